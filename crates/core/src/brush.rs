@@ -1,0 +1,100 @@
+//! The world as input. Each game prepares it for its own collision.
+
+use crate::Vec3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Material {
+    Solid,
+    /// Solid, without friction. Quake and QuakeWorld take it as plain solid.
+    Slick,
+    Water,
+}
+
+/// Keeps the side where `normal · point <= distance`. It is used as given, never normalised.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Plane {
+    pub normal: Vec3,
+    pub distance: f32,
+}
+
+/// A convex solid: a box, less whatever its cuts remove.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Brush {
+    pub material: Material,
+    pub min: Vec3,
+    pub max: Vec3,
+    pub cuts: Vec<Plane>,
+}
+
+impl Brush {
+    pub fn solid(min: Vec3, max: Vec3) -> Self {
+        Self { material: Material::Solid, min, max, cuts: Vec::new() }
+    }
+
+    pub(crate) fn blocks(&self) -> bool {
+        self.material != Material::Water
+    }
+
+    /// The low and the high side of the box on each axis, facing out.
+    pub(crate) fn box_sides(&self) -> [[Plane; 2]; 3] {
+        [Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0), Vec3::new(0.0, 0.0, 1.0)].map(|axis| {
+            [
+                Plane { normal: axis * -1.0, distance: -self.min.dot(axis) },
+                Plane { normal: axis, distance: self.max.dot(axis) },
+            ]
+        })
+    }
+}
+
+impl Plane {
+    #[inline]
+    pub(crate) fn height(&self, point: Vec3) -> f32 {
+        point.dot(self.normal) - self.distance
+    }
+
+    /// Moved out by the nearest corner of a box, so that the box can be tested as a point.
+    pub(crate) fn grown(&self, low: Vec3, high: Vec3) -> Self {
+        let nearest = |normal: f32, low: f32, high: f32| if normal < 0.0 { high } else { low };
+        let corner = Vec3::new(
+            nearest(self.normal.x, low.x, high.x),
+            nearest(self.normal.y, low.y, high.y),
+            nearest(self.normal.z, low.z, high.z),
+        );
+        Self { normal: self.normal, distance: self.distance - corner.dot(self.normal) }
+    }
+}
+
+/// A box, for rejecting far brushes before the exact test.
+#[derive(Clone, Copy)]
+pub(crate) struct Bounds {
+    pub min: Vec3,
+    pub max: Vec3,
+}
+
+impl Bounds {
+    /// The box from `min` to `max` with a unit to spare, which is more than any game's stand-off.
+    pub fn around(min: Vec3, max: Vec3) -> Self {
+        Self { min: min.map(|side| side - 1.0), max: max.map(|side| side + 1.0) }
+    }
+
+    #[inline]
+    pub fn spanning(from: Vec3, to: Vec3) -> Self {
+        // Not `f32::min`, whose care for NaN costs more than the rest of this test.
+        let low = |a: f32, b: f32| if a < b { a } else { b };
+        let high = |a: f32, b: f32| if a > b { a } else { b };
+        Self {
+            min: Vec3::new(low(from.x, to.x), low(from.y, to.y), low(from.z, to.z)),
+            max: Vec3::new(high(from.x, to.x), high(from.y, to.y), high(from.z, to.z)),
+        }
+    }
+
+    #[inline]
+    pub fn misses(&self, other: &Self) -> bool {
+        self.min.x > other.max.x
+            || self.max.x < other.min.x
+            || self.min.z > other.max.z
+            || self.min.y > other.max.y
+            || self.max.y < other.min.y
+            || self.max.z < other.min.z
+    }
+}

@@ -1,0 +1,39 @@
+//! Player movement of the Quake games, bit for bit: a state and a command in, a state out.
+//!
+//! ```
+//! use hangtime_core::{Brush, Command, Game, Simulation, Start, Vec3};
+//!
+//! let game = Game::Quake3;
+//! let floor = Brush::solid(Vec3::new(-512.0, -512.0, -64.0), Vec3::new(512.0, 512.0, 0.0));
+//! let start = Start { origin: Vec3::new(0.0, 0.0, 24.125), ..Start::default() };
+//! let mut player = Simulation::new(game, &game.profile().rules, &[floor], &start);
+//!
+//! let body = player.step(&Command { ms: 8.0, up: 127, ..Command::default() });
+//! assert_eq!(body.velocity.z, 264.0);
+//! ```
+//!
+//! The order of floating-point operations decides the last bit, so no expression in this crate
+//! may be rearranged, however harmless it looks.
+
+mod angles;
+mod brush;
+mod engine;
+mod game;
+mod observer;
+mod player;
+mod push;
+mod quake;
+mod quake2;
+mod quake3;
+mod rules;
+mod simulation;
+mod vec3;
+
+pub use brush::{Brush, Material, Plane};
+pub use game::{FrameTime, Game, KeptFall, KeyValues, Limiter, Profile};
+pub use observer::{Observer, Stage};
+pub use player::{Body, Command, Start};
+pub use push::Push;
+pub use rules::{AccelerateRule, Powerup, RuleValue, Rules, Snap};
+pub use simulation::Simulation;
+pub use vec3::Vec3;

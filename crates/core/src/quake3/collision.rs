@@ -1,0 +1,210 @@
+//! The player's box against brushes (`CM_BoxTrace`).
+
+use crate::brush::Bounds;
+use crate::{Brush, Material, Plane, Vec3};
+
+pub(super) const HALF_WIDTH: f32 = 15.0;
+/// A sweep stops this far short of a surface.
+pub(super) const STAND_OFF: f32 = 0.125;
+
+/// The normals of a brush's box, in the order that breaks ties.
+const BOX_NORMALS: [Vec3; 6] = [
+    Vec3::new(-1.0, 0.0, 0.0),
+    Vec3::new(1.0, 0.0, 0.0),
+    Vec3::new(0.0, -1.0, 0.0),
+    Vec3::new(0.0, 1.0, 0.0),
+    Vec3::new(0.0, 0.0, -1.0),
+    Vec3::new(0.0, 0.0, 1.0),
+];
+
+pub(super) struct World {
+    standing: Hull,
+    crouched: Hull,
+    solids: Vec<Brush>,
+    water: Vec<Brush>,
+}
+
+impl World {
+    pub fn new(brushes: &[Brush]) -> Self {
+        let (solids, water): (Vec<_>, Vec<_>) = brushes.iter().cloned().partition(Brush::blocks);
+        Self { standing: Hull::new(&solids, 4.0, 28.0), crouched: Hull::new(&solids, -4.0, 20.0), solids, water }
+    }
+
+    #[inline]
+    pub fn hull(&self, crouched: bool) -> &Hull {
+        if crouched { &self.crouched } else { &self.standing }
+    }
+
+    #[inline]
+    pub fn has_water(&self) -> bool {
+        !self.water.is_empty()
+    }
+
+    pub fn is_water(&self, point: Vec3) -> bool {
+        any_contains(&self.water, point)
+    }
+
+    pub fn is_solid(&self, point: Vec3) -> bool {
+        any_contains(&self.solids, point)
+    }
+
+    pub fn is_empty(&self, point: Vec3) -> bool {
+        !self.is_solid(point) && !self.is_water(point)
+    }
+}
+
+fn any_contains(brushes: &[Brush], point: Vec3) -> bool {
+    let spot = Bounds { min: point, max: point };
+    brushes.iter().any(|brush| {
+        !spot.misses(&Bounds { min: brush.min, max: brush.max })
+            && brush.cuts.iter().all(|cut| point.dot(cut.normal) <= cut.distance)
+    })
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Sweep {
+    pub fraction: f32,
+    pub normal: Vec3,
+    pub slick: bool,
+    pub stuck: bool,
+}
+
+impl Sweep {
+    const CLEAR: Self = Self { fraction: 1.0, normal: Vec3::ZERO, slick: false, stuck: false };
+
+    #[inline]
+    pub fn end(&self, from: Vec3, to: Vec3) -> Vec3 {
+        if self.fraction == 1.0 { to } else { from.toward(to, self.fraction) }
+    }
+
+    fn stick(&mut self) {
+        self.stuck = true;
+        self.fraction = 0.0;
+    }
+}
+
+/// The solid brushes, grown once by the box of one stance so that its centre is swept as a point.
+pub(super) struct Hull {
+    centre_height: f32,
+    half_size: Vec3,
+    solids: Vec<Solid>,
+}
+
+struct Solid {
+    reach: Bounds,
+    bare: Bounds,
+    grown: Bounds,
+    cuts: Vec<Plane>,
+    slick: bool,
+}
+
+impl Hull {
+    fn new(brushes: &[Brush], centre_height: f32, half_height: f32) -> Self {
+        let half_size = Vec3::new(HALF_WIDTH, HALF_WIDTH, half_height);
+        let grow = |brush: &Brush| {
+            let grown = Bounds { min: brush.min - half_size, max: brush.max + half_size };
+            Solid {
+                reach: Bounds::around(grown.min, grown.max),
+                bare: Bounds { min: brush.min, max: brush.max },
+                grown,
+                cuts: brush.cuts.iter().map(|cut| cut.grown(half_size * -1.0, half_size)).collect(),
+                slick: brush.material == Material::Slick,
+            }
+        };
+        Self { centre_height, half_size, solids: brushes.iter().map(grow).collect() }
+    }
+
+    /// Touching counts as stuck (`CM_TestBoxInBrush`).
+    #[inline(never)]
+    pub fn is_stuck(&self, origin: Vec3) -> bool {
+        let centre = origin.raised(self.centre_height);
+        let player = Bounds { min: centre - self.half_size, max: centre + self.half_size };
+        self.solids
+            .iter()
+            .any(|solid| !player.misses(&solid.bare) && solid.cuts.iter().all(|cut| cut.height(centre) <= 0.0))
+    }
+
+    #[inline(never)]
+    pub fn sweep(&self, from: Vec3, to: Vec3) -> Sweep {
+        let mut sweep = Sweep::CLEAR;
+        if from == to {
+            if self.is_stuck(from) {
+                sweep.stick();
+            }
+            return sweep;
+        }
+        let (from, to) = (from.raised(self.centre_height), to.raised(self.centre_height));
+        let path = Bounds::spanning(from, to);
+        for solid in &self.solids {
+            if !path.misses(&solid.reach) {
+                solid.shorten(&mut sweep, from, to);
+                if sweep.fraction == 0.0 {
+                    break;
+                }
+            }
+        }
+        sweep
+    }
+}
+
+impl Solid {
+    /// `CM_TraceThroughBrush`. Returns `None` early when a side separates the path from the brush.
+    #[inline]
+    fn shorten(&self, sweep: &mut Sweep, from: Vec3, to: Vec3) -> Option<()> {
+        let Bounds { min, max } = self.grown;
+        let mut passage = Passage { enter: -1.0, leave: f32::INFINITY, side: 0 };
+        passage.cross(0, min.x - from.x, min.x - to.x)?;
+        passage.cross(1, from.x - max.x, to.x - max.x)?;
+        passage.cross(2, min.y - from.y, min.y - to.y)?;
+        passage.cross(3, from.y - max.y, to.y - max.y)?;
+        passage.cross(4, min.z - from.z, min.z - to.z)?;
+        passage.cross(5, from.z - max.z, to.z - max.z)?;
+        for (index, cut) in self.cuts.iter().enumerate() {
+            passage.cross(BOX_NORMALS.len() + index, cut.height(from), cut.height(to))?;
+        }
+
+        if passage.enter < 0.0 {
+            // A box that starts inside moves freely, so long as it gets out.
+            if passage.leave == f32::INFINITY {
+                sweep.stick();
+            }
+        } else if passage.enter < passage.leave && passage.enter < sweep.fraction {
+            sweep.fraction = passage.enter;
+            sweep.slick = self.slick;
+            sweep.normal = match passage.side.checked_sub(BOX_NORMALS.len()) {
+                Some(cut) => self.cuts[cut].normal,
+                None => BOX_NORMALS[passage.side],
+            };
+        }
+        Some(())
+    }
+}
+
+/// The stretch of a path that is behind every side seen so far.
+struct Passage {
+    /// Negative until a side is entered.
+    enter: f32,
+    /// Infinite until a side is left.
+    leave: f32,
+    side: usize,
+}
+
+impl Passage {
+    /// Takes one side, given how far the path's ends are in front of it.
+    #[inline(always)]
+    fn cross(&mut self, side: usize, start: f32, end: f32) -> Option<()> {
+        if start > 0.0 {
+            if end >= STAND_OFF || end >= start {
+                return None;
+            }
+            let crossing = ((start - STAND_OFF) / (start - end)).max(0.0);
+            if crossing > self.enter {
+                self.enter = crossing;
+                self.side = side;
+            }
+        } else if end > 0.0 {
+            self.leave = self.leave.min((start + STAND_OFF) / (start - end));
+        }
+        Some(())
+    }
+}

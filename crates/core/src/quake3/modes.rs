@@ -1,0 +1,216 @@
+//! The ways of moving: walking, falling, swimming, flying and jumping out of water.
+
+use super::Timer;
+use super::slide::{clip, turn_along};
+use super::step::Step;
+use crate::angles::Axes;
+use crate::{AccelerateRule, Observer, Push, Stage, Vec3};
+
+const CROUCH_SCALE: f32 = 0.25;
+const WADE_SCALE: f32 = 0.833_333_3;
+const SWIM_SCALE: f32 = 0.5;
+const SINK_SPEED: f32 = 60.0;
+const SWIM_ACCELERATE: f32 = 4.0;
+const FLY_ACCELERATE: f32 = 8.0;
+const FLIGHT_FRICTION: f32 = 3.0;
+const SPECTATOR_FRICTION: f32 = 5.0;
+const WATER_JUMP_MS: f32 = 2000.0;
+
+impl Step<'_> {
+    #[inline]
+    pub fn move_player<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        if self.game.rules.flight {
+            return self.fly(observer);
+        }
+        if self.state.timer.water_jumping || (self.water_level == 2 && self.try_water_jump()) {
+            return self.water_jump(observer);
+        }
+        if self.water_level >= 2 {
+            return self.swim(observer);
+        }
+        if let (true, Some(ground)) = (self.state.body.on_ground, self.contact) {
+            // The jump is decided before friction, so a perfect hop loses nothing.
+            if !self.try_jump() {
+                return self.walk(ground, observer);
+            }
+            self.contact = None;
+            self.state.body.on_ground = false;
+            self.report(Stage::Jump, observer);
+        }
+        self.fall(observer);
+    }
+
+    /// `PM_WalkMove`.
+    #[inline]
+    fn walk<O: Observer + ?Sized>(&mut self, ground: Vec3, observer: &mut O) {
+        self.apply_friction(observer);
+        let along_ground = Axes {
+            forward: clip(self.view.forward.flat(), ground).unit(),
+            right: clip(self.view.right, ground).unit(),
+        };
+        let wish = along_ground.combine(self.forward, self.right);
+        let mut wish_speed = wish.length() * self.input_scale();
+        if self.state.crouched {
+            wish_speed = wish_speed.min(self.game.run_speed * CROUCH_SCALE);
+        }
+        if self.water_level == 1 {
+            wish_speed = wish_speed.min(self.game.run_speed * WADE_SCALE);
+        }
+        let (rules, loose) = (&self.game.rules, self.has_loose_footing());
+        self.accelerate(wish, wish_speed, if loose { rules.air_accelerate } else { rules.accelerate }, observer);
+        if loose {
+            self.state.body.velocity.z -= self.gravity_loss();
+            self.report(Stage::Gravity, observer);
+        }
+        // Keeping the length turns any downward speed into an overbounce.
+        let velocity = turn_along(self.state.body.velocity, ground);
+        self.state.body.velocity = velocity;
+        if velocity.x != 0.0 || velocity.y != 0.0 {
+            self.slide_and_step(None);
+        }
+        self.report(Stage::Collision, observer);
+    }
+
+    /// `PM_AirMove`.
+    #[inline]
+    fn fall<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        self.apply_friction(observer);
+        let wish = self.view.levelled().combine(self.forward, self.right);
+        self.accelerate(wish, wish.length() * self.input_scale(), self.game.rules.air_accelerate, observer);
+        if let Some(slope) = self.contact {
+            self.state.body.velocity = clip(self.state.body.velocity, slope);
+            self.report(Stage::Collision, observer);
+        }
+        self.move_under_gravity(observer);
+    }
+
+    /// `PM_WaterMove`.
+    #[inline(never)]
+    fn swim<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        self.apply_friction(observer);
+        let wish = if self.input_scale() == 0.0 { Vec3::new(0.0, 0.0, -SINK_SPEED) } else { self.free_wish() };
+        self.accelerate(wish, wish.length().min(self.game.run_speed * SWIM_SCALE), SWIM_ACCELERATE, observer);
+        let velocity = &mut self.state.body.velocity;
+        if let Some(ground) = self.contact.filter(|&ground| velocity.dot(ground) < 0.0) {
+            *velocity = turn_along(*velocity, ground);
+        }
+        self.slide(None);
+        self.report(Stage::Collision, observer);
+    }
+
+    /// `PM_FlyMove`.
+    #[inline(never)]
+    pub fn fly<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        self.apply_friction(observer);
+        let wish = self.free_wish();
+        self.accelerate(wish, wish.length(), FLY_ACCELERATE, observer);
+        self.slide_and_step(None);
+        self.report(Stage::Collision, observer);
+    }
+
+    /// `PM_CheckWaterJump`: a bank ahead, with nothing above it.
+    #[cold]
+    fn try_water_jump(&mut self) -> bool {
+        let (facing, world) = (self.view.forward, &self.game.world);
+        let bank = (self.state.body.origin + facing.flat().unit() * 30.0).raised(4.0);
+        if self.state.timer.ms > 0.0 || !world.is_solid(bank) || !world.is_empty(bank.raised(16.0)) {
+            return false;
+        }
+        self.state.body.velocity = Vec3 { z: 350.0, ..facing * 200.0 };
+        self.state.timer.ms = WATER_JUMP_MS;
+        self.state.timer.water_jumping = true;
+        true
+    }
+
+    /// `PM_WaterJumpMove`, which applies gravity twice.
+    #[cold]
+    fn water_jump<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        self.report(Stage::WaterJump, observer);
+        self.move_under_gravity(observer);
+        self.state.body.velocity.z -= self.gravity_loss();
+        self.report(Stage::Gravity, observer);
+        if self.state.body.velocity.z < 0.0 {
+            self.state.timer = Timer::default();
+        }
+    }
+
+    #[inline]
+    fn move_under_gravity<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        let fallen = self.state.body.velocity.raised(-self.gravity_loss());
+        observer.stage(Stage::Gravity, fallen);
+        self.slide_and_step(Some(fallen.z));
+        self.report(Stage::Collision, observer);
+    }
+
+    /// `PM_Friction`.
+    #[inline]
+    fn apply_friction<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        let (velocity, walking) = (self.state.body.velocity, self.state.body.on_ground);
+        let speed = if walking { velocity.flat().length() } else { velocity.length() };
+        self.state.body.velocity = if speed < 1.0 {
+            Vec3::new(0.0, 0.0, velocity.z)
+        } else {
+            let rules = &self.game.rules;
+            let mut loss = 0.0;
+            if walking && self.water_level <= 1 && !self.has_loose_footing() {
+                loss += speed.max(rules.stop_speed) * rules.friction * self.seconds;
+            }
+            if self.water_level >= 1 {
+                loss += speed * f32::from(self.water_level) * self.seconds;
+            }
+            if rules.flight {
+                loss += speed * FLIGHT_FRICTION * self.seconds;
+            }
+            if rules.spectator {
+                loss += speed * SPECTATOR_FRICTION * self.seconds;
+            }
+            if loss == 0.0 { velocity } else { velocity * ((speed - loss).max(0.0) / speed) }
+        };
+        self.report(Stage::Friction, observer);
+    }
+
+    /// `PM_Accelerate`.
+    #[inline]
+    fn accelerate<O: Observer + ?Sized>(&mut self, wish: Vec3, wish_speed: f32, rate: f32, observer: &mut O) {
+        let push = Push::new(wish.unit(), wish_speed, rate * self.seconds * wish_speed);
+        let velocity = self.state.body.velocity;
+        self.state.body.velocity = match self.game.rules.accelerate_rule {
+            AccelerateRule::Quake2 => push.apply(velocity),
+            AccelerateRule::Proper => {
+                let gap = push.direction * wish_speed - velocity;
+                velocity + gap.unit() * push.amount.min(gap.length())
+            }
+        };
+        self.report(Stage::Push(push), observer);
+    }
+
+    /// `PM_CmdScale`: keeps a diagonal from being faster. The jump key counts as a direction, so
+    /// holding it in the air costs control.
+    #[inline]
+    fn input_scale(&self) -> f32 {
+        let [forward, right, up] = [self.forward, self.right, self.up].map(|key| i64::from(key).abs());
+        let largest = forward.max(right).max(up);
+        if largest == 0 {
+            return 0.0;
+        }
+        let total = ((forward * forward + right * right + up * up) as f32).sqrt();
+        (self.game.run_speed * largest as f32) / (127.0 * total)
+    }
+
+    /// The wish of a swimmer or flyer, who goes where they look.
+    fn free_wish(&self) -> Vec3 {
+        let scale = self.input_scale();
+        let scaled = Axes { forward: self.view.forward * scale, right: self.view.right * scale };
+        scaled.combine(self.forward, self.right).raised(scale * f32::from(self.up))
+    }
+
+    #[inline]
+    fn has_loose_footing(&self) -> bool {
+        self.slick || self.state.timer.knocked_back
+    }
+
+    #[inline]
+    fn gravity_loss(&self) -> f32 {
+        self.game.gravity * self.seconds
+    }
+}

@@ -1,0 +1,142 @@
+//! What the player finds around them: water, head room and ground.
+
+use super::Timer;
+use super::collision::Sweep;
+use super::step::{JUMP_KEY, Step};
+use crate::{Observer, Profile, Stage, Vec3};
+
+/// Ground whose normal points up less than this is too steep to walk on.
+pub(super) const WALKABLE: f32 = 0.7;
+const GROUND_REACH: f32 = 0.25;
+/// Leaving the surface faster than this breaks contact.
+const KICK_OFF_SPEED: f32 = 10.0;
+const HARD_LANDING_SPEED: f32 = -200.0;
+const LANDING_TIMER_MS: f32 = 250.0;
+/// Trepidation skips one jump check after this many jumps, and then counts afresh.
+const JUMP_COUNT_LIMIT: u32 = 4;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Footing {
+    Buried,
+    Airborne,
+    Leaving,
+    Steep,
+    Walking,
+}
+
+impl Step<'_> {
+    /// `PM_SetWaterLevel`. It runs before the stance changes, so it probes with the old one.
+    #[inline]
+    pub fn measure_water(&mut self) {
+        if self.game.world.has_water() {
+            self.water_level = self.wet_probes();
+        }
+    }
+
+    fn wet_probes(&self) -> u8 {
+        let probes = if self.state.crouched { [1.0, 18.0, 36.0] } else { [1.0, 25.0, 50.0] };
+        let feet = self.state.body.origin.raised(-Profile::ORIGIN_HEIGHT);
+        probes.into_iter().take_while(|&height| self.game.world.is_water(feet.raised(height))).count() as u8
+    }
+
+    /// `PM_CheckDuck`.
+    #[inline]
+    pub fn update_stance(&mut self) {
+        let state = &mut *self.state;
+        let crouched = self.up < 0 || (state.crouched && self.game.world.hull(false).is_stuck(state.body.origin));
+        if crouched != state.crouched {
+            state.crouched = crouched;
+            state.ground_sweep = None;
+        }
+    }
+
+    /// `PM_GroundTrace`. It never moves the player or stops a fall, which is why a step that ends
+    /// just above the floor overbounces.
+    #[inline(always)]
+    pub fn check_ground<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        let sweep = match self.state.ground_sweep {
+            Some(sweep) => sweep,
+            None => {
+                let origin = self.state.body.origin;
+                *self.state.ground_sweep.insert(self.hull().sweep(origin, origin.raised(-GROUND_REACH)))
+            }
+        };
+        let footing = self.footing(&sweep);
+        self.contact = matches!(footing, Footing::Steep | Footing::Walking).then_some(sweep.normal);
+        self.slick = sweep.slick;
+        if footing == Footing::Walking {
+            self.touch_down();
+        }
+        self.state.body.on_ground = footing == Footing::Walking;
+        if self.game.air_jumps && self.check_air_jump(footing) {
+            self.report(Stage::Jump, observer);
+        }
+    }
+
+    #[inline(always)]
+    fn footing(&self, sweep: &Sweep) -> Footing {
+        let velocity = self.state.body.velocity;
+        if sweep.fraction == 1.0 {
+            Footing::Airborne
+        } else if sweep.stuck && self.is_buried() {
+            Footing::Buried
+        } else if velocity.z > 0.0 && velocity.dot(sweep.normal) > KICK_OFF_SPEED {
+            Footing::Leaving
+        } else if sweep.normal.z < WALKABLE {
+            Footing::Steep
+        } else {
+            Footing::Walking
+        }
+    }
+
+    /// Whether no point a unit away is free either (`PM_CorrectAllSolid`).
+    #[cold]
+    fn is_buried(&self) -> bool {
+        (0..27_u8).all(|index| {
+            let offset = Vec3::from([index / 9, index / 3 % 3, index % 3].map(|part| f32::from(part) - 1.0));
+            self.hull().is_stuck(self.state.body.origin + offset)
+        })
+    }
+
+    #[inline]
+    fn touch_down(&mut self) {
+        let state = &mut *self.state;
+        if state.timer.water_jumping {
+            state.timer = Timer::default();
+        }
+        if !state.body.on_ground && self.entry_fall_speed < HARD_LANDING_SPEED {
+            state.timer.ms = LANDING_TIMER_MS;
+        }
+    }
+
+    /// Trepidation's jumps in the air and on steep slopes.
+    #[cold]
+    fn check_air_jump(&mut self, footing: Footing) -> bool {
+        let spent = self.game.rules.flight || self.state.jump_count >= JUMP_COUNT_LIMIT;
+        match footing {
+            Footing::Buried | Footing::Leaving => false,
+            Footing::Steep => self.try_jump(),
+            Footing::Airborne if !spent => self.try_jump(),
+            Footing::Airborne | Footing::Walking => {
+                self.state.jump_count = 0;
+                false
+            }
+        }
+    }
+
+    /// `PM_CheckJump`. A key that is still held counts as released for the rest of the step.
+    #[inline]
+    pub fn try_jump(&mut self) -> bool {
+        if self.up < JUMP_KEY {
+            return false;
+        }
+        if self.state.jump_spent {
+            self.up = 0;
+            return false;
+        }
+        self.state.jump_spent = true;
+        self.state.jump_count = self.state.jump_count.saturating_add(1);
+        self.state.body.velocity.z = self.game.rules.jump_velocity;
+        true
+    }
+}

@@ -1,0 +1,128 @@
+//! The stages of one step, in the order they run (`PmoveSingle`).
+
+use super::collision::Hull;
+use super::{Quake3, State, Timer};
+use crate::angles::{Axes, Turn, wire_degrees};
+use crate::{Command, Observer, Snap, Stage, Vec3};
+
+const PITCH_LIMIT: i32 = 16000;
+const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
+/// An up move of this much is the jump key.
+pub(super) const JUMP_KEY: i16 = 10;
+
+/// What a step works with, beside the state that outlives it.
+pub(super) struct Step<'a> {
+    pub game: &'a Quake3,
+    pub state: &'a mut State,
+    pub forward: i16,
+    pub right: i16,
+    pub up: i16,
+    pub ms: f32,
+    pub seconds: f32,
+    pub view: Axes,
+    pub entry_fall_speed: f32,
+    pub water_level: u8,
+    /// The surface underfoot, walkable or not.
+    pub contact: Option<Vec3>,
+    pub slick: bool,
+}
+
+impl<'a> Step<'a> {
+    #[inline]
+    pub fn new(game: &'a Quake3, state: &'a mut State, command: &Command, up: i16, ms: f32) -> Self {
+        Self {
+            game,
+            forward: command.forward,
+            right: command.right,
+            up,
+            ms,
+            // Dividing by 1000 would round differently.
+            seconds: ms * 0.001,
+            view: view_axes(state, command),
+            entry_fall_speed: state.body.velocity.z,
+            water_level: 0,
+            contact: None,
+            slick: false,
+            state,
+        }
+    }
+
+    #[inline]
+    pub fn run<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+        if self.up < JUMP_KEY {
+            self.state.jump_spent = false;
+        }
+        if self.game.rules.spectator {
+            self.state.body.on_ground = false;
+            self.update_stance();
+            self.fly(observer);
+            self.run_timer();
+            return;
+        }
+        self.measure_water();
+        self.update_stance();
+        self.check_ground(observer);
+        self.run_timer();
+        self.move_player(observer);
+        self.check_ground(observer);
+        self.snap_velocity();
+        self.report(Stage::Rounding, observer);
+    }
+
+    #[inline]
+    pub fn hull(&self) -> &'a Hull {
+        self.game.world.hull(self.state.crouched)
+    }
+
+    #[inline]
+    pub fn report<O: Observer + ?Sized>(&self, stage: Stage, observer: &mut O) {
+        observer.stage(stage, self.state.body.velocity);
+    }
+
+    /// `PM_DropTimers`.
+    #[inline]
+    fn run_timer(&mut self) {
+        let timer = &mut self.state.timer;
+        if timer.ms > self.ms {
+            timer.ms -= self.ms;
+        } else if timer.ms > 0.0 {
+            *timer = Timer::default();
+        }
+    }
+
+    /// `trap_SnapVector`, the cause of every frame-rate effect.
+    #[inline]
+    fn snap_velocity(&mut self) {
+        let velocity = &mut self.state.body.velocity;
+        match self.game.rules.snap {
+            Snap::Nearest => *velocity = velocity.map(round_ties_even),
+            Snap::Truncate => *velocity = velocity.map(f32::trunc),
+            Snap::None => {}
+        }
+    }
+}
+
+/// `f32::round_ties_even` is a library call on baseline x86-64. From 2²³ up floats are whole, so
+/// there the addition itself rounds.
+#[inline]
+fn round_ties_even(value: f32) -> f32 {
+    const WHOLE_FROM: f32 = 8_388_608.0;
+    if cfg!(target_arch = "x86_64") && value.abs() < WHOLE_FROM {
+        let shift = WHOLE_FROM.copysign(value);
+        (value + shift) - shift
+    } else {
+        value.round_ties_even()
+    }
+}
+
+/// `PM_UpdateViewAngles`.
+#[inline]
+fn view_axes(state: &mut State, command: &Command) -> Axes {
+    let wanted = i32::from(command.pitch.wrapping_add(state.pitch_offset) as i16);
+    let pitch = wanted.clamp(-PITCH_LIMIT, PITCH_LIMIT);
+    if pitch != wanted {
+        state.pitch_offset = pitch.wrapping_sub(command.pitch);
+    }
+    let turn = |angle| Turn::of_radians(wire_degrees(angle) * RADIANS_PER_DEGREE);
+    Axes::new(turn(pitch), turn(command.yaw))
+}

@@ -1,0 +1,148 @@
+use std::sync::Arc;
+
+use crate::engine::Engine;
+use crate::{Body, Brush, Command, Game, Observer, Rules, Start};
+
+/// A player in a world. The game is chosen once, here; clones share the prepared world.
+pub struct Simulation {
+    game: Game,
+    rules: Rules,
+    player: Box<dyn Player>,
+}
+
+impl Simulation {
+    /// A rule that the game lacks is ignored; [`crate::Profile::rule_keys`] lists those it has.
+    pub fn new(game: Game, rules: &Rules, world: &[Brush], start: &Start) -> Self {
+        (game.profile().simulate)(game, rules, world, start)
+    }
+
+    pub(crate) fn of<E: Engine>(game: Game, rules: &Rules, world: &[Brush], start: &Start) -> Self {
+        let engine = Arc::new(E::new(game, rules, world));
+        let state = engine.start(start);
+        Self { game, rules: *rules, player: Box::new(Running { engine, state }) }
+    }
+
+    /// Runs one command. It allocates nothing.
+    #[inline]
+    pub fn step(&mut self, command: &Command) -> Body {
+        self.player.step(command)
+    }
+
+    pub fn step_observed(&mut self, command: &Command, observer: &mut dyn Observer) -> Body {
+        self.player.step_observed(command, observer)
+    }
+
+    /// What a command would do, without doing it.
+    #[inline]
+    pub fn peek(&self, command: &Command) -> Body {
+        self.player.peek(command)
+    }
+
+    pub fn peek_observed(&self, command: &Command, observer: &mut dyn Observer) -> Body {
+        self.player.peek_observed(command, observer)
+    }
+
+    /// Begins afresh in the same world.
+    pub fn restart(&mut self, start: &Start) {
+        self.player.restart(start);
+    }
+
+    /// The same player, as they are now, in another world.
+    pub fn with_world(&self, world: &[Brush]) -> Self {
+        Self { player: self.player.with_world(self.game, &self.rules, world), ..*self }
+    }
+
+    #[inline]
+    pub fn body(&self) -> Body {
+        self.player.body()
+    }
+
+    /// Whether the jump key must be released before it jumps again.
+    pub fn jump_spent(&self) -> bool {
+        self.player.jump_spent()
+    }
+
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+}
+
+impl Clone for Simulation {
+    fn clone(&self) -> Self {
+        Self { player: self.player.fork(), ..*self }
+    }
+}
+
+/// An [`Engine`] and its state with the game's types hidden, so that callers are compiled once.
+trait Player: Send + Sync {
+    fn step(&mut self, command: &Command) -> Body;
+    fn step_observed(&mut self, command: &Command, observer: &mut dyn Observer) -> Body;
+    fn peek(&self, command: &Command) -> Body;
+    fn peek_observed(&self, command: &Command, observer: &mut dyn Observer) -> Body;
+    fn restart(&mut self, start: &Start);
+    fn with_world(&self, game: Game, rules: &Rules, world: &[Brush]) -> Box<dyn Player>;
+    fn fork(&self) -> Box<dyn Player>;
+    fn body(&self) -> Body;
+    fn jump_spent(&self) -> bool;
+}
+
+struct Running<E: Engine> {
+    engine: Arc<E>,
+    state: E::State,
+}
+
+// One copy for stepping and peeking keeps the download small.
+#[inline(never)]
+fn advance<E: Engine, O: Observer + ?Sized>(
+    engine: &E,
+    state: &mut E::State,
+    command: &Command,
+    observer: &mut O,
+) -> Body {
+    engine.advance(state, command, observer);
+    E::body(state)
+}
+
+impl<E: Engine> Player for Running<E> {
+    fn step(&mut self, command: &Command) -> Body {
+        advance(&*self.engine, &mut self.state, command, &mut ())
+    }
+
+    fn step_observed(&mut self, command: &Command, observer: &mut dyn Observer) -> Body {
+        advance(&*self.engine, &mut self.state, command, observer)
+    }
+
+    fn peek(&self, command: &Command) -> Body {
+        advance(&*self.engine, &mut { self.state }, command, &mut ())
+    }
+
+    fn peek_observed(&self, command: &Command, observer: &mut dyn Observer) -> Body {
+        advance(&*self.engine, &mut { self.state }, command, observer)
+    }
+
+    fn restart(&mut self, start: &Start) {
+        self.state = self.engine.start(start);
+    }
+
+    fn with_world(&self, game: Game, rules: &Rules, world: &[Brush]) -> Box<dyn Player> {
+        let mut state = self.state;
+        E::forget_world(&mut state);
+        Box::new(Self { engine: Arc::new(E::new(game, rules, world)), state })
+    }
+
+    fn fork(&self) -> Box<dyn Player> {
+        Box::new(Self { engine: Arc::clone(&self.engine), state: self.state })
+    }
+
+    fn body(&self) -> Body {
+        E::body(&self.state)
+    }
+
+    fn jump_spent(&self) -> bool {
+        E::jump_spent(&self.state)
+    }
+}

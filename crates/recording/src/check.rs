@@ -1,0 +1,119 @@
+//! A file's states against the game's.
+
+use std::fmt;
+
+use hangtime_core::{Simulation, Snap};
+
+use crate::{Recording, STATE_COLUMNS, state_values};
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// The file has nothing to compare.
+    NoStates,
+    Matches {
+        steps: usize,
+    },
+    Differs(Difference),
+    /// The states agree as far as they go, but there is not one for each command.
+    Miscounted {
+        commands: usize,
+        states: usize,
+    },
+}
+
+/// The first value that is not the game's.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Difference {
+    /// From 1.
+    pub step: usize,
+    pub column: &'static str,
+    pub in_file: f64,
+    pub in_game: f32,
+    /// Another snap rule under which every state matches.
+    pub explained_by: Option<Snap>,
+    /// Whether the game has other snap rules to try.
+    pub tried_other_snaps: bool,
+}
+
+/// How close a value must be. `on_ground` must always be equal.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Comparison {
+    /// In units, or units a second. At zero, the file's value must round to the game's 32 bits.
+    pub tolerance: f64,
+}
+
+impl Comparison {
+    fn accepts(self, column: usize, in_file: f64, in_game: f32) -> bool {
+        let near = column < 6 && (in_file - f64::from(in_game)).abs() <= self.tolerance;
+        // The second test catches a decimal that rounds the wrong way by passing through 64 bits.
+        near || in_file as f32 == in_game || in_game.to_string().parse() == Ok(in_file)
+    }
+}
+
+impl Recording {
+    pub fn check(&self, comparison: Comparison) -> Verdict {
+        let Some(states) = &self.states else { return Verdict::NoStates };
+        let Some(mut difference) = self.first_difference(self.rules.snap, comparison) else {
+            return if states.len() == self.commands.len() {
+                Verdict::Matches { steps: states.len() }
+            } else {
+                Verdict::Miscounted { commands: self.commands.len(), states: states.len() }
+            };
+        };
+        let snaps = self.game.profile().snaps;
+        difference.tried_other_snaps = snaps.len() > 1;
+        difference.explained_by = snaps
+            .iter()
+            .copied()
+            .find(|&snap| snap != self.rules.snap && self.first_difference(snap, comparison).is_none());
+        Verdict::Differs(difference)
+    }
+
+    fn first_difference(&self, snap: Snap, comparison: Comparison) -> Option<Difference> {
+        let mut rules = self.rules;
+        rules.snap = snap;
+        let mut simulation = Simulation::new(self.game, &rules, &self.world, &self.start);
+        for (index, (command, state)) in self.commands.iter().zip(self.states.as_ref()?).enumerate() {
+            let values = state_values(&simulation.step(command));
+            if let Some(column) = (0..7).find(|&column| !comparison.accepts(column, state[column], values[column])) {
+                return Some(Difference {
+                    step: index + 1,
+                    column: STATE_COLUMNS[column],
+                    in_file: state[column],
+                    in_game: values[column] + 0.0,
+                    explained_by: None,
+                    tried_other_snaps: false,
+                });
+            }
+        }
+        None
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::NoStates => out.write_str("The file has no states to check."),
+            Self::Matches { steps: 1 } => out.write_str("The one state matches the game."),
+            Self::Matches { steps } => write!(out, "All {steps} states match the game."),
+            Self::Miscounted { commands, states } => write!(
+                out,
+                "The file has {commands} commands but {states} states, so it differs from step {}. Up to there it matches the game.",
+                commands.min(states) + 1
+            ),
+            Self::Differs(Difference { step, column, in_file, in_game, explained_by, tried_other_snaps }) => {
+                write!(
+                    out,
+                    "The first difference is at step {step}: {column} is {in_file} in the file and {in_game} in the game."
+                )?;
+                match explained_by {
+                    Some(snap) => write!(out, " With snap={} every state matches.", snap.name()),
+                    None if *tried_other_snaps => out.write_str(" No other snap rule explains it."),
+                    None => Ok(()),
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,56 @@
+//! Recordings: a world, a start and commands, and perhaps the states that they led to.
+//! `docs/recordings.md` describes the format.
+
+mod check;
+mod json;
+mod read;
+mod write;
+
+use hangtime_core::{Body, Brush, Command, Game, Rules, Simulation, Start};
+
+pub use check::{Comparison, Difference, Verdict};
+pub use json::ReadError;
+pub use read::{MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, MOST_CUTS, MOST_WORK, read_command};
+
+/// The values of a state, in the order that a recording lists them.
+pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_ground"];
+
+/// A state as a file gives it, in 64 bits since a port may have written it so.
+pub type RecordedState = [f64; 7];
+
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Recording {
+    pub game: Game,
+    pub about: String,
+    pub rules: Rules,
+    pub world: Vec<Brush>,
+    pub start: Start,
+    pub commands: Vec<Command>,
+    /// What the file says each command led to.
+    pub states: Option<Vec<RecordedState>>,
+}
+
+impl Recording {
+    /// A recording with no commands yet.
+    pub fn new(game: Game, rules: Rules, world: Vec<Brush>, start: Start) -> Self {
+        Self { game, about: String::new(), rules, world, start, commands: Vec::new(), states: None }
+    }
+
+    /// The player before the first command.
+    pub fn simulation(&self) -> Simulation {
+        Simulation::new(self.game, &self.rules, &self.world, &self.start)
+    }
+
+    /// The state after each command, computed afresh.
+    pub fn replay(&self) -> impl Iterator<Item = Body> {
+        let mut simulation = self.simulation();
+        self.commands.iter().map(move |command| simulation.step(command))
+    }
+}
+
+/// A body as the values of [`STATE_COLUMNS`].
+pub fn state_values(body: &Body) -> [f32; 7] {
+    let (origin, velocity) = (body.origin, body.velocity);
+    [origin.x, origin.y, origin.z, velocity.x, velocity.y, velocity.z, u8::from(body.on_ground).into()]
+}
