@@ -6,7 +6,7 @@ mod json;
 mod read;
 mod write;
 
-use hangtime_core::{Body, Brush, Command, Game, Rules, Simulation, Start};
+use hangtime_core::{Body, Brush, Command, FrameTime, Game, Rules, Simulation, Start};
 
 pub use check::{Comparison, Difference, Verdict};
 pub use json::ReadError;
@@ -40,6 +40,12 @@ impl Recording {
     /// The player before the first command.
     pub fn simulation(&self) -> Simulation {
         Simulation::new(self.game, &self.rules, &self.world, &self.start)
+    }
+
+    /// Whether the game's wire can carry the length of every command.
+    pub fn has_wire_lengths(&self) -> bool {
+        self.game.profile().limiter.frame_time == FrameTime::Fractional
+            || self.commands.iter().all(|command| command.ms.fract() == 0.0)
     }
 
     /// The state after each command, computed afresh.

@@ -16,7 +16,7 @@ pub(crate) const QUAKE: Profile = Profile {
     name: "quake",
     label: "Quake",
     modelled_on: None,
-    rules: Rules { friction: 4.0, edge_friction: 2.0, snap: Snap::None, ..Rules::QUAKE3 },
+    rules: Rules { friction: 4.0, edge_friction: 2.0, air_accelerate: 0.0, snap: Snap::None, ..Rules::QUAKE3 },
     rule_keys: &["gravity", "speed", "friction", "stop_speed", "accelerate", "edge_friction"],
     whole_rules: &[],
     snaps: &[Snap::None],

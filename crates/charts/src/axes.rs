@@ -1,0 +1,73 @@
+//! All that is not data: captions, the legend, the grid and the ticks.
+
+use hangtime_figure::{Ink, Panel};
+
+use crate::geometry::Area;
+use crate::layout::{Layout, Plot, SWATCH_WIDTH, Swatch, Y_TICK_SPACING, axis_title};
+use crate::marks::BAND_OPACITY;
+use crate::palette::Paint;
+use crate::pen::{Align, Pen};
+use crate::text::Font;
+
+pub(crate) fn draw_captions(layout: &Layout, pen: &Pen) {
+    let palette = pen.style.palette;
+    for caption in &layout.captions {
+        pen.text(
+            &caption.text,
+            caption.at,
+            Align::Left,
+            caption.font,
+            if caption.muted { palette.muted } else { palette.text },
+        );
+    }
+    for &([x, y], swatch) in &layout.swatches {
+        let patch = |from: f64, to: f64| Area {
+            left: x + SWATCH_WIDTH * from,
+            top: y - 5.0,
+            right: x + SWATCH_WIDTH * to,
+            bottom: y + 5.0,
+        };
+        match swatch {
+            Swatch::Line(ink, stroke) => pen.curve(&[[x + 1.5, y], [x + SWATCH_WIDTH - 1.0, y]], ink, stroke),
+            Swatch::Band(ink) => pen.fill(patch(0.0, 1.0), Paint(pen.colour(ink), BAND_OPACITY * 1.3)),
+            Swatch::Losses => pen.fill(patch(0.0, 1.0), palette.heat(-1.0).into()),
+            Swatch::Gains => {
+                for tenth in (0..10).map(|index| f64::from(index) / 10.0) {
+                    pen.fill(patch(tenth, tenth + 0.1), palette.heat(tenth + 0.05).into());
+                }
+            }
+        }
+    }
+}
+
+pub(crate) fn draw_axes(panel: &Panel, plot: &Plot, pen: &Pen) {
+    let (area, palette) = (plot.area, pen.style.palette);
+    let rule = Paint(pen.colour(Ink::Guide), 0.55);
+    if panel.y.rows.is_empty() {
+        for (value, text) in plot.y.ticks(Y_TICK_SPACING) {
+            let y = plot.y.pixel(value);
+            pen.hairline([area.left, y], [area.right, y], if text == "0" { rule } else { palette.grid.into() });
+            pen.text(&text, [area.left - 7.0, y], Align::Right, Font::SMALL, palette.muted);
+        }
+    }
+
+    let widest = [plot.x.min, plot.x.max].map(|end| pen.width_of(&hangtime_figure::number::prose(end, 1), Font::SMALL));
+    let mut free_from = f64::MIN;
+    for (value, text) in plot.x.ticks(widest[0].max(widest[1]).max(24.0) + 24.0) {
+        let (x, half) = (plot.x.pixel(value), pen.width_of(&text, Font::SMALL) / 2.0);
+        pen.hairline([x, area.top], [x, area.bottom + 3.0], palette.grid.into());
+        let middle = x.max(half).min(area.right + 17.0 - half);
+        if middle - half > free_from {
+            pen.text(&text, [middle, area.bottom + 13.0], Align::Centre, Font::SMALL, palette.muted);
+            free_from = middle + half + 5.0;
+        }
+    }
+    pen.hairline([area.left, area.bottom], [area.right, area.bottom], rule);
+    pen.text(
+        &axis_title(&panel.x),
+        [(area.left + area.right) / 2.0, area.bottom + 31.0],
+        Align::Centre,
+        Font::STRONG,
+        palette.muted,
+    );
+}

@@ -1,0 +1,198 @@
+//! Lines in layout pixels: clipped, simplified and dashed.
+
+pub(crate) type Spot = [f64; 2];
+
+/// A line may stray this far from its points.
+const TOLERANCE: f64 = 0.1;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+pub struct Area {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Area {
+    pub(crate) fn between([x0, y0]: Spot, [x1, y1]: Spot) -> Self {
+        Self { left: x0.min(x1), top: y0.min(y1), right: x0.max(x1), bottom: y0.max(y1) }
+    }
+
+    pub(crate) fn width(&self) -> f64 {
+        self.right - self.left
+    }
+
+    pub(crate) fn height(&self) -> f64 {
+        self.bottom - self.top
+    }
+
+    pub(crate) fn grown(&self, by: f64) -> Self {
+        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+    }
+
+    #[inline(always)]
+    pub(crate) fn contains(&self, [x, y]: Spot) -> bool {
+        self.left <= x && x <= self.right && self.top <= y && y <= self.bottom
+    }
+
+    pub(crate) fn overlaps(&self, other: &Self) -> bool {
+        self.left <= other.right && other.left <= self.right && self.top <= other.bottom && other.top <= self.bottom
+    }
+
+    pub(crate) fn nearest(&self, [x, y]: Spot) -> Spot {
+        [x.max(self.left).min(self.right), y.max(self.top).min(self.bottom)]
+    }
+
+    /// The part of a segment that is inside (Liang–Barsky).
+    fn clip_segment(&self, from: Spot, to: Spot) -> Option<[Spot; 2]> {
+        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        for (axis, low, high) in [(0, self.left, self.right), (1, self.top, self.bottom)] {
+            let (start, run) = (from[axis], to[axis] - from[axis]);
+            if !run.is_finite() || (run == 0.0 && (start < low || start > high)) {
+                return None;
+            }
+            if run != 0.0 {
+                let (first, second) = ((low - start) / run, (high - start) / run);
+                (enter, leave) = (enter.max(first.min(second)), leave.min(first.max(second)));
+            }
+        }
+        (enter <= leave).then(|| [enter, leave].map(|share| self.nearest(along(from, to, share))))
+    }
+
+    /// The pieces of a line that are inside. Plotters would clamp the rest into a false flat line.
+    pub(crate) fn clip(&self, spots: &[Spot]) -> Vec<Vec<Spot>> {
+        let (mut pieces, mut piece) = (Vec::new(), Vec::with_capacity(spots.len()));
+        for pair in spots.windows(2) {
+            let (starts_inside, ends_inside) = (self.contains(pair[0]), self.contains(pair[1]));
+            let segment = if starts_inside && ends_inside {
+                Some([pair[0], pair[1]])
+            } else {
+                self.clip_segment(pair[0], pair[1])
+            };
+            if let Some([from, to]) = segment {
+                if piece.is_empty() {
+                    piece.push(from);
+                }
+                piece.push(to);
+            }
+            if !ends_inside && !piece.is_empty() {
+                pieces.push(std::mem::take(&mut piece));
+            }
+        }
+        pieces.extend((!piece.is_empty()).then_some(piece));
+        pieces
+    }
+}
+
+pub(crate) fn along(from: Spot, to: Spot, share: f64) -> Spot {
+    [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
+}
+
+#[inline(always)]
+pub(crate) fn distance(from: Spot, to: Spot) -> f64 {
+    ((to[0] - from[0]) * (to[0] - from[0]) + (to[1] - from[1]) * (to[1] - from[1])).sqrt()
+}
+
+pub(crate) fn length(spots: &[Spot]) -> f64 {
+    spots.windows(2).map(|pair| distance(pair[0], pair[1])).sum()
+}
+
+/// Where many points share a column of pixels, keeps only the first, last, highest and lowest.
+pub(crate) fn by_column(spots: impl Iterator<Item = Spot>, pixel_ratio: f64) -> Vec<Spot> {
+    let mut kept: Vec<Spot> = Vec::new();
+    let mut column = f64::NAN;
+    let (mut low, mut high, mut last, mut low_is_first) = ([f64::NAN; 2], [f64::NAN; 2], [f64::NAN; 2], true);
+    for spot in spots.chain([[f64::NAN; 2]]) {
+        let next_column = (spot[0] * pixel_ratio).floor() + spot[1] * 0.0;
+        if next_column == column {
+            if spot[1] < low[1] {
+                (low, low_is_first) = (spot, false);
+            } else if spot[1] > high[1] {
+                (high, low_is_first) = (spot, true);
+            }
+        } else {
+            for extreme in if low_is_first { [low, high, last] } else { [high, low, last] } {
+                if !column.is_nan() && kept.last().is_some_and(|known| known[0] != extreme[0] || known[1] != extreme[1])
+                {
+                    kept.push(extreme);
+                }
+            }
+            kept.push(spot);
+            (column, low, high) = (next_column, spot, spot);
+        }
+        last = spot;
+    }
+    kept.pop();
+    kept
+}
+
+/// Drops the points that a straight stretch passes through anyway (Reumann–Witkam).
+pub(crate) fn simplified(spots: &[Spot]) -> Vec<Spot> {
+    let mut kept = vec![spots[0]];
+    let (mut direction, mut reached) = (None::<Spot>, 0.0);
+    for pair in spots.windows(2) {
+        let anchor = kept[kept.len() - 1];
+        let offset = [pair[1][0] - anchor[0], pair[1][1] - anchor[1]];
+        if let Some([x, y]) = direction {
+            let forward = offset[0] * x + offset[1] * y;
+            if forward >= reached && (offset[0] * y - offset[1] * x).abs() <= 2.0 * TOLERANCE {
+                reached = forward;
+                continue;
+            }
+            kept.push(pair[0]);
+        }
+        let anchor = kept[kept.len() - 1];
+        reached = distance(anchor, pair[1]);
+        direction =
+            (reached > TOLERANCE).then(|| [(pair[1][0] - anchor[0]) / reached, (pair[1][1] - anchor[1]) / reached]);
+    }
+    kept.push(spots[spots.len() - 1]);
+    kept
+}
+
+/// Calls `stroke` with each dash. Plotters' backends have no dashes of their own.
+pub(crate) fn dash(spots: &[Spot], pattern: &[f64], stroke: &mut dyn FnMut(&[Spot])) {
+    let (mut phase, mut left, mut piece) = (0, pattern[0], vec![spots[0]]);
+    for pair in spots.windows(2) {
+        let (total, mut covered) = (distance(pair[0], pair[1]), 0.0);
+        while total - covered > left {
+            covered += left;
+            let turn = along(pair[0], pair[1], covered / total);
+            if phase % 2 == 0 {
+                piece.push(turn);
+                stroke(&piece);
+            }
+            piece.clear();
+            piece.push(turn);
+            phase = (phase + 1) % pattern.len();
+            left = pattern[phase];
+        }
+        left -= total - covered;
+        piece.push(pair[1]);
+    }
+    if phase % 2 == 0 {
+        stroke(&piece);
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_line_that_leaves_the_plot_is_cut_and_not_flattened() {
+        let plot = Area { left: 0.0, top: 0.0, right: 10.0, bottom: 10.0 };
+        let pieces = plot.clip(&[[0.0, 0.0], [4.0, 20.0], [6.0, 20.0], [10.0, 0.0], [f64::NAN; 2], [1.0, 1.0]]);
+        assert_eq!(pieces, [[[0.0, 0.0], [2.0, 10.0]], [[8.0, 10.0], [10.0, 0.0]]]);
+    }
+
+    #[test]
+    fn thinning_keeps_corners_and_spikes() {
+        assert_eq!(
+            simplified(&[[0.0, 0.0], [1.0, 0.0], [2.0, 0.0], [2.0, 5.0], [2.0, 1.0]]),
+            [[0.0, 0.0], [2.0, 0.0], [2.0, 5.0], [2.0, 1.0]]
+        );
+        let column = [[0.1, 1.0], [0.2, 9.0], [0.3, 2.0], [0.4, -3.0], [0.5, 0.0], [0.6, 1.0], [1.0, 1.0]];
+        assert_eq!(by_column(column.into_iter(), 1.0), [[0.1, 1.0], [0.2, 9.0], [0.4, -3.0], [0.6, 1.0], [1.0, 1.0]]);
+    }
+}

@@ -1,0 +1,162 @@
+//! The data of a panel.
+
+use hangtime_figure::{Cells, Fill, Ink, Line, Mark, Marker, Panel};
+
+use crate::geometry::{self, Area, Spot};
+use crate::labels::Labeller;
+use crate::layout::Plot;
+use crate::palette::Paint;
+use crate::pen::{Align, Pen};
+use crate::text::Font;
+
+pub(crate) const BAND_OPACITY: f64 = 0.16;
+/// Dots are drawn when they are on average this far apart.
+const DOT_SPACING: f64 = 7.0;
+/// Cells are coloured in this many shades, so that neighbours can share a rectangle.
+const SHADES: f64 = 24.0;
+
+pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
+    let mut labeller = Labeller::new(plot.area, pen);
+    for (row, name) in panel.y.rows.iter().enumerate() {
+        labeller.fix(
+            name,
+            [plot.area.left + 2.0, plot.y.pixel(row as f64) + 9.0],
+            Align::Left,
+            Font::PLAIN,
+            pen.style.palette.text,
+        );
+    }
+    for mark in &panel.marks {
+        match mark {
+            Mark::Line(line) => draw_line(line, plot, pen, &mut labeller),
+            Mark::Band { ink, points, .. } => draw_band(points, *ink, plot, pen),
+            Mark::Rect { ink, fill, x, y, label } => {
+                let whole = Area::between(plot.spot([x[0], y[0]]), plot.spot([x[1], y[1]]));
+                if whole.overlaps(&plot.area) {
+                    draw_rect(whole, *ink, *fill, label, plot, pen, &mut labeller);
+                }
+            }
+            Mark::Cells(cells) => draw_cells(cells, plot, pen),
+            Mark::Arrow { ink, from, to, label } => {
+                let ends = [*from, *to].map(|end| plot.area.nearest(plot.spot(end)));
+                draw_arrow(ends, *ink, pen);
+                labeller.avoid_line(&ends, Some((label, *ink)));
+            }
+            Mark::Label { .. } | Mark::Handle { .. } => {}
+        }
+    }
+    let background = pen.style.palette.background.into();
+    for mark in &panel.marks {
+        match mark {
+            Mark::Label { ink, at, text } if plot.area.grown(1.0).contains(plot.spot(*at)) => {
+                if panel.y.rows.is_empty() || text.is_empty() {
+                    pen.dot(plot.spot(*at), 4.5, background);
+                    pen.dot(plot.spot(*at), 3.25, pen.colour(*ink).into());
+                }
+                labeller.label_point(text, plot.spot(*at), *ink);
+            }
+            Mark::Handle { at, .. } if plot.area.contains(plot.spot(*at)) => {
+                pen.dot(plot.spot(*at), 7.0, pen.style.palette.text.into());
+                pen.dot(plot.spot(*at), 4.5, background);
+            }
+            _ => {}
+        }
+    }
+    labeller.label_lines();
+}
+
+pub(crate) fn draw_marker(marker: &Marker, plot: &Plot, pen: &Pen) {
+    let spot = plot.spot(marker.at);
+    if plot.area.grown(1.0).contains(spot) {
+        pen.dot(spot, 11.0, Paint(pen.colour(marker.ink), 0.25));
+        pen.dot(spot, 6.5, pen.style.palette.text.into());
+        pen.dot(spot, 4.5, pen.colour(marker.ink).into());
+    }
+}
+
+fn draw_line<'a>(line: &'a Line, plot: &Plot, pen: &Pen, labeller: &mut Labeller<'a>) {
+    let spots = geometry::by_column(line.points.iter().map(|&point| plot.spot(point)), pen.style.pixel_ratio);
+    let reach = plot.area.grown(1.5);
+    let pieces: Vec<_> = reach.clip(&spots).iter().map(|piece| geometry::simplified(piece)).collect();
+    let longest = (0..pieces.len()).max_by_key(|&index| geometry::length(&pieces[index]) as u32);
+    for (index, piece) in pieces.iter().enumerate() {
+        pen.curve(piece, line.ink, line.stroke);
+        labeller.avoid_line(piece, (line.named && Some(index) == longest).then_some((&line.label, line.ink)));
+    }
+    if line.dots {
+        let seen: Vec<Spot> =
+            line.points.iter().map(|&point| plot.spot(point)).filter(|&spot| reach.contains(spot)).collect();
+        if seen.len() as f64 * DOT_SPACING <= geometry::length(&seen).min(1.6 * plot.area.width()) {
+            seen.into_iter().for_each(|spot| pen.dot(spot, 2.4, pen.colour(line.ink).into()));
+        }
+    }
+}
+
+fn draw_band(points: &[[f32; 3]], ink: Ink, plot: &Plot, pen: &Pen) {
+    // Wide in y, so that an edge above or below the plot is flattened onto it and not cut.
+    let columns = Area { top: -1e15, bottom: 1e15, ..plot.area };
+    let edge = |side: usize| {
+        let spots: Vec<_> = points.iter().map(|point| plot.spot([point[0], point[side]])).collect();
+        columns.clip(&spots).concat().into_iter().map(|spot| plot.area.nearest(spot))
+    };
+    let outline: Vec<_> = edge(1).chain(edge(2).rev()).collect();
+    if outline.len() > 2 {
+        pen.polygon(&geometry::simplified(&outline), Paint(pen.colour(ink), BAND_OPACITY));
+    }
+}
+
+fn draw_rect(whole: Area, ink: Ink, fill: Fill, label: &str, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
+    let area =
+        Area::between(plot.area.nearest([whole.left, whole.top]), plot.area.nearest([whole.right, whole.bottom]));
+    let (colour, solid) = (pen.colour(ink), fill == Fill::Solid);
+    let visible =
+        if solid && area.width() < 1.5 { Area { left: area.left - 0.5, right: area.left + 1.0, ..area } } else { area };
+    pen.fill(visible, Paint(colour, if solid { 0.92 } else { 0.11 }));
+    if fill == Fill::Outlined {
+        let near = plot.area.grown(20.0);
+        let [[left, top], [right, bottom]] =
+            [near.nearest([whole.left, whole.top]), near.nearest([whole.right, whole.bottom])];
+        for piece in plot.area.clip(&[[left, bottom], [left, top], [right, top], [right, bottom], [left, bottom]]) {
+            pen.path(&piece, colour.into(), 1.5);
+        }
+    }
+    if !label.is_empty() && pen.width_of(label, Font::SMALL) + 4.0 <= area.width() {
+        let (y, colour) = if solid {
+            ((area.top + area.bottom) / 2.0, pen.style.palette.background)
+        } else {
+            (area.bottom - 11.0, pen.style.palette.muted)
+        };
+        labeller.fix(label, [(area.left + area.right) / 2.0, y], Align::Centre, Font::SMALL, colour);
+    }
+}
+
+fn draw_cells(cells: &Cells, plot: &Plot, pen: &Pen) {
+    let (columns, greatest) = (cells.columns.max(1), f64::from(cells.greatest()).max(1e-9));
+    let shade = |value: f32| (f64::from(value) / greatest * SHADES).round().max(-1.0) / SHADES;
+    let rows = cells.values.len().div_ceil(columns);
+    let corner = |column: usize, row: usize| {
+        let along =
+            |ends: [f32; 2], index: usize, count: usize| ends[0] + (ends[1] - ends[0]) * index as f32 / count as f32;
+        plot.area.nearest(plot.spot([along(cells.x, column, columns), along(cells.y, row, rows)]))
+    };
+    for (row, values) in cells.values.chunks(columns).enumerate() {
+        let mut column = 0;
+        for alike in values.chunk_by(|&a, &b| shade(a) == shade(b)) {
+            let area = Area::between(corner(column, row), corner(column + alike.len(), row + 1));
+            pen.fill(area, pen.style.palette.heat(shade(alike[0])).into());
+            column += alike.len();
+        }
+    }
+}
+
+fn draw_arrow([from, to]: [Spot; 2], ink: Ink, pen: &Pen) {
+    let (length, paint) = (geometry::distance(from, to), pen.colour(ink).into());
+    pen.dot(from, 2.5, paint);
+    if length > 2.0 {
+        let head = length.min(9.0);
+        let neck = geometry::along(to, from, head / length);
+        let [x, y] = [(to[1] - from[1]) / length * head * 0.5, (from[0] - to[0]) / length * head * 0.5];
+        pen.path(&[from, neck], paint, 2.25);
+        pen.polygon(&[to, [neck[0] + x, neck[1] + y], [neck[0] - x, neck[1] - y]], paint);
+    }
+}

@@ -1,0 +1,112 @@
+//! Colours and dashes. Series colours stay apart for colour-blind readers and are dark enough
+//! (or light enough) to set text in; dashes tell series apart without them.
+
+use hangtime_figure::{Ink, Stroke};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Colour(pub u32);
+
+/// A colour with an opacity.
+#[derive(Clone, Copy)]
+pub(crate) struct Paint(pub Colour, pub f64);
+
+impl Colour {
+    pub fn channels(self) -> [u8; 3] {
+        let [_, red, green, blue] = self.0.to_be_bytes();
+        [red, green, blue]
+    }
+
+    fn toward(self, other: Self, share: f64) -> Self {
+        let (from, to) = (self.channels(), other.channels());
+        let [red, green, blue] =
+            [0, 1, 2].map(|index| (f64::from(from[index]) * (1.0 - share) + f64::from(to[index]) * share) as u8);
+        Self(u32::from_be_bytes([0, red, green, blue]))
+    }
+}
+
+impl From<Colour> for Paint {
+    fn from(colour: Colour) -> Self {
+        Self(colour, 1.0)
+    }
+}
+
+pub struct Palette {
+    pub(crate) background: Colour,
+    pub(crate) text: Colour,
+    pub(crate) muted: Colour,
+    pub(crate) grid: Colour,
+    series: [u32; 8],
+    /// Good, middling and bad.
+    verdicts: [u32; 3],
+    /// From no gain to the greatest.
+    ramp: [u32; 4],
+}
+
+impl Palette {
+    pub const LIGHT: Self = Self {
+        background: Colour(0xffffff),
+        text: Colour(0x1b2028),
+        muted: Colour(0x5b6472),
+        grid: Colour(0xe6e9ee),
+        series: [0x0b62c4, 0xc74a08, 0x007a5e, 0xa13d94, 0x8c6500, 0x0c7489, 0x5d50d6, 0x3d434d],
+        verdicts: [0x0d7d55, 0xb07d00, 0xc2352b],
+        ramp: [0xf0f6f4, 0x94d6bd, 0x2b93b5, 0x14336e],
+    };
+
+    pub const DARK: Self = Self {
+        background: Colour(0x171b22),
+        text: Colour(0xe9ecf1),
+        muted: Colour(0x9da7b6),
+        grid: Colour(0x2a303b),
+        series: [0x62b0ff, 0xff9a5c, 0x41d3a5, 0xf096e0, 0xeac54f, 0x67d8ea, 0xaea6ff, 0xd0d5dd],
+        verdicts: [0x45c992, 0xe5b93c, 0xff7d72],
+        ramp: [0x1c232d, 0x22598a, 0x2fa8a0, 0xe3f59b],
+    };
+
+    pub fn of(dark: bool) -> &'static Self {
+        if dark { &Self::DARK } else { &Self::LIGHT }
+    }
+
+    pub(crate) fn colour(&self, ink: Ink) -> Colour {
+        match ink {
+            Ink::Series(index) => Colour(self.series[usize::from(index) % self.series.len()]),
+            Ink::Guide => self.muted,
+            Ink::Good => Colour(self.verdicts[0]),
+            Ink::Middling => Colour(self.verdicts[1]),
+            Ink::Bad => Colour(self.verdicts[2]),
+        }
+    }
+
+    /// As CSS writes it.
+    pub fn css(&self, ink: Ink) -> String {
+        format!("#{:06x}", self.colour(ink).0)
+    }
+
+    /// The colour of a cell whose value is this share of the greatest. Losses are all one tint.
+    pub(crate) fn heat(&self, share: f64) -> Colour {
+        if share < 0.0 {
+            return self.background.toward(self.colour(Ink::Bad), 0.22);
+        }
+        let along = share.min(0.9999) * (self.ramp.len() - 1) as f64;
+        Colour(self.ramp[along as usize]).toward(Colour(self.ramp[along as usize + 1]), along.fract())
+    }
+}
+
+/// Lengths of ink and of gap, in turn. Empty is solid.
+pub(crate) fn dashes(ink: Ink, stroke: Stroke) -> &'static [f64] {
+    const PATTERNS: [&[f64]; 8] = [
+        &[],
+        &[13.0, 5.0],
+        &[5.0, 5.0],
+        &[14.0, 5.0, 1.0, 5.0],
+        &[26.0, 6.0],
+        &[1.5, 4.5],
+        &[10.0, 5.0, 1.0, 5.0, 1.0, 5.0],
+        &[20.0, 5.0, 6.0, 5.0],
+    ];
+    match (stroke, ink) {
+        (Stroke::Dotted, _) => &[1.0, 4.5],
+        (Stroke::Main, Ink::Series(index)) => PATTERNS[usize::from(index) % PATTERNS.len()],
+        _ => &[],
+    }
+}

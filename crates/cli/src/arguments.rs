@@ -1,0 +1,99 @@
+//! The command line's grammar.
+
+use std::path::PathBuf;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{Parser, Subcommand, ValueEnum};
+use hangtime_figure::{Site, Snippet, TableFormat};
+
+/// Exact Quake, QuakeWorld, Quake II and Quake III movement, at any frame rate.
+///
+/// LINK is a whole address or only its query, such as 'view=jump&fps=60,125'. A LINK or FILE of -
+/// is read from standard input. Exit status: 0 on success, 1 if a check finds a difference, 2 on
+/// bad input.
+#[derive(Parser)]
+#[command(name = "hangtime", version, after_long_help = settings())]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub action: Action,
+}
+
+#[derive(Subcommand)]
+pub enum Action {
+    /// Write a link's chart as SVG or PNG, with the same bytes each time
+    #[command(after_long_help = settings())]
+    Chart {
+        link: String,
+        /// FILE.svg or FILE.png; - writes SVG to standard output
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+        /// The picture's width; a PNG has two pixels for each
+        #[arg(long, default_value_t = hangtime_charts::PICTURE_WIDTH as u32, value_parser = clap::value_parser!(u32).range(320..=4000))]
+        width: u32,
+        /// The explorer's public address, for the link in the SVG's description
+        #[arg(long, value_name = "URL")]
+        site: Option<Site>,
+    },
+    /// Print a link's table
+    #[command(after_long_help = settings())]
+    Table {
+        link: String,
+        #[arg(long, default_value = "text", value_parser = one_of(&TableFormat::NAMED))]
+        format: TableFormat,
+    },
+    /// Print the markup that puts a link's chart in an article
+    Snippet {
+        link: String,
+        #[arg(long, value_parser = one_of(&Snippet::NAMED))]
+        format: Snippet,
+        /// The explorer's public address; needed unless LINK is a whole address
+        #[arg(long, value_name = "URL")]
+        site: Option<Site>,
+    },
+    /// Print each stage of the step that a link names with step=N
+    Inspect { link: String },
+    /// Print the run behind a chart as a recording
+    Record {
+        link: String,
+        /// Which series, from 1
+        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        series: u32,
+        #[arg(long, value_enum, default_value_t)]
+        format: RunFormat,
+    },
+    /// Print a recording with its states computed afresh, or check its states
+    Replay {
+        file: PathBuf,
+        /// Compare the file's states with the game's, and name the first that differs
+        #[arg(long)]
+        check: bool,
+        /// How far a value may be off, in units or units a second, for ports that use doubles
+        #[arg(long, requires = "check", default_value_t = 0.0, value_parser = tolerance, allow_negative_numbers = true)]
+        tolerance: f64,
+        #[arg(long, value_enum, default_value_t, conflicts_with = "check")]
+        format: RunFormat,
+    },
+    /// Print the licences of this program and of the font in its PNGs
+    Licences,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum RunFormat {
+    #[default]
+    Json,
+    Csv,
+}
+
+fn settings() -> String {
+    format!("Settings of a link:\n{}", hangtime_studies::settings_help())
+}
+
+fn one_of<T: Copy + Send + Sync>(named: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(named.iter().map(|&(name, _)| name)).try_map(|chosen| {
+        named.iter().find(|(name, _)| *name == chosen).map(|&(_, value)| value).ok_or("unknown format")
+    })
+}
+
+fn tolerance(text: &str) -> Result<f64, &'static str> {
+    text.parse().ok().filter(|value: &f64| value.is_finite() && *value >= 0.0).ok_or("it must be a number, 0 or more")
+}

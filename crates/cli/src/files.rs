@@ -1,0 +1,47 @@
+//! Reading and writing that is safe to script.
+
+use std::fs::{self, File};
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+/// Reads a file, or standard input for `-`. It stops one byte past `most`, which is enough for
+/// the caller to refuse.
+pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
+    let failed = |error: io::Error| format!("can't read {}: {error}", path.display());
+    let source: Box<dyn Read> =
+        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(failed)?) };
+    let mut bytes = Vec::new();
+    source.take(most as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    Ok(bytes)
+}
+
+/// A reader that has gone away, as `head` does, is no error.
+pub fn print(text: &str) -> Result<(), String> {
+    let mut out = io::stdout().lock();
+    match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("can't write the output: {error}")),
+        _ => Ok(()),
+    }
+}
+
+/// Unlike `eprintln!`, this doesn't panic when standard error is closed.
+pub fn tell(message: &str) {
+    writeln!(io::stderr(), "{message}").ok();
+}
+
+/// The file appears whole or not at all. A link to a file is written through, not replaced.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
+    let write = || {
+        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
+        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        // `File::create_new` gives the usual permissions, where a temporary file's are private.
+        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        draft.write_all(bytes)?;
+        if let Ok(old) = fs::metadata(&target) {
+            draft.as_file().set_permissions(old.permissions())?;
+        }
+        draft.as_file().sync_all()?;
+        draft.persist(&target).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| format!("can't write {}: {error}", path.display()))
+}

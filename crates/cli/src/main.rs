@@ -1,0 +1,147 @@
+//! `hangtime`: the explorer's figures from a shell.
+
+mod arguments;
+mod files;
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use arguments::{Action, Arguments, RunFormat};
+use clap::Parser;
+use hangtime_figure::{Figure, Site, Table, TableFormat, number};
+use hangtime_recording::{Comparison, Recording, Verdict};
+use hangtime_studies::{Refusal, Study};
+
+const DIFFERS: u8 = 1;
+const BAD_INPUT: u8 = 2;
+const PNG_SCALE: f32 = 2.0;
+/// Well past the longest link, so that the refusal comes from the link's own reader.
+const MOST_LINK_BYTES: usize = 1 << 20;
+
+fn main() -> ExitCode {
+    run(Arguments::parse().action).unwrap_or_else(|message| {
+        files::tell(&format!("hangtime: {message}"));
+        BAD_INPUT.into()
+    })
+}
+
+fn run(action: Action) -> Result<ExitCode, String> {
+    match action {
+        Action::Chart { link, output, width, site } => chart(&link, &output, width, site)?,
+        Action::Table { link, format } => {
+            let figure = study(&read_link(&link)?)?.figure;
+            files::print(&figure.table_as(format))?;
+            if format == TableFormat::Text {
+                files::print(&format!("\n{}\n", figure.sentence))?;
+            }
+        }
+        Action::Snippet { link, format, site } => {
+            let link = read_link(&link)?;
+            let site = site
+                .or_else(|| link.parse().ok())
+                .ok_or("a snippet links back to the explorer: give its address with --site")?;
+            files::print(&study(&link)?.figure.snippet(format, &site))?;
+        }
+        Action::Inspect { link } => inspect(&study(&read_link(&link)?)?)?,
+        Action::Record { link, series, format } => {
+            print_run(&study(&read_link(&link)?)?.try_recording(series as usize - 1).map_err(explain)?, format)?;
+        }
+        Action::Replay { file, check, tolerance, format } => {
+            let bytes = files::read(&file, hangtime_recording::MOST_BYTES)?;
+            let name = if file == Path::new("-") { "standard input".into() } else { file.display().to_string() };
+            let recording = Recording::read(&bytes).map_err(|error| format!("{name}: {error}"))?;
+            if check {
+                return report(&recording.check(Comparison { tolerance }), &name);
+            }
+            print_run(&recording, format)?;
+        }
+        Action::Licences => {
+            let own = "Hangtime is free software under the GNU General Public License, version 2 or later.";
+            files::print(&format!(
+                "{own}\n\nIts PNGs are set in DejaVu Sans, under these terms:\n\n{}",
+                hangtime_charts::font_licence()
+            ))?;
+        }
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn read_link(link: &str) -> Result<String, String> {
+    if link != "-" {
+        return Ok(link.into());
+    }
+    let text =
+        String::from_utf8(files::read(Path::new(link), MOST_LINK_BYTES)?).map_err(|_| "the link is not UTF-8 text")?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
+fn explain(refusal: Refusal) -> String {
+    match refusal.fix {
+        Some(fix) => format!("{}\nThis would work: {}", refusal.message, fix.link),
+        None => refusal.message,
+    }
+}
+
+fn study(link: &str) -> Result<Study, String> {
+    let study = hangtime_studies::study(link).map_err(explain)?;
+    for note in &study.figure.notes {
+        let offer = note.offer.as_ref().map(|offer| format!(" {}: {}", offer.label, offer.link));
+        files::tell(&format!("note: {}{}", note.text, offer.unwrap_or_default()));
+    }
+    Ok(study)
+}
+
+fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<(), String> {
+    let to_standard_output = output == Path::new("-");
+    let extension = output.extension().map(|extension| extension.to_string_lossy().to_ascii_lowercase());
+    if !to_standard_output && !matches!(extension.as_deref(), Some("svg" | "png")) {
+        return Err(format!("the output {} must end in .svg or .png", output.display()));
+    }
+    let link = read_link(link)?;
+    let svg = hangtime_charts::svg(&study(&link)?.figure, width.into(), site.or_else(|| link.parse().ok()).as_ref());
+    match extension.as_deref() {
+        _ if to_standard_output => files::print(&svg),
+        Some("png") => files::write_whole(output, &hangtime_charts::try_png(&svg, PNG_SCALE)?),
+        _ => files::write_whole(output, svg.as_bytes()),
+    }
+}
+
+fn inspect(study: &Study) -> Result<(), String> {
+    let (series, step) = study.inspected.ok_or("name the step in the link, as in view=jump&step=23")?;
+    let report = study.try_inspect(series, step).map_err(explain)?;
+    let mut table = Table::new(&[
+        ("stage", 0),
+        ("ms", 3),
+        ("vx_before", 3),
+        ("vy_before", 3),
+        ("vz_before", 3),
+        ("vx", 3),
+        ("vy", 3),
+        ("vz", 3),
+    ]);
+    for stage in &report.stages {
+        let values = [stage.ms].into_iter().chain(stage.before).chain(stage.after);
+        table.rows.push([stage.name.into()].into_iter().chain(values.map(Into::into)).collect());
+    }
+    let table = Figure { table, ..Figure::default() }.table_as(TableFormat::Text);
+    let error = report.rounding_error.map(|part| number::short(part, 3)).join(", ");
+    files::print(&format!("Step {step}: {}\n\n{table}\nRounding so far: {error}\n{}\n", report.input, report.story))
+}
+
+fn print_run(recording: &Recording, format: RunFormat) -> Result<(), String> {
+    files::print(&match format {
+        RunFormat::Json => recording.try_to_json()?,
+        RunFormat::Csv => recording.try_to_csv()?,
+    })
+}
+
+fn report(verdict: &Verdict, name: &str) -> Result<ExitCode, String> {
+    match verdict {
+        Verdict::NoStates => Err(format!("{name} has no states to check. Without --check they are computed")),
+        Verdict::Matches { .. } => files::print(&format!("{verdict}\n")).map(|()| ExitCode::SUCCESS),
+        _ => {
+            files::tell(&format!("{name}: {verdict}"));
+            Ok(DIFFERS.into())
+        }
+    }
+}

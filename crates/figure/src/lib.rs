@@ -1,0 +1,82 @@
+//! What a view says, as plain data: panels to draw, a table and a sentence.
+//! Studies make figures and charts draw them, and neither knows the other.
+
+pub mod escape;
+mod formats;
+pub mod number;
+mod panel;
+mod site;
+mod snippet;
+mod table;
+
+use serde::{Deserialize, Serialize};
+
+pub use formats::TableFormat;
+pub use panel::{Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Stroke};
+pub use site::Site;
+pub use snippet::Snippet;
+pub use table::{Cell, Column, Table};
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Figure {
+    /// The link's title, or else the view's question. It is the user's text: escape it.
+    pub title: String,
+    /// The answer in words, which is also the alt text.
+    pub sentence: String,
+    /// The settings that differ from the defaults, in words.
+    pub settings: String,
+    /// The query that gives this figure, without its `?`.
+    pub link: String,
+    pub notes: Vec<Note>,
+    pub theme: Theme,
+    /// Drawn one under another.
+    pub panels: Vec<Panel>,
+    /// Where the inspected step is.
+    pub markers: Vec<Marker>,
+    pub table: Table,
+}
+
+/// Something the reader should know before trusting the figure.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Note {
+    pub text: String,
+    pub offer: Option<Offer>,
+}
+
+/// Another link that the reader may want instead.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Offer {
+    pub label: String,
+    pub link: String,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    Auto,
+    Light,
+    Dark,
+}
+
+impl From<String> for Note {
+    fn from(text: String) -> Self {
+        Self { text, offer: None }
+    }
+}
+
+impl Figure {
+    /// A name for downloads, without an extension. It is the same whenever the link is, and
+    /// differs when the link does, so that two figures don't overwrite each other in a wiki.
+    pub fn file_stem(&self) -> String {
+        let words = self.link.split('&').filter(|pair| !pair.starts_with("title=")).collect::<Vec<_>>().join("&");
+        let words: String = words
+            .trim_start_matches("view=")
+            .chars()
+            .take(48)
+            .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' })
+            .collect();
+        let fnv =
+            self.link.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        format!("hangtime-{}-{:04x}", words.trim_matches('-'), fnv >> 16)
+    }
+}

@@ -1,0 +1,79 @@
+//! Markup that puts a figure in an article.
+
+use crate::{Figure, Site, escape};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Snippet {
+    MediaWiki,
+    DokuWiki,
+    Markdown,
+    Html,
+    Iframe,
+    Element,
+    /// A live chart in a MediaWiki that has the gadget.
+    Template,
+}
+
+impl Snippet {
+    pub const NAMED: [(&str, Self); 7] = [
+        ("mediawiki", Self::MediaWiki),
+        ("dokuwiki", Self::DokuWiki),
+        ("markdown", Self::Markdown),
+        ("html", Self::Html),
+        ("iframe", Self::Iframe),
+        ("element", Self::Element),
+        ("template", Self::Template),
+    ];
+}
+
+const LINK_TEXT: &str = "Explore it in Hangtime";
+
+impl Figure {
+    /// The image snippets name the PNG, since that is what every wiki accepts.
+    pub fn snippet(&self, kind: Snippet, site: &Site) -> String {
+        let (image, address) = (format!("{}.png", self.file_stem()), site.explorer(&self.link));
+        let words = |escape: fn(&str) -> String| (escape(self.title.trim()), escape(&self.sentence));
+        match kind {
+            Snippet::MediaWiki => {
+                let (title, sentence) = words(escape::wikitext);
+                format!(
+                    "[[File:{image}|thumb|upright=2|alt={sentence}|'''{title}''' {sentence} [{address} {LINK_TEXT}].]]\n"
+                )
+            }
+            Snippet::DokuWiki => {
+                let (title, sentence) = words(escape::dokuwiki);
+                // Nothing can be escaped inside an image's braces.
+                let alt = escape::one_line(&self.sentence).replace(['{', '}', '|', '[', ']'], " ");
+                format!("{{{{:{image}?720|{alt}}}}}\n\n**{title}** {sentence} [[{address}|{LINK_TEXT}]].\n")
+            }
+            Snippet::Markdown => {
+                let (title, sentence) = words(escape::markdown);
+                format!("[![{sentence}]({image})]({address})\n\n**{title}** {sentence} [{LINK_TEXT}]({address}).\n")
+            }
+            Snippet::Html => {
+                let ((title, sentence), address) = (words(escape::html), escape::html(&address));
+                format!(
+                    "<figure>\n  <img src=\"{image}\" alt=\"{sentence}\" width=\"720\">\n  \
+                     <figcaption><b>{title}</b> {sentence} <a href=\"{address}\">{LINK_TEXT}</a>.</figcaption>\n</figure>\n"
+                )
+            }
+            Snippet::Iframe => {
+                let source = escape::html(&site.file(&format!("embed.html?{}", self.link)));
+                let (title, height) = (escape::html(&self.title), 420 + 160 * self.panels.len());
+                format!(
+                    "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" frameborder=\"0\" loading=\"lazy\"></iframe>\n"
+                )
+            }
+            Snippet::Element => {
+                let [script, link, address, sentence] =
+                    [&site.file("hangtime-chart.js"), &self.link, &address, &self.sentence]
+                        .map(|text| escape::html(text));
+                format!(
+                    "<script type=\"module\" src=\"{script}\"></script>\n\
+                     <hangtime-chart link=\"{link}\">\n  <a href=\"{address}\">{sentence}</a>\n</hangtime-chart>\n"
+                )
+            }
+            Snippet::Template => format!("{{{{Hangtime|link={}}}}}\n", self.link),
+        }
+    }
+}

@@ -1,0 +1,90 @@
+use serde::{Deserialize, Serialize};
+
+use crate::number;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    pub columns: Vec<Column>,
+    pub rows: Vec<Vec<Cell>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Column {
+    pub name: String,
+    /// How many decimals a reader is shown. CSV and JSON keep more.
+    pub decimals: u8,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Cell {
+    /// A value that doesn't exist, such as the air time of a jump that never lands.
+    Null,
+    Number(f64),
+    Flag(bool),
+    Text(String),
+}
+
+impl Table {
+    /// From each column's name and decimals.
+    pub fn new(columns: &[(&str, u8)]) -> Self {
+        let columns = columns.iter().map(|&(name, decimals)| Column { name: name.into(), decimals }).collect();
+        Self { columns, rows: Vec::new() }
+    }
+
+    pub fn cell(&self, row: usize, column: &str) -> Option<&Cell> {
+        self.rows.get(row)?.get(self.columns.iter().position(|each| each.name == column)?)
+    }
+
+    /// Every cell as a reader is shown it.
+    pub fn shown_rows(&self) -> Vec<Vec<String>> {
+        // A column of whole numbers needs no decimals, whatever it might have held.
+        let decimals: Vec<usize> = (0..self.columns.len())
+            .map(|index| {
+                let fractional = |row: &Vec<Cell>| matches!(row[index], Cell::Number(value) if value.fract() != 0.0);
+                if self.rows.iter().any(fractional) { self.columns[index].decimals.into() } else { 0 }
+            })
+            .collect();
+        let show = |(cell, &decimals): (&Cell, &usize)| match cell {
+            Cell::Null => "–".into(),
+            Cell::Number(value) => number::fixed(*value, decimals),
+            Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
+            Cell::Text(text) => text.clone(),
+        };
+        self.rows.iter().map(|row| row.iter().zip(&decimals).map(show).collect()).collect()
+    }
+
+    /// Text lines up on the left, and all else on the right.
+    pub fn is_text(&self, column: usize) -> bool {
+        self.rows.iter().any(|row| matches!(row[column], Cell::Text(_)))
+    }
+}
+
+impl From<f64> for Cell {
+    fn from(value: f64) -> Self {
+        if value.is_finite() { Self::Number(value) } else { Self::Null }
+    }
+}
+
+impl From<usize> for Cell {
+    fn from(count: usize) -> Self {
+        Self::Number(count as f64)
+    }
+}
+
+impl From<bool> for Cell {
+    fn from(flag: bool) -> Self {
+        Self::Flag(flag)
+    }
+}
+
+impl From<&str> for Cell {
+    fn from(text: &str) -> Self {
+        Self::Text(text.into())
+    }
+}
+
+impl<T: Into<Self>> From<Option<T>> for Cell {
+    fn from(value: Option<T>) -> Self {
+        value.map_or(Self::Null, Into::into)
+    }
+}
