@@ -87,6 +87,14 @@ impl<'a> Labeller<'a> {
         self.unnamed.extend(name.map(|(name, ink)| Unnamed { name, ink, bit, anchors: anchors.into() }));
     }
 
+    pub fn avoid_area(&mut self, area: Area) {
+        let ([left, top], [right, bottom]) =
+            (self.square([area.left, area.top]), self.square([area.right, area.bottom]));
+        for row in top..=bottom {
+            self.curves[row * self.columns + left..=row * self.columns + right].fill(u32::MAX);
+        }
+    }
+
     /// Writes text that has no choice of place, and keeps labels off it.
     pub fn fix(&mut self, text: &str, [x, y]: Spot, align: Align, font: Font, colour: Colour) {
         if !text.is_empty() {
@@ -98,11 +106,16 @@ impl<'a> Labeller<'a> {
     }
 
     pub fn label_point(&mut self, text: &str, anchor: Spot, ink: Ink) {
-        // Short text, such as a bare number, is lost at the end of a leader line.
-        let distances = &DISTANCES[..if text.len() > 5 { DISTANCES.len() } else { 1 }];
+        // Short text, such as a bare number, is lost at the end of a leader line or over other marks.
+        let is_short = text.len() <= 5;
+        let distances = &DISTANCES[..if is_short { 1 } else { DISTANCES.len() }];
         if !text.is_empty() && self.taken.len() < 200 {
             let place = self.best_place(self.pen.width_of(text, Font::STRONG), anchor, distances);
-            self.write(text, ink, place);
+            self.write(
+                text,
+                ink,
+                place.filter(|place| !is_short || self.crossings(place.area.grown(-2.0), u32::MAX) == 0.0),
+            );
         }
     }
 

@@ -112,6 +112,9 @@ fn draw_rect(whole: Area, ink: Ink, fill: Fill, label: &str, plot: &Plot, pen: &
     let visible =
         if solid && area.width() < 1.5 { Area { left: area.left - 0.5, right: area.left + 1.0, ..area } } else { area };
     pen.fill(visible, Paint(colour, if solid { 0.92 } else { 0.11 }));
+    if solid {
+        labeller.avoid_area(area);
+    }
     if fill == Fill::Outlined {
         let near = plot.area.grown(20.0);
         let [[left, top], [right, bottom]] =

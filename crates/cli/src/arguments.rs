@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 use hangtime_figure::{Site, Snippet, TableFormat};
+use hangtime_recording::Comparison;
 
 /// Exact Quake, QuakeWorld, Quake II and Quake III movement, at any frame rate.
 ///
@@ -68,8 +69,8 @@ pub enum Action {
         #[arg(long)]
         check: bool,
         /// How far a value may be off, in units or units a second, for ports that use doubles
-        #[arg(long, requires = "check", default_value_t = 0.0, value_parser = tolerance, allow_negative_numbers = true)]
-        tolerance: f64,
+        #[arg(long, requires = "check", value_parser = tolerance, allow_negative_numbers = true)]
+        tolerance: Option<Comparison>,
         #[arg(long, value_enum, default_value_t, conflicts_with = "check")]
         format: RunFormat,
     },
@@ -94,6 +95,6 @@ fn one_of<T: Copy + Send + Sync>(named: &'static [(&'static str, T)]) -> impl Ty
     })
 }
 
-fn tolerance(text: &str) -> Result<f64, &'static str> {
-    text.parse().ok().filter(|value: &f64| value.is_finite() && *value >= 0.0).ok_or("it must be a number, 0 or more")
+fn tolerance(text: &str) -> Result<Comparison, &'static str> {
+    Comparison::try_new(text.parse().unwrap_or(f64::NAN))
 }

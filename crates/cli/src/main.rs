@@ -9,7 +9,7 @@ use std::process::ExitCode;
 use arguments::{Action, Arguments, RunFormat};
 use clap::Parser;
 use hangtime_figure::{Figure, Site, Table, TableFormat, number};
-use hangtime_recording::{Comparison, Recording, Verdict};
+use hangtime_recording::{Recording, Verdict};
 use hangtime_studies::{Refusal, Study};
 
 const DIFFERS: u8 = 1;
@@ -51,7 +51,7 @@ fn run(action: Action) -> Result<ExitCode, String> {
             let name = if file == Path::new("-") { "standard input".into() } else { file.display().to_string() };
             let recording = Recording::read(&bytes).map_err(|error| format!("{name}: {error}"))?;
             if check {
-                return report(&recording.check(Comparison { tolerance }), &name);
+                return report(&recording.check(tolerance.unwrap_or_default()), &name);
             }
             print_run(&recording, format)?;
         }

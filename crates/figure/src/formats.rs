@@ -48,7 +48,7 @@ fn names(table: &Table) -> Vec<String> {
 /// The rows as a reader sees them, each cell escaped, between these three separators.
 fn marked_up(table: &Table, [open, between, close]: [&str; 3], escape: fn(&str) -> String) -> Vec<String> {
     let line = |row: &Vec<String>| row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(between);
-    table.shown_rows().iter().map(|row| format!("{open}{}{close}", line(row))).collect()
+    table.shown_rows().map(|row| format!("{open}{}{close}", line(&row))).collect()
 }
 
 fn data(cell: &Cell, null: &str, escape: fn(&str) -> String) -> String {
@@ -61,7 +61,7 @@ fn data(cell: &Cell, null: &str, escape: fn(&str) -> String) -> String {
 }
 
 fn text(table: &Table) -> Vec<String> {
-    let rows = [vec![names(table)], table.shown_rows()].concat();
+    let rows = [vec![names(table)], table.shown_rows().collect()].concat();
     let mut lines = vec![String::new(); rows.len()];
     for column in 0..table.columns.len() {
         let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);

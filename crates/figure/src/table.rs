@@ -31,12 +31,8 @@ impl Table {
         Self { columns, rows: Vec::new() }
     }
 
-    pub fn cell(&self, row: usize, column: &str) -> Option<&Cell> {
-        self.rows.get(row)?.get(self.columns.iter().position(|each| each.name == column)?)
-    }
-
     /// Every cell as a reader is shown it.
-    pub fn shown_rows(&self) -> Vec<Vec<String>> {
+    pub fn shown_rows(&self) -> impl Iterator<Item = Vec<String>> {
         // A column of whole numbers needs no decimals, whatever it might have held.
         let decimals: Vec<usize> = (0..self.columns.len())
             .map(|index| {
@@ -50,7 +46,7 @@ impl Table {
             Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Cell::Text(text) => text.clone(),
         };
-        self.rows.iter().map(|row| row.iter().zip(&decimals).map(show).collect()).collect()
+        self.rows.iter().map(move |row| row.iter().zip(&decimals).map(show).collect())
     }
 
     /// Text lines up on the left, and all else on the right.

@@ -40,11 +40,20 @@ pub struct Difference {
 /// How close a value must be. `on_ground` must always be equal.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comparison {
-    /// In units, or units a second. At zero, the file's value must round to the game's 32 bits.
-    pub tolerance: f64,
+    tolerance: f64,
 }
 
 impl Comparison {
+    /// The tolerance is in units, or units a second. At zero, which is the default, the file's
+    /// value must round to the game's 32 bits.
+    pub fn try_new(tolerance: f64) -> Result<Self, &'static str> {
+        if tolerance.is_finite() && tolerance >= 0.0 {
+            Ok(Self { tolerance })
+        } else {
+            Err("tolerance must be a number, 0 or more")
+        }
+    }
+
     fn accepts(self, column: usize, in_file: f64, in_game: f32) -> bool {
         let near = column < 6 && (in_file - f64::from(in_game)).abs() <= self.tolerance;
         // The second test catches a decimal that rounds the wrong way by passing through 64 bits.

@@ -10,7 +10,7 @@ use hangtime_core::{Body, Brush, Command, FrameTime, Game, Rules, Simulation, St
 
 pub use check::{Comparison, Difference, Verdict};
 pub use json::ReadError;
-pub use read::{MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, MOST_CUTS, MOST_WORK, read_command};
+pub use read::{MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, MOST_CUTS, MOST_WORK};
 
 /// The values of a state, in the order that a recording lists them.
 pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_ground"];

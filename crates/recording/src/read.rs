@@ -38,8 +38,9 @@ impl Recording {
         let names: Vec<_> = Game::ALL.iter().map(|game| game.profile().name).collect();
         let game = Game::ALL[file.require("game")?.word("game", &names)?];
         let profile = game.profile();
-        let commands =
-            each(file.require("commands")?, "commands", "command", MOST_COMMANDS, |node| command(node, profile))?;
+        let commands = each(file.require("commands")?, "commands", "command", MOST_COMMANDS, |node| {
+            command(node, profile, false)
+        })?;
         let recording = Self {
             game,
             about: file.get("about").map(|node| node.text("about")).transpose()?.unwrap_or_default(),
@@ -51,6 +52,11 @@ impl Recording {
         };
         recording.check_work()?;
         Ok(recording)
+    }
+
+    /// Reads one command for this recording's game, such as `[8, 127, 0, 0, 0, 0]`.
+    pub fn read_command(&self, text: &str) -> Result<Command, ReadError> {
+        command(Node::root(text)?, self.game.profile(), self.rules.exact_steps)
     }
 
     fn check_work(&self) -> Read<()> {
@@ -66,11 +72,6 @@ impl Recording {
         }
         Ok(())
     }
-}
-
-/// Reads one command, such as `[8, 127, 0, 0, 0, 0]`, with the checks that a recording gets.
-pub fn read_command(game: Game, text: &str) -> Result<Command, ReadError> {
-    command(Node::root(text)?, game.profile())
 }
 
 fn decode(bytes: &[u8]) -> Read<Cow<'_, str>> {
@@ -161,7 +162,7 @@ fn start(node: Node, profile: &Profile) -> Read<Start> {
     })
 }
 
-fn command(node: Node, profile: &Profile) -> Read<Command> {
+fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
     let row = node.row("it", command_columns(profile))?;
     let moves = f64::from(*profile.wire_move.start())..=f64::from(*profile.wire_move.end());
     let key = |column: usize| row[column].whole(COMMAND_COLUMNS[column], moves.clone()).map(|value| value as i16);
@@ -171,6 +172,7 @@ fn command(node: Node, profile: &Profile) -> Read<Command> {
     Ok(Command {
         ms: match profile.limiter.frame_time {
             FrameTime::Fractional => row[0].single("ms", profile.wire_ms.clone())?.into(),
+            _ if exact_steps => row[0].number("ms", 0.0..=profile.limiter.longest_ms)?,
             _ => row[0].whole("ms", profile.wire_ms.clone())?,
         },
         forward: key(1)?,

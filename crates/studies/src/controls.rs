@@ -1,18 +1,23 @@
 //! A link as the page's controls need it. The page knows no setting by heart.
 
+use hangtime_figure::Note;
 use serde::Serialize;
 
 use crate::link::{Link, MOST_SERIES};
 use crate::series::Series;
 use crate::settings::{Kind, Place, SETTINGS, Setting, Slider, Value};
 use crate::sim::Setup;
-use crate::views::{Example, VIEWS};
+use crate::views::{Example, VIEWS, View};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     link: String,
+    /// The link without its step, which changes no number.
+    study_link: String,
+    warnings: Vec<Note>,
     view: &'static str,
+    question: &'static str,
     theme: &'static str,
     why: &'static [&'static str],
     examples: &'static [Example],
@@ -67,18 +72,27 @@ impl Link {
         let acting = SETTINGS.iter().filter(|setting| all.iter().any(|series| series.is_moved_by(setting)));
         Controls {
             link: self.to_string(),
+            study_link: self.without_step().to_string(),
+            warnings: self.warnings.clone(),
             view: view.name,
+            question: view.question,
             theme: all[0].word("theme"),
             why: view.why,
             examples: view.examples,
             tabs: VIEWS
                 .iter()
-                .map(|view| Tab { view: view.name, label: view.tab, link: self.in_view(view).to_string() })
+                .map(|view| Tab { view: view.name, label: view.tab, link: self.tab_link(view) })
                 .collect(),
             series: all.iter().map(summary).collect(),
             can_add_series: all.len() < MOST_SERIES,
             settings: acting.map(|setting| self.control(setting, &all)).collect(),
         }
+    }
+
+    /// With nothing to carry over, a view opens on its first example.
+    fn tab_link(&self, view: &View) -> String {
+        let link = self.in_view(view).to_string();
+        if link.contains('&') { link } else { view.examples[0].link.into() }
     }
 
     fn control(&self, setting: &'static Setting, all: &[Series]) -> Control {

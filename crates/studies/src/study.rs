@@ -41,7 +41,7 @@ pub struct Study {
     pub figure: Figure,
     /// For a study of a recording: how its states compare with the game's.
     pub verdict: Option<Verdict>,
-    /// The series (from 0) and the step that the link asks the inspector for.
+    /// The series (from 0) and the step to inspect: the link's, or a recording's first difference.
     pub inspected: Option<(usize, usize)>,
     pub(crate) runs: Vec<Option<Run>>,
     pub(crate) labels: Vec<String>,

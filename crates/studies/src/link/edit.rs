@@ -77,6 +77,12 @@ impl Link {
         link
     }
 
+    pub(crate) fn without_step(&self) -> Self {
+        let mut link = self.clone();
+        link.clear(&["step"]);
+        link
+    }
+
     fn clear(&mut self, names: &[&str]) {
         for name in names {
             self.list_mut(Setting::named(name)).clear();

@@ -6,9 +6,11 @@ mod read;
 use std::fmt;
 
 use hangtime_figure::{Note, Offer};
+use hangtime_recording::Recording;
 
 use crate::series::{Series, label_all};
 use crate::settings::{SETTINGS, Setting, Value};
+use crate::sim::Setup;
 use crate::views::{VIEWS, View};
 
 pub(crate) const MOST_SERIES: usize = 8;
@@ -87,6 +89,12 @@ impl Link {
         let mut all: Vec<_> = (0..self.series_count()).map(|index| self.unlabelled_series(index)).collect();
         label_all(&mut all);
         all
+    }
+
+    /// The first series' rules, floor and start, with no commands yet.
+    pub fn recording(&self) -> Recording {
+        let setup = Setup::of(&self.unlabelled_series(0));
+        setup.recording_in(setup.world())
     }
 
     /// The ends of the x axis: the link's, or else the view's.

@@ -27,9 +27,13 @@ pub(crate) struct Zones {
     pub loss_from: Option<f64>,
 }
 
-fn place(simulation: &mut Simulation, setup: &Setup, speed: f64, heading: f64) -> f64 {
+fn moving(speed: f64, heading: f64) -> Vec3 {
     let (sin, cos) = libm::sincos(heading);
-    let velocity = Vec3::new((speed * cos) as f32, (speed * sin) as f32, 0.0);
+    Vec3::new((speed * cos) as f32, (speed * sin) as f32, 0.0)
+}
+
+/// Returns the speed that the game starts from.
+fn place(simulation: &mut Simulation, setup: &Setup, velocity: Vec3) -> f64 {
     simulation.restart(&Start { velocity, jump_spent: setup.hold_jump, ..Start::default() });
     simulation.body().velocity.level_length()
 }
@@ -55,9 +59,18 @@ impl<'a> Air<'a> {
         self.commands.iter().fold((0.0, 0.0), |best, &each| if each.1 > best.1 { each } else { best }).0
     }
 
+    /// The nearest velocity that the game can hold between steps.
+    fn held(&self, speed: f64, heading: f64) -> Vec3 {
+        let (unit, rounds) = (self.setup.profile().snap_unit, self.setup.rules.snap != Snap::None);
+        moving(speed, heading)
+            .to_array()
+            .map(|part| if rounds { (part / unit).round_ties_even() * unit } else { part })
+            .into()
+    }
+
     /// The gain with rounding as set, at the speed that `aimed` leaves.
-    fn gain(&mut self, speed: f64, heading: f64, aimed: &dyn Fn(&Aim) -> f64) -> f64 {
-        let before = place(&mut self.rounded, &self.setup, speed, heading);
+    fn gain(&mut self, velocity: Vec3, aimed: &dyn Fn(&Aim) -> f64) -> f64 {
+        let before = place(&mut self.rounded, &self.setup, velocity);
         let mut gain = 0.0;
         for index in 0..self.commands.len() {
             let (ms, count) = self.commands[index];
@@ -75,17 +88,32 @@ impl<'a> Air<'a> {
     /// The best over wire yaws.
     pub fn best(&mut self, speed: f64, heading: f64) -> f64 {
         let work = self.work;
-        self.gain(speed, heading, &|aim| aim.best_yaw(Goal::SPEED, work).score)
+        self.gain(moving(speed, heading), &|aim| aim.best_yaw(Goal::SPEED, work).score)
     }
 
     /// With the wish on the wire yaw nearest to `angle` right of the motion.
     pub fn at_angle(&mut self, speed: f64, heading: f64, angle: f64) -> f64 {
-        self.gain(speed, heading, &|aim| aim.speed_at(aim.yaw_for(heading - angle)))
+        self.gain(moving(speed, heading), &|aim| aim.speed_at(aim.yaw_for(heading - angle)))
     }
 
-    /// With the view at this angle from +x.
+    /// The best angle with rounding, and its gain. Rounding makes a whole band of angles equally
+    /// good, so this is the one nearest to `smooth_best`, to a tenth of a degree.
+    pub fn rounded_best(&mut self, speed: f64, heading: f64, smooth_best: f64) -> (f64, f64) {
+        let mut best = (smooth_best, f64::MIN);
+        for tenths in (0..=450).flat_map(|tenths| [tenths, -tenths]) {
+            let angle = (smooth_best + (f64::from(tenths) / 10.0).to_radians()).abs();
+            let gain = self.at_angle(speed, heading, angle);
+            if gain > best.1 {
+                best = (angle, gain);
+            }
+        }
+        best
+    }
+
+    /// With the view at this angle from +x, from a velocity that the game can hold.
     pub fn facing(&mut self, speed: f64, heading: f64, view: f64) -> f64 {
-        let before = place(&mut self.rounded, &self.setup, speed, heading);
+        let velocity = self.held(speed, heading);
+        let before = place(&mut self.rounded, &self.setup, velocity);
         let setup = self.setup.facing(view, speed);
         self.work.spend(self.commands.len() as u64);
         let speed_after =
@@ -93,17 +121,18 @@ impl<'a> Air<'a> {
         self.commands.iter().map(|&(ms, count)| (speed_after(ms) - before) * count).sum()
     }
 
-    /// The mean at the textbook angle, over whole-degree headings.
+    /// The mean at the textbook angle, over whole-degree headings. It is what a player averages,
+    /// so it starts from a velocity that the game can hold.
     pub fn textbook_mean(&mut self, speed: f64) -> f64 {
         let textbook = |aim: &Aim| aim.speed_at(aim.textbook_yaw(Side::Right));
-        headings().map(|heading| self.gain(speed, heading, &textbook)).sum::<f64>() / f64::from(HEADINGS)
+        headings().map(|heading| self.gain(self.held(speed, heading), &textbook)).sum::<f64>() / f64::from(HEADINGS)
     }
 
     /// The least and the greatest best over whole-degree headings. `None` where each would take
     /// trying every yaw.
     pub async fn best_range(&mut self, speed: f64) -> Option<[f64; 2]> {
         let longest = self.command(self.commands.last()?.0);
-        place(&mut self.rounded, &self.setup, speed.max(100.0), 0.0);
+        place(&mut self.rounded, &self.setup, moving(speed.max(100.0), 0.0));
         if Aim::probe(&self.rounded, longest, &mut self.log).is_some_and(|aim| !aim.is_plain()) {
             return None;
         }
@@ -123,14 +152,14 @@ impl<'a> Air<'a> {
         let mut wish = -libm::atan2(command.right.into(), command.forward.into());
         // Quake leans into sideways motion, which shifts the wish, so the aim is corrected.
         for _ in 0..3 {
-            place(&mut self.smooth, &self.setup, speed, wish + angle);
+            place(&mut self.smooth, &self.setup, moving(speed, wish + angle));
             match Aim::probe(&self.smooth, command, &mut self.log) {
                 Some(aim) if (aim.wish_offset - wish).abs() > 1e-6 => wish = aim.wish_offset,
                 _ => break,
             }
         }
         self.work.spend(4);
-        let before = place(&mut self.smooth, &self.setup, speed, wish + angle);
+        let before = place(&mut self.smooth, &self.setup, moving(speed, wish + angle));
         self.smooth.peek_observed(&command, self.log.cleared()).velocity.level_length() - before
     }
 
@@ -143,7 +172,7 @@ impl<'a> Air<'a> {
         let (mut best_angle, mut gain) = (None, 0.0);
         for (ms, count) in self.commands.clone() {
             let command = self.command(ms);
-            place(&mut self.smooth, &self.setup, speed, 0.0);
+            place(&mut self.smooth, &self.setup, moving(speed, 0.0));
             let aim = Aim::probe(&self.smooth, command, &mut self.log)
                 .map(|aim| (aim.textbook_angle(), f64::from(aim.push.limit)));
             let mut best = (0.0, self.smooth_step(speed, 0.0, ms));

@@ -58,7 +58,8 @@ impl<'a> Crossing<'a> {
             .flights
             .iter()
             .reduce(|best, flight| if flight.reach(ledge) > best.reach(ledge) { flight } else { best });
-        farthest.unwrap_or(&self.flights[0]).attempt(gap, ledge, 0.0).0
+        let flight = farthest.unwrap_or(&self.flights[0]);
+        flight.attempt(gap, ledge, flight.latest_take_off(gap, ledge)).0
     }
 
     pub async fn widest_gap(&self, ledge: f64) -> Option<i32> {
@@ -166,10 +167,18 @@ impl<'a> Flight<'a> {
         self.limits().filter(|limit| limit.1 >= gap).fold(f64::MIN, |highest, limit| highest.max(limit.0))
     }
 
+    /// Before a gap narrower than the player, the far platform's wall is in the way of the last moment.
+    fn latest_take_off(&self, gap: f64, ledge: f64) -> f64 {
+        let overlap = 2.0 * f64::from(self.setup.profile().half_width) + 2.0 * TAKE_OFF_SPACING - gap;
+        if ledge > 0.0 { overlap.max(0.0) } else { 0.0 }
+    }
+
     /// Tries take-offs from the last moment back through one step's travel.
     async fn cross(&self, gap: f64, ledge: f64) -> Option<Run> {
-        let earliest = self.step_travel.min(self.reach(ledge) - gap);
-        for back in (0..).map(|index| f64::from(index) * TAKE_OFF_SPACING).take_while(|&back| back <= earliest) {
+        let latest = self.latest_take_off(gap, ledge);
+        let earliest = (latest + self.step_travel).min(self.reach(ledge) - gap);
+        for back in (0..).map(|index| latest + f64::from(index) * TAKE_OFF_SPACING).take_while(|&back| back <= earliest)
+        {
             if let (run, true) = self.attempt(gap, ledge, back) {
                 return Some(run);
             }

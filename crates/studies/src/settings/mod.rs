@@ -55,7 +55,6 @@ pub(crate) struct Slider {
     pub min: f64,
     pub max: f64,
     pub step: f64,
-    pub log: bool,
 }
 
 /// A default. Written links leave defaults out, so none may ever change.

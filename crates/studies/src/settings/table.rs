@@ -33,11 +33,11 @@ const ON_THE_GROUND: super::Views = Except(&["remainder", "overbounce", "gain", 
 const WITHOUT_LANDINGS: super::Views = Only(&["jump", "sweep", "gain", "angle", "run"]);
 
 const fn number(min: f64, max: f64, [from, to, step]: [f64; 3]) -> Kind {
-    Kind::Number(Range { min, max, whole: false, slider: Some(Slider { min: from, max: to, step, log: false }) })
+    Kind::Number(Range { min, max, whole: false, slider: Some(Slider { min: from, max: to, step }) })
 }
 
 const fn whole(min: f64, max: f64, [from, to]: [f64; 2]) -> Kind {
-    Kind::Number(Range { min, max, whole: true, slider: Some(Slider { min: from, max: to, step: 1.0, log: false }) })
+    Kind::Number(Range { min, max, whole: true, slider: Some(Slider { min: from, max: to, step: 1.0 }) })
 }
 
 const fn typed(min: f64, max: f64, whole: bool) -> Kind {
@@ -59,7 +59,7 @@ pub(crate) static SETTINGS: &[Setting] = &[
     Setting { name: "game", label: "Game", help: "Whose movement is run.", kind: Kind::Game, ..ROW },
     Setting { name: "fps", aliases: &["com_maxfps", "cl_maxfps"], label: "Frame rate", unit: "fps",
         help: "From 1 up; 0 is uncapped, under clock=cap only.",
-        kind: Kind::Number(Range { min: 0.0, max: 10_000.0, whole: false, slider: Some(Slider { min: 20.0, max: 1000.0, step: 1.0, log: true }) }),
+        kind: number(0.0, 10_000.0, [20.0, 500.0, 1.0]),
         default: Usual::Derived("125; 72 in Quake and QuakeWorld; 90 in Quake II", |series| Value::Number(series.profile().limiter.default_fps)),
         views: Except(&["sweep", "remainder"]), ..ROW },
     Setting { name: "clock", label: "Clock", help: "How the frame rate becomes steps.",

@@ -15,7 +15,7 @@ use crate::study::{Answer, Question};
 const SMOOTH_SAMPLES: u32 = 120;
 const STAIR_SAMPLES: u32 = 720;
 /// The snap zones repeat every quarter turn of heading.
-const ZONE_HEADINGS: usize = 45;
+const ZONE_HEADINGS: usize = 60;
 const ZONE_VIEWS: usize = 180;
 
 pub(super) const VIEW: View = View {
@@ -57,12 +57,15 @@ async fn study(question: &Question) -> Answer {
         ("push_from", 2),
         ("full_from", 2),
         ("loss_from", 2),
+        ("rounded_angle", 1),
+        ("rounded_gain", 1),
     ]);
     let (mut answers, mut top) = (Vec::new(), 0.0_f32);
     for series in &question.series {
         let setup = Setup::of(series);
         let (speed, mut air) = (setup.start_speed, Air::new(&setup, &question.work));
         let ((best_angle, best_gain), zones) = (air.smooth_best(speed), air.zones(speed));
+        let rounded = best_angle.map(|angle| air.rounded_best(speed, setup.heading, angle));
         let [best_angle, push_from, full_from, loss_from] =
             [best_angle, zones.push_from, zones.full_from, zones.loss_from].map(|angle| angle.map(f64::to_degrees));
         if series.index == question.focus().index {
@@ -107,6 +110,8 @@ async fn study(question: &Question) -> Answer {
             push_from.into(),
             full_from.into(),
             loss_from.into(),
+            rounded.map(|(angle, _)| angle.to_degrees()).into(),
+            rounded.map(|(_, gain)| gain).into(),
         ]);
         question.work.pause().await;
     }

@@ -148,24 +148,21 @@ fn sentence(question: &Question, all: &[Vec<Row>]) -> String {
     if quoted.is_empty() {
         quoted.push(0);
     }
+    let (first, speed) = (quoted[0], prose(all[0][quoted[0]].speed, 0));
     if let [rows] = all {
-        let gains: Vec<_> = quoted
-            .iter()
-            .map(|&index| format!("{} at {}", prose(rows[index].gain, 0), prose(rows[index].speed, 0)))
-            .collect();
         let clock = Setup::of(&question.series[0]).clock.sentence();
+        let second =
+            quoted.get(1).map(|&index| format!(", and {} at {}", prose(rows[index].gain, 0), rows[index].speed));
+        let (gain, second) = (prose(rows[first].gain, 0), second.unwrap_or_default());
         return format!(
-            "{clock} Before rounding, strafing at the best angle adds, in units/s each second, {}.",
-            listed(&gains)
+            "{clock} Before rounding, the best strafe gains {gain} units/s each second at a speed of {speed}{second}."
         );
     }
-    let gain = |(series, rows): (&crate::series::Series, &Vec<Row>)| {
-        format!("{} with {}", prose(rows[quoted[0]].gain, 0), series.label)
-    };
-    let gains: Vec<_> = question.series.iter().zip(all).map(gain).collect();
-    format!(
-        "At {} units/s and before rounding, strafing adds each second {}.",
-        prose(all[0][quoted[0]].speed, 0),
-        listed(&gains)
-    )
+    let gains: Vec<_> = question
+        .series
+        .iter()
+        .zip(all)
+        .map(|(series, rows)| format!("{} for {}", prose(rows[first].gain, 0), series.label))
+        .collect();
+    format!("At {speed} units/s and before rounding, the best strafe's gain each second is {}.", listed(&gains))
 }

@@ -9,7 +9,7 @@ use super::{Example, View};
 use crate::measure::drops::{Drop, fell_short};
 use crate::series::Series;
 use crate::sim::{Run, Setup};
-use crate::study::{Answer, Question, trace};
+use crate::study::{Answer, Projection, Question, trace};
 
 /// How far past a tested height to look for one that doesn't overbounce.
 const SAFE_SEARCH: f64 = 64.0;
@@ -73,9 +73,13 @@ fn test(bands: &[[f64; 2]], height: f64) -> Tested {
 async fn study(question: &Question) -> Answer {
     let [min, max] = question.range();
     let names = question.series.iter().map(|series| series.label.clone()).collect();
-    let mut strips =
-        zoomable(Axis::new("Height from floor to floor", "units"), Axis::of_rows("Tall bars are whole heights", names));
-    let mut falls = Panel { height: 0.7, ..Panel::new(time_axis(), Axis::new("The tested drop: height", "units")) };
+    let mut strips = zoomable(
+        Axis::new("Height from floor to floor", "units"),
+        Axis::of_rows("Each bar is a band of heights; a tall one holds a whole height", names),
+    );
+    let mut falls = Panel { height: 0.55, ..Panel::new(time_axis(), Axis::new("The tested drop: height", "units")) };
+    let mut speeds =
+        Panel { height: 0.45, ..Panel::new(time_axis(), Axis::new("Its forward speed", "units/s").starting_at(0.0)) };
     let mut columns = vec![("series", 0), ("low", 3), ("high", 3), ("whole_height", 0)];
     let tests_height = question.series.iter().any(|series| series.try_number("height").is_some());
     if tests_height {
@@ -132,6 +136,9 @@ async fn study(question: &Question) -> Answer {
             );
             let fall = run.insert(drop.run(height, &question.work).await);
             falls.marks.push(Mark::Line(series.curve(trace(fall, Run::height_by_time))));
+            speeds
+                .marks
+                .extend((fall.speed(0) > 0.0).then(|| Mark::Line(series.curve(trace(fall, Run::speed_by_time)))));
         }
         runs.push(run);
         sentences.push(sentence(question, series, &wholes, tested));
@@ -139,15 +146,10 @@ async fn study(question: &Question) -> Answer {
             format!("The fall {}, having dropped {} units.", fall.cut_short().unwrap_or_default(), prose(fallen, 0))
         }));
     }
-    let panels = [Some(Panel { height: 1.8, ..strips }), tests_height.then_some(falls)].into_iter().flatten().collect();
-    Answer {
-        sentence: sentences.join(" "),
-        panels,
-        table,
-        runs,
-        projections: vec![(1, Run::height_by_time)],
-        ..Answer::default()
-    }
+    let mut panels = vec![Panel { height: if question.is_single() { 3.0 } else { 2.0 }, ..strips }];
+    panels.extend([falls, speeds].into_iter().filter(|panel| !panel.marks.is_empty()));
+    let projections: Vec<(usize, Projection)> = vec![(1, Run::height_by_time), (2, Run::speed_by_time)];
+    Answer { sentence: sentences.join(" "), panels, table, runs, projections, ..Answer::default() }
 }
 
 fn sentence(question: &Question, series: &Series, wholes: &[f64], tested: Option<Tested>) -> String {

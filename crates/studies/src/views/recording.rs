@@ -72,6 +72,7 @@ pub(crate) async fn study(mut recording: Recording, comparison: Comparison, work
     );
     study.figure.title = if about.is_empty() { "A recording".into() } else { escape::one_line(&about) };
     study.figure.settings = game.into();
+    study.inspected = first_difference.map(|step| (0, step));
     study.verdict = Some(verdict);
     study
 }

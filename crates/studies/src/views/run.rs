@@ -130,9 +130,13 @@ async fn study(question: &Question) -> Answer {
             Some((steps, ms)) => format!("stops in {}", took(steps, ms)),
             None => "never stops".into(),
         };
-        let subject = if question.is_single() { setup.clock.sentence() + " The player" } else { series.label.clone() };
+        let subject = if question.is_single() {
+            setup.clock.sentence() + " The player reaches"
+        } else {
+            format!("{}:", series.label)
+        };
         sentences.push(format!(
-            "{subject} reaches {} units/s in {} and {stop}.{}",
+            "{subject} {} units/s in {}, and {stop}.{}",
             prose(top_speed, 2),
             took(steps_to_top, ms_to_top),
             cut_short(series, &run)

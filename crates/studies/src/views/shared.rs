@@ -55,10 +55,13 @@ pub(super) fn extremes(values: impl Iterator<Item = Option<f64>>) -> Option<[(us
     }))
 }
 
-/// "a, b and c".
+/// "a, b and c", with semicolons if the items have commas of their own.
 pub(super) fn listed(items: &[String]) -> String {
     match items.split_last() {
-        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        Some((last, rest)) if !rest.is_empty() => match items.iter().any(|item| item.contains(", ")) {
+            true => format!("{}; and {last}", rest.join("; ")),
+            false => format!("{} and {last}", rest.join(", ")),
+        },
         _ => items.concat(),
     }
 }

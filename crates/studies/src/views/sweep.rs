@@ -13,7 +13,7 @@ use crate::sim::{Clock, Setup};
 use crate::study::{Answer, Question};
 
 /// How many peaks are labelled, shared among the series.
-const PEAKS: usize = 6;
+const PEAKS: usize = 4;
 
 pub(super) const VIEW: View = View {
     name: "sweep",
@@ -143,9 +143,10 @@ fn peaks(readings: &[Reading], count: usize) -> Vec<Peak> {
     let mut first = 0;
     for level in readings.chunk_by(|a, b| a.plotted() == b.plotted()) {
         let last = first + level.len() - 1;
-        if let Some(top) =
-            value(first).filter(|&top| Some(top) > value(first.wrapping_sub(1)) && Some(top) > value(last + 1))
-        {
+        // A wide shelf on the way up to a peak is as useful to know as a peak.
+        let stands_out =
+            |top: f64| Some(top) > value(first.wrapping_sub(1)) && (Some(top) > value(last + 1) || level.len() >= 20);
+        if let Some(top) = value(first).filter(|&top| stands_out(top)) {
             candidates.push(Peak { first, last, value: top });
         }
         first = last + 1;
@@ -212,7 +213,7 @@ fn answer(question: &Question, rates: &[f64], all: &[Vec<Reading>], bands: Vec<M
                 let next = rest
                     .first()
                     .filter(|_| question.is_single())
-                    .map(|next| format!(" The next peak is {}, at {}.", prose(next.value, decimals), span(next)));
+                    .map(|next| format!(" The next best is {}, at {}.", prose(next.value, decimals), span(next)));
                 format!(
                     "{subject} {noun} is {} {unit}, at {}.{}",
                     prose(best.value, decimals),

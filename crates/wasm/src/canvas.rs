@@ -1,0 +1,117 @@
+//! Plotters' canvas backend, made smooth and sharp: it is told that the canvas is many times
+//! larger than it is, and the context's transform scales that back down to device pixels.
+
+use std::cell::Cell;
+
+use hangtime_charts::{Font, Frame, Layout, Palette, SUBPIXELS, Style, Typesetter};
+use hangtime_figure::Figure;
+use plotters_backend::{BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind};
+use plotters_canvas::CanvasBackend;
+use wasm_bindgen::JsCast;
+use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
+
+use crate::{Outcome, error};
+
+const FAMILY: &str = "system-ui, sans-serif";
+/// Phones refuse a canvas with more pixels than this.
+const MOST_PIXELS: f64 = 16e6;
+
+pub(crate) fn draw(
+    figure: &Figure,
+    canvas: HtmlCanvasElement,
+    width: f64,
+    pixel_ratio: f64,
+    frame: Frame,
+    palette: &Palette,
+) -> Outcome<Layout> {
+    let no_context = || error("This canvas has no 2D context.");
+    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or_else(no_context)?.unchecked_into();
+    let typesetter = ContextText { context: &context, font: Cell::new(None), drawing: Cell::new(false) };
+    let layout = Layout::new(figure, width, frame, &typesetter);
+    typesetter.drawing.set(true);
+
+    let pixel_ratio = pixel_ratio.max(0.25).min((MOST_PIXELS / (layout.width * layout.height)).sqrt());
+    let [across, down] = [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
+    if (canvas.width(), canvas.height()) != (across, down) {
+        canvas.set_width(across);
+        canvas.set_height(down);
+    }
+    context.set_transform(pixel_ratio / SUBPIXELS, 0.0, 0.0, pixel_ratio / SUBPIXELS, 0.0, 0.0)?;
+    context.set_line_cap("round");
+    context.set_line_join("round");
+    let size = ((layout.width * SUBPIXELS) as u32, (layout.height * SUBPIXELS) as u32);
+    let backend = Enlarged { inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?, size };
+    hangtime_charts::draw(figure, &layout, &Style { palette, typesetter: &typesetter, pixel_ratio }, backend);
+    Ok(layout)
+}
+
+struct ContextText<'a> {
+    context: &'a CanvasRenderingContext2d,
+    /// The context's font, which is slow to set. It is known only until the backend starts setting it too.
+    font: Cell<Option<Font>>,
+    drawing: Cell<bool>,
+}
+
+impl Typesetter for ContextText<'_> {
+    fn family(&self) -> &str {
+        FAMILY
+    }
+
+    fn width(&self, text: &str, font: Font) -> f64 {
+        if self.font.replace(Some(font)) != Some(font) || self.drawing.get() {
+            self.context.set_font(&format!(
+                "{} {}px {FAMILY}",
+                if font.bold { "bold" } else { "normal" },
+                font.size * SUBPIXELS
+            ));
+        }
+        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() / SUBPIXELS)
+    }
+}
+
+struct Enlarged {
+    inner: CanvasBackend,
+    size: (u32, u32),
+}
+
+type Drawn = Result<(), DrawingErrorKind<<CanvasBackend as DrawingBackend>::ErrorType>>;
+
+impl DrawingBackend for Enlarged {
+    type ErrorType = <CanvasBackend as DrawingBackend>::ErrorType;
+
+    fn get_size(&self) -> (u32, u32) {
+        self.size
+    }
+
+    fn ensure_prepared(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn present(&mut self) -> Drawn {
+        Ok(())
+    }
+
+    fn draw_pixel(&mut self, point: BackendCoord, colour: BackendColor) -> Drawn {
+        self.inner.draw_pixel(point, colour)
+    }
+
+    fn draw_rect<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S, fill: bool) -> Drawn {
+        self.inner.draw_rect(from, to, style, fill)
+    }
+
+    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
+        self.inner.draw_path(path, style)
+    }
+
+    fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
+        self.inner.fill_polygon(path, style)
+    }
+
+    fn draw_circle<S: BackendStyle>(&mut self, centre: BackendCoord, radius: u32, style: &S, fill: bool) -> Drawn {
+        self.inner.draw_circle(centre, radius, style, fill)
+    }
+
+    fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
+        self.inner.draw_text(text, style, at)
+    }
+}

@@ -1,0 +1,56 @@
+//! A player, one command at a time.
+
+use hangtime_recording::{Recording, state_values};
+use wasm_bindgen::prelude::*;
+
+use crate::{Outcome, error, link};
+
+#[wasm_bindgen]
+pub struct Simulation {
+    recording: Recording,
+    player: hangtime_core::Simulation,
+}
+
+impl From<Recording> for Simulation {
+    fn from(recording: Recording) -> Self {
+        Self { player: recording.simulation(), recording }
+    }
+}
+
+#[wasm_bindgen]
+impl Simulation {
+    #[wasm_bindgen(js_name = ofLink)]
+    pub fn of_link(link: &str) -> Outcome<Simulation> {
+        Ok(link::parse(link)?.recording().into())
+    }
+
+    /// For a recording that a program has just made, in which line numbers mean nothing.
+    #[wasm_bindgen(js_name = ofRecording)]
+    pub fn of_recording(json: &str) -> Outcome<Simulation> {
+        Ok(Recording::read(json.as_bytes()).map_err(|fault| error(fault.cause))?.into())
+    }
+
+    #[wasm_bindgen(getter, js_name = hasJumpButton)]
+    pub fn has_jump_button(&self) -> bool {
+        self.recording.game.profile().jump_button
+    }
+
+    /// Runs a command, given as a recording lists it.
+    pub fn step(&mut self, command: &str) -> Outcome<()> {
+        self.player.step(&self.recording.read_command(command).map_err(|fault| error(fault.cause))?);
+        Ok(())
+    }
+
+    /// The state, as a recording lists it.
+    pub fn state(&self) -> Vec<f32> {
+        state_values(&self.player.body()).into()
+    }
+
+    /// Starts afresh and runs all of the recording's commands.
+    pub fn replay(&mut self) {
+        self.player.restart(&self.recording.start);
+        for command in &self.recording.commands {
+            self.player.step(command);
+        }
+    }
+}

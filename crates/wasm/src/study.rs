@@ -1,0 +1,104 @@
+//! Computing a figure in slices. Figures leave as bytes, so that they can cross from a Worker.
+
+use hangtime_figure::Figure;
+use hangtime_recording::{Comparison, Recording, Verdict};
+use hangtime_studies::Progress;
+use wasm_bindgen::prelude::*;
+
+use crate::{Outcome, error, link, named, refused, to_js};
+
+fn encode(figure: &Figure) -> Outcome<Vec<u8>> {
+    postcard::to_allocvec(figure).map_err(|_| error("The figure could not be encoded."))
+}
+
+#[wasm_bindgen(js_name = mostRecordingBytes)]
+pub fn most_recording_bytes() -> usize {
+    hangtime_recording::MOST_BYTES
+}
+
+#[wasm_bindgen]
+pub struct Job {
+    job: hangtime_studies::Job,
+    /// Of the present stage, from 0 to 1.
+    #[wasm_bindgen(readonly)]
+    pub fraction: f64,
+    preview: Option<Box<Figure>>,
+}
+
+impl From<hangtime_studies::Job> for Job {
+    fn from(job: hangtime_studies::Job) -> Self {
+        Self { job, fraction: 0.0, preview: None }
+    }
+}
+
+#[wasm_bindgen]
+impl Job {
+    #[wasm_bindgen(js_name = ofLink)]
+    pub fn of_link(link: &str) -> Outcome<Job> {
+        Ok(hangtime_studies::Job::new(link::parse(link)?).into())
+    }
+
+    #[wasm_bindgen(js_name = ofRecording)]
+    pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
+        let comparison = Comparison::try_new(tolerance).map_err(error)?;
+        Ok(hangtime_studies::Job::of_recording(Recording::read(bytes).map_err(error)?, comparison).into())
+    }
+
+    /// Runs for about this many steps, and returns the study once it is done.
+    pub fn advance(&mut self, steps: u32) -> Outcome<Option<Study>> {
+        match self.job.advance(steps).map_err(refused)? {
+            Progress::Done(study) => Ok(Some(Study(study))),
+            Progress::Working { fraction, preview } => {
+                (self.fraction, self.preview) = (fraction, preview);
+                Ok(None)
+            }
+        }
+    }
+
+    /// The quick part of the figure, if the last slice finished it.
+    pub fn preview(&self) -> Outcome<Option<Vec<u8>>> {
+        self.preview.as_deref().map(encode).transpose()
+    }
+}
+
+#[wasm_bindgen]
+pub struct Study(Box<hangtime_studies::Study>);
+
+#[wasm_bindgen]
+impl Study {
+    pub fn figure(&self) -> Outcome<Vec<u8>> {
+        encode(&self.0.figure)
+    }
+
+    /// The label and the number of steps of each run.
+    pub fn runs(&self) -> Outcome<JsValue> {
+        to_js(&self.0.run_lengths())
+    }
+
+    /// For a recording with states: whether they are all the game's.
+    pub fn matches(&self) -> Option<bool> {
+        let checked = self.0.verdict.as_ref().filter(|verdict| **verdict != Verdict::NoStates);
+        checked.map(|verdict| matches!(verdict, Verdict::Matches { .. }))
+    }
+
+    /// The step that the inspector should open on.
+    #[wasm_bindgen(js_name = firstStep)]
+    pub fn first_step(&self) -> Option<usize> {
+        self.0.inspected.map(|(_, step)| step)
+    }
+
+    /// The report on a step, and its diagram.
+    pub fn inspect(&self, series: usize, step: usize) -> Outcome<Vec<JsValue>> {
+        let report = self.0.try_inspect(series, step).map_err(refused)?;
+        Ok(vec![to_js(&report)?, js_sys::Uint8Array::from(encode(&report.diagram)?.as_slice()).into()])
+    }
+
+    pub fn recording(&self, series: usize, format: &str) -> Outcome<String> {
+        let write = named(
+            "format",
+            format,
+            &[("json", Recording::try_to_json as fn(&_) -> _), ("csv", Recording::try_to_csv)],
+        )?;
+        write(&self.0.try_recording(series).map_err(refused)?).map_err(error)
+    }
+}

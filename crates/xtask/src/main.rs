@@ -1,0 +1,66 @@
+//! `cargo xtask`: builds, serves, tests and measures Hangtime.
+
+mod build;
+mod serve;
+mod shell;
+mod test;
+
+use anyhow::Result;
+use clap::Parser;
+
+use shell::{cargo, run, tool};
+
+#[derive(Parser)]
+#[command(bin_name = "cargo xtask")]
+enum Task {
+    /// Write the whole static site to dist/
+    Build {
+        /// The site's public address, for link cards and the Share panel
+        #[arg(long, value_name = "URL")]
+        site: Option<String>,
+    },
+    /// Build the site and serve it on loopback
+    Serve {
+        /// Default: 8080, or any free port if that is taken
+        #[arg(long)]
+        port: Option<u16>,
+    },
+    /// Set up what the tests need, and run them
+    Test,
+    /// Run rustfmt, clippy, Biome and tsc
+    Lint,
+    /// Measure speed and size, and print one table
+    Bench,
+}
+
+fn main() -> Result<()> {
+    match Task::parse() {
+        Task::Build { site } => build::site(site.as_deref()),
+        Task::Serve { port } => {
+            build::explorer()?;
+            std::thread::spawn(|| {
+                build::examples(None).inspect_err(|error| eprintln!("The examples' pages are missing: {error}"))
+            });
+            serve::dist(port)
+        }
+        Task::Test => test::all(),
+        Task::Lint => lint(),
+        Task::Bench => bench(),
+    }
+}
+
+fn lint() -> Result<()> {
+    run(cargo().args(["fmt", "--all", "--check"]))?;
+    run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
+    test::install_packages()?;
+    // tsc needs the declarations that binding the wasm writes.
+    build::wasm()?;
+    run(tool("npm").args(["run", "--silent", "lint"]))
+}
+
+fn bench() -> Result<()> {
+    let browser = test::prepare()?;
+    run(cargo().args(["build", "--locked", "--release", "--package", "hangtime-recording", "--examples"]))?;
+    run(cargo().args(["build", "--locked", "--release", "--package", "hangtime-charts", "--examples"]))?;
+    run(test::node(&browser).arg("tests/bench/run.js"))
+}

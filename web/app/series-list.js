@@ -1,0 +1,82 @@
+// The series, each with what its frame rate really becomes. The chosen one is what controls edit.
+
+/** @import { Controls } from "../types/internal.js" */
+import { arrange, button, drawing, iconButton, make } from "../lib/dom.js";
+import { seriesStyle, withSeriesAdded, withSeriesRemoved } from "../wasm/bindings.js";
+
+export class SeriesList {
+  #list = make("div", { role: "radiogroup", "aria-label": "Series to edit" });
+  #add = button("+ Add a series", () => this.#addOne(), { class: "button add" });
+  element = make("div", { class: "series" }, this.#list, this.#add);
+  chosen = 0;
+  /** @type {{ element: HTMLElement, radio: HTMLInputElement, text: HTMLElement, remove: HTMLElement }[]} */
+  #rows = [];
+  #link = "";
+  #count = 0;
+  #go;
+  #onChoose;
+
+  /**
+   * @param {(link: string) => void} go
+   * @param {() => void} onChoose
+   */
+  constructor(go, onChoose) {
+    this.#go = go;
+    this.#onChoose = onChoose;
+  }
+
+  /**
+   * @param {Controls} controls
+   * @param {boolean} dark
+   */
+  update({ link, series, canAddSeries }, dark) {
+    [this.#link, this.#count] = [link, series.length];
+    this.chosen = Math.min(this.chosen, series.length - 1);
+    const rows = series.map(({ label, clock }, index) => {
+      this.#rows[index] ??= this.#newRow(index);
+      const { element, radio, text, remove } = this.#rows[index];
+      const [stroke, dashes] = seriesStyle(index, dark);
+      const swatch = drawing(30, {
+        d: "M1.5 8h27",
+        stroke,
+        "stroke-width": "2.5",
+        "stroke-dasharray": dashes.join(" ") || "none",
+      });
+      text.replaceChildren(swatch, make("b", {}, label), make("small", {}, clock ?? ""));
+      radio.checked = index === this.chosen;
+      remove.hidden = series.length === 1;
+      remove.title = remove.ariaLabel = `Remove ${label}`;
+      return element;
+    });
+    arrange(this.#list, rows);
+    this.#add.hidden = !canAddSeries;
+  }
+
+  /** @param {number} index */
+  #newRow(index) {
+    const radio = make("input", { type: "radio", name: "series" });
+    radio.addEventListener("change", () => {
+      this.chosen = index;
+      this.#onChoose();
+    });
+    const text = make("span", { class: "series-text" });
+    const remove = iconButton("", "M4 4l8 8M12 4l-8 8", () => {
+      if (index < this.chosen) this.chosen--;
+      this.#go(withSeriesRemoved(this.#link, index));
+      this.#rows[this.chosen].radio.focus();
+    });
+    return {
+      element: make("div", { class: "series-row" }, make("label", {}, radio, text), remove),
+      radio,
+      text,
+      remove,
+    };
+  }
+
+  #addOne() {
+    const link = withSeriesAdded(this.#link, this.chosen);
+    this.chosen = this.#count;
+    this.#go(link);
+    if (this.#add.hidden) this.#rows[this.chosen].radio.focus();
+  }
+}

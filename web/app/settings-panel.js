@@ -1,0 +1,109 @@
+// A control for each setting that acts on the present view and games.
+
+/** @import { Control, Controls, Edit } from "../types/internal.js" */
+import { arrange, button, make } from "../lib/dom.js";
+import { Field } from "../lib/field.js";
+
+/** The axis' ends are dragged on the chart, and typed here. */
+const ZOOM = { names: ["min", "max"], group: "Figure" };
+
+export class SettingsPanel {
+  #main = make("div");
+  #summary = make("summary", {}, "More settings");
+  #more = make("div");
+  element = make("div", { class: "settings" }, this.#main, make("details", {}, this.#summary, this.#more));
+  /** @type {Map<string, { field: Field, scope: HTMLElement }>} */
+  #fields = new Map();
+  /** @type {Map<string, { element: HTMLElement, fields: HTMLElement }>} */
+  #groups = new Map();
+  /** Settings that the user has split by series, though all still have the same value. */
+  #split = new Set();
+  /** @type {[Controls, number] | undefined} */
+  #shown;
+  #edit;
+
+  /** @param {Edit} edit */
+  constructor(edit) {
+    this.#edit = edit;
+  }
+
+  /**
+   * @param {Controls} controls
+   * @param {number} chosen The series that a split setting is edited for.
+   */
+  update(controls, chosen) {
+    this.#shown = [controls, chosen];
+    const isSeveral = controls.series.length > 1;
+    /** @type {Map<string, HTMLElement[]>} */
+    const grouped = new Map([["", []]]);
+    let changedCount = 0;
+    for (const control of controls.settings) {
+      const group = ZOOM.names.includes(control.name) ? ZOOM.group : control.group;
+      if (group === null || (control.name === "focus" && !isSeveral)) continue;
+      // A drag may pass through a value that all series share, and must stay with its own.
+      if (control.perSeries) this.#split.add(control.name);
+      if (!isSeveral) this.#split.delete(control.name);
+      const isSplit = this.#split.has(control.name);
+      const { field, scope } = this.#fieldFor(control);
+      field.update(control, isSplit ? chosen : undefined);
+      scope.hidden = !isSeveral || !control.takesList;
+      scope.textContent = isSplit ? "this one" : "all";
+      scope.ariaPressed = `${isSplit}`;
+      scope.ariaLabel = `${scope.textContent}: set ${control.label} for each series apart`;
+      scope.title = isSplit
+        ? `Set for ${controls.series[chosen].label} only. Press to give all series this value.`
+        : "Set for all series. Press to set each apart.";
+      grouped.set(group, [...(grouped.get(group) ?? []), field.element]);
+      if (group !== "" && control.changed.includes(true)) changedCount++;
+    }
+    arrange(this.#main, grouped.get("") ?? []);
+    grouped.delete("");
+    arrange(
+      this.#more,
+      [...grouped].map(([name, fields]) => this.#groupOf(name, fields)),
+    );
+    this.#summary.textContent = changedCount ? `More settings (${changedCount} changed)` : "More settings";
+  }
+
+  /** @param {Control} control */
+  #fieldFor(control) {
+    let entry = this.#fields.get(control.name);
+    if (!entry) {
+      entry = {
+        field: new Field(control, this.#edit),
+        scope: button("", () => this.#toggleScope(control.name), { class: "scope" }),
+      };
+      entry.field.head.children[0].after(entry.scope);
+      this.#fields.set(control.name, entry);
+    }
+    return entry;
+  }
+
+  /**
+   * @param {string} name
+   * @param {HTMLElement[]} fields
+   */
+  #groupOf(name, fields) {
+    let group = this.#groups.get(name);
+    if (!group) {
+      const box = make("div");
+      group = { element: make("fieldset", {}, make("legend", {}, name), box), fields: box };
+      this.#groups.set(name, group);
+    }
+    arrange(group.fields, fields);
+    return group.element;
+  }
+
+  /** @param {string} name */
+  #toggleScope(name) {
+    if (!this.#shown) return;
+    const [controls, chosen] = this.#shown;
+    if (this.#split.delete(name)) {
+      const value = controls.settings.find((control) => control.name === name)?.values[chosen];
+      this.#edit({ [name]: value || "default" }, { nearest: true });
+    } else {
+      this.#split.add(name);
+      this.update(controls, chosen);
+    }
+  }
+}

@@ -1,0 +1,513 @@
+// What is commonly quoted about this movement. Only the quoted values are data: the rest is
+// measured each time, for the Known figures page and for its test. Articles link to the ids.
+
+/** @import { Bench } from "./measures.js" */
+import { speedOf } from "./measures.js";
+
+/**
+ * @typedef {object} Claim
+ * @property {string} id
+ * @property {string} claim
+ * @property {(number | boolean)[]} quoted
+ * @property {string} [unit]
+ * @property {number} [within] A tolerance in percent. Without one, a value must round to the quoted one.
+ * @property {string} link The chart that shows it.
+ * @property {(bench: Bench, link: string) => (number | boolean)[]} measure
+ * @property {boolean} [needsRounding] The claim is about the rounding itself.
+ * @property {string} [note]
+ */
+
+/** @type {(name: string, scale?: number) => Claim["measure"]} */
+const column =
+  (name, scale = 1) =>
+  (bench, link) =>
+    bench.column(link, name).map((value) => value * scale);
+/** @type {Claim["measure"]} */
+const friction = (bench, link) => bench.friction(link);
+/** @type {Claim["measure"]} */
+const acceleration = (bench, link) => bench.acceleration(link);
+/** @type {Claim["measure"]} */
+const wishSpeed = (bench, link) => bench.wishSpeed(link);
+/** Each later value over the first.
+ * @type {(values: number[]) => number[]} */
+const ratios = ([first, ...rest]) => rest.map((value) => value / first);
+
+const COASTING = "view=run&start_speed=320&keys=none&step=1";
+const MEAN_NOTE =
+  "The real value is the mean over headings at the textbook angle. Any one heading can be far from it, as the chart's band shows.";
+
+/** @type {{ id: string, topic: string, claims: Claim[] }[]} */
+export const TOPICS = [
+  {
+    id: "ground-friction",
+    topic: "Ground friction",
+    claims: [
+      { id: "friction", claim: "Quake III's ground friction is 6.", quoted: [6], link: COASTING, measure: friction },
+      {
+        id: "stop-speed",
+        claim: "Below a stop speed of 100, friction acts as if at that speed.",
+        quoted: [100],
+        unit: "units/s",
+        link: "view=run&start_speed=320,50&keys=none&step=1",
+        measure: (bench, link) => ratios(bench.friction(link)).map((ratio) => 50 * ratio),
+      },
+      {
+        id: "no-edge-friction",
+        claim: "Quake III has no edge friction: at the brink it is still 6.",
+        quoted: [6],
+        link: "view=reach&pilot=textbook&circle=1&step=50",
+        measure: friction,
+      },
+      {
+        id: "friction-skipped",
+        claim: "Friction is skipped on slick ground, and during knockback.",
+        quoted: [0, 0],
+        link: `${COASTING}&surface=slick,normal&knockback_ms=0,200`,
+        measure: friction,
+      },
+      {
+        id: "friction-deep-water",
+        claim: "In water above level 1, ground friction is skipped.",
+        quoted: [true],
+        link: `${COASTING}&surface=water2&friction=6,0`,
+        measure: (bench, link) => ratios(bench.friction(link)).map((ratio) => ratio === 1),
+      },
+      {
+        id: "dead-stop",
+        claim: "Under 1 unit/s the player stops, even on ice.",
+        quoted: [0],
+        unit: "units/s",
+        link: "view=run&start_speed=0.9&surface=slick&keys=none&step=1",
+        measure: (bench, link) => bench.stage(link, "Friction").map(({ after }) => speedOf(after)),
+      },
+      {
+        id: "friction-adds",
+        claim: "Water friction and flight friction add to ground friction.",
+        quoted: [true, true],
+        link: `${COASTING}&surface=normal,water1,normal&flight=0,0,1`,
+        measure: (bench, link) => ratios(bench.friction(link)).map((ratio) => ratio > 1),
+      },
+      {
+        id: "spectator-friction",
+        claim: "A spectator has friction too.",
+        quoted: [true],
+        link: `${COASTING}&spectator=1`,
+        measure: (bench, link) => bench.friction(link).map((share) => share > 0),
+        note: "A spectator is never on the ground, so there is no ground friction for it to add to.",
+      },
+      {
+        id: "quake-friction",
+        claim: "Quake's friction is 4, doubled beside a drop.",
+        quoted: [4, 8],
+        link: `${COASTING}&game=quake&surface=normal,edge`,
+        measure: friction,
+        note: "QuakeWorld doubles it too, but only once the whole player's probe is over the drop.",
+      },
+    ],
+  },
+  {
+    id: "running",
+    topic: "Running",
+    claims: [
+      {
+        id: "acceleration",
+        claim: "Ground acceleration is 10.",
+        quoted: [10],
+        link: "view=run&step=1",
+        measure: acceleration,
+      },
+      {
+        id: "run-speed",
+        claim: "A run settles at exactly 320.",
+        quoted: [320],
+        unit: "units/s",
+        within: 0.001,
+        link: "view=run",
+        measure: column("top_speed"),
+      },
+      {
+        id: "steps-to-run",
+        claim: "At 8 ms it takes 19 steps to get there.",
+        quoted: [19],
+        unit: "steps",
+        link: "view=run",
+        measure: column("steps_to_top"),
+      },
+      {
+        id: "steps-to-stop",
+        claim: "At 8 ms it takes 45 steps to stop.",
+        quoted: [45],
+        unit: "steps",
+        link: "view=run",
+        measure: column("steps_to_stop"),
+      },
+      {
+        id: "time-to-run",
+        claim: "Starting takes about 0.15 s, at steps of 8, 13.9 and 33 ms alike.",
+        quoted: [0.15, 0.15, 0.15],
+        unit: "s",
+        within: 12,
+        link: "view=run&fps=125,72,30&clock=cap,ideal,cap",
+        measure: column("ms_to_top", 0.001),
+        note: "No Quake III step is 13.9 ms long: a cap of 72 gives 13. That one is run on the ideal clock.",
+      },
+      {
+        id: "time-to-stop",
+        claim: "Stopping takes about 0.36 s, at the same three steps.",
+        quoted: [0.36, 0.36, 0.36],
+        unit: "s",
+        within: 12,
+        link: "view=run&fps=125,72,30&clock=cap,ideal,cap",
+        measure: column("ms_to_stop", 0.001),
+      },
+      {
+        id: "powerups",
+        claim: "Haste multiplies the speed by 1.3, and Scout by 1.5.",
+        quoted: [1.3, 1.5],
+        link: "view=run&powerup=none,haste,scout",
+        measure: (bench, link) => ratios(bench.column(link, "top_speed")),
+      },
+      {
+        id: "loose-footing",
+        claim: "On slick ground, and in knockback, the acceleration is 1.",
+        quoted: [1, 1],
+        link: "view=run&surface=slick,normal&knockback_ms=0,200&step=1",
+        measure: acceleration,
+      },
+    ],
+  },
+  {
+    id: "keys",
+    topic: "Keys",
+    claims: [
+      {
+        id: "wish-speed",
+        claim: "Forward, strafe and both together all wish 320.",
+        quoted: [320, 320, 320],
+        unit: "units/s",
+        link: "view=run&keys=forward,strafe,diagonal&step=1",
+        measure: wishSpeed,
+      },
+      {
+        id: "walk",
+        claim: "A walk wishes 161.",
+        quoted: [161],
+        unit: "units/s",
+        link: "view=run&gait=walk&step=1",
+        measure: wishSpeed,
+      },
+      {
+        id: "wish-jump-held",
+        claim: "Forward and strafe, with jump held in the air, wish 261.",
+        quoted: [261],
+        unit: "units/s",
+        link: "view=jump&keys=diagonal&hold_jump=1&step=2",
+        measure: wishSpeed,
+      },
+      {
+        id: "quake-walk-strafe",
+        claim: "In Quake a walk with a strafe wishes 320, against 200 without.",
+        quoted: [320, 200],
+        unit: "units/s",
+        link: "view=run&game=quake&keys=diagonal,forward&gait=walk&step=1",
+        measure: wishSpeed,
+        note: "The diagonal is not the cause: the strafe key alone asks for 350, and is cut to 320.",
+      },
+    ],
+  },
+  {
+    id: "air-push",
+    topic: "Air push",
+    claims: [
+      {
+        id: "air-push-step",
+        claim: "Quake III's air push adds 2.56 in a step of 8 ms.",
+        quoted: [2.56],
+        unit: "units/s",
+        link: "view=jump&start_speed=0&step=2",
+        measure: (bench, link) =>
+          bench.stages(link).map((stages) => speedOf(stages[stages.length - 1].after) - speedOf(stages[0].before)),
+      },
+      {
+        id: "air-limit",
+        claim: "It pushes up to the full wish speed along the wish; Quake's only up to 30.",
+        quoted: [320, 30],
+        unit: "units/s",
+        link: "view=jump&game=quake3,quake&step=2",
+        measure: (bench, link) => bench.stage(link, "Push").map(({ limit }) => Number(limit)),
+      },
+      {
+        id: "quake-air-push",
+        claim: "Quake's air push is ten times as strong: a rate of 10, against 1.",
+        quoted: [10],
+        link: "view=gain&game=quake&fps=125&clock=display",
+        measure: (bench, link) => bench.gain(link, 0, "gain_heading").map((gain) => gain / 320),
+        note: "Measured at 8 ms. At Quake's own frame rates one push already covers the whole limit.",
+      },
+      {
+        id: "proper-rule",
+        claim: 'The "proper" rule that id disabled removes strafe gain.',
+        quoted: [true],
+        link: "view=gain&accelerate_rule=proper",
+        measure: (bench, link) => bench.gain(link, 330, "gain_max").map((gain) => gain <= 0),
+        note: "Tested just above the run speed, on the luckiest heading, where rounding can still add a little.",
+      },
+    ],
+  },
+  {
+    id: "best-angle",
+    topic: "Best angle",
+    claims: [
+      {
+        id: "best-angles",
+        claim: "The best wish is 7° off the motion at 320, 37° at 400 and 51° at 500.",
+        quoted: [7, 37, 51],
+        unit: "°",
+        link: "view=angle&start_speed=320,400,500",
+        measure: (bench, link) => bench.column(link, bench.rounded ? "rounded_angle" : "best_angle"),
+        note: "With rounding the best is a band of angles that depends on the heading. This is its nearest point, moving along an axis.",
+      },
+      {
+        id: "quake-right-angle",
+        claim: "Quake's best wish is at a right angle.",
+        quoted: [90],
+        unit: "°",
+        link: "view=angle&game=quake&keys=forward",
+        measure: (bench, link) => bench.column(link, bench.rounded ? "rounded_angle" : "best_angle"),
+      },
+    ],
+  },
+  {
+    id: "strafe-gain",
+    topic: "Strafe gain",
+    claims: [
+      {
+        id: "gain-a-step",
+        claim: "Strafing gains 2.54 a step at 320, and 1.63 at 500.",
+        quoted: [2.54, 1.63],
+        unit: "units/s",
+        within: 1,
+        link: "view=gain",
+        measure: (bench, link) => [320, 500].map((speed) => bench.gain(link, speed, "gain_textbook")[0] * 0.008),
+        note: MEAN_NOTE,
+      },
+      {
+        id: "gain-a-second",
+        claim: "That is 317 and 204 each second.",
+        quoted: [317, 204],
+        unit: "units/s²",
+        within: 1,
+        link: "view=gain",
+        measure: (bench, link) => [320, 500].flatMap((speed) => bench.gain(link, speed, "gain_textbook")),
+        note: MEAN_NOTE,
+      },
+      {
+        id: "gain-any-step",
+        claim: "The gain is close to 320²/speed at any step: 316 at 320, with steps of 1/72 s.",
+        quoted: [316],
+        unit: "units/s²",
+        within: 1,
+        link: "view=gain&fps=72&clock=ideal",
+        measure: (bench, link) => bench.gain(link, 320, "gain_textbook"),
+      },
+      {
+        id: "gain-jump-held",
+        claim: "With jump held, the gain at 320 is 212.",
+        quoted: [212],
+        unit: "units/s²",
+        within: 1,
+        link: "view=gain&hold_jump=1",
+        measure: (bench, link) => bench.gain(link, 320, "gain_textbook"),
+      },
+      {
+        id: "quake-gain",
+        claim: "Quake gains 101 each second at 320 and 72 fps.",
+        quoted: [101],
+        unit: "units/s²",
+        link: "view=gain&game=quake&keys=forward",
+        measure: (bench, link) => bench.gain(link, 320, "gain_heading"),
+        note: "That is the rate at the instant when the speed is 320. It falls as the speed rises.",
+      },
+      {
+        id: "quake-gain-a-frame",
+        claim: "Quake's gain is fixed a frame, so half the frame rate gives half the gain.",
+        quoted: [0.5],
+        within: 0.1,
+        link: "view=gain&game=quake&fps=72,36&keys=forward",
+        measure: (bench, link) => ratios(bench.gain(link, 320, "gain_heading")),
+        note: "True of every step that the stock game gives, but not of steps under 9.375 ms.",
+      },
+    ],
+  },
+  {
+    id: "jump",
+    topic: "Jump",
+    claims: [
+      {
+        id: "jump-sets",
+        claim: "Quake III sets the vertical speed to 270, even running up a ramp.",
+        quoted: [270],
+        unit: "units/s",
+        link: "view=jump&slope=20&step=1",
+        measure: (bench, link) => bench.stage(link, "Jump").map(({ after }) => after[2]),
+      },
+      {
+        id: "jump-adds",
+        claim: "Quake and Quake II add 270 to it.",
+        quoted: [270, 270],
+        unit: "units/s",
+        link: "view=jump&game=quake,quake2&slope=20&step=1",
+        measure: (bench, link) => bench.stage(link, "Jump").map(({ before, after }) => after[2] - before[2]),
+      },
+      {
+        id: "held-key",
+        claim: "A held key never jumps twice.",
+        quoted: [1],
+        unit: "jump in 3 s",
+        link: "view=jump&hold_jump=1",
+        measure(bench, link) {
+          const player = bench.player(link);
+          const grounded = [true, ...Array.from({ length: 375 }, () => player.step({ ms: 8, up: 127 }).onGround)];
+          player.free();
+          return [grounded.filter((isGrounded, step) => isGrounded && grounded[step + 1] === false).length];
+        },
+      },
+      {
+        id: "landing-timer",
+        claim: "The 250 ms landing timer doesn't stop a jump.",
+        quoted: [true],
+        link: "view=hops&hops=2&keys=none",
+        measure: (bench, link) => [bench.column(link, "landing_cost")[1] === 0],
+        note: "It does something else: while it runs, collisions leave the velocity alone.",
+      },
+      {
+        id: "apex",
+        claim: "Under gravity 800 the arc peaks at 45.5625.",
+        quoted: [45.5625],
+        unit: "units",
+        within: 0.01,
+        link: "view=jump",
+        measure: column("apex"),
+        note: "At 125 fps. Other rates are higher or lower.",
+      },
+      {
+        id: "apex-time",
+        claim: "It peaks after 0.3375 s.",
+        quoted: [0.3375],
+        unit: "s",
+        within: 1.2,
+        link: "view=jump&against=time",
+        measure: column("frames_to_apex", 0.008),
+      },
+    ],
+  },
+  {
+    id: "hops",
+    topic: "Hops",
+    claims: [
+      {
+        id: "hop-loss",
+        claim: "A hop on the first grounded step loses nothing in Quake III or QuakeWorld, and 5.6% in Quake.",
+        quoted: [0, 0, 5.6],
+        unit: "%",
+        link: "view=hops&game=quake3,quakeworld,quake&hops=2&keys=none",
+        measure: (bench, link) => bench.column(link, "cost_percent").filter((_, row) => row % 2 === 1),
+        note: "With no key held. At many frame rates QuakeWorld keeps the speed but swallows the jump.",
+      },
+      {
+        id: "hop-in-water",
+        claim: "Shallow water slows a perfect hop all the same.",
+        quoted: [true],
+        link: "view=hops&hops=2&surface=water1&keys=none",
+        measure: (bench, link) => [bench.column(link, "landing_cost")[1] > 0],
+      },
+    ],
+  },
+  {
+    id: "steps",
+    topic: "Steps",
+    claims: [
+      {
+        id: "step-length",
+        claim: "A step is the command's own milliseconds, split at 66, or at 8 under pmove_fixed.",
+        quoted: [16, 66, 8],
+        unit: "ms",
+        link: "view=jump&fps=60,10,60&pmove_fixed=0,0,1&step=2",
+        measure: (bench, link) => bench.stages(link).map(([first]) => first.ms),
+        note: "For commands of 16, 100 and 16 ms.",
+      },
+      {
+        id: "split-jump",
+        claim: "The later pieces of a split jump have an up move of 20.",
+        quoted: [20],
+        link: "view=jump&fps=10&step=1",
+        measure: (bench, link) => bench.wishSpeed(link).map((wish) => 127 * Math.sqrt((320 / wish) ** 2 - 1)),
+        note: "Worked back from the wish speed that the up move leaves.",
+      },
+    ],
+  },
+  {
+    id: "rounding",
+    topic: "Rounding",
+    claims: [
+      {
+        id: "round-nearest",
+        claim: "Velocity is rounded to the nearest whole number every step.",
+        quoted: [true],
+        link: "view=jump&step=23",
+        needsRounding: true,
+        measure: (bench, link) =>
+          bench
+            .stage(link, "Rounding")
+            .map(({ before, after }) => before[2] !== after[2] && Math.round(before[2]) === after[2]),
+        note: "In 1.32b an engine call does it, ties to even, for bytecode and native libraries alike.",
+      },
+      {
+        id: "truncate",
+        claim: "Early native libraries rounded toward zero, and so ran slower and jumped lower.",
+        quoted: [true, true],
+        link: "view=jump&snap=nearest,truncate",
+        needsRounding: true,
+        measure: (bench, link) =>
+          [bench.column("view=run&snap=nearest,truncate&keys=diagonal", "top_speed"), bench.column(link, "apex")].map(
+            (values) => ratios(values)[0] < 1,
+          ),
+        note: "Running on a diagonal; along an axis both settle at the same speed.",
+      },
+      {
+        id: "derivatives",
+        claim: "Trepidation and Elite Force share the effect: 125 fps jumps above the ideal arc.",
+        quoted: [true, true],
+        link: "view=jump&game=trepidation,eliteforce",
+        needsRounding: true,
+        measure: (bench, link) => bench.column(link, "extra_height").map((extra) => extra > 1),
+        note: "Elite Force is only modelled on Quake III, not measured.",
+      },
+    ],
+  },
+  {
+    id: "best-frame-rates",
+    topic: "Best frame rates",
+    claims: [
+      {
+        id: "best-rates",
+        claim: "The best frame rates are about 29, 41, 83, 92, 120, 140 and 170.",
+        quoted: [7],
+        unit: "of 7",
+        link: "view=jump&fps=29,41,83,92,120,140,170",
+        measure: (bench, link) => [bench.column(link, "extra_height").filter((extra) => extra > 1).length],
+        note: "Counting the caps that jump more than one unit above the ideal arc.",
+      },
+      {
+        id: "classic-table",
+        claim: "A jump is higher when the fraction of 800/fps is above 0.5.",
+        quoted: [83],
+        unit: "of 83",
+        link: "view=remainder",
+        needsRounding: true,
+        measure: (bench, link) => [bench.column(link, "apex_ideal").filter((apex) => apex > 270 ** 2 / 1600).length],
+        note: "Counting the classic table's rates that beat the ideal arc, on the clock that it assumes. Its sign is backwards.",
+      },
+    ],
+  },
+];

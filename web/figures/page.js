@@ -1,0 +1,61 @@
+// The Known figures page. The claims appear at once, and their values as they are measured.
+
+/** @import { Claim } from "./claims.js" */
+import { load } from "../hangtime.js";
+import { make, messageOf } from "../lib/dom.js";
+import { TOPICS } from "./claims.js";
+import { judge, written } from "./verdict.js";
+
+const status = /** @type {HTMLElement} */ (document.getElementById("status"));
+
+/** @param {Claim} claim */
+function card(claim) {
+  const [unrounded, real, verdict] = [0, 1, 2].map(() => make("dd", {}, "…"));
+  const quoted = make("dd", {}, written(claim.quoted, claim));
+  if (claim.within !== undefined) quoted.append(make("small", {}, `within ${claim.within}%`));
+  const values = Object.entries({ Quoted: quoted, "Rounding off": unrounded, "In the game": real, Verdict: verdict });
+  const links = make(
+    "span",
+    { class: "claim-links" },
+    make("a", { href: `./?${claim.link}`, "aria-label": `Chart: ${claim.claim}` }, "Chart"),
+    make("a", { href: `#${claim.id}`, "aria-label": `Link to: ${claim.claim}` }, "Link"),
+  );
+  const element = make(
+    "article",
+    { class: "claim", id: claim.id },
+    make("div", { class: "claim-head" }, make("h3", {}, claim.claim), links),
+    make("dl", {}, ...values.map(([name, value]) => make("div", {}, make("dt", {}, name), value))),
+    ...(claim.note ? [make("p", { class: "hint" }, claim.note)] : []),
+  );
+  return { claim, element, unrounded, real, verdict };
+}
+
+const cards = TOPICS.flatMap(({ id, topic, claims }) => {
+  const own = claims.map(card);
+  document.getElementById("topics")?.append(make("a", { href: `#${id}` }, topic));
+  status.parentElement?.append(make("section", { id }, make("h2", {}, topic), ...own.map(({ element }) => element)));
+  return own;
+});
+// The browser looked for the anchor before it was there.
+if (location.hash) location.replace(location.hash);
+
+try {
+  status.textContent = "Measuring…";
+  const hangtime = await load();
+  /** @type {string[]} */
+  const verdicts = [];
+  for (const { claim, unrounded, real, verdict } of cards) {
+    const judged = judge(hangtime, claim);
+    unrounded.textContent = written(judged.unrounded, claim);
+    real.textContent = written(judged.real, claim);
+    verdict.textContent = verdict.dataset.verdict = judged.verdict;
+    verdicts.push(judged.verdict);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
+  /** @param {string} wanted */
+  const count = (wanted) => verdicts.filter((verdict) => verdict === wanted).length;
+  status.textContent = `Of ${cards.length} claims, ${count("Holds")} hold, ${count("Only without rounding")} hold only without rounding, and ${count("Does not hold")} do not hold.`;
+} catch (error) {
+  status.className = "error";
+  status.textContent = messageOf(error);
+}

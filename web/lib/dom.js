@@ -1,0 +1,102 @@
+/**
+ * Makes an element. Text only ever goes in as text, never as markup.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, string>} [attributes]
+ * @param {...(Node | string)} children
+ */
+export function make(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/**
+ * @param {Node | string} content
+ * @param {() => void} onClick
+ * @param {Record<string, string>} [attributes]
+ */
+export function button(content, onClick, attributes = {}) {
+  const element = make("button", { type: "button", class: "button", ...attributes }, content);
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/**
+ * A button with a picture for its name.
+ * @param {string} label
+ * @param {string} path In a square of 16.
+ * @param {() => void} onClick
+ */
+export function iconButton(label, path, onClick) {
+  return button(drawing(16, { d: path }), onClick, { class: "button icon", "aria-label": label, title: label });
+}
+
+/**
+ * An SVG of one path, 16 high.
+ * @param {number} width
+ * @param {Record<string, string>} attributes The path's.
+ */
+export function drawing(width, attributes) {
+  const namespace = "http://www.w3.org/2000/svg";
+  const [svg, path] = [document.createElementNS(namespace, "svg"), document.createElementNS(namespace, "path")];
+  const frame = { viewBox: `0 0 ${width} 16`, width: `${width}`, height: "16", "aria-hidden": "true" };
+  for (const [name, value] of Object.entries(frame)) svg.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) path.setAttribute(name, value);
+  svg.append(path);
+  return svg;
+}
+
+/**
+ * Gives a parent these children without moving those that stay, which would cost them the focus.
+ * @param {Element} parent
+ * @param {Element[]} children
+ */
+export function arrange(parent, children) {
+  for (const old of [...parent.children]) if (!children.includes(old)) old.remove();
+  children.forEach((child, index) => {
+    if (parent.children[index] !== child) parent.insertBefore(child, parent.children[index] ?? null);
+  });
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {[value: string, label: string][]} options
+ */
+export function setOptions(select, options) {
+  const present = [...select.options].map((option) => [option.value, option.text]);
+  if (JSON.stringify(present) !== JSON.stringify(options)) {
+    select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  }
+}
+
+/**
+ * A table in a box that scrolls sideways, by keyboard too.
+ * @param {string} label
+ * @param {[name: string, isText: boolean][]} columns
+ * @param {(Node | string)[][]} rows
+ */
+export function tableOf(label, columns, rows) {
+  /** @param {number} column */
+  const aligned = (column) => ({ class: columns[column][1] ? "text" : "number" });
+  const head = columns.map(([name], column) => make("th", { scope: "col", ...aligned(column) }, name));
+  const body = rows.map((row) => make("tr", {}, ...row.map((cell, column) => make("td", aligned(column), cell))));
+  const table = make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...body));
+  return make("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
+}
+
+/**
+ * @param {string} name
+ * @param {Blob} content
+ */
+export function download(name, content) {
+  const address = URL.createObjectURL(content);
+  make("a", { href: address, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(address), 60_000);
+}
+
+/** @param {unknown} error */
+export function messageOf(error) {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,253 @@
+// The step inspector: a transport bar, and one step of a run stage by stage.
+
+/** @import { StepReport } from "../types/api.js" */
+/** @import { Edit } from "../types/internal.js" */
+/** @import { StudyClient } from "./studies.js" */
+import { Figure } from "../wasm/bindings.js";
+import { button, download, drawing, iconButton, make, messageOf, setOptions, tableOf } from "./dom.js";
+import { Plot } from "./plot.js";
+
+const PLAY = "M4 2.5v11l9-5.5z";
+const PAUSE = "M5 3v10M11 3v10";
+const TICK_MS = 80;
+/** A long run is played in strides, so that it takes no more ticks than this. */
+const MOST_TICKS = 150;
+
+/** @param {number} value */
+const short = (value) => `${Number(value.toFixed(2)) + 0}`;
+
+export class Inspector {
+  #play = iconButton("Play", PLAY, () => (this.#timer ? this.#pause() : this.#start()));
+  #scrubber = make("input", { type: "range", min: "1", "aria-label": "Step" });
+  #count = make("span", { class: "count" });
+  #series = make("select", { "aria-label": "Series to inspect" });
+  #story = make("p", { class: "story", "aria-live": "polite" });
+  #stages = make("div", { class: "stages" });
+  #diagram = new Plot();
+  #detail = make("div", { class: "step" }, this.#stages, this.#diagram.element);
+  #problem = make("span", { class: "problem", role: "alert" });
+  #close = button("Close the step", () => this.#go("default"));
+  element = make("section", { class: "inspector", "aria-label": "Step inspector", hidden: "" });
+
+  /** @type {[label: string, steps: number][]} */
+  #runs = [];
+  #focus = 0;
+  /** 0 while no step is open. */
+  #step = 0;
+  #timer = 0;
+  #asking = false;
+  /** Counts changes, so that a late report is known to be stale. */
+  #version = 0;
+  #studies;
+  #chart;
+  #edit;
+
+  /**
+   * @param {StudyClient} studies
+   * @param {Plot} chart
+   * @param {Edit} edit
+   */
+  constructor(studies, chart, edit) {
+    this.#studies = studies;
+    this.#chart = chart;
+    this.#edit = edit;
+    const transport = make(
+      "div",
+      { class: "row transport" },
+      iconButton("First step", "M4 3v10M12 3L7 8l5 5", () => this.#go(1)),
+      iconButton("Previous step", "M10.5 3l-5 5 5 5", () => this.#go(this.#step - 1)),
+      this.#play,
+      iconButton("Next step", "M5.5 3l5 5-5 5", () => this.#go(this.#step + 1)),
+      iconButton("Last step", "M12 3v10M4 3l5 5-5 5", () => this.#go(this.#steps)),
+      this.#scrubber,
+      this.#count,
+      this.#series,
+    );
+    const downloads = [
+      button("Download the recording", () => this.#download("json")),
+      button("Download as CSV", () => this.#download("csv")),
+    ];
+    this.element.append(
+      transport,
+      this.#story,
+      this.#detail,
+      make("div", { class: "row quiet" }, ...downloads, this.#close, this.#problem),
+    );
+    this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, true));
+    this.#scrubber.addEventListener("change", () => this.#go(this.#scrubber.valueAsNumber));
+    this.#series.addEventListener("change", () => {
+      const steps = this.#runs[this.#series.selectedIndex][1];
+      edit({ focus: this.#series.value, step: `${Math.max(1, Math.min(this.#step, steps))}` });
+    });
+  }
+
+  get #steps() {
+    return this.#runs[this.#focus]?.[1] ?? 0;
+  }
+
+  /**
+   * @param {[label: string, steps: number][]} runs
+   * @param {number} focus From 0.
+   * @param {number} step From 1; 0 for none.
+   */
+  show(runs, focus, step) {
+    if (runs !== this.#runs) this.#stop();
+    [this.#runs, this.#focus, this.#step] = [runs, focus, step];
+    this.#version++;
+    this.element.hidden = runs.every(([, steps]) => steps === 0);
+    setOptions(
+      this.#series,
+      runs.map(([label], index) => [`${index + 1}`, label]),
+    );
+    this.#series.selectedIndex = focus;
+    this.#series.hidden = runs.length < 2;
+    this.#scrubber.max = `${this.#steps}`;
+    this.#scrubber.value = `${step}`;
+    this.#count.textContent = step ? `step ${step} of ${this.#steps}` : `${this.#steps} steps`;
+    this.#close.hidden = step === 0;
+    this.#problem.textContent = "";
+    if (step > 0 && !this.element.hidden) this.#ask();
+    else this.#showNoStep("Press play, or drag the slider, to see what the game does on each step.");
+  }
+
+  /** @param {boolean} dark */
+  setDark(dark) {
+    this.#diagram.setDark(dark);
+  }
+
+  /** Stops asking about a study that is being replaced. */
+  suspend() {
+    this.#stop();
+    this.#version++;
+    this.#runs = [];
+  }
+
+  clear() {
+    this.suspend();
+    this.#diagram.clear();
+    this.element.hidden = true;
+  }
+
+  /** @param {string} text */
+  #showNoStep(text) {
+    this.#story.textContent = text;
+    this.#story.classList.add("hint");
+    if (this.#detail.hidden) return;
+    this.#detail.hidden = true;
+    this.#diagram.clear();
+    this.#chart.figure?.unmark();
+    this.#chart.draw();
+  }
+
+  /** One question at a time, so that a fast scrub doesn't queue up. */
+  async #ask() {
+    if (this.#asking) return;
+    this.#asking = true;
+    const [version, runs] = [this.#version, this.#runs];
+    const isWanted = () => runs === this.#runs && this.#step > 0;
+    try {
+      const [report, diagram] = await this.#studies.inspect(this.#focus, this.#step);
+      if (isWanted()) this.#render(report, new Figure(diagram));
+    } catch (error) {
+      if (version === this.#version) this.#showNoStep(messageOf(error));
+    }
+    this.#asking = false;
+    if (version !== this.#version && this.#step > 0 && this.#steps > 0) this.#ask();
+  }
+
+  /**
+   * @param {StepReport} report
+   * @param {Figure} diagram
+   */
+  #render(report, diagram) {
+    const isSplit = report.stages.some(({ piece }) => piece > 1);
+    const rows = report.stages.map(({ name, piece, before, after }) => [
+      isSplit ? `${piece}. ${name}` : name,
+      ...[0, 1, 2].map((axis) => {
+        const [from, to] = [short(before[axis]), short(after[axis])];
+        return from === to ? make("span", { class: "same" }, to) : make("span", {}, `${from} → `, make("b", {}, to));
+      }),
+    ]);
+    rows.push([
+      "Rounding so far",
+      ...report.roundingError.map((error) => make("b", {}, `${error >= 0.005 ? "+" : ""}${short(error)}`)),
+    ]);
+    const place = `At ${report.seconds.toFixed(3)} s: ${report.origin.map(short).join(", ")}, ${report.onGround ? "on the ground" : "in the air"}.`;
+    this.#stages.replaceChildren(
+      tableOf(
+        "Stages of this step",
+        [
+          ["Stage", true],
+          ["vx", false],
+          ["vy", false],
+          ["vz (up)", false],
+        ],
+        rows,
+      ),
+      make("p", { class: "hint" }, `Command: ${report.input}. ${place}`),
+    );
+    this.#story.textContent = report.story;
+    this.#story.classList.remove("hint");
+    this.#detail.hidden = false;
+    this.#chart.figure?.markLike(diagram);
+    this.#chart.draw();
+    this.#diagram.show(diagram, `The velocity, wish direction and push of step ${report.step}. ${report.story}`);
+  }
+
+  /**
+   * @param {number | "default"} step
+   * @param {boolean} [continues]
+   */
+  #go(step, continues = false) {
+    this.#stop();
+    if (step === "default") this.#scrubber.focus();
+    if (this.#steps === 0) return;
+    this.#edit({ step: step === "default" ? step : `${Math.max(1, Math.min(step, this.#steps))}` }, { continues });
+  }
+
+  #start() {
+    const stride = Math.ceil(this.#steps / MOST_TICKS);
+    let step = this.#step < this.#steps ? this.#step : 0;
+    const tick = () => {
+      step = Math.min(step + stride, this.#steps);
+      if (step === this.#steps) this.#go(step);
+      else this.#edit({ step: `${step}` }, { continues: true });
+    };
+    this.#timer = window.setInterval(tick, TICK_MS);
+    this.#showPlaying(true);
+    tick();
+  }
+
+  #pause() {
+    this.#go(this.#step);
+  }
+
+  #stop() {
+    if (!this.#timer) return;
+    clearInterval(this.#timer);
+    this.#timer = 0;
+    this.#showPlaying(false);
+  }
+
+  /** @param {boolean} playing */
+  #showPlaying(playing) {
+    this.#play.replaceChildren(drawing(16, { d: playing ? PAUSE : PLAY }));
+    this.#play.title = this.#play.ariaLabel = playing ? "Pause" : "Play";
+    // A screen reader can't keep up with a dozen steps a second.
+    this.#story.ariaLive = playing ? "off" : "polite";
+  }
+
+  /** @param {"json" | "csv"} format */
+  async #download(format) {
+    try {
+      const text = await this.#studies.record(this.#focus, format);
+      const stem = this.#chart.figure?.words().fileStem;
+      download(
+        `${stem}-${this.#focus + 1}.${format}`,
+        new Blob([text], { type: format === "csv" ? "text/csv" : "application/json" }),
+      );
+    } catch (error) {
+      this.#problem.textContent = messageOf(error);
+    }
+  }
+}

@@ -1,0 +1,133 @@
+// Asking for figures. They are computed in one shared Worker, or on the main thread where a page
+// doesn't allow one.
+
+/** @import { Progress, Question, Reply, Request, Source, StudyResult } from "../types/internal.js" */
+/** @import { StepReport } from "../types/api.js" */
+import { loadEngine } from "./engine.js";
+import { StudyHost } from "./study-host.js";
+
+const MAIN_THREAD_SLICE_MS = 10;
+const WORKER_PATIENCE_MS = 4000;
+
+/** @type {Map<number, (reply: Reply) => void>} */
+const listeners = new Map();
+/** @type {Promise<(request: Request) => void> | undefined} */
+let connection;
+let lastNumber = 0;
+
+/** @param {Reply} reply */
+function deliver(reply) {
+  listeners.get(reply.ticket)?.(reply);
+}
+
+function newWorker() {
+  const address = new URL("./worker.js", import.meta.url);
+  if (address.origin === location.origin) return new Worker(address, { type: "module" });
+  // A Worker must come from the page's origin, but it may import from any.
+  const script = new Blob([`import ${JSON.stringify(address.href)};`], { type: "text/javascript" });
+  return new Worker(URL.createObjectURL(script), { type: "module" });
+}
+
+/** @returns {Promise<Worker>} */
+function startWorker() {
+  return new Promise((resolve, reject) => {
+    const worker = newWorker();
+    const giveUp = () => {
+      worker.terminate();
+      reject(new Error("The Worker did not start."));
+    };
+    worker.onerror = worker.onmessageerror = giveUp;
+    loadEngine()
+      .then((module) => {
+        const timer = setTimeout(giveUp, WORKER_PATIENCE_MS);
+        worker.onmessage = () => {
+          clearTimeout(timer);
+          worker.onerror = null;
+          worker.onmessage = ({ data }) => deliver(data);
+          resolve(worker);
+        };
+        worker.postMessage(module);
+      })
+      .catch(giveUp);
+  });
+}
+
+/** Resolves once figures can be computed. */
+export function connect() {
+  connection ??= startWorker().then(
+    (worker) => (/** @type {Request} */ request) => worker.postMessage(request),
+    async () => {
+      await loadEngine().catch((error) => {
+        connection = undefined;
+        throw error;
+      });
+      const host = new StudyHost(deliver, MAIN_THREAD_SLICE_MS);
+      return (/** @type {Request} */ request) => void host.handle(request);
+    },
+  );
+  return connection;
+}
+
+/** One study at a time: asking for another cancels the last, whose promise then gives nothing. */
+export class StudyClient {
+  #client = ++lastNumber;
+  #abandon = () => {};
+
+  /**
+   * @param {Source} source
+   * @param {(progress: Progress) => void} [onProgress]
+   * @returns {Promise<StudyResult | undefined>}
+   */
+  run(source, onProgress) {
+    this.#abandon();
+    const { answer, abandon } = this.#ask({ kind: "run", source }, onProgress);
+    this.#abandon = abandon;
+    return answer;
+  }
+
+  /**
+   * @param {number} series
+   * @param {number} step
+   * @returns {Promise<[report: StepReport, diagram: Uint8Array]>}
+   */
+  inspect(series, step) {
+    return this.#ask({ kind: "inspect", series, step }).answer;
+  }
+
+  /**
+   * @param {number} series
+   * @param {"json" | "csv"} format
+   * @returns {Promise<string>}
+   */
+  record(series, format) {
+    return this.#ask({ kind: "record", series, format }).answer;
+  }
+
+  /** Stops any work, and frees the last study. */
+  release() {
+    this.#abandon();
+    connection?.then(
+      (send) => send({ kind: "release", client: this.#client, ticket: 0 }),
+      () => {},
+    );
+  }
+
+  /**
+   * @param {Question} question
+   * @param {(progress: Progress) => void} [onProgress]
+   */
+  #ask(question, onProgress) {
+    const ticket = ++lastNumber;
+    let abandon = () => {};
+    const answer = new Promise((resolve, reject) => {
+      abandon = () => resolve(undefined);
+      listeners.set(ticket, (reply) => {
+        if (reply.kind === "progress") onProgress?.(reply);
+        else if (reply.kind === "result") resolve(reply.result);
+        else reject(Object.assign(new Error(reply.message), { fix: reply.fix }));
+      });
+      connect().then((send) => send({ ...question, client: this.#client, ticket }), reject);
+    });
+    return { answer: answer.finally(() => listeners.delete(ticket)), abandon };
+  }
+}

@@ -1,0 +1,115 @@
+/**
+ * Loads the WebAssembly, once. Everything after that is synchronous, and bad input throws an
+ * ordinary `Error` that says what is allowed.
+ */
+export function load(): Promise<Hangtime>;
+
+export interface Hangtime {
+  /**
+   * A player to step one command at a time. From a link, it has the rules, floor and start of the
+   * link's first series; from a recording, that recording's, before its first command.
+   */
+  createSimulation(source?: string | Scene): Simulation;
+  /** Runs a link's study to the end, which for a heavy link can take seconds. */
+  computeFigure(link: string): Figure;
+  /** Compares a recording's states with the game's. Text or bytes give errors a line number. */
+  checkRecording(recording: Recording | string | Uint8Array, options?: { tolerance?: number }): Check;
+}
+
+export type Vector = [x: number, y: number, z: number];
+
+export interface State {
+  origin: Vector;
+  velocity: Vector;
+  onGround: boolean;
+}
+
+/** One frame of input, in the game's wire units. All but `ms` default to 0. */
+export interface Command {
+  ms: number;
+  forward?: number;
+  right?: number;
+  /** From Quake II on, 10 or more jumps and less than 0 crouches. */
+  up?: number;
+  pitch?: number;
+  yaw?: number;
+  /** The jump button of Quake and QuakeWorld. */
+  jump?: boolean;
+}
+
+export interface Simulation {
+  readonly state: State;
+  /** Runs a command, or a row of a recording's `commands`, and returns the new state. */
+  step(command: Command | number[]): State;
+  /** Frees its memory now, rather than whenever it is collected. */
+  free(): void;
+}
+
+export interface Figure {
+  readonly title: string;
+  /** The answer in words, which is also the alt text. */
+  readonly sentence: string;
+  /** The link in its written form. */
+  readonly link: string;
+  readonly notes: string[];
+  readonly rows: Record<string, number | string | boolean | null>[];
+  table(format?: "text" | "csv" | "json" | "markdown" | "wikitext" | "dokuwiki"): string;
+  /** The picture, standing alone. `site` is the explorer's address, for the link in its description. */
+  svg(options?: { width?: number; site?: string }): string;
+  /** Draws the same picture. It sizes the canvas' pixels, and returns the size to show it at. */
+  draw(canvas: HTMLCanvasElement, options?: { width?: number; pixelRatio?: number }): { width: number; height: number };
+  /** One command of a series' run, stage by stage. Both count from 1. */
+  inspect(step: number, series?: number): StepReport;
+  /** The run behind a series, from 1. It throws if no engine could make it. */
+  recording(series?: number): Recording;
+  /** Frees its memory now, rather than whenever it is collected. */
+  free(): void;
+}
+
+export interface StepReport {
+  step: number;
+  /** The time at the command's end. */
+  seconds: number;
+  /** The command in words. */
+  input: string;
+  /** In the game's order. */
+  stages: Stage[];
+  /** What rounding has added to the velocity, up to and including this step. */
+  roundingError: Vector;
+  /** The step in words. */
+  story: string;
+  origin: Vector;
+  onGround: boolean;
+}
+
+export interface Stage {
+  name: "Jump" | "Water jump" | "Friction" | "Push" | "Gravity" | "Speed limit" | "Collision" | "Rounding";
+  /** Which step of a split command, from 1, and its length. */
+  piece: number;
+  ms: number;
+  before: Vector;
+  after: Vector;
+  /** For a push: the speed wished for, and the speed along the wish at which it stops. */
+  wishSpeed: number | null;
+  limit: number | null;
+}
+
+export interface Scene {
+  game: string;
+  about?: string;
+  rules?: Record<string, number | boolean | string>;
+  world: { material?: "solid" | "slick" | "water"; box: number[]; cuts?: number[][] }[];
+  start: { origin: number[]; velocity?: number[]; on_ground?: boolean; knockback_ms?: number };
+}
+
+export interface Recording extends Scene {
+  commands: number[][];
+  states?: number[][];
+}
+
+export interface Check {
+  matches: boolean;
+  /** The first step, from 1, with a value that differs. */
+  step: number | null;
+  message: string;
+}

@@ -1,0 +1,11 @@
+/** `<hangtime-chart>`. Its other attributes are `theme`, `sliders` and `inspector`. */
+export interface HangtimeChartElement extends HTMLElement {
+  /** Reflects the `link` attribute. */
+  link: string;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "hangtime-chart": HangtimeChartElement;
+  }
+}
