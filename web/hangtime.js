@@ -1,14 +1,14 @@
 // The package's API, for browsers and Node. `types/api.d.ts` documents it.
 
 /** @import * as Api from "./types/api.js" */
-import { loadEngine } from "./lib/engine.js";
-import * as bindings from "./wasm/bindings.js";
+import { loadTools } from "./lib/tools.js";
+import * as bindings from "./wasm/tools.js";
 
 const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];
 
 /** @type {typeof Api.load} */
 export async function load() {
-  await loadEngine();
+  await loadTools();
   return { createSimulation, computeFigure, checkRecording };
 }
 

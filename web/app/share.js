@@ -2,7 +2,8 @@
 
 import { button, download, iconButton, make, messageOf, setOptions } from "../lib/dom.js";
 import { StudyClient } from "../lib/studies.js";
-import { Figure, pictureWidth } from "../wasm/bindings.js";
+import { loadTools } from "../lib/tools.js";
+import { Figure, pictureWidth } from "../wasm/tools.js";
 
 const PNG_SCALE = 2;
 /** A table can run to megabytes. Copying and downloading still give all of it. */
@@ -50,8 +51,9 @@ export async function openShare(link) {
   status.textContent = "Working out the figure…";
   dialog.showModal();
   try {
-    const result = await studies.run(link);
-    if (!result) return;
+    const [result] = await Promise.all([studies.run(link), loadTools()]);
+    if (!result || !dialog.open) return;
+    figure?.free();
     figure = new Figure(result.figure);
     status.textContent = "";
     fill(figure);

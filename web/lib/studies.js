@@ -72,6 +72,8 @@ export function connect() {
 export class StudyClient {
   #client = ++lastNumber;
   #abandon = () => {};
+  /** @type {Source} */
+  #source = "";
 
   /**
    * @param {Source} source
@@ -80,6 +82,7 @@ export class StudyClient {
    */
   run(source, onProgress) {
     this.#abandon();
+    this.#source = source;
     const { answer, abandon } = this.#ask({ kind: "run", source }, onProgress);
     this.#abandon = abandon;
     return answer;
@@ -100,11 +103,14 @@ export class StudyClient {
    * @returns {Promise<string>}
    */
   record(series, format) {
-    return this.#ask({ kind: "record", series, format }).answer;
+    // It is run afresh, by a client of its own, in the build that can write recordings.
+    const writer = new StudyClient();
+    return writer.#ask({ kind: "record", source: this.#source, series, format }).answer.finally(() => writer.release());
   }
 
   /** Stops any work, and frees the last study. */
   release() {
+    this.#source = "";
     this.#abandon();
     connection?.then(
       (send) => send({ kind: "release", client: this.#client, ticket: 0 }),

@@ -1,6 +1,6 @@
 // Runs studies in slices and answers questions about them, in a Worker or on the main thread.
 
-/** @import { Reply, Request } from "../types/internal.js" */
+/** @import { Reply, Request, Source } from "../types/internal.js" */
 /** @import { Study } from "../wasm/bindings.js" */
 import { Job } from "../wasm/bindings.js";
 
@@ -35,44 +35,60 @@ export class StudyHost {
   async handle(request) {
     const { client, ticket } = request;
     try {
-      if (request.kind === "inspect" || request.kind === "record") {
-        const study = this.#clients.get(client)?.study;
-        if (!study) throw new Error("The figure is still being worked out.");
-        const result =
-          request.kind === "inspect"
-            ? study.inspect(request.series, request.step)
-            : study.recording(request.series, request.format);
-        this.#reply({ ticket, kind: "result", result });
-        return;
-      }
-      this.#clients.get(client)?.study?.free();
-      this.#clients.delete(client);
-      if (request.kind === "run") await this.#run(request);
+      const result = await this.#answer(request);
+      if (result !== undefined) this.#reply({ ticket, kind: "result", result });
     } catch (error) {
+      if (this.#clients.get(client)?.ticket === ticket) this.#clients.delete(client);
       const { message, fix } = /** @type {Error & { fix?: null }} */ (error);
       this.#reply({ ticket, kind: "error", message, fix });
     }
   }
 
-  /** @param {Request & { kind: "run" }} request */
-  async #run({ client, ticket, source }) {
-    const job = typeof source === "string" ? Job.ofLink(source) : Job.ofRecording(source.bytes, source.tolerance);
+  /**
+   * Gives nothing for a request that was cancelled, or that needs no answer.
+   * @param {Request} request
+   */
+  async #answer(request) {
+    const { client, ticket } = request;
+    const last = this.#clients.get(client);
+    if (request.kind === "inspect") {
+      if (!last?.study) throw new Error("The figure is still being worked out.");
+      return last.study.inspect(request.series, request.step);
+    }
+    last?.study?.free();
+    this.#clients.delete(client);
+    if (request.kind === "release") return;
+
     this.#clients.set(client, { ticket });
+    const { source } = request;
+    if (request.kind === "record") {
+      const study = await this.#finish(await jobWithTools(source), request);
+      try {
+        return study?.recording(request.series, request.format);
+      } finally {
+        study?.free();
+      }
+    }
+    const study = await this.#finish(
+      typeof source === "string" ? Job.ofLink(source) : await jobWithTools(source),
+      request,
+    );
+    if (!study) return;
+    this.#clients.set(client, { ticket, study });
+    return { figure: study.figure(), runs: study.runs(), matches: study.matches(), firstStep: study.firstStep() };
+  }
+
+  /**
+   * @template {Study} Finished
+   * @param {Omit<Job, "advance"> & { advance(steps: number): Finished | undefined }} job
+   * @param {Request} request
+   */
+  async #finish(job, { client, ticket }) {
     try {
       let sliceEnd = performance.now() + this.#sliceMs;
       while (this.#clients.get(client)?.ticket === ticket) {
         const study = job.advance(STEPS_BETWEEN_LOOKS);
-        if (study) {
-          this.#clients.set(client, { ticket, study });
-          const result = {
-            figure: study.figure(),
-            runs: study.runs(),
-            matches: study.matches(),
-            firstStep: study.firstStep(),
-          };
-          this.#reply({ ticket, kind: "result", result });
-          return;
-        }
+        if (study) return study;
         const preview = job.preview();
         if (preview || performance.now() > sliceEnd) {
           this.#reply({ ticket, kind: "progress", fraction: job.fraction, preview });
@@ -84,4 +100,10 @@ export class StudyHost {
       job.free();
     }
   }
+}
+
+/** @param {Source} source */
+async function jobWithTools(source) {
+  const tools = await (await import("./tools.js")).loadTools();
+  return typeof source === "string" ? tools.Job.ofLink(source) : tools.Job.ofRecording(source.bytes, source.tolerance);
 }

@@ -73,7 +73,7 @@ export type Source = string | { bytes: Uint8Array; tolerance: number };
 export type Question =
   | { kind: "run"; source: Source }
   | { kind: "inspect"; series: number; step: number }
-  | { kind: "record"; series: number; format: "json" | "csv" }
+  | { kind: "record"; source: Source; series: number; format: "json" | "csv" }
   | { kind: "release" };
 
 export type Request = Question & { client: number; ticket: number };

@@ -1,10 +1,8 @@
 //! From an axis' values to layout pixels, and its ticks.
 
 use hangtime_figure::{Axis, Mark, Panel, number};
-use plotters::coord::ranged1d::Ranged;
-use plotters::coord::types::RangedCoordf64;
 
-/// No axis is wider than this, or narrower than this share of its ends. Plotters hangs on either.
+/// No axis is wider than this, or narrower than this share of its ends. Past either it has no ticks.
 const WIDEST: f64 = 1e12;
 const NARROWEST: f64 = 1e-6;
 
@@ -84,12 +82,29 @@ impl Scale {
             let choices = [of(&[1.0, 2.0, 3.0, 5.0]), of(&[1.0, 2.0, 5.0])];
             choices.into_iter().find(|values| values.len() <= most + 1).unwrap_or_else(|| of(&[1.0]))
         } else {
-            RangedCoordf64::from(self.min..self.max).key_points(most)
+            round_values(self.min, self.max, most)
         };
         let inside = values.into_iter().filter(|&value| {
             (self.pixel(value) - (self.from + self.to) / 2.0).abs() <= (self.to - self.from).abs() / 2.0 + 0.5
         });
         inside.map(|value| (value, number::prose(value, 7))).collect()
+    }
+}
+
+/// At most `most` multiples of 1, 2 or 5 times a power of ten. Plotters' own ticks would add
+/// `pow` and `fmod` to the download, and those differ in the last bit between platforms.
+fn round_values(min: f64, max: f64, most: usize) -> Vec<f64> {
+    let mut decade = 1e-7;
+    loop {
+        for spacing in [decade, 2.0 * decade, 5.0 * decade] {
+            let (first, last) = ((min / spacing - 1e-6).ceil(), (max / spacing + 1e-6).floor());
+            if last - first < most as f64 || decade > WIDEST {
+                return (0..((last - first + 1.0) as usize).min(most))
+                    .map(|index| (first + index as f64) * spacing)
+                    .collect();
+            }
+        }
+        decade *= 10.0;
     }
 }
 

@@ -99,8 +99,8 @@ impl Series {
         match (self.value(setting), &setting.kind) {
             (Some(Value::Number(0.0)), _) if setting.name == "fps" => "uncapped".into(),
             (Some(value), _) if setting.name == "fps" => format!("{value} fps"),
-            (Some(Value::Flag(true)), _) => setting.label.to_lowercase(),
-            (Some(Value::Flag(false)), _) => format!("{} off", setting.label.to_lowercase()),
+            (Some(Value::Flag(true)), _) => setting.label.to_ascii_lowercase(),
+            (Some(Value::Flag(false)), _) => format!("{} off", setting.label.to_ascii_lowercase()),
             (Some(Value::Word(word)), _) => {
                 setting.choices().iter().find(|(known, _)| *known == word).map_or(word, |(_, label)| label).into()
             }

@@ -1,12 +1,12 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Layout, Palette};
-use hangtime_figure::{Ink, Mark, Note, Site, Snippet, TableFormat};
+use hangtime_figure::{Ink, Mark, Note};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use crate::{Outcome, canvas, error, named, to_js};
+use crate::{Outcome, canvas, error, to_js};
 
 /// A series' colour and dashes.
 #[wasm_bindgen(js_name = seriesStyle)]
@@ -14,14 +14,9 @@ pub fn series_style(series: u8, dark: bool) -> Outcome<JsValue> {
     to_js(&(Palette::of(dark).css(Ink::Series(series)), Palette::dashes(series)))
 }
 
-#[wasm_bindgen(js_name = pictureWidth)]
-pub fn picture_width() -> f64 {
-    hangtime_charts::PICTURE_WIDTH
-}
-
 #[wasm_bindgen]
 pub struct Figure {
-    figure: hangtime_figure::Figure,
+    pub(crate) figure: hangtime_figure::Figure,
     /// How it was last drawn.
     drawn: Option<(Layout, &'static Palette)>,
 }
@@ -68,10 +63,6 @@ impl Figure {
         })
     }
 
-    pub fn table(&self, format: &str) -> Outcome<String> {
-        Ok(self.figure.table_as(named("format", format, &TableFormat::NAMED)?))
-    }
-
     /// The number of rows; each column's name and whether it is text; and some rows as a reader sees them.
     #[wasm_bindgen(js_name = tablePage)]
     pub fn table_page(&self, first: usize, count: usize) -> Outcome<JsValue> {
@@ -79,19 +70,6 @@ impl Figure {
         let columns: Vec<_> =
             table.columns.iter().enumerate().map(|(index, column)| (&column.name, table.is_text(index))).collect();
         to_js(&(table.rows.len(), columns, table.shown_rows().skip(first).take(count).collect::<Vec<_>>()))
-    }
-
-    pub fn snippet(&self, format: &str, site: &str) -> Outcome<String> {
-        Ok(self.figure.snippet(named("format", format, &Snippet::NAMED)?, &site.parse().map_err(error)?))
-    }
-
-    pub fn address(&self, site: &str) -> Outcome<String> {
-        Ok(site.parse::<Site>().map_err(error)?.explorer(&self.figure.link))
-    }
-
-    pub fn svg(&self, width: f64, site: Option<String>) -> Outcome<String> {
-        let site: Option<Site> = site.map(|site| site.parse()).transpose().map_err(error)?;
-        Ok(hangtime_charts::svg(&self.figure, width, site.as_ref()))
     }
 
     /// Takes the inspected step's place from its diagram.

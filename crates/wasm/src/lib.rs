@@ -4,12 +4,20 @@
 mod canvas;
 mod figure;
 mod link;
-mod simulation;
 mod study;
+#[cfg(feature = "tools")]
+mod tools;
+
+use std::io::{self, Write};
 
 use hangtime_studies::Refusal;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
+
+/// Smaller and quicker than the standard allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// A failure is an ordinary `Error`.
 type Outcome<T> = Result<T, JsValue>;
@@ -28,13 +36,18 @@ fn refused(refusal: Refusal) -> JsValue {
 }
 
 fn to_js(value: &impl Serialize) -> Outcome<JsValue> {
-    js_sys::JSON::parse(&serde_json::to_string(value).map_err(error)?)
+    let mut json = Vec::new();
+    value
+        .serialize(&mut serde_json::Serializer::with_formatter(&mut json, PlainFloats))
+        .map_err(|_| error("Not JSON."))?;
+    js_sys::JSON::parse(std::str::from_utf8(&json).unwrap_or_default())
 }
 
-/// Looks a name up in a list such as `TableFormat::NAMED`.
-fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Outcome<T> {
-    known.iter().find(|(known, _)| *known == name).map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<_> = known.iter().map(|&(name, _)| name).collect();
-        error(format!("{what} can't be \"{name}\": it must be one of {}.", names.join(", ")))
-    })
+/// Writes floats with the standard library, sparing the download a second formatter's tables.
+struct PlainFloats;
+
+impl serde_json::ser::Formatter for PlainFloats {
+    fn write_f64<W: ?Sized + Write>(&mut self, out: &mut W, value: f64) -> io::Result<()> {
+        out.write_all(value.to_string().as_bytes())
+    }
 }

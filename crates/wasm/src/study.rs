@@ -1,11 +1,11 @@
 //! Computing a figure in slices. Figures leave as bytes, so that they can cross from a Worker.
 
 use hangtime_figure::Figure;
-use hangtime_recording::{Comparison, Recording, Verdict};
+use hangtime_recording::Verdict;
 use hangtime_studies::Progress;
 use wasm_bindgen::prelude::*;
 
-use crate::{Outcome, error, link, named, refused, to_js};
+use crate::{Outcome, error, link, refused, to_js};
 
 fn encode(figure: &Figure) -> Outcome<Vec<u8>> {
     postcard::to_allocvec(figure).map_err(|_| error("The figure could not be encoded."))
@@ -38,12 +38,6 @@ impl Job {
         Ok(hangtime_studies::Job::new(link::parse(link)?).into())
     }
 
-    #[wasm_bindgen(js_name = ofRecording)]
-    pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
-        let comparison = Comparison::try_new(tolerance).map_err(error)?;
-        Ok(hangtime_studies::Job::of_recording(Recording::read(bytes).map_err(error)?, comparison).into())
-    }
-
     /// Runs for about this many steps, and returns the study once it is done.
     pub fn advance(&mut self, steps: u32) -> Outcome<Option<Study>> {
         match self.job.advance(steps).map_err(refused)? {
@@ -62,7 +56,7 @@ impl Job {
 }
 
 #[wasm_bindgen]
-pub struct Study(Box<hangtime_studies::Study>);
+pub struct Study(pub(crate) Box<hangtime_studies::Study>);
 
 #[wasm_bindgen]
 impl Study {
@@ -91,14 +85,5 @@ impl Study {
     pub fn inspect(&self, series: usize, step: usize) -> Outcome<Vec<JsValue>> {
         let report = self.0.try_inspect(series, step).map_err(refused)?;
         Ok(vec![to_js(&report)?, js_sys::Uint8Array::from(encode(&report.diagram)?.as_slice()).into()])
-    }
-
-    pub fn recording(&self, series: usize, format: &str) -> Outcome<String> {
-        let write = named(
-            "format",
-            format,
-            &[("json", Recording::try_to_json as fn(&_) -> _), ("csv", Recording::try_to_csv)],
-        )?;
-        write(&self.0.try_recording(series).map_err(refused)?).map_err(error)
     }
 }

@@ -1,12 +1,13 @@
-//! The static site: `web/` as it is, the bound wasm, and the pre-rendered examples.
+//! The static site: `web/` without its comments, the bound wasm, and the pre-rendered examples.
 
-use std::fs;
 use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::shell::{cargo, output, root, run, target, tool};
+use crate::shrink;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -36,27 +37,41 @@ pub fn examples(address: Option<&str>) -> Result<()> {
         .args(address))
 }
 
+/// `bindings` is all that a chart needs. `tools` has the rest too, and is fetched only on demand.
 pub fn wasm() -> Result<()> {
     add_wasm_target()?;
+    bind("bindings", &["--no-default-features"])?;
+    bind("tools", &[])
+}
+
+fn bind(name: &str, features: &[&str]) -> Result<()> {
     let mut build = cargo();
     build.args(["build", "--locked", "--package", "hangtime-wasm", "--profile", "wasm", "--target", WASM_TARGET]);
-    // Panic messages would otherwise publish the paths of the machine that built the site.
-    let home = std::env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(std::env::home_dir()?.join(".cargo")));
-    if let Some(home) = home {
-        let sources = fs::read_dir(home.join("registry/src")).into_iter().flatten().flatten();
-        let flags: Vec<_> =
-            sources.map(|source| format!("--remap-path-prefix={}=crates", source.path().display())).collect();
-        build.arg("--config").arg(format!("target.{WASM_TARGET}.rustflags={flags:?}"));
-    }
-    run(&mut build)?;
-    Bindgen::new()
+    run(build.args(features).arg("--config").arg(compiler_flags()))?;
+    let mut bound = Bindgen::new()
         .input_path(target().join(WASM_TARGET).join("wasm/hangtime_wasm.wasm"))
-        .out_name("bindings")
+        .out_name(name)
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
         .remove_producers_section(true)
-        .generate(dist().join("wasm"))
+        .generate_output()?;
+    shrink::drop_panic_messages(bound.wasm_mut());
+    bound.emit(dist().join("wasm"))?;
+    let module = dist().join(format!("wasm/{name}_bg.wasm"));
+    fs::write(&module, shrink::with_like_functions_together(&fs::read(&module)?)?)?;
+    let glue = dist().join(format!("wasm/{name}.js"));
+    copy_file(&glue, &glue)
+}
+
+fn compiler_flags() -> String {
+    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let sources = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()).into_iter().flatten().flatten();
+    // Otherwise the wasm would publish the paths of the machine that built it.
+    let mut flags: Vec<_> = sources.map(|source| format!("--remap-path-prefix={}=", source.path().display())).collect();
+    // Copies take fewer bytes with SIMD, whose arithmetic is the same to the bit.
+    flags.push("-Ctarget-feature=+simd128".into());
+    format!("target.{WASM_TARGET}.rustflags={flags:?}")
 }
 
 /// A `rust-toolchain.toml` would be ignored wherever rustup's auto-install is off.
@@ -76,8 +91,16 @@ fn copy_folder(from: &Path, to: &Path) -> Result<()> {
         if entry.file_type()?.is_dir() {
             copy_folder(&entry.path(), &to.join(entry.file_name()))?;
         } else {
-            fs::copy(entry.path(), to.join(entry.file_name()))?;
+            copy_file(&entry.path(), &to.join(entry.file_name()))?;
         }
     }
     Ok(())
+}
+
+fn copy_file(from: &Path, to: &Path) -> Result<()> {
+    let mut bytes = fs::read(from)?;
+    if from.extension().is_some_and(|extension| extension == "js" || extension == "css") {
+        bytes = shrink::without_comments(std::str::from_utf8(&bytes)?).into();
+    }
+    Ok(fs::write(to, bytes)?)
 }

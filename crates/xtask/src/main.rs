@@ -3,6 +3,7 @@
 mod build;
 mod serve;
 mod shell;
+mod shrink;
 mod test;
 
 use anyhow::Result;

@@ -6,6 +6,7 @@ use crate::Vec3;
 /// Which of x, y and z to nudge, in the order they are tried.
 const NUDGES: [[i16; 3]; 8] = [[0, 0, 0], [0, 0, 1], [1, 0, 0], [0, 1, 0], [1, 1, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1]];
 
+#[inline(never)]
 fn count(value: f32) -> i16 {
     (value * 8.0) as i64 as i16
 }

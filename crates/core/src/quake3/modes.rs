@@ -85,6 +85,7 @@ impl Step<'_> {
     }
 
     /// `PM_WaterMove`.
+    #[cold]
     #[inline(never)]
     fn swim<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         self.apply_friction(observer);

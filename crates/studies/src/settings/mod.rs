@@ -1,6 +1,7 @@
 //! What a setting is. `table.rs` lists them all, and that one table drives links, the page's
 //! controls, the command line's help and the reference page.
 
+mod decimal;
 mod table;
 mod value;
 

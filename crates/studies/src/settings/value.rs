@@ -5,6 +5,7 @@ use std::fmt;
 use hangtime_core::RuleValue;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
+use super::decimal::read_decimal;
 use super::{Kind, Range, Setting};
 
 /// Anything else could be taken for markup in chat, Markdown or wikitext.
@@ -91,7 +92,7 @@ impl Setting {
 
     fn read_number(&self, word: &str, range: Range) -> Result<Value, Option<Value>> {
         let digits = word.strip_suffix(self.unit).unwrap_or(word).trim_end().replace('−', "-");
-        let number = digits.parse::<f64>().ok().filter(|number| number.is_finite()).ok_or(None)?;
+        let number = read_decimal(&digits).ok_or(None)?;
         let tidy = if range.whole || number.abs() < SMALLEST { number.round() } else { number };
         let allowed = tidy.clamp(range.min, range.max);
         if allowed == number { Ok(Value::Number(number)) } else { Err(Some(Value::Number(allowed))) }

@@ -8,6 +8,8 @@ const BAND_SEEDS: u64 = 32;
 /// How many frames stand for a clock whose frames are not all alike.
 const SAMPLE_FRAMES: usize = 1000;
 const MOST_LENGTHS: usize = 8;
+/// A rate that a program worked out as 1000/7 means 7 ms, though dividing back may miss by a bit.
+const SLACK_MS: f64 = 1e-9;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) enum ClockKind {
@@ -50,8 +52,12 @@ impl Clock {
     pub fn pace(&self) -> Pace {
         let every_second = |frames: f64| Pace { ms: 1000.0, frames: frames.min(1000.0) };
         match (self.kind, self.limiter().frame_time) {
-            (ClockKind::Cap, FrameTime::WholeCapDown) => Pace { ms: (1000.0 / self.obeyed_cap()).floor(), frames: 1.0 },
-            (ClockKind::Cap, FrameTime::WholeCapUp) => Pace { ms: (1000.0 / self.obeyed_cap()).ceil(), frames: 1.0 },
+            (ClockKind::Cap, FrameTime::WholeCapDown) => {
+                Pace { ms: (1000.0 / self.obeyed_cap() + SLACK_MS).floor(), frames: 1.0 }
+            }
+            (ClockKind::Cap, FrameTime::WholeCapUp) => {
+                Pace { ms: (1000.0 / self.obeyed_cap() - SLACK_MS).ceil(), frames: 1.0 }
+            }
             (ClockKind::Cap, _) => every_second(self.obeyed_cap()),
             _ => every_second(self.fps),
         }
@@ -166,12 +172,12 @@ impl Frames {
         let real = ms / frames + late;
         let sent = match clock.limiter().frame_time {
             _ if clock.counts_whole_ms() => {
-                let end = (self.count * ms / frames + self.lateness).floor();
+                let end = (self.count * ms / frames + self.lateness + SLACK_MS).floor();
                 end - std::mem::replace(&mut self.last_end, end)
             }
             FrameTime::Fractional => f64::from(real as f32),
             _ if clock.kind == ClockKind::Ideal => real,
-            _ => real.floor(),
+            _ => (real + SLACK_MS).floor(),
         };
         sent.max(1.0).min(clock.limiter().longest_ms)
     }

@@ -44,7 +44,7 @@ async fn apex(setup: &Setup, kind: ClockKind, fps: f64, work: &Work) -> Option<f
 
 /// The table's remainder, frames and error, if it lists this rate. They are rounded as printed.
 fn classic_row(setup: &Setup, fps: f64) -> Option<[f64; 3]> {
-    let remainder = Some(setup.gravity() % fps / fps).filter(|&remainder| remainder > 0.5)?;
+    let remainder = Some((setup.gravity() / fps).fract()).filter(|&remainder| remainder > 0.5)?;
     let frames = (2.0 * f64::from(setup.rules.jump_velocity) * fps / setup.gravity()).floor();
     Some([remainder, frames, (1.0 - remainder) * frames].map(|value| (value * 100.0).round() / 100.0))
 }

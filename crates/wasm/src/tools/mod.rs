@@ -1,0 +1,15 @@
+//! What no chart needs, and so is left out of the first download.
+
+mod exports;
+mod recordings;
+mod simulation;
+
+use crate::{Outcome, error};
+
+/// Looks a name up in a list such as `TableFormat::NAMED`.
+fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Outcome<T> {
+    known.iter().find(|(known, _)| *known == name).map(|&(_, value)| value).ok_or_else(|| {
+        let names: Vec<_> = known.iter().map(|&(name, _)| name).collect();
+        error(format!("{what} can't be \"{name}\": it must be one of {}.", names.join(", ")))
+    })
+}

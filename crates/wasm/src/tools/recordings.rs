@@ -1,0 +1,29 @@
+//! Reading and writing recordings.
+
+use hangtime_recording::{Comparison, Recording};
+use wasm_bindgen::prelude::*;
+
+use super::named;
+use crate::study::{Job, Study};
+use crate::{Outcome, error, refused};
+
+#[wasm_bindgen]
+impl Job {
+    #[wasm_bindgen(js_name = ofRecording)]
+    pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
+        let comparison = Comparison::try_new(tolerance).map_err(error)?;
+        Ok(hangtime_studies::Job::of_recording(Recording::read(bytes).map_err(error)?, comparison).into())
+    }
+}
+
+#[wasm_bindgen]
+impl Study {
+    pub fn recording(&self, series: usize, format: &str) -> Outcome<String> {
+        let write = named(
+            "format",
+            format,
+            &[("json", Recording::try_to_json as fn(&_) -> _), ("csv", Recording::try_to_csv)],
+        )?;
+        write(&self.0.try_recording(series).map_err(refused)?).map_err(error)
+    }
+}

@@ -1,0 +1,14 @@
+import { defineConfig } from "@playwright/test";
+import { launchOptions } from "./tests/support/tools.js";
+
+// `cargo xtask test` builds what these suites need, and then runs them.
+export default defineConfig({
+  testDir: "tests",
+  outputDir: "target/test-results",
+  forbidOnly: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: [["list"], ["./tests/support/left-out-reporter.js"]],
+  use: { launchOptions, viewport: { width: 1280, height: 900 } },
+});

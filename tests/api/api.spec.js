@@ -1,0 +1,96 @@
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "@playwright/test";
+import { load } from "../../dist/hangtime.js";
+import { cli, ROOT, VIEWS } from "../support/tools.js";
+
+const RECORDINGS = join(ROOT, "tests/recordings");
+
+for (const game of readdirSync(RECORDINGS)) {
+  test(`every ${game} recording replays bit for bit in wasm`, async () => {
+    const hangtime = await load();
+    const files = readdirSync(join(RECORDINGS, game));
+    expect(files.length).toBeGreaterThan(7);
+    for (const file of files) {
+      const recording = JSON.parse(readFileSync(join(RECORDINGS, game, file), "utf8"));
+      const player = hangtime.createSimulation(recording);
+      const differs = recording.commands.findIndex((command, step) => {
+        const { origin, velocity, onGround } = player.step(command);
+        return [...origin, ...velocity, Number(onGround)].some(
+          (value, column) => value !== Math.fround(recording.states[step][column]),
+        );
+      });
+      expect(differs, file).toBe(-1);
+    }
+  });
+}
+
+test("wasm and native give the same table and picture for seeded random links", async () => {
+  const hangtime = await load();
+  let seed = 1;
+  const pick = (...choices) => {
+    seed = (seed * 48271) % 2147483647;
+    return choices[seed % choices.length];
+  };
+  const narrow = { sweep: "min=60&max=90", gain: "min=300&max=340", hops: "hops=3" };
+  for (let round = 0; round < 72; round++) {
+    const view = VIEWS[round % VIEWS.length];
+    const link = [
+      `view=${view}&${narrow[view] ?? ""}`,
+      `game=${pick("quake3", "quake3", "quake", "quakeworld", "quake2", "trepidation")}`,
+      `fps=${pick(30, 60, 77.7, 125, 144, 333)}&clock=${pick("cap", "display", "ideal")}`,
+      pick("", "jitter=1.5", "snap=none", "snap=truncate", "heading=33.3", "slope=12", "circle=1", "gravity=612.5"),
+      pick("", "pilot=best", "pilot=turn", "keys=diagonal", "hold_jump=1", "late=1", "floor=-512"),
+    ].join("&");
+    const figure = hangtime.computeFigure(link);
+    expect(figure.table("csv"), link).toBe(cli("table", link, "--format", "csv"));
+    expect(figure.svg() === cli("chart", link, "-o", "-"), link).toBe(true);
+  }
+});
+
+test("bad input throws an Error that says what is allowed", async () => {
+  const hangtime = await load();
+  const player = hangtime.createSimulation();
+  for (const [action, message] of [
+    [() => hangtime.computeFigure("fps=abc"), 'fps can\'t be "abc": it must be a number from 0 to 10000.'],
+    [() => hangtime.computeFigure(125), "link must be a string"],
+    [() => hangtime.computeFigure("").table("xml"), "one of text, csv"],
+    [() => hangtime.computeFigure("").inspect(91), "has 90 steps"],
+    [() => hangtime.computeFigure("clock=ideal&fps=144").recording(), "No engine could make this run"],
+    [() => hangtime.createSimulation({ game: "doom" }), 'game is "doom"'],
+    [() => hangtime.checkRecording('{\n"game": 3}'), "line 2"],
+    [() => player.step({ ms: 8.5 }), "ms is 8.5, but must be a whole number"],
+    [() => player.step({ ms: 8, forward: 200 }), "from -128 to 127"],
+    [() => player.step({ ms: 8, fwd: 1 }), "keys are ms, forward"],
+    [() => player.step({ ms: 8, jump: true }), "no jump button"],
+  ]) {
+    expect(action).toThrow(Error);
+    expect(action).toThrow(message);
+  }
+  expect(player.state.origin).toEqual([0, 0, 24.125]);
+});
+
+test("the ideal clock takes a step of fractional length", async () => {
+  const player = (await load()).createSimulation("clock=ideal&snap=none");
+  expect(player.step({ ms: 12.5, up: 127 }).velocity[2]).toBeCloseTo(260, 4);
+});
+
+test("a recording of a run checks out, and an edited one does not", async () => {
+  const hangtime = await load();
+  const recording = hangtime.computeFigure("view=hops&hops=2&game=quake").recording();
+  expect(hangtime.checkRecording(recording).matches).toBe(true);
+  recording.states[9][3] += 0.001;
+  expect(hangtime.checkRecording(recording)).toMatchObject({ matches: false, step: 10 });
+  expect(hangtime.checkRecording(recording, { tolerance: 0.01 }).matches).toBe(true);
+});
+
+test("the README's example prints what it says", () => {
+  const example = readFileSync(join(ROOT, "README.md"), "utf8").match(/```js\n(.*?)```/s)[1];
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", example], {
+    cwd: ROOT,
+    encoding: "utf8",
+  });
+  expect(printed.trim()).toBe("48.528 units after 90 steps");
+  expect(example).toContain("// 48.528 units after 90 steps");
+});

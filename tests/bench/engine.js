@@ -1,0 +1,51 @@
+// The cost of a command: instructions natively, and time natively and in wasm.
+
+import { execFileSync, spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { onPath, ROOT, TARGET } from "../support/tools.js";
+
+const LOOP = join(TARGET, "release/examples/replay_loop");
+const AIMS = { "bench-air-strafe.json": "900", "bench-course.json": "2,000" };
+
+function instructions(file, passes) {
+  const { stderr } = spawnSync("valgrind", [
+    "--tool=callgrind",
+    `--callgrind-out-file=${join(TARGET, "callgrind.out")}`,
+    LOOP,
+    file,
+    passes,
+  ]);
+  return Number(`${stderr}`.match(/Collected : (\d+)/)[1]);
+}
+
+async function fastestPassMs([url, text]) {
+  const tools = await (await import(`${url}lib/tools.js`)).loadTools();
+  const player = tools.Simulation.ofRecording(text);
+  let fastest = Infinity;
+  for (let batch = 0; batch < 300; batch++) {
+    const began = performance.now();
+    for (let pass = 0; pass < 10; pass++) player.replay();
+    fastest = Math.min(fastest, (performance.now() - began) / 10);
+  }
+  return fastest;
+}
+
+export async function* engine(browser, site) {
+  const page = await browser.newPage();
+  await page.goto(`${site.url}examples/`);
+  for (const [name, aim] of Object.entries(AIMS)) {
+    const file = join(ROOT, "tests/recordings/quake3", name);
+    const [commands, native] = `${execFileSync(LOOP, [file, "3000"])}`.match(/[\d.]+/g).map(Number);
+    const count =
+      onPath("valgrind") && Math.round((instructions(file, "101") - instructions(file, "1")) / 100 / commands);
+    yield [`instructions a command, \`${name}\``, count?.toLocaleString("en") ?? "needs valgrind", aim];
+    const wasm = ((await page.evaluate(fastestPassMs, [site.url, readFileSync(file, "utf8")])) * 1e6) / commands;
+    yield [
+      "the same, time in wasm against native",
+      `${(wasm / native).toFixed(2)} times (${wasm.toFixed(0)} ns, ${native.toFixed(0)} ns)`,
+      "1.4 times",
+    ];
+  }
+  await page.close();
+}

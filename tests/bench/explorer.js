@@ -1,0 +1,118 @@
+// The page as a visitor meets it.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { DIST } from "../support/tools.js";
+
+const EIGHT = "fps=1000,500,333,250,200,166,142,125";
+const AT_THEIR_LIMITS = [
+  `view=jump&${EIGHT}&gravity=10&snap=none&step=50000`,
+  "view=sweep&min=1&max=10000&gravity=500,600,700,800,900,1000,1100,1200&clock=display",
+  `view=gain&${EIGHT}&max=4000`,
+  `view=angle&${EIGHT}&min=-180&max=180&start_speed=600`,
+  `view=run&${EIGHT}&friction=0.05&accelerate=0.1&snap=none`,
+  `view=hops&${EIGHT}&hops=50&late=2`,
+  `view=reach&${EIGHT}&pilot=best&circle=1&ledge=-2048&gap=1500`,
+  `view=overbounce&${EIGHT}&max=4096&height=4000`,
+  "view=remainder&min=1&max=1000&gravity=500,600,700,800,900,1000,1100,1200",
+];
+
+const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
+const ms = (value) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
+
+/** Runs before the page's own scripts: notes when each chart has been drawn, and each long task. */
+function instrument() {
+  Object.assign(window, { drawn: [], longest: 0, onDrawn() {} });
+  new PerformanceObserver((list) => {
+    window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
+  }).observe({ type: "longtask" });
+  new MutationObserver((changes) => {
+    const canvas = changes.find(({ target }) => target.matches(".figure canvas"))?.target;
+    if (!canvas) return;
+    canvas.getContext("2d").getImageData(0, 0, 1, 1);
+    window.drawn.push(performance.now());
+    window.onDrawn();
+  }).observe(document, { subtree: true, attributeFilter: ["aria-label"] });
+}
+
+/** Sets a slider to each value in turn; gives the times to the first chart and to the finished one. */
+async function slide([label, values]) {
+  const slider = document.querySelector(`[aria-label="${label} slider"]`);
+  const times = [];
+  for (const value of values) {
+    await new Promise((resolve) => setTimeout(resolve, 40));
+    const [began, from] = [performance.now(), window.drawn.length];
+    await new Promise((resolve) => {
+      window.onDrawn = () => document.querySelector(".figure").ariaBusy === "false" && resolve();
+      slider.value = value;
+      slider.dispatchEvent(new Event("input"));
+    });
+    times.push([window.drawn[from] - began, window.drawn.at(-1) - began]);
+  }
+  return times;
+}
+
+export async function* explorer(browser, site) {
+  async function open(link) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
+    await page.addInitScript(instrument);
+    await page.goto(`${site.url}?${link}`);
+    await page.waitForFunction(() => document.querySelector(".figure")?.ariaBusy === "false", null, {
+      timeout: 120_000,
+      polling: 200,
+    });
+    const refusal = await page.locator(".error").textContent();
+    if (refusal) throw new Error(`${link}: ${refusal}`);
+    return page;
+  }
+
+  async function sliding(link, label, values) {
+    const page = await open(link);
+    const times = await page.evaluate(slide, [label, values]);
+    await page.close();
+    return [0, 1].map((which) => ms(median(times.map((pair) => pair[which]))));
+  }
+
+  const rates = Array.from({ length: 21 }, (_, index) => 104 + 2 * index);
+  const gravities = [790, 791, 792, 793, 794, 795, 796];
+  for (const view of ["jump", "gain", "angle", "run", "hops"]) {
+    const [first, finished] = await sliding(`view=${view}`, "Frame rate", rates);
+    yield [`slider to painted chart, \`${view}\``, first, "16 ms"];
+    if (view === "gain") yield ["slider to the gain band", finished, "500 ms"];
+  }
+  for (const clock of ["cap", "display", "ideal"]) {
+    yield [
+      `\`sweep\` of apex, \`clock=${clock}\``,
+      (await sliding(`view=sweep&clock=${clock}`, "Gravity", gravities))[1],
+      "100 ms",
+    ];
+  }
+  for (const fps of [125, 333]) {
+    yield [
+      `ten hops of \`pilot=best\` at ${fps} fps`,
+      (await sliding(`view=hops&pilot=best&fps=${fps}`, "Gravity", gravities))[1],
+      "200 ms",
+    ];
+  }
+
+  const longest = [];
+  for (const link of AT_THEIR_LIMITS) {
+    const page = await open(link);
+    longest.push([await page.evaluate(() => window.longest), link.match(/view=(\w+)/)[1]]);
+    await page.close();
+  }
+  const over = longest.filter(([duration]) => duration > 0).map(([duration, view]) => `${ms(duration)} in \`${view}\``);
+  yield ["longest main-thread task, each view at its limits", over.join(", ") || "none over 50 ms", "50 ms"];
+
+  const openings = [];
+  for (let round = 0; round < 7; round++) {
+    site.sent.length = 0;
+    const page = await open("");
+    openings.push(await page.evaluate(() => window.drawn[0]));
+    await page.close();
+  }
+  yield ["opening the page to the first chart", ms(median(openings)), "300 ms"];
+  const bytes = site.sent.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+  yield ["all that the first chart downloads, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "220 kB"];
+}

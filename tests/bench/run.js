@@ -1,0 +1,21 @@
+// `cargo xtask bench` builds what this needs, and runs it. It prints one table and gates nothing.
+
+import { chromium } from "@playwright/test";
+import { serveFolder } from "../support/server.js";
+import { DIST, launchOptions } from "../support/tools.js";
+import { drawing } from "./drawing.js";
+import { engine } from "./engine.js";
+import { explorer } from "./explorer.js";
+
+const browser = await chromium.launch(launchOptions);
+// Isolation gives `performance.now()` its finest resolution.
+const site = await serveFolder(DIST, {
+  "cross-origin-opener-policy": "same-origin",
+  "cross-origin-embedder-policy": "require-corp",
+});
+console.log("| what | measured | aim |\n| --- | --- | --- |");
+for (const part of [engine, drawing, explorer]) {
+  for await (const row of part(browser, site)) console.log(`| ${row.join(" | ")} |`);
+}
+await browser.close();
+site.close();

@@ -1,0 +1,104 @@
+import { chartOf, expect, INK, ink, settled, test } from "../support/page.js";
+
+const chart = (link, attributes = "", fallback = "") =>
+  `<hangtime-chart link="${link}" ${attributes}>${fallback}</hangtime-chart>`;
+
+test("it draws from another origin, in a Worker, whatever the host's CSS", async ({ page, host, site }) => {
+  const hostile =
+    "<style>* { color: red !important; font: 40px serif !important; letter-spacing: 9px; direction: rtl } canvas, p, div { display: none !important }</style>";
+  await host(`${hostile}<section style="width: 500px">${chart("view=jump&amp;fps=60,125")}</section>`);
+  await settled(page);
+  expect(page.workers()).toHaveLength(1);
+  await expect(page.locator(".sentence")).toHaveCSS("font-size", "14px");
+  await expect(page.locator(".sentence")).toHaveCSS("letter-spacing", "normal");
+  await expect(page.locator(".title")).toHaveCSS("color", "rgb(27, 32, 40)");
+  await expect(page.getByRole("link", { name: "Explore" })).toHaveAttribute("href", `${site.url}?view=jump&fps=60,125`);
+  await chartOf(page).hover();
+  await expect(page.locator(".tip")).toContainText("125 fps");
+
+  await page.locator("main > section").evaluate((box) => Object.assign(box.style, { width: "320px" }));
+  await expect.poll(() => chartOf(page).evaluate((canvas) => canvas.width)).toBe(320 - 34);
+});
+
+test("it follows its attributes and its slider", async ({ page, host }) => {
+  await host(chart("view=jump", 'sliders="fps"'));
+  await page.getByRole("slider", { name: "Frame rate" }).fill("333");
+  await expect(page.locator(".sentence")).toContainText("54.59");
+  await page.locator("hangtime-chart").evaluate((element) => {
+    element.link = "view=jump&fps=140&step=3";
+    element.setAttribute("theme", "dark");
+  });
+  await expect(page.locator(".sentence")).toContainText("42.59");
+  await expect(page.locator(".story")).toContainText("Rounding");
+  expect((await ink(chartOf(page), INK.dark[0])).count).toBeGreaterThan(500);
+});
+
+test("it keeps its fallback until it has drawn", async ({ page, host }) => {
+  const { promise: held, resolve: release } = withResolvers();
+  await page.route("**/*.wasm", (route) => held.then(() => route.continue()));
+  const asked = page.waitForRequest("**/*.wasm");
+  await host(chart("view=jump", "", "<b>A picture</b>"));
+  await asked;
+  await expect(page.getByText("A picture")).toBeVisible();
+  release();
+  await settled(page);
+  await expect(page.getByText("A picture")).toBeHidden();
+});
+
+function withResolvers() {
+  let resolve;
+  const promise = new Promise((settle) => {
+    resolve = settle;
+  });
+  return { promise, resolve };
+}
+
+test("twenty share one download, draw when seen, and a bad one harms no other", async ({ page, host, site }) => {
+  const links = Array.from({ length: 20 }, (_, index) =>
+    index === 1 ? "fps=fast" : `view=${["jump", "run", "reach", "hops"][index % 4]}&fps=${60 + index}`,
+  );
+  await host(links.map((link) => `<div style="min-height: 700px">${chart(link)}</div>`).join(""));
+  const charts = page.locator("hangtime-chart");
+  await settled(charts.first());
+  await expect(charts.nth(1).locator(".error")).toContainText('fps can\'t be "fast"');
+  await expect(chartOf(charts.last())).toBeHidden();
+  for (let index = 2; index < links.length; index++) {
+    await charts.nth(index).scrollIntoViewIfNeeded();
+    await settled(charts.nth(index));
+    expect((await ink(chartOf(charts.nth(index)))).count).toBeGreaterThan(100);
+  }
+  expect(site.sent.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+});
+
+test("under a policy that forbids Workers it draws, and frees its memory when removed", async ({
+  page,
+  host,
+  site,
+}) => {
+  await host("", {
+    "content-security-policy": `default-src 'self' ${site.origin}; script-src ${site.origin} 'wasm-unsafe-eval'`,
+  });
+  const sizes = await page.evaluate(async (url) => {
+    const sizes = [];
+    for (let round = 0; round < 40; round++) {
+      const element = Object.assign(document.createElement("hangtime-chart"), { link: "view=hops&fps=1000" });
+      document.body.append(element);
+      while (element.shadowRoot?.querySelector(".figure").ariaBusy !== "false")
+        await new Promise(requestAnimationFrame);
+      element.remove();
+      // Kept alive, so that only the element's own clean-up can free anything.
+      window[`kept${round}`] = element;
+      sizes.push((await (await import(`${url}wasm/bindings.js`)).default()).memory.buffer.byteLength);
+    }
+    return sizes;
+  }, site.url);
+  expect(page.workers()).toHaveLength(0);
+  expect(sizes.at(-1)).toBe(sizes[5]);
+});
+
+test("embed.html takes a link and sliders from its address", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?view=jump&fps=333&sliders=gravity`);
+  await expect(page.locator(".sentence")).toContainText("54.59");
+  await expect(page.getByRole("slider", { name: "Gravity" })).toBeVisible();
+  await expect(page.locator(".notes li")).toHaveCount(0);
+});

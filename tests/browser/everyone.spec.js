@@ -1,0 +1,101 @@
+import AxeBuilder from "@axe-core/playwright";
+import { chartOf, expect, ink, settled, test } from "../support/page.js";
+import { VIEWS } from "../support/tools.js";
+
+async function expectNoViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).analyze();
+  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
+}
+
+const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+
+for (const colorScheme of ["light", "dark"]) {
+  test.describe(`in the ${colorScheme} theme`, () => {
+    // axe fetches and injects styles, which the site's strict policy refuses.
+    test.use({ colorScheme, bypassCSP: true });
+
+    test("no view has an axe violation", async ({ page, open }) => {
+      for (const view of VIEWS) {
+        await open(`view=${view}&game=quake3,quake&height=260&step=5`);
+        await page.getByText("More settings").click();
+        await expectNoViolations(page);
+      }
+    });
+
+    test("nor has any other page", async ({ page, open, site }) => {
+      await open("fps=abc");
+      await expectNoViolations(page);
+      await open("");
+      await page.getByRole("button", { name: "Share" }).click();
+      await expect(page.getByRole("button", { name: "Copy link" })).toBeVisible();
+      await expectNoViolations(page);
+      for (const [path, ready] of [
+        ["figures.html", "Of "],
+        ["examples/", "Examples"],
+        ["examples/jump-why-125.html", "Table"],
+        ["embed.html?view=jump&step=2&sliders=fps", "Gravity takes"],
+      ]) {
+        await page.goto(site.url + path);
+        await expect(page.getByText(new RegExp(`^${ready}`)).first()).toBeVisible();
+        await expectNoViolations(page);
+      }
+    });
+  });
+}
+
+test("the keyboard walks along a curve while its values are announced", async ({ page, open }) => {
+  await open("view=jump&fps=125,333");
+  const announced = page.locator(".figure [aria-live]");
+  await page.getByRole("button", { name: "Share" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(chartOf(page)).toBeFocused();
+  for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
+  await expect(announced).toHaveText("125 fps, Distance 2.56 units: 2.134 units");
+  for (const key of ["ArrowDown", "End"]) await page.keyboard.press(key);
+  await expect(announced).toContainText("333 fps, Distance 259.2 units");
+
+  await open("view=overbounce&min=250&max=260");
+  await chartOf(page).press("ArrowRight");
+  await expect(announced).toContainText(/249\.\d+ to 250\.\d+ units/);
+});
+
+for (const [name, use] of Object.entries({
+  "a 360 px phone": { viewport: { width: 360, height: 740 }, deviceScaleFactor: 3, hasTouch: true, isMobile: true },
+  "200% zoom with reduced motion": {
+    viewport: { width: 640, height: 450 },
+    deviceScaleFactor: 2,
+    hasTouch: true,
+    reducedMotion: "reduce",
+  },
+})) {
+  test.describe(`on ${name}`, () => {
+    test.use(use);
+
+    test("every view fits, with its chart first and nothing animated", async ({ page, open }) => {
+      for (const view of VIEWS) {
+        await open(`view=${view}&step=2`);
+        await page.getByText("More settings").tap();
+        expect(await overflow(page), view).toBeLessThanOrEqual(0);
+        expect((await chartOf(page).boundingBox()).y).toBeLessThan((await page.locator("#controls").boundingBox()).y);
+        expect((await ink(chartOf(page))).count).toBeGreaterThan(100);
+        expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+      }
+    });
+
+    test("a tap reads values, and a sideways swipe zooms", async ({ page, open }) => {
+      await open("view=jump");
+      await chartOf(page).tap();
+      await expect(page.locator(".tip")).toContainText("125 fps");
+      const { x, y, height } = await chartOf(page).boundingBox();
+      const finger = await page.context().newCDPSession(page);
+      for (const [type, offset] of [["touchStart", 100], ["touchMove", 150], ["touchMove", 220], ["touchEnd"]]) {
+        await finger.send("Input.dispatchTouchEvent", {
+          type,
+          touchPoints: offset ? [{ x: x + offset, y: y + height / 2 }] : [],
+        });
+      }
+      await expect(page).toHaveURL(/min=\d+&max=\d+/);
+      await settled(page);
+    });
+  });
+}

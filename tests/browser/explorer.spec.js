@@ -1,0 +1,190 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { chartOf, column, expect, INK, ink, settled, test } from "../support/page.js";
+import { DIST, HOSTILE_TITLE, VIEWS } from "../support/tools.js";
+
+const DOWNLOAD_BUDGET = 220_000;
+const query = (page) => new URL(page.url()).search;
+const sentence = (page) => page.locator(".sentence");
+
+async function type(page, label, text) {
+  const box = page.getByRole("textbox", { name: label, exact: true });
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+test("the bare page opens on three arcs, from its own origin alone, within the byte budget", async ({
+  page,
+  open,
+  site,
+}) => {
+  const origins = new Set();
+  page.on("request", (request) => origins.add(new URL(request.url()).origin));
+  await open("");
+  await expect(sentence(page)).toHaveText("333 fps jumps highest: 54.59 units, 9.70 above 60 fps.");
+  expect(await column(page, "apex")).toEqual(["44.890", "48.528", "54.594"]);
+  expect(page.workers()).toHaveLength(1);
+  expect([...origins]).toEqual([site.origin]);
+
+  // The arcs end where the table says: their ends are spaced as their distances are.
+  const ends = await Promise.all(INK.light.map(async (colour) => (await ink(chartOf(page), colour)).right));
+  const [near, middle, far] = (await column(page, "distance")).map(Number);
+  expect((ends[1] - ends[0]) / (ends[2] - ends[0])).toBeCloseTo((middle - near) / (far - near), 1);
+
+  const bytes = site.sent.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+  expect(bytes).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+});
+
+test("a typed frame rate shows what it becomes, and survives reload and Back", async ({ page, open }) => {
+  await open("view=jump&fps=140");
+  expect(await column(page, "apex")).toEqual(["42.588"]);
+  await type(page, "Frame rate", "120");
+  await expect(page.getByText("120 → 8 ms → 125 fps")).toBeVisible();
+  await expect(sentence(page)).toContainText("48.53 units");
+  expect(query(page)).toBe("?view=jump&fps=120");
+
+  const pixels = () => chartOf(page).evaluate((canvas) => canvas.toDataURL());
+  const drawn = await pixels();
+  await page.reload();
+  await settled(page);
+  expect((await pixels()) === drawn).toBe(true);
+  await page.goBack();
+  await expect(sentence(page)).toContainText("42.59 units");
+});
+
+test("the chart follows a drag, which makes one history entry", async ({ page, open }) => {
+  await open("view=jump&fps=60,125");
+  const entries = () => page.evaluate(() => history.length);
+  const before = await entries();
+  const box = await page.getByRole("slider", { name: "Frame rate" }).boundingBox();
+  await page.mouse.move(box.x + 30, box.y + box.height / 2);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * 0.58, box.y + box.height / 2, { steps: 40 });
+  await expect(sentence(page)).toContainText("54.59 units");
+  await page.mouse.up();
+  expect(query(page)).toMatch(/^\?view=jump&fps=\d{3},125$/);
+  expect(await entries()).toBe(before + 1);
+  await page.goBack();
+  await expect.poll(() => column(page, "apex")).toEqual(["44.890", "48.528"]);
+});
+
+test("series are added, set apart, reset and removed", async ({ page, open }) => {
+  await open("view=jump");
+  await page.getByRole("button", { name: "Add a series" }).click();
+  expect(query(page)).toBe("?view=jump&fps=125,333");
+  await page.getByRole("button", { name: "set Gravity for each series apart" }).click();
+  await type(page, "Gravity", "400");
+  expect(query(page)).toBe("?view=jump&fps=125,333&gravity=default,400");
+  await page.getByRole("button", { name: "Reset Gravity" }).click();
+  await page.getByRole("button", { name: "Remove 125 fps" }).click();
+  expect(query(page)).toBe("?view=jump&fps=333");
+  await expect.poll(() => column(page, "ledge")).toEqual(["72"]);
+});
+
+test("only settings that act are shown, and a limiter offers the display clock", async ({ page, open }) => {
+  await open("view=jump&fps=200");
+  await expect(page.getByRole("combobox", { name: "Rounding" })).toBeVisible();
+  await page.getByRole("combobox", { name: "Game" }).selectOption("quake");
+  await expect(page.getByRole("combobox", { name: "Rounding" })).toBeHidden();
+  await expect(page.locator(".notes")).toContainText("Quake stops at 72 fps");
+  await page.getByRole("button", { name: "clock=display" }).click();
+  await expect(page.getByText("200 → 5 ms → 200 fps")).toBeVisible();
+});
+
+test("the pointer reads values, and a drag zooms", async ({ page, open }) => {
+  await open("view=sweep&min=100&max=150");
+  const box = await chartOf(page).boundingBox();
+  await page.mouse.move(box.x + box.width * 0.45, box.y + 200);
+  await expect(page.locator(".tip")).toContainText(/Frame rate 1(1[2-9]|2[0-5]) fps.*48\.528 units/);
+  await page.mouse.down();
+  await page.mouse.move(box.x + box.width * 0.8, box.y + 200, { steps: 4 });
+  await page.mouse.up();
+  expect(query(page)).toMatch(/^\?view=sweep&min=1[12]\d&max=1[34]\d$/);
+  await page.getByRole("button", { name: "Reset zoom" }).click();
+  await expect(page.getByText("1 to 100 of 981")).toBeVisible();
+});
+
+for (const view of VIEWS) {
+  test(`every example of ${view} draws`, async ({ page, open }) => {
+    await open(`view=${view}`);
+    const examples = await page.locator("#examples a").all();
+    expect(examples.length).toBeGreaterThan(1);
+    for (const example of examples) {
+      await example.click();
+      await settled(page);
+      await expect(example).toHaveAttribute("aria-current", "page");
+      await expect(chartOf(page)).toHaveAttribute("aria-label", await sentence(page).textContent());
+      expect((await ink(chartOf(page))).count).toBeGreaterThan(100);
+    }
+  });
+}
+
+test("a bad link names the setting, keeps the rest and offers a fix", async ({ page, open }) => {
+  await open("view=jump&fps=60,20000&gravity=400");
+  await expect(page.locator(".error")).toContainText('fps can\'t be "20000": it must be a number from 0 to 10000.');
+  expect(query(page)).toBe("?view=jump&fps=60,20000&gravity=400");
+  await page.getByRole("button", { name: "Use fps=60,10000" }).click();
+  await expect(sentence(page)).toContainText("10000 fps never comes down");
+
+  await type(page, "Gravity", "heavy");
+  await expect(page.getByText('gravity can\'t be "heavy"')).toBeVisible();
+  await open("view=jump&gravty=400");
+  await expect(page.locator(".notes")).toContainText("The nearest is gravity");
+});
+
+test("a title is only ever text", async ({ page, open }) => {
+  await open(`view=jump&title=${encodeURIComponent(HOSTILE_TITLE)}`);
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText(HOSTILE_TITLE);
+});
+
+test("long work shows progress, and a change cancels it", async ({ page, site }) => {
+  await page.goto(`${site.url}?view=sweep&measure=air_ms&gravity=0&clock=ideal`);
+  await expect(page.getByRole("progressbar")).toBeVisible();
+  await page.getByRole("link", { name: "Jump height" }).click();
+  await expect(sentence(page)).toContainText("54.59");
+  await settled(page);
+});
+
+test("without a Worker, figures are computed on the main thread", async ({ page, open }) => {
+  await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
+  await open("view=hops&pilot=best");
+  await expect(sentence(page)).toContainText("1,399.79");
+});
+
+test("the page says so if the wasm fails to load", async ({ page, site }) => {
+  await page.route("**/*.wasm", (route) => route.fulfill({ status: 404 }));
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("WebAssembly could not be loaded");
+});
+
+test.describe("on a dense, dark screen", () => {
+  test.use({ deviceScaleFactor: 2, colorScheme: "dark" });
+
+  test("the chart has a pixel for each of the screen's, and follows the theme", async ({ page, open }) => {
+    await open("view=jump");
+    expect(await chartOf(page).evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
+    expect((await ink(chartOf(page), INK.dark[0])).count).toBeGreaterThan(4000);
+    await page.emulateMedia({ colorScheme: "light" });
+    await expect.poll(async () => (await ink(chartOf(page), INK.dark[0])).count).toBeLessThan(2000);
+  });
+});
+
+test("ten thousand redraws don't grow the wasm heap", async ({ page, open }) => {
+  await open("view=jump");
+  const [warm, after] = await page.evaluate(async () => {
+    const bindings = await import("./wasm/bindings.js");
+    const { memory } = await bindings.default();
+    const job = bindings.Job.ofLink("view=jump&fps=20");
+    const [bytes, canvas] = [job.advance(1e6).figure(), document.createElement("canvas")];
+    return [100, 10_000].map((count) => {
+      for (let round = 0; round < count; round++) {
+        const figure = new bindings.Figure(bytes);
+        figure.draw(canvas, 200, 0.25, false, false);
+        figure.free();
+      }
+      return memory.buffer.byteLength;
+    });
+  });
+  expect(after).toBe(warm);
+});

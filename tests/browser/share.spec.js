@@ -1,0 +1,95 @@
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { chartOf, downloaded, expect, ink, settled, test } from "../support/page.js";
+import { cli, DIST, HOSTILE_TITLE } from "../support/tools.js";
+
+test.use({ permissions: ["clipboard-read", "clipboard-write"] });
+
+const LINK = "view=jump&fps=60,125&gravity=700";
+
+async function copied(page, section, format) {
+  if (format) await page.getByRole("combobox", { name: `${section} format` }).selectOption(format);
+  await page.getByRole("button", { name: `Copy ${section.toLowerCase()}` }).click();
+  await expect(page.locator(".share-status")).toHaveText(`Copied the ${section.toLowerCase()}.`);
+  const preview = await page.getByRole("textbox", { name: `${section} preview` }).inputValue();
+  await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toBe(preview);
+  return preview;
+}
+
+test("every text in the Share panel is previewed, copied, and the same as the command line's", async ({
+  page,
+  open,
+  site,
+}) => {
+  await open(LINK);
+  await page.getByRole("button", { name: "Share" }).click();
+  expect(await copied(page, "Link")).toBe(`${site.url}?${LINK}`);
+  for (const format of ["csv", "json", "markdown", "wikitext", "dokuwiki"]) {
+    expect(await copied(page, "Table", format)).toBe(cli("table", LINK, "--format", format));
+  }
+  for (const [section, formats] of Object.entries({
+    Article: ["mediawiki", "dokuwiki", "markdown", "html"],
+    "Live chart": ["element", "iframe", "template"],
+  })) {
+    for (const format of formats)
+      expect(await copied(page, section, format)).toBe(cli("snippet", page.url(), "--format", format));
+  }
+});
+
+test("the image downloads as SVG and PNG, and copies", async ({ page, open, site }) => {
+  const link = `${LINK}&title=${encodeURIComponent(HOSTILE_TITLE)}`;
+  await open(link);
+  await page.getByRole("button", { name: "Share" }).click();
+  const svg = `${(await downloaded(page, page.getByRole("button", { name: "Download SVG" }))).bytes}`;
+  expect(svg).toBe(cli("chart", link, "-o", "-", "--site", site.url));
+
+  const png = await downloaded(page, page.getByRole("button", { name: "Download PNG" }));
+  expect(png.bytes.readUInt32BE(16)).toBe(1760);
+  expect(await page.getByRole("textbox", { name: "Article preview" }).inputValue()).toContain(png.name);
+  await page.getByRole("button", { name: "Copy PNG" }).click();
+  await expect(page.locator(".share-status")).toHaveText("Copied the PNG.");
+  expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(["image/png"]);
+
+  const parsed = await page.evaluate((svg) => {
+    const picture = new DOMParser().parseFromString(svg, "image/svg+xml");
+    const text = (selector) => [...picture.querySelectorAll(selector)].map((node) => node.textContent.trim());
+    return {
+      faults: text("script, parsererror"),
+      title: text("title"),
+      description: text("desc")[0],
+      texts: text("text"),
+    };
+  }, svg);
+  expect(parsed).toMatchObject({ faults: [], title: [HOSTILE_TITLE.replace("\n", " ")] });
+  expect(parsed.description).toContain(`${await page.locator(".sentence").textContent()} ${site.url}?${LINK}`);
+  expect(parsed.texts).toContain("Hangtime · Quake III (VQ3) · fps 60, 125 · gravity 700");
+});
+
+test("the iframe and element snippets draw on another site", async ({ page, host, site }) => {
+  const snippet = (format) =>
+    cli("snippet", `${LINK}&title=${encodeURIComponent(HOSTILE_TITLE)}`, "--format", format, "--site", site.url);
+  await host(snippet("element") + snippet("iframe"));
+  await page.locator("iframe").scrollIntoViewIfNeeded();
+  for (const scope of [page, page.frameLocator("iframe")]) {
+    await settled(scope);
+    expect((await ink(chartOf(scope))).count).toBeGreaterThan(500);
+  }
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("each example has a page that reads, with a link card", async ({ page, site, request }) => {
+    const pages = readdirSync(join(DIST, "examples")).filter((file) => file.endsWith(".html") && file !== "index.html");
+    await page.goto(`${site.url}examples/`);
+    await expect(page.locator("main li")).toHaveCount(pages.length);
+    expect(pages.length).toBeGreaterThan(30);
+    for (const file of pages) {
+      await page.goto(`${site.url}examples/${file}`);
+      const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+      await expect(page.locator(".lead")).toHaveText(await tag("description"));
+      const image = await request.get(new URL(await tag("image"), page.url()).href);
+      expect(`${(await image.body()).subarray(1, 4)}`).toBe("PNG");
+    }
+  });
+});

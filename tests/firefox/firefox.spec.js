@@ -1,0 +1,32 @@
+import puppeteer from "puppeteer-core";
+import { expect, findInk, INK, test } from "../support/page.js";
+import { serveHostPage } from "../support/server.js";
+import { cli, needs, onPath, VIEWS } from "../support/tools.js";
+
+const executablePath = process.env.HANGTIME_FIREFOX ?? onPath("firefox-esr", "firefox");
+needs(test, executablePath, "Firefox, on PATH or in HANGTIME_FIREFOX");
+
+// Playwright can't drive a stock Firefox.
+test("every view draws in Firefox, and so does the element", async ({ site }) => {
+  const extraPrefsFirefox = { "network.dns.disabled": true, "ui.systemUsesDarkTheme": 0 };
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 90_000 });
+  const host = await serveHostPage(
+    `<script type="module" src="${site.url}hangtime-chart.js"></script><hangtime-chart link="view=jump"></hangtime-chart>`,
+  );
+  try {
+    const page = await browser.newPage();
+    for (const [url, view, prefix] of [
+      ...VIEWS.map((view) => [`${site.url}?view=${view}`, view, ""]),
+      [host.origin, "jump", "hangtime-chart >>> "],
+    ]) {
+      await page.goto(url);
+      const figure = await page.waitForSelector(`${prefix}.figure[aria-busy=false]`);
+      const sentence = await figure.$eval(".sentence", (element) => element.textContent);
+      expect(sentence).toBe(cli("table", `view=${view}`).trim().split("\n").at(-1));
+      expect((await figure.$eval("canvas", findInk, INK.light[0])).count, view).toBeGreaterThan(100);
+    }
+  } finally {
+    host.close();
+    await browser.close();
+  }
+});

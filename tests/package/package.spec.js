@@ -1,0 +1,81 @@
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chartOf, expect, ink, settled, test } from "../support/page.js";
+import { serveFolder } from "../support/server.js";
+import { ALL_SUITES, ROOT } from "../support/tools.js";
+
+const COLD_BUILD_MS = 20 * 60_000;
+const DRAW = 'import { load } from "hangtime"; console.log((await load()).computeFigure("view=jump").svg());';
+const TYPED = `import { load } from "hangtime";
+import "hangtime/chart";
+export const height: number = (await load()).createSimulation().step({ ms: 8 }).origin[2];
+export const link: string = document.createElement("hangtime-chart").link;
+// @ts-expect-error A command needs its length.
+(await load()).createSimulation().step({});
+`;
+let outside;
+
+test.beforeEach(() => {
+  outside = mkdtempSync(join(tmpdir(), "hangtime-package-"));
+  writeFileSync(join(outside, "package.json"), '{"type": "module"}');
+});
+test.afterEach(() => rmSync(outside, { recursive: true, force: true }));
+
+function run(program, words, cwd = outside) {
+  const { CARGO_TARGET_DIR: _, ...env } = process.env;
+  return execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
+}
+
+async function expectPackageDraws(page) {
+  expect(run(process.execPath, ["--input-type=module", "--eval", DRAW])).toContain("125 fps: 48.53");
+  const site = await serveFolder(join(outside, "node_modules/hangtime/dist"));
+  try {
+    for (const file of ["", "embed.html?view=jump"]) {
+      await page.goto(site.url + file);
+      await settled(page);
+      expect((await ink(chartOf(page))).count).toBeGreaterThan(500);
+    }
+  } finally {
+    site.close();
+  }
+}
+
+test("the packed tarball draws a chart, and is typed", async ({ page }) => {
+  // Packing a copy without scripts, since some npm versions rebuild dist/ under the other suites.
+  const { scripts: _, ...manifest } = JSON.parse(readFileSync(join(ROOT, "package.json"), "utf8"));
+  const copy = join(outside, "copy");
+  for (const path of ["dist", "README.md", "LICENSE", ".gitignore"])
+    cpSync(join(ROOT, path), join(copy, path), { recursive: true });
+  writeFileSync(join(copy, "package.json"), JSON.stringify(manifest));
+  const tarball = run("npm", ["pack", "--silent"], copy).trim();
+  run("npm", ["install", "--offline", join(copy, tarball)]);
+  await expectPackageDraws(page);
+  writeFileSync(join(outside, "use.ts"), TYPED);
+  run(join(ROOT, "node_modules/.bin/tsc"), [
+    "--strict",
+    "--noEmit",
+    "--module",
+    "nodenext",
+    "--target",
+    "es2022",
+    "use.ts",
+  ]);
+});
+
+test.describe("from the last commit", () => {
+  test.skip(!ALL_SUITES, "installing from git takes two cold builds; set HANGTIME_ALL_SUITES=1");
+  test.setTimeout(COLD_BUILD_MS);
+
+  test("npm installs it, and it draws a chart", async ({ page }) => {
+    run("npm", ["install", `git+${pathToFileURL(ROOT)}`]);
+    await expectPackageDraws(page);
+  });
+
+  test("cargo installs it, and it draws a chart", () => {
+    run("cargo", ["install", "--locked", "--root", outside, "--git", `${pathToFileURL(ROOT)}`, "hangtime"]);
+    expect(run(join(outside, "bin/hangtime"), ["chart", "view=jump", "-o", "-"])).toContain("125 fps: 48.53");
+  });
+});

@@ -1,0 +1,92 @@
+import { test as base, expect } from "@playwright/test";
+import { serveFolder, serveHostPage } from "./server.js";
+import { DIST } from "./tools.js";
+
+export { expect };
+
+/** The colours of the first three series. */
+export const INK = { light: ["#0b62c4", "#c74a08", "#007a5e"], dark: ["#62b0ff", "#ff9a5c", "#41d3a5"] };
+
+export const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  site: async ({}, use) => {
+    const site = await serveFolder(DIST);
+    await use(site);
+    site.close();
+  },
+
+  // Any uncaught error, alert or breach of the content policy fails the test.
+  page: async ({ page }, use) => {
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error.message));
+    page.on("dialog", (dialog) => dialog.dismiss() && faults.push("a dialog opened"));
+    page.on(
+      "console",
+      (message) =>
+        /Content Security Policy/.test(message.text()) &&
+        !/worker/i.test(message.text()) &&
+        faults.push(message.text()),
+    );
+    await use(page);
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens the explorer on a link, and waits for its answer. */
+  open: async ({ page, site }, use) => {
+    await use(async (link) => {
+      await page.goto(`${site.url}${link && "?"}${link}`);
+      await settled(page);
+    });
+  },
+
+  /** Opens a page of another origin that has this body and the element's script. */
+  host: async ({ page, site }, use) => {
+    let server;
+    await use(async (body, headers) => {
+      server = await serveHostPage(
+        `<script type="module" src="${site.url}hangtime-chart.js"></script>${body}`,
+        headers,
+      );
+      await page.goto(server.origin);
+    });
+    server?.close();
+  },
+});
+
+export function settled(scope) {
+  return expect(scope.locator(".figure")).toHaveAttribute("aria-busy", "false");
+}
+
+export const chartOf = (scope) => scope.locator(".figure canvas");
+
+/** Runs in the page: where a canvas has a colour, in CSS pixels. */
+export function findInk(canvas, colour) {
+  const wanted = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+  const [found, scale] = [{ count: 0, right: 0 }, canvas.clientWidth / width];
+  for (let at = 0; at < data.length; at += 4) {
+    if (wanted.every((channel, index) => Math.abs(data[at + index] - channel) < 24)) {
+      found.count++;
+      found.right = Math.max(found.right, ((at / 4) % width) * scale);
+    }
+  }
+  return found;
+}
+
+export const ink = (canvas, colour = INK.light[0]) => canvas.evaluate(findInk, colour);
+
+/** A column of the table on show. */
+export function column(scope, name) {
+  return scope.locator("details.table table").evaluate((table, name) => {
+    const index = [...table.rows[0].cells].findIndex((cell) => cell.textContent === name);
+    return [...table.tBodies[0].rows].map((row) => row.cells[index].textContent);
+  }, name);
+}
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent("download"), button.click()]);
+  return {
+    name: download.suggestedFilename(),
+    bytes: Buffer.concat(await (await download.createReadStream()).toArray()),
+  };
+}

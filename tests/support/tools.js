@@ -1,0 +1,36 @@
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { delimiter, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
+export const DIST = join(ROOT, "dist");
+export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
+/** CI sets this, and then a suite that can't run is a failure. */
+export const ALL_SUITES = process.env.HANGTIME_ALL_SUITES === "1";
+
+export const VIEWS = ["jump", "sweep", "gain", "angle", "run", "hops", "reach", "overbounce", "remainder"];
+export const HOSTILE_TITLE = "=</svg><script>alert(1)</script> a]]b {{c|d}} \"e\" 'f'\ng";
+
+export function onPath(...names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+export const launchOptions = {
+  executablePath: process.env.HANGTIME_CHROMIUM ?? onPath("chromium"),
+  args: ["--disable-background-networking", "--disable-component-update"],
+};
+
+/** Runs the native command line. */
+export function cli(...words) {
+  return execFileSync(join(TARGET, "debug/hangtime"), words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
+}
+
+/** Leaves a file's tests out, with the reason, unless every suite is required. */
+export function needs(test, isThere, what) {
+  test.skip(!isThere && !ALL_SUITES, `it needs ${what}`);
+  test.beforeAll(() => {
+    if (!isThere) throw new Error(`This suite needs ${what}.`);
+  });
+}

@@ -1,0 +1,86 @@
+import { mkdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { chartOf, expect, INK, ink, settled, test } from "../support/page.js";
+import { cli, HOSTILE_TITLE, needs, ROOT } from "../support/tools.js";
+import { ADMIN, isAtHand, startWiki } from "./mediawiki.js";
+
+needs(test, isAtHand, "PHP, and MediaWiki from tests/wiki/fetch-mediawiki.sh");
+
+const LINK = `view=jump&fps=60,125&title=${encodeURIComponent(HOSTILE_TITLE)}`;
+const SHOWN_TITLE = HOSTILE_TITLE.replace("\n", " ");
+let wiki;
+
+test.beforeAll(async () => {
+  wiki = await startWiki();
+});
+test.afterAll(() => wiki?.stop());
+
+test("the template and the gadget make a live chart", async ({ page, site }) => {
+  const pasted = (file) =>
+    readFileSync(join(ROOT, "mediawiki", file), "utf8").replaceAll("https://example.org/hangtime/", site.url);
+  wiki.write("MediaWiki:Gadgets-definition", pasted("Gadgets-definition.wikitext"));
+  wiki.write("MediaWiki:Gadget-hangtime.js", pasted("Gadget-hangtime.js"));
+  wiki.write("Template:Hangtime", pasted("Template-Hangtime.wikitext"));
+  wiki.write(
+    "Live",
+    `{{Hangtime|link=view=jump&fps=125,333|sliders=gravity}}\n${cli("snippet", LINK, "--format", "template", "--site", site.url)}`,
+  );
+
+  await page.goto(wiki.address("Live"));
+  const [first, second] = [0, 1].map((index) => page.locator("hangtime-chart").nth(index));
+  await settled(first);
+  await expect(first.locator(".sentence")).toHaveText("333 fps jumps highest: 54.59 units, 6.07 above 125 fps.");
+  await expect(first.getByRole("slider", { name: "Gravity" })).toBeVisible();
+  expect((await ink(chartOf(first))).count).toBeGreaterThan(500);
+  await second.scrollIntoViewIfNeeded();
+  await expect(second.locator(".title")).toHaveText(SHOWN_TITLE);
+
+  await page.evaluate(() => document.documentElement.classList.add("skin-theme-clientpref-night"));
+  await expect.poll(async () => (await ink(chartOf(first), INK.dark[0])).count).toBeGreaterThan(1000);
+});
+
+test("the SVG and the PNG pass the upload checks, and the snippet shows them", async ({ page, site }, {
+  outputDir,
+}) => {
+  await page.goto(wiki.address("Special:UserLogin"));
+  await page.locator("#wpName1").fill(ADMIN.name);
+  await page.locator("#wpPassword1").fill(ADMIN.password);
+  await page.locator("#wpLoginAttempt").click();
+  await page.waitForURL(/Main_Page/);
+
+  const snippet = cli("snippet", LINK, "--format", "mediawiki", "--site", site.url);
+  const stem = snippet.match(/File:(.*?)\.png/)[1];
+  mkdirSync(outputDir, { recursive: true });
+  for (const ending of ["png", "svg"]) {
+    const file = join(outputDir, `${stem}.${ending}`);
+    cli("chart", LINK, "-o", file, "--site", site.url);
+    await page.goto(wiki.address("Special:Upload"));
+    await page.locator("#wpUploadFile").setInputFiles(file);
+    await page.locator("#wpDestFile").fill(`${stem}.${ending}`);
+    await page.locator("#wpIgnoreWarning").check();
+    await page.getByRole("button", { name: "Upload file" }).click();
+    await expect(page.locator("#firstHeading")).toHaveText(new RegExp(`^File:${stem}\\.${ending}$`, "i"));
+  }
+
+  wiki.write("Figure", snippet);
+  await page.goto(wiki.address("Figure"));
+  const sentence = "125 fps jumps highest: 48.53 units, 3.64 above 60 fps.";
+  await expect(page.locator(".thumbcaption, figcaption")).toHaveText(
+    `${SHOWN_TITLE} ${sentence} Explore it in Hangtime.`,
+  );
+  await expect(page.getByRole("link", { name: "Explore it in Hangtime" })).toHaveAttribute(
+    "href",
+    /\?view=jump&fps=60,125&title=/,
+  );
+});
+
+test("the wikitext table has the right cells", async ({ page }) => {
+  wiki.write("Table", cli("table", LINK, "--format", "wikitext"));
+  await page.goto(wiki.address("Table"));
+  await expect(page.locator(".wikitable caption")).toHaveText(SHOWN_TITLE);
+  await expect(page.locator(".wikitable th").nth(3)).toHaveText("apex");
+  await expect(page.locator(".wikitable td")).toHaveText([
+    ...["60 fps", "16", "62.5", "44.890", "672", "215.04", "63", "21", "-4.20", "-0.673"],
+    ...["125 fps", "8", "125.0", "48.528", "720", "230.40", "66", "45", "18.00", "2.965"],
+  ]);
+});

@@ -1,0 +1,42 @@
+/**
+ * Makes a loader that fetches and starts a WebAssembly module once, and again only after a failure.
+ * @param {URL} address
+ * @param {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} start
+ */
+export function once(address, start) {
+  /** @type {Promise<WebAssembly.Module> | undefined} */
+  let loading;
+
+  async function load() {
+    try {
+      const module = await compile(address);
+      await start({ module_or_path: module });
+      return module;
+    } catch (cause) {
+      loading = undefined;
+      throw new Error(`Hangtime's WebAssembly could not be loaded (${/** @type {Error} */ (cause).message}).`, {
+        cause,
+      });
+    }
+  }
+
+  return () => {
+    loading ??= load();
+    return loading;
+  };
+}
+
+/** @param {URL} address */
+async function compile(address) {
+  if (address.protocol === "file:") {
+    // In a variable, so that a bundler for browsers doesn't go looking for it.
+    const files = "node:fs/promises";
+    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+    return WebAssembly.compile(await readFile(address));
+  }
+  const response = await fetch(address);
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  // Streaming needs the right content type, which not every file server sends.
+  const streams = response.headers.get("content-type") === "application/wasm";
+  return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());
+}
