@@ -4,7 +4,6 @@
 import { arrange, make } from "../lib/dom.js";
 import { FigureView } from "../lib/figure-view.js";
 import { edited, linkIn } from "../lib/links.js";
-import { connect } from "../lib/studies.js";
 import { applyTheme, systemDark } from "../lib/theme.js";
 import { controls as controlsOf } from "../wasm/bindings.js";
 import { endDrag, onTravel, remember } from "./history.js";
@@ -98,8 +97,8 @@ function showViewWords() {
   strip.scrollLeft = tab.offsetLeft - strip.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
 }
 
-export async function start() {
-  await connect();
+/** Call it once the engine has loaded. */
+export function start() {
   part("figure").replaceChildren(view.element);
   part("details").prepend(view.inspector.element, view.table.element);
   part("controls").prepend(series.element, settings.element);

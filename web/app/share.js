@@ -36,7 +36,11 @@ dialog.addEventListener("close", () => {
   // The event comes late, and the panel may have been opened again by then.
   if (!dialog.open) clear();
 });
-document.body.append(dialog);
+const styles = make("link", { rel: "stylesheet", href: new URL("../styles/share.css", import.meta.url).href });
+document.body.append(styles, dialog);
+await new Promise((resolve) => {
+  styles.onload = styles.onerror = resolve;
+});
 
 function clear() {
   studies.release();

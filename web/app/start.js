@@ -1,8 +1,18 @@
 // This file imports nothing up front, so that it can still say so when a download fails.
 
+/** The script is `async`, so as not to wait for the style sheets before it starts the engine. */
+const styled = new Promise((resolve) => {
+  if (document.readyState === "complete") resolve(undefined);
+  else addEventListener("load", resolve);
+});
+
 try {
-  await (await import("./explorer.js")).start();
+  // The Worker and the WebAssembly start while the page's own code is still arriving.
+  const connecting = import("../lib/studies.js").then(({ connect }) => connect());
+  const [explorer] = await Promise.all([import("./explorer.js"), connecting, styled]);
+  explorer.start();
 } catch (error) {
+  await styled;
   const message = document.createElement("p");
   message.className = "error";
   message.setAttribute("role", "alert");

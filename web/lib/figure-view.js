@@ -16,6 +16,7 @@ import { TableView } from "./table-view.js";
 const GRACE_MS = 60;
 /** Quick work shows no progress, which would only flicker. */
 const PROGRESS_AFTER_MS = 120;
+const LARGE_FIGURE_BYTES = 80_000;
 
 export class FigureView {
   #studies = new StudyClient();
@@ -40,6 +41,7 @@ export class FigureView {
   /** @type {{ source: Source, began: number, result?: StudyResult } | undefined} */
   #current;
   #graceTimer = 0;
+  #drawings = 0;
   /** @type {Note[]} */
   #warnings = [];
   #position = { focus: 0, step: 0 };
@@ -156,7 +158,7 @@ export class FigureView {
       run.result = await this.#studies.run(source, ({ fraction, preview }) => {
         if (this.#current !== run) return;
         if (preview) {
-          this.#draw(preview);
+          this.#draw(preview).catch((error) => this.showError("This figure can't be drawn", error));
           // The rest can wait: from here on a new link cancels this one at once.
           run.began -= GRACE_MS;
           if (this.#wanted !== source) return void this.#run();
@@ -166,7 +168,8 @@ export class FigureView {
         this.#plot.element.hidden = false;
       });
       if (!run.result || this.#current !== run) return;
-      this.#draw(run.result.figure);
+      await this.#draw(run.result.figure);
+      if (this.#current !== run) return;
     } catch (error) {
       if (this.#current !== run) return;
       if (this.#wanted === source)
@@ -180,12 +183,18 @@ export class FigureView {
   }
 
   /** @param {Uint8Array} bytes */
-  #draw(bytes) {
-    const figure = new Figure(bytes);
+  async #draw(bytes) {
+    const [figure, run, turn] = [new Figure(bytes), this.#current, ++this.#drawings];
+    // A large figure is read, drawn and tabled in a task each, so that the page stays responsive.
+    const isLarge = bytes.length > LARGE_FIGURE_BYTES;
+    const pause = () => new Promise((resolve) => setTimeout(resolve));
+    if (isLarge) await pause();
+    if (run !== this.#current || turn !== this.#drawings) return figure.free();
     this.#error.hidden = true;
     this.#plot.element.hidden = this.table.element.hidden = false;
     this.onShown(true);
     this.#plot.show(figure, this.#showWords(figure));
+    if (isLarge) await pause();
     this.table.refresh();
   }
 

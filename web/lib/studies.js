@@ -4,15 +4,17 @@
 /** @import { Progress, Question, Reply, Request, Source, StudyResult } from "../types/internal.js" */
 /** @import { StepReport } from "../types/api.js" */
 import { loadEngine } from "./engine.js";
-import { StudyHost } from "./study-host.js";
 
 const MAIN_THREAD_SLICE_MS = 10;
 const WORKER_PATIENCE_MS = 4000;
 
 /** @type {Map<number, (reply: Reply) => void>} */
 const listeners = new Map();
-/** @type {Promise<(request: Request) => void> | undefined} */
+/** @type {Promise<void> | undefined} */
 let connection;
+/** It sends at once, so that the Worker computes while the page updates its controls.
+ * @type {((request: Request) => void) | undefined} */
+let send;
 let lastNumber = 0;
 
 /** @param {Reply} reply */
@@ -52,19 +54,23 @@ function startWorker() {
   });
 }
 
-/** Resolves once figures can be computed. */
+async function findHost() {
+  const worker = await startWorker().catch(() => undefined);
+  if (worker) {
+    send = (request) => worker.postMessage(request);
+    return;
+  }
+  await loadEngine();
+  const host = new (await import("./study-host.js")).StudyHost(deliver, MAIN_THREAD_SLICE_MS);
+  send = (request) => setTimeout(() => host.handle(request));
+}
+
+/** A client can be used once this has resolved. */
 export function connect() {
-  connection ??= startWorker().then(
-    (worker) => (/** @type {Request} */ request) => worker.postMessage(request),
-    async () => {
-      await loadEngine().catch((error) => {
-        connection = undefined;
-        throw error;
-      });
-      const host = new StudyHost(deliver, MAIN_THREAD_SLICE_MS);
-      return (/** @type {Request} */ request) => void host.handle(request);
-    },
-  );
+  connection ??= findHost().catch((error) => {
+    connection = undefined;
+    throw error;
+  });
   return connection;
 }
 
@@ -112,10 +118,7 @@ export class StudyClient {
   release() {
     this.#source = "";
     this.#abandon();
-    connection?.then(
-      (send) => send({ kind: "release", client: this.#client, ticket: 0 }),
-      () => {},
-    );
+    send?.({ kind: "release", client: this.#client, ticket: 0 });
   }
 
   /**
@@ -132,7 +135,7 @@ export class StudyClient {
         else if (reply.kind === "result") resolve(reply.result);
         else reject(Object.assign(new Error(reply.message), { fix: reply.fix }));
       });
-      connect().then((send) => send({ ...question, client: this.#client, ticket }), reject);
+      send?.({ ...question, client: this.#client, ticket });
     });
     return { answer: answer.finally(() => listeners.delete(ticket)), abandon };
   }

@@ -26,14 +26,30 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
             pen.style.palette.text,
         );
     }
+    // Thousands of bars can fall on a few hundred pixels, so those that touch are drawn as one.
+    let mut bars: Vec<(Ink, Area)> = Vec::new();
     for mark in &panel.marks {
+        if !matches!(mark, Mark::Rect { .. } | Mark::Label { .. }) {
+            draw_bars(&mut bars, plot, pen, &mut labeller);
+        }
         match mark {
             Mark::Line(line) => draw_line(line, plot, pen, &mut labeller),
             Mark::Band { ink, points, .. } => draw_band(points, *ink, plot, pen),
             Mark::Rect { ink, fill, x, y, label } => {
                 let whole = Area::between(plot.spot([x[0], y[0]]), plot.spot([x[1], y[1]]));
-                if whole.overlaps(&plot.area) {
+                let touches = |(known, bar): &&mut (Ink, Area)| {
+                    known == ink
+                        && (bar.top, bar.bottom) == (whole.top, whole.bottom)
+                        && bar.grown(1.0).overlaps(&whole)
+                };
+                if !whole.overlaps(&plot.area) {
+                    continue;
+                } else if *fill != Fill::Solid || !label.is_empty() {
                     draw_rect(whole, *ink, *fill, label, plot, pen, &mut labeller);
+                } else if let Some((_, bar)) = bars.iter_mut().rev().take(3).find(touches) {
+                    bar.right = bar.right.max(whole.right);
+                } else {
+                    bars.push((*ink, whole));
                 }
             }
             Mark::Cells(cells) => draw_cells(cells, plot, pen),
@@ -45,6 +61,19 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
             Mark::Label { .. } | Mark::Handle { .. } => {}
         }
     }
+    draw_bars(&mut bars, plot, pen, &mut labeller);
+    draw_points(panel, plot, pen, &mut labeller);
+    labeller.label_lines();
+}
+
+fn draw_bars(bars: &mut Vec<(Ink, Area)>, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
+    for (ink, bar) in bars.drain(..) {
+        draw_rect(bar, ink, Fill::Solid, "", plot, pen, labeller);
+    }
+}
+
+/// Labels and handles, which go over all else.
+fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
     let background = pen.style.palette.background.into();
     for mark in &panel.marks {
         match mark {
@@ -62,7 +91,6 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
             _ => {}
         }
     }
-    labeller.label_lines();
 }
 
 pub(crate) fn draw_marker(marker: &Marker, plot: &Plot, pen: &Pen) {

@@ -26,9 +26,10 @@ pub(crate) fn draw(
 ) -> Outcome<Layout> {
     let no_context = || error("This canvas has no 2D context.");
     let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or_else(no_context)?.unchecked_into();
-    let typesetter = ContextText { context: &context, font: Cell::new(None), drawing: Cell::new(false) };
+    let typesetter = ContextText { context: &context, font: Cell::new(None) };
     let layout = Layout::new(figure, width, frame, &typesetter);
-    typesetter.drawing.set(true);
+    // Resizing the canvas resets its font.
+    typesetter.font.set(None);
 
     let pixel_ratio = pixel_ratio.max(0.25).min((MOST_PIXELS / (layout.width * layout.height)).sqrt());
     let [across, down] = [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
@@ -40,16 +41,19 @@ pub(crate) fn draw(
     context.set_line_cap("round");
     context.set_line_join("round");
     let size = ((layout.width * SUBPIXELS) as u32, (layout.height * SUBPIXELS) as u32);
-    let backend = Enlarged { inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?, size };
+    let backend = Enlarged {
+        inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?,
+        size,
+        font: &typesetter.font,
+    };
     hangtime_charts::draw(figure, &layout, &Style { palette, typesetter: &typesetter, pixel_ratio }, backend);
     Ok(layout)
 }
 
 struct ContextText<'a> {
     context: &'a CanvasRenderingContext2d,
-    /// The context's font, which is slow to set. It is known only until the backend starts setting it too.
+    /// The context's font, which is slow to set, if it is known.
     font: Cell<Option<Font>>,
-    drawing: Cell<bool>,
 }
 
 impl Typesetter for ContextText<'_> {
@@ -58,7 +62,7 @@ impl Typesetter for ContextText<'_> {
     }
 
     fn width(&self, text: &str, font: Font) -> f64 {
-        if self.font.replace(Some(font)) != Some(font) || self.drawing.get() {
+        if self.font.replace(Some(font)) != Some(font) {
             self.context.set_font(&format!(
                 "{} {}px {FAMILY}",
                 if font.bold { "bold" } else { "normal" },
@@ -69,14 +73,15 @@ impl Typesetter for ContextText<'_> {
     }
 }
 
-struct Enlarged {
+struct Enlarged<'a> {
     inner: CanvasBackend,
     size: (u32, u32),
+    font: &'a Cell<Option<Font>>,
 }
 
 type Drawn = Result<(), DrawingErrorKind<<CanvasBackend as DrawingBackend>::ErrorType>>;
 
-impl DrawingBackend for Enlarged {
+impl DrawingBackend for Enlarged<'_> {
     type ErrorType = <CanvasBackend as DrawingBackend>::ErrorType;
 
     fn get_size(&self) -> (u32, u32) {
@@ -112,6 +117,7 @@ impl DrawingBackend for Enlarged {
     }
 
     fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
+        self.font.set(None);
         self.inner.draw_text(text, style, at)
     }
 }

@@ -12,6 +12,8 @@ use crate::study::{Answer, Question, trace};
 
 /// Roughly how long a hop lasts, for showing progress.
 const HOP_MS: f64 = 700.0;
+/// With more take-offs than this, their dots would hide the paths.
+const MOST_MARKED: usize = 100;
 
 pub(super) const VIEW: View = View {
     name: "hops",
@@ -114,7 +116,9 @@ fn answer(question: &Question, chains: &[Chain]) -> Answer {
         let mut named = false;
         for (index, hop) in hops.iter().enumerate() {
             let from = run.bodies[hop.takeoff_step - 1].origin;
-            paths.marks.push(series.label_at(run.seen_from_above(hop.takeoff_step), String::new()));
+            if hops.len() * chains.len() <= MOST_MARKED {
+                paths.marks.push(series.label_at(run.seen_from_above(hop.takeoff_step), String::new()));
+            }
             if let Some(oddity) = hop.oddity {
                 // One name is enough; the later ones get only the dot.
                 let text = if std::mem::replace(&mut named, true) { "" } else { oddity };

@@ -13,7 +13,12 @@ use crate::study::{Answer, Projection, Question, trace};
 
 /// How far past a tested height to look for one that doesn't overbounce.
 const SAFE_SEARCH: f64 = 64.0;
+/// How many whole heights the sentence names, and how many the chart labels.
 const MOST_NAMED: usize = 8;
+const MOST_LABELLED: usize = 240;
+/// Where bars start and end in their row, from its top.
+const TALL_BAR: [f32; 2] = [0.42, 0.9];
+const SHORT_BAR: [f32; 2] = [0.68, 0.9];
 
 pub(super) const VIEW: View = View {
     name: "overbounce",
@@ -100,7 +105,7 @@ async fn study(question: &Question) -> Answer {
         let mut wholes = Vec::new();
         for &[low, high] in &bands {
             let inside: Vec<f64> = whole_numbers([low.max(min), high.min(max)]).map(f64::from).collect();
-            let y = if inside.is_empty() { [row + 0.68, row + 0.9] } else { [row + 0.42, row + 0.9] };
+            let y = if inside.is_empty() { SHORT_BAR } else { TALL_BAR }.map(|share| row + share);
             strips.marks.push(Mark::Rect {
                 ink: series.ink(),
                 fill: Fill::Solid,
@@ -108,7 +113,7 @@ async fn study(question: &Question) -> Answer {
                 y,
                 label: String::new(),
             });
-            strips.marks.extend(inside.first().map(|&whole| series.label_at([whole as f32, y[0]], whole.to_string())));
+
             let mut cells = vec![series.label.as_str().into(), low.into(), high.into(), inside.first().copied().into()];
             if tests_height {
                 let tested = tested.as_ref();
@@ -120,6 +125,11 @@ async fn study(question: &Question) -> Answer {
             }
             table.rows.push(cells);
             wholes.extend(inside);
+        }
+        if wholes.len() * question.series.len() <= MOST_LABELLED {
+            strips.marks.extend(
+                wholes.iter().map(|&whole| series.label_at([whole as f32, row + TALL_BAR[0]], whole.to_string())),
+            );
         }
         let mut run = None;
         if let Some(height) = height {

@@ -101,7 +101,7 @@ async fn study(question: &Question) -> Answer {
                 y: [to.min(0.0) as f32, to.max(0.0) as f32],
                 label: String::new(),
             };
-            promised.marks.push(bar(Ink::Good, error));
+            promised.marks.push(bar(if question.is_single() { Ink::Good } else { series.ink() }, error));
             stepped.marks.extend(extra_ideal.filter(|_| series.index == 0).map(|extra| bar(Ink::Bad, extra)));
             if let (LUCKY_FPS, Some(extra_ideal), Some(extra_cap)) = (fps, extra_ideal, extra_cap) {
                 let step = Clock { fps, ..setup.clock }.step_ms();

@@ -1,56 +1,15 @@
-//! Taking out of the download what no visitor can see.
-
 use std::collections::HashMap;
 use std::convert::Infallible;
 
 use anyhow::Result;
-use walrus::ir::{Instr, InstrSeq, Unreachable, VisitorMut, dfs_pre_order_mut};
-use walrus::{FunctionId, Module};
 use wasm_encoder::reencode::{self, Reencode};
 use wasm_encoder::{CodeSection, FunctionSection};
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 
-/// Functions that only format a message and abort. In WebAssembly that message goes nowhere.
-const PANICS: [&str; 6] = [
-    "core::panicking::",
-    "slice_error_fail",
-    "slice_index_fail",
-    "unwrap_failed",
-    "expect_failed",
-    "raw_vec::handle_error",
-];
 /// Functions are alike if they share runs of this many bytes.
 const RUN: usize = 8;
 /// How many of the functions just placed the next is compared with.
 const MEMORY: usize = 3;
-
-/// Makes each panic trap at once, and drops the code that only panics used.
-pub fn drop_panic_messages(module: &mut Module) {
-    struct Trap(Vec<FunctionId>);
-
-    impl VisitorMut for Trap {
-        fn start_instr_seq_mut(&mut self, block: &mut InstrSeq) {
-            let is_panic =
-                |instruction: &Instr| matches!(instruction, Instr::Call(call) if self.0.contains(&call.func));
-            let Some(call) = block.instrs.iter().position(|(instruction, _)| is_panic(instruction)) else { return };
-            block.instrs.truncate(call);
-            while matches!(block.instrs.last(), Some((Instr::Const(_) | Instr::LocalGet(_), _))) {
-                block.instrs.pop();
-            }
-            block.instrs.push((Unreachable {}.into(), Default::default()));
-        }
-    }
-
-    let panics = module
-        .funcs
-        .iter()
-        .filter(|function| function.name.as_ref().is_some_and(|name| PANICS.iter().any(|part| name.contains(part))));
-    let mut trap = Trap(panics.map(walrus::Function::id).collect());
-    for (_, function) in module.funcs.iter_local_mut() {
-        dfs_pre_order_mut(&mut trap, function, function.entry_block());
-    }
-    walrus::passes::gc::run(module);
-}
 
 /// The same module with its functions in another order. Gzip looks back only 32 kB, so it finds
 /// far more to share when like functions are neighbours.
@@ -129,31 +88,5 @@ impl Reencode for Reorder {
     fn parse_code_section(&mut self, out: &mut CodeSection, section: CodeSectionReader) -> Result<(), reencode::Error> {
         let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
         self.order.clone().into_iter().try_for_each(|old| self.parse_function_body(out, bodies[old].clone()))
-    }
-}
-
-/// JavaScript or CSS without indentation, and without the comments that fill whole lines. It
-/// reads no syntax, so a string that spans lines would not be safe; the site has none.
-pub fn without_comments(source: &str) -> String {
-    let mut kept = String::new();
-    let mut in_comment = false;
-    for line in source.lines().map(str::trim) {
-        let opens = line.starts_with("/*") && line.find("*/").is_none_or(|end| end + 2 == line.len());
-        if in_comment || opens {
-            in_comment = !line.ends_with("*/");
-        } else if !line.is_empty() && !line.starts_with("//") {
-            kept += line;
-            kept.push('\n');
-        }
-    }
-    kept
-}
-
-#[cfg(test)]
-mod tests {
-    #[test]
-    fn only_whole_comment_lines_go() {
-        let source = "// a\n/**\n * b\n */\n  f(\"//\");\n\n  /** c */\n  /** @type {D} */ (d).e();\n* {}\n";
-        assert_eq!(super::without_comments(source), "f(\"//\");\n/** @type {D} */ (d).e();\n* {}\n");
     }
 }

@@ -1,0 +1,121 @@
+//! Files as people save and mistype them.
+
+use hangtime_core::Snap;
+use hangtime_recording::{Comparison, MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, Recording, Verdict};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const CLEAN: &str = include_str!("../../../tests/recordings/quake3/jump-200ms.json");
+
+fn read(text: &str) -> Recording {
+    Recording::read(text.as_bytes()).unwrap()
+}
+
+fn fault(text: &str) -> String {
+    Recording::read(text.as_bytes()).unwrap_err().to_string()
+}
+
+#[test]
+fn other_spellings_read_like_a_clean_file() {
+    let sorted_keys = serde_json::from_str::<serde_json::Value>(CLEAN).unwrap().to_string();
+    let spellings = [
+        format!("\u{feff}{CLEAN}"),
+        CLEAN.replace('\n', "\r\n"),
+        CLEAN.replace("[200,", "[200.0,"),
+        CLEAN.replace("127", "1.27e2"),
+        CLEAN.replace(", 1]", ", true]"),
+        sorted_keys,
+    ];
+    for text in spellings {
+        assert_eq!(read(&text), read(CLEAN));
+    }
+    let utf16: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(Recording::read(&utf16).unwrap(), read(CLEAN));
+}
+
+#[test]
+fn each_fault_has_its_line_and_cause() {
+    for (from, to, message) in [
+        ("[200, 0, 0, 127", "[8.5, 0, 0, 127", "line 9: command 1: ms is 8.5, but must be a whole number"),
+        (
+            "127, 0, 0]",
+            "127, 0]",
+            "line 9: command 1: it has 5 values, but needs 6: ms, forward, right, up, pitch, yaw",
+        ),
+        ("127, 0, 0],", "127, 0, 0]", "line 10: not valid JSON at column 5: expected `,` or `]`"),
+        ("127", "\"127\"", "line 9: command 1: up is \"127\", but must be a whole number from -128 to 127"),
+        ("\"quake3\"", "\"cpm\"", "line 2: game is \"cpm\", but must be one of \"quake3\""),
+        (
+            "\"about\"",
+            "\"rules\": {\"gravty\": 1}, \"about\"",
+            "line 3: rules has no key \"gravty\"; its keys are gravity,",
+        ),
+        ("\"about\"", "\"game\": \"quake\", \"about\"", "line 3: a recording has \"game\" twice"),
+        ("-64, 4096", "64, 4096", "line 5: brush 1: box has its min z above its max z"),
+        ("67.8434", "1e99", "line 19: state 2: z is 1e99, but must be a number"),
+        ("\"origin\": [0, 0, 24.125], ", "", "line 7: start needs the key \"origin\""),
+    ] {
+        let fault = fault(&CLEAN.replacen(from, to, 1));
+        assert!(fault.starts_with(message), "{fault}");
+    }
+    assert_eq!(fault(" \n"), "the file is empty");
+    assert!(fault(&CLEAN[..300]).contains("the file ends too early"));
+}
+
+#[test]
+fn past_a_limit_the_file_is_refused() {
+    let with = |brushes: usize, commands: usize| {
+        let (world, commands) =
+            (vec!["{\"box\":[0,0,0,1,1,1]}"; brushes].join(","), vec!["[8,0,0,0,0,0]"; commands].join(","));
+        format!(
+            "{{\"game\":\"quake3\",\"world\":[{world}],\"start\":{{\"origin\":[0,0,0]}},\"commands\":[{commands}]}}"
+        )
+    };
+    assert!(fault(&" ".repeat(MOST_BYTES + 1)).contains("limit of 64 MiB"));
+    assert!(fault(&with(MOST_BRUSHES + 1, 1)).contains("the limit is 4096"));
+    assert!(fault(&with(1, MOST_COMMANDS + 1)).contains("the limit is 500000"));
+    assert!(fault(&with(MOST_BRUSHES, 200_000)).contains("too much work"));
+}
+
+#[test]
+fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
+    let mut port = read(include_str!("../../../tests/recordings/quake3/jump-snap-truncate.json"));
+    port.rules.snap = Snap::Nearest;
+    let Verdict::Differs(difference) = port.check(Comparison::default()) else { panic!("it matches") };
+    assert_eq!((difference.step, difference.column, difference.explained_by), (1, "vz", Some(Snap::Truncate)));
+
+    let off = read(&CLEAN.replace("67.8434", "67.84341"));
+    assert!(
+        matches!(off.check(Comparison::default()), Verdict::Differs(difference) if difference.step == 2 && difference.explained_by.is_none())
+    );
+    assert_eq!(off.check(Comparison::try_new(0.001).unwrap()), Verdict::Matches { steps: 7 });
+
+    let grounded = read(&CLEAN.replace("109, 0]", "109, 1]"));
+    assert!(
+        matches!(grounded.check(Comparison::try_new(5.0).unwrap()), Verdict::Differs(difference) if difference.column == "on_ground")
+    );
+
+    let mut short = read(CLEAN);
+    short.states.as_mut().unwrap().pop();
+    assert_eq!(short.check(Comparison::default()), Verdict::Miscounted { commands: 7, states: 6 });
+}
+
+#[test]
+fn rules_that_overflow_are_refused_rather_than_written() {
+    let rules = "\"rules\": {\"friction\": -1000000}, \"about\"";
+    let runaway = read(&CLEAN.replace("\"about\"", rules).replace("\"velocity\": [0,", "\"velocity\": [9,"));
+    assert!(runaway.try_to_json().unwrap_err().contains("overflow"));
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+
+    #[test]
+    fn any_damage_gives_a_recording_or_a_message(at in 0..CLEAN.len(), cut in 0..6_usize, patch in "[-0-9e.,\\[\\]{}\":a-zé]{0,6}") {
+        let bytes = [&CLEAN.as_bytes()[..at], patch.as_bytes(), &CLEAN.as_bytes()[CLEAN.len().min(at + cut)..]].concat();
+        match Recording::read(&bytes) {
+            Ok(recording) => prop_assert_eq!(read(&recording.try_to_json().unwrap()).check(Comparison::default()), Verdict::Matches { steps: recording.commands.len() }),
+            Err(error) => prop_assert!(error.line.is_some_and(|line| line <= 27), "{}", error),
+        }
+    }
+}

@@ -1,0 +1,9 @@
+//! Taking out of the download what no visitor can see.
+
+mod comments;
+mod order;
+mod panics;
+
+pub use comments::without_comments;
+pub use order::with_like_functions_together;
+pub use panics::drop_panic_messages;
