@@ -23,17 +23,18 @@ const ms = (value) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
 
 /** Runs before the page's own scripts: notes when each chart has been drawn, and each long task. */
 function instrument() {
-  Object.assign(window, { drawn: [], longest: 0, onDrawn() {} });
+  Object.assign(window, { drawn: [], longest: 0, onChange() {} });
   new PerformanceObserver((list) => {
     window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
   new MutationObserver((changes) => {
     const canvas = changes.find(({ target }) => target.matches(".figure canvas"))?.target;
-    if (!canvas) return;
-    canvas.getContext("2d").getImageData(0, 0, 1, 1);
-    window.drawn.push(performance.now());
-    window.onDrawn();
-  }).observe(document, { subtree: true, attributeFilter: ["aria-label"] });
+    if (canvas) {
+      canvas.getContext("2d").getImageData(0, 0, 1, 1);
+      window.drawn.push(performance.now());
+    }
+    window.onChange();
+  }).observe(document, { subtree: true, attributeFilter: ["aria-label", "aria-busy"] });
 }
 
 /** Sets a slider to each value in turn; gives the times to the first chart and to the finished one. */
@@ -44,7 +45,7 @@ async function slide([label, values]) {
     await new Promise((resolve) => setTimeout(resolve, 40));
     const [began, from] = [performance.now(), window.drawn.length];
     await new Promise((resolve) => {
-      window.onDrawn = () => document.querySelector(".figure").ariaBusy === "false" && resolve();
+      window.onChange = () => document.querySelector(".figure").ariaBusy === "false" && resolve();
       slider.value = value;
       slider.dispatchEvent(new Event("input"));
     });

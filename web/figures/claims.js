@@ -33,6 +33,7 @@ const wishSpeed = (bench, link) => bench.wishSpeed(link);
 const ratios = ([first, ...rest]) => rest.map((value) => value / first);
 
 const COASTING = "view=run&start_speed=320&keys=none&step=1";
+const NEAREST_STEP_NOTE = "No Quake III step is 1/72 s, or 13.9 ms. The nearest is 14 ms, from a cap of 71.";
 const MEAN_NOTE =
   "The real value is the mean over headings at the textbook angle. Any one heading can be far from it, as the chart's band shows.";
 
@@ -101,7 +102,7 @@ export const TOPICS = [
         quoted: [4, 8],
         link: `${COASTING}&game=quake&surface=normal,edge`,
         measure: friction,
-        note: "QuakeWorld doubles it too, but only once the whole player's probe is over the drop.",
+        note: "QuakeWorld doubles it too, but probes with the whole player, so it begins 16 units later.",
       },
     ],
   },
@@ -147,9 +148,9 @@ export const TOPICS = [
         quoted: [0.15, 0.15, 0.15],
         unit: "s",
         within: 12,
-        link: "view=run&fps=125,72,30&clock=cap,ideal,cap",
+        link: "view=run&fps=125,71,30",
         measure: column("ms_to_top", 0.001),
-        note: "No Quake III step is 13.9 ms long: a cap of 72 gives 13. That one is run on the ideal clock.",
+        note: NEAREST_STEP_NOTE,
       },
       {
         id: "time-to-stop",
@@ -157,7 +158,7 @@ export const TOPICS = [
         quoted: [0.36, 0.36, 0.36],
         unit: "s",
         within: 12,
-        link: "view=run&fps=125,72,30&clock=cap,ideal,cap",
+        link: "view=run&fps=125,71,30",
         measure: column("ms_to_stop", 0.001),
       },
       {
@@ -307,8 +308,9 @@ export const TOPICS = [
         quoted: [316],
         unit: "units/s²",
         within: 1,
-        link: "view=gain&fps=72&clock=ideal",
+        link: "view=gain&fps=71",
         measure: (bench, link) => bench.gain(link, 320, "gain_textbook"),
+        note: NEAREST_STEP_NOTE,
       },
       {
         id: "gain-jump-held",
@@ -469,10 +471,10 @@ export const TOPICS = [
         link: "view=jump&snap=nearest,truncate",
         needsRounding: true,
         measure: (bench, link) =>
-          [bench.column("view=run&snap=nearest,truncate&keys=diagonal", "top_speed"), bench.column(link, "apex")].map(
+          [bench.column("view=run&snap=nearest,truncate&heading=30", "top_speed"), bench.column(link, "apex")].map(
             (values) => ratios(values)[0] < 1,
           ),
-        note: "Running on a diagonal; along an axis both settle at the same speed.",
+        note: "Running 30° off an axis, and by only a little. Along an axis both settle at the same speed.",
       },
       {
         id: "derivatives",

@@ -1,6 +1,6 @@
 //! The values at a place on a chart, for the pointer and for the arrow keys.
 
-use hangtime_figure::{Axis, Figure, Fill, Ink, Mark, Panel, Point, number};
+use hangtime_figure::{Axis, Figure, Fill, Ink, Mark, Panel, Point, Stroke, number};
 use serde::Serialize;
 
 use crate::geometry::{Spot, distance};
@@ -53,7 +53,9 @@ impl Layout {
                     && (plot.area.left - 1.0..=plot.area.right + 1.0).contains(&plot.spot(stop.at)[0])
             };
             let has_lines = panel.lines().next().is_some();
-            for mark in &panel.marks {
+            // Guides are drawn first, to lie underneath, but are read last.
+            let is_guide = |mark: &&Mark| matches!(mark, Mark::Line(line) if line.stroke != Stroke::Main);
+            for mark in panel.marks.iter().filter(|mark| !is_guide(mark)).chain(panel.marks.iter().filter(is_guide)) {
                 match mark {
                     Mark::Line(line) if !line.label.is_empty() => {
                         let stops = line.points.iter().map(|&at| Stop { at, span: None }).filter(is_seen).collect();

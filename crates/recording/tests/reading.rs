@@ -102,8 +102,8 @@ fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
 
 #[test]
 fn rules_that_overflow_are_refused_rather_than_written() {
-    let rules = "\"rules\": {\"friction\": -1000000}, \"about\"";
-    let runaway = read(&CLEAN.replace("\"about\"", rules).replace("\"velocity\": [0,", "\"velocity\": [9,"));
+    let mut runaway = read(&CLEAN.replace("\"velocity\": [0,", "\"velocity\": [9,"));
+    runaway.rules.friction = f32::MIN;
     assert!(runaway.try_to_json().unwrap_err().contains("overflow"));
 }
 

@@ -93,6 +93,12 @@ impl Series {
         rules
     }
 
+    /// Whether a setting is at a default of nothing, which goes without saying.
+    fn leaves_off(&self, setting: &Setting) -> bool {
+        let value = self.value(setting);
+        matches!(value, Some(Value::Flag(false) | Value::Number(0.0))) && value == self.default(setting)
+    }
+
     /// This series' value of a setting in words: "125 fps", "Haste", "gravity 400".
     pub fn phrase(&self, setting: &Setting) -> String {
         let name = setting.name.replace('_', " ");
@@ -120,6 +126,9 @@ pub(crate) fn label_all(all: &mut [Series]) {
     let mut taken: Vec<String> = Vec::new();
     for series in all {
         let mut naming: Vec<&Setting> = varied.iter().copied().filter(|setting| series.is_moved_by(setting)).collect();
+        if varied.len() > 1 {
+            naming.retain(|setting| !series.leaves_off(setting));
+        }
         let (game, fps) = (Setting::named("game"), Setting::named("fps"));
         if naming.is_empty() {
             naming.push(if fps.is_in(series.view) { fps } else { game });

@@ -10,6 +10,8 @@ use crate::shell::{cargo, output, root, run, target, tool};
 use crate::shrink;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
+/// LLVM passes that add bytes for gains which the browser's own compiler makes anyway.
+const SMALLER_CODE: [&str; 4] = ["-disable-lsr", "-enable-pre=false", "-enable-load-pre=false", "-inline-threshold=5"];
 
 pub fn dist() -> PathBuf {
     root().join("dist")
@@ -57,11 +59,13 @@ fn bind(name: &str, features: &[&str]) -> Result<()> {
         .remove_producers_section(true)
         .generate_output()?;
     shrink::drop_panic_messages(bound.wasm_mut());
+    let renamed = shrink::shorten_imports(bound.wasm_mut());
     bound.emit(dist().join("wasm"))?;
     let module = dist().join(format!("wasm/{name}_bg.wasm"));
     fs::write(&module, shrink::with_like_functions_together(&fs::read(&module)?)?)?;
     let glue = dist().join(format!("wasm/{name}.js"));
-    copy_file(&glue, &glue)
+    let source = renamed.iter().fold(fs::read_to_string(&glue)?, |source, (old, new)| source.replace(old, new));
+    Ok(fs::write(glue, shrink::without_comments(&source))?)
 }
 
 fn compiler_flags() -> String {
@@ -71,6 +75,7 @@ fn compiler_flags() -> String {
     let mut flags: Vec<_> = sources.map(|source| format!("--remap-path-prefix={}=", source.path().display())).collect();
     // Copies take fewer bytes with SIMD, whose arithmetic is the same to the bit.
     flags.push("-Ctarget-feature=+simd128".into());
+    flags.extend(SMALLER_CODE.map(|option| format!("-Cllvm-args={option}")));
     format!("target.{WASM_TARGET}.rustflags={flags:?}")
 }
 

@@ -14,7 +14,8 @@ use crate::study::{Answer, Projection, Question, trace};
 /// How far past a tested height to look for one that doesn't overbounce.
 const SAFE_SEARCH: f64 = 64.0;
 /// How many whole heights the sentence names, and how many the chart labels.
-const MOST_NAMED: usize = 8;
+/// How many heights the sentence lists, shared between the series.
+const MOST_NAMED: usize = 40;
 const MOST_LABELLED: usize = 240;
 /// Where bars start and end in their row, from its top.
 const TALL_BAR: [f32; 2] = [0.42, 0.9];
@@ -182,8 +183,11 @@ fn sentence(question: &Question, series: &Series, wholes: &[f64], tested: Option
     let Some(Tested { height, overbounces, nearest_safe }) = tested else {
         let [min, max] = question.range().map(|end| prose(end, 2));
         let names: Vec<_> = wholes.iter().map(|&whole| prose(whole, 0)).collect();
-        let named =
-            if (1..=MOST_NAMED).contains(&names.len()) { format!(": {}", listed(&names)) } else { String::new() };
+        let named = if (1..=MOST_NAMED / question.series.len()).contains(&names.len()) {
+            format!(": {}", listed(&names))
+        } else {
+            String::new()
+        };
         return format!(
             "{subject} From {min} to {max} units, drops of {} {plural}{named}.",
             counted(wholes.len(), "whole height")

@@ -35,7 +35,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "reach-pilots",
             label: "Strafing across",
-            link: "view=reach&gap=360&pilot=straight,textbook,best",
+            link: "view=reach&gap=350&pilot=straight,textbook,best",
         },
         Example { slug: "reach-circle", label: "A circle jump", link: "view=reach&gap=400&pilot=textbook&circle=0,1" },
     ],
