@@ -58,6 +58,8 @@ export async function* explorer(browser, site) {
   async function open(link) {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
     await page.addInitScript(instrument);
+    // A new browser profile is busy for a moment with work of its own.
+    await page.waitForTimeout(1000);
     await page.goto(`${site.url}?${link}`);
     await page.waitForFunction(() => document.querySelector(".figure")?.ariaBusy === "false", null, {
       timeout: 120_000,

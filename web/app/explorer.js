@@ -93,6 +93,11 @@ function showViewWords() {
   if (document.title === `${question} · Hangtime`) return;
   document.title = `${question} · Hangtime`;
   part("why").replaceChildren(...why.map((paragraph) => make("p", {}, paragraph)));
+  // Measuring now would lay the whole page out an extra time.
+  requestAnimationFrame(centreTab);
+}
+
+function centreTab() {
   const [strip, tab] = [part("tabs"), /** @type {HTMLElement} */ (part("views").querySelector("[aria-current]"))];
   strip.scrollLeft = tab.offsetLeft - strip.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
 }

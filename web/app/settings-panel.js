@@ -11,7 +11,8 @@ export class SettingsPanel {
   #main = make("div");
   #summary = make("summary", {}, "More settings");
   #more = make("div");
-  element = make("div", { class: "settings" }, this.#main, make("details", {}, this.#summary, this.#more));
+  #drawer = make("details", {}, this.#summary, this.#more);
+  element = make("div", { class: "settings" }, this.#main, this.#drawer);
   /** @type {Map<string, { field: Field, scope: HTMLElement }>} */
   #fields = new Map();
   /** @type {Map<string, { element: HTMLElement, fields: HTMLElement }>} */
@@ -25,6 +26,7 @@ export class SettingsPanel {
   /** @param {Edit} edit */
   constructor(edit) {
     this.#edit = edit;
+    this.#drawer.addEventListener("toggle", () => this.#shown && this.update(...this.#shown));
   }
 
   /**
@@ -43,6 +45,8 @@ export class SettingsPanel {
       // A drag may pass through a value that all series share, and must stay with its own.
       if (control.perSeries) this.#split.add(control.name);
       if (!isSeveral) this.#split.delete(control.name);
+      if (group !== "" && control.changed.includes(true)) changedCount++;
+      if (group !== "" && !this.#drawer.open) continue;
       const isSplit = this.#split.has(control.name);
       const { field, scope } = this.#fieldFor(control);
       field.update(control, isSplit ? chosen : undefined);
@@ -54,7 +58,6 @@ export class SettingsPanel {
         ? `Set for ${controls.series[chosen].label} only. Press to give all series this value.`
         : "Set for all series. Press to set each apart.";
       grouped.set(group, [...(grouped.get(group) ?? []), field.element]);
-      if (group !== "" && control.changed.includes(true)) changedCount++;
     }
     arrange(this.#main, grouped.get("") ?? []);
     grouped.delete("");

@@ -2,7 +2,7 @@
 
 /** @import { Claim } from "./claims.js" */
 import { load } from "../hangtime.js";
-import { make, messageOf } from "../lib/dom.js";
+import { make, messageOf, nextTask } from "../lib/dom.js";
 import { TOPICS } from "./claims.js";
 import { judge, written } from "./verdict.js";
 
@@ -50,7 +50,7 @@ try {
     real.textContent = written(judged.real, claim);
     verdict.textContent = verdict.dataset.verdict = judged.verdict;
     verdicts.push(judged.verdict);
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
   }
   /** @param {string} wanted */
   const count = (wanted) => verdicts.filter((verdict) => verdict === wanted).length;

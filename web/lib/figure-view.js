@@ -3,7 +3,7 @@
 
 /** @import { Controls, Edit, Note, Offer, Source, StudyResult } from "../types/internal.js" */
 import { Figure } from "../wasm/bindings.js";
-import { button, make, messageOf } from "./dom.js";
+import { button, make, messageOf, nextTask } from "./dom.js";
 import { addHandle, addZoom } from "./dragging.js";
 import { Inspector } from "./inspector.js";
 import { numberOf } from "./links.js";
@@ -186,16 +186,14 @@ export class FigureView {
   async #draw(bytes) {
     const [figure, run, turn] = [new Figure(bytes), this.#current, ++this.#drawings];
     // A large figure is read, drawn and tabled in a task each, so that the page stays responsive.
-    const isLarge = bytes.length > LARGE_FIGURE_BYTES;
-    const pause = () => new Promise((resolve) => setTimeout(resolve));
-    if (isLarge) await pause();
+    if (bytes.length > LARGE_FIGURE_BYTES) await nextTask();
     if (run !== this.#current || turn !== this.#drawings) return figure.free();
     this.#error.hidden = true;
     this.#plot.element.hidden = this.table.element.hidden = false;
     this.onShown(true);
     this.#plot.show(figure, this.#showWords(figure));
-    if (isLarge) await pause();
-    this.table.refresh();
+    await nextTask();
+    if (turn === this.#drawings) this.table.refresh();
   }
 
   /** @param {Figure} figure */

@@ -24,7 +24,7 @@ export class Inspector {
   #story = make("p", { class: "story", "aria-live": "polite" });
   #stages = make("div", { class: "stages" });
   #diagram = new Plot();
-  #detail = make("div", { class: "step" }, this.#stages, this.#diagram.element);
+  #detail = make("div", { class: "step", hidden: "" }, this.#stages, this.#diagram.element);
   #problem = make("span", { class: "problem", role: "alert" });
   #close = button("Close the step", () => this.#go("default"));
   element = make("section", { class: "inspector", "aria-label": "Step inspector", hidden: "" });

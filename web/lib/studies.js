@@ -12,9 +12,12 @@ const WORKER_PATIENCE_MS = 4000;
 const listeners = new Map();
 /** @type {Promise<void> | undefined} */
 let connection;
+/** Requests made while the Worker was starting.
+ * @type {Request[]} */
+const waiting = [];
 /** It sends at once, so that the Worker computes while the page updates its controls.
- * @type {((request: Request) => void) | undefined} */
-let send;
+ * @type {(request: Request) => unknown} */
+let send = (request) => waiting.push(request);
 let lastNumber = 0;
 
 /** @param {Reply} reply */
@@ -65,13 +68,16 @@ async function findHost() {
   send = (request) => setTimeout(() => host.handle(request));
 }
 
-/** A client can be used once this has resolved. */
-export function connect() {
-  connection ??= findHost().catch((error) => {
-    connection = undefined;
-    throw error;
-  });
-  return connection;
+/** A client can be used once this has resolved. The Worker may still be starting then. */
+export async function connect() {
+  connection ??= findHost().then(
+    () => waiting.splice(0).forEach(send),
+    (error) => {
+      connection = undefined;
+      for (const { ticket } of waiting.splice(0)) deliver({ ticket, kind: "error", message: error.message, fix: null });
+    },
+  );
+  await loadEngine();
 }
 
 /** One study at a time: asking for another cancels the last, whose promise then gives nothing. */
@@ -118,7 +124,7 @@ export class StudyClient {
   release() {
     this.#source = "";
     this.#abandon();
-    send?.({ kind: "release", client: this.#client, ticket: 0 });
+    send({ kind: "release", client: this.#client, ticket: 0 });
   }
 
   /**
@@ -126,6 +132,8 @@ export class StudyClient {
    * @param {(progress: Progress) => void} [onProgress]
    */
   #ask(question, onProgress) {
+    // After a failure to start, this tries again.
+    if (!connection) connect().catch(() => {});
     const ticket = ++lastNumber;
     let abandon = () => {};
     const answer = new Promise((resolve, reject) => {
@@ -135,7 +143,7 @@ export class StudyClient {
         else if (reply.kind === "result") resolve(reply.result);
         else reject(Object.assign(new Error(reply.message), { fix: reply.fix }));
       });
-      send?.({ ...question, client: this.#client, ticket });
+      send({ ...question, client: this.#client, ticket });
     });
     return { answer: answer.finally(() => listeners.delete(ticket)), abandon };
   }
