@@ -36,11 +36,17 @@ export async function* engine(browser, site) {
   await page.goto(`${site.url}examples/`);
   for (const [name, aim] of Object.entries(AIMS)) {
     const file = join(ROOT, "tests/recordings/quake3", name);
-    const [commands, native] = `${execFileSync(LOOP, [file, "3000"])}`.match(/[\d.]+/g).map(Number);
+    const text = readFileSync(file, "utf8");
+    const commands = JSON.parse(text).commands.length;
+    // In turns, so that a busy moment on the machine can't fall on one side alone.
+    let [native, wasm] = [Infinity, Infinity];
+    for (let turn = 0; turn < 5; turn++) {
+      native = Math.min(native, Number(`${execFileSync(LOOP, [file, "3000"])}`.match(/([\d.]+) ns/)[1]));
+      wasm = Math.min(wasm, ((await page.evaluate(fastestPassMs, [site.url, text])) * 1e6) / commands);
+    }
     const count =
       onPath("valgrind") && Math.round((instructions(file, "101") - instructions(file, "1")) / 100 / commands);
     yield [`instructions a command, \`${name}\``, count?.toLocaleString("en") ?? "needs valgrind", aim];
-    const wasm = ((await page.evaluate(fastestPassMs, [site.url, readFileSync(file, "utf8")])) * 1e6) / commands;
     yield [
       "the same, time in wasm against native",
       `${(wasm / native).toFixed(2)} times (${wasm.toFixed(0)} ns, ${native.toFixed(0)} ns)`,

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { DIST } from "../support/tools.js";
 
@@ -56,16 +57,18 @@ async function slide([label, values]) {
 
 export async function* explorer(browser, site) {
   async function open(link) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 900 } });
-    await page.addInitScript(instrument);
+    const page = await (await browser.createBrowserContext()).newPage();
+    await page.evaluateOnNewDocument(instrument);
     // A new browser profile is busy for a moment with work of its own.
-    await page.waitForTimeout(1000);
+    await sleep(1200);
     await page.goto(`${site.url}?${link}`);
-    await page.waitForFunction(() => document.querySelector(".figure")?.ariaBusy === "false", null, {
+    // Asking the page anything would compete with its opening.
+    await sleep(600);
+    await page.waitForFunction(() => document.querySelector(".figure")?.ariaBusy === "false", {
       timeout: 120_000,
       polling: 200,
     });
-    const refusal = await page.locator(".error").textContent();
+    const refusal = await page.$eval(".error", (box) => box.textContent);
     if (refusal) throw new Error(`${link}: ${refusal}`);
     return page;
   }
@@ -73,7 +76,7 @@ export async function* explorer(browser, site) {
   async function sliding(link, label, values) {
     const page = await open(link);
     const times = await page.evaluate(slide, [label, values]);
-    await page.close();
+    await page.browserContext().close();
     return [0, 1].map((which) => ms(median(times.map((pair) => pair[which]))));
   }
 
@@ -102,18 +105,19 @@ export async function* explorer(browser, site) {
   const longest = [];
   for (const link of AT_THEIR_LIMITS) {
     const page = await open(link);
+    await sleep(300);
     longest.push([await page.evaluate(() => window.longest), link.match(/view=(\w+)/)[1]]);
-    await page.close();
+    await page.browserContext().close();
   }
   const over = longest.filter(([duration]) => duration > 0).map(([duration, view]) => `${ms(duration)} in \`${view}\``);
   yield ["longest main-thread task, each view at its limits", over.join(", ") || "none over 50 ms", "50 ms"];
 
   const openings = [];
-  for (let round = 0; round < 7; round++) {
+  for (let round = 0; round < 11; round++) {
     site.sent.length = 0;
     const page = await open("");
     openings.push(await page.evaluate(() => window.drawn[0]));
-    await page.close();
+    await page.browserContext().close();
   }
   yield ["opening the page to the first chart", ms(median(openings)), "300 ms"];
   const bytes = site.sent.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);

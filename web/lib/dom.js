@@ -97,8 +97,8 @@ export function download(name, content) {
 }
 
 /** Lets the browser paint and handle events. */
-export function nextTask() {
-  return new Promise((resolve) => setTimeout(resolve));
+export function nextTask(afterMs = 0) {
+  return new Promise((resolve) => setTimeout(resolve, afterMs));
 }
 
 /** @param {unknown} error */

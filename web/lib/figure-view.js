@@ -17,6 +17,7 @@ const GRACE_MS = 60;
 /** Quick work shows no progress, which would only flicker. */
 const PROGRESS_AFTER_MS = 120;
 const LARGE_FIGURE_BYTES = 80_000;
+const FRAME_MS = 20;
 
 export class FigureView {
   #studies = new StudyClient();
@@ -185,14 +186,15 @@ export class FigureView {
   /** @param {Uint8Array} bytes */
   async #draw(bytes) {
     const [figure, run, turn] = [new Figure(bytes), this.#current, ++this.#drawings];
-    // A large figure is read, drawn and tabled in a task each, so that the page stays responsive.
-    if (bytes.length > LARGE_FIGURE_BYTES) await nextTask();
+    // A large figure is read, drawn and tabled in a frame each, so that the page stays responsive.
+    const isLarge = bytes.length > LARGE_FIGURE_BYTES;
+    if (isLarge) await nextTask();
     if (run !== this.#current || turn !== this.#drawings) return figure.free();
     this.#error.hidden = true;
     this.#plot.element.hidden = this.table.element.hidden = false;
     this.onShown(true);
     this.#plot.show(figure, this.#showWords(figure));
-    await nextTask();
+    await nextTask(isLarge ? FRAME_MS : 0);
     if (turn === this.#drawings) this.table.refresh();
   }
 

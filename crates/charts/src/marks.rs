@@ -163,20 +163,28 @@ fn draw_rect(whole: Area, ink: Ink, fill: Fill, label: &str, plot: &Plot, pen: &
 
 fn draw_cells(cells: &Cells, plot: &Plot, pen: &Pen) {
     let (columns, greatest) = (cells.columns.max(1), f64::from(cells.greatest()).max(1e-9));
-    let shade = |value: f32| (f64::from(value) / greatest * SHADES).round().max(-1.0) / SHADES;
+    // 0 is any loss. A cast rounds faster than `round`, which wasm lacks.
+    let shade = |&value: &f32| (f64::from(value) / greatest * SHADES + 1.5) as u8;
+    let shades: Vec<u8> = cells.values.iter().map(shade).collect();
     let rows = cells.values.len().div_ceil(columns);
     let corner = |column: usize, row: usize| {
         let along =
             |ends: [f32; 2], index: usize, count: usize| ends[0] + (ends[1] - ends[0]) * index as f32 / count as f32;
         plot.area.nearest(plot.spot([along(cells.x, column, columns), along(cells.y, row, rows)]))
     };
-    for (row, values) in cells.values.chunks(columns).enumerate() {
+    // One shade at a time, since changing colour is the slow part.
+    let mut by_shade = vec![Vec::new(); SHADES as usize + 2];
+    for (row, shades) in shades.chunks(columns).enumerate() {
         let mut column = 0;
-        for alike in values.chunk_by(|&a, &b| shade(a) == shade(b)) {
+        for alike in shades.chunk_by(|a, b| a == b) {
             let area = Area::between(corner(column, row), corner(column + alike.len(), row + 1));
-            pen.fill(area, pen.style.palette.heat(shade(alike[0])).into());
+            by_shade[usize::from(alike[0]).min(SHADES as usize + 1)].push(area);
             column += alike.len();
         }
+    }
+    for (shade, areas) in by_shade.into_iter().enumerate() {
+        let paint = pen.style.palette.heat((shade as f64 - 1.0) / SHADES).into();
+        areas.into_iter().for_each(|area| pen.fill(area, paint));
     }
 }
 

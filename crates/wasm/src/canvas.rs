@@ -44,7 +44,8 @@ pub(crate) fn draw(
     let backend = Enlarged {
         inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?,
         size,
-        font: &typesetter.font,
+        text: &typesetter,
+        last_fill: None,
     };
     hangtime_charts::draw(figure, &layout, &Style { palette, typesetter: &typesetter, pixel_ratio }, backend);
     Ok(layout)
@@ -76,7 +77,16 @@ impl Typesetter for ContextText<'_> {
 struct Enlarged<'a> {
     inner: CanvasBackend,
     size: (u32, u32),
-    font: &'a Cell<Option<Font>>,
+    text: &'a ContextText<'a>,
+    /// The colour of the last shape, if that was a filled rectangle.
+    last_fill: Option<((u8, u8, u8), f64)>,
+}
+
+impl Enlarged<'_> {
+    fn recoloured(&mut self) -> &mut CanvasBackend {
+        self.last_fill = None;
+        &mut self.inner
+    }
 }
 
 type Drawn = Result<(), DrawingErrorKind<<CanvasBackend as DrawingBackend>::ErrorType>>;
@@ -97,27 +107,34 @@ impl DrawingBackend for Enlarged<'_> {
     }
 
     fn draw_pixel(&mut self, point: BackendCoord, colour: BackendColor) -> Drawn {
-        self.inner.draw_pixel(point, colour)
+        self.recoloured().draw_pixel(point, colour)
     }
 
     fn draw_rect<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S, fill: bool) -> Drawn {
+        let paint = fill.then(|| (style.color().rgb, style.color().alpha));
+        // Plotters would write out and parse the same colour again for each of thousands of cells.
+        if std::mem::replace(&mut self.last_fill, paint) == paint && fill {
+            let [x, y, width, height] = [from.0, from.1, to.0 - from.0, to.1 - from.1].map(f64::from);
+            self.text.context.fill_rect(x, y, width, height);
+            return Ok(());
+        }
         self.inner.draw_rect(from, to, style, fill)
     }
 
     fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
-        self.inner.draw_path(path, style)
+        self.recoloured().draw_path(path, style)
     }
 
     fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
-        self.inner.fill_polygon(path, style)
+        self.recoloured().fill_polygon(path, style)
     }
 
     fn draw_circle<S: BackendStyle>(&mut self, centre: BackendCoord, radius: u32, style: &S, fill: bool) -> Drawn {
-        self.inner.draw_circle(centre, radius, style, fill)
+        self.recoloured().draw_circle(centre, radius, style, fill)
     }
 
     fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
-        self.font.set(None);
-        self.inner.draw_text(text, style, at)
+        self.text.font.set(None);
+        self.recoloured().draw_text(text, style, at)
     }
 }

@@ -91,34 +91,43 @@ impl<'a> Air<'a> {
         self.gain(moving(speed, heading), &|aim| aim.best_yaw(Goal::SPEED, work).score)
     }
 
-    /// With the wish on the wire yaw nearest to `angle` right of the motion.
-    pub fn at_angle(&mut self, speed: f64, heading: f64, angle: f64) -> f64 {
-        self.gain(moving(speed, heading), &|aim| aim.speed_at(aim.yaw_for(heading - angle)))
+    /// The gain with rounding as set, for each of `count` wire yaws.
+    fn gains(&mut self, velocity: Vec3, count: usize, yaw: &dyn Fn(&Aim, usize) -> i32) -> Vec<f64> {
+        let before = place(&mut self.rounded, &self.setup, velocity);
+        let mut gains = vec![0.0; count];
+        for &(ms, each_second) in &self.commands {
+            let command = self.command(ms);
+            let aim = Aim::probe(&self.rounded, command, &mut self.log);
+            for (index, gain) in gains.iter_mut().enumerate() {
+                let command = Command { yaw: aim.as_ref().map_or(0, |aim| yaw(aim, index)), ..command };
+                *gain += (self.rounded.peek(&command).velocity.level_length() - before) * each_second;
+            }
+            self.work.spend(count as u64);
+        }
+        gains
+    }
+
+    /// For each angle, with the wish on the wire yaw nearest to that far right of the motion.
+    pub fn at_angles(&mut self, speed: f64, heading: f64, angles: &[f64]) -> Vec<f64> {
+        self.gains(moving(speed, heading), angles.len(), &|aim, index| aim.yaw_for(heading - angles[index]))
     }
 
     /// The best angle with rounding, and its gain. Rounding makes a whole band of angles equally
     /// good, so this is the one nearest to `smooth_best`, to a tenth of a degree.
     pub fn rounded_best(&mut self, speed: f64, heading: f64, smooth_best: f64) -> (f64, f64) {
-        let mut best = (smooth_best, f64::MIN);
-        for tenths in (0..=450).flat_map(|tenths| [tenths, -tenths]) {
-            let angle = (smooth_best + (f64::from(tenths) / 10.0).to_radians()).abs();
-            let gain = self.at_angle(speed, heading, angle);
-            if gain > best.1 {
-                best = (angle, gain);
-            }
-        }
-        best
+        let outward = (0..=450).flat_map(|tenths| [tenths, -tenths]);
+        let angles: Vec<_> =
+            outward.map(|tenths| (smooth_best + (f64::from(tenths) / 10.0).to_radians()).abs()).collect();
+        let gains = self.at_angles(speed, heading, &angles);
+        angles
+            .into_iter()
+            .zip(gains)
+            .fold((smooth_best, f64::MIN), |best, next| if next.1 > best.1 { next } else { best })
     }
 
-    /// With the view at this angle from +x, from a velocity that the game can hold.
-    pub fn facing(&mut self, speed: f64, heading: f64, view: f64) -> f64 {
-        let velocity = self.held(speed, heading);
-        let before = place(&mut self.rounded, &self.setup, velocity);
-        let setup = self.setup.facing(view, speed);
-        self.work.spend(self.commands.len() as u64);
-        let speed_after =
-            |ms| self.rounded.peek(&setup.command(ms, Side::Right, setup.hold_jump)).velocity.level_length();
-        self.commands.iter().map(|&(ms, count)| (speed_after(ms) - before) * count).sum()
+    /// For each wire yaw, from a velocity that the game can hold.
+    pub fn at_yaws(&mut self, speed: f64, heading: f64, yaws: &[i32]) -> Vec<f64> {
+        self.gains(self.held(speed, heading), yaws.len(), &|_, index| yaws[index])
     }
 
     /// The mean at the textbook angle, over whole-degree headings. It is what a player averages,

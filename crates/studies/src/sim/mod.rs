@@ -14,4 +14,4 @@ pub(crate) use clock::{Clock, ClockKind};
 pub(crate) use log::{Entry, Log};
 pub(crate) use pilot::{Pilot, Style};
 pub(crate) use run::{Ending, LONGEST_RUN_MS, Run, Runner};
-pub(crate) use setup::{Keys, Setup, Side, Surface, slab};
+pub(crate) use setup::{Keys, Setup, Side, Surface, slab, wire_yaw};

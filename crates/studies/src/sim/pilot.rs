@@ -2,8 +2,7 @@
 
 use hangtime_core::Command;
 
-use super::setup::wire_yaw;
-use super::{Aim, Goal, Keys, Log, Runner, Setup, Side};
+use super::{Aim, Goal, Keys, Log, Runner, Setup, Side, wire_yaw};
 use crate::series::Series;
 
 /// By then a turn on the ground has built all but a fraction of the speed that it ever will.

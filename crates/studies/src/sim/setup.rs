@@ -236,7 +236,7 @@ pub(super) fn yaw_count(profile: &Profile) -> i32 {
 }
 
 /// The nearest yaw that the wire can carry.
-pub(super) fn wire_yaw(profile: &Profile, radians: f64) -> i32 {
+pub(crate) fn wire_yaw(profile: &Profile, radians: f64) -> i32 {
     let (first, count) = (*profile.wire_angle.start(), yaw_count(profile));
     ((radians / TAU * f64::from(count)).round() as i32 - first).rem_euclid(count) + first
 }

@@ -9,7 +9,7 @@ use super::{Example, View};
 use crate::job::Work;
 use crate::measure::air::{Air, Zones};
 use crate::series::Series;
-use crate::sim::{Setup, Side};
+use crate::sim::{Setup, Side, wire_yaw};
 use crate::study::{Answer, Question};
 
 const SMOOTH_SAMPLES: u32 = 120;
@@ -84,9 +84,10 @@ async fn study(question: &Question) -> Answer {
             .curve(angles.iter().map(|&angle| point(angle, Some(air.smooth(speed, angle.to_radians())))).collect());
         top = top.max(best_gain as f32);
         if setup.rules.snap != Snap::None || setup.profile().wire_angle.clone().count() < STAIR_SAMPLES as usize {
-            let stairs: Vec<_> = samples(STAIR_SAMPLES)
-                .map(|angle| point(angle, Some(air.at_angle(speed, setup.heading, angle.to_radians()))))
-                .collect();
+            let angles: Vec<_> = samples(STAIR_SAMPLES).map(f64::to_radians).collect();
+            let gains = air.at_angles(speed, setup.heading, &angles);
+            let stairs: Vec<_> =
+                samples(STAIR_SAMPLES).zip(gains).map(|(angle, gain)| point(angle, Some(gain))).collect();
             top = stairs.iter().fold(top, |top, stair| top.max(stair[1]));
             panel.marks.push(Mark::Line(Line::new(
                 &format!("{}, rounded", series.label),
@@ -148,16 +149,12 @@ async fn snap_zones(series: &Series, work: &Work) -> Option<Panel> {
     let keys = setup.command(0.0, Side::Right, false);
     // The wish runs from a right angle behind the lowest heading up to the highest.
     let first_view = (libm::atan2(keys.right.into(), keys.forward.into()).to_degrees() - 90.0).round();
+    let view = |column: usize| (first_view + column as f64 + 0.5).to_radians();
+    let yaws: Vec<_> = (0..ZONE_VIEWS).map(|column| wire_yaw(setup.profile(), view(column))).collect();
     let (mut air, mut values) = (Air::new(&setup, work), Vec::new());
     for row in 0..ZONE_HEADINGS {
         let heading = (row as f64 + 0.5) * 90.0 / ZONE_HEADINGS as f64;
-        for column in 0..ZONE_VIEWS {
-            values.push(air.facing(
-                setup.start_speed,
-                heading.to_radians(),
-                (first_view + column as f64 + 0.5).to_radians(),
-            ) as f32);
-        }
+        values.extend(air.at_yaws(setup.start_speed, heading.to_radians(), &yaws).into_iter().map(|gain| gain as f32));
         work.pause().await;
     }
     let (x, gain) = ([first_view, first_view + ZONE_VIEWS as f64], gain_axis());
