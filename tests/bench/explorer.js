@@ -1,10 +1,7 @@
 // The page as a visitor meets it.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
-import { DIST } from "../support/tools.js";
+import { gzippedBytes } from "../support/tools.js";
 
 const EIGHT = "fps=1000,500,333,250,200,166,142,125";
 const AT_THEIR_LIMITS = [
@@ -120,6 +117,6 @@ export async function* explorer(browser, site) {
     await page.browserContext().close();
   }
   yield ["opening the page to the first chart", ms(median(openings)), "300 ms"];
-  const bytes = site.sent.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
-  yield ["all that the first chart downloads, gzipped", `${(bytes / 1000).toFixed(1)} kB`, "220 kB"];
+  const [once, uncached] = [new Set(site.sent), site.sent].map((files) => (gzippedBytes(files) / 1000).toFixed(1));
+  yield ["all that the first chart downloads, gzipped", `${once} kB; ${uncached} with no cache`, "220 kB"];
 }

@@ -15,14 +15,16 @@ const browser = await puppeteer.launch({
   defaultViewport: { width: 1280, height: 900 },
   networkEnabled: false,
 });
-// Isolation gives `performance.now()` its finest resolution.
-const site = await serveFolder(DIST, {
+// Isolation gives `performance.now()` its finest resolution, but starts a process for each page.
+const isolated = await serveFolder(DIST, {
   "cross-origin-opener-policy": "same-origin",
   "cross-origin-embedder-policy": "require-corp",
 });
+const ordinary = await serveFolder(DIST);
 console.log("| what | measured | aim |\n| --- | --- | --- |");
-for (const part of [engine, drawing, explorer]) {
-  for await (const row of part(browser, site)) console.log(`| ${row.join(" | ")} |`);
+for (const rows of [engine(browser, isolated), drawing(browser, isolated), explorer(browser, ordinary)]) {
+  for await (const row of rows) console.log(`| ${row.join(" | ")} |`);
 }
 await browser.close();
-site.close();
+isolated.close();
+ordinary.close();

@@ -1,8 +1,5 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { chartOf, column, expect, INK, ink, settled, test } from "../support/page.js";
-import { DIST, HOSTILE_TITLE, VIEWS } from "../support/tools.js";
+import { gzippedBytes, HOSTILE_TITLE, VIEWS } from "../support/tools.js";
 
 const DOWNLOAD_BUDGET = 220_000;
 const query = (page) => new URL(page.url()).search;
@@ -32,8 +29,8 @@ test("the bare page opens on three arcs, from its own origin alone, within the b
   const [near, middle, far] = (await column(page, "distance")).map(Number);
   expect((ends[1] - ends[0]) / (ends[2] - ends[0])).toBeCloseTo((middle - near) / (far - near), 1);
 
-  const bytes = site.sent.reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
-  expect(bytes).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+  // Each file once: the Worker asks for one again, which a host's ETag or date answers with no body.
+  expect(gzippedBytes(new Set(site.sent))).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
 });
 
 test("a typed frame rate shows what it becomes, and survives reload and Back", async ({ page, open }) => {

@@ -1,7 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
+import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
@@ -21,6 +22,11 @@ export const launchOptions = {
   executablePath: process.env.HANGTIME_CHROMIUM ?? onPath("chromium"),
   args: ["--disable-background-networking", "--disable-component-update"],
 };
+
+/** The gzipped size of these files of the site. */
+export function gzippedBytes(files) {
+  return [...files].reduce((sum, file) => sum + gzipSync(readFileSync(join(DIST, file))).length, 0);
+}
 
 /** Runs the native command line. */
 export function cli(...words) {

@@ -104,8 +104,8 @@ function centreTab() {
 
 /** Call it once the engine has loaded. */
 export function start() {
-  part("figure").replaceChildren(view.element);
-  part("details").prepend(view.inspector.element, view.table.element);
+  part("figure").replaceChildren(view.element, view.inspector.element);
+  part("details").prepend(view.table.element);
   part("controls").prepend(series.element, settings.element);
   part("sidebar").append(recording.element);
   view.table.element.open = true;

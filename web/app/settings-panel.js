@@ -45,7 +45,7 @@ export class SettingsPanel {
       // A drag may pass through a value that all series share, and must stay with its own.
       if (control.perSeries) this.#split.add(control.name);
       if (!isSeveral) this.#split.delete(control.name);
-      if (group !== "" && control.changed.includes(true)) changedCount++;
+      if (group !== "" && control.name !== "focus" && control.changed.includes(true)) changedCount++;
       if (group !== "" && !this.#drawer.open) continue;
       const isSplit = this.#split.has(control.name);
       const { field, scope } = this.#fieldFor(control);

@@ -44,7 +44,12 @@ try {
   const hangtime = await load();
   /** @type {string[]} */
   const verdicts = [];
-  for (const { claim, unrounded, real, verdict } of cards) {
+  // A reader who followed a citation is looking at one claim, so that comes first.
+  const start = Math.max(
+    0,
+    cards.findIndex(({ element }) => element.closest(":target")),
+  );
+  for (const { claim, unrounded, real, verdict } of [...cards.slice(start), ...cards.slice(0, start)]) {
     const judged = judge(hangtime, claim);
     unrounded.textContent = written(judged.unrounded, claim);
     real.textContent = written(judged.real, claim);

@@ -106,11 +106,12 @@ impl<'a> Labeller<'a> {
     }
 
     pub fn label_point(&mut self, text: &str, anchor: Spot, ink: Ink) {
-        // Short text, such as a bare number, is lost at the end of a leader line or over other marks.
+        // Short text, such as a bare number, is clear only right above its point and off other marks.
         let is_short = text.len() <= 5;
-        let distances = &DISTANCES[..if is_short { 1 } else { DISTANCES.len() }];
+        let (distances, directions) =
+            if is_short { (&DISTANCES[..1], &DIRECTIONS[..1]) } else { (&DISTANCES[..], &DIRECTIONS[..]) };
         if !text.is_empty() && self.taken.len() < 200 {
-            let place = self.best_place(self.pen.width_of(text, Font::STRONG), anchor, distances);
+            let place = self.best_place(self.pen.width_of(text, Font::STRONG), anchor, distances, directions);
             self.write(
                 text,
                 ink,
@@ -125,7 +126,7 @@ impl<'a> Labeller<'a> {
             let places = anchors.iter().enumerate().filter_map(|(rank, &anchor)| {
                 // A name next to two curves names neither.
                 let crowding = self.crossings(Area::between(anchor, anchor).grown(9.0), !bit);
-                let place = self.best_place(width, anchor, &DISTANCES[..1])?;
+                let place = self.best_place(width, anchor, &DISTANCES[..1], &DIRECTIONS)?;
                 Some(Place { cost: place.cost + 2.0 * crowding + 0.3 * rank as f64, ..place })
             });
             self.write(name, ink, cheapest(places));
@@ -144,11 +145,11 @@ impl<'a> Labeller<'a> {
         count.into()
     }
 
-    fn best_place(&self, width: f64, anchor: Spot, distances: &[f64]) -> Option<Place> {
+    fn best_place(&self, width: f64, anchor: Spot, distances: &[f64], directions: &[[f64; 2]]) -> Option<Place> {
         let size = [width + 4.0, TEXT_HEIGHT];
         let mut best: Option<Place> = None;
         for &distance in distances {
-            for (rank, direction) in DIRECTIONS.into_iter().enumerate() {
+            for (rank, direction) in directions.iter().enumerate() {
                 let [x, y] = [0, 1]
                     .map(|axis| anchor[axis] + direction[axis] * (distance + size[axis] / 2.0) - size[axis] / 2.0);
                 // Above or below its point, a label slides sideways to stay in the plot.

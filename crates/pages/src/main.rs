@@ -55,8 +55,8 @@ fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) ->
     let slug = example.slug;
     fs::write(folder.join(format!("{slug}.png")), png)?;
 
-    let [title, sentence, link] =
-        [&format!("{} {}", figure.title, example.label), &figure.sentence, &figure.link].map(|text| escape::html(text));
+    let [title, sentence, link] = [&format!("{} · {}", example.label, figure.title), &figure.sentence, &figure.link]
+        .map(|text| escape::html(text));
     // Link cards need whole addresses. Without the site's, a relative one is the best there is.
     let address = |file: String| site.map_or(file.clone(), |site| site.file(&format!("examples/{file}")));
     let mut head = format!(

@@ -107,6 +107,8 @@ impl Series {
             (Some(value), _) if setting.name == "fps" => format!("{value} fps"),
             (Some(Value::Flag(true)), _) => setting.label.to_ascii_lowercase(),
             (Some(Value::Flag(false)), _) => format!("{} off", setting.label.to_ascii_lowercase()),
+            (Some(Value::Word("nearest")), _) => "Rounding to nearest".into(),
+            (Some(Value::Word("truncate")), _) => "Rounding toward zero".into(),
             (Some(Value::Word(word)), _) => {
                 setting.choices().iter().find(|(known, _)| *known == word).map_or(word, |(_, label)| label).into()
             }

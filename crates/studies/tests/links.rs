@@ -103,6 +103,15 @@ fn whatever_is_not_used_as_given_is_reported() {
 }
 
 #[test]
+fn a_comparison_of_rules_names_its_clock_and_its_reason() {
+    assert_eq!(
+        figure("view=jump&snap=nearest,none").sentence,
+        "At com_maxfps 125 the game steps every 8 ms (125 fps). The jump is highest with rounding to nearest: 48.53 units, \
+         2.97 more than with no rounding. On the way up, rounding gives back 18 units/s of what gravity takes."
+    );
+}
+
+#[test]
 fn examples_are_written_links_of_their_own_view() {
     for view in VIEWS {
         for example in view.examples {

@@ -15,7 +15,7 @@ use crate::study::{Answer, Question};
 const SMOOTH_SAMPLES: u32 = 120;
 const STAIR_SAMPLES: u32 = 720;
 /// The snap zones repeat every quarter turn of heading.
-const ZONE_HEADINGS: usize = 60;
+const ZONE_HEADINGS: usize = 45;
 const ZONE_VIEWS: usize = 180;
 
 pub(super) const VIEW: View = View {

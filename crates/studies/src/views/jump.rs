@@ -163,8 +163,16 @@ fn sentence(rows: &[Row]) -> String {
             format!("Every jump that peaks does so at {} units.", fixed(high, 2))
         }
         (_, Some([(best, high), (worst, low)])) => {
-            let (best, worst) = (&rows[best].series.label, &rows[worst].series.label);
-            format!("{best} jumps highest: {} units, {} above {worst}.", fixed(high, 2), fixed(high - low, 2))
+            let ([best, worst], high, lead) = ([&rows[best], &rows[worst]], fixed(high, 2), fixed(high - low, 2));
+            if rows.iter().all(|row| row.setup.clock == best.setup.clock) {
+                let [winner, loser] = [best, worst].map(|row| mid_sentence(&row.series.label));
+                let (clock, reason) = (best.setup.clock.sentence(), rounding_gain(best, worst).unwrap_or_default());
+                format!(
+                    "{clock} The jump is highest with {winner}: {high} units, {lead} more than with {loser}.{reason}"
+                )
+            } else {
+                format!("{} jumps highest: {high} units, {lead} above {}.", best.series.label, worst.series.label)
+            }
         }
         _ => String::new(),
     };
@@ -189,6 +197,17 @@ fn sentence(rows: &[Row]) -> String {
         };
     }
     sentence.trim_start().into()
+}
+
+fn mid_sentence(label: &str) -> String {
+    label.char_indices().map(|(at, letter)| if at == 0 { letter.to_ascii_lowercase() } else { letter }).collect()
+}
+
+/// The reason for a difference between two snap rules.
+fn rounding_gain(best: &Row, worst: &Row) -> Option<String> {
+    let extra =
+        best.jump.extra_velocity().filter(|&extra| extra > 0.5 && best.setup.rules.snap != worst.setup.rules.snap)?;
+    Some(format!(" On the way up, rounding gives back {} units/s of what gravity takes.", prose(extra, 1)))
 }
 
 fn peak(row: &Row) -> Option<String> {

@@ -7,9 +7,9 @@ use wasm_encoder::{CodeSection, FunctionSection};
 use wasmparser::{CodeSectionReader, FunctionSectionReader, Parser, Payload, TypeRef};
 
 /// Functions are alike if they share runs of this many bytes.
-const RUN: usize = 8;
+const RUN: usize = 6;
 /// How many of the functions just placed the next is compared with.
-const MEMORY: usize = 3;
+const MEMORY: usize = 10;
 
 /// The same module with its functions in another order. Gzip looks back only 32 kB, so it finds
 /// far more to share when like functions are neighbours.
