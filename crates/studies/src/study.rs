@@ -174,7 +174,7 @@ impl Study {
             return refuse(format!("{} always rounds. Leave out snap={}", profile.label, recording.rules.snap.name()));
         }
         if self.verdict.is_none() {
-            recording.about = format!("{}: {}; {}", self.labels[series], self.figure.link, profile.label);
+            recording.about = format!("{}, from {}", self.labels[series], self.figure.link);
         }
         recording.game = profile.modelled_on.unwrap_or(recording.game);
         recording.rules.exact_steps = false;

@@ -62,8 +62,11 @@ pub(crate) async fn study(mut recording: Recording, comparison: Comparison, work
     let mut table = Table::new(&[("series", 0), ("steps", 0), ("seconds", 3), ("first_difference", 0)]);
     let first_difference = if let Verdict::Differs(difference) = &verdict { Some(difference.step) } else { None };
     table.rows.push(vec![game.into(), steps.into(), run.seconds(steps).into(), first_difference.into()]);
-    let sentence =
-        format!("{verdict} It is {} of {game}, lasting {} s.", counted(steps, "command"), prose(run.seconds(steps), 3));
+    let sentence = format!(
+        "{verdict} The recording is {} of {game}, lasting {} s.",
+        counted(steps, "command"),
+        prose(run.seconds(steps), 3)
+    );
     let about: String = run.recording.about.trim().chars().take(MOST_TITLE_LETTERS).collect();
 
     let mut study = Study::new(
