@@ -98,3 +98,11 @@ impl Bounds {
             || self.max.z < other.min.z
     }
 }
+
+/// What is at a point.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Contents {
+    Solid,
+    Water,
+    Empty,
+}

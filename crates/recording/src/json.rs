@@ -39,6 +39,23 @@ impl std::error::Error for ReadError {}
 
 pub(crate) type Read<T> = Result<T, ReadError>;
 
+/// What a hand or a port's `printf` has most likely done where the parser stopped.
+fn common_slip(file: &str, line: usize, column: usize) -> Option<&'static str> {
+    let line_start: usize = file.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let (before, after) = file.split_at_checked(line_start + column.checked_sub(1)?)?;
+    let word = &file[before.trim_end_matches(|letter: char| letter.is_ascii_alphabetic()).len()..];
+    let is_word = |name: &str| word.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    match after.chars().next()? {
+        _ if is_word("nan") || is_word("inf") => Some("a number must be finite, not NaN or infinity"),
+        ']' | '}' if before.trim_end().ends_with(',') => Some("the last entry has a comma after it"),
+        '[' | '{' if before.trim_end().ends_with([']', '}']) => Some("a comma is missing before this"),
+        '/' | '#' => Some("JSON has no comments"),
+        '`' => Some("a Markdown fence is not part of the file"),
+        '\'' | '“' | '”' => Some("text needs straight double quotes"),
+        _ => None,
+    }
+}
+
 /// A value, not yet interpreted. Its text is a slice of `file`.
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
@@ -51,7 +68,7 @@ impl<'a> Node<'a> {
         let raw: &RawValue = serde_json::from_str(file).map_err(|error| {
             let message = error.to_string();
             let cause = match message.split(" at line ").next() {
-                Some(cause) if !error.is_eof() => cause,
+                Some(cause) if !error.is_eof() => common_slip(file, error.line(), error.column()).unwrap_or(cause),
                 _ => "the file ends too early",
             };
             ReadError {

@@ -1,6 +1,6 @@
 //! Points and segments against brushes, each a clipping hull of its own (`SV_RecursiveHullCheck`).
 
-use crate::brush::Bounds;
+use crate::brush::{Bounds, Contents};
 use crate::{Brush, Plane, Profile, Vec3};
 
 pub(super) const HALF_WIDTH: f32 = 16.0;
@@ -29,13 +29,6 @@ impl Trace {
     pub fn hit_floor(&self) -> bool {
         self.normal.z > 0.7
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Contents {
-    Solid,
-    Water,
-    Empty,
 }
 
 pub(super) struct World {

@@ -1,9 +1,10 @@
 //! QuakeWorld's movement, as its server computes it (`PlayerMove`).
 
-use super::collision::{Contents, Dialect, World};
+use super::collision::{Dialect, World};
 use super::slide::slide;
 use super::{STEP_HEIGHT, SWIM_UP_SPEED, drop_probe, swim_speed, swim_wish};
 use crate::angles::{Axes, Turn, wire_degrees};
+use crate::brush::Contents;
 use crate::engine::Engine;
 use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Stage, Start, Vec3};
 

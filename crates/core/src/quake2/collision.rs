@@ -1,18 +1,11 @@
 //! The player's box against brushes (`CM_BoxTrace`).
 
-use crate::brush::Bounds;
+use crate::brush::{Bounds, Contents};
 use crate::{Brush, Material, Plane, Profile, Vec3};
 
 pub(super) const HALF_WIDTH: f32 = 16.0;
 /// A sweep stops this far short of a surface.
 const STAND_OFF: f64 = 1.0 / 32.0;
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Contents {
-    Solid,
-    Water,
-    Empty,
-}
 
 pub(super) struct World {
     standing: Hull,

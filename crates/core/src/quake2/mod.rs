@@ -5,13 +5,14 @@ mod eighths;
 mod slide;
 
 use crate::angles::{Axes, Turn, wire_degrees};
+use crate::brush::Contents;
 use crate::engine::Engine;
 use crate::quake::swim_wish;
 use crate::{
     Body, Brush, Command, FrameTime, Game, KeptFall, KeyValues, Limiter, Observer, Profile, Push, Rules, Simulation,
     Snap, Stage, Start, Vec3,
 };
-use collision::{Contents, World};
+use collision::World;
 
 const JUMP_KEY: i16 = 10;
 const JUMP_SPEED: f32 = 270.0;
