@@ -10,7 +10,7 @@ const CONTRADICTED = {
   "steps-to-stop": ["Only without rounding", "44 steps"],
   "air-push-step": ["Only without rounding", "3 units/s"],
   "best-angles": ["Only without rounding", "11.35, 37.48, 50.59°"],
-  "gain-any-step": ["Only without rounding", "303.6 units/s²"],
+  "gain-any-step": ["Only without rounding", "303.61 units/s²"],
   "gain-jump-held": ["Only without rounding", "215.77 units/s²"],
   apex: ["Only without rounding", "48.528 units"],
   "apex-time": ["Only without rounding", "0.36 s"],

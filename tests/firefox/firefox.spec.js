@@ -20,7 +20,10 @@ test("every view draws in Firefox, and so does the element", async ({ site }) =>
       [host.origin, "jump", "hangtime-chart >>> "],
     ]) {
       await page.goto(url);
-      const figure = await page.waitForSelector(`${prefix}.figure[aria-busy=false]`);
+      // Polled, since Puppeteer's own wait doesn't notice changes in a shadow root.
+      const finished = () => page.$(`${prefix}.figure[aria-busy=false]`);
+      await expect.poll(async () => Boolean(await finished()), url).toBe(true);
+      const figure = await finished();
       const sentence = await figure.$eval(".sentence", (element) => element.textContent);
       expect(sentence).toBe(cli("table", `view=${view}`).trim().split("\n").at(-1));
       expect((await figure.$eval("canvas", findInk, INK.light[0])).count, view).toBeGreaterThan(100);

@@ -49,8 +49,8 @@ impl Layout {
         let mut tracks: Vec<Track> = Vec::new();
         for (index, (panel, plot)) in figure.panels.iter().zip(&self.plots).enumerate() {
             let is_seen = |stop: &Stop| {
-                stop.at[1].is_finite()
-                    && (plot.area.left - 1.0..=plot.area.right + 1.0).contains(&plot.spot(stop.at)[0])
+                let [left, right] = stop.span.unwrap_or([stop.at[0]; 2]).map(|x| plot.x.pixel(x.into()));
+                stop.at[1].is_finite() && right >= plot.area.left - 1.0 && left <= plot.area.right + 1.0
             };
             let has_lines = panel.lines().next().is_some();
             // Guides are drawn first, to lie underneath, but are read last.
