@@ -20,7 +20,7 @@ const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
 const ms = (value) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
 
 /** Runs before the page's own scripts: notes when each chart has been drawn, and each long task. */
-function instrument() {
+function instrument(forcesDrawing) {
   Object.assign(window, { drawn: [], longest: 0, onChange() {} });
   new PerformanceObserver((list) => {
     window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
@@ -28,7 +28,7 @@ function instrument() {
   new MutationObserver((changes) => {
     const canvas = changes.find(({ target }) => target.matches(".figure canvas"))?.target;
     if (canvas) {
-      canvas.getContext("2d").getImageData(0, 0, 1, 1);
+      if (forcesDrawing) canvas.getContext("2d").getImageData(0, 0, 1, 1);
       window.drawn.push(performance.now());
     }
     window.onChange();
@@ -53,9 +53,9 @@ async function slide([label, values]) {
 }
 
 export async function* explorer(browser, site) {
-  async function open(link) {
+  async function open(link, forcesDrawing = true) {
     const page = await (await browser.createBrowserContext()).newPage();
-    await page.evaluateOnNewDocument(instrument);
+    await page.evaluateOnNewDocument(instrument, forcesDrawing);
     // A new browser profile is busy for a moment with work of its own.
     await sleep(1200);
     await page.goto(`${site.url}?${link}`);
@@ -101,7 +101,8 @@ export async function* explorer(browser, site) {
 
   const longest = [];
   for (const link of AT_THEIR_LIMITS) {
-    const page = await open(link);
+    // Reading a pixel back would join the browser's painting to the page's own task.
+    const page = await open(link, false);
     await sleep(300);
     longest.push([await page.evaluate(() => window.longest), link.match(/view=(\w+)/)[1]]);
     await page.browserContext().close();

@@ -99,7 +99,7 @@ test("the pointer reads values, and a drag zooms", async ({ page, open }) => {
   await page.mouse.up();
   expect(query(page)).toMatch(/^\?view=sweep&min=1[12]\d&max=1[34]\d$/);
   await page.getByRole("button", { name: "Reset zoom" }).click();
-  await expect(page.getByText("1 to 100 of 981")).toBeVisible();
+  await expect(page.getByText("1 to 50 of 981")).toBeVisible();
 });
 
 for (const view of VIEWS) {

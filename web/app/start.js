@@ -6,9 +6,19 @@ const styled = new Promise((resolve) => {
   else addEventListener("load", resolve);
 });
 
+/** A canvas' first text costs as much as a whole chart, and can be paid for during the download. */
+function warmUpText() {
+  const context = document.createElement("canvas").getContext("2d");
+  for (const weight of ["normal", "bold"]) {
+    if (context) context.font = `${weight} 192px system-ui, sans-serif`;
+    context?.fillText("0", 0, 0);
+  }
+}
+
 try {
   // The Worker and the WebAssembly start while the page's own code is still arriving.
   const connecting = import("../lib/studies.js").then(({ connect }) => connect());
+  warmUpText();
   const [explorer] = await Promise.all([import("./explorer.js"), connecting, styled]);
   explorer.start();
 } catch (error) {

@@ -1,10 +1,10 @@
-// The step inspector: a transport bar, and one step of a run stage by stage.
+// The step inspector: its transport bar, and asking for the step that it is on.
 
 /** @import { StepReport } from "../types/api.js" */
 /** @import { Edit } from "../types/internal.js" */
 /** @import { StudyClient } from "./studies.js" */
 import { Figure } from "../wasm/bindings.js";
-import { button, download, drawing, iconButton, make, messageOf, setOptions, tableOf } from "./dom.js";
+import { button, download, drawing, iconButton, make, messageOf, setOptions } from "./dom.js";
 import { Plot } from "./plot.js";
 
 const PLAY = "M4 2.5v11l9-5.5z";
@@ -12,9 +12,6 @@ const PAUSE = "M5 3v10M11 3v10";
 const TICK_MS = 80;
 /** A long run is played in strides, so that it takes no more ticks than this. */
 const MOST_TICKS = 150;
-
-/** @param {number} value */
-const short = (value) => `${Number(value.toFixed(2)) + 0}`;
 
 export class Inspector {
   #play = iconButton("Play", PLAY, () => (this.#timer ? this.#pause() : this.#start()));
@@ -146,8 +143,12 @@ export class Inspector {
     const [version, runs] = [this.#version, this.#runs];
     const isWanted = () => runs === this.#runs && this.#step > 0;
     try {
-      const [report, diagram] = await this.#studies.inspect(this.#focus, this.#step);
-      if (isWanted()) this.#render(report, new Figure(diagram));
+      const asked = this.#studies.inspect(this.#focus, this.#step);
+      const [[report, diagram], { stagesOf }] = await Promise.all([asked, import("./stages.js")]);
+      if (isWanted()) {
+        this.#stages.replaceChildren(...stagesOf(report));
+        this.#render(report, new Figure(diagram));
+      }
     } catch (error) {
       if (version === this.#version) this.#showNoStep(messageOf(error));
     }
@@ -160,32 +161,6 @@ export class Inspector {
    * @param {Figure} diagram
    */
   #render(report, diagram) {
-    const isSplit = report.stages.some(({ piece }) => piece > 1);
-    const rows = report.stages.map(({ name, piece, before, after }) => [
-      isSplit ? `${piece}. ${name}` : name,
-      ...[0, 1, 2].map((axis) => {
-        const [from, to] = [short(before[axis]), short(after[axis])];
-        return from === to ? make("span", { class: "same" }, to) : make("span", {}, `${from} → `, make("b", {}, to));
-      }),
-    ]);
-    rows.push([
-      "Rounding so far",
-      ...report.roundingError.map((error) => make("b", {}, `${error >= 0.005 ? "+" : ""}${short(error)}`)),
-    ]);
-    const place = `At ${report.seconds.toFixed(3)} s: ${report.origin.map(short).join(", ")}, ${report.onGround ? "on the ground" : "in the air"}.`;
-    this.#stages.replaceChildren(
-      tableOf(
-        "Stages of this step",
-        [
-          ["Stage", true],
-          ["vx", false],
-          ["vy", false],
-          ["vz (up)", false],
-        ],
-        rows,
-      ),
-      make("p", { class: "hint" }, `Command: ${report.input}. ${place}`),
-    );
     this.#story.textContent = report.story;
     this.#story.classList.remove("hint");
     this.#detail.hidden = false;

@@ -3,7 +3,7 @@
 /** @import { Figure } from "../wasm/bindings.js" */
 import { button, make, tableOf } from "./dom.js";
 
-const PAGE_ROWS = 100;
+const PAGE_ROWS = 50;
 
 export class TableView {
   #body = make("div");

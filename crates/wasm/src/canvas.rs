@@ -45,7 +45,7 @@ pub(crate) fn draw(
         inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?,
         size,
         text: &typesetter,
-        last_fill: None,
+        run: None,
     };
     hangtime_charts::draw(figure, &layout, &Style { palette, typesetter: &typesetter, pixel_ratio }, backend);
     Ok(layout)
@@ -74,18 +74,41 @@ impl Typesetter for ContextText<'_> {
     }
 }
 
+/// Plotters writes out and parses a colour for every shape, and a chart can have thousands of
+/// dashes or cells. So it draws the first of a run of like shapes, and the rest reuse its style.
 struct Enlarged<'a> {
     inner: CanvasBackend,
     size: (u32, u32),
     text: &'a ContextText<'a>,
-    /// The colour of the last shape, if that was a filled rectangle.
-    last_fill: Option<((u8, u8, u8), f64)>,
+    run: Option<Run>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+struct Run {
+    rgb: (u8, u8, u8),
+    alpha: f64,
+    /// For lines, which are stroked together when the run ends. Otherwise they are filled rectangles.
+    line_width: Option<u32>,
+}
+
+impl Run {
+    fn of(colour: BackendColor, line_width: Option<u32>) -> Option<Self> {
+        (colour.alpha > 0.0).then_some(Self { rgb: colour.rgb, alpha: colour.alpha, line_width })
+    }
 }
 
 impl Enlarged<'_> {
-    fn recoloured(&mut self) -> &mut CanvasBackend {
-        self.last_fill = None;
+    fn begin(&mut self, next: Option<Run>) -> &mut CanvasBackend {
+        if std::mem::replace(&mut self.run, next).is_some_and(|run| run.line_width.is_some()) {
+            self.text.context.stroke();
+        }
         &mut self.inner
+    }
+}
+
+impl Drop for Enlarged<'_> {
+    fn drop(&mut self) {
+        self.begin(None);
     }
 }
 
@@ -107,34 +130,42 @@ impl DrawingBackend for Enlarged<'_> {
     }
 
     fn draw_pixel(&mut self, point: BackendCoord, colour: BackendColor) -> Drawn {
-        self.recoloured().draw_pixel(point, colour)
+        self.begin(None).draw_pixel(point, colour)
     }
 
     fn draw_rect<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S, fill: bool) -> Drawn {
-        let paint = fill.then(|| (style.color().rgb, style.color().alpha));
-        // Plotters would write out and parse the same colour again for each of thousands of cells.
-        if std::mem::replace(&mut self.last_fill, paint) == paint && fill {
-            let [x, y, width, height] = [from.0, from.1, to.0 - from.0, to.1 - from.1].map(f64::from);
-            self.text.context.fill_rect(x, y, width, height);
-            return Ok(());
+        let run = Run::of(style.color(), None).filter(|_| fill);
+        if run.is_none() || run != self.run {
+            return self.begin(run).draw_rect(from, to, style, fill);
         }
-        self.inner.draw_rect(from, to, style, fill)
+        let [x, y, width, height] = [from.0, from.1, to.0 - from.0, to.1 - from.1].map(f64::from);
+        self.text.context.fill_rect(x, y, width, height);
+        Ok(())
     }
 
     fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
-        self.recoloured().draw_path(path, style)
+        let (context, run) = (self.text.context, Run::of(style.color(), Some(style.stroke_width())));
+        if run.is_none() || run != self.run {
+            self.begin(run).draw_path(path, style)?;
+            context.begin_path();
+            return Ok(());
+        }
+        for (index, (x, y)) in path.into_iter().enumerate() {
+            if index == 0 { context.move_to(x.into(), y.into()) } else { context.line_to(x.into(), y.into()) }
+        }
+        Ok(())
     }
 
     fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
-        self.recoloured().fill_polygon(path, style)
+        self.begin(None).fill_polygon(path, style)
     }
 
     fn draw_circle<S: BackendStyle>(&mut self, centre: BackendCoord, radius: u32, style: &S, fill: bool) -> Drawn {
-        self.recoloured().draw_circle(centre, radius, style, fill)
+        self.begin(None).draw_circle(centre, radius, style, fill)
     }
 
     fn draw_text<S: BackendTextStyle>(&mut self, text: &str, style: &S, at: BackendCoord) -> Drawn {
         self.text.font.set(None);
-        self.recoloured().draw_text(text, style, at)
+        self.begin(None).draw_text(text, style, at)
     }
 }

@@ -11,7 +11,8 @@ use crate::shrink;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// LLVM passes that add bytes for gains which the browser's own compiler makes anyway.
-const SMALLER_CODE: [&str; 4] = ["-disable-lsr", "-enable-pre=false", "-enable-load-pre=false", "-inline-threshold=5"];
+const SMALLER_CODE: [&str; 5] =
+    ["-disable-lsr", "-disable-machine-licm", "-enable-pre=false", "-enable-load-pre=false", "-inline-threshold=5"];
 
 pub fn dist() -> PathBuf {
     root().join("dist")

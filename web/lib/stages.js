@@ -1,0 +1,36 @@
+// One step of a run as a table: each stage, with the velocity before and after it.
+
+/** @import { StepReport } from "../types/api.js" */
+import { make, tableOf } from "./dom.js";
+
+/** @type {[name: string, isText: boolean][]} */
+const COLUMNS = [
+  ["Stage", true],
+  ["vx", false],
+  ["vy", false],
+  ["vz (up)", false],
+];
+
+/** @param {number} value */
+const short = (value) => `${Number(value.toFixed(2)) + 0}`;
+
+/** @param {StepReport} report */
+export function stagesOf(report) {
+  const isSplit = report.stages.some(({ piece }) => piece > 1);
+  const rows = report.stages.map(({ name, piece, before, after }) => [
+    isSplit ? `${piece}. ${name}` : name,
+    ...[0, 1, 2].map((axis) => {
+      const [from, to] = [short(before[axis]), short(after[axis])];
+      return from === to ? make("span", { class: "same" }, to) : make("span", {}, `${from} → `, make("b", {}, to));
+    }),
+  ]);
+  rows.push([
+    "Rounding so far",
+    ...report.roundingError.map((error) => make("b", {}, `${error >= 0.005 ? "+" : ""}${short(error)}`)),
+  ]);
+  const place = `At ${report.seconds.toFixed(3)} s: ${report.origin.map(short).join(", ")}, ${report.onGround ? "on the ground" : "in the air"}.`;
+  return [
+    tableOf("Stages of this step", COLUMNS, rows),
+    make("p", { class: "hint" }, `Command: ${report.input}. ${place}`),
+  ];
+}
