@@ -87,6 +87,8 @@ async fn study(question: &Question) -> Answer {
         }
         panel.marks.extend(spread.mark(row.series));
     }
+    // The first label gets the best place, above its peak, so the highest peak goes first.
+    let mut peaks: Vec<(Option<f64>, Mark)> = Vec::new();
     for Row { series, jump, .. } in &rows {
         let peak = jump.apex_step.map(|step| {
             series.label_at(project(&jump.run, step), format!("{}: {}", series.label, fixed(jump.run.height(step), 2)))
@@ -96,8 +98,11 @@ async fn study(question: &Question) -> Answer {
             named: peak.is_none(),
             ..series.curve(trace(&jump.run, project))
         }));
-        panel.marks.extend(peak);
+        if let Some(peak) = peak {
+            peaks.insert(peaks.partition_point(|(apex, _)| *apex >= jump.apex()), (jump.apex(), peak));
+        }
     }
+    panel.marks.extend(peaks.into_iter().map(|(_, peak)| peak));
     Answer {
         sentence: sentence(&rows),
         table: table(&rows),
