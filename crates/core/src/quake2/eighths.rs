@@ -27,7 +27,8 @@ pub(super) fn free_origin(hull: &Hull, origin: Vec3) -> Option<Vec3> {
         let away = if value >= 0.0 { nudge } else { -nudge };
         if cut(value) == value { value } else { units(count(value).wrapping_add(away)) }
     };
-    NUDGES
+    // Hidden from the optimiser, which would write all eight out and swell the download.
+    std::hint::black_box(NUDGES.as_slice())
         .iter()
         .map(|&[x, y, z]| Vec3::new(nudged(origin.x, x), nudged(origin.y, y), nudged(origin.z, z)))
         .find(|&candidate| !hull.is_blocked(candidate))
