@@ -17,7 +17,10 @@ const GRACE_MS = 60;
 /** Quick work shows no progress, which would only flicker. */
 const PROGRESS_AFTER_MS = 120;
 const LARGE_FIGURE_BYTES = 80_000;
+const FULL_FIGURE_BYTES = 15_000;
 const FRAME_MS = 20;
+
+let hasDrawn = false;
 
 export class FigureView {
   #studies = new StudyClient();
@@ -189,6 +192,12 @@ export class FigureView {
     // A large figure is read, drawn and tabled in a frame each, so that the page stays responsive.
     const isLarge = bytes.length > LARGE_FIGURE_BYTES;
     if (isLarge) await nextTask();
+    // Code is several times slower on its first run, so a full figure is first rehearsed in miniature.
+    if (!hasDrawn && bytes.length > FULL_FIGURE_BYTES) {
+      figure.draw(make("canvas"), 0, 1, false, false);
+      await nextTask(FRAME_MS);
+    }
+    hasDrawn = true;
     if (run !== this.#current || turn !== this.#drawings) return figure.free();
     this.#error.hidden = true;
     this.#plot.element.hidden = this.table.element.hidden = false;
