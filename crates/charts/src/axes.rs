@@ -17,7 +17,11 @@ pub(crate) fn draw_captions(layout: &Layout, pen: &Pen) {
             caption.at,
             Align::Left,
             caption.font,
-            if caption.muted { palette.muted } else { palette.text },
+            if caption.muted {
+                palette.muted
+            } else {
+                palette.text
+            },
         );
     }
     for &([x, y], swatch) in &layout.swatches {
@@ -28,8 +32,12 @@ pub(crate) fn draw_captions(layout: &Layout, pen: &Pen) {
             bottom: y + 5.0,
         };
         match swatch {
-            Swatch::Line(ink, stroke) => pen.curve(&[[x + 1.5, y], [x + SWATCH_WIDTH - 1.0, y]], ink, stroke),
-            Swatch::Band(ink) => pen.fill(patch(0.0, 1.0), Paint(pen.colour(ink), BAND_OPACITY * 1.3)),
+            Swatch::Line(ink, stroke) => {
+                pen.curve(&[[x + 1.5, y], [x + SWATCH_WIDTH - 1.0, y]], ink, stroke)
+            }
+            Swatch::Band(ink) => {
+                pen.fill(patch(0.0, 1.0), Paint(pen.colour(ink), BAND_OPACITY * 1.3))
+            }
             Swatch::Losses => pen.fill(patch(0.0, 1.0), palette.heat(-1.0).into()),
             Swatch::Gains => {
                 for tenth in (0..10).map(|index| f64::from(index) / 10.0) {
@@ -46,19 +54,40 @@ pub(crate) fn draw_axes(panel: &Panel, plot: &Plot, pen: &Pen) {
     if panel.y.rows.is_empty() {
         for (value, text) in plot.y.ticks(Y_TICK_SPACING) {
             let y = plot.y.pixel(value);
-            pen.hairline([area.left, y], [area.right, y], if text == "0" { rule } else { palette.grid.into() });
-            pen.text(&text, [area.left - 7.0, y], Align::Right, Font::SMALL, palette.muted);
+            pen.hairline(
+                [area.left, y],
+                [area.right, y],
+                if text == "0" {
+                    rule
+                } else {
+                    palette.grid.into()
+                },
+            );
+            pen.text(
+                &text,
+                [area.left - 7.0, y],
+                Align::Right,
+                Font::SMALL,
+                palette.muted,
+            );
         }
     }
 
-    let widest = [plot.x.min, plot.x.max].map(|end| pen.width_of(&hangtime_figure::number::prose(end, 1), Font::SMALL));
+    let widest = [plot.x.min, plot.x.max]
+        .map(|end| pen.width_of(&hangtime_figure::number::prose(end, 1), Font::SMALL));
     let mut free_from = f64::MIN;
     for (value, text) in plot.x.ticks(widest[0].max(widest[1]).max(24.0) + 24.0) {
         let (x, half) = (plot.x.pixel(value), pen.width_of(&text, Font::SMALL) / 2.0);
         pen.hairline([x, area.top], [x, area.bottom + 3.0], palette.grid.into());
         let middle = x.max(half).min(area.right + 17.0 - half);
         if middle - half > free_from {
-            pen.text(&text, [middle, area.bottom + 13.0], Align::Centre, Font::SMALL, palette.muted);
+            pen.text(
+                &text,
+                [middle, area.bottom + 13.0],
+                Align::Centre,
+                Font::SMALL,
+                palette.muted,
+            );
             free_from = middle + half + 5.0;
         }
     }

@@ -15,7 +15,12 @@ pub struct Area {
 
 impl Area {
     pub(crate) fn between([x0, y0]: Spot, [x1, y1]: Spot) -> Self {
-        Self { left: x0.min(x1), top: y0.min(y1), right: x0.max(x1), bottom: y0.max(y1) }
+        Self {
+            left: x0.min(x1),
+            top: y0.min(y1),
+            right: x0.max(x1),
+            bottom: y0.max(y1),
+        }
     }
 
     pub(crate) fn width(&self) -> f64 {
@@ -27,7 +32,12 @@ impl Area {
     }
 
     pub(crate) fn grown(&self, by: f64) -> Self {
-        Self { left: self.left - by, top: self.top - by, right: self.right + by, bottom: self.bottom + by }
+        Self {
+            left: self.left - by,
+            top: self.top - by,
+            right: self.right + by,
+            bottom: self.bottom + by,
+        }
     }
 
     #[inline(always)]
@@ -36,11 +46,17 @@ impl Area {
     }
 
     pub(crate) fn overlaps(&self, other: &Self) -> bool {
-        self.left <= other.right && other.left <= self.right && self.top <= other.bottom && other.top <= self.bottom
+        self.left <= other.right
+            && other.left <= self.right
+            && self.top <= other.bottom
+            && other.top <= self.bottom
     }
 
     pub(crate) fn nearest(&self, [x, y]: Spot) -> Spot {
-        [x.max(self.left).min(self.right), y.max(self.top).min(self.bottom)]
+        [
+            x.max(self.left).min(self.right),
+            y.max(self.top).min(self.bottom),
+        ]
     }
 
     /// The part of a segment that is inside (Liang–Barsky).
@@ -85,7 +101,10 @@ impl Area {
 }
 
 pub(crate) fn along(from: Spot, to: Spot, share: f64) -> Spot {
-    [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share]
+    [
+        from[0] + (to[0] - from[0]) * share,
+        from[1] + (to[1] - from[1]) * share,
+    ]
 }
 
 #[inline(always)]
@@ -94,14 +113,18 @@ pub(crate) fn distance(from: Spot, to: Spot) -> f64 {
 }
 
 pub(crate) fn length(spots: &[Spot]) -> f64 {
-    spots.windows(2).map(|pair| distance(pair[0], pair[1])).sum()
+    spots
+        .windows(2)
+        .map(|pair| distance(pair[0], pair[1]))
+        .sum()
 }
 
 /// Where many points share a column of pixels, keeps only the first, last, highest and lowest.
 pub(crate) fn by_column(spots: impl Iterator<Item = Spot>, pixel_ratio: f64) -> Vec<Spot> {
     let mut kept: Vec<Spot> = Vec::new();
     let mut column = f64::NAN;
-    let (mut low, mut high, mut last, mut low_is_first) = ([f64::NAN; 2], [f64::NAN; 2], [f64::NAN; 2], true);
+    let (mut low, mut high, mut last, mut low_is_first) =
+        ([f64::NAN; 2], [f64::NAN; 2], [f64::NAN; 2], true);
     for spot in spots.chain([[f64::NAN; 2]]) {
         let next_column = (spot[0] * pixel_ratio).floor() + spot[1] * 0.0;
         if next_column == column {
@@ -111,8 +134,15 @@ pub(crate) fn by_column(spots: impl Iterator<Item = Spot>, pixel_ratio: f64) -> 
                 (high, low_is_first) = (spot, true);
             }
         } else {
-            for extreme in if low_is_first { [low, high, last] } else { [high, low, last] } {
-                if !column.is_nan() && kept.last().is_some_and(|known| known[0] != extreme[0] || known[1] != extreme[1])
+            for extreme in if low_is_first {
+                [low, high, last]
+            } else {
+                [high, low, last]
+            } {
+                if !column.is_nan()
+                    && kept
+                        .last()
+                        .is_some_and(|known| known[0] != extreme[0] || known[1] != extreme[1])
                 {
                     kept.push(extreme);
                 }
@@ -143,8 +173,12 @@ pub(crate) fn simplified(spots: &[Spot]) -> Vec<Spot> {
         }
         let anchor = kept[kept.len() - 1];
         reached = distance(anchor, pair[1]);
-        direction =
-            (reached > TOLERANCE).then(|| [(pair[1][0] - anchor[0]) / reached, (pair[1][1] - anchor[1]) / reached]);
+        direction = (reached > TOLERANCE).then(|| {
+            [
+                (pair[1][0] - anchor[0]) / reached,
+                (pair[1][1] - anchor[1]) / reached,
+            ]
+        });
     }
     kept.push(spots[spots.len() - 1]);
     kept
@@ -181,9 +215,24 @@ mod tests {
 
     #[test]
     fn a_line_that_leaves_the_plot_is_cut_and_not_flattened() {
-        let plot = Area { left: 0.0, top: 0.0, right: 10.0, bottom: 10.0 };
-        let pieces = plot.clip(&[[0.0, 0.0], [4.0, 20.0], [6.0, 20.0], [10.0, 0.0], [f64::NAN; 2], [1.0, 1.0]]);
-        assert_eq!(pieces, [[[0.0, 0.0], [2.0, 10.0]], [[8.0, 10.0], [10.0, 0.0]]]);
+        let plot = Area {
+            left: 0.0,
+            top: 0.0,
+            right: 10.0,
+            bottom: 10.0,
+        };
+        let pieces = plot.clip(&[
+            [0.0, 0.0],
+            [4.0, 20.0],
+            [6.0, 20.0],
+            [10.0, 0.0],
+            [f64::NAN; 2],
+            [1.0, 1.0],
+        ]);
+        assert_eq!(
+            pieces,
+            [[[0.0, 0.0], [2.0, 10.0]], [[8.0, 10.0], [10.0, 0.0]]]
+        );
     }
 
     #[test]
@@ -192,7 +241,18 @@ mod tests {
             simplified(&[[0.0, 0.0], [1.0, 0.0], [2.0, 0.0], [2.0, 5.0], [2.0, 1.0]]),
             [[0.0, 0.0], [2.0, 0.0], [2.0, 5.0], [2.0, 1.0]]
         );
-        let column = [[0.1, 1.0], [0.2, 9.0], [0.3, 2.0], [0.4, -3.0], [0.5, 0.0], [0.6, 1.0], [1.0, 1.0]];
-        assert_eq!(by_column(column.into_iter(), 1.0), [[0.1, 1.0], [0.2, 9.0], [0.4, -3.0], [0.6, 1.0], [1.0, 1.0]]);
+        let column = [
+            [0.1, 1.0],
+            [0.2, 9.0],
+            [0.3, 2.0],
+            [0.4, -3.0],
+            [0.5, 0.0],
+            [0.6, 1.0],
+            [1.0, 1.0],
+        ];
+        assert_eq!(
+            by_column(column.into_iter(), 1.0),
+            [[0.1, 1.0], [0.2, 9.0], [0.4, -3.0], [0.6, 1.0], [1.0, 1.0]]
+        );
     }
 }

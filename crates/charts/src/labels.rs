@@ -12,8 +12,16 @@ use crate::text::Font;
 const SQUARE: f64 = 5.0;
 const TEXT_HEIGHT: f64 = 15.0;
 /// Which way from its point a label may lie, best first.
-const DIRECTIONS: [[f64; 2]; 8] =
-    [[0.0, -1.0], [1.0, -1.0], [-1.0, -1.0], [1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [1.0, 1.0], [-1.0, 1.0]];
+const DIRECTIONS: [[f64; 2]; 8] = [
+    [0.0, -1.0],
+    [1.0, -1.0],
+    [-1.0, -1.0],
+    [1.0, 0.0],
+    [-1.0, 0.0],
+    [0.0, 1.0],
+    [1.0, 1.0],
+    [-1.0, 1.0],
+];
 /// How far along a curve its name may go, best first.
 const ANCHORS: [f64; 7] = [0.5, 0.65, 0.35, 0.8, 0.2, 0.93, 0.07];
 /// Beyond the first of these distances a line leads from the point to its label.
@@ -46,7 +54,10 @@ struct Place {
 
 impl<'a> Labeller<'a> {
     pub fn new(plot: Area, pen: &'a Pen<'a>) -> Self {
-        let (columns, rows) = ((plot.width() / SQUARE) as usize + 1, (plot.height() / SQUARE) as usize + 1);
+        let (columns, rows) = (
+            (plot.width() / SQUARE) as usize + 1,
+            (plot.height() / SQUARE) as usize + 1,
+        );
         Self {
             plot,
             pen,
@@ -60,8 +71,14 @@ impl<'a> Labeller<'a> {
 
     #[inline(always)]
     fn square(&self, [x, y]: Spot) -> [usize; 2] {
-        let (column, row) = (((x - self.plot.left) / SQUARE) as usize, ((y - self.plot.top) / SQUARE) as usize);
-        [column.min(self.columns - 1), row.min(self.curves.len() / self.columns - 1)]
+        let (column, row) = (
+            ((x - self.plot.left) / SQUARE) as usize,
+            ((y - self.plot.top) / SQUARE) as usize,
+        );
+        [
+            column.min(self.columns - 1),
+            row.min(self.curves.len() / self.columns - 1),
+        ]
     }
 
     /// Remembers where a curve is, and its name if it is to get one.
@@ -74,7 +91,11 @@ impl<'a> Labeller<'a> {
             let length = geometry::distance(pair[0], pair[1]);
             let samples = (length / SQUARE) as usize + 1;
             for sample in 1..=samples {
-                let [column, row] = self.square(geometry::along(pair[0], pair[1], sample as f64 / samples as f64));
+                let [column, row] = self.square(geometry::along(
+                    pair[0],
+                    pair[1],
+                    sample as f64 / samples as f64,
+                ));
                 self.curves[row * self.columns + column] |= bit;
             }
             for (anchor, share) in anchors.iter_mut().zip(ANCHORS) {
@@ -84,12 +105,19 @@ impl<'a> Labeller<'a> {
             }
             covered += length;
         }
-        self.unnamed.extend(name.map(|(name, ink)| Unnamed { name, ink, bit, anchors: anchors.into() }));
+        self.unnamed.extend(name.map(|(name, ink)| Unnamed {
+            name,
+            ink,
+            bit,
+            anchors: anchors.into(),
+        }));
     }
 
     pub fn avoid_area(&mut self, area: Area) {
-        let ([left, top], [right, bottom]) =
-            (self.square([area.left, area.top]), self.square([area.right, area.bottom]));
+        let ([left, top], [right, bottom]) = (
+            self.square([area.left, area.top]),
+            self.square([area.right, area.bottom]),
+        );
         for row in top..=bottom {
             self.curves[row * self.columns + left..=row * self.columns + right].fill(u32::MAX);
         }
@@ -100,7 +128,12 @@ impl<'a> Labeller<'a> {
         if !text.is_empty() {
             let width = self.pen.width_of(text, font);
             let left = x - width * [0.0, 0.5, 1.0][align as usize];
-            self.taken.push(Area { left, top: y - 6.0, right: left + width, bottom: y + 6.0 });
+            self.taken.push(Area {
+                left,
+                top: y - 6.0,
+                right: left + width,
+                bottom: y + 6.0,
+            });
             self.pen.text(text, [x, y], align, font, colour);
         }
     }
@@ -108,34 +141,55 @@ impl<'a> Labeller<'a> {
     pub fn label_point(&mut self, text: &str, anchor: Spot, ink: Ink) {
         // Short text, such as a bare number, is clear only right above its point and off other marks.
         let is_short = text.len() <= 5;
-        let (distances, directions) =
-            if is_short { (&DISTANCES[..1], &DIRECTIONS[..1]) } else { (&DISTANCES[..], &DIRECTIONS[..]) };
+        let (distances, directions) = if is_short {
+            (&DISTANCES[..1], &DIRECTIONS[..1])
+        } else {
+            (&DISTANCES[..], &DIRECTIONS[..])
+        };
         if !text.is_empty() && self.taken.len() < 200 {
-            let place = self.best_place(self.pen.width_of(text, Font::STRONG), anchor, distances, directions);
+            let place = self.best_place(
+                self.pen.width_of(text, Font::STRONG),
+                anchor,
+                distances,
+                directions,
+            );
             self.write(
                 text,
                 ink,
-                place.filter(|place| !is_short || self.crossings(place.area.grown(-2.0), u32::MAX) == 0.0),
+                place.filter(|place| {
+                    !is_short || self.crossings(place.area.grown(-2.0), u32::MAX) == 0.0
+                }),
             );
         }
     }
 
     pub fn label_lines(&mut self) {
-        for Unnamed { name, ink, bit, anchors } in std::mem::take(&mut self.unnamed) {
+        for Unnamed {
+            name,
+            ink,
+            bit,
+            anchors,
+        } in std::mem::take(&mut self.unnamed)
+        {
             let width = self.pen.width_of(name, Font::STRONG);
             let places = anchors.iter().enumerate().filter_map(|(rank, &anchor)| {
                 // A name next to two curves names neither.
                 let crowding = self.crossings(Area::between(anchor, anchor).grown(9.0), !bit);
                 let place = self.best_place(width, anchor, &DISTANCES[..1], &DIRECTIONS)?;
-                Some(Place { cost: place.cost + 2.0 * crowding + 0.3 * rank as f64, ..place })
+                Some(Place {
+                    cost: place.cost + 2.0 * crowding + 0.3 * rank as f64,
+                    ..place
+                })
             });
             self.write(name, ink, cheapest(places));
         }
     }
 
     fn crossings(&self, area: Area, bits: u32) -> f64 {
-        let ([left, top], [right, bottom]) =
-            (self.square([area.left, area.top]), self.square([area.right, area.bottom]));
+        let ([left, top], [right, bottom]) = (
+            self.square([area.left, area.top]),
+            self.square([area.right, area.bottom]),
+        );
         let mut count = 0;
         for row in top..=bottom {
             for curves in &self.curves[row * self.columns + left..=row * self.columns + right] {
@@ -145,23 +199,45 @@ impl<'a> Labeller<'a> {
         count.into()
     }
 
-    fn best_place(&self, width: f64, anchor: Spot, distances: &[f64], directions: &[[f64; 2]]) -> Option<Place> {
+    fn best_place(
+        &self,
+        width: f64,
+        anchor: Spot,
+        distances: &[f64],
+        directions: &[[f64; 2]],
+    ) -> Option<Place> {
         let size = [width + 4.0, TEXT_HEIGHT];
         let mut best: Option<Place> = None;
         for &distance in distances {
             for (rank, direction) in directions.iter().enumerate() {
-                let [x, y] = [0, 1]
-                    .map(|axis| anchor[axis] + direction[axis] * (distance + size[axis] / 2.0) - size[axis] / 2.0);
+                let [x, y] = [0, 1].map(|axis| {
+                    anchor[axis] + direction[axis] * (distance + size[axis] / 2.0)
+                        - size[axis] / 2.0
+                });
                 // Above or below its point, a label slides sideways to stay in the plot.
-                let left = if direction[0] == 0.0 { x.min(self.plot.right - size[0]).max(self.plot.left) } else { x };
-                let area = Area { left, top: y, right: left + size[0], bottom: y + size[1] };
+                let left = if direction[0] == 0.0 {
+                    x.min(self.plot.right - size[0]).max(self.plot.left)
+                } else {
+                    x
+                };
+                let area = Area {
+                    left,
+                    top: y,
+                    right: left + size[0],
+                    bottom: y + size[1],
+                };
                 let (bounds, cost) = (self.plot.grown(3.0), 0.25 * rank as f64 + 0.22 * distance);
-                let fits = bounds.contains([area.left, area.top]) && bounds.contains([area.right, area.bottom]);
+                let fits = bounds.contains([area.left, area.top])
+                    && bounds.contains([area.right, area.bottom]);
                 if fits
                     && best.is_none_or(|best| cost < best.cost)
                     && !self.taken.iter().any(|taken| taken.overlaps(&area))
                 {
-                    let place = Place { cost: cost + self.crossings(area.grown(-2.0), u32::MAX), area, anchor };
+                    let place = Place {
+                        cost: cost + self.crossings(area.grown(-2.0), u32::MAX),
+                        area,
+                        anchor,
+                    };
                     best = cheapest(best.into_iter().chain([place]));
                 }
             }
@@ -170,7 +246,9 @@ impl<'a> Labeller<'a> {
     }
 
     fn write(&mut self, text: &str, ink: Ink, place: Option<Place>) {
-        let Some(Place { area, anchor, .. }) = place else { return };
+        let Some(Place { area, anchor, .. }) = place else {
+            return;
+        };
         let (pen, nearest) = (self.pen, area.nearest(anchor));
         if geometry::distance(anchor, nearest) > 2.0 * DISTANCES[0] {
             pen.path(&[anchor, nearest], Paint(pen.colour(ink), 0.6), 1.0);
@@ -180,7 +258,10 @@ impl<'a> Labeller<'a> {
         }
         pen.text(
             text,
-            [area.left + area.width() / 2.0, area.top + area.height() / 2.0],
+            [
+                area.left + area.width() / 2.0,
+                area.top + area.height() / 2.0,
+            ],
             Align::Centre,
             Font::STRONG,
             pen.colour(ink),

@@ -60,15 +60,38 @@ impl Plot {
 }
 
 pub(crate) fn axis_title(axis: &Axis) -> String {
-    if axis.unit.is_empty() { axis.name.clone() } else { format!("{} ({})", axis.name, axis.unit) }
+    if axis.unit.is_empty() {
+        axis.name.clone()
+    } else {
+        format!("{} ({})", axis.name, axis.unit)
+    }
 }
 
 impl Layout {
     pub fn new(figure: &Figure, width: f64, frame: Frame, typesetter: &dyn Typesetter) -> Self {
-        let width = if width.is_finite() { width.clamp(120.0, 8192.0) } else { PICTURE_WIDTH };
-        let margin = if frame == Frame::Picture { (width / 30.0).min(24.0).round() } else { 0.0 };
-        let layout = Self { width, height: margin, captions: Vec::new(), swatches: Vec::new(), plots: Vec::new() };
-        let mut page = Page { layout, left: margin, right: width - margin, typesetter };
+        let width = if width.is_finite() {
+            width.clamp(120.0, 8192.0)
+        } else {
+            PICTURE_WIDTH
+        };
+        let margin = if frame == Frame::Picture {
+            (width / 30.0).min(24.0).round()
+        } else {
+            0.0
+        };
+        let layout = Self {
+            width,
+            height: margin,
+            captions: Vec::new(),
+            swatches: Vec::new(),
+            plots: Vec::new(),
+        };
+        let mut page = Page {
+            layout,
+            left: margin,
+            right: width - margin,
+            typesetter,
+        };
         if frame == Frame::Picture {
             page.paragraph(&figure.title, Font::TITLE, false, 3.0);
             page.paragraph(&figure.sentence, Font::SENTENCE, true, 12.0);
@@ -77,9 +100,17 @@ impl Layout {
         page.panels(&figure.panels);
         if frame == Frame::Picture {
             page.layout.height += 6.0;
-            page.paragraph(&format!("Hangtime · {}", figure.settings), Font::SMALL, true, margin * 0.6);
+            page.paragraph(
+                &format!("Hangtime · {}", figure.settings),
+                Font::SMALL,
+                true,
+                margin * 0.6,
+            );
         }
-        Self { height: page.layout.height.max(1.0).ceil(), ..page.layout }
+        Self {
+            height: page.layout.height.max(1.0).ceil(),
+            ..page.layout
+        }
     }
 
     /// A panel's plot, without its axes' text.
@@ -94,7 +125,9 @@ impl Layout {
 
     /// The point of a panel at a pixel.
     pub fn values(&self, panel: usize, [x, y]: [f64; 2]) -> Option<[f64; 2]> {
-        self.plots.get(panel).map(|plot| [plot.x.value(x), plot.y.value(y)])
+        self.plots
+            .get(panel)
+            .map(|plot| [plot.x.value(x), plot.y.value(y)])
     }
 }
 
@@ -111,7 +144,9 @@ fn line_keys(figure: &Figure) -> Vec<(String, Swatch)> {
                 _ => continue,
             };
             match keys.iter_mut().find(|(known, _)| known == label) {
-                Some((_, known @ Swatch::Band(_))) if *known != swatch => *known = Swatch::Band(Ink::Guide),
+                Some((_, known @ Swatch::Band(_))) if *known != swatch => {
+                    *known = Swatch::Band(Ink::Guide)
+                }
                 None if !label.is_empty() => keys.push((label.clone(), swatch)),
                 _ => {}
             }
@@ -154,7 +189,9 @@ impl Page<'_> {
                 (x, row_top) = (self.left, self.layout.height + 1.0);
             }
             self.layout.height = row_top;
-            self.layout.swatches.push(([x, row_top + Font::PLAIN.line_height() / 2.0], *swatch));
+            self.layout
+                .swatches
+                .push(([x, row_top + Font::PLAIN.line_height() / 2.0], *swatch));
             self.lines_from(x + SWATCH_WIDTH + 6.0, label, Font::PLAIN, false);
             x += width + 16.0;
         }
@@ -163,14 +200,19 @@ impl Page<'_> {
 
     fn panels(&mut self, panels: &[Panel]) {
         let usual_height = ((self.right - self.left) * 0.46).clamp(240.0, 420.0);
-        let mut plots: Vec<Plot> = panels.iter().map(|panel| self.unplaced_plot(panel, usual_height)).collect();
+        let mut plots: Vec<Plot> = panels
+            .iter()
+            .map(|panel| self.unplaced_plot(panel, usual_height))
+            .collect();
         // One left margin for all, so that panels with the same x line up.
         let ticks = panels
             .iter()
             .zip(&plots)
             .filter(|(panel, _)| !panel.bare && panel.y.rows.is_empty())
             .flat_map(|(_, plot)| plot.y.ticks(Y_TICK_SPACING));
-        let gutter = ticks.map(|(_, text)| self.typesetter.width(&text, Font::SMALL) + 9.0).fold(10.0, f64::max);
+        let gutter = ticks
+            .map(|(_, text)| self.typesetter.width(&text, Font::SMALL) + 9.0)
+            .fold(10.0, f64::max);
 
         for (panel, plot) in panels.iter().zip(&mut plots) {
             let (left, right) = if panel.bare {
@@ -191,7 +233,12 @@ impl Page<'_> {
                 }
             }
             let top = self.layout.height;
-            plot.area = Area { left, top, right: right.max(left + 10.0), bottom: top + plot.area.bottom };
+            plot.area = Area {
+                left,
+                top,
+                right: right.max(left + 10.0),
+                bottom: top + plot.area.bottom,
+            };
             (plot.x.from, plot.x.to) = (left, plot.area.right);
             (plot.y.from, plot.y.to) = (top + plot.y.from, top + plot.y.to);
             equalise(panel, plot);
@@ -201,16 +248,42 @@ impl Page<'_> {
     }
 
     fn unplaced_plot(&self, panel: &Panel, usual_height: f64) -> Plot {
-        let asked = [panel.x.min.unwrap_or(f64::MIN), panel.x.max.unwrap_or(f64::MAX)];
+        let asked = [
+            panel.x.min.unwrap_or(f64::MIN),
+            panel.x.max.unwrap_or(f64::MAX),
+        ];
         let [across, up] = extent(panel, asked);
-        let (rows, weight) = (panel.y.rows.len() as f64, f64::from(panel.height).clamp(0.1, 4.0));
-        let x = Scale { to: self.right - self.left - 50.0, ..Scale::fitting(&panel.x, across, [0.02, 0.02]) };
-        let y = if rows > 0.0 {
-            Scale { min: 0.0, max: rows, log: false, from: 0.0, to: (rows * ROW_HEIGHT * weight).round() }
-        } else {
-            Scale { from: (usual_height * weight).round(), to: 0.0, ..Scale::fitting(&panel.y, up, [0.06, 0.12]) }
+        let (rows, weight) = (
+            panel.y.rows.len() as f64,
+            f64::from(panel.height).clamp(0.1, 4.0),
+        );
+        let x = Scale {
+            to: self.right - self.left - 50.0,
+            ..Scale::fitting(&panel.x, across, [0.02, 0.02])
         };
-        let mut plot = Plot { area: Area { bottom: y.from.max(y.to), ..Area::default() }, x, y };
+        let y = if rows > 0.0 {
+            Scale {
+                min: 0.0,
+                max: rows,
+                log: false,
+                from: 0.0,
+                to: (rows * ROW_HEIGHT * weight).round(),
+            }
+        } else {
+            Scale {
+                from: (usual_height * weight).round(),
+                to: 0.0,
+                ..Scale::fitting(&panel.y, up, [0.06, 0.12])
+            }
+        };
+        let mut plot = Plot {
+            area: Area {
+                bottom: y.from.max(y.to),
+                ..Area::default()
+            },
+            x,
+            y,
+        };
         // Only y for now: its ticks decide the margin, and the margin decides x.
         if panel.equal_scale && x.units_a_pixel() > y.units_a_pixel() {
             plot.y = y.widened_to(x.units_a_pixel());
@@ -222,6 +295,9 @@ impl Page<'_> {
 fn equalise(panel: &Panel, plot: &mut Plot) {
     if panel.equal_scale {
         let units_a_pixel = plot.x.units_a_pixel().max(plot.y.units_a_pixel());
-        (plot.x, plot.y) = (plot.x.widened_to(units_a_pixel), plot.y.widened_to(units_a_pixel));
+        (plot.x, plot.y) = (
+            plot.x.widened_to(units_a_pixel),
+            plot.y.widened_to(units_a_pixel),
+        );
     }
 }

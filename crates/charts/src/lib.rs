@@ -40,12 +40,24 @@ pub struct Style<'a> {
 /// The backend must measure [`SUBPIXELS`] times the layout's size.
 pub fn draw<B: DrawingBackend>(figure: &Figure, layout: &Layout, style: &Style, backend: B) {
     let area = backend.into_drawing_area();
-    paint(figure, layout, &pen::Pen { surface: &area, style });
+    paint(
+        figure,
+        layout,
+        &pen::Pen {
+            surface: &area,
+            style,
+        },
+    );
 }
 
 fn paint(figure: &Figure, layout: &Layout, pen: &pen::Pen) {
     pen.fill(
-        Area { left: 0.0, top: 0.0, right: layout.width, bottom: layout.height },
+        Area {
+            left: 0.0,
+            top: 0.0,
+            right: layout.width,
+            bottom: layout.height,
+        },
         pen.style.palette.background.into(),
     );
     axes::draw_captions(layout, pen);

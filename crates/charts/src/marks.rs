@@ -35,7 +35,13 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
         match mark {
             Mark::Line(line) => draw_line(line, plot, pen, &mut labeller),
             Mark::Band { ink, points, .. } => draw_band(points, *ink, plot, pen),
-            Mark::Rect { ink, fill, x, y, label } => {
+            Mark::Rect {
+                ink,
+                fill,
+                x,
+                y,
+                label,
+            } => {
                 let whole = Area::between(plot.spot([x[0], y[0]]), plot.spot([x[1], y[1]]));
                 let touches = |(known, bar): &&mut (Ink, Area)| {
                     known == ink
@@ -53,7 +59,12 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
                 }
             }
             Mark::Cells(cells) => draw_cells(cells, plot, pen),
-            Mark::Arrow { ink, from, to, label } => {
+            Mark::Arrow {
+                ink,
+                from,
+                to,
+                label,
+            } => {
                 let ends = [*from, *to].map(|end| plot.area.nearest(plot.spot(end)));
                 draw_arrow(ends, *ink, pen);
                 labeller.avoid_line(&ends, Some((label, *ink)));
@@ -103,51 +114,105 @@ pub(crate) fn draw_marker(marker: &Marker, plot: &Plot, pen: &Pen) {
 }
 
 fn draw_line<'a>(line: &'a Line, plot: &Plot, pen: &Pen, labeller: &mut Labeller<'a>) {
-    let spots = geometry::by_column(line.points.iter().map(|&point| plot.spot(point)), pen.style.pixel_ratio);
+    let spots = geometry::by_column(
+        line.points.iter().map(|&point| plot.spot(point)),
+        pen.style.pixel_ratio,
+    );
     let reach = plot.area.grown(1.5);
-    let pieces: Vec<_> = reach.clip(&spots).iter().map(|piece| geometry::simplified(piece)).collect();
+    let pieces: Vec<_> = reach
+        .clip(&spots)
+        .iter()
+        .map(|piece| geometry::simplified(piece))
+        .collect();
     let longest = (0..pieces.len()).max_by_key(|&index| geometry::length(&pieces[index]) as u32);
     for (index, piece) in pieces.iter().enumerate() {
         pen.curve(piece, line.ink, line.stroke);
-        labeller.avoid_line(piece, (line.named && Some(index) == longest).then_some((&line.label, line.ink)));
+        labeller.avoid_line(
+            piece,
+            (line.named && Some(index) == longest).then_some((&line.label, line.ink)),
+        );
     }
     if line.dots {
-        let seen: Vec<Spot> =
-            line.points.iter().map(|&point| plot.spot(point)).filter(|&spot| reach.contains(spot)).collect();
+        let seen: Vec<Spot> = line
+            .points
+            .iter()
+            .map(|&point| plot.spot(point))
+            .filter(|&spot| reach.contains(spot))
+            .collect();
         if seen.len() as f64 * DOT_SPACING <= geometry::length(&seen).min(1.6 * plot.area.width()) {
-            seen.into_iter().for_each(|spot| pen.dot(spot, 2.4, pen.colour(line.ink).into()));
+            seen.into_iter()
+                .for_each(|spot| pen.dot(spot, 2.4, pen.colour(line.ink).into()));
         }
     }
 }
 
 fn draw_band(points: &[[f32; 3]], ink: Ink, plot: &Plot, pen: &Pen) {
     // Wide in y, so that an edge above or below the plot is flattened onto it and not cut.
-    let columns = Area { top: -1e15, bottom: 1e15, ..plot.area };
+    let columns = Area {
+        top: -1e15,
+        bottom: 1e15,
+        ..plot.area
+    };
     let edge = |side: usize| {
-        let spots: Vec<_> = points.iter().map(|point| plot.spot([point[0], point[side]])).collect();
-        columns.clip(&spots).concat().into_iter().map(|spot| plot.area.nearest(spot))
+        let spots: Vec<_> = points
+            .iter()
+            .map(|point| plot.spot([point[0], point[side]]))
+            .collect();
+        columns
+            .clip(&spots)
+            .concat()
+            .into_iter()
+            .map(|spot| plot.area.nearest(spot))
     };
     let outline: Vec<_> = edge(1).chain(edge(2).rev()).collect();
     if outline.len() > 2 {
-        pen.polygon(&geometry::simplified(&outline), Paint(pen.colour(ink), BAND_OPACITY));
+        pen.polygon(
+            &geometry::simplified(&outline),
+            Paint(pen.colour(ink), BAND_OPACITY),
+        );
     }
 }
 
-fn draw_rect(whole: Area, ink: Ink, fill: Fill, label: &str, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
-    let area =
-        Area::between(plot.area.nearest([whole.left, whole.top]), plot.area.nearest([whole.right, whole.bottom]));
+fn draw_rect(
+    whole: Area,
+    ink: Ink,
+    fill: Fill,
+    label: &str,
+    plot: &Plot,
+    pen: &Pen,
+    labeller: &mut Labeller,
+) {
+    let area = Area::between(
+        plot.area.nearest([whole.left, whole.top]),
+        plot.area.nearest([whole.right, whole.bottom]),
+    );
     let (colour, solid) = (pen.colour(ink), fill == Fill::Solid);
-    let visible =
-        if solid && area.width() < 1.5 { Area { left: area.left - 0.5, right: area.left + 1.0, ..area } } else { area };
+    let visible = if solid && area.width() < 1.5 {
+        Area {
+            left: area.left - 0.5,
+            right: area.left + 1.0,
+            ..area
+        }
+    } else {
+        area
+    };
     pen.fill(visible, Paint(colour, if solid { 0.92 } else { 0.11 }));
     if solid {
         labeller.avoid_area(area);
     }
     if fill == Fill::Outlined {
         let near = plot.area.grown(20.0);
-        let [[left, top], [right, bottom]] =
-            [near.nearest([whole.left, whole.top]), near.nearest([whole.right, whole.bottom])];
-        for piece in plot.area.clip(&[[left, bottom], [left, top], [right, top], [right, bottom], [left, bottom]]) {
+        let [[left, top], [right, bottom]] = [
+            near.nearest([whole.left, whole.top]),
+            near.nearest([whole.right, whole.bottom]),
+        ];
+        for piece in plot.area.clip(&[
+            [left, bottom],
+            [left, top],
+            [right, top],
+            [right, bottom],
+            [left, bottom],
+        ]) {
             pen.path(&piece, colour.into(), 1.5);
         }
     }
@@ -157,7 +222,13 @@ fn draw_rect(whole: Area, ink: Ink, fill: Fill, label: &str, plot: &Plot, pen: &
         } else {
             (area.bottom - 11.0, pen.style.palette.muted)
         };
-        labeller.fix(label, [(area.left + area.right) / 2.0, y], Align::Centre, Font::SMALL, colour);
+        labeller.fix(
+            label,
+            [(area.left + area.right) / 2.0, y],
+            Align::Centre,
+            Font::SMALL,
+            colour,
+        );
     }
 }
 
@@ -168,9 +239,11 @@ fn draw_cells(cells: &Cells, plot: &Plot, pen: &Pen) {
     let shades: Vec<u8> = cells.values.iter().map(shade).collect();
     let rows = cells.values.len().div_ceil(columns);
     let corner = |column: usize, row: usize| {
-        let along =
-            |ends: [f32; 2], index: usize, count: usize| ends[0] + (ends[1] - ends[0]) * index as f32 / count as f32;
-        plot.area.nearest(plot.spot([along(cells.x, column, columns), along(cells.y, row, rows)]))
+        let along = |ends: [f32; 2], index: usize, count: usize| {
+            ends[0] + (ends[1] - ends[0]) * index as f32 / count as f32
+        };
+        plot.area
+            .nearest(plot.spot([along(cells.x, column, columns), along(cells.y, row, rows)]))
     };
     // One shade at a time, since changing colour is the slow part.
     let mut by_shade = vec![Vec::new(); SHADES as usize + 2];
@@ -194,8 +267,14 @@ fn draw_arrow([from, to]: [Spot; 2], ink: Ink, pen: &Pen) {
     if length > 2.0 {
         let head = length.min(9.0);
         let neck = geometry::along(to, from, head / length);
-        let [x, y] = [(to[1] - from[1]) / length * head * 0.5, (from[0] - to[0]) / length * head * 0.5];
+        let [x, y] = [
+            (to[1] - from[1]) / length * head * 0.5,
+            (from[0] - to[0]) / length * head * 0.5,
+        ];
         pen.path(&[from, neck], paint, 2.25);
-        pen.polygon(&[to, [neck[0] + x, neck[1] + y], [neck[0] - x, neck[1] - y]], paint);
+        pen.polygon(
+            &[to, [neck[0] + x, neck[1] + y], [neck[0] - x, neck[1] - y]],
+            paint,
+        );
     }
 }

@@ -18,8 +18,9 @@ impl Colour {
 
     fn toward(self, other: Self, share: f64) -> Self {
         let (from, to) = (self.channels(), other.channels());
-        let [red, green, blue] =
-            [0, 1, 2].map(|index| (f64::from(from[index]) * (1.0 - share) + f64::from(to[index]) * share) as u8);
+        let [red, green, blue] = [0, 1, 2].map(|index| {
+            (f64::from(from[index]) * (1.0 - share) + f64::from(to[index]) * share) as u8
+        });
         Self(u32::from_be_bytes([0, red, green, blue]))
     }
 }
@@ -48,7 +49,9 @@ impl Palette {
         text: Colour(0x1b2028),
         muted: Colour(0x5b6472),
         grid: Colour(0xe6e9ee),
-        series: [0x0b62c4, 0xc74a08, 0x007a5e, 0xa13d94, 0x8c6500, 0x0c7489, 0x5d50d6, 0x3d434d],
+        series: [
+            0x0b62c4, 0xc74a08, 0x007a5e, 0xa13d94, 0x8c6500, 0x0c7489, 0x5d50d6, 0x3d434d,
+        ],
         verdicts: [0x0d7d55, 0xb07d00, 0xc2352b],
         ramp: [0xf0f6f4, 0x94d6bd, 0x2b93b5, 0x14336e],
     };
@@ -58,7 +61,9 @@ impl Palette {
         text: Colour(0xe9ecf1),
         muted: Colour(0x9da7b6),
         grid: Colour(0x2a303b),
-        series: [0x62b0ff, 0xff9a5c, 0x41d3a5, 0xf096e0, 0xeac54f, 0x67d8ea, 0xaea6ff, 0xd0d5dd],
+        series: [
+            0x62b0ff, 0xff9a5c, 0x41d3a5, 0xf096e0, 0xeac54f, 0x67d8ea, 0xaea6ff, 0xd0d5dd,
+        ],
         verdicts: [0x45c992, 0xe5b93c, 0xff7d72],
         ramp: [0x1c232d, 0x22598a, 0x2fa8a0, 0xe3f59b],
     };
@@ -93,7 +98,8 @@ impl Palette {
             return self.background.toward(self.colour(Ink::Bad), 0.22);
         }
         let along = share.min(0.9999) * (self.ramp.len() - 1) as f64;
-        Colour(self.ramp[along as usize]).toward(Colour(self.ramp[along as usize + 1]), along.fract())
+        Colour(self.ramp[along as usize])
+            .toward(Colour(self.ramp[along as usize + 1]), along.fract())
     }
 }
 

@@ -84,7 +84,10 @@ impl Pen<'_> {
     }
 
     pub fn path(&self, spots: &[Spot], paint: Paint, width: f64) {
-        self.surface.path(coordinates(spots), rgba(paint).stroke_width(fine(width) as u32));
+        self.surface.path(
+            coordinates(spots),
+            rgba(paint).stroke_width(fine(width) as u32),
+        );
     }
 
     /// A curve in the weight and dashes of its ink and stroke.
@@ -96,13 +99,16 @@ impl Pen<'_> {
         };
         let mut draw = |piece: &[Spot]| self.path(piece, Paint(self.colour(ink), opacity), width);
         match dashes(ink, stroke) {
-            pattern if pattern.is_empty() || geometry::length(spots) > LONGEST_DASHED => draw(spots),
+            pattern if pattern.is_empty() || geometry::length(spots) > LONGEST_DASHED => {
+                draw(spots)
+            }
             pattern => geometry::dash(spots, pattern, &mut draw),
         }
     }
 
     pub fn polygon(&self, spots: &[Spot], paint: Paint) {
-        self.surface.polygon(coordinates(spots), rgba(paint).filled());
+        self.surface
+            .polygon(coordinates(spots), rgba(paint).filled());
     }
 
     /// On whole device pixels, and at least one of them each way, so that edges are sharp.
@@ -111,23 +117,34 @@ impl Pen<'_> {
         let [left, top, right, bottom] =
             [area.left, area.top, area.right, area.bottom].map(|edge| (edge * ratio + 0.5).floor());
         let corners = [(left, top), (right.max(left + 1.0), bottom.max(top + 1.0))];
-        self.surface.rectangle(corners.map(|(x, y)| (fine(x / ratio), fine(y / ratio))), rgba(paint).filled());
+        self.surface.rectangle(
+            corners.map(|(x, y)| (fine(x / ratio), fine(y / ratio))),
+            rgba(paint).filled(),
+        );
     }
 
     /// A level or upright line, about one layout pixel wide.
     pub fn hairline(&self, from: Spot, to: Spot, paint: Paint) {
         let ratio = self.style.pixel_ratio;
-        self.fill(Area::between(from, to).grown(ratio.floor().max(1.0) / ratio / 2.0), paint);
+        self.fill(
+            Area::between(from, to).grown(ratio.floor().max(1.0) / ratio / 2.0),
+            paint,
+        );
     }
 
     pub fn dot(&self, [x, y]: Spot, radius: f64, paint: Paint) {
-        self.surface.circle((fine(x), fine(y)), fine(radius), rgba(paint).filled());
+        self.surface
+            .circle((fine(x), fine(y)), fine(radius), rgba(paint).filled());
     }
 
     /// `at` is halfway up the text.
     pub fn text(&self, text: &str, [x, y]: Spot, align: Align, font: Font, colour: Colour) {
         let typesetter = self.style.typesetter;
-        let weight = if font.bold { FontStyle::Bold } else { FontStyle::Normal };
+        let weight = if font.bold {
+            FontStyle::Bold
+        } else {
+            FontStyle::Normal
+        };
         let face = FontDesc::new(
             FontFamily::Name(typesetter.family()),
             font.size * SUBPIXELS * typesetter.size_factor(),
@@ -137,7 +154,9 @@ impl Pen<'_> {
         self.surface.text(
             text,
             (fine(x), fine(y)),
-            &face.color(&rgba(colour.into())).pos(Pos::new(across, VPos::Center)),
+            &face
+                .color(&rgba(colour.into()))
+                .pos(Pos::new(across, VPos::Center)),
         );
     }
 }

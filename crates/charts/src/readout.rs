@@ -40,8 +40,16 @@ struct Stop {
 }
 
 fn with_unit(value: f32, axis: &Axis) -> String {
-    let gap = if axis.unit == "°" || axis.unit.is_empty() { "" } else { " " };
-    format!("{}{gap}{}", number::prose(value.into(), if value.abs() < 100.0 { 3 } else { 2 }), axis.unit)
+    let gap = if axis.unit == "°" || axis.unit.is_empty() {
+        ""
+    } else {
+        " "
+    };
+    format!(
+        "{}{gap}{}",
+        number::prose(value.into(), if value.abs() < 100.0 { 3 } else { 2 }),
+        axis.unit
+    )
 }
 
 impl Layout {
@@ -49,28 +57,67 @@ impl Layout {
         let mut tracks: Vec<Track> = Vec::new();
         for (index, (panel, plot)) in figure.panels.iter().zip(&self.plots).enumerate() {
             let is_seen = |stop: &Stop| {
-                let [left, right] = stop.span.unwrap_or([stop.at[0]; 2]).map(|x| plot.x.pixel(x.into()));
-                stop.at[1].is_finite() && right >= plot.area.left - 1.0 && left <= plot.area.right + 1.0
+                let [left, right] = stop
+                    .span
+                    .unwrap_or([stop.at[0]; 2])
+                    .map(|x| plot.x.pixel(x.into()));
+                stop.at[1].is_finite()
+                    && right >= plot.area.left - 1.0
+                    && left <= plot.area.right + 1.0
             };
             let has_lines = panel.lines().next().is_some();
             // Guides are drawn first, to lie underneath, but are read last.
-            let is_guide = |mark: &&Mark| matches!(mark, Mark::Line(line) if line.stroke != Stroke::Main);
-            for mark in panel.marks.iter().filter(|mark| !is_guide(mark)).chain(panel.marks.iter().filter(is_guide)) {
+            let is_guide =
+                |mark: &&Mark| matches!(mark, Mark::Line(line) if line.stroke != Stroke::Main);
+            for mark in panel
+                .marks
+                .iter()
+                .filter(|mark| !is_guide(mark))
+                .chain(panel.marks.iter().filter(is_guide))
+            {
                 match mark {
                     Mark::Line(line) if !line.label.is_empty() => {
-                        let stops = line.points.iter().map(|&at| Stop { at, span: None }).filter(is_seen).collect();
-                        tracks.push(Track { panel: index, label: &line.label, ink: line.ink, stops });
+                        let stops = line
+                            .points
+                            .iter()
+                            .map(|&at| Stop { at, span: None })
+                            .filter(is_seen)
+                            .collect();
+                        tracks.push(Track {
+                            panel: index,
+                            label: &line.label,
+                            ink: line.ink,
+                            stops,
+                        });
                     }
-                    Mark::Rect { ink, fill: Fill::Solid, x, y, .. } if !has_lines => {
+                    Mark::Rect {
+                        ink,
+                        fill: Fill::Solid,
+                        x,
+                        y,
+                        ..
+                    } if !has_lines => {
                         let row = panel.y.rows.get(y[0] as usize);
-                        let stop = Stop { at: [(x[0] + x[1]) / 2.0, y[1]], span: row.map(|_| *x) };
+                        let stop = Stop {
+                            at: [(x[0] + x[1]) / 2.0, y[1]],
+                            span: row.map(|_| *x),
+                        };
                         let label = row.map_or("", String::as_str);
                         match tracks.last_mut() {
                             _ if !is_seen(&stop) => {}
-                            Some(last) if last.panel == index && last.ink == *ink && last.label == label => {
+                            Some(last)
+                                if last.panel == index
+                                    && last.ink == *ink
+                                    && last.label == label =>
+                            {
                                 last.stops.push(stop)
                             }
-                            _ => tracks.push(Track { panel: index, label, ink: *ink, stops: vec![stop] }),
+                            _ => tracks.push(Track {
+                                panel: index,
+                                label,
+                                ink: *ink,
+                                stops: vec![stop],
+                            }),
                         }
                     }
                     _ => {}
@@ -83,7 +130,10 @@ impl Layout {
 
     /// The values under the pointer.
     pub fn readout(&self, figure: &Figure, palette: &Palette, pointer: Spot) -> Option<Readout> {
-        let index = self.plots.iter().position(|plot| plot.area.grown(4.0).contains(pointer))?;
+        let index = self
+            .plots
+            .iter()
+            .position(|plot| plot.area.grown(4.0).contains(pointer))?;
         let (panel, plot) = (figure.panels.get(index)?, &self.plots[index]);
         if let Some(cell) = cell_readout(panel, plot, palette, pointer) {
             return Some(cell);
@@ -100,9 +150,15 @@ impl Layout {
         let tracks = self.tracks(figure);
         let mut found: Vec<(&Track, Stop)> = Vec::new();
         for track in tracks.iter().filter(|track| track.panel == index) {
-            let nearest =
-                track.stops.iter().copied().reduce(|best, next| if away(&next) < away(&best) { next } else { best })?;
-            let [first, last] = [track.stops[0], track.stops[track.stops.len() - 1]].map(|stop| plot.spot(stop.at)[0]);
+            let nearest = track.stops.iter().copied().reduce(|best, next| {
+                if away(&next) < away(&best) {
+                    next
+                } else {
+                    best
+                }
+            })?;
+            let [first, last] = [track.stops[0], track.stops[track.stops.len() - 1]]
+                .map(|stop| plot.spot(stop.at)[0]);
             let passes_by = !panel.equal_scale
                 && nearest.span.is_none()
                 && track.stops.len() > 2
@@ -112,34 +168,66 @@ impl Layout {
                 found.push((track, nearest));
             }
         }
-        let closest = found
-            .iter()
-            .map(|&(_, stop)| stop)
-            .reduce(|best, next| if away(&next) < away(&best) { next } else { best })?;
+        let closest = found.iter().map(|&(_, stop)| stop).reduce(|best, next| {
+            if away(&next) < away(&best) {
+                next
+            } else {
+                best
+            }
+        })?;
         Some(describe(panel, plot, palette, closest, &found))
     }
 
     /// How many stops each walkable track has.
     pub fn track_lengths(&self, figure: &Figure) -> Vec<u32> {
-        self.tracks(figure).iter().map(|track| track.stops.len() as u32).collect()
+        self.tracks(figure)
+            .iter()
+            .map(|track| track.stops.len() as u32)
+            .collect()
     }
 
     /// The values at one stop of one track.
-    pub fn readout_at(&self, figure: &Figure, palette: &Palette, track: usize, stop: usize) -> Option<Readout> {
+    pub fn readout_at(
+        &self,
+        figure: &Figure,
+        palette: &Palette,
+        track: usize,
+        stop: usize,
+    ) -> Option<Readout> {
         let tracks = self.tracks(figure);
         let track = tracks.get(track)?;
         let stop = *track.stops.get(stop)?;
-        Some(describe(&figure.panels[track.panel], &self.plots[track.panel], palette, stop, &[(track, stop)]))
+        Some(describe(
+            &figure.panels[track.panel],
+            &self.plots[track.panel],
+            palette,
+            stop,
+            &[(track, stop)],
+        ))
     }
 }
 
-fn describe(panel: &Panel, plot: &Plot, palette: &Palette, closest: Stop, found: &[(&Track, Stop)]) -> Readout {
+fn describe(
+    panel: &Panel,
+    plot: &Plot,
+    palette: &Palette,
+    closest: Stop,
+    found: &[(&Track, Stop)],
+) -> Readout {
     let entry = |&(track, Stop { at, span }): &(&Track, Stop)| Entry {
         label: track.label.into(),
         value: match span {
-            Some([low, high]) => format!("{} to {}", number::prose(low.into(), 3), with_unit(high, &panel.x)),
+            Some([low, high]) => format!(
+                "{} to {}",
+                number::prose(low.into(), 3),
+                with_unit(high, &panel.x)
+            ),
             None if at[0] == closest.at[0] => with_unit(at[1], &panel.y),
-            None => format!("{} at {}", with_unit(at[1], &panel.y), number::prose(at[0].into(), 2)),
+            None => format!(
+                "{} at {}",
+                with_unit(at[1], &panel.y),
+                number::prose(at[0].into(), 2)
+            ),
         },
         colour: palette.css(track.ink),
         spot: plot.area.nearest(plot.spot(at)),
@@ -149,21 +237,41 @@ fn describe(panel: &Panel, plot: &Plot, palette: &Palette, closest: Stop, found:
     } else {
         format!("{} {}", panel.x.name, with_unit(closest.at[0], &panel.x))
     };
-    Readout { heading, entries: found.iter().map(entry).collect() }
+    Readout {
+        heading,
+        entries: found.iter().map(entry).collect(),
+    }
 }
 
 fn cell_readout(panel: &Panel, plot: &Plot, palette: &Palette, pointer: Spot) -> Option<Readout> {
-    let Some(Mark::Cells(cells)) = panel.marks.first() else { return None };
+    let Some(Mark::Cells(cells)) = panel.marks.first() else {
+        return None;
+    };
     let rows = cells.values.len().checked_div(cells.columns)?;
     let locate = |value: f64, [low, high]: [f32; 2], count: usize| {
-        let index = (((value as f32 - low) / (high - low) * count as f32) as usize).min(count.saturating_sub(1));
-        (index, low + (index as f32 + 0.5) * (high - low) / count as f32)
+        let index = (((value as f32 - low) / (high - low) * count as f32) as usize)
+            .min(count.saturating_sub(1));
+        (
+            index,
+            low + (index as f32 + 0.5) * (high - low) / count as f32,
+        )
     };
-    let ((column, x), (row, y)) =
-        (locate(plot.x.value(pointer[0]), cells.x, cells.columns), locate(plot.y.value(pointer[1]), cells.y, rows));
-    let value = with_unit(*cells.values.get(row * cells.columns + column)?, &Axis::new(&cells.name, &cells.unit));
+    let ((column, x), (row, y)) = (
+        locate(plot.x.value(pointer[0]), cells.x, cells.columns),
+        locate(plot.y.value(pointer[1]), cells.y, rows),
+    );
+    let value = with_unit(
+        *cells.values.get(row * cells.columns + column)?,
+        &Axis::new(&cells.name, &cells.unit),
+    );
     Some(Readout {
-        heading: format!("{} {}; {} {}", panel.x.name, with_unit(x, &panel.x), panel.y.name, with_unit(y, &panel.y)),
+        heading: format!(
+            "{} {}; {} {}",
+            panel.x.name,
+            with_unit(x, &panel.x),
+            panel.y.name,
+            with_unit(y, &panel.y)
+        ),
         entries: vec![Entry {
             label: cells.name.clone(),
             value,

@@ -23,9 +23,15 @@ impl Scale {
         let given = |end: Option<f64>| end.filter(|end| end.is_finite());
         let span = given(axis.max).unwrap_or(high) - given(axis.min).unwrap_or(low);
         let mut min = given(axis.min)
-            .unwrap_or(if low.abs() < span * 0.004 { 0.0 } else { low - span * spare[0] })
+            .unwrap_or(if low.abs() < span * 0.004 {
+                0.0
+            } else {
+                low - span * spare[0]
+            })
             .clamp(-WIDEST, WIDEST);
-        let mut max = given(axis.max).unwrap_or(high + span * spare[1]).clamp(-WIDEST, WIDEST);
+        let mut max = given(axis.max)
+            .unwrap_or(high + span * spare[1])
+            .clamp(-WIDEST, WIDEST);
         let narrowest = (min.abs().max(max.abs()) * NARROWEST).max(1e-6);
         if max - min < narrowest {
             let room = (min.abs() * 0.05).max(1.0);
@@ -36,7 +42,13 @@ impl Scale {
                 (None, None) => (min - room, min + room),
             };
         }
-        Self { min, max, log: axis.log && min > 0.0, from: 0.0, to: 1.0 }
+        Self {
+            min,
+            max,
+            log: axis.log && min > 0.0,
+            from: 0.0,
+            to: 1.0,
+        }
     }
 
     #[inline(always)]
@@ -60,8 +72,15 @@ impl Scale {
 
     /// Widened about its middle to this many units a pixel.
     pub fn widened_to(self, units_a_pixel: f64) -> Self {
-        let (middle, half) = ((self.min + self.max) / 2.0, units_a_pixel * (self.to - self.from).abs() / 2.0);
-        Self { min: middle - half, max: middle + half, ..self }
+        let (middle, half) = (
+            (self.min + self.max) / 2.0,
+            units_a_pixel * (self.to - self.from).abs() / 2.0,
+        );
+        Self {
+            min: middle - half,
+            max: middle + half,
+            ..self
+        }
     }
 
     pub fn units_a_pixel(&self) -> f64 {
@@ -73,21 +92,28 @@ impl Scale {
         let most = (((self.to - self.from).abs() / spacing) as usize + 1).clamp(3, 12);
         let values = if self.log && self.max / self.min > 5.0 {
             let of = |leads: &[f64]| -> Vec<f64> {
-                let decades = std::iter::successors(Some(1e-3), |decade| Some(decade * 10.0)).take(16);
+                let decades =
+                    std::iter::successors(Some(1e-3), |decade| Some(decade * 10.0)).take(16);
                 decades
                     .flat_map(|decade| leads.iter().map(move |lead| lead * decade))
                     .filter(|&value| self.min * 0.9999 <= value && value <= self.max * 1.0001)
                     .collect()
             };
             let choices = [of(&[1.0, 2.0, 3.0, 5.0]), of(&[1.0, 2.0, 5.0])];
-            choices.into_iter().find(|values| values.len() <= most + 1).unwrap_or_else(|| of(&[1.0]))
+            choices
+                .into_iter()
+                .find(|values| values.len() <= most + 1)
+                .unwrap_or_else(|| of(&[1.0]))
         } else {
             round_values(self.min, self.max, most)
         };
         let inside = values.into_iter().filter(|&value| {
-            (self.pixel(value) - (self.from + self.to) / 2.0).abs() <= (self.to - self.from).abs() / 2.0 + 0.5
+            (self.pixel(value) - (self.from + self.to) / 2.0).abs()
+                <= (self.to - self.from).abs() / 2.0 + 0.5
         });
-        inside.map(|value| (value, number::prose(value, 7))).collect()
+        inside
+            .map(|value| (value, number::prose(value, 7)))
+            .collect()
     }
 }
 
@@ -97,7 +123,10 @@ fn round_values(min: f64, max: f64, most: usize) -> Vec<f64> {
     let mut decade = 1e-7;
     loop {
         for spacing in [decade, 2.0 * decade, 5.0 * decade] {
-            let (first, last) = ((min / spacing - 1e-6).ceil(), (max / spacing + 1e-6).floor());
+            let (first, last) = (
+                (min / spacing - 1e-6).ceil(),
+                (max / spacing + 1e-6).floor(),
+            );
             if last - first < most as f64 || decade > WIDEST {
                 return (0..((last - first + 1.0) as usize).min(most))
                     .map(|index| (first + index as f64) * spacing)
@@ -115,8 +144,14 @@ pub(crate) fn extent(panel: &Panel, [min_x, max_x]: [f64; 2]) -> [[f64; 2]; 2] {
     let mut include = |x: f32, y: f32| {
         if x.is_finite() && y.is_finite() {
             let [across, up] = &mut ends;
-            *across = [if x < across[0] { x } else { across[0] }, if x > across[1] { x } else { across[1] }];
-            *up = [if y < up[0] { y } else { up[0] }, if y > up[1] { y } else { up[1] }];
+            *across = [
+                if x < across[0] { x } else { across[0] },
+                if x > across[1] { x } else { across[1] },
+            ];
+            *up = [
+                if y < up[0] { y } else { up[0] },
+                if y > up[1] { y } else { up[1] },
+            ];
         }
     };
     let in_view = |x: f32| min_x <= x && x <= max_x;
@@ -131,7 +166,11 @@ pub(crate) fn extent(panel: &Panel, [min_x, max_x]: [f64; 2]) -> [[f64; 2]; 2] {
                     // A close zoom may hold no point at all, only part of a segment.
                     for edge in [min_x, max_x] {
                         if (previous[0] < edge) != (x < edge) {
-                            include(edge, previous[1] + (y - previous[1]) * (edge - previous[0]) / (x - previous[0]));
+                            include(
+                                edge,
+                                previous[1]
+                                    + (y - previous[1]) * (edge - previous[0]) / (x - previous[0]),
+                            );
                         }
                     }
                     previous = [x, y];
@@ -143,7 +182,9 @@ pub(crate) fn extent(panel: &Panel, [min_x, max_x]: [f64; 2]) -> [[f64; 2]; 2] {
                     include(x, high);
                 }
             }
-            Mark::Arrow { from, to, .. } => [from, to].into_iter().for_each(|end| include(end[0], end[1])),
+            Mark::Arrow { from, to, .. } => [from, to]
+                .into_iter()
+                .for_each(|end| include(end[0], end[1])),
             Mark::Rect { .. } | Mark::Cells(_) | Mark::Label { .. } | Mark::Handle { .. } => {}
         }
     }

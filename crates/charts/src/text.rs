@@ -8,11 +8,26 @@ pub struct Font {
 }
 
 impl Font {
-    pub(crate) const TITLE: Self = Self { size: 21.0, bold: true };
-    pub(crate) const SENTENCE: Self = Self { size: 13.5, bold: false };
-    pub(crate) const PLAIN: Self = Self { size: 12.0, bold: false };
-    pub(crate) const STRONG: Self = Self { size: 12.0, bold: true };
-    pub(crate) const SMALL: Self = Self { size: 11.0, bold: false };
+    pub(crate) const TITLE: Self = Self {
+        size: 21.0,
+        bold: true,
+    };
+    pub(crate) const SENTENCE: Self = Self {
+        size: 13.5,
+        bold: false,
+    };
+    pub(crate) const PLAIN: Self = Self {
+        size: 12.0,
+        bold: false,
+    };
+    pub(crate) const STRONG: Self = Self {
+        size: 12.0,
+        bold: true,
+    };
+    pub(crate) const SMALL: Self = Self {
+        size: 11.0,
+        bold: false,
+    };
 
     pub(crate) fn line_height(self) -> f64 {
         (self.size * 1.4).round()
@@ -35,7 +50,10 @@ pub trait Typesetter {
 pub(crate) fn wrap(text: &str, font: Font, width: f64, typesetter: &dyn Typesetter) -> Vec<String> {
     let fits = |line: &str| typesetter.width(line, font) <= width;
     if fits(text) {
-        return Some(text.to_string()).filter(|text| !text.is_empty()).into_iter().collect();
+        return Some(text.to_string())
+            .filter(|text| !text.is_empty())
+            .into_iter()
+            .collect();
     }
     let (mut lines, mut line) = (Vec::new(), String::new());
     for word in text.split_whitespace() {

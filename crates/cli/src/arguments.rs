@@ -89,9 +89,15 @@ fn settings() -> String {
     format!("Settings of a link:\n{}", hangtime_studies::settings_help())
 }
 
-fn one_of<T: Copy + Send + Sync>(named: &'static [(&'static str, T)]) -> impl TypedValueParser<Value = T> {
+fn one_of<T: Copy + Send + Sync>(
+    named: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(named.iter().map(|&(name, _)| name)).try_map(|chosen| {
-        named.iter().find(|(name, _)| *name == chosen).map(|&(_, value)| value).ok_or("unknown format")
+        named
+            .iter()
+            .find(|(name, _)| *name == chosen)
+            .map(|&(_, value)| value)
+            .ok_or("unknown format")
     })
 }
 

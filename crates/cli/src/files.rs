@@ -8,10 +8,16 @@ use std::path::Path;
 /// the caller to refuse.
 pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
     let failed = |error: io::Error| format!("can't read {}: {error}", path.display());
-    let source: Box<dyn Read> =
-        if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path).map_err(failed)?) };
+    let source: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(failed)?)
+    };
     let mut bytes = Vec::new();
-    source.take(most as u64 + 1).read_to_end(&mut bytes).map_err(failed)?;
+    source
+        .take(most as u64 + 1)
+        .read_to_end(&mut bytes)
+        .map_err(failed)?;
     Ok(bytes)
 }
 
@@ -19,7 +25,9 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
 pub fn print(text: &str) -> Result<(), String> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("can't write the output: {error}")),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(format!("can't write the output: {error}"))
+        }
         _ => Ok(()),
     }
 }
@@ -33,15 +41,22 @@ pub fn tell(message: &str) {
 pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
     let write = || {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
+        let folder = target
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
         // `File::create_new` gives the usual permissions, where a temporary file's are private.
-        let mut draft = tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
+        let mut draft =
+            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
         draft.write_all(bytes)?;
         if let Ok(old) = fs::metadata(&target) {
             draft.as_file().set_permissions(old.permissions())?;
         }
         draft.as_file().sync_all()?;
-        draft.persist(&target).map(drop).map_err(|failure| failure.error)
+        draft
+            .persist(&target)
+            .map(drop)
+            .map_err(|failure| failure.error)
     };
     write().map_err(|error| format!("can't write {}: {error}", path.display()))
 }

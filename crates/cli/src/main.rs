@@ -27,7 +27,12 @@ fn main() -> ExitCode {
 
 fn run(action: Action) -> Result<ExitCode, String> {
     match action {
-        Action::Chart { link, output, width, site } => chart(&link, &output, width, site)?,
+        Action::Chart {
+            link,
+            output,
+            width,
+            site,
+        } => chart(&link, &output, width, site)?,
         Action::Table { link, format } => {
             let figure = study(&read_link(&link)?)?.figure;
             files::print(&figure.table_as(format))?;
@@ -43,12 +48,30 @@ fn run(action: Action) -> Result<ExitCode, String> {
             files::print(&study(&link)?.figure.snippet(format, &site))?;
         }
         Action::Inspect { link } => inspect(&study(&read_link(&link)?)?)?,
-        Action::Record { link, series, format } => {
-            print_run(&study(&read_link(&link)?)?.try_recording(series as usize - 1).map_err(explain)?, format)?;
+        Action::Record {
+            link,
+            series,
+            format,
+        } => {
+            print_run(
+                &study(&read_link(&link)?)?
+                    .try_recording(series as usize - 1)
+                    .map_err(explain)?,
+                format,
+            )?;
         }
-        Action::Replay { file, check, tolerance, format } => {
+        Action::Replay {
+            file,
+            check,
+            tolerance,
+            format,
+        } => {
             let bytes = files::read(&file, hangtime_recording::MOST_BYTES)?;
-            let name = if file == Path::new("-") { "standard input".into() } else { file.display().to_string() };
+            let name = if file == Path::new("-") {
+                "standard input".into()
+            } else {
+                file.display().to_string()
+            };
             let recording = Recording::read(&bytes).map_err(|error| format!("{name}: {error}"))?;
             if check {
                 return report(&recording.check(tolerance.unwrap_or_default()), &name);
@@ -70,8 +93,8 @@ fn read_link(link: &str) -> Result<String, String> {
     if link != "-" {
         return Ok(link.into());
     }
-    let text =
-        String::from_utf8(files::read(Path::new(link), MOST_LINK_BYTES)?).map_err(|_| "the link is not UTF-8 text")?;
+    let text = String::from_utf8(files::read(Path::new(link), MOST_LINK_BYTES)?)
+        .map_err(|_| "the link is not UTF-8 text")?;
     Ok(text.trim_start_matches('\u{feff}').into())
 }
 
@@ -85,7 +108,10 @@ fn explain(refusal: Refusal) -> String {
 fn study(link: &str) -> Result<Study, String> {
     let study = hangtime_studies::study(link).map_err(explain)?;
     for note in &study.figure.notes {
-        let offer = note.offer.as_ref().map(|offer| format!(" {}: {}", offer.label, offer.link));
+        let offer = note
+            .offer
+            .as_ref()
+            .map(|offer| format!(" {}: {}", offer.label, offer.link));
         files::tell(&format!("note: {}{}", note.text, offer.unwrap_or_default()));
     }
     Ok(study)
@@ -93,12 +119,21 @@ fn study(link: &str) -> Result<Study, String> {
 
 fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<(), String> {
     let to_standard_output = output == Path::new("-");
-    let extension = output.extension().map(|extension| extension.to_string_lossy().to_ascii_lowercase());
+    let extension = output
+        .extension()
+        .map(|extension| extension.to_string_lossy().to_ascii_lowercase());
     if !to_standard_output && !matches!(extension.as_deref(), Some("svg" | "png")) {
-        return Err(format!("the output {} must end in .svg or .png", output.display()));
+        return Err(format!(
+            "the output {} must end in .svg or .png",
+            output.display()
+        ));
     }
     let link = read_link(link)?;
-    let svg = hangtime_charts::svg(&study(&link)?.figure, width.into(), site.or_else(|| link.parse().ok()).as_ref());
+    let svg = hangtime_charts::svg(
+        &study(&link)?.figure,
+        width.into(),
+        site.or_else(|| link.parse().ok()).as_ref(),
+    );
     match extension.as_deref() {
         _ if to_standard_output => files::print(&svg),
         Some("png") => files::write_whole(output, &hangtime_charts::try_png(&svg, PNG_SCALE)?),
@@ -107,7 +142,9 @@ fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<()
 }
 
 fn inspect(study: &Study) -> Result<(), String> {
-    let (series, step) = study.inspected.ok_or("name the step in the link, as in view=jump&step=23")?;
+    let (series, step) = study
+        .inspected
+        .ok_or("name the step in the link, as in view=jump&step=23")?;
     let report = study.try_inspect(series, step).map_err(explain)?;
     let mut table = Table::new(&[
         ("stage", 0),
@@ -120,12 +157,30 @@ fn inspect(study: &Study) -> Result<(), String> {
         ("vz", 3),
     ]);
     for stage in &report.stages {
-        let values = [stage.ms].into_iter().chain(stage.before).chain(stage.after);
-        table.rows.push([stage.name.into()].into_iter().chain(values.map(Into::into)).collect());
+        let values = [stage.ms]
+            .into_iter()
+            .chain(stage.before)
+            .chain(stage.after);
+        table.rows.push(
+            [stage.name.into()]
+                .into_iter()
+                .chain(values.map(Into::into))
+                .collect(),
+        );
     }
-    let table = Figure { table, ..Figure::default() }.table_as(TableFormat::Text);
-    let error = report.rounding_error.map(|part| number::short(part, 3)).join(", ");
-    files::print(&format!("Step {step}: {}\n\n{table}\nRounding so far: {error}\n{}\n", report.input, report.story))
+    let table = Figure {
+        table,
+        ..Figure::default()
+    }
+    .table_as(TableFormat::Text);
+    let error = report
+        .rounding_error
+        .map(|part| number::short(part, 3))
+        .join(", ");
+    files::print(&format!(
+        "Step {step}: {}\n\n{table}\nRounding so far: {error}\n{}\n",
+        report.input, report.story
+    ))
 }
 
 fn print_run(recording: &Recording, format: RunFormat) -> Result<(), String> {
@@ -137,8 +192,12 @@ fn print_run(recording: &Recording, format: RunFormat) -> Result<(), String> {
 
 fn report(verdict: &Verdict, name: &str) -> Result<ExitCode, String> {
     match verdict {
-        Verdict::NoStates => Err(format!("{name} has no states to check. Without --check they are computed")),
-        Verdict::Matches { .. } => files::print(&format!("{verdict}\n")).map(|()| ExitCode::SUCCESS),
+        Verdict::NoStates => Err(format!(
+            "{name} has no states to check. Without --check they are computed"
+        )),
+        Verdict::Matches { .. } => {
+            files::print(&format!("{verdict}\n")).map(|()| ExitCode::SUCCESS)
+        }
         _ => {
             files::tell(&format!("{name}: {verdict}"));
             Ok(DIFFERS.into())

@@ -2,18 +2,30 @@ use std::fs;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
-const RECORDING: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/recordings/quake3/jump-200ms.json");
+const RECORDING: &str = concat!(
+    env!("CARGO_MANIFEST_DIR"),
+    "/../../tests/recordings/quake3/jump-200ms.json"
+);
 
 fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hangtime"));
-    command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+        .args(arguments)
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
     command
 }
 
 /// The exit status, the results and the messages.
 fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     let mut child = command(arguments).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    child
+        .stdin
+        .take()
+        .unwrap()
+        .write_all(input.as_bytes())
+        .unwrap();
     let output = child.wait_with_output().unwrap();
     (
         output.status.code().unwrap(),
@@ -24,9 +36,15 @@ fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
 
 #[test]
 fn results_go_to_standard_output_and_notes_to_standard_error() {
-    let (status, table, notes) = run(&["table", "-", "--format", "json"], "https://example.org/?fps=333&fsp=1\n");
+    let (status, table, notes) = run(
+        &["table", "-", "--format", "json"],
+        "https://example.org/?fps=333&fsp=1\n",
+    );
     assert_eq!(status, 0);
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&table).unwrap()[0]["ledge"], 72);
+    assert_eq!(
+        serde_json::from_str::<serde_json::Value>(&table).unwrap()[0]["ledge"],
+        72
+    );
     assert!(notes.contains("The nearest is fps"));
 }
 
@@ -34,10 +52,19 @@ fn results_go_to_standard_output_and_notes_to_standard_error() {
 fn bad_input_exits_with_2_and_says_why() {
     for (arguments, message) in [
         (&["table", "fps=-1"][..], "fps can't be \"-1\""),
-        (&["replay", "no-such-file.json"], "can't read no-such-file.json"),
-        (&["replay", RECORDING, "--check", "--tolerance", "-1"], "0 or more"),
+        (
+            &["replay", "no-such-file.json"],
+            "can't read no-such-file.json",
+        ),
+        (
+            &["replay", RECORDING, "--check", "--tolerance", "-1"],
+            "0 or more",
+        ),
         (&["chart", "", "-o", "chart.gif"], ".svg or .png"),
-        (&["record", "fps=60,125", "--series", "3"], "There is no series 3"),
+        (
+            &["record", "fps=60,125", "--series", "3"],
+            "There is no series 3",
+        ),
         (&["snippet", "", "--format", "html"], "--site"),
         (&["inspect", "view=jump"], "step="),
     ] {
@@ -55,20 +82,43 @@ fn replay_computes_states_afresh_and_check_names_the_first_difference() {
     assert_eq!(run(&["replay", RECORDING, "--check"], "").0, 0);
     let (status, _, message) = run(&["replay", "-", "--check"], &edited);
     assert_eq!(status, 1);
-    assert!(message.contains("step 2: z is 67.85 in the file and 67.8434 in the game"), "{message}");
-    assert_eq!(run(&["replay", "-", "--check", "--tolerance", "0.01"], &edited).0, 0);
+    assert!(
+        message.contains("step 2: z is 67.85 in the file and 67.8434 in the game"),
+        "{message}"
+    );
+    assert_eq!(
+        run(&["replay", "-", "--check", "--tolerance", "0.01"], &edited).0,
+        0
+    );
 }
 
 #[test]
 fn a_recorded_run_checks_out_and_can_be_inspected() {
-    let recording = run(&["record", "view=hops&game=quake3,quakeworld&pilot=best", "--series", "2"], "").1;
+    let recording = run(
+        &[
+            "record",
+            "view=hops&game=quake3,quakeworld&pilot=best",
+            "--series",
+            "2",
+        ],
+        "",
+    )
+    .1;
     assert!(recording.contains("\"game\": \"quakeworld\""));
     assert_eq!(run(&["replay", "-", "--check"], &recording).0, 0);
-    let csv = run(&["record", "start_speed=0&keys=none", "--format", "csv"], "").1;
+    let csv = run(
+        &["record", "start_speed=0&keys=none", "--format", "csv"],
+        "",
+    )
+    .1;
     assert!(csv.starts_with(
         "step,ms,forward,right,up,pitch,yaw,x,y,z,vx,vy,vz,on_ground\n1,8,0,0,127,0,0,0,0,26.2594,0,0,264,0\n"
     ));
-    assert!(run(&["inspect", "step=23"], "").1.contains("Rounding makes that 132, giving back 0.4"));
+    assert!(
+        run(&["inspect", "step=23"], "")
+            .1
+            .contains("Rounding makes that 132, giving back 0.4")
+    );
 }
 
 #[test]
@@ -76,7 +126,12 @@ fn a_chart_has_the_same_bytes_each_time_and_is_never_half_written() {
     let folder = tempfile::tempdir().unwrap();
     for (name, opening) in [("chart.svg", &b"<svg"[..]), ("chart.PNG", b"\x89PNG")] {
         let path = folder.path().join(name);
-        let write = |link| (run(&["chart", link, "-o", path.to_str().unwrap()], "").0, fs::read(&path).unwrap());
+        let write = |link| {
+            (
+                run(&["chart", link, "-o", path.to_str().unwrap()], "").0,
+                fs::read(&path).unwrap(),
+            )
+        };
         let (status, first) = write("view=hops&jitter=1");
         assert!(status == 0 && first.starts_with(opening));
         assert!(write("view=hops&jitter=1") == (0, first.clone()));
@@ -84,13 +139,18 @@ fn a_chart_has_the_same_bytes_each_time_and_is_never_half_written() {
     }
     let blocked = folder.path().join("folder.svg");
     fs::create_dir(&blocked).unwrap();
-    assert_eq!(run(&["chart", "", "-o", blocked.to_str().unwrap()], "").0, 2);
+    assert_eq!(
+        run(&["chart", "", "-o", blocked.to_str().unwrap()], "").0,
+        2
+    );
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 3);
 }
 
 #[test]
 fn a_closed_pipe_is_quiet() {
-    let mut child = command(&["record", "fps=1000&snap=truncate"]).spawn().unwrap();
+    let mut child = command(&["record", "fps=1000&snap=truncate"])
+        .spawn()
+        .unwrap();
     drop(child.stdout.take());
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));

@@ -8,7 +8,10 @@ use proptest::test_runner::RngSeed;
 
 /// Each setting with ordinary values and the ends of its range.
 const SETTINGS: [(&str, &str); 38] = [
-    ("game", "quake3 quakeworld quake quake2 trepidation eliteforce"),
+    (
+        "game",
+        "quake3 quakeworld quake quake2 trepidation eliteforce",
+    ),
     ("fps", "1 7 14.5 60 125 144 1000 10000"),
     ("clock", "cap display ideal"),
     ("jitter", "0.3 100"),
@@ -64,24 +67,32 @@ fn allowed_link() -> impl Strategy<Value = String> {
         let pair = |(name, values): (&'static str, &'static str)| {
             let value = || select(values.split(' ').chain(["default"]).collect::<Vec<_>>());
             let takes_list = !matches!(name, "measure" | "against");
-            (value(), value(), any::<bool>()).prop_map(move |(first, second, is_list)| match is_list && takes_list {
-                true => format!("{name}={first},{second}"),
-                false => format!("{name}={first}"),
-            })
+            (value(), value(), any::<bool>()).prop_map(
+                move |(first, second, is_list)| match is_list && takes_list {
+                    true => format!("{name}={first},{second}"),
+                    false => format!("{name}={first}"),
+                },
+            )
         };
         settings.into_iter().map(pair).collect::<Vec<_>>()
     });
-    (select(VIEWS.iter().map(|view| view.name).collect::<Vec<_>>()), pairs, "\\PC{0,12}").prop_map(
-        |(view, pairs, title)| {
+    (
+        select(VIEWS.iter().map(|view| view.name).collect::<Vec<_>>()),
+        pairs,
+        "\\PC{0,12}",
+    )
+        .prop_map(|(view, pairs, title)| {
             let range = match view {
                 "sweep" | "remainder" => "&min=118&max=121",
                 "gain" => "&min=310&max=330",
                 _ => "",
             };
             let title: String = title.bytes().map(|byte| format!("%{byte:02x}")).collect();
-            format!("view={view}&{}{range}&step=2&title={title}", pairs.join("&"))
-        },
-    )
+            format!(
+                "view={view}&{}{range}&step=2&title={title}",
+                pairs.join("&")
+            )
+        })
 }
 
 /// The figure, or its preview if the whole would make this test slow. Every slice must return.
@@ -90,24 +101,44 @@ fn quick_figure(link: Link) -> Option<Figure> {
     for _ in 0..40 {
         match job.advance(50_000).ok()? {
             Progress::Done(study) => return Some(study.figure),
-            Progress::Working { preview, .. } => figure = preview.map(|preview| *preview).or(figure),
+            Progress::Working { preview, .. } => {
+                figure = preview.map(|preview| *preview).or(figure)
+            }
         }
     }
     figure
 }
 
 fn assert_sound(figure: &Figure, width: f64) {
-    let svg =
-        hangtime_charts::svg(&Figure { title: String::new(), link: String::new(), ..figure.clone() }, width, None);
+    let svg = hangtime_charts::svg(
+        &Figure {
+            title: String::new(),
+            link: String::new(),
+            ..figure.clone()
+        },
+        width,
+        None,
+    );
     assert!(
-        svg.ends_with("</svg>\n") && !svg.contains("NaN") && !svg.contains("inf ") && !svg.contains("2147483"),
+        svg.ends_with("</svg>\n")
+            && !svg.contains("NaN")
+            && !svg.contains("inf ")
+            && !svg.contains("2147483"),
         "{}",
         figure.link
     );
-    assert!(figure.sentence.ends_with('.'), "{}: {}", figure.link, figure.sentence);
+    assert!(
+        figure.sentence.ends_with('.'),
+        "{}: {}",
+        figure.link,
+        figure.sentence
+    );
     for row in &figure.table.rows {
         assert_eq!(row.len(), figure.table.columns.len());
-        assert!(row.iter().all(|cell| !matches!(cell, Cell::Number(value) if !value.is_finite())));
+        assert!(
+            row.iter()
+                .all(|cell| !matches!(cell, Cell::Number(value) if !value.is_finite()))
+        );
     }
 }
 

@@ -17,7 +17,10 @@ impl Turn {
             return Self { sin: 0.0, cos: 1.0 };
         }
         let (sin, cos) = libm::sincos(f64::from(radians));
-        Self { sin: sin as f32, cos: cos as f32 }
+        Self {
+            sin: sin as f32,
+            cos: cos as f32,
+        }
     }
 
     /// Quake and Quake II also convert to radians in 64 bits.
@@ -53,13 +56,19 @@ impl Axes {
             -(roll.sin * pitch.sin * yaw.sin) - roll.cos * yaw.cos,
             -(roll.sin * pitch.cos),
         );
-        Self { right, ..Self::new(pitch, yaw) }
+        Self {
+            right,
+            ..Self::new(pitch, yaw)
+        }
     }
 
     /// Both axes made horizontal and of unit length.
     #[inline]
     pub fn levelled(self) -> Self {
-        Self { forward: self.forward.flat().unit(), right: self.right.flat().unit() }
+        Self {
+            forward: self.forward.flat().unit(),
+            right: self.right.flat().unit(),
+        }
     }
 
     /// Where the forward and strafe keys point together.

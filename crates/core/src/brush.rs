@@ -28,7 +28,12 @@ pub struct Brush {
 
 impl Brush {
     pub fn solid(min: Vec3, max: Vec3) -> Self {
-        Self { material: Material::Solid, min, max, cuts: Vec::new() }
+        Self {
+            material: Material::Solid,
+            min,
+            max,
+            cuts: Vec::new(),
+        }
     }
 
     pub(crate) fn blocks(&self) -> bool {
@@ -37,10 +42,21 @@ impl Brush {
 
     /// The low and the high side of the box on each axis, facing out.
     pub(crate) fn box_sides(&self) -> [[Plane; 2]; 3] {
-        [Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0), Vec3::new(0.0, 0.0, 1.0)].map(|axis| {
+        [
+            Vec3::new(1.0, 0.0, 0.0),
+            Vec3::new(0.0, 1.0, 0.0),
+            Vec3::new(0.0, 0.0, 1.0),
+        ]
+        .map(|axis| {
             [
-                Plane { normal: axis * -1.0, distance: -self.min.dot(axis) },
-                Plane { normal: axis, distance: self.max.dot(axis) },
+                Plane {
+                    normal: axis * -1.0,
+                    distance: -self.min.dot(axis),
+                },
+                Plane {
+                    normal: axis,
+                    distance: self.max.dot(axis),
+                },
             ]
         })
     }
@@ -60,7 +76,10 @@ impl Plane {
             nearest(self.normal.y, low.y, high.y),
             nearest(self.normal.z, low.z, high.z),
         );
-        Self { normal: self.normal, distance: self.distance - corner.dot(self.normal) }
+        Self {
+            normal: self.normal,
+            distance: self.distance - corner.dot(self.normal),
+        }
     }
 }
 
@@ -74,7 +93,10 @@ pub(crate) struct Bounds {
 impl Bounds {
     /// The box from `min` to `max` with a unit to spare, which is more than any game's stand-off.
     pub fn around(min: Vec3, max: Vec3) -> Self {
-        Self { min: min.map(|side| side - 1.0), max: max.map(|side| side + 1.0) }
+        Self {
+            min: min.map(|side| side - 1.0),
+            max: max.map(|side| side + 1.0),
+        }
     }
 
     #[inline]

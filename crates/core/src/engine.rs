@@ -8,7 +8,12 @@ pub(crate) trait Engine: Send + Sync + 'static {
 
     fn start(&self, start: &Start) -> Self::State;
 
-    fn advance<O: Observer + ?Sized>(&self, state: &mut Self::State, command: &Command, observer: &mut O);
+    fn advance<O: Observer + ?Sized>(
+        &self,
+        state: &mut Self::State,
+        command: &Command,
+        observer: &mut O,
+    );
 
     fn body(state: &Self::State) -> Body;
 

@@ -16,8 +16,14 @@ pub enum Game {
 }
 
 impl Game {
-    pub const ALL: &[Self] =
-        &[Self::Quake3, Self::QuakeWorld, Self::Quake, Self::Quake2, Self::Trepidation, Self::EliteForce];
+    pub const ALL: &[Self] = &[
+        Self::Quake3,
+        Self::QuakeWorld,
+        Self::Quake,
+        Self::Quake2,
+        Self::Trepidation,
+        Self::EliteForce,
+    ];
 
     pub fn profile(self) -> &'static Profile {
         match self {
@@ -31,7 +37,10 @@ impl Game {
     }
 
     pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|game| game.profile().name == name)
+        Self::ALL
+            .iter()
+            .copied()
+            .find(|game| game.profile().name == name)
     }
 }
 
@@ -116,7 +125,12 @@ pub struct KeyValues {
 
 impl KeyValues {
     pub(crate) const fn all(value: i16) -> Self {
-        Self { forward: value, right: value, left: -value, up: value }
+        Self {
+            forward: value,
+            right: value,
+            left: -value,
+            up: value,
+        }
     }
 }
 

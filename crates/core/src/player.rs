@@ -39,6 +39,10 @@ pub struct Body {
 
 impl Start {
     pub fn body(&self) -> Body {
-        Body { origin: self.origin, velocity: self.velocity, on_ground: self.on_ground }
+        Body {
+            origin: self.origin,
+            velocity: self.velocity,
+            on_ground: self.on_ground,
+        }
     }
 }

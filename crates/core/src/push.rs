@@ -18,12 +18,20 @@ impl Push {
     /// A push that is limited by the wish speed itself.
     #[inline]
     pub(crate) fn new(direction: Vec3, wish_speed: f32, amount: f32) -> Self {
-        Self { direction, wish_speed, limit: wish_speed, amount }
+        Self {
+            direction,
+            wish_speed,
+            limit: wish_speed,
+            amount,
+        }
     }
 
     /// Quake's air rule: as strong as on the ground, but only up to 30 along the wish.
     pub(crate) fn air_capped(self) -> Self {
-        Self { limit: self.limit.min(30.0), ..self }
+        Self {
+            limit: self.limit.min(30.0),
+            ..self
+        }
     }
 
     /// Pushes until the speed *along the wish* reaches the limit (`PM_Accelerate`). Limiting that
@@ -34,6 +42,12 @@ impl Push {
         if room <= 0.0 {
             return velocity;
         }
-        velocity + self.direction * if self.amount < room { self.amount } else { room }
+        velocity
+            + self.direction
+                * if self.amount < room {
+                    self.amount
+                } else {
+                    room
+                }
     }
 }

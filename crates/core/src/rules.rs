@@ -104,7 +104,9 @@ impl Rules {
             "powerup" => self.powerup as usize,
             "accelerate_rule" => self.accelerate_rule as usize,
             _ => {
-                let number = copy.number_mut(key).map(|number| RuleValue::Number(*number));
+                let number = copy
+                    .number_mut(key)
+                    .map(|number| RuleValue::Number(*number));
                 return number.or_else(|| copy.flag_mut(key).map(|flag| RuleValue::Flag(*flag)));
             }
         };
@@ -120,8 +122,13 @@ impl Rules {
                 let index = Self::words(key).iter().position(|known| *known == word)?;
                 match key {
                     "snap" => self.snap = [Snap::Nearest, Snap::Truncate, Snap::None][index],
-                    "powerup" => self.powerup = [Powerup::None, Powerup::Haste, Powerup::Scout][index],
-                    _ => self.accelerate_rule = [AccelerateRule::Quake2, AccelerateRule::Proper][index],
+                    "powerup" => {
+                        self.powerup = [Powerup::None, Powerup::Haste, Powerup::Scout][index]
+                    }
+                    _ => {
+                        self.accelerate_rule =
+                            [AccelerateRule::Quake2, AccelerateRule::Proper][index]
+                    }
                 }
             }
         }

@@ -19,7 +19,11 @@ impl Simulation {
     pub(crate) fn of<E: Engine>(game: Game, rules: &Rules, world: &[Brush], start: &Start) -> Self {
         let engine = Arc::new(E::new(game, rules, world));
         let state = engine.start(start);
-        Self { game, rules: *rules, player: Box::new(Running { engine, state }) }
+        Self {
+            game,
+            rules: *rules,
+            player: Box::new(Running { engine, state }),
+        }
     }
 
     /// Runs one command. It allocates nothing.
@@ -49,7 +53,10 @@ impl Simulation {
 
     /// The same player, as they are now, in another world.
     pub fn with_world(&self, world: &[Brush]) -> Self {
-        Self { player: self.player.with_world(self.game, &self.rules, world), ..*self }
+        Self {
+            player: self.player.with_world(self.game, &self.rules, world),
+            ..*self
+        }
     }
 
     #[inline]
@@ -73,7 +80,10 @@ impl Simulation {
 
 impl Clone for Simulation {
     fn clone(&self) -> Self {
-        Self { player: self.player.fork(), ..*self }
+        Self {
+            player: self.player.fork(),
+            ..*self
+        }
     }
 }
 
@@ -131,11 +141,17 @@ impl<E: Engine> Player for Running<E> {
     fn with_world(&self, game: Game, rules: &Rules, world: &[Brush]) -> Box<dyn Player> {
         let mut state = self.state;
         E::forget_world(&mut state);
-        Box::new(Self { engine: Arc::new(E::new(game, rules, world)), state })
+        Box::new(Self {
+            engine: Arc::new(E::new(game, rules, world)),
+            state,
+        })
     }
 
     fn fork(&self) -> Box<dyn Player> {
-        Box::new(Self { engine: Arc::clone(&self.engine), state: self.state })
+        Box::new(Self {
+            engine: Arc::clone(&self.engine),
+            state: self.state,
+        })
     }
 
     fn body(&self) -> Body {

@@ -42,7 +42,11 @@ impl Vec3 {
     #[inline]
     pub(crate) fn unit(self) -> Self {
         let length = self.length();
-        if length == 0.0 { self } else { self * (1.0 / length) }
+        if length == 0.0 {
+            self
+        } else {
+            self * (1.0 / length)
+        }
     }
 
     #[inline]
@@ -61,7 +65,10 @@ impl Vec3 {
 
     #[inline]
     pub(crate) fn raised(self, height: f32) -> Self {
-        Self { z: self.z + height, ..self }
+        Self {
+            z: self.z + height,
+            ..self
+        }
     }
 
     #[inline]

@@ -6,12 +6,19 @@ use hangtime_core::{Body, Brush, Command, Game, Plane, Simulation, Start, Vec3};
 const QUAKES: [(Game, f64); 2] = [(Game::Quake, 13.888889), (Game::QuakeWorld, 13.0)];
 
 fn block(from_x: f32, to_x: f32, top: f32) -> Brush {
-    Brush::solid(Vec3::new(from_x, -4096.0, -4096.0), Vec3::new(to_x, 4096.0, top))
+    Brush::solid(
+        Vec3::new(from_x, -4096.0, -4096.0),
+        Vec3::new(to_x, 4096.0, top),
+    )
 }
 
 fn player(game: Game, world: &[Brush], origin: [f32; 3], speed: f32) -> Simulation {
-    let start =
-        Start { origin: origin.into(), velocity: Vec3::new(speed, 0.0, 0.0), on_ground: true, ..Start::default() };
+    let start = Start {
+        origin: origin.into(),
+        velocity: Vec3::new(speed, 0.0, 0.0),
+        on_ground: true,
+        ..Start::default()
+    };
     Simulation::new(game, &game.profile().rules, world, &start)
 }
 
@@ -30,9 +37,27 @@ fn wire(game: Game, degrees: f64) -> i32 {
 #[test]
 fn looking_down_slows_a_walk_in_quake_only() {
     let speeds = QUAKES.map(|(game, ms)| {
-        let mut walker = player(game, &[block(-4096.0, 4096.0, 0.0)], [0.0, 0.0, 24.03125], 0.0);
+        let mut walker = player(
+            game,
+            &[block(-4096.0, 4096.0, 0.0)],
+            [0.0, 0.0, 24.03125],
+            0.0,
+        );
         let pitch = wire(game, 80.0) + i32::from(game == Game::Quake);
-        tenths(hold(&mut walker, Command { ms, forward: 200, pitch, ..Command::default() }, 100).velocity.x)
+        tenths(
+            hold(
+                &mut walker,
+                Command {
+                    ms,
+                    forward: 200,
+                    pitch,
+                    ..Command::default()
+                },
+                100,
+            )
+            .velocity
+            .x,
+        )
     });
     assert_eq!(speeds, ["178.6", "200.0"]);
 }
@@ -41,12 +66,21 @@ fn looking_down_slows_a_walk_in_quake_only() {
 fn a_second_of_air_strafing_at_right_angles() {
     let speeds = QUAKES.map(|(game, ms)| {
         let mut flyer = player(game, &[], [0.0; 3], 320.0);
-        flyer.restart(&Start { velocity: Vec3::new(320.0, 0.0, 0.0), ..Start::default() });
+        flyer.restart(&Start {
+            velocity: Vec3::new(320.0, 0.0, 0.0),
+            ..Start::default()
+        });
         for _ in 0..72 {
             let velocity = flyer.body().velocity;
-            let turns = f64::from(velocity.y).atan2(velocity.x.into()) / std::f64::consts::TAU + 0.25;
+            let turns =
+                f64::from(velocity.y).atan2(velocity.x.into()) / std::f64::consts::TAU + 0.25;
             let yaw = (turns * game.profile().wire_angle.clone().count() as f64).round() as i32;
-            flyer.step(&Command { ms, forward: 400, yaw, ..Command::default() });
+            flyer.step(&Command {
+                ms,
+                forward: 400,
+                yaw,
+                ..Command::default()
+            });
         }
         tenths(flyer.body().velocity.level_length())
     });
@@ -54,15 +88,37 @@ fn a_second_of_air_strafing_at_right_angles() {
 }
 
 fn on_ramp(game: Game) -> Simulation {
-    let cut = Plane { normal: Vec3::new(-0.4472136, 0.0, 0.8944272), distance: 0.0 };
-    player(game, &[Brush { cuts: vec![cut], ..block(-4096.0, 4096.0, 4096.0) }], [0.0, 0.0, 32.04], 0.0)
+    let cut = Plane {
+        normal: Vec3::new(-0.4472136, 0.0, 0.8944272),
+        distance: 0.0,
+    };
+    player(
+        game,
+        &[Brush {
+            cuts: vec![cut],
+            ..block(-4096.0, 4096.0, 4096.0)
+        }],
+        [0.0, 0.0, 32.04],
+        0.0,
+    )
 }
 
 #[test]
 fn a_ramp_adds_to_a_jump() {
     let speeds = QUAKES.map(|(game, ms)| {
-        let (mut runner, run) = (on_ramp(game), Command { ms, forward: 400, ..Command::default() });
-        [hold(&mut runner, run, 200), runner.step(&Command { jump: true, ..run })].map(|body| tenths(body.velocity.z))
+        let (mut runner, run) = (
+            on_ramp(game),
+            Command {
+                ms,
+                forward: 400,
+                ..Command::default()
+            },
+        );
+        [
+            hold(&mut runner, run, 200),
+            runner.step(&Command { jump: true, ..run }),
+        ]
+        .map(|body| tenths(body.velocity.z))
     });
     assert_eq!(speeds, [["155.1", "405.3"], ["128.0", "387.6"]]);
 }
@@ -70,37 +126,94 @@ fn a_ramp_adds_to_a_jump() {
 #[test]
 fn only_quake_creeps_down_a_ramp() {
     let speeds = QUAKES.map(|(game, ms)| {
-        tenths(hold(&mut on_ramp(game), Command { ms, ..Command::default() }, 100).velocity.level_length())
+        tenths(
+            hold(
+                &mut on_ramp(game),
+                Command {
+                    ms,
+                    ..Command::default()
+                },
+                100,
+            )
+            .velocity
+            .level_length(),
+        )
     });
     assert_eq!(speeds, ["4.4", "0.0"]);
 }
 
 /// Whether friction is doubled at this x, heading for an edge at 0 with this drop beyond it.
 fn has_edge_friction((game, ms): (Game, f64), x: f32, drop: f32) -> bool {
-    let mut runner = player(game, &[block(-4096.0, 0.0, 0.0), block(0.0, 4096.0, -drop)], [x, 0.0, 24.03125], 320.0);
-    f64::from(320.0 - runner.step(&Command { ms, ..Command::default() }).velocity.x) > 320.0 * 6.0 * ms / 1000.0
+    let mut runner = player(
+        game,
+        &[block(-4096.0, 0.0, 0.0), block(0.0, 4096.0, -drop)],
+        [x, 0.0, 24.03125],
+        320.0,
+    );
+    f64::from(
+        320.0
+            - runner
+                .step(&Command {
+                    ms,
+                    ..Command::default()
+                })
+                .velocity
+                .x,
+    ) > 320.0 * 6.0 * ms / 1000.0
 }
 
 #[test]
 fn edge_friction_begins_later_and_needs_a_deeper_drop_in_quakeworld() {
     let begins = QUAKES.map(|game| (-32..16).find(|&x| has_edge_friction(game, x as f32, 128.0)));
-    let shallowest = QUAKES.map(|game| (1..128).find(|&drop| has_edge_friction(game, 8.0, drop as f32)));
-    assert_eq!((begins, shallowest), ([Some(-16), Some(0)], [Some(34), Some(58)]));
+    let shallowest =
+        QUAKES.map(|game| (1..128).find(|&drop| has_edge_friction(game, 8.0, drop as f32)));
+    assert_eq!(
+        (begins, shallowest),
+        ([Some(-16), Some(0)], [Some(34), Some(58)])
+    );
 }
 
 #[test]
 fn quake2_covers_less_ground_away_from_the_origin() {
     let covered = [8.0, -2048.0].map(|x| {
-        let mut runner = player(Game::Quake2, &[block(-4096.0, 4096.0, 0.0)], [x, 0.0, 24.125], 300.0);
-        tenths((hold(&mut runner, Command { ms: 12.0, forward: 400, ..Command::default() }, 100).origin.x - x) / 1.2)
+        let mut runner = player(
+            Game::Quake2,
+            &[block(-4096.0, 4096.0, 0.0)],
+            [x, 0.0, 24.125],
+            300.0,
+        );
+        tenths(
+            (hold(
+                &mut runner,
+                Command {
+                    ms: 12.0,
+                    forward: 400,
+                    ..Command::default()
+                },
+                100,
+            )
+            .origin
+            .x - x)
+                / 1.2,
+        )
     });
     assert_eq!(covered, ["291.7", "302.1"]);
 }
 
 #[test]
 fn holding_jump_limits_quake3_air_speed_to_261() {
-    let start = Start { jump_spent: true, ..Start::default() };
+    let start = Start {
+        jump_spent: true,
+        ..Start::default()
+    };
     let mut flyer = Simulation::new(Game::Quake3, &Game::Quake3.profile().rules, &[], &start);
-    let command = Command { ms: 8.0, forward: 127, right: 127, up: 127, yaw: 8192, ..Command::default() };
+    let command = Command {
+        ms: 8.0,
+        forward: 127,
+        right: 127,
+        up: 127,
+        yaw: 8192,
+        ..Command::default()
+    };
     assert_eq!(hold(&mut flyer, command, 300).velocity.x, 261.0);
 }

@@ -6,7 +6,9 @@ pub fn one_line(text: &str) -> String {
         letter.is_control()
             || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
     };
-    text.chars().map(|letter| if unwanted(letter) { ' ' } else { letter }).collect()
+    text.chars()
+        .map(|letter| if unwanted(letter) { ' ' } else { letter })
+        .collect()
 }
 
 fn replacing(text: &str, special: &str, escaped: fn(char) -> String) -> String {
@@ -38,11 +40,15 @@ pub fn html(text: &str) -> String {
 
 /// For anywhere in wikitext but the start of a line.
 pub fn wikitext(text: &str) -> String {
-    replacing(text, "&<>\"'[]{}|=~!", entity).replace("__", "&#95;&#95;").replace("://", "&#58;//")
+    replacing(text, "&<>\"'[]{}|=~!", entity)
+        .replace("__", "&#95;&#95;")
+        .replace("://", "&#58;//")
 }
 
 pub fn markdown(text: &str) -> String {
-    replacing(text, "\\`*_[]{}<>&|#!~$@\"=", |letter| format!("\\{letter}"))
+    replacing(text, "\\`*_[]{}<>&|#!~$@\"=", |letter| {
+        format!("\\{letter}")
+    })
 }
 
 /// DokuWiki has no escape character, only two ways to switch markup off. Each hides the other.
@@ -52,7 +58,13 @@ pub fn dokuwiki(text: &str) -> String {
     if text.chars().all(plain) {
         return text;
     }
-    let pieces = text.split('%').map(|piece| if piece.is_empty() { String::new() } else { format!("%%{piece}%%") });
+    let pieces = text.split('%').map(|piece| {
+        if piece.is_empty() {
+            String::new()
+        } else {
+            format!("%%{piece}%%")
+        }
+    });
     pieces.collect::<Vec<_>>().join("<nowiki>%</nowiki>")
 }
 
@@ -62,7 +74,11 @@ pub fn csv(text: &str) -> String {
     if text.trim_start().starts_with(['=', '+', '-', '@']) {
         text.insert(0, '\'');
     }
-    if text.contains([',', '"']) { format!("\"{}\"", text.replace('"', "\"\"")) } else { text }
+    if text.contains([',', '"']) {
+        format!("\"{}\"", text.replace('"', "\"\""))
+    } else {
+        text
+    }
 }
 
 pub fn json(text: &str) -> String {

@@ -42,13 +42,29 @@ impl Figure {
 }
 
 fn names(table: &Table) -> Vec<String> {
-    table.columns.iter().map(|column| column.name.clone()).collect()
+    table
+        .columns
+        .iter()
+        .map(|column| column.name.clone())
+        .collect()
 }
 
 /// The rows as a reader sees them, each cell escaped, between these three separators.
-fn marked_up(table: &Table, [open, between, close]: [&str; 3], escape: fn(&str) -> String) -> Vec<String> {
-    let line = |row: &Vec<String>| row.iter().map(|cell| escape(cell)).collect::<Vec<_>>().join(between);
-    table.shown_rows().map(|row| format!("{open}{}{close}", line(&row))).collect()
+fn marked_up(
+    table: &Table,
+    [open, between, close]: [&str; 3],
+    escape: fn(&str) -> String,
+) -> Vec<String> {
+    let line = |row: &Vec<String>| {
+        row.iter()
+            .map(|cell| escape(cell))
+            .collect::<Vec<_>>()
+            .join(between)
+    };
+    table
+        .shown_rows()
+        .map(|row| format!("{open}{}{close}", line(&row)))
+        .collect()
 }
 
 fn data(cell: &Cell, null: &str, escape: fn(&str) -> String) -> String {
@@ -64,38 +80,70 @@ fn text(table: &Table) -> Vec<String> {
     let rows = [vec![names(table)], table.shown_rows().collect()].concat();
     let mut lines = vec![String::new(); rows.len()];
     for column in 0..table.columns.len() {
-        let width = rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0);
+        let width = rows
+            .iter()
+            .map(|row| row[column].chars().count())
+            .max()
+            .unwrap_or(0);
         let is_text = table.is_text(column);
         for (line, row) in lines.iter_mut().zip(&rows) {
             let cell = &row[column];
-            *line += &if is_text { format!("{cell:width$}  ") } else { format!("{cell:>width$}  ") };
+            *line += &if is_text {
+                format!("{cell:width$}  ")
+            } else {
+                format!("{cell:>width$}  ")
+            };
         }
     }
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
 fn csv(table: &Table) -> Vec<String> {
-    let line = |row: &Vec<Cell>| row.iter().map(|cell| data(cell, "", escape::csv)).collect::<Vec<_>>().join(",");
-    std::iter::once(names(table).join(",")).chain(table.rows.iter().map(line)).collect()
+    let line = |row: &Vec<Cell>| {
+        row.iter()
+            .map(|cell| data(cell, "", escape::csv))
+            .collect::<Vec<_>>()
+            .join(",")
+    };
+    std::iter::once(names(table).join(","))
+        .chain(table.rows.iter().map(line))
+        .collect()
 }
 
 fn json(table: &Table) -> Vec<String> {
     let mut lines = vec!["[".to_string()];
     for (index, row) in table.rows.iter().enumerate() {
         let fields = table.columns.iter().zip(row);
-        let fields = fields.map(|(column, cell)| format!("\"{}\": {}", column.name, data(cell, "null", escape::json)));
-        let comma = if index + 1 < table.rows.len() { "," } else { "" };
-        lines.push(format!("  {{{}}}{comma}", fields.collect::<Vec<_>>().join(", ")));
+        let fields = fields.map(|(column, cell)| {
+            format!("\"{}\": {}", column.name, data(cell, "null", escape::json))
+        });
+        let comma = if index + 1 < table.rows.len() {
+            ","
+        } else {
+            ""
+        };
+        lines.push(format!(
+            "  {{{}}}{comma}",
+            fields.collect::<Vec<_>>().join(", ")
+        ));
     }
     lines.push("]".into());
     lines
 }
 
 fn markdown(table: &Table) -> Vec<String> {
-    let rules: Vec<_> =
-        (0..table.columns.len()).map(|column| if table.is_text(column) { "---" } else { "---:" }).collect();
-    let head = vec![format!("| {} |", names(table).join(" | ")), format!("| {} |", rules.join(" | "))];
-    [head, marked_up(table, ["| ", " | ", " |"], escape::markdown)].concat()
+    let rules: Vec<_> = (0..table.columns.len())
+        .map(|column| if table.is_text(column) { "---" } else { "---:" })
+        .collect();
+    let head = vec![
+        format!("| {} |", names(table).join(" | ")),
+        format!("| {} |", rules.join(" | ")),
+    ];
+    [
+        head,
+        marked_up(table, ["| ", " | ", " |"], escape::markdown),
+    ]
+    .concat()
 }
 
 fn wikitext(table: &Table, title: &str) -> Vec<String> {
@@ -105,10 +153,18 @@ fn wikitext(table: &Table, title: &str) -> Vec<String> {
         format!("! {}", names(table).join(" !! ")),
     ];
     // The space after the bar keeps a negative number from starting a new row.
-    [head, marked_up(table, ["|-\n| ", " || ", ""], escape::wikitext), vec!["|}".into()]].concat()
+    [
+        head,
+        marked_up(table, ["|-\n| ", " || ", ""], escape::wikitext),
+        vec!["|}".into()],
+    ]
+    .concat()
 }
 
 fn dokuwiki(table: &Table) -> Vec<String> {
-    [vec![format!("^ {} ^", names(table).join(" ^ "))], marked_up(table, ["| ", " | ", " |"], escape::dokuwiki)]
-        .concat()
+    [
+        vec![format!("^ {} ^", names(table).join(" ^ "))],
+        marked_up(table, ["| ", " | ", " |"], escape::dokuwiki),
+    ]
+    .concat()
 }

@@ -68,15 +68,27 @@ impl Figure {
     /// A name for downloads, without an extension. It is the same whenever the link is, and
     /// differs when the link does, so that two figures don't overwrite each other in a wiki.
     pub fn file_stem(&self) -> String {
-        let words = self.link.split('&').filter(|pair| !pair.starts_with("title=")).collect::<Vec<_>>().join("&");
+        let words = self
+            .link
+            .split('&')
+            .filter(|pair| !pair.starts_with("title="))
+            .collect::<Vec<_>>()
+            .join("&");
         let words: String = words
             .trim_start_matches("view=")
             .chars()
             .take(48)
-            .map(|letter| if letter.is_ascii_alphanumeric() { letter } else { '-' })
+            .map(|letter| {
+                if letter.is_ascii_alphanumeric() {
+                    letter
+                } else {
+                    '-'
+                }
+            })
             .collect();
-        let fnv =
-            self.link.bytes().fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+        let fnv = self.link.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
+            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
+        });
         format!("hangtime-{}-{:04x}", words.trim_matches('-'), fnv >> 16)
     }
 }

@@ -12,7 +12,11 @@ pub fn fixed(value: f64, decimals: usize) -> String {
 /// With at most this many decimals: "8", "6.94".
 pub fn short(value: f64, decimals: usize) -> String {
     let text = fixed(value, decimals);
-    if text.contains('.') { text.trim_end_matches('0').trim_end_matches('.').into() } else { text }
+    if text.contains('.') {
+        text.trim_end_matches('0').trim_end_matches('.').into()
+    } else {
+        text
+    }
 }
 
 /// As [`short`], with commas between thousands, for sentences.
@@ -33,7 +37,18 @@ mod tests {
 
     #[test]
     fn numbers_lose_idle_zeros_and_signs() {
-        assert_eq!([fixed(-0.001, 2), fixed(-0.5, 2), short(10.0, 2), short(100.0, 0)], ["0.00", "-0.50", "10", "100"]);
-        assert_eq!([prose(1399.79, 2), prose(-999.0, 0), prose(-1234567.0, 1)], ["1,399.79", "-999", "-1,234,567"]);
+        assert_eq!(
+            [
+                fixed(-0.001, 2),
+                fixed(-0.5, 2),
+                short(10.0, 2),
+                short(100.0, 0)
+            ],
+            ["0.00", "-0.50", "10", "100"]
+        );
+        assert_eq!(
+            [prose(1399.79, 2), prose(-999.0, 0), prose(-1234567.0, 1)],
+            ["1,399.79", "-999", "-1,234,567"]
+        );
     }
 }

@@ -22,7 +22,12 @@ pub struct Panel {
 
 impl Panel {
     pub fn new(x: Axis, y: Axis) -> Self {
-        Self { x, y, height: 1.0, ..Self::default() }
+        Self {
+            x,
+            y,
+            height: 1.0,
+            ..Self::default()
+        }
     }
 
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
@@ -47,19 +52,33 @@ pub struct Axis {
 
 impl Axis {
     pub fn new(name: &str, unit: &str) -> Self {
-        Self { name: name.into(), unit: unit.into(), ..Self::default() }
+        Self {
+            name: name.into(),
+            unit: unit.into(),
+            ..Self::default()
+        }
     }
 
     pub fn of_rows(name: &str, rows: Vec<String>) -> Self {
-        Self { rows, ..Self::new(name, "") }
+        Self {
+            rows,
+            ..Self::new(name, "")
+        }
     }
 
     pub fn spanning(self, min: f64, max: f64) -> Self {
-        Self { min: Some(min), max: Some(max), ..self }
+        Self {
+            min: Some(min),
+            max: Some(max),
+            ..self
+        }
     }
 
     pub fn starting_at(self, min: f64) -> Self {
-        Self { min: Some(min), ..self }
+        Self {
+            min: Some(min),
+            ..self
+        }
     }
 
     pub fn logarithmic(self) -> Self {
@@ -148,7 +167,14 @@ pub struct Line {
 
 impl Line {
     pub fn new(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Self {
-        Self { label: label.into(), ink, stroke, points, dots: false, named: false }
+        Self {
+            label: label.into(),
+            ink,
+            stroke,
+            points,
+            dots: false,
+            named: false,
+        }
     }
 }
 
@@ -166,7 +192,10 @@ pub struct Cells {
 
 impl Cells {
     pub fn greatest(&self) -> f32 {
-        self.values.iter().fold(0.0, |greatest, &value| if value > greatest { value } else { greatest })
+        self.values.iter().fold(
+            0.0,
+            |greatest, &value| if value > greatest { value } else { greatest },
+        )
     }
 }
 

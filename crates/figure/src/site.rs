@@ -21,17 +21,26 @@ impl FromStr for Site {
 
     /// Takes the folder or any page in it. Whatever could end a link in markup is percent-encoded.
     fn from_str(address: &str) -> Result<Self, String> {
-        let refuse = || format!("the site \"{address}\" must be an address such as https://example.org/hangtime/");
+        let refuse = || {
+            format!(
+                "the site \"{address}\" must be an address such as https://example.org/hangtime/"
+            )
+        };
         let (scheme, rest) = address.trim().split_once("://").ok_or_else(refuse)?;
         let rest = rest.split(['?', '#']).next().unwrap_or_default();
         let (host, path) = rest.split_once('/').unwrap_or((rest, ""));
         let scheme = scheme.to_ascii_lowercase();
-        let plain_host = host.chars().all(|letter| letter.is_alphanumeric() || ".-_:[]".contains(letter));
+        let plain_host = host
+            .chars()
+            .all(|letter| letter.is_alphanumeric() || ".-_:[]".contains(letter));
         if !matches!(scheme.as_str(), "http" | "https") || host.is_empty() || !plain_host {
             return Err(refuse());
         }
         let mut site = format!("{scheme}://{host}/");
-        for folder in path.split('/').filter(|part| !part.is_empty() && !part.ends_with(".html")) {
+        for folder in path
+            .split('/')
+            .filter(|part| !part.is_empty() && !part.ends_with(".html"))
+        {
             for byte in folder.bytes() {
                 if byte.is_ascii_alphanumeric() || b"-._~%@+".contains(&byte) {
                     site.push(byte.into());

@@ -31,8 +31,12 @@ const LINK_TEXT: &str = "Explore it in Hangtime";
 impl Figure {
     /// The image snippets name the PNG, since that is what every wiki accepts.
     pub fn snippet(&self, kind: Snippet, site: &Site) -> String {
-        let (image, address) = (format!("{}.png", self.file_stem()), site.explorer(&self.link));
-        let words = |escape: fn(&str) -> String| (escape(self.title.trim()), escape(&self.sentence));
+        let (image, address) = (
+            format!("{}.png", self.file_stem()),
+            site.explorer(&self.link),
+        );
+        let words =
+            |escape: fn(&str) -> String| (escape(self.title.trim()), escape(&self.sentence));
         match kind {
             Snippet::MediaWiki => {
                 let (title, sentence) = words(escape::wikitext);
@@ -44,11 +48,15 @@ impl Figure {
                 let (title, sentence) = words(escape::dokuwiki);
                 // Nothing can be escaped inside an image's braces.
                 let alt = escape::one_line(&self.sentence).replace(['{', '}', '|', '[', ']'], " ");
-                format!("{{{{:{image}?720|{alt}}}}}\n\n**{title}** {sentence} [[{address}|{LINK_TEXT}]].\n")
+                format!(
+                    "{{{{:{image}?720|{alt}}}}}\n\n**{title}** {sentence} [[{address}|{LINK_TEXT}]].\n"
+                )
             }
             Snippet::Markdown => {
                 let (title, sentence) = words(escape::markdown);
-                format!("[![{sentence}]({image})]({address})\n\n**{title}** {sentence} [{LINK_TEXT}]({address}).\n")
+                format!(
+                    "[![{sentence}]({image})]({address})\n\n**{title}** {sentence} [{LINK_TEXT}]({address}).\n"
+                )
             }
             Snippet::Html => {
                 let ((title, sentence), address) = (words(escape::html), escape::html(&address));
@@ -65,9 +73,13 @@ impl Figure {
                 )
             }
             Snippet::Element => {
-                let [script, link, address, sentence] =
-                    [&site.file("hangtime-chart.js"), &self.link, &address, &self.sentence]
-                        .map(|text| escape::html(text));
+                let [script, link, address, sentence] = [
+                    &site.file("hangtime-chart.js"),
+                    &self.link,
+                    &address,
+                    &self.sentence,
+                ]
+                .map(|text| escape::html(text));
                 format!(
                     "<script type=\"module\" src=\"{script}\"></script>\n\
                      <hangtime-chart link=\"{link}\">\n  <a href=\"{address}\">{sentence}</a>\n</hangtime-chart>\n"

@@ -27,8 +27,17 @@ pub enum Cell {
 impl Table {
     /// From each column's name and decimals.
     pub fn new(columns: &[(&str, u8)]) -> Self {
-        let columns = columns.iter().map(|&(name, decimals)| Column { name: name.into(), decimals }).collect();
-        Self { columns, rows: Vec::new() }
+        let columns = columns
+            .iter()
+            .map(|&(name, decimals)| Column {
+                name: name.into(),
+                decimals,
+            })
+            .collect();
+        Self {
+            columns,
+            rows: Vec::new(),
+        }
     }
 
     /// Every cell as a reader is shown it.
@@ -46,18 +55,26 @@ impl Table {
             Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Cell::Text(text) => text.clone(),
         };
-        self.rows.iter().map(move |row| row.iter().zip(&decimals).map(show).collect())
+        self.rows
+            .iter()
+            .map(move |row| row.iter().zip(&decimals).map(show).collect())
     }
 
     /// Text lines up on the left, and all else on the right.
     pub fn is_text(&self, column: usize) -> bool {
-        self.rows.iter().any(|row| matches!(row[column], Cell::Text(_)))
+        self.rows
+            .iter()
+            .any(|row| matches!(row[column], Cell::Text(_)))
     }
 }
 
 impl From<f64> for Cell {
     fn from(value: f64) -> Self {
-        if value.is_finite() { Self::Number(value) } else { Self::Null }
+        if value.is_finite() {
+            Self::Number(value)
+        } else {
+            Self::Null
+        }
     }
 }
 

@@ -4,8 +4,10 @@ const HOSTILE: &str = "=</svg><script>a]]b{{c|\"d'\n%%e";
 
 fn figure() -> Figure {
     let mut table = Table::new(&[("series", 0), ("apex", 2), ("lands", 0)]);
-    table.rows =
-        vec![vec!["a, b".into(), (-48.528).into(), true.into()], vec!["=1+1".into(), Cell::Null, false.into()]];
+    table.rows = vec![
+        vec!["a, b".into(), (-48.528).into(), true.into()],
+        vec!["=1+1".into(), Cell::Null, false.into()],
+    ];
     Figure {
         title: HOSTILE.into(),
         sentence: "It peaks.".into(),
@@ -16,22 +18,38 @@ fn figure() -> Figure {
 }
 
 fn snippet(kind: Snippet) -> String {
-    figure().snippet(kind, &"https://example.org/hang time/index.html?x".parse().unwrap())
+    figure().snippet(
+        kind,
+        &"https://example.org/hang time/index.html?x"
+            .parse()
+            .unwrap(),
+    )
 }
 
 #[test]
 fn tables_come_out_in_every_format() {
     let table = |format| figure().table_as(format);
-    assert_eq!(table(TableFormat::Csv), "series,apex,lands\n\"a, b\",-48.528,true\n'=1+1,,false\n");
-    assert_eq!(table(TableFormat::Text), "series    apex  lands\na, b    -48.53    yes\n=1+1         –     no\n");
+    assert_eq!(
+        table(TableFormat::Csv),
+        "series,apex,lands\n\"a, b\",-48.528,true\n'=1+1,,false\n"
+    );
+    assert_eq!(
+        table(TableFormat::Text),
+        "series    apex  lands\na, b    -48.53    yes\n=1+1         –     no\n"
+    );
     assert_eq!(
         table(TableFormat::DokuWiki),
         "^ series ^ apex ^ lands ^\n| a, b | -48.53 | yes |\n| %%=1+1%% | – | no |\n"
     );
-    assert!(table(TableFormat::Markdown).contains("| --- | ---: | ---: |\n| a, b | -48.53 | yes |\n"));
+    assert!(
+        table(TableFormat::Markdown).contains("| --- | ---: | ---: |\n| a, b | -48.53 | yes |\n")
+    );
     assert!(table(TableFormat::Wikitext).contains("|-\n| a, b || -48.53 || yes\n"));
     let rows: serde_json::Value = serde_json::from_str(&table(TableFormat::Json)).unwrap();
-    assert_eq!(rows[1], serde_json::json!({"series": "=1+1", "apex": null, "lands": false}));
+    assert_eq!(
+        rows[1],
+        serde_json::json!({"series": "=1+1", "apex": null, "lands": false})
+    );
 }
 
 #[test]
@@ -39,10 +57,13 @@ fn a_title_stays_text_in_every_snippet() {
     let wikitext = "&#61;&lt;/svg&gt;&lt;script&gt;a&#93;&#93;b&#123;&#123;c&#124;&quot;d&#39; %%e";
     assert!(snippet(Snippet::MediaWiki).contains(wikitext));
     assert!(figure().table_as(TableFormat::Wikitext).contains(wikitext));
-    assert!(snippet(Snippet::Markdown).contains(r#"**\=\</svg\>\<script\>a\]\]b\{\{c\|\"d' %%e**"#));
     assert!(
-        snippet(Snippet::DokuWiki)
-            .contains("**%%=</svg><script>a]]b{{c|\"d' %%<nowiki>%</nowiki><nowiki>%</nowiki>%%e%%**")
+        snippet(Snippet::Markdown).contains(r#"**\=\</svg\>\<script\>a\]\]b\{\{c\|\"d' %%e**"#)
+    );
+    assert!(
+        snippet(Snippet::DokuWiki).contains(
+            "**%%=</svg><script>a]]b{{c|\"d' %%<nowiki>%</nowiki><nowiki>%</nowiki>%%e%%**"
+        )
     );
     for kind in [Snippet::Html, Snippet::Iframe] {
         assert!(snippet(kind).contains("=&lt;/svg&gt;&lt;script&gt;a]]b{{c|&quot;d&#39; %%e"));
@@ -56,12 +77,21 @@ fn snippets_link_back_to_the_site() {
         assert!(snippet(kind).contains("https://example.org/hang%20time/?view=jump&fps=60,125"));
         assert!(snippet(kind).contains(&format!("{}.png", figure().file_stem())));
     }
-    assert_eq!(snippet(Snippet::Template), "{{Hangtime|link=view=jump&fps=60,125}}\n");
+    assert_eq!(
+        snippet(Snippet::Template),
+        "{{Hangtime|link=view=jump&fps=60,125}}\n"
+    );
 }
 
 #[test]
 fn a_site_is_a_web_address() {
     for address in ["example.org", "javascript://x", "https://", "https://a\"b/"] {
-        assert!(address.parse::<Site>().unwrap_err().contains("must be an address"), "{address}");
+        assert!(
+            address
+                .parse::<Site>()
+                .unwrap_err()
+                .contains("must be an address"),
+            "{address}"
+        );
     }
 }

@@ -17,21 +17,40 @@ const MOST_ROWS: usize = 100;
 
 fn main() -> Result<()> {
     let mut arguments = std::env::args().skip(1);
-    let dist = PathBuf::from(arguments.next().context("usage: hangtime-pages DIST [SITE]")?);
-    let site: Option<Site> = arguments.next().map(|address| address.parse()).transpose().map_err(Error::msg)?;
+    let dist = PathBuf::from(
+        arguments
+            .next()
+            .context("usage: hangtime-pages DIST [SITE]")?,
+    );
+    let site: Option<Site> = arguments
+        .next()
+        .map(|address| address.parse())
+        .transpose()
+        .map_err(Error::msg)?;
     let folder = dist.join("examples");
     fs::create_dir_all(&folder)?;
 
     std::thread::scope(|scope| {
         let (folder, site) = (&folder, site.as_ref());
         let render_all = |view: &'static View| {
-            scope.spawn(move || view.examples.iter().try_for_each(|example| render(view, example, folder, site)))
+            scope.spawn(move || {
+                view.examples
+                    .iter()
+                    .try_for_each(|example| render(view, example, folder, site))
+            })
         };
         let threads: Vec<_> = VIEWS.iter().map(render_all).collect();
-        threads.into_iter().try_for_each(|thread| thread.join().map_err(|_| Error::msg("an example panicked"))?)
+        threads.into_iter().try_for_each(|thread| {
+            thread
+                .join()
+                .map_err(|_| Error::msg("an example panicked"))?
+        })
     })?;
     fs::write(folder.join("index.html"), index())?;
-    fs::write(dist.join("LICENSE-DejaVu.txt"), hangtime_charts::font_licence())?;
+    fs::write(
+        dist.join("LICENSE-DejaVu.txt"),
+        hangtime_charts::font_licence(),
+    )?;
     if let Some(site) = site {
         give_address(&dist.join("index.html"), &site)?;
     }
@@ -45,20 +64,31 @@ fn give_address(page: &Path, site: &Site) -> Result<()> {
         "<meta name=\"hangtime-site\" content=\"{}\">\n    <meta property=\"og:image\" content=\"{card}\">\n  </head>",
         site.file("")
     );
-    Ok(fs::write(page, fs::read_to_string(page)?.replacen("</head>", &format!("  {tags}"), 1))?)
+    Ok(fs::write(
+        page,
+        fs::read_to_string(page)?.replacen("</head>", &format!("  {tags}"), 1),
+    )?)
 }
 
 fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) -> Result<()> {
     let figure = hangtime_studies::study(example.link)?.figure;
-    let png =
-        hangtime_charts::try_png(&hangtime_charts::svg(&figure, PICTURE_WIDTH, site), PNG_SCALE).map_err(Error::msg)?;
+    let png = hangtime_charts::try_png(
+        &hangtime_charts::svg(&figure, PICTURE_WIDTH, site),
+        PNG_SCALE,
+    )
+    .map_err(Error::msg)?;
     let slug = example.slug;
     fs::write(folder.join(format!("{slug}.png")), png)?;
 
-    let [title, sentence, link] = [&format!("{} · {}", example.label, figure.title), &figure.sentence, &figure.link]
-        .map(|text| escape::html(text));
+    let [title, sentence, link] = [
+        &format!("{} · {}", example.label, figure.title),
+        &figure.sentence,
+        &figure.link,
+    ]
+    .map(|text| escape::html(text));
     // Link cards need whole addresses. Without the site's, a relative one is the best there is.
-    let address = |file: String| site.map_or(file.clone(), |site| site.file(&format!("examples/{file}")));
+    let address =
+        |file: String| site.map_or(file.clone(), |site| site.file(&format!("examples/{file}")));
     let mut head = format!(
         "<meta name=\"description\" content=\"{sentence}\">\n<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
     );
@@ -72,7 +102,10 @@ fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) ->
         ("image:alt", &sentence),
     ];
     let url = site.map(|_| address(format!("{slug}.html")));
-    for (property, content) in tags.into_iter().chain(url.as_deref().map(|url| ("url", url))) {
+    for (property, content) in tags
+        .into_iter()
+        .chain(url.as_deref().map(|url| ("url", url)))
+    {
         head += &format!("<meta property=\"og:{property}\" content=\"{content}\">\n");
     }
     let notes = paragraphs(figure.notes.iter().map(|note| note.text.as_str()));
@@ -82,17 +115,28 @@ fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) ->
         paragraphs(view.why.iter().copied()),
         table(&figure)
     );
-    Ok(fs::write(folder.join(format!("{slug}.html")), page(&title, &head, &body))?)
+    Ok(fs::write(
+        folder.join(format!("{slug}.html")),
+        page(&title, &head, &body),
+    )?)
 }
 
 fn paragraphs<'a>(texts: impl Iterator<Item = &'a str>) -> String {
-    texts.map(|text| format!("<p>{}</p>\n", escape::html(text))).collect()
+    texts
+        .map(|text| format!("<p>{}</p>\n", escape::html(text)))
+        .collect()
 }
 
 fn table(figure: &Figure) -> String {
     let table = &figure.table;
     let row = |tag: &str, cells: Vec<String>| {
-        let class = |column| if table.is_text(column) { " class=\"text\"" } else { "" };
+        let class = |column| {
+            if table.is_text(column) {
+                " class=\"text\""
+            } else {
+                ""
+            }
+        };
         let cells: String = cells
             .iter()
             .enumerate()
@@ -100,8 +144,19 @@ fn table(figure: &Figure) -> String {
             .collect();
         format!("<tr>{cells}</tr>\n")
     };
-    let head = row("th", table.columns.iter().map(|column| column.name.clone()).collect());
-    let body: String = table.shown_rows().take(MOST_ROWS).map(|cells| row("td", cells)).collect();
+    let head = row(
+        "th",
+        table
+            .columns
+            .iter()
+            .map(|column| column.name.clone())
+            .collect(),
+    );
+    let body: String = table
+        .shown_rows()
+        .take(MOST_ROWS)
+        .map(|cells| row("td", cells))
+        .collect();
     let rest = if table.rows.len() > MOST_ROWS {
         format!("<p>The explorer has all {} rows.</p>\n", table.rows.len())
     } else {
@@ -116,7 +171,11 @@ fn index() -> String {
     let mut body = "<h1>Examples</h1>\n<p class=\"lead\">Each of these pages reads without JavaScript, and has its own link card.</p>\n".to_string();
     for view in VIEWS {
         let item = |example: &Example| {
-            format!("<li><a href=\"{}.html\">{}</a></li>\n", example.slug, escape::html(example.label))
+            format!(
+                "<li><a href=\"{}.html\">{}</a></li>\n",
+                example.slug,
+                escape::html(example.label)
+            )
         };
         body += &format!(
             "<h2>{}</h2>\n<ul>\n{}</ul>\n",
@@ -128,5 +187,8 @@ fn index() -> String {
 }
 
 fn page(title: &str, head: &str, body: &str) -> String {
-    include_str!("page.html").replace("%TITLE%", title).replace("<!-- head -->", head).replace("<!-- body -->", body)
+    include_str!("page.html")
+        .replace("%TITLE%", title)
+        .replace("<!-- head -->", head)
+        .replace("<!-- body -->", body)
 }

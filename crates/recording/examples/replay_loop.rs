@@ -8,7 +8,9 @@ use hangtime_recording::Recording;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [file, passes] = arguments.as_slice() else { return Err("usage: replay_loop FILE PASSES".into()) };
+    let [file, passes] = arguments.as_slice() else {
+        return Err("usage: replay_loop FILE PASSES".into());
+    };
     let recording = Recording::read(&std::fs::read(file)?)?;
     let mut simulation = recording.simulation();
     let mut fastest = Duration::MAX;
@@ -21,6 +23,9 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         fastest = fastest.min(began.elapsed());
     }
     let commands = recording.commands.len();
-    println!("{commands} commands, {:.1} ns each", fastest.as_secs_f64() * 1e9 / commands as f64);
+    println!(
+        "{commands} commands, {:.1} ns each",
+        fastest.as_secs_f64() * 1e9 / commands as f64
+    );
     Ok(())
 }

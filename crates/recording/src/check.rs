@@ -63,20 +63,26 @@ impl Comparison {
 
 impl Recording {
     pub fn check(&self, comparison: Comparison) -> Verdict {
-        let Some(states) = &self.states else { return Verdict::NoStates };
+        let Some(states) = &self.states else {
+            return Verdict::NoStates;
+        };
         let Some(mut difference) = self.first_difference(self.rules.snap, comparison) else {
             return if states.len() == self.commands.len() {
-                Verdict::Matches { steps: states.len() }
+                Verdict::Matches {
+                    steps: states.len(),
+                }
             } else {
-                Verdict::Miscounted { commands: self.commands.len(), states: states.len() }
+                Verdict::Miscounted {
+                    commands: self.commands.len(),
+                    states: states.len(),
+                }
             };
         };
         let snaps = self.game.profile().snaps;
         difference.tried_other_snaps = snaps.len() > 1;
-        difference.explained_by = snaps
-            .iter()
-            .copied()
-            .find(|&snap| snap != self.rules.snap && self.first_difference(snap, comparison).is_none());
+        difference.explained_by = snaps.iter().copied().find(|&snap| {
+            snap != self.rules.snap && self.first_difference(snap, comparison).is_none()
+        });
         Verdict::Differs(difference)
     }
 
@@ -84,9 +90,12 @@ impl Recording {
         let mut rules = self.rules;
         rules.snap = snap;
         let mut simulation = Simulation::new(self.game, &rules, &self.world, &self.start);
-        for (index, (command, state)) in self.commands.iter().zip(self.states.as_ref()?).enumerate() {
+        for (index, (command, state)) in self.commands.iter().zip(self.states.as_ref()?).enumerate()
+        {
             let values = state_values(&simulation.step(command));
-            if let Some(column) = (0..7).find(|&column| !comparison.accepts(column, state[column], values[column])) {
+            if let Some(column) =
+                (0..7).find(|&column| !comparison.accepts(column, state[column], values[column]))
+            {
                 return Some(Difference {
                     step: index + 1,
                     column: STATE_COLUMNS[column],
@@ -112,7 +121,14 @@ impl fmt::Display for Verdict {
                 "The file has {commands} commands but {states} states, so it differs from step {}. Up to there it matches the game.",
                 commands.min(states) + 1
             ),
-            Self::Differs(Difference { step, column, in_file, in_game, explained_by, tried_other_snaps }) => {
+            Self::Differs(Difference {
+                step,
+                column,
+                in_file,
+                in_game,
+                explained_by,
+                tried_other_snaps,
+            }) => {
                 write!(
                     out,
                     "The first difference is at step {step}: {column} is {in_file} in the file and {in_game} in the game."

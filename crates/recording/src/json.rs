@@ -22,7 +22,10 @@ impl ReadError {
 
     /// Says which part of the file the error is in.
     pub(crate) fn within(self, part: &str) -> Self {
-        Self { cause: format!("{part}: {}", self.cause), ..self }
+        Self {
+            cause: format!("{part}: {}", self.cause),
+            ..self
+        }
     }
 }
 
@@ -41,14 +44,29 @@ pub(crate) type Read<T> = Result<T, ReadError>;
 
 /// What a hand or a port's `printf` has most likely done where the parser stopped.
 fn common_slip(file: &str, line: usize, column: usize) -> Option<&'static str> {
-    let line_start: usize = file.split_inclusive('\n').take(line.saturating_sub(1)).map(str::len).sum();
+    let line_start: usize = file
+        .split_inclusive('\n')
+        .take(line.saturating_sub(1))
+        .map(str::len)
+        .sum();
     let (before, after) = file.split_at_checked(line_start + column.checked_sub(1)?)?;
-    let word = &file[before.trim_end_matches(|letter: char| letter.is_ascii_alphabetic()).len()..];
-    let is_word = |name: &str| word.get(..3).is_some_and(|start| start.eq_ignore_ascii_case(name));
+    let word = &file[before
+        .trim_end_matches(|letter: char| letter.is_ascii_alphabetic())
+        .len()..];
+    let is_word = |name: &str| {
+        word.get(..3)
+            .is_some_and(|start| start.eq_ignore_ascii_case(name))
+    };
     match after.chars().next()? {
-        _ if is_word("nan") || is_word("inf") => Some("a number must be finite, not NaN or infinity"),
-        ']' | '}' if before.trim_end().ends_with(',') => Some("the last entry has a comma after it"),
-        '[' | '{' if before.trim_end().ends_with([']', '}']) => Some("a comma is missing before this"),
+        _ if is_word("nan") || is_word("inf") => {
+            Some("a number must be finite, not NaN or infinity")
+        }
+        ']' | '}' if before.trim_end().ends_with(',') => {
+            Some("the last entry has a comma after it")
+        }
+        '[' | '{' if before.trim_end().ends_with([']', '}']) => {
+            Some("a comma is missing before this")
+        }
         '/' | '#' => Some("JSON has no comments"),
         '`' => Some("a Markdown fence is not part of the file"),
         '\'' | '“' | '”' => Some("text needs straight double quotes"),
@@ -68,7 +86,9 @@ impl<'a> Node<'a> {
         let raw: &RawValue = serde_json::from_str(file).map_err(|error| {
             let message = error.to_string();
             let cause = match message.split(" at line ").next() {
-                Some(cause) if !error.is_eof() => common_slip(file, error.line(), error.column()).unwrap_or(cause),
+                Some(cause) if !error.is_eof() => {
+                    common_slip(file, error.line(), error.column()).unwrap_or(cause)
+                }
                 _ => "the file ends too early",
             };
             ReadError {
@@ -76,23 +96,36 @@ impl<'a> Node<'a> {
                 cause: format!("not valid JSON at column {}: {cause}", error.column()),
             }
         })?;
-        Ok(Self { file, text: raw.get() })
+        Ok(Self {
+            file,
+            text: raw.get(),
+        })
     }
 
     pub fn error(self, cause: String) -> ReadError {
         let offset = self.text.as_ptr() as usize - self.file.as_ptr() as usize;
-        ReadError { line: Some(1 + self.file[..offset].matches('\n').count()), cause }
+        ReadError {
+            line: Some(1 + self.file[..offset].matches('\n').count()),
+            cause,
+        }
     }
 
     pub fn expected(self, name: &str, allowed: &str) -> ReadError {
         let first_line = self.text.lines().next().unwrap_or_default();
         let shown: String = first_line.chars().take(40).collect();
-        let cut = if shown.len() < self.text.len() { "…" } else { "" };
+        let cut = if shown.len() < self.text.len() {
+            "…"
+        } else {
+            ""
+        };
         self.error(format!("{name} is {shown}{cut}, but must be {allowed}"))
     }
 
     fn child(self, raw: &'a RawValue) -> Self {
-        Self { file: self.file, text: raw.get() }
+        Self {
+            file: self.file,
+            text: raw.get(),
+        }
     }
 
     pub fn is_null(self) -> bool {
@@ -100,7 +133,8 @@ impl<'a> Node<'a> {
     }
 
     pub fn list(self, name: &str) -> Read<Vec<Self>> {
-        let items: Vec<&RawValue> = serde_json::from_str(self.text).map_err(|_| self.expected(name, "a list"))?;
+        let items: Vec<&RawValue> =
+            serde_json::from_str(self.text).map_err(|_| self.expected(name, "a list"))?;
         Ok(items.into_iter().map(|raw| self.child(raw)).collect())
     }
 
@@ -109,20 +143,35 @@ impl<'a> Node<'a> {
         let items = self.list(name)?;
         if items.len() != columns.len() {
             let (found, needed) = (items.len(), columns.len());
-            return Err(self.error(format!("{name} has {found} values, but needs {needed}: {}", columns.join(", "))));
+            return Err(self.error(format!(
+                "{name} has {found} values, but needs {needed}: {}",
+                columns.join(", ")
+            )));
         }
         Ok(items)
     }
 
     /// An object with no key but these, and none twice.
     pub fn object(self, name: &'static str, keys: &[&str]) -> Read<Object<'a>> {
-        let Entries(entries) = serde_json::from_str(self.text).map_err(|_| self.expected(name, "an object, in { }"))?;
-        let mut object = Object { node: self, name, fields: Vec::new() };
+        let Entries(entries) = serde_json::from_str(self.text)
+            .map_err(|_| self.expected(name, "an object, in { }"))?;
+        let mut object = Object {
+            node: self,
+            name,
+            fields: Vec::new(),
+        };
         for (key, raw) in entries {
             let value = self.child(raw);
             if !keys.contains(&key.as_str()) {
-                let key: String = key.chars().filter(|letter| !letter.is_control()).take(40).collect();
-                return Err(value.error(format!("{name} has no key \"{key}\"; its keys are {}", keys.join(", "))));
+                let key: String = key
+                    .chars()
+                    .filter(|letter| !letter.is_control())
+                    .take(40)
+                    .collect();
+                return Err(value.error(format!(
+                    "{name} has no key \"{key}\"; its keys are {}",
+                    keys.join(", ")
+                )));
             }
             if object.fields.iter().any(|(known, _)| *known == key) {
                 return Err(value.error(format!("{name} has \"{key}\" twice")));
@@ -139,7 +188,9 @@ impl<'a> Node<'a> {
     /// Which of `words` this is.
     pub fn word(self, name: &str, words: &[&str]) -> Read<usize> {
         let text = self.text(name).unwrap_or_default();
-        let index = words.iter().position(|word| word.eq_ignore_ascii_case(&text));
+        let index = words
+            .iter()
+            .position(|word| word.eq_ignore_ascii_case(&text));
         index.ok_or_else(|| self.expected(name, &format!("one of \"{}\"", words.join("\", \""))))
     }
 
@@ -152,8 +203,17 @@ impl<'a> Node<'a> {
     }
 
     pub fn number(self, name: &str, range: RangeInclusive<f64>) -> Read<f64> {
-        let number = self.text.parse().ok().filter(|number| range.contains(number));
-        number.ok_or_else(|| self.expected(name, &format!("a number from {} to {}", range.start(), range.end())))
+        let number = self
+            .text
+            .parse()
+            .ok()
+            .filter(|number| range.contains(number));
+        number.ok_or_else(|| {
+            self.expected(
+                name,
+                &format!("a number from {} to {}", range.start(), range.end()),
+            )
+        })
     }
 
     /// Read straight to 32 bits, since going by way of 64 would round twice.
@@ -164,8 +224,17 @@ impl<'a> Node<'a> {
 
     /// `8.0` is as good as `8`.
     pub fn whole(self, name: &str, range: RangeInclusive<f64>) -> Read<f64> {
-        let number = self.text.parse::<f64>().ok().filter(|number| range.contains(number) && number.fract() == 0.0);
-        number.ok_or_else(|| self.expected(name, &format!("a whole number from {} to {}", range.start(), range.end())))
+        let number = self
+            .text
+            .parse::<f64>()
+            .ok()
+            .filter(|number| range.contains(number) && number.fract() == 0.0);
+        number.ok_or_else(|| {
+            self.expected(
+                name,
+                &format!("a whole number from {} to {}", range.start(), range.end()),
+            )
+        })
     }
 
     /// Any number that 32 bits can hold.
@@ -187,11 +256,17 @@ pub(crate) struct Object<'a> {
 impl<'a> Object<'a> {
     /// A key that is `null` counts as absent.
     pub fn get(&self, key: &str) -> Option<Node<'a>> {
-        self.fields.iter().find(|(known, value)| known == key && !value.is_null()).map(|&(_, value)| value)
+        self.fields
+            .iter()
+            .find(|(known, value)| known == key && !value.is_null())
+            .map(|&(_, value)| value)
     }
 
     pub fn require(&self, key: &str) -> Read<Node<'a>> {
-        self.get(key).ok_or_else(|| self.node.error(format!("{} needs the key \"{key}\"", self.name)))
+        self.get(key).ok_or_else(|| {
+            self.node
+                .error(format!("{} needs the key \"{key}\"", self.name))
+        })
     }
 }
 

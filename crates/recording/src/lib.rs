@@ -34,7 +34,15 @@ pub struct Recording {
 impl Recording {
     /// A recording with no commands yet.
     pub fn new(game: Game, rules: Rules, world: Vec<Brush>, start: Start) -> Self {
-        Self { game, about: String::new(), rules, world, start, commands: Vec::new(), states: None }
+        Self {
+            game,
+            about: String::new(),
+            rules,
+            world,
+            start,
+            commands: Vec::new(),
+            states: None,
+        }
     }
 
     /// The player before the first command.
@@ -45,18 +53,31 @@ impl Recording {
     /// Whether the game's wire can carry the length of every command.
     pub fn has_wire_lengths(&self) -> bool {
         self.game.profile().limiter.frame_time == FrameTime::Fractional
-            || self.commands.iter().all(|command| command.ms.fract() == 0.0)
+            || self
+                .commands
+                .iter()
+                .all(|command| command.ms.fract() == 0.0)
     }
 
     /// The state after each command, computed afresh.
     pub fn replay(&self) -> impl Iterator<Item = Body> {
         let mut simulation = self.simulation();
-        self.commands.iter().map(move |command| simulation.step(command))
+        self.commands
+            .iter()
+            .map(move |command| simulation.step(command))
     }
 }
 
 /// A body as the values of [`STATE_COLUMNS`].
 pub fn state_values(body: &Body) -> [f32; 7] {
     let (origin, velocity) = (body.origin, body.velocity);
-    [origin.x, origin.y, origin.z, velocity.x, velocity.y, velocity.z, u8::from(body.on_ground).into()]
+    [
+        origin.x,
+        origin.y,
+        origin.z,
+        velocity.x,
+        velocity.y,
+        velocity.z,
+        u8::from(body.on_ground).into(),
+    ]
 }

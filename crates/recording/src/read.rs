@@ -3,7 +3,9 @@
 use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
-use hangtime_core::{Brush, Command, FrameTime, Game, Material, Plane, Profile, RuleValue, Rules, Start, Vec3};
+use hangtime_core::{
+    Brush, Command, FrameTime, Game, Material, Plane, Profile, RuleValue, Rules, Start, Vec3,
+};
 
 use crate::json::{Node, Read, ReadError};
 use crate::write::{COMMAND_COLUMNS, MATERIALS, command_columns};
@@ -25,29 +27,53 @@ impl Recording {
     /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark as Windows shells write it.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
         if bytes.len() > MOST_BYTES {
-            return Err(ReadError::whole(format!("the file is larger than the limit of {} MiB", MOST_BYTES >> 20)));
+            return Err(ReadError::whole(format!(
+                "the file is larger than the limit of {} MiB",
+                MOST_BYTES >> 20
+            )));
         }
         let text = decode(bytes)?;
         let text = text.trim_start_matches('\u{feff}');
         if text.trim().is_empty() {
             return Err(ReadError::whole("the file is empty".into()));
         }
-        let keys = ["game", "about", "rules", "world", "start", "commands", "states"];
+        let keys = [
+            "game", "about", "rules", "world", "start", "commands", "states",
+        ];
         let file = Node::root(text)?.object("a recording", &keys)?;
 
         let names: Vec<_> = Game::ALL.iter().map(|game| game.profile().name).collect();
         let game = Game::ALL[file.require("game")?.word("game", &names)?];
         let profile = game.profile();
-        let commands = each(file.require("commands")?, "commands", "command", MOST_COMMANDS, |node| {
-            command(node, profile, false)
-        })?;
+        let commands = each(
+            file.require("commands")?,
+            "commands",
+            "command",
+            MOST_COMMANDS,
+            |node| command(node, profile, false),
+        )?;
         let recording = Self {
             game,
-            about: file.get("about").map(|node| node.text("about")).transpose()?.unwrap_or_default(),
-            rules: file.get("rules").map_or(Ok(profile.rules), |node| rules(node, profile))?,
-            world: each(file.require("world")?, "world", "brush", MOST_BRUSHES, |node| brush(node, profile))?,
+            about: file
+                .get("about")
+                .map(|node| node.text("about"))
+                .transpose()?
+                .unwrap_or_default(),
+            rules: file
+                .get("rules")
+                .map_or(Ok(profile.rules), |node| rules(node, profile))?,
+            world: each(
+                file.require("world")?,
+                "world",
+                "brush",
+                MOST_BRUSHES,
+                |node| brush(node, profile),
+            )?,
             start: start(file.require("start")?, profile)?,
-            states: file.get("states").map(|node| each(node, "states", "state", MOST_COMMANDS, state)).transpose()?,
+            states: file
+                .get("states")
+                .map(|node| each(node, "states", "state", MOST_COMMANDS, state))
+                .transpose()?,
             commands,
         };
         recording.check_work()?;
@@ -56,14 +82,27 @@ impl Recording {
 
     /// Reads one command for this recording's game, such as `[8, 127, 0, 0, 0, 0]`.
     pub fn read_command(&self, text: &str) -> Result<Command, ReadError> {
-        command(Node::root(text)?, self.game.profile(), self.rules.exact_steps)
+        command(
+            Node::root(text)?,
+            self.game.profile(),
+            self.rules.exact_steps,
+        )
     }
 
     fn check_work(&self) -> Read<()> {
         let shortest_split = self.rules.fixed_step_ms().map_or(50.0, f64::from);
-        let steps: u64 = self.commands.iter().map(|command| 1 + (command.ms.min(1000.0) / shortest_split) as u64).sum();
+        let steps: u64 = self
+            .commands
+            .iter()
+            .map(|command| 1 + (command.ms.min(1000.0) / shortest_split) as u64)
+            .sum();
         // A step costs about as much as ten sides, even in an empty world.
-        let sides: u64 = 10 + self.world.iter().map(|brush| 1 + brush.cuts.len() as u64).sum::<u64>();
+        let sides: u64 = 10
+            + self
+                .world
+                .iter()
+                .map(|brush| 1 + brush.cuts.len() as u64)
+                .sum::<u64>();
         if steps * sides > MOST_WORK {
             return Err(ReadError::whole(format!(
                 "{steps} steps against {} brushes and cuts is too much work: their product may be {MOST_WORK} at most",
@@ -79,20 +118,37 @@ fn decode(bytes: &[u8]) -> Read<Cow<'_, str>> {
         [0xff, 0xfe, ..] => u16::from_le_bytes,
         [0xfe, 0xff, ..] => u16::from_be_bytes,
         _ => {
-            return std::str::from_utf8(bytes).map(Cow::Borrowed).map_err(|error| ReadError {
-                line: Some(bytes[..error.valid_up_to()].split(|&byte| byte == b'\n').count()),
-                cause: "this is not UTF-8 text; save the file as UTF-8".into(),
-            });
+            return std::str::from_utf8(bytes)
+                .map(Cow::Borrowed)
+                .map_err(|error| ReadError {
+                    line: Some(
+                        bytes[..error.valid_up_to()]
+                            .split(|&byte| byte == b'\n')
+                            .count(),
+                    ),
+                    cause: "this is not UTF-8 text; save the file as UTF-8".into(),
+                });
         }
     };
     let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16(&units).map(Cow::Owned).map_err(|_| ReadError::whole("this is not valid UTF-16 text".into()))
+    String::from_utf16(&units)
+        .map(Cow::Owned)
+        .map_err(|_| ReadError::whole("this is not valid UTF-16 text".into()))
 }
 
-fn each<T>(node: Node, name: &str, item: &str, most: usize, read: impl Fn(Node) -> Read<T>) -> Read<Vec<T>> {
+fn each<T>(
+    node: Node,
+    name: &str,
+    item: &str,
+    most: usize,
+    read: impl Fn(Node) -> Read<T>,
+) -> Read<Vec<T>> {
     let items = node.list(name)?;
     if items.len() > most {
-        return Err(node.error(format!("{name} has {} entries, but the limit is {most}", items.len())));
+        return Err(node.error(format!(
+            "{name} has {} entries, but the limit is {most}",
+            items.len()
+        )));
     }
     let mut values = Vec::with_capacity(items.len());
     for (index, node) in items.into_iter().enumerate() {
@@ -104,7 +160,9 @@ fn each<T>(node: Node, name: &str, item: &str, most: usize, read: impl Fn(Node) 
 fn singles<const N: usize>(node: Node, name: &str, columns: [&str; N]) -> Read<[f32; N]> {
     let mut values = [0.0; N];
     for (index, node) in node.row(name, &columns)?.into_iter().enumerate() {
-        values[index] = node.single(columns[index], COORDINATE).map_err(|error| error.within(name))?;
+        values[index] = node
+            .single(columns[index], COORDINATE)
+            .map_err(|error| error.within(name))?;
     }
     Ok(values)
 }
@@ -116,7 +174,9 @@ fn rules(node: Node, profile: &Profile) -> Read<Rules> {
         let Some(node) = given.get(key) else { continue };
         let value = match rules.get(key) {
             Some(RuleValue::Flag(_)) => RuleValue::Flag(node.flag(key)?),
-            Some(RuleValue::Word(_)) => RuleValue::Word(Rules::words(key)[node.word(key, Rules::words(key))?]),
+            Some(RuleValue::Word(_)) => {
+                RuleValue::Word(Rules::words(key)[node.word(key, Rules::words(key))?])
+            }
             _ => RuleValue::Number(node.single(key, RULE)?),
         };
         rules = rules.try_with(key, value).unwrap_or(rules);
@@ -133,19 +193,31 @@ fn brush(node: Node, profile: &Profile) -> Read<Brush> {
         None => Material::Solid,
     };
     let corners = brush.require("box")?;
-    let sides = singles(corners, "box", ["min x", "min y", "min z", "max x", "max y", "max z"])?;
+    let sides = singles(
+        corners,
+        "box",
+        ["min x", "min y", "min z", "max x", "max y", "max z"],
+    )?;
     if let Some(axis) = (0..3).find(|&axis| sides[axis] > sides[axis + 3]) {
-        return Err(corners.error(format!("box has its min {0} above its max {0}", STATE_COLUMNS[axis])));
+        return Err(corners.error(format!(
+            "box has its min {0} above its max {0}",
+            STATE_COLUMNS[axis]
+        )));
     }
     let cut = |node: Node| {
         let [x, y, z, distance] = singles(node, "the plane", ["nx", "ny", "nz", "d"])?;
-        Ok(Plane { normal: Vec3::new(x, y, z), distance })
+        Ok(Plane {
+            normal: Vec3::new(x, y, z),
+            distance,
+        })
     };
     Ok(Brush {
         material,
         min: Vec3::new(sides[0], sides[1], sides[2]),
         max: Vec3::new(sides[3], sides[4], sides[5]),
-        cuts: brush.get("cuts").map_or(Ok(Vec::new()), |node| each(node, "cuts", "cut", MOST_CUTS, cut))?,
+        cuts: brush.get("cuts").map_or(Ok(Vec::new()), |node| {
+            each(node, "cuts", "cut", MOST_CUTS, cut)
+        })?,
     })
 }
 
@@ -155,20 +227,35 @@ fn start(node: Node, profile: &Profile) -> Read<Start> {
     let vector = |node, name| singles(node, name, ["x", "y", "z"]).map(Vec3::from);
     Ok(Start {
         origin: vector(start.require("origin")?, "origin")?,
-        velocity: start.get("velocity").map_or(Ok(Vec3::ZERO), |node| vector(node, "velocity"))?,
-        on_ground: start.get("on_ground").map_or(Ok(false), |node| node.flag("on_ground"))?,
+        velocity: start
+            .get("velocity")
+            .map_or(Ok(Vec3::ZERO), |node| vector(node, "velocity"))?,
+        on_ground: start
+            .get("on_ground")
+            .map_or(Ok(false), |node| node.flag("on_ground"))?,
         jump_spent: false,
-        knockback_ms: start.get("knockback_ms").map_or(Ok(0.0), |node| node.whole("knockback_ms", 0.0..=1e6))? as u32,
+        knockback_ms: start
+            .get("knockback_ms")
+            .map_or(Ok(0.0), |node| node.whole("knockback_ms", 0.0..=1e6))?
+            as u32,
     })
 }
 
 fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
     let row = node.row("it", command_columns(profile))?;
     let moves = f64::from(*profile.wire_move.start())..=f64::from(*profile.wire_move.end());
-    let key = |column: usize| row[column].whole(COMMAND_COLUMNS[column], moves.clone()).map(|value| value as i16);
+    let key = |column: usize| {
+        row[column]
+            .whole(COMMAND_COLUMNS[column], moves.clone())
+            .map(|value| value as i16)
+    };
     // Angles wrap, so a port may count them signed, unsigned or on past a full turn.
     let angles = f64::from(i32::MIN)..=f64::from(i32::MAX);
-    let angle = |column: usize| row[column].whole(COMMAND_COLUMNS[column], angles.clone()).map(|value| value as i32);
+    let angle = |column: usize| {
+        row[column]
+            .whole(COMMAND_COLUMNS[column], angles.clone())
+            .map(|value| value as i32)
+    };
     Ok(Command {
         ms: match profile.limiter.frame_time {
             FrameTime::Fractional => row[0].single("ms", profile.wire_ms.clone())?.into(),

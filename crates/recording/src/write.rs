@@ -5,9 +5,13 @@ use hangtime_core::{Brush, Command, Material, Profile, RuleValue};
 
 use crate::{Recording, STATE_COLUMNS, state_values};
 
-pub(crate) const COMMAND_COLUMNS: [&str; 7] = ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];
-pub(crate) const MATERIALS: [(&str, Material); 3] =
-    [("solid", Material::Solid), ("water", Material::Water), ("slick", Material::Slick)];
+pub(crate) const COMMAND_COLUMNS: [&str; 7] =
+    ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];
+pub(crate) const MATERIALS: [(&str, Material); 3] = [
+    ("solid", Material::Solid),
+    ("water", Material::Water),
+    ("slick", Material::Slick),
+];
 
 pub(crate) fn command_columns(profile: &Profile) -> &'static [&'static str] {
     &COMMAND_COLUMNS[..if profile.jump_button { 7 } else { 6 }]
@@ -19,7 +23,10 @@ impl Recording {
         let profile = self.game.profile();
         let mut fields = vec![format!("\"game\": \"{}\"", profile.name)];
         if !self.about.is_empty() {
-            fields.push(format!("\"about\": {}", serde_json::to_string(&self.about).unwrap_or_default()));
+            fields.push(format!(
+                "\"about\": {}",
+                serde_json::to_string(&self.about).unwrap_or_default()
+            ));
         }
         let rules = self.changed_rules();
         if !rules.is_empty() {
@@ -27,18 +34,35 @@ impl Recording {
         }
         fields.push(list("world", self.world.iter().map(brush).collect()));
         fields.push(self.start_field());
-        let commands = self.commands.iter().map(|each| format!("[{}]", command(each, profile, ", ")));
+        let commands = self
+            .commands
+            .iter()
+            .map(|each| format!("[{}]", command(each, profile, ", ")));
         fields.push(list("commands", commands.collect()));
-        fields.push(list("states", self.try_states(", ")?.into_iter().map(|state| format!("[{state}]")).collect()));
+        fields.push(list(
+            "states",
+            self.try_states(", ")?
+                .into_iter()
+                .map(|state| format!("[{state}]"))
+                .collect(),
+        ));
         Ok(format!("{{\n  {}\n}}\n", fields.join(",\n  ")))
     }
 
     /// A row for each command, with the state that it leads to.
     pub fn try_to_csv(&self) -> Result<String, String> {
         let profile = self.game.profile();
-        let mut csv = format!("step,{},{}\n", command_columns(profile).join(","), STATE_COLUMNS.join(","));
+        let mut csv = format!(
+            "step,{},{}\n",
+            command_columns(profile).join(","),
+            STATE_COLUMNS.join(",")
+        );
         for (index, state) in self.try_states(",")?.into_iter().enumerate() {
-            csv += &format!("{},{},{state}\n", index + 1, command(&self.commands[index], profile, ","));
+            csv += &format!(
+                "{},{},{state}\n",
+                index + 1,
+                command(&self.commands[index], profile, ",")
+            );
         }
         Ok(csv)
     }
@@ -48,7 +72,10 @@ impl Recording {
         for body in self.replay() {
             let values = state_values(&body);
             if !values.iter().all(|value| value.is_finite()) {
-                return Err(format!("at step {} these rules make the numbers overflow", states.len() + 1));
+                return Err(format!(
+                    "at step {} these rules make the numbers overflow",
+                    states.len() + 1
+                ));
             }
             states.push(numbers(&values, separator));
         }
@@ -57,7 +84,10 @@ impl Recording {
 
     fn changed_rules(&self) -> Vec<String> {
         let profile = self.game.profile();
-        let changed = profile.rule_keys.iter().filter(|key| self.rules.get(key) != profile.rules.get(key));
+        let changed = profile
+            .rule_keys
+            .iter()
+            .filter(|key| self.rules.get(key) != profile.rules.get(key));
         let written = changed.filter_map(|key| {
             Some(match self.rules.get(key)? {
                 RuleValue::Number(number) => format!("\"{key}\": {number}"),
@@ -70,7 +100,8 @@ impl Recording {
 
     fn start_field(&self) -> String {
         let start = &self.start;
-        let [origin, velocity] = [start.origin, start.velocity].map(|vector| numbers(&vector.to_array(), ", "));
+        let [origin, velocity] =
+            [start.origin, start.velocity].map(|vector| numbers(&vector.to_array(), ", "));
         let mut field = format!("\"start\": {{\"origin\": [{origin}], \"velocity\": [{velocity}]");
         if start.on_ground {
             field += ", \"on_ground\": true";
@@ -84,7 +115,11 @@ impl Recording {
 
 fn numbers(values: &[f32], separator: &str) -> String {
     // Adding zero turns minus zero into zero.
-    values.iter().map(|value| (value + 0.0).to_string()).collect::<Vec<_>>().join(separator)
+    values
+        .iter()
+        .map(|value| (value + 0.0).to_string())
+        .collect::<Vec<_>>()
+        .join(separator)
 }
 
 fn list(name: &str, items: Vec<String>) -> String {
@@ -96,19 +131,33 @@ fn list(name: &str, items: Vec<String>) -> String {
 }
 
 fn brush(brush: &Brush) -> String {
-    let material = MATERIALS.iter().find(|(_, material)| *material == brush.material).map_or("solid", |(name, _)| name);
-    let corners = numbers([brush.min.to_array(), brush.max.to_array()].as_flattened(), ", ");
+    let material = MATERIALS
+        .iter()
+        .find(|(_, material)| *material == brush.material)
+        .map_or("solid", |(name, _)| name);
+    let corners = numbers(
+        [brush.min.to_array(), brush.max.to_array()].as_flattened(),
+        ", ",
+    );
     let mut text = format!("{{\"material\": \"{material}\", \"box\": [{corners}]");
     if !brush.cuts.is_empty() {
-        let cuts =
-            brush.cuts.iter().map(|cut| numbers(&[cut.normal.x, cut.normal.y, cut.normal.z, cut.distance], ", "));
+        let cuts = brush.cuts.iter().map(|cut| {
+            numbers(
+                &[cut.normal.x, cut.normal.y, cut.normal.z, cut.distance],
+                ", ",
+            )
+        });
         text += &format!(", \"cuts\": [[{}]]", cuts.collect::<Vec<_>>().join("], ["));
     }
     text + "}"
 }
 
 fn command(command: &Command, profile: &Profile, separator: &str) -> String {
-    let ms = if command.ms.fract() == 0.0 { command.ms.to_string() } else { (command.ms as f32).to_string() };
+    let ms = if command.ms.fract() == 0.0 {
+        command.ms.to_string()
+    } else {
+        (command.ms as f32).to_string()
+    };
     let rest: [i32; 6] = [
         command.forward.into(),
         command.right.into(),
@@ -117,6 +166,11 @@ fn command(command: &Command, profile: &Profile, separator: &str) -> String {
         command.yaw,
         command.jump.into(),
     ];
-    let rest = rest[..command_columns(profile).len() - 1].iter().map(i32::to_string);
-    std::iter::once(ms).chain(rest).collect::<Vec<_>>().join(separator)
+    let rest = rest[..command_columns(profile).len() - 1]
+        .iter()
+        .map(i32::to_string);
+    std::iter::once(ms)
+        .chain(rest)
+        .collect::<Vec<_>>()
+        .join(separator)
 }

@@ -17,7 +17,9 @@ fn fault(text: &str) -> String {
 
 #[test]
 fn other_spellings_read_like_a_clean_file() {
-    let sorted_keys = serde_json::from_str::<serde_json::Value>(CLEAN).unwrap().to_string();
+    let sorted_keys = serde_json::from_str::<serde_json::Value>(CLEAN)
+        .unwrap()
+        .to_string();
     let spellings = [
         format!("\u{feff}{CLEAN}"),
         CLEAN.replace('\n', "\r\n"),
@@ -29,37 +31,96 @@ fn other_spellings_read_like_a_clean_file() {
     for text in spellings {
         assert_eq!(read(&text), read(CLEAN));
     }
-    let utf16: Vec<u8> = format!("\u{feff}{CLEAN}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let utf16: Vec<u8> = format!("\u{feff}{CLEAN}")
+        .encode_utf16()
+        .flat_map(u16::to_le_bytes)
+        .collect();
     assert_eq!(Recording::read(&utf16).unwrap(), read(CLEAN));
 }
 
 #[test]
 fn each_fault_has_its_line_and_cause() {
     for (from, to, message) in [
-        ("[200, 0, 0, 127", "[8.5, 0, 0, 127", "line 9: command 1: ms is 8.5, but must be a whole number"),
+        (
+            "[200, 0, 0, 127",
+            "[8.5, 0, 0, 127",
+            "line 9: command 1: ms is 8.5, but must be a whole number",
+        ),
         (
             "127, 0, 0]",
             "127, 0]",
             "line 9: command 1: it has 5 values, but needs 6: ms, forward, right, up, pitch, yaw",
         ),
-        ("127, 0, 0],", "127, 0, 0]", "line 10: not valid JSON at column 5: a comma is missing before this"),
-        ("127, 0, 0]", "127, 0, 0,]", "line 9: not valid JSON at column 27: the last entry has a comma after it"),
-        ("67.8434", "-nan", "line 19: not valid JSON at column 13: a number must be finite"),
-        ("67.8434", "nan", "line 19: not valid JSON at column 13: a number must be finite"),
-        ("67.8434", "Infinity", "line 19: not valid JSON at column 12: a number must be finite"),
-        ("\"about\"", "// mine\n\"about\"", "line 3: not valid JSON at column 3: JSON has no comments"),
-        ("\"about\"", "“about”", "line 3: not valid JSON at column 3: text needs straight double quotes"),
-        ("127", "\"127\"", "line 9: command 1: up is \"127\", but must be a whole number from -128 to 127"),
-        ("\"quake3\"", "\"cpm\"", "line 2: game is \"cpm\", but must be one of \"quake3\""),
+        (
+            "127, 0, 0],",
+            "127, 0, 0]",
+            "line 10: not valid JSON at column 5: a comma is missing before this",
+        ),
+        (
+            "127, 0, 0]",
+            "127, 0, 0,]",
+            "line 9: not valid JSON at column 27: the last entry has a comma after it",
+        ),
+        (
+            "67.8434",
+            "-nan",
+            "line 19: not valid JSON at column 13: a number must be finite",
+        ),
+        (
+            "67.8434",
+            "nan",
+            "line 19: not valid JSON at column 13: a number must be finite",
+        ),
+        (
+            "67.8434",
+            "Infinity",
+            "line 19: not valid JSON at column 12: a number must be finite",
+        ),
+        (
+            "\"about\"",
+            "// mine\n\"about\"",
+            "line 3: not valid JSON at column 3: JSON has no comments",
+        ),
+        (
+            "\"about\"",
+            "“about”",
+            "line 3: not valid JSON at column 3: text needs straight double quotes",
+        ),
+        (
+            "127",
+            "\"127\"",
+            "line 9: command 1: up is \"127\", but must be a whole number from -128 to 127",
+        ),
+        (
+            "\"quake3\"",
+            "\"cpm\"",
+            "line 2: game is \"cpm\", but must be one of \"quake3\"",
+        ),
         (
             "\"about\"",
             "\"rules\": {\"gravty\": 1}, \"about\"",
             "line 3: rules has no key \"gravty\"; its keys are gravity,",
         ),
-        ("\"about\"", "\"game\": \"quake\", \"about\"", "line 3: a recording has \"game\" twice"),
-        ("-64, 4096", "64, 4096", "line 5: brush 1: box has its min z above its max z"),
-        ("67.8434", "1e99", "line 19: state 2: z is 1e99, but must be a number"),
-        ("\"origin\": [0, 0, 24.125], ", "", "line 7: start needs the key \"origin\""),
+        (
+            "\"about\"",
+            "\"game\": \"quake\", \"about\"",
+            "line 3: a recording has \"game\" twice",
+        ),
+        (
+            "-64, 4096",
+            "64, 4096",
+            "line 5: brush 1: box has its min z above its max z",
+        ),
+        (
+            "67.8434",
+            "1e99",
+            "line 19: state 2: z is 1e99, but must be a number",
+        ),
+        (
+            "\"origin\": [0, 0, 24.125], ",
+            "",
+            "line 7: start needs the key \"origin\"",
+        ),
     ] {
         let fault = fault(&CLEAN.replacen(from, to, 1));
         assert!(fault.starts_with(message), "{fault}");
@@ -71,8 +132,10 @@ fn each_fault_has_its_line_and_cause() {
 #[test]
 fn past_a_limit_the_file_is_refused() {
     let with = |brushes: usize, commands: usize| {
-        let (world, commands) =
-            (vec!["{\"box\":[0,0,0,1,1,1]}"; brushes].join(","), vec!["[8,0,0,0,0,0]"; commands].join(","));
+        let (world, commands) = (
+            vec!["{\"box\":[0,0,0,1,1,1]}"; brushes].join(","),
+            vec!["[8,0,0,0,0,0]"; commands].join(","),
+        );
         format!(
             "{{\"game\":\"quake3\",\"world\":[{world}],\"start\":{{\"origin\":[0,0,0]}},\"commands\":[{commands}]}}"
         )
@@ -85,16 +148,26 @@ fn past_a_limit_the_file_is_refused() {
 
 #[test]
 fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
-    let mut port = read(include_str!("../../../tests/recordings/quake3/jump-snap-truncate.json"));
+    let mut port = read(include_str!(
+        "../../../tests/recordings/quake3/jump-snap-truncate.json"
+    ));
     port.rules.snap = Snap::Nearest;
-    let Verdict::Differs(difference) = port.check(Comparison::default()) else { panic!("it matches") };
-    assert_eq!((difference.step, difference.column, difference.explained_by), (1, "vz", Some(Snap::Truncate)));
+    let Verdict::Differs(difference) = port.check(Comparison::default()) else {
+        panic!("it matches")
+    };
+    assert_eq!(
+        (difference.step, difference.column, difference.explained_by),
+        (1, "vz", Some(Snap::Truncate))
+    );
 
     let off = read(&CLEAN.replace("67.8434", "67.84341"));
     assert!(
         matches!(off.check(Comparison::default()), Verdict::Differs(difference) if difference.step == 2 && difference.explained_by.is_none())
     );
-    assert_eq!(off.check(Comparison::try_new(0.001).unwrap()), Verdict::Matches { steps: 7 });
+    assert_eq!(
+        off.check(Comparison::try_new(0.001).unwrap()),
+        Verdict::Matches { steps: 7 }
+    );
 
     let grounded = read(&CLEAN.replace("109, 0]", "109, 1]"));
     assert!(
@@ -103,7 +176,13 @@ fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
 
     let mut short = read(CLEAN);
     short.states.as_mut().unwrap().pop();
-    assert_eq!(short.check(Comparison::default()), Verdict::Miscounted { commands: 7, states: 6 });
+    assert_eq!(
+        short.check(Comparison::default()),
+        Verdict::Miscounted {
+            commands: 7,
+            states: 6
+        }
+    );
 }
 
 #[test]

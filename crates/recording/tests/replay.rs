@@ -8,21 +8,31 @@ use hangtime_recording::{Comparison, Recording, Verdict};
 /// Two equally short decimals can name one 32-bit float, so states are compared as those floats.
 fn in_32_bits(recording: &Recording) -> Recording {
     let mut narrowed = recording.clone();
-    narrowed.states.iter_mut().flatten().flatten().for_each(|value| *value = f64::from(*value as f32));
+    narrowed
+        .states
+        .iter_mut()
+        .flatten()
+        .flatten()
+        .for_each(|value| *value = f64::from(*value as f32));
     narrowed
 }
 
 fn replays_exactly(game: &str, expected_files: usize) {
-    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/recordings").join(game);
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../tests/recordings")
+        .join(game);
     let mut failures = Vec::new();
     let mut files = 0;
     for entry in fs::read_dir(folder).unwrap() {
         let path = entry.unwrap().path();
-        let recording = Recording::read(&fs::read(&path).unwrap()).unwrap_or_else(|error| panic!("{path:?}: {error}"));
+        let recording = Recording::read(&fs::read(&path).unwrap())
+            .unwrap_or_else(|error| panic!("{path:?}: {error}"));
         let rewritten = Recording::read(recording.try_to_json().unwrap().as_bytes()).unwrap();
         match recording.check(Comparison::default()) {
             Verdict::Matches { .. } if in_32_bits(&rewritten) == in_32_bits(&recording) => {}
-            Verdict::Matches { .. } => failures.push(format!("{path:?} changes when written and read")),
+            Verdict::Matches { .. } => {
+                failures.push(format!("{path:?} changes when written and read"))
+            }
             verdict => failures.push(format!("{path:?}: {verdict}")),
         }
         files += 1;

@@ -69,7 +69,9 @@ impl Link {
             label: series.label.clone(),
             clock: has_fps.then(|| Setup::of(series).clock.summary()),
         };
-        let acting = SETTINGS.iter().filter(|setting| all.iter().any(|series| series.is_moved_by(setting)));
+        let acting = SETTINGS
+            .iter()
+            .filter(|setting| all.iter().any(|series| series.is_moved_by(setting)));
         Controls {
             link: self.to_string(),
             study_link: self.without_step().to_string(),
@@ -81,7 +83,11 @@ impl Link {
             examples: view.examples,
             tabs: VIEWS
                 .iter()
-                .map(|view| Tab { view: view.name, label: view.tab, link: self.tab_link(view) })
+                .map(|view| Tab {
+                    view: view.name,
+                    label: view.tab,
+                    link: self.tab_link(view),
+                })
                 .collect(),
             series: all.iter().map(summary).collect(),
             can_add_series: all.len() < MOST_SERIES,
@@ -92,7 +98,11 @@ impl Link {
     /// With nothing to carry over, a view opens on its first example.
     fn tab_link(&self, view: &View) -> String {
         let link = self.in_view(view).to_string();
-        if link.contains('&') { link } else { view.examples[0].link.into() }
+        if link.contains('&') {
+            link
+        } else {
+            view.examples[0].link.into()
+        }
     }
 
     fn control(&self, setting: &'static Setting, all: &[Series]) -> Control {
@@ -101,7 +111,10 @@ impl Link {
             value => value.map(|value| value.to_string()).unwrap_or_default(),
         };
         let mut choices = setting.choices();
-        choices.retain(|&(word, _)| all.iter().any(|series| (setting.allows)(series, &Value::Word(word))));
+        choices.retain(|&(word, _)| {
+            all.iter()
+                .any(|series| (setting.allows)(series, &Value::Word(word)))
+        });
         Control {
             name: setting.name,
             label: setting.label,
@@ -118,12 +131,20 @@ impl Link {
                 Place::More(group) => Some(group),
                 Place::Elsewhere => None,
             },
-            slider: if let Kind::Number(range) = setting.kind { range.slider } else { None },
+            slider: if let Kind::Number(range) = setting.kind {
+                range.slider
+            } else {
+                None
+            },
             choices,
             takes_list: setting.takes_list,
-            per_series: self.list(setting).len() > 1 || all.iter().any(|series| spelled(series) != spelled(&all[0])),
+            per_series: self.list(setting).len() > 1
+                || all.iter().any(|series| spelled(series) != spelled(&all[0])),
             values: all.iter().map(spelled).collect(),
-            changed: all.iter().map(|series| series.value(setting) != series.default(setting)).collect(),
+            changed: all
+                .iter()
+                .map(|series| series.value(setting) != series.default(setting))
+                .collect(),
         }
     }
 }

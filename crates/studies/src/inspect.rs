@@ -51,7 +51,11 @@ fn wide(vector: Vec3) -> [f64; 3] {
 }
 
 fn push_of(entry: &Entry) -> Option<Push> {
-    if let Stage::Push(push) = entry.stage { Some(push) } else { None }
+    if let Stage::Push(push) = entry.stage {
+        Some(push)
+    } else {
+        None
+    }
 }
 
 impl Study {
@@ -66,17 +70,28 @@ impl Study {
                 return;
             }
             let (body, unit) = (run.bodies[step], run.recording.game.profile().snap_unit);
-            let panels = [from_above(log), number_line(log, unit)].into_iter().flatten().collect();
+            let panels = [from_above(log), number_line(log, unit)]
+                .into_iter()
+                .flatten()
+                .collect();
             report = Some(StepReport {
                 step,
                 seconds: run.seconds(step),
                 input: input(&run.recording.commands[step - 1]),
-                stages: log.entries.iter().map(|entry| stage_report(entry, log)).collect(),
+                stages: log
+                    .entries
+                    .iter()
+                    .map(|entry| stage_report(entry, log))
+                    .collect(),
                 rounding_error,
                 story: story(log, rounding_error),
                 origin: wide(body.origin),
                 on_ground: body.on_ground,
-                diagram: Figure { panels, markers: self.markers(series, step), ..Figure::default() },
+                diagram: Figure {
+                    panels,
+                    markers: self.markers(series, step),
+                    ..Figure::default()
+                },
             });
         });
         report.ok_or_else(|| format!("There is no step {step}.").into())
@@ -106,8 +121,16 @@ fn stage_report(entry: &Entry, log: &Log) -> StageReport {
 
 fn input(command: &Command) -> String {
     let mut parts = vec![format!("{} ms", short(command.ms, 3))];
-    let keys = [("forward", command.forward), ("right", command.right), ("up", command.up)];
-    parts.extend(keys.iter().filter(|(_, value)| *value != 0).map(|(name, value)| format!("{name} {value}")));
+    let keys = [
+        ("forward", command.forward),
+        ("right", command.right),
+        ("up", command.up),
+    ];
+    parts.extend(
+        keys.iter()
+            .filter(|(_, value)| *value != 0)
+            .map(|(name, value)| format!("{name} {value}")),
+    );
     parts.extend(command.jump.then(|| "jump".into()));
     parts.extend((command.pitch != 0).then(|| format!("pitch {}", command.pitch)));
     parts.push(format!("yaw {}", command.yaw));
@@ -120,9 +143,16 @@ fn story(log: &Log, error_so_far: [f64; 3]) -> String {
     }
     let number = |value: f64| short(value, 2);
     let mut sentences = Vec::new();
-    for entry in log.entries.iter().filter(|entry| entry.step + 1 == log.steps.len()) {
+    for entry in log
+        .entries
+        .iter()
+        .filter(|entry| entry.step + 1 == log.steps.len())
+    {
         let (z_before, z_after) = (f64::from(entry.before.z), f64::from(entry.after.z));
-        let (speed, gain) = (entry.after.level_length(), entry.after.level_length() - entry.before.level_length());
+        let (speed, gain) = (
+            entry.after.level_length(),
+            entry.after.level_length() - entry.before.level_length(),
+        );
         let (vertical, level) = ((z_after - z_before).abs() >= 0.005, gain.abs() >= 0.005);
         sentences.push(match entry.stage {
             Stage::Jump | Stage::WaterJump if vertical => format!("The jump makes the upward speed {}.", number(z_after)),
@@ -145,22 +175,45 @@ fn story(log: &Log, error_so_far: [f64; 3]) -> String {
             _ => continue,
         });
     }
-    if sentences.is_empty() { "Nothing changes the velocity in this step.".into() } else { sentences.join(" ") }
+    if sentences.is_empty() {
+        "Nothing changes the velocity in this step.".into()
+    } else {
+        sentences.join(" ")
+    }
 }
 
 fn diagram(height: f32, x: Axis, y: Axis, marks: Vec<Mark>) -> Panel {
-    Panel { height, bare: true, marks, ..Panel::new(x, y) }
+    Panel {
+        height,
+        bare: true,
+        marks,
+        ..Panel::new(x, y)
+    }
 }
 
 /// Turned so that the motion points right. The push is magnified, or it would be a speck.
 fn from_above(log: &Log) -> Option<Panel> {
-    let (entry, push) = log.entries.iter().rev().find_map(|entry| Some((entry, push_of(entry)?)))?;
-    let (speed, added) = (entry.before.level_length() as f32, entry.after - entry.before);
-    let along = if speed > 0.0 { entry.before * (1.0 / speed) } else { push.direction };
+    let (entry, push) = log
+        .entries
+        .iter()
+        .rev()
+        .find_map(|entry| Some((entry, push_of(entry)?)))?;
+    let (speed, added) = (
+        entry.before.level_length() as f32,
+        entry.after - entry.before,
+    );
+    let along = if speed > 0.0 {
+        entry.before * (1.0 / speed)
+    } else {
+        push.direction
+    };
     let size = speed.max(push.wish_speed).max(1.0);
     let turned = |vector: Vec3, scale: f32| -> Point {
-        [vector.x * along.x + vector.y * along.y, vector.y * along.x - vector.x * along.y]
-            .map(|part| part * scale / size)
+        [
+            vector.x * along.x + vector.y * along.y,
+            vector.y * along.x - vector.x * along.y,
+        ]
+        .map(|part| part * scale / size)
     };
     let (tip, pushed) = (turned(entry.before, 1.0), added.level_length());
     let mut marks = vec![Mark::Arrow {
@@ -171,7 +224,9 @@ fn from_above(log: &Log) -> Option<Panel> {
     }];
     if push.direction.level_length() > 0.0 {
         let wish = turned(push.direction, 0.6 * size);
-        let angle = libm::atan2(wish[1].into(), wish[0].into()).abs().to_degrees();
+        let angle = libm::atan2(wish[1].into(), wish[0].into())
+            .abs()
+            .to_degrees();
         marks.push(Mark::Arrow {
             ink: Ink::Guide,
             from: [0.0; 2],
@@ -180,33 +235,80 @@ fn from_above(log: &Log) -> Option<Panel> {
         });
     }
     if pushed >= 0.005 {
-        let magnified = (0.3 * f64::from(size) / f64::from(push.amount).max(pushed)).round().max(1.0);
+        let magnified = (0.3 * f64::from(size) / f64::from(push.amount).max(pushed))
+            .round()
+            .max(1.0);
         let offset = turned(added, magnified as f32);
         let label = format!("push {} (drawn ×{magnified})", short(pushed, 2));
-        marks.push(Mark::Arrow { ink: Ink::Series(1), from: tip, to: [tip[0] + offset[0], tip[1] + offset[1]], label });
+        marks.push(Mark::Arrow {
+            ink: Ink::Series(1),
+            from: tip,
+            to: [tip[0] + offset[0], tip[1] + offset[1]],
+            label,
+        });
     }
     let axis = |min, max| Axis::default().spanning(min, max);
-    let [left, low, high] = marks.iter().fold([-0.1_f32, -0.25, 0.25], |[left, low, high], mark| match mark {
-        Mark::Arrow { to, .. } => [left.min(to[0] - 0.1), low.min(to[1] - 0.2), high.max(to[1] + 0.2)],
-        _ => [left, low, high],
-    });
-    Some(Panel { equal_scale: true, ..diagram(0.5, axis(left.into(), 1.45), axis(low.into(), high.into()), marks) })
+    let [left, low, high] = marks.iter().fold(
+        [-0.1_f32, -0.25, 0.25],
+        |[left, low, high], mark| match mark {
+            Mark::Arrow { to, .. } => [
+                left.min(to[0] - 0.1),
+                low.min(to[1] - 0.2),
+                high.max(to[1] + 0.2),
+            ],
+            _ => [left, low, high],
+        },
+    );
+    Some(Panel {
+        equal_scale: true,
+        ..diagram(
+            0.5,
+            axis(left.into(), 1.45),
+            axis(low.into(), high.into()),
+            marks,
+        )
+    })
 }
 
 /// The component that was rounded, vertical for choice, between its two neighbours.
 fn number_line(log: &Log, unit: f32) -> Option<Panel> {
     let entry = log.of(Stage::Rounding).last()?;
     let (before, after) = (entry.before.to_array(), entry.after.to_array());
-    let axis = [2, 0, 1].into_iter().find(|&axis| (before[axis] - after[axis]).abs() >= 0.005)?;
+    let axis = [2, 0, 1]
+        .into_iter()
+        .find(|&axis| (before[axis] - after[axis]).abs() >= 0.005)?;
     let below = (before[axis] / unit).floor() * unit;
     let at = |value: f32, y: f32| [(value - below) / unit, y];
-    let tick = |value: f32| Mark::Label { ink: Ink::Guide, at: at(value, 0.0), text: short(value.into(), 3) };
-    let label = format!("{} {} is rounded", ["vx", "vy", "vz"][axis], fixed(before[axis].into(), 2));
+    let tick = |value: f32| Mark::Label {
+        ink: Ink::Guide,
+        at: at(value, 0.0),
+        text: short(value.into(), 3),
+    };
+    let label = format!(
+        "{} {} is rounded",
+        ["vx", "vy", "vz"][axis],
+        fixed(before[axis].into(), 2)
+    );
     let marks = vec![
-        Mark::Line(Line::new("", Ink::Guide, Stroke::Thin, vec![[-0.1, 0.0], [1.1, 0.0]])),
-        Mark::Arrow { ink: Ink::Series(2), from: at(before[axis], 0.0), to: at(after[axis], 0.0), label },
+        Mark::Line(Line::new(
+            "",
+            Ink::Guide,
+            Stroke::Thin,
+            vec![[-0.1, 0.0], [1.1, 0.0]],
+        )),
+        Mark::Arrow {
+            ink: Ink::Series(2),
+            from: at(before[axis], 0.0),
+            to: at(after[axis], 0.0),
+            label,
+        },
         tick(below),
         tick(below + unit),
     ];
-    Some(diagram(0.24, Axis::default().spanning(-0.25, 1.25), Axis::default().spanning(-1.0, 1.0), marks))
+    Some(diagram(
+        0.24,
+        Axis::default().spanning(-0.25, 1.25),
+        Axis::default().spanning(-1.0, 1.0),
+        marks,
+    ))
 }

@@ -41,7 +41,8 @@ impl Job {
     pub fn new(link: Link) -> Self {
         let work = Rc::new(Work::default());
         let question = Question::new(link, Rc::clone(&work));
-        let study = Box::pin(async move { question.finish((question.link.view().study)(&question).await) });
+        let study =
+            Box::pin(async move { question.finish((question.link.view().study)(&question).await) });
         Self { work, study }
     }
 
@@ -49,21 +50,33 @@ impl Job {
     pub fn of_recording(recording: Recording, comparison: Comparison) -> Self {
         let work = Rc::new(Work::default());
         let shared = Rc::clone(&work);
-        Self { work, study: Box::pin(async move { views::recording::study(recording, comparison, &shared).await }) }
+        Self {
+            work,
+            study: Box::pin(async move {
+                views::recording::study(recording, comparison, &shared).await
+            }),
+        }
     }
 
     /// Runs for about this many engine steps. Don't call it again once it is done or refused.
     pub fn advance(&mut self, steps: u32) -> Result<Progress, Refusal> {
         let work = &self.work;
         work.pause_at.set(work.spent.get() + u64::from(steps));
-        match self.study.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+        match self
+            .study
+            .as_mut()
+            .poll(&mut Context::from_waker(Waker::noop()))
+        {
             _ if work.is_too_much() => Err(Refusal::from(format!(
                 "This link asks for more than the limit of {} steps of the game. Use fewer series, a narrower range \
                  (min and max), a lower frame rate, no jitter, or a pilot other than best.",
                 number::prose(MOST_STEPS as f64, 0)
             ))),
             Poll::Ready(study) => Ok(Progress::Done(Box::new(study))),
-            Poll::Pending => Ok(Progress::Working { fraction: work.fraction.get(), preview: work.preview.take() }),
+            Poll::Pending => Ok(Progress::Working {
+                fraction: work.fraction.get(),
+                preview: work.preview.take(),
+            }),
         }
     }
 
@@ -99,7 +112,13 @@ impl Work {
 
     /// Gives the thread back if the slice is used up.
     pub fn pause(&self) -> impl Future<Output = ()> {
-        poll_fn(|_| if self.is_slice_over() { Poll::Pending } else { Poll::Ready(()) })
+        poll_fn(|_| {
+            if self.is_slice_over() {
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
+        })
     }
 
     /// Reports how much of the present stage is done.
@@ -120,7 +139,14 @@ impl Work {
         self.preview.replace(Some(Box::new(preview)));
         self.spent_before_stage.set(self.spent.get());
         self.fraction.set(0.0);
-        poll_fn(|_| if self.preview.borrow().is_some() { Poll::Pending } else { Poll::Ready(()) }).await;
+        poll_fn(|_| {
+            if self.preview.borrow().is_some() {
+                Poll::Pending
+            } else {
+                Poll::Ready(())
+            }
+        })
+        .await;
     }
 
     fn is_too_much(&self) -> bool {

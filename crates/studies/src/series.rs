@@ -18,7 +18,13 @@ pub(crate) struct Series {
 
 impl Series {
     pub fn new(view: &'static View, index: usize, given: Vec<(&'static Setting, Value)>) -> Self {
-        let mut series = Self { view, game: Game::Quake3, index, label: String::new(), given };
+        let mut series = Self {
+            view,
+            game: Game::Quake3,
+            index,
+            label: String::new(),
+            given,
+        };
         series.game = Game::from_name(series.word("game")).unwrap_or(series.game);
         series
     }
@@ -32,7 +38,10 @@ impl Series {
     }
 
     pub fn given(&self, setting: &Setting) -> Option<&Value> {
-        self.given.iter().find(|(known, _)| known.name == setting.name).map(|(_, value)| value)
+        self.given
+            .iter()
+            .find(|(known, _)| known.name == setting.name)
+            .map(|(_, value)| value)
     }
 
     pub fn lacks_rule(&self, setting: &Setting) -> bool {
@@ -47,14 +56,21 @@ impl Series {
 
     /// The given value if it acts, and otherwise the default.
     pub fn value(&self, setting: &Setting) -> Option<Value> {
-        let given = self.given(setting).filter(|value| self.is_moved_by(setting) && (setting.allows)(self, value));
+        let given = self
+            .given(setting)
+            .filter(|value| self.is_moved_by(setting) && (setting.allows)(self, value));
         given.cloned().or_else(|| self.default(setting))
     }
 
     pub fn default(&self, setting: &Setting) -> Option<Value> {
         match setting.default {
             Usual::Number(number) => Some(Value::Number(number)),
-            Usual::First => Some(setting.choices().first().map_or(Value::Flag(false), |&(word, _)| Value::Word(word))),
+            Usual::First => Some(
+                setting
+                    .choices()
+                    .first()
+                    .map_or(Value::Flag(false), |&(word, _)| Value::Word(word)),
+            ),
             Usual::Rule => self.profile().rules.get(setting.name).map(Value::of_rule),
             Usual::Derived(_, derive) => Some(derive(self)),
             Usual::Absent => None,
@@ -85,9 +101,15 @@ impl Series {
 
     pub fn rules(&self) -> Rules {
         let mut rules = self.profile().rules;
-        for (setting, _) in self.given.iter().filter(|(setting, _)| matches!(setting.default, Usual::Rule)) {
-            rules =
-                self.value(setting).and_then(|value| rules.try_with(setting.name, value.as_rule())).unwrap_or(rules);
+        for (setting, _) in self
+            .given
+            .iter()
+            .filter(|(setting, _)| matches!(setting.default, Usual::Rule))
+        {
+            rules = self
+                .value(setting)
+                .and_then(|value| rules.try_with(setting.name, value.as_rule()))
+                .unwrap_or(rules);
         }
         rules.exact_steps = self.word("clock") == "ideal";
         rules
@@ -96,7 +118,8 @@ impl Series {
     /// Whether a setting is at a default of nothing, which goes without saying.
     fn leaves_off(&self, setting: &Setting) -> bool {
         let value = self.value(setting);
-        matches!(value, Some(Value::Flag(false) | Value::Number(0.0))) && value == self.default(setting)
+        matches!(value, Some(Value::Flag(false) | Value::Number(0.0)))
+            && value == self.default(setting)
     }
 
     /// This series' value of a setting in words: "125 fps", "Haste", "gravity 400".
@@ -109,9 +132,12 @@ impl Series {
             (Some(Value::Flag(false)), _) => format!("{} off", setting.label.to_ascii_lowercase()),
             (Some(Value::Word("nearest")), _) => "Rounding to nearest".into(),
             (Some(Value::Word("truncate")), _) => "Rounding toward zero".into(),
-            (Some(Value::Word(word)), _) => {
-                setting.choices().iter().find(|(known, _)| *known == word).map_or(word, |(_, label)| label).into()
-            }
+            (Some(Value::Word(word)), _) => setting
+                .choices()
+                .iter()
+                .find(|(known, _)| *known == word)
+                .map_or(word, |(_, label)| label)
+                .into(),
             (Some(value), Kind::Number(_)) => format!("{name} {value}"),
             _ => format!("no {name}"),
         }
@@ -121,13 +147,22 @@ impl Series {
 /// Names each series by what sets it apart from the others.
 pub(crate) fn label_all(all: &mut [Series]) {
     let differs = |setting: &&Setting| {
-        let changed = all.iter().any(|series| series.value(setting) != series.default(setting));
-        changed && all.iter().any(|series| series.value(setting) != all[0].value(setting))
+        let changed = all
+            .iter()
+            .any(|series| series.value(setting) != series.default(setting));
+        changed
+            && all
+                .iter()
+                .any(|series| series.value(setting) != all[0].value(setting))
     };
     let varied: Vec<&Setting> = SETTINGS.iter().filter(differs).collect();
     let mut taken: Vec<String> = Vec::new();
     for series in all {
-        let mut naming: Vec<&Setting> = varied.iter().copied().filter(|setting| series.is_moved_by(setting)).collect();
+        let mut naming: Vec<&Setting> = varied
+            .iter()
+            .copied()
+            .filter(|setting| series.is_moved_by(setting))
+            .collect();
         if varied.len() > 1 {
             naming.retain(|setting| !series.leaves_off(setting));
         }
@@ -138,9 +173,17 @@ pub(crate) fn label_all(all: &mut [Series]) {
         if series.game != Game::Quake3 && varied.is_empty() && fps.is_in(series.view) {
             naming.insert(0, game);
         }
-        let label = naming.iter().map(|setting| series.phrase(setting)).collect::<Vec<_>>().join(", ");
+        let label = naming
+            .iter()
+            .map(|setting| series.phrase(setting))
+            .collect::<Vec<_>>()
+            .join(", ");
         let twins = taken.iter().filter(|known| **known == label).count();
-        series.label = if twins == 0 { label.clone() } else { format!("{label} ({})", twins + 1) };
+        series.label = if twins == 0 {
+            label.clone()
+        } else {
+            format!("{label} ({})", twins + 1)
+        };
         taken.push(label);
     }
 }

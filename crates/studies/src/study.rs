@@ -2,7 +2,9 @@
 
 use std::rc::Rc;
 
-use hangtime_figure::{Figure, Ink, Line, Mark, Marker, Note, Panel, Point, Stroke, Table, Theme, escape};
+use hangtime_figure::{
+    Figure, Ink, Line, Mark, Marker, Note, Panel, Point, Stroke, Table, Theme, escape,
+};
 use hangtime_recording::{Recording, Verdict};
 
 use crate::job::Work;
@@ -49,23 +51,36 @@ pub struct Study {
 }
 
 pub(crate) fn trace(run: &Run, projection: Projection) -> Vec<Point> {
-    (0..=run.steps()).map(|step| projection(run, step)).collect()
+    (0..=run.steps())
+        .map(|step| projection(run, step))
+        .collect()
 }
 
 impl Series {
     /// This series' main curve.
     pub(crate) fn curve(&self, points: Vec<Point>) -> Line {
-        Line { named: true, ..Line::new(&self.label, self.ink(), Stroke::Main, points) }
+        Line {
+            named: true,
+            ..Line::new(&self.label, self.ink(), Stroke::Main, points)
+        }
     }
 
     pub(crate) fn label_at(&self, at: Point, text: String) -> Mark {
-        Mark::Label { ink: self.ink(), at, text }
+        Mark::Label {
+            ink: self.ink(),
+            at,
+            text,
+        }
     }
 }
 
 impl Question {
     pub fn new(link: Link, work: Rc<Work>) -> Self {
-        Self { series: link.series(), link, work }
+        Self {
+            series: link.series(),
+            link,
+            work,
+        }
     }
 
     pub fn is_single(&self) -> bool {
@@ -95,13 +110,25 @@ impl Question {
             (panel.x.min, panel.x.max) = (min.or(panel.x.min), max.or(panel.x.max));
         }
         answer.notes = [notes::of(&self.link, &self.series), answer.notes].concat();
-        let mut study = Study::new(answer, self.series.iter().map(|series| series.label.clone()).collect());
+        let mut study = Study::new(
+            answer,
+            self.series
+                .iter()
+                .map(|series| series.label.clone())
+                .collect(),
+        );
         let figure = &mut study.figure;
         figure.title = match first.value(Setting::named("title")) {
             Some(Value::Text(title)) => escape::one_line(&title),
             _ => self.link.view().question.into(),
         };
-        for preset in self.series.iter().map(Series::profile).filter(|profile| profile.modelled_on.is_some()).take(1) {
+        for preset in self
+            .series
+            .iter()
+            .map(Series::profile)
+            .filter(|profile| profile.modelled_on.is_some())
+            .take(1)
+        {
             figure.sentence += &format!(" {} is only modelled on Quake III.", preset.label);
         }
         figure.settings = notes::changed_settings(&self.series);
@@ -125,10 +152,30 @@ impl Question {
 
 impl Study {
     pub(crate) fn new(answer: Answer, labels: Vec<String>) -> Self {
-        let Answer { sentence, notes, mut panels, table, runs, projections } = answer;
+        let Answer {
+            sentence,
+            notes,
+            mut panels,
+            table,
+            runs,
+            projections,
+        } = answer;
         panels.iter_mut().for_each(thin);
-        let figure = Figure { sentence, notes, panels, table, ..Figure::default() };
-        Self { figure, verdict: None, inspected: None, runs, labels, projections }
+        let figure = Figure {
+            sentence,
+            notes,
+            panels,
+            table,
+            ..Figure::default()
+        };
+        Self {
+            figure,
+            verdict: None,
+            inspected: None,
+            runs,
+            labels,
+            projections,
+        }
     }
 
     /// The label and the number of steps of each series that is a run. It is 0 for one that isn't.
@@ -143,14 +190,24 @@ impl Study {
     /// A series' run, if it has this step.
     pub(crate) fn run(&self, series: usize, step: usize) -> Result<&Run, Refusal> {
         let Some(label) = self.labels.get(series) else {
-            return Err(format!("There is no series {}: this figure has {}.", series + 1, self.labels.len()).into());
+            return Err(format!(
+                "There is no series {}: this figure has {}.",
+                series + 1,
+                self.labels.len()
+            )
+            .into());
         };
         let Some(Some(run)) = self.runs.get(series) else {
-            let advice = "Runs are behind jump, run, hops and reach, and behind overbounce with a height";
+            let advice =
+                "Runs are behind jump, run, hops and reach, and behind overbounce with a height";
             return Err(format!("{NO_RUN} {advice}.").into());
         };
         if !(1..=run.steps()).contains(&step) {
-            return Err(format!("There is no step {step}: the run of {label} has {} steps.", run.steps()).into());
+            return Err(format!(
+                "There is no step {step}: the run of {label} has {} steps.",
+                run.steps()
+            )
+            .into());
         }
         Ok(run)
     }
@@ -159,7 +216,13 @@ impl Study {
         let runs = self.runs.get(series).into_iter().flatten();
         let ink = Ink::Series(series as u8);
         runs.flat_map(|run| {
-            self.projections.iter().map(move |&(panel, project)| Marker { panel, ink, at: project(run, step) })
+            self.projections
+                .iter()
+                .map(move |&(panel, project)| Marker {
+                    panel,
+                    ink,
+                    at: project(run, step),
+                })
         })
         .collect()
     }
@@ -169,9 +232,14 @@ impl Study {
         let run = self.run(series, 1)?;
         let mut recording = run.recording.clone();
         let (profile, ideal) = (recording.game.profile(), recording.rules.exact_steps);
-        let refuse = |reason: String| Err(format!("No engine could make this run: {reason}.").into());
+        let refuse =
+            |reason: String| Err(format!("No engine could make this run: {reason}.").into());
         if recording.rules.snap != profile.rules.snap && !profile.rule_keys.contains(&"snap") {
-            return refuse(format!("{} always rounds. Leave out snap={}", profile.label, recording.rules.snap.name()));
+            return refuse(format!(
+                "{} always rounds. Leave out snap={}",
+                profile.label,
+                recording.rules.snap.name()
+            ));
         }
         if self.verdict.is_none() {
             recording.about = format!("{}, from {}", self.labels[series], self.figure.link);
@@ -195,23 +263,39 @@ impl Study {
 
 /// Keeps the points in view, and of those each stretch's lowest and highest.
 fn thin(panel: &mut Panel) {
-    let (min, max) = (panel.x.min.unwrap_or(f64::MIN), panel.x.max.unwrap_or(f64::MAX));
+    let (min, max) = (
+        panel.x.min.unwrap_or(f64::MIN),
+        panel.x.max.unwrap_or(f64::MAX),
+    );
     for mark in &mut panel.marks {
         let Mark::Line(line) = mark else { continue };
         if line.points.len() <= MOST_POINTS {
             continue;
         }
-        let first = line.points.iter().position(|point| f64::from(point[0]) >= min).unwrap_or(0).saturating_sub(1);
-        let last =
-            line.points.iter().rposition(|point| f64::from(point[0]) <= max).map_or(first, |last| last.max(first));
+        let first = line
+            .points
+            .iter()
+            .position(|point| f64::from(point[0]) >= min)
+            .unwrap_or(0)
+            .saturating_sub(1);
+        let last = line
+            .points
+            .iter()
+            .rposition(|point| f64::from(point[0]) <= max)
+            .map_or(first, |last| last.max(first));
         let seen = &line.points[first..line.points.len().min(last + 2)];
         let stretch = seen.len().div_ceil(MOST_POINTS / 2);
         line.dots &= stretch <= 2;
         let mut kept = vec![seen[0]];
         for points in seen.chunks(stretch) {
             let extreme = |sign: f32| {
-                (0..points.len())
-                    .fold(0, |best, index| if sign * points[index][1] >= sign * points[best][1] { index } else { best })
+                (0..points.len()).fold(0, |best, index| {
+                    if sign * points[index][1] >= sign * points[best][1] {
+                        index
+                    } else {
+                        best
+                    }
+                })
             };
             let (low, high) = (extreme(-1.0), extreme(1.0));
             kept.extend([points[low.min(high)], points[low.max(high)]]);

@@ -7,15 +7,24 @@ use hangtime_studies::{Link, Refusal, VIEWS};
 use serde_json::Value;
 
 fn written(link: &str) -> String {
-    link.parse::<Link>().unwrap_or_else(|refusal| panic!("{link}: {refusal}")).to_string()
+    link.parse::<Link>()
+        .unwrap_or_else(|refusal| panic!("{link}: {refusal}"))
+        .to_string()
 }
 
 fn refusal(link: &str) -> Refusal {
-    hangtime_studies::study(link).err().unwrap_or_else(|| panic!("{link} was accepted"))
+    hangtime_studies::study(link)
+        .err()
+        .unwrap_or_else(|| panic!("{link} was accepted"))
 }
 
 fn notes(link: &str) -> String {
-    figure(link).notes.iter().map(|note| note.text.as_str()).collect::<Vec<_>>().join(" ")
+    figure(link)
+        .notes
+        .iter()
+        .map(|note| note.text.as_str())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 #[test]
@@ -25,7 +34,10 @@ fn reading_is_forgiving() {
         "https://example.org/#VIEW=Jump&amp;com_maxfps=60%2C125fps&amp;g_gravity=400.0&hold_jump=on",
         " ? fps = 60, 125 & sv_gravity=4e2 & hold_jump & utm_source=x&fbclid=y\n",
     ] {
-        assert_eq!(written(link), "view=jump&fps=60,125&gravity=400&hold_jump=1");
+        assert_eq!(
+            written(link),
+            "view=jump&fps=60,125&gravity=400&hold_jump=1"
+        );
         assert_eq!(notes(link), "");
     }
 }
@@ -42,7 +54,10 @@ fn writing_leaves_defaults_out_and_keeps_the_series() {
         "view=jump&game=quake3,quake&fps=default,60&gravity=400"
     );
     assert_eq!(written("gravity=800,800"), "view=jump&fps=125,125");
-    assert_eq!(written("title=a,b+%26_c."), "view=jump&title=a%2Cb%20%26%5Fc%2E");
+    assert_eq!(
+        written("title=a,b+%26_c."),
+        "view=jump&title=a%2Cb%20%26%5Fc%2E"
+    );
 }
 
 #[test]
@@ -54,18 +69,54 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
             "view=jump&fps=60,default&gravity=400",
         ),
         ("gravity=NaN", "gravity can't be \"NaN\"", "view=jump"),
-        ("fps=0&clock=ideal", "or 0 (uncapped) under clock=cap", "view=jump&clock=ideal"),
+        (
+            "fps=0&clock=ideal",
+            "or 0 (uncapped) under clock=cap",
+            "view=jump&clock=ideal",
+        ),
         ("fps=0.5", "from 1 to 10000", "view=jump"),
-        ("snap=nearst,none", "one of nearest, truncate, none", "view=jump&snap=nearest,none"),
+        (
+            "snap=nearst,none",
+            "one of nearest, truncate, none",
+            "view=jump&snap=nearest,none",
+        ),
         ("game=cpm", "not supported yet", "view=jump"),
-        ("view=hops&hops=51", "a whole number from 1 to 50", "view=hops&hops=50"),
-        ("fps=60&com_maxfps=90", "fps is given twice", "view=jump&fps=60"),
-        ("fps=60,90&gravity=1,2,3", "gravity has 3 values but fps has 2", "view=jump&fps=60,90&gravity=1,2"),
-        ("fps=1,2,3,4,5,6,7,8,9", "8 at most", "view=jump&fps=1,2,3,4,5,6,7,8"),
+        (
+            "view=hops&hops=51",
+            "a whole number from 1 to 50",
+            "view=hops&hops=50",
+        ),
+        (
+            "fps=60&com_maxfps=90",
+            "fps is given twice",
+            "view=jump&fps=60",
+        ),
+        (
+            "fps=60,90&gravity=1,2,3",
+            "gravity has 3 values but fps has 2",
+            "view=jump&fps=60,90&gravity=1,2",
+        ),
+        (
+            "fps=1,2,3,4,5,6,7,8,9",
+            "8 at most",
+            "view=jump&fps=1,2,3,4,5,6,7,8",
+        ),
         ("view=jump,gain", "can't be the list", "view=jump"),
-        ("view=sweep&min=2000", "max must be at least 1 more than min", "view=sweep"),
-        ("view=overbounce&max=5000", "from 0 to 4096", "view=overbounce&max=4096"),
-        ("game=quake2&start_speed=5000", "from 0 to 4095 in Quake II", "view=jump&game=quake2&start_speed=4095"),
+        (
+            "view=sweep&min=2000",
+            "max must be at least 1 more than min",
+            "view=sweep",
+        ),
+        (
+            "view=overbounce&max=5000",
+            "from 0 to 4096",
+            "view=overbounce&max=4096",
+        ),
+        (
+            "game=quake2&start_speed=5000",
+            "from 0 to 4095 in Quake II",
+            "view=jump&game=quake2&start_speed=4095",
+        ),
     ] {
         let refusal = refusal(link);
         assert!(refusal.message.contains(message), "{link}: {refusal}");
@@ -75,7 +126,11 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
 
 #[test]
 fn too_long_a_link_and_too_much_work_are_refused() {
-    assert!(refusal(&"&".repeat(20_000)).message.contains("the limit is 16384"));
+    assert!(
+        refusal(&"&".repeat(20_000))
+            .message
+            .contains("the limit is 16384")
+    );
     assert!(
         refusal("view=sweep&measure=air_ms&gravity=0&clock=ideal&floor=1,2,3,4,5,6,7,8")
             .message
@@ -87,8 +142,14 @@ fn too_long_a_link_and_too_much_work_are_refused() {
 fn whatever_is_not_used_as_given_is_reported() {
     for (link, note) in [
         ("gravty=400", "The nearest is gravity."),
-        ("game=quake3,quake&powerup=haste", "powerup=haste does not apply to Quake,"),
-        ("game=quake2&snap=nearest", "snap=nearest does not apply to Quake II"),
+        (
+            "game=quake3,quake&powerup=haste",
+            "powerup=haste does not apply to Quake,",
+        ),
+        (
+            "game=quake2&snap=nearest",
+            "snap=nearest does not apply to Quake II",
+        ),
         ("gap=300", "gap has no effect on this view."),
         ("gravity=799.5", "uses 799."),
         ("game=quakeworld&fps=125", "QuakeWorld stops at 72 fps"),
@@ -99,7 +160,11 @@ fn whatever_is_not_used_as_given_is_reported() {
     ] {
         assert!(notes(link).contains(note), "{link}: {}", notes(link));
     }
-    assert!(figure("view=hops&game=quake2&hops=50").sentence.contains("limit of Quake II's coordinates, ±4,096"));
+    assert!(
+        figure("view=hops&game=quake2&hops=50")
+            .sentence
+            .contains("limit of Quake II's coordinates, ±4,096")
+    );
 }
 
 #[test]
@@ -124,15 +189,22 @@ fn examples_are_written_links_of_their_own_view() {
 /// Entries are only ever added. A later table may have more columns, but never other values.
 #[test]
 fn published_links_keep_their_tables() {
-    let published: Vec<Value> =
-        serde_json::from_slice(&std::fs::read(repository_file("tests/published-links.json")).unwrap()).unwrap();
+    let published: Vec<Value> = serde_json::from_slice(
+        &std::fs::read(repository_file("tests/published-links.json")).unwrap(),
+    )
+    .unwrap();
     assert!(published.len() > 30);
     for entry in published {
         let link = entry["link"].as_str().unwrap();
         let (rows, expected) = (rows(link), entry["rows"].as_array().unwrap());
         assert_eq!(rows.len(), expected.len(), "{link}");
         for (row, expected) in rows.iter().zip(expected) {
-            for (column, value) in entry["columns"].as_array().unwrap().iter().zip(expected.as_array().unwrap()) {
+            for (column, value) in entry["columns"]
+                .as_array()
+                .unwrap()
+                .iter()
+                .zip(expected.as_array().unwrap())
+            {
                 assert_eq!(&row[column.as_str().unwrap()], value, "{link}: {column}");
             }
         }
@@ -145,9 +217,15 @@ fn the_manual_has_the_present_settings_table() {
     let manual = std::fs::read_to_string(&path).unwrap();
     let (before, rest) = manual.split_once("<!-- settings -->\n").unwrap();
     let after = rest.split_once("<!-- end -->").unwrap().1;
-    let fresh = format!("{before}<!-- settings -->\n{}<!-- end -->{after}", hangtime_studies::settings_markdown());
+    let fresh = format!(
+        "{before}<!-- settings -->\n{}<!-- end -->{after}",
+        hangtime_studies::settings_markdown()
+    );
     if std::env::var_os("HANGTIME_REWRITE_DOCS").is_some() {
         return std::fs::write(path, fresh).unwrap();
     }
-    assert!(manual == fresh, "docs/links.md is out of date: run this test with HANGTIME_REWRITE_DOCS=1");
+    assert!(
+        manual == fresh,
+        "docs/links.md is out of date: run this test with HANGTIME_REWRITE_DOCS=1"
+    );
 }

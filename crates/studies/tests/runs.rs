@@ -9,9 +9,18 @@ use hangtime_studies::{VIEWS, study};
 
 /// Written and read back, as a user would get it.
 fn recording(link: &str) -> Recording {
-    let written = study(link).unwrap().try_recording(0).unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
+    let written = study(link)
+        .unwrap()
+        .try_recording(0)
+        .unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
     let recording = Recording::read(written.try_to_json().unwrap().as_bytes()).unwrap();
-    assert!(matches!(recording.check(Comparison::default()), Verdict::Matches { .. }), "{link}");
+    assert!(
+        matches!(
+            recording.check(Comparison::default()),
+            Verdict::Matches { .. }
+        ),
+        "{link}"
+    );
     recording
 }
 
@@ -19,35 +28,73 @@ fn recording(link: &str) -> Recording {
 fn every_game_works_in_every_view() {
     let games: Vec<_> = Game::ALL.iter().map(|game| game.profile().name).collect();
     for view in VIEWS {
-        let link =
-            format!("view={}&game={}&{}", view.name, games.join(","), if view.name == "gain" { "max=100" } else { "" });
-        let mut labels: Vec<_> = rows(&link).iter().map(|row| row["series"].to_string()).collect();
+        let link = format!(
+            "view={}&game={}&{}",
+            view.name,
+            games.join(","),
+            if view.name == "gain" { "max=100" } else { "" }
+        );
+        let mut labels: Vec<_> = rows(&link)
+            .iter()
+            .map(|row| row["series"].to_string())
+            .collect();
         labels.dedup();
         // Quake has no band of heights that overbounce.
-        assert_eq!(labels.len(), games.len() - usize::from(view.name == "overbounce"), "{link}");
+        assert_eq!(
+            labels.len(),
+            games.len() - usize::from(view.name == "overbounce"),
+            "{link}"
+        );
     }
 }
 
 #[test]
 fn every_yes_is_a_recording_that_ends_on_the_far_platform() {
     for game in ["quake3", "quake", "quakeworld", "quake2"] {
-        for pilot in ["straight", "textbook", "turn&circle=1", "best", "best&circle=1"] {
+        for pilot in [
+            "straight",
+            "textbook",
+            "turn&circle=1",
+            "best",
+            "best&circle=1",
+        ] {
             let task = format!("view=reach&game={game}&pilot={pilot}&ledge=16");
             let widest = column(&task, "widest_gap")[0];
             let run = recording(&format!("{task}&gap={widest}"));
             let ([near, far], end) = ([&run.world[0], &run.world[1]], run.replay().last().unwrap());
-            assert!((f64::from(far.min.x - near.max.x) - widest).abs() < 0.001, "{task}");
-            assert!(end.on_ground && end.origin.x + 16.0 >= far.min.x && (end.origin.z - 40.0).abs() < 0.5, "{task}");
-            assert_eq!(rows(&format!("{task}&gap={}", widest + 1.0))[0]["reachable"], false, "{task}");
+            assert!(
+                (f64::from(far.min.x - near.max.x) - widest).abs() < 0.001,
+                "{task}"
+            );
+            assert!(
+                end.on_ground
+                    && end.origin.x + 16.0 >= far.min.x
+                    && (end.origin.z - 40.0).abs() < 0.5,
+                "{task}"
+            );
+            assert_eq!(
+                rows(&format!("{task}&gap={}", widest + 1.0))[0]["reachable"],
+                false,
+                "{task}"
+            );
         }
     }
 }
 
 #[test]
 fn strafing_goes_further_and_best_is_never_worse() {
-    for settings in ["", "fps=333", "fps=60&ledge=32", "game=quakeworld", "game=quake2", "snap=none"] {
+    for settings in [
+        "",
+        "fps=333",
+        "fps=60&ledge=32",
+        "game=quakeworld",
+        "game=quake2",
+        "snap=none",
+    ] {
         let gaps = column(
-            &format!("view=reach&pilot=straight,textbook,best,textbook,best&circle=0,0,0,1,1&{settings}"),
+            &format!(
+                "view=reach&pilot=straight,textbook,best,textbook,best&circle=0,0,0,1,1&{settings}"
+            ),
             "widest_gap",
         );
         assert!(
@@ -78,13 +125,21 @@ fn a_late_hop_on_a_kept_fall_is_labelled_an_overbounce() {
 
 #[test]
 fn the_bands_are_the_drops_that_keep_their_fall() {
-    for settings in ["fps=333", "fps=144&clock=display&drop=jump", "gravity=300&snap=none", "game=quakeworld"] {
+    for settings in [
+        "fps=333",
+        "fps=144&clock=display&drop=jump",
+        "gravity=300&snap=none",
+        "game=quakeworld",
+    ] {
         let bands = rows(&format!("view=overbounce&max=64&{settings}"));
         for height in (1..256).map(|quarters| f64::from(quarters) / 4.0) {
-            let banded =
-                bands.iter().any(|band| band["low"].as_f64() <= Some(height) && Some(height) <= band["high"].as_f64());
-            let fall =
-                study(&format!("view=overbounce&max=1&height={height}&{settings}")).unwrap().try_recording(0).unwrap();
+            let banded = bands.iter().any(|band| {
+                band["low"].as_f64() <= Some(height) && Some(height) <= band["high"].as_f64()
+            });
+            let fall = study(&format!("view=overbounce&max=1&height={height}&{settings}"))
+                .unwrap()
+                .try_recording(0)
+                .unwrap();
             let landing = fall.replay().find(|body| body.on_ground).unwrap();
             assert_eq!(landing.velocity.z < 0.0, banded, "{settings} from {height}");
         }
@@ -95,30 +150,82 @@ fn the_bands_are_the_drops_that_keep_their_fall() {
 fn only_what_an_engine_could_make_is_recorded() {
     assert!(recording("game=quake").start.on_ground);
     assert_eq!(recording("clock=ideal").commands.len(), 90);
-    assert_eq!(recording("game=eliteforce&slope=10&surface=water1&knockback_ms=50&jitter=2").rules.speed, 250.0);
+    assert_eq!(
+        recording("game=eliteforce&slope=10&surface=water1&knockback_ms=50&jitter=2")
+            .rules
+            .speed,
+        250.0
+    );
     for (link, reason) in [
         ("clock=ideal&fps=144", "clock=ideal"),
         ("clock=ideal&fps=10", "clock=ideal"),
         ("game=quake2&snap=none", "always rounds"),
         ("view=gain", "no single run"),
     ] {
-        assert!(study(link).unwrap().try_recording(0).unwrap_err().message.contains(reason), "{link}");
+        assert!(
+            study(link)
+                .unwrap()
+                .try_recording(0)
+                .unwrap_err()
+                .message
+                .contains(reason),
+            "{link}"
+        );
     }
 }
 
 #[test]
 fn the_stages_come_in_each_game_s_order_and_add_up_to_its_step() {
     for (game, names) in [
-        ("quake3", &["Jump", "Friction", "Push", "Gravity", "Collision", "Rounding"][..]),
-        ("quake2", &["Jump", "Friction", "Push", "Gravity", "Collision", "Rounding"]),
-        ("quakeworld", &["Jump", "Friction", "Push", "Gravity", "Collision"]),
-        ("quake", &["Friction", "Push", "Jump", "Gravity", "Collision"]),
+        (
+            "quake3",
+            &[
+                "Jump",
+                "Friction",
+                "Push",
+                "Gravity",
+                "Collision",
+                "Rounding",
+            ][..],
+        ),
+        (
+            "quake2",
+            &[
+                "Jump",
+                "Friction",
+                "Push",
+                "Gravity",
+                "Collision",
+                "Rounding",
+            ],
+        ),
+        (
+            "quakeworld",
+            &["Jump", "Friction", "Push", "Gravity", "Collision"],
+        ),
+        (
+            "quake",
+            &["Friction", "Push", "Jump", "Gravity", "Collision"],
+        ),
     ] {
         let hops = study(&format!("view=hops&hops=2&game={game}")).unwrap();
-        assert_eq!(hops.try_inspect(0, 1).unwrap().stages.iter().map(|stage| stage.name).collect::<Vec<_>>(), names);
+        assert_eq!(
+            hops.try_inspect(0, 1)
+                .unwrap()
+                .stages
+                .iter()
+                .map(|stage| stage.name)
+                .collect::<Vec<_>>(),
+            names
+        );
         for (index, body) in hops.try_recording(0).unwrap().replay().enumerate() {
             assert_eq!(
-                hops.try_inspect(0, index + 1).unwrap().stages.last().unwrap().after,
+                hops.try_inspect(0, index + 1)
+                    .unwrap()
+                    .stages
+                    .last()
+                    .unwrap()
+                    .after,
                 body.velocity.to_array().map(f64::from)
             );
         }

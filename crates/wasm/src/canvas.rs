@@ -5,7 +5,9 @@ use std::cell::Cell;
 
 use hangtime_charts::{Font, Frame, Layout, Palette, SUBPIXELS, Style, Typesetter};
 use hangtime_figure::Figure;
-use plotters_backend::{BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind};
+use plotters_backend::{
+    BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
+};
 use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
@@ -25,29 +27,57 @@ pub(crate) fn draw(
     palette: &Palette,
 ) -> Outcome<Layout> {
     let no_context = || error("This canvas has no 2D context.");
-    let context: CanvasRenderingContext2d = canvas.get_context("2d")?.ok_or_else(no_context)?.unchecked_into();
-    let typesetter = ContextText { context: &context, font: Cell::new(None) };
+    let context: CanvasRenderingContext2d = canvas
+        .get_context("2d")?
+        .ok_or_else(no_context)?
+        .unchecked_into();
+    let typesetter = ContextText {
+        context: &context,
+        font: Cell::new(None),
+    };
     let layout = Layout::new(figure, width, frame, &typesetter);
     // Resizing the canvas resets its font.
     typesetter.font.set(None);
 
-    let pixel_ratio = pixel_ratio.max(0.25).min((MOST_PIXELS / (layout.width * layout.height)).sqrt());
-    let [across, down] = [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
+    let pixel_ratio = pixel_ratio
+        .max(0.25)
+        .min((MOST_PIXELS / (layout.width * layout.height)).sqrt());
+    let [across, down] =
+        [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
     if (canvas.width(), canvas.height()) != (across, down) {
         canvas.set_width(across);
         canvas.set_height(down);
     }
-    context.set_transform(pixel_ratio / SUBPIXELS, 0.0, 0.0, pixel_ratio / SUBPIXELS, 0.0, 0.0)?;
+    context.set_transform(
+        pixel_ratio / SUBPIXELS,
+        0.0,
+        0.0,
+        pixel_ratio / SUBPIXELS,
+        0.0,
+        0.0,
+    )?;
     context.set_line_cap("round");
     context.set_line_join("round");
-    let size = ((layout.width * SUBPIXELS) as u32, (layout.height * SUBPIXELS) as u32);
+    let size = (
+        (layout.width * SUBPIXELS) as u32,
+        (layout.height * SUBPIXELS) as u32,
+    );
     let backend = Enlarged {
         inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?,
         size,
         text: &typesetter,
         run: None,
     };
-    hangtime_charts::draw(figure, &layout, &Style { palette, typesetter: &typesetter, pixel_ratio }, backend);
+    hangtime_charts::draw(
+        figure,
+        &layout,
+        &Style {
+            palette,
+            typesetter: &typesetter,
+            pixel_ratio,
+        },
+        backend,
+    );
     Ok(layout)
 }
 
@@ -70,7 +100,9 @@ impl Typesetter for ContextText<'_> {
                 font.size * SUBPIXELS
             ));
         }
-        self.context.measure_text(text).map_or(0.0, |metrics| metrics.width() / SUBPIXELS)
+        self.context
+            .measure_text(text)
+            .map_or(0.0, |metrics| metrics.width() / SUBPIXELS)
     }
 }
 
@@ -93,7 +125,11 @@ struct Run {
 
 impl Run {
     fn of(colour: BackendColor, line_width: Option<u32>) -> Option<Self> {
-        (colour.alpha > 0.0).then_some(Self { rgb: colour.rgb, alpha: colour.alpha, line_width })
+        (colour.alpha > 0.0).then_some(Self {
+            rgb: colour.rgb,
+            alpha: colour.alpha,
+            line_width,
+        })
     }
 }
 
@@ -133,7 +169,13 @@ impl DrawingBackend for Enlarged<'_> {
         self.begin(None).draw_pixel(point, colour)
     }
 
-    fn draw_rect<S: BackendStyle>(&mut self, from: BackendCoord, to: BackendCoord, style: &S, fill: bool) -> Drawn {
+    fn draw_rect<S: BackendStyle>(
+        &mut self,
+        from: BackendCoord,
+        to: BackendCoord,
+        style: &S,
+        fill: bool,
+    ) -> Drawn {
         let run = Run::of(style.color(), None).filter(|_| fill);
         if run.is_none() || run != self.run {
             return self.begin(run).draw_rect(from, to, style, fill);
@@ -143,24 +185,45 @@ impl DrawingBackend for Enlarged<'_> {
         Ok(())
     }
 
-    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
-        let (context, run) = (self.text.context, Run::of(style.color(), Some(style.stroke_width())));
+    fn draw_path<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        path: I,
+        style: &S,
+    ) -> Drawn {
+        let (context, run) = (
+            self.text.context,
+            Run::of(style.color(), Some(style.stroke_width())),
+        );
         if run.is_none() || run != self.run {
             self.begin(run).draw_path(path, style)?;
             context.begin_path();
             return Ok(());
         }
         for (index, (x, y)) in path.into_iter().enumerate() {
-            if index == 0 { context.move_to(x.into(), y.into()) } else { context.line_to(x.into(), y.into()) }
+            if index == 0 {
+                context.move_to(x.into(), y.into())
+            } else {
+                context.line_to(x.into(), y.into())
+            }
         }
         Ok(())
     }
 
-    fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(&mut self, path: I, style: &S) -> Drawn {
+    fn fill_polygon<S: BackendStyle, I: IntoIterator<Item = BackendCoord>>(
+        &mut self,
+        path: I,
+        style: &S,
+    ) -> Drawn {
         self.begin(None).fill_polygon(path, style)
     }
 
-    fn draw_circle<S: BackendStyle>(&mut self, centre: BackendCoord, radius: u32, style: &S, fill: bool) -> Drawn {
+    fn draw_circle<S: BackendStyle>(
+        &mut self,
+        centre: BackendCoord,
+        radius: u32,
+        style: &S,
+        fill: bool,
+    ) -> Drawn {
         self.begin(None).draw_circle(centre, radius, style, fill)
     }
 

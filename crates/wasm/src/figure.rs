@@ -11,7 +11,10 @@ use crate::{Outcome, canvas, error, to_js};
 /// A series' colour and dashes.
 #[wasm_bindgen(js_name = seriesStyle)]
 pub fn series_style(series: u8, dark: bool) -> Outcome<JsValue> {
-    to_js(&(Palette::of(dark).css(Ink::Series(series)), Palette::dashes(series)))
+    to_js(&(
+        Palette::of(dark).css(Ink::Series(series)),
+        Palette::dashes(series),
+    ))
 }
 
 #[wasm_bindgen]
@@ -46,13 +49,21 @@ impl Figure {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Outcome<Figure> {
         Ok(Self {
-            figure: postcard::from_bytes(bytes).map_err(|_| error("These bytes are not a figure."))?,
+            figure: postcard::from_bytes(bytes)
+                .map_err(|_| error("These bytes are not a figure."))?,
             drawn: None,
         })
     }
 
     pub fn words(&self) -> Outcome<JsValue> {
-        let hangtime_figure::Figure { title, sentence, link, notes, theme, .. } = &self.figure;
+        let hangtime_figure::Figure {
+            title,
+            sentence,
+            link,
+            notes,
+            theme,
+            ..
+        } = &self.figure;
         to_js(&Words {
             title,
             sentence,
@@ -67,9 +78,21 @@ impl Figure {
     #[wasm_bindgen(js_name = tablePage)]
     pub fn table_page(&self, first: usize, count: usize) -> Outcome<JsValue> {
         let table = &self.figure.table;
-        let columns: Vec<_> =
-            table.columns.iter().enumerate().map(|(index, column)| (&column.name, table.is_text(index))).collect();
-        to_js(&(table.rows.len(), columns, table.shown_rows().skip(first).take(count).collect::<Vec<_>>()))
+        let columns: Vec<_> = table
+            .columns
+            .iter()
+            .enumerate()
+            .map(|(index, column)| (&column.name, table.is_text(index)))
+            .collect();
+        to_js(&(
+            table.rows.len(),
+            columns,
+            table
+                .shown_rows()
+                .skip(first)
+                .take(count)
+                .collect::<Vec<_>>(),
+        ))
     }
 
     /// Takes the inspected step's place from its diagram.
@@ -91,16 +114,32 @@ impl Figure {
         dark: bool,
         picture: bool,
     ) -> Outcome<JsValue> {
-        let (frame, palette) = (if picture { Frame::Picture } else { Frame::Bare }, Palette::of(dark));
-        let (layout, _) =
-            self.drawn.insert((canvas::draw(&self.figure, canvas, width, pixel_ratio, frame, palette)?, palette));
-        let mut drawing =
-            Drawing { width: layout.width, height: layout.height, zoomable: Vec::new(), handles: Vec::new() };
+        let (frame, palette) = (
+            if picture { Frame::Picture } else { Frame::Bare },
+            Palette::of(dark),
+        );
+        let (layout, _) = self.drawn.insert((
+            canvas::draw(&self.figure, canvas, width, pixel_ratio, frame, palette)?,
+            palette,
+        ));
+        let mut drawing = Drawing {
+            width: layout.width,
+            height: layout.height,
+            zoomable: Vec::new(),
+            handles: Vec::new(),
+        };
         for (index, panel) in self.figure.panels.iter().enumerate() {
-            drawing.zoomable.extend(layout.area(index).filter(|_| panel.zoomable).map(|area| (index, area)));
+            drawing.zoomable.extend(
+                layout
+                    .area(index)
+                    .filter(|_| panel.zoomable)
+                    .map(|area| (index, area)),
+            );
             for mark in &panel.marks {
                 if let Mark::Handle { at, settings } = mark {
-                    drawing.handles.extend(layout.spot(index, *at).map(|spot| (index, spot, settings)));
+                    drawing
+                        .handles
+                        .extend(layout.spot(index, *at).map(|spot| (index, spot, settings)));
                 }
             }
         }
@@ -113,16 +152,28 @@ impl Figure {
     }
 
     pub fn readout(&self, x: f64, y: f64) -> Outcome<JsValue> {
-        to_js(&self.drawn.as_ref().and_then(|(layout, palette)| layout.readout(&self.figure, palette, [x, y])))
+        to_js(
+            &self
+                .drawn
+                .as_ref()
+                .and_then(|(layout, palette)| layout.readout(&self.figure, palette, [x, y])),
+        )
     }
 
     #[wasm_bindgen(js_name = trackLengths)]
     pub fn track_lengths(&self) -> Vec<u32> {
-        self.drawn.as_ref().map(|(layout, _)| layout.track_lengths(&self.figure)).unwrap_or_default()
+        self.drawn
+            .as_ref()
+            .map(|(layout, _)| layout.track_lengths(&self.figure))
+            .unwrap_or_default()
     }
 
     #[wasm_bindgen(js_name = readoutAt)]
     pub fn readout_at(&self, track: usize, stop: usize) -> Outcome<JsValue> {
-        to_js(&self.drawn.as_ref().and_then(|(layout, palette)| layout.readout_at(&self.figure, palette, track, stop)))
+        to_js(
+            &self.drawn.as_ref().and_then(|(layout, palette)| {
+                layout.readout_at(&self.figure, palette, track, stop)
+            }),
+        )
     }
 }

@@ -38,7 +38,10 @@ fn refused(refusal: Refusal) -> JsValue {
 fn to_js(value: &impl Serialize) -> Outcome<JsValue> {
     let mut json = Vec::new();
     value
-        .serialize(&mut serde_json::Serializer::with_formatter(&mut json, PlainFloats))
+        .serialize(&mut serde_json::Serializer::with_formatter(
+            &mut json,
+            PlainFloats,
+        ))
         .map_err(|_| error("Not JSON."))?;
     js_sys::JSON::parse(std::str::from_utf8(&json).unwrap_or_default())
 }

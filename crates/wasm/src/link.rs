@@ -17,7 +17,10 @@ pub fn controls(link: &str) -> Outcome<JsValue> {
 /// Without a series, the value is for all of them.
 #[wasm_bindgen(js_name = withSetting)]
 pub fn with_setting(link: &str, name: &str, value: &str, series: Option<usize>) -> Outcome<String> {
-    Ok(parse(link)?.try_with(name, series, value).map_err(refused)?.to_string())
+    Ok(parse(link)?
+        .try_with(name, series, value)
+        .map_err(refused)?
+        .to_string())
 }
 
 #[wasm_bindgen(js_name = withSeriesAdded)]

@@ -27,7 +27,11 @@ pub struct Job {
 
 impl From<hangtime_studies::Job> for Job {
     fn from(job: hangtime_studies::Job) -> Self {
-        Self { job, fraction: 0.0, preview: None }
+        Self {
+            job,
+            fraction: 0.0,
+            preview: None,
+        }
     }
 }
 
@@ -71,7 +75,11 @@ impl Study {
 
     /// For a recording with states: whether they are all the game's.
     pub fn matches(&self) -> Option<bool> {
-        let checked = self.0.verdict.as_ref().filter(|verdict| **verdict != Verdict::NoStates);
+        let checked = self
+            .0
+            .verdict
+            .as_ref()
+            .filter(|verdict| **verdict != Verdict::NoStates);
         checked.map(|verdict| matches!(verdict, Verdict::Matches { .. }))
     }
 
@@ -84,6 +92,9 @@ impl Study {
     /// The report on a step, and its diagram.
     pub fn inspect(&self, series: usize, step: usize) -> Outcome<Vec<JsValue>> {
         let report = self.0.try_inspect(series, step).map_err(refused)?;
-        Ok(vec![to_js(&report)?, js_sys::Uint8Array::from(encode(&report.diagram)?.as_slice()).into()])
+        Ok(vec![
+            to_js(&report)?,
+            js_sys::Uint8Array::from(encode(&report.diagram)?.as_slice()).into(),
+        ])
     }
 }

@@ -11,8 +11,13 @@ use crate::shrink;
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 /// LLVM passes that add bytes for gains which the browser's own compiler makes anyway.
-const SMALLER_CODE: [&str; 5] =
-    ["-disable-lsr", "-disable-machine-licm", "-enable-pre=false", "-enable-load-pre=false", "-inline-threshold=5"];
+const SMALLER_CODE: [&str; 5] = [
+    "-disable-lsr",
+    "-disable-machine-licm",
+    "-enable-pre=false",
+    "-enable-load-pre=false",
+    "-inline-threshold=5",
+];
 
 pub fn dist() -> PathBuf {
     root().join("dist")
@@ -35,7 +40,16 @@ pub fn explorer() -> Result<()> {
 
 pub fn examples(address: Option<&str>) -> Result<()> {
     run(cargo()
-        .args(["run", "--quiet", "--locked", "--profile", "test", "--package", "hangtime-pages", "--"])
+        .args([
+            "run",
+            "--quiet",
+            "--locked",
+            "--profile",
+            "test",
+            "--package",
+            "hangtime-pages",
+            "--",
+        ])
         .arg(dist())
         .args(address))
 }
@@ -49,7 +63,16 @@ pub fn wasm() -> Result<()> {
 
 fn bind(name: &str, features: &[&str]) -> Result<()> {
     let mut build = cargo();
-    build.args(["build", "--locked", "--package", "hangtime-wasm", "--profile", "wasm", "--target", WASM_TARGET]);
+    build.args([
+        "build",
+        "--locked",
+        "--package",
+        "hangtime-wasm",
+        "--profile",
+        "wasm",
+        "--target",
+        WASM_TARGET,
+    ]);
     run(build.args(features).arg("--config").arg(compiler_flags()))?;
     let mut bound = Bindgen::new()
         .input_path(target().join(WASM_TARGET).join("wasm/hangtime_wasm.wasm"))
@@ -63,17 +86,32 @@ fn bind(name: &str, features: &[&str]) -> Result<()> {
     let renamed = shrink::shorten_imports(bound.wasm_mut());
     bound.emit(dist().join("wasm"))?;
     let module = dist().join(format!("wasm/{name}_bg.wasm"));
-    fs::write(&module, shrink::with_like_functions_together(&fs::read(&module)?)?)?;
+    fs::write(
+        &module,
+        shrink::with_like_functions_together(&fs::read(&module)?)?,
+    )?;
     let glue = dist().join(format!("wasm/{name}.js"));
-    let source = renamed.iter().fold(fs::read_to_string(&glue)?, |source, (old, new)| source.replace(old, new));
+    let source = renamed
+        .iter()
+        .fold(fs::read_to_string(&glue)?, |source, (old, new)| {
+            source.replace(old, new)
+        });
     Ok(fs::write(glue, shrink::without_comments(&source))?)
 }
 
 fn compiler_flags() -> String {
-    let home = env::var_os("CARGO_HOME").map(PathBuf::from).or_else(|| Some(env::home_dir()?.join(".cargo")));
-    let sources = home.and_then(|home| fs::read_dir(home.join("registry/src")).ok()).into_iter().flatten().flatten();
+    let home = env::var_os("CARGO_HOME")
+        .map(PathBuf::from)
+        .or_else(|| Some(env::home_dir()?.join(".cargo")));
+    let sources = home
+        .and_then(|home| fs::read_dir(home.join("registry/src")).ok())
+        .into_iter()
+        .flatten()
+        .flatten();
     // Otherwise the wasm would publish the paths of the machine that built it.
-    let mut flags: Vec<_> = sources.map(|source| format!("--remap-path-prefix={}=", source.path().display())).collect();
+    let mut flags: Vec<_> = sources
+        .map(|source| format!("--remap-path-prefix={}=", source.path().display()))
+        .collect();
     // Copies take fewer bytes with SIMD, whose arithmetic is the same to the bit.
     flags.push("-Ctarget-feature=+simd128".into());
     flags.extend(SMALLER_CODE.map(|option| format!("-Cllvm-args={option}")));
@@ -86,8 +124,11 @@ fn add_wasm_target() -> Result<()> {
     if library.is_some_and(|folder| Path::new(&folder).is_dir()) {
         return Ok(());
     }
-    run(tool("rustup").args(["target", "add", WASM_TARGET]))
-        .with_context(|| format!("Rust's {WASM_TARGET} library is missing; install it the way that you installed Rust"))
+    run(tool("rustup").args(["target", "add", WASM_TARGET])).with_context(|| {
+        format!(
+            "Rust's {WASM_TARGET} library is missing; install it the way that you installed Rust"
+        )
+    })
 }
 
 fn copy_folder(from: &Path, to: &Path) -> Result<()> {
@@ -105,7 +146,10 @@ fn copy_folder(from: &Path, to: &Path) -> Result<()> {
 
 fn copy_file(from: &Path, to: &Path) -> Result<()> {
     let mut bytes = fs::read(from)?;
-    if from.extension().is_some_and(|extension| extension == "js" || extension == "css") {
+    if from
+        .extension()
+        .is_some_and(|extension| extension == "js" || extension == "css")
+    {
         bytes = shrink::without_comments(std::str::from_utf8(&bytes)?).into();
     }
     Ok(fs::write(to, bytes)?)

@@ -40,7 +40,8 @@ fn main() -> Result<()> {
         Task::Serve { port } => {
             build::explorer()?;
             std::thread::spawn(|| {
-                build::examples(None).inspect_err(|error| eprintln!("The examples' pages are missing: {error}"))
+                build::examples(None)
+                    .inspect_err(|error| eprintln!("The examples' pages are missing: {error}"))
             });
             serve::dist(port)
         }
@@ -52,7 +53,15 @@ fn main() -> Result<()> {
 
 fn lint() -> Result<()> {
     run(cargo().args(["fmt", "--all", "--check"]))?;
-    run(cargo().args(["clippy", "--locked", "--workspace", "--all-targets", "--", "--deny", "warnings"]))?;
+    run(cargo().args([
+        "clippy",
+        "--locked",
+        "--workspace",
+        "--all-targets",
+        "--",
+        "--deny",
+        "warnings",
+    ]))?;
     test::install_packages()?;
     // tsc needs the declarations that binding the wasm writes.
     build::wasm()?;
@@ -61,7 +70,21 @@ fn lint() -> Result<()> {
 
 fn bench() -> Result<()> {
     let browser = test::prepare()?;
-    run(cargo().args(["build", "--locked", "--release", "--package", "hangtime-recording", "--examples"]))?;
-    run(cargo().args(["build", "--locked", "--release", "--package", "hangtime-charts", "--examples"]))?;
+    run(cargo().args([
+        "build",
+        "--locked",
+        "--release",
+        "--package",
+        "hangtime-recording",
+        "--examples",
+    ]))?;
+    run(cargo().args([
+        "build",
+        "--locked",
+        "--release",
+        "--package",
+        "hangtime-charts",
+        "--examples",
+    ]))?;
     run(test::node(&browser).arg("tests/bench/run.js"))
 }

@@ -23,7 +23,8 @@ pub fn dist(port: Option<u16>) -> Result<()> {
 }
 
 fn respond(request: Request, folder: &Path) -> std::io::Result<()> {
-    let Some((file, path)) = locate(request.url(), folder).and_then(|path| Some((File::open(&path).ok()?, path)))
+    let Some((file, path)) =
+        locate(request.url(), folder).and_then(|path| Some((File::open(&path).ok()?, path)))
     else {
         return request.respond(Response::from_string("Not found").with_status_code(404));
     };
@@ -38,7 +39,11 @@ fn respond(request: Request, folder: &Path) -> std::io::Result<()> {
     };
     let mut response = Response::from_file(file);
     // The second lets a page on another origin, such as a local wiki, use the element.
-    for (name, value) in [("Content-Type", kind), ("Access-Control-Allow-Origin", "*"), ("Cache-Control", "no-cache")] {
+    for (name, value) in [
+        ("Content-Type", kind),
+        ("Access-Control-Allow-Origin", "*"),
+        ("Cache-Control", "no-cache"),
+    ] {
         if let Ok(header) = Header::from_bytes(name, value) {
             response.add_header(header);
         }
@@ -47,10 +52,19 @@ fn respond(request: Request, folder: &Path) -> std::io::Result<()> {
 }
 
 fn locate(url: &str, folder: &Path) -> Option<PathBuf> {
-    let path = percent_decode_str(url.split(['?', '#']).next()?).decode_utf8().ok()?;
+    let path = percent_decode_str(url.split(['?', '#']).next()?)
+        .decode_utf8()
+        .ok()?;
     let relative = Path::new(path.trim_start_matches('/'));
-    let file = relative.components().all(|part| matches!(part, Component::Normal(_))).then(|| folder.join(relative))?;
-    Some(if file.is_dir() { file.join("index.html") } else { file })
+    let file = relative
+        .components()
+        .all(|part| matches!(part, Component::Normal(_)))
+        .then(|| folder.join(relative))?;
+    Some(if file.is_dir() {
+        file.join("index.html")
+    } else {
+        file
+    })
 }
 
 #[cfg(test)]
@@ -60,7 +74,10 @@ mod tests {
     #[test]
     fn only_files_inside_the_folder_are_served() {
         let folder = Path::new(env!("CARGO_MANIFEST_DIR"));
-        assert_eq!(locate("/src/?view=jump", folder), Some(folder.join("src/index.html")));
+        assert_eq!(
+            locate("/src/?view=jump", folder),
+            Some(folder.join("src/index.html"))
+        );
         assert_eq!(locate("/a%20b.js", folder), Some(folder.join("a b.js")));
         assert_eq!(locate("/../x", folder), None);
         assert_eq!(locate("/src/%2e%2e/%2e%2e/x", folder), None);

@@ -8,7 +8,8 @@ use anyhow::{Context, Result, ensure};
 
 /// Asked of Cargo at run time, since one built xtask may serve several checkouts.
 pub fn root() -> PathBuf {
-    let own = env::var_os("CARGO_MANIFEST_DIR").map_or_else(|| env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
+    let own = env::var_os("CARGO_MANIFEST_DIR")
+        .map_or_else(|| env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
     own.ancestors().nth(2).unwrap_or(Path::new(".")).into()
 }
 
@@ -21,7 +22,9 @@ pub fn tool(name: &str) -> Command {
     command.current_dir(root());
     // Cargo describes the xtask itself in these, and build scripts that watch them would rerun.
     for (variable, _) in env::vars_os() {
-        if variable.to_str().is_some_and(|name| name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")) {
+        if variable.to_str().is_some_and(|name| {
+            name.starts_with("CARGO_PKG_") || name.starts_with("CARGO_MANIFEST_")
+        }) {
             command.env_remove(variable);
         }
     }
@@ -35,8 +38,12 @@ pub fn cargo() -> Command {
 }
 
 pub fn run(command: &mut Command) -> Result<()> {
-    let status =
-        command.status().with_context(|| format!("can't run {}; is it installed?", command.get_program().display()))?;
+    let status = command.status().with_context(|| {
+        format!(
+            "can't run {}; is it installed?",
+            command.get_program().display()
+        )
+    })?;
     ensure!(
         status.success(),
         "{} {:?} failed",
@@ -48,14 +55,24 @@ pub fn run(command: &mut Command) -> Result<()> {
 
 /// What a command prints, if it runs and succeeds.
 pub fn output(command: &mut Command) -> Option<String> {
-    let output = command.output().ok().filter(|output| output.status.success())?;
+    let output = command
+        .output()
+        .ok()
+        .filter(|output| output.status.success())?;
     Some(String::from_utf8_lossy(&output.stdout).trim().into())
 }
 
 pub fn on_path(name: &str) -> Option<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) { &[".exe", ".cmd"] } else { &[""] };
+    let endings: &[&str] = if cfg!(windows) {
+        &[".exe", ".cmd"]
+    } else {
+        &[""]
+    };
     let folders: Vec<_> = env::split_paths(&env::var_os("PATH")?).collect();
-    let mut files =
-        folders.iter().flat_map(|folder| endings.iter().map(move |ending| folder.join(format!("{name}{ending}"))));
+    let mut files = folders.iter().flat_map(|folder| {
+        endings
+            .iter()
+            .map(move |ending| folder.join(format!("{name}{ending}")))
+    });
     files.find(|file| file.is_file())
 }

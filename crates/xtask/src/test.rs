@@ -24,40 +24,80 @@ pub fn prepare() -> Result<Browser> {
     install_packages()?;
     let browser = find_or_install_chromium()?;
     build::site(None)?;
-    run(cargo().args(["build", "--locked", "--profile", "test", "--package", "hangtime"]))?;
+    run(cargo().args([
+        "build",
+        "--locked",
+        "--profile",
+        "test",
+        "--package",
+        "hangtime",
+    ]))?;
     Ok(browser)
 }
 
 pub fn node(browser: &Browser) -> Command {
     let mut node = tool("node");
-    node.env("CARGO_TARGET_DIR", target()).envs(browser.0.iter().map(|path| (CHROMIUM_SETTING, path)));
+    node.env("CARGO_TARGET_DIR", target())
+        .envs(browser.0.iter().map(|path| (CHROMIUM_SETTING, path)));
     node
 }
 
 pub fn install_packages() -> Result<()> {
-    let modified = |path: &str| root().join(path).metadata().and_then(|file| file.modified()).ok();
+    let modified = |path: &str| {
+        root()
+            .join(path)
+            .metadata()
+            .and_then(|file| file.modified())
+            .ok()
+    };
     if modified("node_modules/.package-lock.json") >= modified("package-lock.json") {
         return Ok(());
     }
     // The package's own `prepare` script would build the site a second time.
-    run(tool("npm").args(["ci", "--ignore-scripts"])).context("the tests need Node 20 or later, with npm")
+    run(tool("npm").args(["ci", "--ignore-scripts"]))
+        .context("the tests need Node 20 or later, with npm")
 }
 
 fn find_or_install_chromium() -> Result<Browser> {
-    let find =
-        || ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"].into_iter().find_map(on_path);
-    if let Some(path) = std::env::var_os(CHROMIUM_SETTING).map(PathBuf::from).or_else(find) {
+    let find = || {
+        [
+            "chromium",
+            "chromium-browser",
+            "google-chrome",
+            "google-chrome-stable",
+        ]
+        .into_iter()
+        .find_map(on_path)
+    };
+    if let Some(path) = std::env::var_os(CHROMIUM_SETTING)
+        .map(PathBuf::from)
+        .or_else(find)
+    {
         return Ok(Browser(Some(path)));
     }
     let is_debian = std::fs::read_to_string(Path::new("/etc/os-release"))
         .is_ok_and(|system| system.lines().any(|line| line == "ID=debian"));
     if is_debian && output(tool("id").arg("-u")).as_deref() == Some("0") {
         run(tool("apt-get").arg("update"))?;
-        let packages = ["install", "--yes", "--no-install-recommends", "chromium", "fonts-dejavu-core"];
-        run(tool("apt-get").env("DEBIAN_FRONTEND", "noninteractive").args(packages))?;
+        let packages = [
+            "install",
+            "--yes",
+            "--no-install-recommends",
+            "chromium",
+            "fonts-dejavu-core",
+        ];
+        run(tool("apt-get")
+            .env("DEBIAN_FRONTEND", "noninteractive")
+            .args(packages))?;
         return Ok(Browser(find()));
     }
-    run(tool("node").args(["node_modules/@playwright/test/cli.js", "install", "chromium"]))
-        .with_context(|| format!("no Chromium was found; install one, or name it in {CHROMIUM_SETTING}"))?;
+    run(tool("node").args([
+        "node_modules/@playwright/test/cli.js",
+        "install",
+        "chromium",
+    ]))
+    .with_context(|| {
+        format!("no Chromium was found; install one, or name it in {CHROMIUM_SETTING}")
+    })?;
     Ok(Browser(None))
 }

@@ -72,8 +72,15 @@ impl World {
         if self.water.is_empty() {
             return 0;
         }
-        let probes = [origin.raised(-Profile::ORIGIN_HEIGHT).raised(1.0), origin.raised(4.0), origin.raised(22.0)];
-        probes.into_iter().take_while(|&probe| self.contents(probe) == Contents::Water).count() as u8
+        let probes = [
+            origin.raised(-Profile::ORIGIN_HEIGHT).raised(1.0),
+            origin.raised(4.0),
+            origin.raised(22.0),
+        ];
+        probes
+            .into_iter()
+            .take_while(|&probe| self.contents(probe) == Contents::Water)
+            .count() as u8
     }
 
     /// Traces the player's box.
@@ -87,20 +94,36 @@ impl World {
 
     #[inline(never)]
     fn trace_through(&self, hulls: &[Hull], from: Vec3, to: Vec3) -> Trace {
-        let clear = Trace { fraction: 1.0, end: to, normal: Vec3::ZERO, trapped: false };
+        let clear = Trace {
+            fraction: 1.0,
+            end: to,
+            normal: Vec3::ZERO,
+            trapped: false,
+        };
         let path = Bounds::spanning(from, to);
         let mut trace = clear;
         for hull in hulls.iter().filter(|hull| !path.misses(&hull.reach)) {
             if !contains(&hull.faces, from) {
-                trace = hull.hit(from, to).filter(|hit| hit.fraction < trace.fraction).unwrap_or(trace);
+                trace = hull
+                    .hit(from, to)
+                    .filter(|hit| hit.fraction < trace.fraction)
+                    .unwrap_or(trace);
             } else if self.dialect == Dialect::Quake {
                 // Starting inside a brush forgets every earlier hit.
-                trace = Trace { trapped: contains(&hull.faces, to), ..clear };
+                trace = Trace {
+                    trapped: contains(&hull.faces, to),
+                    ..clear
+                };
                 if trace.trapped {
                     break;
                 }
             } else if trace.fraction > 0.0 {
-                trace = Trace { fraction: 0.0, end: from, trapped: true, ..clear };
+                trace = Trace {
+                    fraction: 0.0,
+                    end: from,
+                    trapped: true,
+                    ..clear
+                };
             }
         }
         trace
@@ -125,20 +148,32 @@ impl Face {
 }
 
 fn contains(faces: &[Face], point: Vec3) -> bool {
-    faces.iter().all(|face| !face.is_outside(face.plane.height(point)))
+    faces
+        .iter()
+        .all(|face| !face.is_outside(face.plane.height(point)))
 }
 
 #[inline(never)]
 fn any_contains(hulls: &[Hull], point: Vec3) -> bool {
-    let spot = Bounds { min: point, max: point };
-    hulls.iter().any(|hull| !spot.misses(&hull.reach) && contains(&hull.faces, point))
+    let spot = Bounds {
+        min: point,
+        max: point,
+    };
+    hulls
+        .iter()
+        .any(|hull| !spot.misses(&hull.reach) && contains(&hull.faces, point))
 }
 
 impl Hull {
     #[inline(never)]
     fn new(brush: &Brush, low: Vec3, high: Vec3) -> Self {
         let mut faces = Vec::with_capacity(6 + brush.cuts.len());
-        let mut add = |plane: Plane, keeps_surface| faces.push(Face { plane: plane.grown(low, high), keeps_surface });
+        let mut add = |plane: Plane, keeps_surface| {
+            faces.push(Face {
+                plane: plane.grown(low, high),
+                keeps_surface,
+            })
+        };
         for [low_side, high_side] in brush.box_sides() {
             add(high_side, false);
             add(low_side, true);
@@ -146,7 +181,10 @@ impl Hull {
         for &cut in &brush.cuts {
             add(cut, false);
         }
-        Self { reach: Bounds::around(brush.min - high, brush.max - low), faces }
+        Self {
+            reach: Bounds::around(brush.min - high, brush.max - low),
+            faces,
+        }
     }
 
     /// Whittles a segment that starts outside down, face by face, until it enters the brush.
@@ -166,7 +204,12 @@ impl Hull {
             if !entering {
                 (to, to_fraction) = (point, fraction);
             } else if contains(&self.faces[index + 1..], point) {
-                return Some(Trace { fraction, end: point, normal: face.plane.normal, trapped: false });
+                return Some(Trace {
+                    fraction,
+                    end: point,
+                    normal: face.plane.normal,
+                    trapped: false,
+                });
             } else {
                 (from, from_fraction) = (point, fraction);
             }

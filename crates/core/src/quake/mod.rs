@@ -7,7 +7,9 @@ mod quakeworld;
 mod slide;
 
 use crate::angles::Axes;
-use crate::{Command, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rules, Simulation, Snap, Vec3};
+use crate::{
+    Command, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rules, Simulation, Snap, Vec3,
+};
 
 const STEP_HEIGHT: f32 = 18.0;
 const SWIM_UP_SPEED: f32 = 100.0;
@@ -16,8 +18,21 @@ pub(crate) const QUAKE: Profile = Profile {
     name: "quake",
     label: "Quake",
     modelled_on: None,
-    rules: Rules { friction: 4.0, edge_friction: 2.0, air_accelerate: 0.0, snap: Snap::None, ..Rules::QUAKE3 },
-    rule_keys: &["gravity", "speed", "friction", "stop_speed", "accelerate", "edge_friction"],
+    rules: Rules {
+        friction: 4.0,
+        edge_friction: 2.0,
+        air_accelerate: 0.0,
+        snap: Snap::None,
+        ..Rules::QUAKE3
+    },
+    rule_keys: &[
+        "gravity",
+        "speed",
+        "friction",
+        "stop_speed",
+        "accelerate",
+        "edge_friction",
+    ],
     whole_rules: &[],
     snaps: &[Snap::None],
     snap_unit: 1.0,
@@ -28,8 +43,18 @@ pub(crate) const QUAKE: Profile = Profile {
         frame_time: FrameTime::Fractional,
         longest_ms: 100.0,
     },
-    walk_keys: KeyValues { forward: 200, right: 350, left: -350, up: 200 },
-    run_keys: KeyValues { forward: 400, right: 700, left: -700, up: 400 },
+    walk_keys: KeyValues {
+        forward: 200,
+        right: 350,
+        left: -350,
+        up: 200,
+    },
+    run_keys: KeyValues {
+        forward: 400,
+        right: 700,
+        left: -700,
+        up: 400,
+    },
     jump_button: true,
     wire_ms: 0.0..=i32::MAX as f64,
     wire_move: i16::MIN..=i16::MAX,
@@ -55,8 +80,18 @@ pub(crate) const QUAKEWORLD: Profile = Profile {
         frame_time: FrameTime::FractionDropped,
         longest_ms: 200.0,
     },
-    walk_keys: KeyValues { forward: 200, right: 348, left: -352, up: 200 },
-    run_keys: KeyValues { forward: 400, right: 508, left: -508, up: 400 },
+    walk_keys: KeyValues {
+        forward: 200,
+        right: 348,
+        left: -352,
+        up: 200,
+    },
+    run_keys: KeyValues {
+        forward: 400,
+        right: 508,
+        left: -508,
+        up: 400,
+    },
     wire_ms: 0.0..=255.0,
     wire_angle: -32768..=32767,
     kept_fall: KeptFall::SwallowsJump,
@@ -67,7 +102,8 @@ pub(crate) const QUAKEWORLD: Profile = Profile {
 /// A swimmer goes where they look, and sinks with no key down.
 pub(crate) fn swim_wish(view: Axes, command: &Command) -> Vec3 {
     let idle = command.forward == 0 && command.right == 0 && command.up == 0;
-    view.combine(command.forward, command.right).raised(if idle { -60.0 } else { command.up.into() })
+    view.combine(command.forward, command.right)
+        .raised(if idle { -60.0 } else { command.up.into() })
 }
 
 fn swim_speed(wish: Vec3, rules: &Rules) -> f32 {

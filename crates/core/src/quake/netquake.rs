@@ -37,7 +37,10 @@ impl Engine for Quake {
     type State = State;
 
     fn new(_: Game, rules: &Rules, world: &[Brush]) -> Self {
-        Self { rules: *rules, world: World::new(Dialect::Quake, world) }
+        Self {
+            rules: *rules,
+            world: World::new(Dialect::Quake, world),
+        }
     }
 
     fn start(&self, start: &Start) -> State {
@@ -54,13 +57,21 @@ impl Engine for Quake {
         }
     }
 
-    fn advance<O: Observer + ?Sized>(&self, state: &mut State, command: &Command, observer: &mut O) {
+    fn advance<O: Observer + ?Sized>(
+        &self,
+        state: &mut State,
+        command: &Command,
+        observer: &mut O,
+    ) {
         let seconds = f64::from(command.ms as f32 / 1000.0).clamp(0.001, 0.1);
         observer.step(seconds * 1000.0, state.body.velocity);
         let view = turn_model(state, command);
 
         if let Some(deadline) = state.climbing_until {
-            state.body.velocity = Vec3 { z: state.body.velocity.z, ..state.climb_carry };
+            state.body.velocity = Vec3 {
+                z: state.body.velocity.z,
+                ..state.climb_carry
+            };
             if state.water_level == 0 || state.clock > f64::from(deadline) {
                 state.climbing_until = None;
             }
@@ -83,7 +94,10 @@ impl Engine for Quake {
         if try_jump(state, command.jump) {
             observer.stage(Stage::Jump, state.body.velocity);
         }
-        let limited = state.body.velocity.map(|speed| speed.clamp(-AXIS_SPEED_LIMIT, AXIS_SPEED_LIMIT));
+        let limited = state
+            .body
+            .velocity
+            .map(|speed| speed.clamp(-AXIS_SPEED_LIMIT, AXIS_SPEED_LIMIT));
         if limited != state.body.velocity {
             state.body.velocity = limited;
             observer.stage(Stage::SpeedLimit, limited);
@@ -96,9 +110,19 @@ impl Engine for Quake {
             state.body.velocity.z = fallen as f32;
             observer.stage(Stage::Gravity, state.body.velocity);
         }
-        rescue(&self.world, &mut state.body.origin, &mut state.last_free_origin);
+        rescue(
+            &self.world,
+            &mut state.body.origin,
+            &mut state.last_free_origin,
+        );
         let may_step = (state.body.on_ground || state.water_level > 0) && !climbing;
-        walk(&self.world, &mut state.body, view.forward, seconds, may_step);
+        walk(
+            &self.world,
+            &mut state.body,
+            view.forward,
+            seconds,
+            may_step,
+        );
         observer.stage(Stage::Collision, state.body.velocity);
         state.clock += seconds;
     }
@@ -114,18 +138,34 @@ impl Engine for Quake {
 
 impl Quake {
     /// `SV_AirMove`, which despite its name serves the ground too.
-    fn steer<O: Observer + ?Sized>(&self, state: &mut State, command: &Command, seconds: f64, observer: &mut O) {
+    fn steer<O: Observer + ?Sized>(
+        &self,
+        state: &mut State,
+        command: &Command,
+        seconds: f64,
+        observer: &mut O,
+    ) {
         let (body, accelerate) = (&mut state.body, self.rules.accelerate);
         let wish = state.model.combine(command.forward, command.right).flat();
         let wish_speed = wish.length().min(self.rules.speed);
         let push = if body.on_ground {
             self.apply_friction(body, seconds);
             observer.stage(Stage::Friction, body.velocity);
-            Push::new(wish.unit(), wish_speed, (f64::from(accelerate) * seconds * f64::from(wish_speed)) as f32)
+            Push::new(
+                wish.unit(),
+                wish_speed,
+                (f64::from(accelerate) * seconds * f64::from(wish_speed)) as f32,
+            )
         } else {
             let wish = self.held_to_run_speed(wish);
             let amount = (f64::from(accelerate * wish_speed) * seconds) as f32;
-            Push { direction: wish.unit(), wish_speed, limit: wish.length(), amount }.air_capped()
+            Push {
+                direction: wish.unit(),
+                wish_speed,
+                limit: wish.length(),
+                amount,
+            }
+            .air_capped()
         };
         body.velocity = push.apply(body.velocity);
         observer.stage(Stage::Push(push), body.velocity);
@@ -139,13 +179,23 @@ impl Quake {
         }
         let (from, to) = drop_probe(body.origin, body.velocity, speed);
         let over_drop = self.world.trace_point(from, to).fraction == 1.0;
-        let friction = if over_drop { self.rules.friction * self.rules.edge_friction } else { self.rules.friction };
+        let friction = if over_drop {
+            self.rules.friction * self.rules.edge_friction
+        } else {
+            self.rules.friction
+        };
         let slowed = slowed(speed, speed.max(self.rules.stop_speed), friction, seconds);
         body.velocity = body.velocity * (slowed / speed);
     }
 
     /// `SV_WaterMove`. It limits the whole speed, so strafing gains nothing here.
-    fn swim<O: Observer + ?Sized>(&self, body: &mut Body, wish: Vec3, seconds: f64, observer: &mut O) {
+    fn swim<O: Observer + ?Sized>(
+        &self,
+        body: &mut Body,
+        wish: Vec3,
+        seconds: f64,
+        observer: &mut O,
+    ) {
         let speed = body.velocity.length();
         let slowed = slowed(speed, speed, self.rules.friction, seconds);
         if speed != 0.0 {
@@ -164,7 +214,11 @@ impl Quake {
 
     fn held_to_run_speed(&self, wish: Vec3) -> Vec3 {
         let length = wish.length();
-        if length > self.rules.speed { wish * (self.rules.speed / length) } else { wish }
+        if length > self.rules.speed {
+            wish * (self.rules.speed / length)
+        } else {
+            wish
+        }
     }
 
     /// `CheckWaterJump`: a bank at the waist and none at the head.
@@ -196,9 +250,16 @@ fn slowed(speed: f32, control: f32, friction: f32, seconds: f64) -> f32 {
 #[inline(never)]
 fn turn_model(state: &mut State, command: &Command) -> Axes {
     let degrees = |angle: i32| f32::from(angle as i8) * (360.0 / 256.0);
-    let (pitch, yaw) = (degrees(command.pitch), Turn::of_degrees(degrees(command.yaw)));
+    let (pitch, yaw) = (
+        degrees(command.pitch),
+        Turn::of_degrees(degrees(command.yaw)),
+    );
     let sideways = state.body.velocity.dot(state.model.right);
-    let lean = if sideways.abs() < 200.0 { sideways.abs() * 2.0 / 200.0 } else { 2.0 };
+    let lean = if sideways.abs() < 200.0 {
+        sideways.abs() * 2.0 / 200.0
+    } else {
+        2.0
+    };
     let roll = (lean * 4.0).copysign(sideways);
     state.model = Axes::rolled(Turn::of_degrees(-pitch / 3.0), yaw, Turn::of_degrees(roll));
     Axes::new(Turn::of_degrees(pitch), yaw)

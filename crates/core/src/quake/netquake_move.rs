@@ -5,8 +5,16 @@ use super::collision::{STAND_OFF, Trace, World};
 use super::slide::slide;
 use crate::{Body, Vec3};
 
-const LOOSENING_OFFSETS: [(f32, f32); 8] =
-    [(2.0, 0.0), (0.0, 2.0), (-2.0, 0.0), (0.0, -2.0), (2.0, 2.0), (-2.0, 2.0), (2.0, -2.0), (-2.0, -2.0)];
+const LOOSENING_OFFSETS: [(f32, f32); 8] = [
+    (2.0, 0.0),
+    (0.0, 2.0),
+    (-2.0, 0.0),
+    (0.0, -2.0),
+    (2.0, 2.0),
+    (-2.0, 2.0),
+    (2.0, -2.0),
+    (-2.0, -2.0),
+];
 
 /// Frees an origin that is inside a brush (`SV_CheckStuck`).
 #[inline(never)]
@@ -16,9 +24,17 @@ pub(super) fn rescue(world: &World, origin: &mut Vec3, last_free: &mut Vec3) {
         return;
     }
     let nearby = (0..18 * 9_u8).map(|index| {
-        *origin + Vec3::new(f32::from(index / 3 % 3) - 1.0, f32::from(index % 3) - 1.0, f32::from(index / 9))
+        *origin
+            + Vec3::new(
+                f32::from(index / 3 % 3) - 1.0,
+                f32::from(index % 3) - 1.0,
+                f32::from(index / 9),
+            )
     });
-    if let Some(free) = std::iter::once(*last_free).chain(nearby).find(|&point| world.is_free(point)) {
+    if let Some(free) = std::iter::once(*last_free)
+        .chain(nearby)
+        .find(|&point| world.is_free(point))
+    {
         *origin = free;
     }
 }
@@ -50,7 +66,10 @@ pub(super) fn walk(world: &World, body: &mut Body, facing: Vec3, seconds: f64, m
 
     let drop = (-f64::from(STEP_HEIGHT) + f64::from(start.velocity.z) * seconds) as f32;
     if !shift(world, body, Vec3::new(0.0, 0.0, drop)).hit_floor() {
-        *body = Body { on_ground: body.on_ground, ..low };
+        *body = Body {
+            on_ground: body.on_ground,
+            ..low
+        };
     }
 }
 
@@ -84,5 +103,8 @@ fn wall_friction(velocity: Vec3, wall: Vec3, facing: Vec3) -> Vec3 {
     if glance >= 0.0 {
         return velocity;
     }
-    Vec3 { z: velocity.z, ..(velocity - wall * wall.dot(velocity)) * (1.0 + glance) }
+    Vec3 {
+        z: velocity.z,
+        ..(velocity - wall * wall.dot(velocity)) * (1.0 + glance)
+    }
 }

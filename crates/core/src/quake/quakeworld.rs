@@ -33,15 +33,31 @@ impl Engine for QuakeWorld {
     type State = State;
 
     fn new(_: Game, rules: &Rules, world: &[Brush]) -> Self {
-        Self { rules: *rules, world: World::new(Dialect::QuakeWorld, world) }
+        Self {
+            rules: *rules,
+            world: World::new(Dialect::QuakeWorld, world),
+        }
     }
 
     fn start(&self, start: &Start) -> State {
-        State { body: start.body(), jump_spent: start.jump_spent, climb_timer: 0.0 }
+        State {
+            body: start.body(),
+            jump_spent: start.jump_spent,
+            climb_timer: 0.0,
+        }
     }
 
-    fn advance<O: Observer + ?Sized>(&self, state: &mut State, command: &Command, observer: &mut O) {
-        let (pieces, ms) = if self.rules.exact_steps { (1, command.ms) } else { halved(command.ms as u8) };
+    fn advance<O: Observer + ?Sized>(
+        &self,
+        state: &mut State,
+        command: &Command,
+        observer: &mut O,
+    ) {
+        let (pieces, ms) = if self.rules.exact_steps {
+            (1, command.ms)
+        } else {
+            halved(command.ms as u8)
+        };
         let turn = |angle| Turn::of_degrees(wire_degrees(angle));
         let view = Axes::new(turn(command.pitch), turn(command.yaw));
         for _ in 0..pieces {
@@ -124,8 +140,14 @@ impl QuakeWorld {
     #[inline(never)]
     fn nudge(&self, origin: &mut Vec3) {
         const OFFSETS: [f32; 3] = [0.0, -0.125, 0.125];
-        let mut nearby =
-            (0..27).map(|index| *origin + Vec3::new(OFFSETS[index / 3 % 3], OFFSETS[index % 3], OFFSETS[index / 9]));
+        let mut nearby = (0..27).map(|index| {
+            *origin
+                + Vec3::new(
+                    OFFSETS[index / 3 % 3],
+                    OFFSETS[index % 3],
+                    OFFSETS[index / 9],
+                )
+        });
         if let Some(free) = nearby.find(|&point| self.world.is_free(point)) {
             *origin = free;
         }
@@ -158,7 +180,10 @@ impl QuakeWorld {
             && self.world.contents(bank) == Contents::Solid
             && self.world.contents(bank.raised(24.0)) == Contents::Empty;
         if climbs {
-            state.body.velocity = Vec3 { z: 310.0, ..ahead * 50.0 };
+            state.body.velocity = Vec3 {
+                z: 310.0,
+                ..ahead * 50.0
+            };
             state.climb_timer = 2.0;
             state.jump_spent = true;
         }
@@ -186,7 +211,14 @@ impl QuakeWorld {
     }
 
     #[inline(never)]
-    fn push(&self, command: &Command, view: Axes, swimming: bool, walking: bool, seconds: f32) -> Push {
+    fn push(
+        &self,
+        command: &Command,
+        view: Axes,
+        swimming: bool,
+        walking: bool,
+        seconds: f32,
+    ) -> Push {
         if swimming {
             let wish = swim_wish(view, command);
             let speed = swim_speed(wish, &self.rules);
@@ -224,7 +256,9 @@ impl QuakeWorld {
     /// `PM_GroundMove`: when blocked, takes whichever of a low and a high route gets further.
     #[inline(never)]
     fn walk(&self, state: &mut State, seconds: f32) {
-        let Body { origin, velocity, .. } = state.body;
+        let Body {
+            origin, velocity, ..
+        } = state.body;
         if velocity == Vec3::ZERO {
             return;
         }
@@ -241,10 +275,16 @@ impl QuakeWorld {
             high.body.origin = lift.end;
         }
         self.slide(&mut high, seconds);
-        let drop = self.world.trace(high.body.origin, high.body.origin.raised(-STEP_HEIGHT));
-        if drop.hit_floor() && origin.level_reach(drop.end) >= origin.level_reach(state.body.origin) {
+        let drop = self
+            .world
+            .trace(high.body.origin, high.body.origin.raised(-STEP_HEIGHT));
+        if drop.hit_floor() && origin.level_reach(drop.end) >= origin.level_reach(state.body.origin)
+        {
             state.body.origin = drop.end;
-            state.body.velocity = Vec3 { z: state.body.velocity.z, ..high.body.velocity };
+            state.body.velocity = Vec3 {
+                z: state.body.velocity.z,
+                ..high.body.velocity
+            };
         }
     }
 }

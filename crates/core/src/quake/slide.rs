@@ -65,9 +65,18 @@ pub(super) fn slide(world: &World, body: &mut Body, mut seconds: f32) -> Met {
         count += 1;
 
         let deflected = along_one(base, &normals[..count]).or_else(|| {
-            let &[first, second] = &normals[..count] else { return None };
+            let &[first, second] = &normals[..count] else {
+                return None;
+            };
             let crease = first.cross(second);
-            Some(crease * crease.dot(if is_quake { body.velocity } else { deflect(base, second) }))
+            Some(
+                crease
+                    * crease.dot(if is_quake {
+                        body.velocity
+                    } else {
+                        deflect(base, second)
+                    }),
+            )
         });
         met.wedged = deflected.is_none();
         body.velocity = deflected.unwrap_or(Vec3::ZERO);
@@ -85,7 +94,12 @@ pub(super) fn slide(world: &World, body: &mut Body, mut seconds: f32) -> Met {
 fn along_one(velocity: Vec3, normals: &[Vec3]) -> Option<Vec3> {
     normals.iter().enumerate().find_map(|(index, &normal)| {
         let deflected = deflect(velocity, normal);
-        let mut others = normals.iter().enumerate().filter(|&(other, _)| other != index);
-        others.all(|(_, &other)| deflected.dot(other) >= 0.0).then_some(deflected)
+        let mut others = normals
+            .iter()
+            .enumerate()
+            .filter(|&(other, _)| other != index);
+        others
+            .all(|(_, &other)| deflected.dot(other) >= 0.0)
+            .then_some(deflected)
     })
 }

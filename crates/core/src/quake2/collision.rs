@@ -25,7 +25,11 @@ impl World {
     }
 
     pub fn hull(&self, crouched: bool) -> &Hull {
-        if crouched { &self.crouched } else { &self.standing }
+        if crouched {
+            &self.crouched
+        } else {
+            &self.standing
+        }
     }
 
     #[inline(never)]
@@ -46,9 +50,14 @@ impl World {
     }
 
     pub fn water_level(&self, origin: Vec3, crouched: bool) -> u8 {
-        let probes = if crouched { [1.0, 11.0, 22.0] } else { [1.0, 23.0, 46.0] };
+        let probes = if crouched {
+            [1.0, 11.0, 22.0]
+        } else {
+            [1.0, 23.0, 46.0]
+        };
         let feet = origin.raised(-Profile::ORIGIN_HEIGHT);
-        let is_wet = |&height: &f32| self.has_water && self.contents(feet.raised(height)) == Contents::Water;
+        let is_wet =
+            |&height: &f32| self.has_water && self.contents(feet.raised(height)) == Contents::Water;
         probes.into_iter().take_while(is_wet).count() as u8
     }
 }
@@ -94,21 +103,35 @@ impl Hull {
                 .collect(),
             slick: brush.material == Material::Slick,
         };
-        Self(brushes.iter().filter(|brush| brush.blocks()).map(grow).collect())
+        Self(
+            brushes
+                .iter()
+                .filter(|brush| brush.blocks())
+                .map(grow)
+                .collect(),
+        )
     }
 
     /// Touching counts as blocked.
     #[inline(never)]
     pub fn is_blocked(&self, origin: Vec3) -> bool {
-        let spot = Bounds { min: origin, max: origin };
-        self.0
-            .iter()
-            .any(|solid| !spot.misses(&solid.reach) && solid.planes.iter().all(|plane| plane.height(origin) <= 0.0))
+        let spot = Bounds {
+            min: origin,
+            max: origin,
+        };
+        self.0.iter().any(|solid| {
+            !spot.misses(&solid.reach)
+                && solid.planes.iter().all(|plane| plane.height(origin) <= 0.0)
+        })
     }
 
     #[inline(never)]
     pub fn sweep(&self, from: Vec3, to: Vec3) -> Sweep {
-        let mut sweep = Sweep { fraction: 1.0, end: to, ..Sweep::default() };
+        let mut sweep = Sweep {
+            fraction: 1.0,
+            end: to,
+            ..Sweep::default()
+        };
         let path = Bounds::spanning(from, to);
         for solid in self.0.iter().filter(|solid| !path.misses(&solid.reach)) {
             solid.shorten(&mut sweep, from, to);
@@ -138,7 +161,8 @@ impl Solid {
             }
             starts_outside |= start > 0.0;
             ends_outside |= end > 0.0;
-            let crossing = |margin: f64| ((f64::from(start) + margin) / f64::from(start - end)) as f32;
+            let crossing =
+                |margin: f64| ((f64::from(start) + margin) / f64::from(start - end)) as f32;
             if start <= end {
                 leave = leave.min(crossing(STAND_OFF));
             } else if crossing(-STAND_OFF) > enter {
@@ -149,7 +173,12 @@ impl Solid {
             sweep.began_inside = true;
             sweep.trapped |= !ends_outside;
         } else if let Some(normal) = normal.filter(|_| enter < leave && enter < sweep.fraction) {
-            *sweep = Sweep { fraction: enter.max(0.0), normal, slick: self.slick, ..*sweep };
+            *sweep = Sweep {
+                fraction: enter.max(0.0),
+                normal,
+                slick: self.slick,
+                ..*sweep
+            };
         }
     }
 }

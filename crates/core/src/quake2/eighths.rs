@@ -4,7 +4,16 @@ use super::collision::Hull;
 use crate::Vec3;
 
 /// Which of x, y and z to nudge, in the order they are tried.
-const NUDGES: [[i16; 3]; 8] = [[0, 0, 0], [0, 0, 1], [1, 0, 0], [0, 1, 0], [1, 1, 0], [1, 0, 1], [0, 1, 1], [1, 1, 1]];
+const NUDGES: [[i16; 3]; 8] = [
+    [0, 0, 0],
+    [0, 0, 1],
+    [1, 0, 0],
+    [0, 1, 0],
+    [1, 1, 0],
+    [1, 0, 1],
+    [0, 1, 1],
+    [1, 1, 1],
+];
 
 #[inline(never)]
 fn count(value: f32) -> i16 {
@@ -25,11 +34,21 @@ pub(super) fn cut(value: f32) -> f32 {
 pub(super) fn free_origin(hull: &Hull, origin: Vec3) -> Option<Vec3> {
     let nudged = |value: f32, nudge: i16| {
         let away = if value >= 0.0 { nudge } else { -nudge };
-        if cut(value) == value { value } else { units(count(value).wrapping_add(away)) }
+        if cut(value) == value {
+            value
+        } else {
+            units(count(value).wrapping_add(away))
+        }
     };
     // Hidden from the optimiser, which would write all eight out and swell the download.
     std::hint::black_box(NUDGES.as_slice())
         .iter()
-        .map(|&[x, y, z]| Vec3::new(nudged(origin.x, x), nudged(origin.y, y), nudged(origin.z, z)))
+        .map(|&[x, y, z]| {
+            Vec3::new(
+                nudged(origin.x, x),
+                nudged(origin.y, y),
+                nudged(origin.z, z),
+            )
+        })
         .find(|&candidate| !hull.is_blocked(candidate))
 }

@@ -9,8 +9,8 @@ use crate::brush::Contents;
 use crate::engine::Engine;
 use crate::quake::swim_wish;
 use crate::{
-    Body, Brush, Command, FrameTime, Game, KeptFall, KeyValues, Limiter, Observer, Profile, Push, Rules, Simulation,
-    Snap, Stage, Start, Vec3,
+    Body, Brush, Command, FrameTime, Game, KeptFall, KeyValues, Limiter, Observer, Profile, Push,
+    Rules, Simulation, Snap, Stage, Start, Vec3,
 };
 use collision::World;
 
@@ -26,8 +26,20 @@ pub(crate) const QUAKE2: Profile = Profile {
     name: "quake2",
     label: "Quake II",
     modelled_on: None,
-    rules: Rules { speed: 300.0, air_accelerate: 0.0, snap: Snap::Truncate, ..Rules::QUAKE3 },
-    rule_keys: &["gravity", "speed", "friction", "stop_speed", "accelerate", "air_accelerate"],
+    rules: Rules {
+        speed: 300.0,
+        air_accelerate: 0.0,
+        snap: Snap::Truncate,
+        ..Rules::QUAKE3
+    },
+    rule_keys: &[
+        "gravity",
+        "speed",
+        "friction",
+        "stop_speed",
+        "accelerate",
+        "air_accelerate",
+    ],
     whole_rules: &["gravity"],
     snaps: &[Snap::Truncate, Snap::None],
     snap_unit: 0.125,
@@ -100,7 +112,11 @@ impl Engine for Quake2 {
     type State = State;
 
     fn new(_: Game, rules: &Rules, world: &[Brush]) -> Self {
-        Self { rules: *rules, gravity: rules.gravity.trunc(), world: World::new(world) }
+        Self {
+            rules: *rules,
+            gravity: rules.gravity.trunc(),
+            world: World::new(world),
+        }
     }
 
     fn start(&self, start: &Start) -> State {
@@ -109,11 +125,25 @@ impl Engine for Quake2 {
             body.origin = body.origin.map(eighths::cut);
             body.velocity = body.velocity.map(eighths::cut);
         }
-        State { body, crouched: false, jump_spent: start.jump_spent, timer: None }
+        State {
+            body,
+            crouched: false,
+            jump_spent: start.jump_spent,
+            timer: None,
+        }
     }
 
-    fn advance<O: Observer + ?Sized>(&self, state: &mut State, command: &Command, observer: &mut O) {
-        let ms = if self.rules.exact_steps { command.ms } else { f64::from(command.ms as u8) };
+    fn advance<O: Observer + ?Sized>(
+        &self,
+        state: &mut State,
+        command: &Command,
+        observer: &mut O,
+    ) {
+        let ms = if self.rules.exact_steps {
+            command.ms
+        } else {
+            f64::from(command.ms as u8)
+        };
         let seconds = (ms * 0.001) as f32;
         let entry_origin = state.body.origin;
         observer.step(ms, state.body.velocity);
@@ -141,7 +171,17 @@ impl Engine for Quake2 {
                 observer.stage(Stage::Jump, state.body.velocity);
             }
             let walking = state.body.on_ground && !lifted;
-            self.steer(state, command, &Surroundings { seconds, water_level, walking, slick }, observer)
+            self.steer(
+                state,
+                command,
+                &Surroundings {
+                    seconds,
+                    water_level,
+                    walking,
+                    slick,
+                },
+                observer,
+            )
         };
         let hull = self.world.hull(state.crouched);
         if moves {
@@ -151,7 +191,8 @@ impl Engine for Quake2 {
         self.find_ground(state);
         if self.rules.snap != Snap::None {
             state.body.velocity = state.body.velocity.map(eighths::cut);
-            state.body.origin = eighths::free_origin(hull, state.body.origin).unwrap_or(entry_origin);
+            state.body.origin =
+                eighths::free_origin(hull, state.body.origin).unwrap_or(entry_origin);
         }
         observer.stage(Stage::Rounding, state.body.velocity);
     }
@@ -197,18 +238,28 @@ impl Quake2 {
     /// `PM_CatagorizePosition`. Returns whether the ground is slick.
     #[inline(never)]
     fn find_ground(&self, state: &mut State) -> bool {
-        let Body { origin, velocity, on_ground: was_grounded } = state.body;
+        let Body {
+            origin,
+            velocity,
+            on_ground: was_grounded,
+        } = state.body;
         state.body.on_ground = false;
         if velocity.z > LIFT_OFF_SPEED {
             return false;
         }
-        let sweep = self.world.hull(state.crouched).sweep(origin, origin.raised(-0.25));
+        let sweep = self
+            .world
+            .hull(state.crouched)
+            .sweep(origin, origin.raised(-0.25));
         if sweep.hit_floor() || sweep.began_inside {
             state.body.on_ground = true;
             state.timer = state.timer.filter(|timer| timer.cause != Cause::WaterJump);
             // Only a fall that ends just above the floor still has the speed for this.
             if !was_grounded && velocity.z < -200.0 {
-                state.timer = Some(Timer { cause: Cause::Landing, ticks: if velocity.z < -400.0 { 25 } else { 18 } });
+                state.timer = Some(Timer {
+                    cause: Cause::Landing,
+                    ticks: if velocity.z < -400.0 { 25 } else { 18 },
+                });
             }
         }
         sweep.slick
@@ -219,11 +270,17 @@ impl Quake2 {
     fn try_water_jump(&self, state: &mut State, command: &Command) -> bool {
         let ahead = axes(command, 1.0).forward.flat().unit();
         let bank = (state.body.origin + ahead * 30.0).raised(4.0);
-        let jumps =
-            self.world.contents(bank) == Contents::Solid && self.world.contents(bank.raised(16.0)) == Contents::Empty;
+        let jumps = self.world.contents(bank) == Contents::Solid
+            && self.world.contents(bank.raised(16.0)) == Contents::Empty;
         if jumps {
-            state.body.velocity = Vec3 { z: 350.0, ..ahead * 50.0 };
-            state.timer = Some(Timer { cause: Cause::WaterJump, ticks: 255 });
+            state.body.velocity = Vec3 {
+                z: 350.0,
+                ..ahead * 50.0
+            };
+            state.timer = Some(Timer {
+                cause: Cause::WaterJump,
+                ticks: 255,
+            });
         }
         jumps
     }
@@ -250,8 +307,12 @@ impl Quake2 {
             let speed = wish.length().min(rules.speed) * 0.5;
             return Push::new(wish.unit(), speed, SWIM_ACCELERATE * seconds * speed);
         }
-        let wish = axes(command, 3.0).combine(command.forward, command.right).flat();
-        let speed = wish.length().min(if crouched { CROUCH_SPEED } else { rules.speed });
+        let wish = axes(command, 3.0)
+            .combine(command.forward, command.right)
+            .flat();
+        let speed = wish
+            .length()
+            .min(if crouched { CROUCH_SPEED } else { rules.speed });
         if around.walking {
             Push::new(wish.unit(), speed, rules.accelerate * seconds * speed)
         } else if rules.air_accelerate == 0.0 {
@@ -266,7 +327,10 @@ impl Quake2 {
 #[inline(never)]
 fn axes(command: &Command, pitch_divisor: f32) -> Axes {
     let pitch = wire_degrees(command.pitch).min(PITCH_LIMIT) / pitch_divisor;
-    Axes::new(Turn::of_degrees(pitch), Turn::of_degrees(wire_degrees(command.yaw)))
+    Axes::new(
+        Turn::of_degrees(pitch),
+        Turn::of_degrees(wire_degrees(command.yaw)),
+    )
 }
 
 /// `PM_CheckJump`. Returns whether the player is lifted off the ground for this step.

@@ -11,7 +11,10 @@ const OVERCLIP: f32 = 1.01;
 #[inline(never)]
 pub(super) fn step_slide(hull: &Hull, body: &mut Body, seconds: f32, timer_running: bool) {
     let start = body.origin;
-    let mut high = Body { origin: start.raised(STEP_HEIGHT), ..*body };
+    let mut high = Body {
+        origin: start.raised(STEP_HEIGHT),
+        ..*body
+    };
     slide(hull, body, seconds, timer_running);
     if hull.is_blocked(high.origin) {
         return;
@@ -23,7 +26,10 @@ pub(super) fn step_slide(hull: &Hull, body: &mut Body, seconds: f32, timer_runni
     }
     if drop.hit_floor() && start.level_reach(high.origin) >= start.level_reach(body.origin) {
         body.origin = high.origin;
-        body.velocity = Vec3 { z: body.velocity.z, ..high.velocity };
+        body.velocity = Vec3 {
+            z: body.velocity.z,
+            ..high.velocity
+        };
     }
 }
 

@@ -27,12 +27,21 @@ pub(super) struct World {
 impl World {
     pub fn new(brushes: &[Brush]) -> Self {
         let (solids, water): (Vec<_>, Vec<_>) = brushes.iter().cloned().partition(Brush::blocks);
-        Self { standing: Hull::new(&solids, 4.0, 28.0), crouched: Hull::new(&solids, -4.0, 20.0), solids, water }
+        Self {
+            standing: Hull::new(&solids, 4.0, 28.0),
+            crouched: Hull::new(&solids, -4.0, 20.0),
+            solids,
+            water,
+        }
     }
 
     #[inline]
     pub fn hull(&self, crouched: bool) -> &Hull {
-        if crouched { &self.crouched } else { &self.standing }
+        if crouched {
+            &self.crouched
+        } else {
+            &self.standing
+        }
     }
 
     #[inline]
@@ -54,10 +63,18 @@ impl World {
 }
 
 fn any_contains(brushes: &[Brush], point: Vec3) -> bool {
-    let spot = Bounds { min: point, max: point };
+    let spot = Bounds {
+        min: point,
+        max: point,
+    };
     brushes.iter().any(|brush| {
-        !spot.misses(&Bounds { min: brush.min, max: brush.max })
-            && brush.cuts.iter().all(|cut| point.dot(cut.normal) <= cut.distance)
+        !spot.misses(&Bounds {
+            min: brush.min,
+            max: brush.max,
+        }) && brush
+            .cuts
+            .iter()
+            .all(|cut| point.dot(cut.normal) <= cut.distance)
     })
 }
 
@@ -70,11 +87,20 @@ pub(super) struct Sweep {
 }
 
 impl Sweep {
-    const CLEAR: Self = Self { fraction: 1.0, normal: Vec3::ZERO, slick: false, stuck: false };
+    const CLEAR: Self = Self {
+        fraction: 1.0,
+        normal: Vec3::ZERO,
+        slick: false,
+        stuck: false,
+    };
 
     #[inline]
     pub fn end(&self, from: Vec3, to: Vec3) -> Vec3 {
-        if self.fraction == 1.0 { to } else { from.toward(to, self.fraction) }
+        if self.fraction == 1.0 {
+            to
+        } else {
+            from.toward(to, self.fraction)
+        }
     }
 
     fn stick(&mut self) {
@@ -102,26 +128,43 @@ impl Hull {
     fn new(brushes: &[Brush], centre_height: f32, half_height: f32) -> Self {
         let half_size = Vec3::new(HALF_WIDTH, HALF_WIDTH, half_height);
         let grow = |brush: &Brush| {
-            let grown = Bounds { min: brush.min - half_size, max: brush.max + half_size };
+            let grown = Bounds {
+                min: brush.min - half_size,
+                max: brush.max + half_size,
+            };
             Solid {
                 reach: Bounds::around(grown.min, grown.max),
-                bare: Bounds { min: brush.min, max: brush.max },
+                bare: Bounds {
+                    min: brush.min,
+                    max: brush.max,
+                },
                 grown,
-                cuts: brush.cuts.iter().map(|cut| cut.grown(half_size * -1.0, half_size)).collect(),
+                cuts: brush
+                    .cuts
+                    .iter()
+                    .map(|cut| cut.grown(half_size * -1.0, half_size))
+                    .collect(),
                 slick: brush.material == Material::Slick,
             }
         };
-        Self { centre_height, half_size, solids: brushes.iter().map(grow).collect() }
+        Self {
+            centre_height,
+            half_size,
+            solids: brushes.iter().map(grow).collect(),
+        }
     }
 
     /// Touching counts as stuck (`CM_TestBoxInBrush`).
     #[inline(never)]
     pub fn is_stuck(&self, origin: Vec3) -> bool {
         let centre = origin.raised(self.centre_height);
-        let player = Bounds { min: centre - self.half_size, max: centre + self.half_size };
-        self.solids
-            .iter()
-            .any(|solid| !player.misses(&solid.bare) && solid.cuts.iter().all(|cut| cut.height(centre) <= 0.0))
+        let player = Bounds {
+            min: centre - self.half_size,
+            max: centre + self.half_size,
+        };
+        self.solids.iter().any(|solid| {
+            !player.misses(&solid.bare) && solid.cuts.iter().all(|cut| cut.height(centre) <= 0.0)
+        })
     }
 
     #[inline(never)]
@@ -133,7 +176,10 @@ impl Hull {
             }
             return sweep;
         }
-        let (from, to) = (from.raised(self.centre_height), to.raised(self.centre_height));
+        let (from, to) = (
+            from.raised(self.centre_height),
+            to.raised(self.centre_height),
+        );
         let path = Bounds::spanning(from, to);
         for solid in &self.solids {
             if !path.misses(&solid.reach) {
@@ -152,7 +198,11 @@ impl Solid {
     #[inline]
     fn shorten(&self, sweep: &mut Sweep, from: Vec3, to: Vec3) -> Option<()> {
         let Bounds { min, max } = self.grown;
-        let mut passage = Passage { enter: -1.0, leave: f32::INFINITY, side: 0 };
+        let mut passage = Passage {
+            enter: -1.0,
+            leave: f32::INFINITY,
+            side: 0,
+        };
         passage.cross(0, min.x - from.x, min.x - to.x)?;
         passage.cross(1, from.x - max.x, to.x - max.x)?;
         passage.cross(2, min.y - from.y, min.y - to.y)?;

@@ -8,8 +8,8 @@ mod step;
 
 use crate::engine::Engine;
 use crate::{
-    Body, Brush, Command, FrameTime, Game, KeptFall, KeyValues, Limiter, Observer, Profile, Rules, Simulation, Snap,
-    Start,
+    Body, Brush, Command, FrameTime, Game, KeptFall, KeyValues, Limiter, Observer, Profile, Rules,
+    Simulation, Snap, Start,
 };
 use collision::{Sweep, World};
 use step::Step;
@@ -66,13 +66,20 @@ pub(crate) const QUAKE3: Profile = Profile {
     simulate: Simulation::of::<Quake3>,
 };
 
-pub(crate) const TREPIDATION: Profile = Profile { name: "trepidation", label: "Trepidation", ..QUAKE3 };
+pub(crate) const TREPIDATION: Profile = Profile {
+    name: "trepidation",
+    label: "Trepidation",
+    ..QUAKE3
+};
 
 pub(crate) const ELITE_FORCE: Profile = Profile {
     name: "eliteforce",
     label: "Elite Force (not measured)",
     modelled_on: Some(Game::Quake3),
-    rules: Rules { speed: 250.0, ..Rules::QUAKE3 },
+    rules: Rules {
+        speed: 250.0,
+        ..Rules::QUAKE3
+    },
     ..QUAKE3
 };
 
@@ -128,17 +135,30 @@ impl Engine for Quake3 {
         State {
             body: start.body(),
             jump_spent: start.jump_spent,
-            timer: Timer { ms: start.knockback_ms as f32, knocked_back: start.knockback_ms > 0, water_jumping: false },
+            timer: Timer {
+                ms: start.knockback_ms as f32,
+                knocked_back: start.knockback_ms > 0,
+                water_jumping: false,
+            },
             ..State::default()
         }
     }
 
     #[inline]
-    fn advance<O: Observer + ?Sized>(&self, state: &mut State, command: &Command, observer: &mut O) {
+    fn advance<O: Observer + ?Sized>(
+        &self,
+        state: &mut State,
+        command: &Command,
+        observer: &mut O,
+    ) {
         let (mut remaining, longest) = self.schedule(state, command.ms);
         let mut up = command.up;
         while remaining > 0.0 {
-            let ms = if remaining < longest { remaining } else { longest };
+            let ms = if remaining < longest {
+                remaining
+            } else {
+                longest
+            };
             remaining -= ms;
             observer.step(ms.into(), state.body.velocity);
             Step::new(self, state, command, up, ms).run(observer);

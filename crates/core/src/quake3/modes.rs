@@ -57,7 +57,16 @@ impl Step<'_> {
             wish_speed = wish_speed.min(self.game.run_speed * WADE_SCALE);
         }
         let (rules, loose) = (&self.game.rules, self.has_loose_footing());
-        self.accelerate(wish, wish_speed, if loose { rules.air_accelerate } else { rules.accelerate }, observer);
+        self.accelerate(
+            wish,
+            wish_speed,
+            if loose {
+                rules.air_accelerate
+            } else {
+                rules.accelerate
+            },
+            observer,
+        );
         if loose {
             self.state.body.velocity.z -= self.gravity_loss();
             self.report(Stage::Gravity, observer);
@@ -76,7 +85,12 @@ impl Step<'_> {
     fn fall<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         self.apply_friction(observer);
         let wish = self.view.levelled().combine(self.forward, self.right);
-        self.accelerate(wish, wish.length() * self.input_scale(), self.game.rules.air_accelerate, observer);
+        self.accelerate(
+            wish,
+            wish.length() * self.input_scale(),
+            self.game.rules.air_accelerate,
+            observer,
+        );
         if let Some(slope) = self.contact {
             self.state.body.velocity = clip(self.state.body.velocity, slope);
             self.report(Stage::Collision, observer);
@@ -89,8 +103,17 @@ impl Step<'_> {
     #[inline(never)]
     fn swim<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         self.apply_friction(observer);
-        let wish = if self.input_scale() == 0.0 { Vec3::new(0.0, 0.0, -SINK_SPEED) } else { self.free_wish() };
-        self.accelerate(wish, wish.length().min(self.game.run_speed * SWIM_SCALE), SWIM_ACCELERATE, observer);
+        let wish = if self.input_scale() == 0.0 {
+            Vec3::new(0.0, 0.0, -SINK_SPEED)
+        } else {
+            self.free_wish()
+        };
+        self.accelerate(
+            wish,
+            wish.length().min(self.game.run_speed * SWIM_SCALE),
+            SWIM_ACCELERATE,
+            observer,
+        );
         let velocity = &mut self.state.body.velocity;
         if let Some(ground) = self.contact.filter(|&ground| velocity.dot(ground) < 0.0) {
             *velocity = turn_along(*velocity, ground);
@@ -114,10 +137,14 @@ impl Step<'_> {
     fn try_water_jump(&mut self) -> bool {
         let (facing, world) = (self.view.forward, &self.game.world);
         let bank = (self.state.body.origin + facing.flat().unit() * 30.0).raised(4.0);
-        if self.state.timer.ms > 0.0 || !world.is_solid(bank) || !world.is_empty(bank.raised(16.0)) {
+        if self.state.timer.ms > 0.0 || !world.is_solid(bank) || !world.is_empty(bank.raised(16.0))
+        {
             return false;
         }
-        self.state.body.velocity = Vec3 { z: 350.0, ..facing * 200.0 };
+        self.state.body.velocity = Vec3 {
+            z: 350.0,
+            ..facing * 200.0
+        };
         self.state.timer.ms = WATER_JUMP_MS;
         self.state.timer.water_jumping = true;
         true
@@ -147,7 +174,11 @@ impl Step<'_> {
     #[inline]
     fn apply_friction<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         let (velocity, walking) = (self.state.body.velocity, self.state.body.on_ground);
-        let speed = if walking { velocity.flat().length() } else { velocity.length() };
+        let speed = if walking {
+            velocity.flat().length()
+        } else {
+            velocity.length()
+        };
         self.state.body.velocity = if speed < 1.0 {
             Vec3::new(0.0, 0.0, velocity.z)
         } else {
@@ -165,14 +196,24 @@ impl Step<'_> {
             if rules.spectator {
                 loss += speed * SPECTATOR_FRICTION * self.seconds;
             }
-            if loss == 0.0 { velocity } else { velocity * ((speed - loss).max(0.0) / speed) }
+            if loss == 0.0 {
+                velocity
+            } else {
+                velocity * ((speed - loss).max(0.0) / speed)
+            }
         };
         self.report(Stage::Friction, observer);
     }
 
     /// `PM_Accelerate`.
     #[inline]
-    fn accelerate<O: Observer + ?Sized>(&mut self, wish: Vec3, wish_speed: f32, rate: f32, observer: &mut O) {
+    fn accelerate<O: Observer + ?Sized>(
+        &mut self,
+        wish: Vec3,
+        wish_speed: f32,
+        rate: f32,
+        observer: &mut O,
+    ) {
         let push = Push::new(wish.unit(), wish_speed, rate * self.seconds * wish_speed);
         let velocity = self.state.body.velocity;
         self.state.body.velocity = match self.game.rules.accelerate_rule {
@@ -189,7 +230,8 @@ impl Step<'_> {
     /// holding it in the air costs control.
     #[inline]
     fn input_scale(&self) -> f32 {
-        let [forward, right, up] = [self.forward, self.right, self.up].map(|key| i64::from(key).abs());
+        let [forward, right, up] =
+            [self.forward, self.right, self.up].map(|key| i64::from(key).abs());
         let largest = forward.max(right).max(up);
         if largest == 0 {
             return 0.0;
@@ -201,8 +243,13 @@ impl Step<'_> {
     /// The wish of a swimmer or flyer, who goes where they look.
     fn free_wish(&self) -> Vec3 {
         let scale = self.input_scale();
-        let scaled = Axes { forward: self.view.forward * scale, right: self.view.right * scale };
-        scaled.combine(self.forward, self.right).raised(scale * f32::from(self.up))
+        let scaled = Axes {
+            forward: self.view.forward * scale,
+            right: self.view.right * scale,
+        };
+        scaled
+            .combine(self.forward, self.right)
+            .raised(scale * f32::from(self.up))
     }
 
     #[inline]

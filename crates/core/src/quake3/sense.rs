@@ -34,16 +34,24 @@ impl Step<'_> {
     }
 
     fn wet_probes(&self) -> u8 {
-        let probes = if self.state.crouched { [1.0, 18.0, 36.0] } else { [1.0, 25.0, 50.0] };
+        let probes = if self.state.crouched {
+            [1.0, 18.0, 36.0]
+        } else {
+            [1.0, 25.0, 50.0]
+        };
         let feet = self.state.body.origin.raised(-Profile::ORIGIN_HEIGHT);
-        probes.into_iter().take_while(|&height| self.game.world.is_water(feet.raised(height))).count() as u8
+        probes
+            .into_iter()
+            .take_while(|&height| self.game.world.is_water(feet.raised(height)))
+            .count() as u8
     }
 
     /// `PM_CheckDuck`.
     #[inline]
     pub fn update_stance(&mut self) {
         let state = &mut *self.state;
-        let crouched = self.up < 0 || (state.crouched && self.game.world.hull(false).is_stuck(state.body.origin));
+        let crouched = self.up < 0
+            || (state.crouched && self.game.world.hull(false).is_stuck(state.body.origin));
         if crouched != state.crouched {
             state.crouched = crouched;
             state.ground_sweep = None;
@@ -58,7 +66,10 @@ impl Step<'_> {
             Some(sweep) => sweep,
             None => {
                 let origin = self.state.body.origin;
-                *self.state.ground_sweep.insert(self.hull().sweep(origin, origin.raised(-GROUND_REACH)))
+                *self
+                    .state
+                    .ground_sweep
+                    .insert(self.hull().sweep(origin, origin.raised(-GROUND_REACH)))
             }
         };
         let footing = self.footing(&sweep);
@@ -93,7 +104,8 @@ impl Step<'_> {
     #[cold]
     fn is_buried(&self) -> bool {
         (0..27_u8).all(|index| {
-            let offset = Vec3::from([index / 9, index / 3 % 3, index % 3].map(|part| f32::from(part) - 1.0));
+            let offset =
+                Vec3::from([index / 9, index / 3 % 3, index % 3].map(|part| f32::from(part) - 1.0));
             self.hull().is_stuck(self.state.body.origin + offset)
         })
     }

@@ -16,7 +16,13 @@ const SAME_SURFACE: f32 = 0.99;
 #[inline]
 pub(super) fn clip(velocity: Vec3, normal: Vec3) -> Vec3 {
     let into = velocity.dot(normal);
-    velocity - normal * if into < 0.0 { into * OVERCLIP } else { into / OVERCLIP }
+    velocity
+        - normal
+            * if into < 0.0 {
+                into * OVERCLIP
+            } else {
+                into / OVERCLIP
+            }
 }
 
 /// The clipped direction at the original speed.
@@ -34,7 +40,10 @@ struct Motion {
 
 impl Motion {
     fn map(self, each: impl Fn(Vec3) -> Vec3) -> Self {
-        Self { mean: each(self.mean), last: each(self.last) }
+        Self {
+            mean: each(self.mean),
+            last: each(self.last),
+        }
     }
 
     fn presses_on(&self, normal: Vec3) -> bool {
@@ -55,7 +64,8 @@ impl Motion {
             if motion.mean.dot(normals[first]) < 0.0 {
                 let crease = normals[first].cross(normal).unit();
                 motion = self.map(|velocity| crease * crease.dot(velocity));
-                let mut others = (0..normals.len()).filter(|&third| third != first && third != second);
+                let mut others =
+                    (0..normals.len()).filter(|&third| third != first && third != second);
                 if others.any(|third| motion.presses_on(normals[third])) {
                     return None;
                 }
@@ -79,7 +89,10 @@ impl Step<'_> {
     #[inline]
     pub fn slide(&mut self, fallen_z: Option<f32>) -> bool {
         let body = self.state.body;
-        let mut motion = Motion { mean: body.velocity, last: body.velocity };
+        let mut motion = Motion {
+            mean: body.velocity,
+            last: body.velocity,
+        };
         if let Some(fallen_z) = fallen_z {
             motion.last.z = fallen_z;
             motion.mean.z = (body.velocity.z + fallen_z) * 0.5;
@@ -128,7 +141,10 @@ impl Step<'_> {
             if count == MOST_NORMALS {
                 return Vec3::ZERO;
             }
-            if normals[..count].iter().any(|&known| sweep.normal.dot(known) > SAME_SURFACE) {
+            if normals[..count]
+                .iter()
+                .any(|&known| sweep.normal.dot(known) > SAME_SURFACE)
+            {
                 motion.mean = motion.mean + sweep.normal;
                 continue;
             }

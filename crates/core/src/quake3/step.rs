@@ -29,7 +29,13 @@ pub(super) struct Step<'a> {
 
 impl<'a> Step<'a> {
     #[inline]
-    pub fn new(game: &'a Quake3, state: &'a mut State, command: &Command, up: i16, ms: f32) -> Self {
+    pub fn new(
+        game: &'a Quake3,
+        state: &'a mut State,
+        command: &Command,
+        up: i16,
+        ms: f32,
+    ) -> Self {
         Self {
             game,
             forward: command.forward,

@@ -18,14 +18,28 @@ impl Link {
                 list.resize(count, list.first().cloned().flatten());
                 list[index] = value;
             }
-            None => *list = vec![value; if setting.takes_list && list.len() > 1 { count } else { 1 }],
+            None => {
+                *list = vec![
+                    value;
+                    if setting.takes_list && list.len() > 1 {
+                        count
+                    } else {
+                        1
+                    }
+                ]
+            }
         }
     }
 
     /// This link with one setting as `text` spells it, for one series (from 0) or for all.
     pub fn try_with(&self, name: &str, series: Option<usize>, text: &str) -> Result<Self, Refusal> {
-        let setting = Setting::find(name).ok_or_else(|| format!("\"{}\" is not a setting.", excerpt(name)))?;
-        let mut reader = Reader { link: self.clone(), faults: Vec::new(), mended: Vec::new() };
+        let setting = Setting::find(name)
+            .ok_or_else(|| format!("\"{}\" is not a setting.", excerpt(name)))?;
+        let mut reader = Reader {
+            link: self.clone(),
+            faults: Vec::new(),
+            mended: Vec::new(),
+        };
         let value = reader.read_value(setting, text);
         reader.link.put(setting, series, value);
         // A range on one axis means nothing on another.
@@ -38,17 +52,25 @@ impl Link {
     /// This link with a copy of a series at the end, at another frame rate where there is one.
     pub fn with_series_added(&self, copied: usize) -> Self {
         let (all, mut link) = (self.series(), self.clone());
-        let Some(source) = all.get(copied).filter(|_| all.len() < MOST_SERIES) else { return link };
+        let Some(source) = all.get(copied).filter(|_| all.len() < MOST_SERIES) else {
+            return link;
+        };
         for list in link.lists.iter_mut().filter(|list| list.len() > 1) {
             list.push(list[copied].clone());
         }
         let setting = self.usual_list();
         let offers: Vec<Value> = match setting.name {
             "fps" => NEXT_FPS.map(Value::Number).into(),
-            _ => setting.choices().into_iter().map(|(word, _)| Value::Word(word)).collect(),
+            _ => setting
+                .choices()
+                .into_iter()
+                .map(|(word, _)| Value::Word(word))
+                .collect(),
         };
-        let fresh =
-            offers.into_iter().find(|offer| all.iter().all(|series| series.value(setting).as_ref() != Some(offer)));
+        let fresh = offers.into_iter().find(|offer| {
+            all.iter()
+                .all(|series| series.value(setting).as_ref() != Some(offer))
+        });
         let kept = all.iter().map(|series| series.value(setting));
         *link.list_mut(setting) = kept.chain([fresh.or(source.value(setting))]).collect();
         link.clear_foreign_lists();
@@ -71,7 +93,11 @@ impl Link {
         let mut link = self.clone();
         link.put(Setting::named("view"), None, Some(Value::Word(view.name)));
         link.clear(&["min", "max", "step", "focus", "title"]);
-        for (_, list) in SETTINGS.iter().zip(&mut link.lists).filter(|(setting, _)| !setting.is_in(view)) {
+        for (_, list) in SETTINGS
+            .iter()
+            .zip(&mut link.lists)
+            .filter(|(setting, _)| !setting.is_in(view))
+        {
             list.clear();
         }
         link
@@ -92,8 +118,10 @@ impl Link {
     /// Lists that this view ignores would otherwise be left with the wrong length.
     fn clear_foreign_lists(&mut self) {
         let view = self.view();
-        for (_, list) in
-            SETTINGS.iter().zip(&mut self.lists).filter(|(setting, list)| !setting.is_in(view) && list.len() > 1)
+        for (_, list) in SETTINGS
+            .iter()
+            .zip(&mut self.lists)
+            .filter(|(setting, list)| !setting.is_in(view) && list.len() > 1)
         {
             list.clear();
         }

@@ -49,12 +49,18 @@ impl fmt::Display for Refusal {
 impl std::error::Error for Refusal {}
 
 fn row_of(setting: &Setting) -> usize {
-    SETTINGS.iter().position(|row| row.name == setting.name).unwrap_or_default()
+    SETTINGS
+        .iter()
+        .position(|row| row.name == setting.name)
+        .unwrap_or_default()
 }
 
 impl Link {
     fn empty() -> Self {
-        Self { lists: vec![Vec::new(); SETTINGS.len()], warnings: Vec::new() }
+        Self {
+            lists: vec![Vec::new(); SETTINGS.len()],
+            warnings: Vec::new(),
+        }
     }
 
     pub(crate) fn list(&self, setting: &Setting) -> &[Option<Value>] {
@@ -67,26 +73,37 @@ impl Link {
 
     pub fn view(&self) -> &'static View {
         let given = self.list(Setting::named("view")).first().cloned().flatten();
-        VIEWS.iter().find(|view| given == Some(Value::Word(view.name))).unwrap_or(&VIEWS[0])
+        VIEWS
+            .iter()
+            .find(|view| given == Some(Value::Word(view.name)))
+            .unwrap_or(&VIEWS[0])
     }
 
     /// A list of a setting that this view doesn't have makes no series.
     pub fn series_count(&self) -> usize {
         let view = self.view();
-        let lists = SETTINGS.iter().zip(&self.lists).filter(|(setting, _)| setting.is_in(view));
+        let lists = SETTINGS
+            .iter()
+            .zip(&self.lists)
+            .filter(|(setting, _)| setting.is_in(view));
         lists.map(|(_, list)| list.len()).max().unwrap_or(0).max(1)
     }
 
     fn unlabelled_series(&self, index: usize) -> Series {
-        let given = SETTINGS.iter().zip(&self.lists).filter_map(|(setting, list)| {
-            let value = list.get(if list.len() == 1 { 0 } else { index })?.clone()?;
-            Some((setting, value))
-        });
+        let given = SETTINGS
+            .iter()
+            .zip(&self.lists)
+            .filter_map(|(setting, list)| {
+                let value = list.get(if list.len() == 1 { 0 } else { index })?.clone()?;
+                Some((setting, value))
+            });
         Series::new(self.view(), index, given.collect())
     }
 
     pub(crate) fn series(&self) -> Vec<Series> {
-        let mut all: Vec<_> = (0..self.series_count()).map(|index| self.unlabelled_series(index)).collect();
+        let mut all: Vec<_> = (0..self.series_count())
+            .map(|index| self.unlabelled_series(index))
+            .collect();
         label_all(&mut all);
         all
     }
@@ -100,17 +117,25 @@ impl Link {
     /// The ends of the x axis: the link's, or else the view's.
     pub(crate) fn range(&self) -> [Option<f64>; 2] {
         let (series, usual) = (self.unlabelled_series(0), self.view().range);
-        [0, 1].map(|end| series.try_number(["min", "max"][end]).or(usual.map(|range| range[end])))
+        [0, 1].map(|end| {
+            series
+                .try_number(["min", "max"][end])
+                .or(usual.map(|range| range[end]))
+        })
     }
 
     /// The lists as they are written: without defaults, and with one value for a list of twins.
     fn written_lists(&self) -> Vec<Vec<Option<Value>>> {
         let (view, count) = (self.view(), self.series_count());
-        let all: Vec<_> = (0..MOST_SERIES).map(|index| self.unlabelled_series(index)).collect();
+        let all: Vec<_> = (0..MOST_SERIES)
+            .map(|index| self.unlabelled_series(index))
+            .collect();
         let mut lists = self.lists.clone();
         for (setting, list) in SETTINGS.iter().zip(&mut lists) {
             let is_default = |series: &Series| {
-                series.given(setting).is_none_or(|given| series.default(setting).as_ref() == Some(given))
+                series
+                    .given(setting)
+                    .is_none_or(|given| series.default(setting).as_ref() == Some(given))
             };
             if all[..count.max(list.len())].iter().all(is_default) {
                 list.clear();
@@ -121,10 +146,16 @@ impl Link {
         lists[row_of(Setting::named("view"))] = vec![Some(Value::Word(view.name))];
 
         // Series that are all alike still need one list to say how many they are.
-        let mut written = Self { lists, warnings: Vec::new() };
+        let mut written = Self {
+            lists,
+            warnings: Vec::new(),
+        };
         if written.series_count() < count {
             let setting = self.usual_list();
-            *written.list_mut(setting) = all[..count].iter().map(|series| series.value(setting)).collect();
+            *written.list_mut(setting) = all[..count]
+                .iter()
+                .map(|series| series.value(setting))
+                .collect();
         }
         written.lists
     }
@@ -132,16 +163,26 @@ impl Link {
     /// The setting that tells series apart unless the link says otherwise.
     fn usual_list(&self) -> &'static Setting {
         let fps = Setting::named("fps");
-        if fps.is_in(self.view()) { fps } else { Setting::named("game") }
+        if fps.is_in(self.view()) {
+            fps
+        } else {
+            Setting::named("game")
+        }
     }
 }
 
 impl fmt::Display for Link {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         let mut separator = "";
-        for (setting, list) in SETTINGS.iter().zip(self.written_lists()).filter(|(_, list)| !list.is_empty()) {
-            let values: Vec<_> =
-                list.iter().map(|value| value.as_ref().map_or("default".into(), Value::to_string)).collect();
+        for (setting, list) in SETTINGS
+            .iter()
+            .zip(self.written_lists())
+            .filter(|(_, list)| !list.is_empty())
+        {
+            let values: Vec<_> = list
+                .iter()
+                .map(|value| value.as_ref().map_or("default".into(), Value::to_string))
+                .collect();
             write!(out, "{separator}{}={}", setting.name, values.join(","))?;
             separator = "&";
         }

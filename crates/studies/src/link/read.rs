@@ -17,20 +17,41 @@ impl FromStr for Link {
     /// Takes a whole address or only its query.
     fn from_str(text: &str) -> Result<Self, Refusal> {
         if text.len() > MOST_BYTES {
-            return Err(format!("The link is {} bytes long, but the limit is {MOST_BYTES}.", text.len()).into());
+            return Err(format!(
+                "The link is {} bytes long, but the limit is {MOST_BYTES}.",
+                text.len()
+            )
+            .into());
         }
-        let mut reader = Reader { link: Self::empty(), faults: Vec::new(), mended: Vec::new() };
+        let mut reader = Reader {
+            link: Self::empty(),
+            faults: Vec::new(),
+            mended: Vec::new(),
+        };
         let mut unknown = Vec::new();
-        for pair in query_of(text).split('&').filter(|pair| !pair.trim().is_empty()) {
-            let (name, value) = pair.split_once('=').map_or((pair, None), |(name, value)| (name, Some(value)));
-            let name = decode(name).unwrap_or_else(|| name.into()).trim().to_ascii_lowercase();
+        for pair in query_of(text)
+            .split('&')
+            .filter(|pair| !pair.trim().is_empty())
+        {
+            let (name, value) = pair
+                .split_once('=')
+                .map_or((pair, None), |(name, value)| (name, Some(value)));
+            let name = decode(name)
+                .unwrap_or_else(|| name.into())
+                .trim()
+                .to_ascii_lowercase();
             match Setting::find(&name) {
                 Some(setting) => reader.read_list(setting, value),
-                None if name.starts_with("utm_") || matches!(name.as_str(), "fbclid" | "gclid") => {}
+                None if name.starts_with("utm_") || matches!(name.as_str(), "fbclid" | "gclid") => {
+                }
                 None => unknown.push(name),
             }
         }
-        reader.link.warnings = unknown.iter().take(MOST_REPORTED).map(|name| unknown_name(name)).collect();
+        reader.link.warnings = unknown
+            .iter()
+            .take(MOST_REPORTED)
+            .map(|name| unknown_name(name))
+            .collect();
         reader.finish()
     }
 }
@@ -56,13 +77,20 @@ fn query_of(text: &str) -> String {
 }
 
 fn decode(text: &str) -> Option<String> {
-    percent_decode_str(&text.replace('+', " ")).decode_utf8().ok().map(Into::into)
+    percent_decode_str(&text.replace('+', " "))
+        .decode_utf8()
+        .ok()
+        .map(Into::into)
 }
 
 fn unknown_name(name: &str) -> Note {
     let names: Vec<_> = SETTINGS.iter().map(|setting| setting.name).collect();
     let guess = nearest(name, &names, usize::MAX).unwrap_or_default();
-    format!("\"{}\" is not a setting, so it is ignored. The nearest is {guess}.", excerpt(name)).into()
+    format!(
+        "\"{}\" is not a setting, so it is ignored. The nearest is {guess}.",
+        excerpt(name)
+    )
+    .into()
 }
 
 /// Reads on past a fault, mending `link`, so that all faults are named and one fix covers them.
@@ -92,30 +120,55 @@ impl Reader {
     fn read_list(&mut self, setting: &'static Setting, text: Option<&str>) {
         let name = setting.name;
         if !self.link.list(setting).is_empty() {
-            return self.fault(setting, format!("{name} is given twice. Give it once; a list is written {name}=a,b."));
+            return self.fault(
+                setting,
+                format!("{name} is given twice. Give it once; a list is written {name}=a,b."),
+            );
         }
-        let bare = if matches!(setting.kind, Kind::Flag) { "1" } else { "" };
-        let Some(text) = decode(text.unwrap_or(bare)) else {
-            return self
-                .fault(setting, format!("{name} is not percent-encoded UTF-8: it must be {}.", setting.allowed()));
+        let bare = if matches!(setting.kind, Kind::Flag) {
+            "1"
+        } else {
+            ""
         };
-        let mut items: Vec<&str> =
-            if matches!(setting.kind, Kind::Text { .. }) { vec![&text] } else { text.split(',').collect() };
+        let Some(text) = decode(text.unwrap_or(bare)) else {
+            return self.fault(
+                setting,
+                format!(
+                    "{name} is not percent-encoded UTF-8: it must be {}.",
+                    setting.allowed()
+                ),
+            );
+        };
+        let mut items: Vec<&str> = if matches!(setting.kind, Kind::Text { .. }) {
+            vec![&text]
+        } else {
+            text.split(',').collect()
+        };
         if items.len() > 1 && !setting.takes_list {
             self.fault(
                 setting,
-                format!("{name} can't be the list \"{}\": it must be {}.", excerpt(&text), setting.allowed()),
+                format!(
+                    "{name} can't be the list \"{}\": it must be {}.",
+                    excerpt(&text),
+                    setting.allowed()
+                ),
             );
             items.truncate(1);
         }
         if items.len() > MOST_SERIES {
             self.fault(
                 setting,
-                format!("{name} has {} values, but a list may have {MOST_SERIES} at most.", items.len()),
+                format!(
+                    "{name} has {} values, but a list may have {MOST_SERIES} at most.",
+                    items.len()
+                ),
             );
             items.truncate(MOST_SERIES);
         }
-        *self.link.list_mut(setting) = items.into_iter().map(|item| self.read_value(setting, item)).collect();
+        *self.link.list_mut(setting) = items
+            .into_iter()
+            .map(|item| self.read_value(setting, item))
+            .collect();
     }
 
     /// Checks the settings against each other.
@@ -128,19 +181,28 @@ impl Reader {
         }
         let link = self.link.to_string();
         let label = match self.mended.as_slice() {
-            [setting] => match link.split('&').find(|pair| pair.split('=').next() == Some(setting.name)) {
+            [setting] => match link
+                .split('&')
+                .find(|pair| pair.split('=').next() == Some(setting.name))
+            {
                 Some(pair) => format!("Use {}", excerpt(pair)),
                 None => format!("Use the default {}", setting.name),
             },
             _ => "Mend these and keep the rest".into(),
         };
         self.faults.truncate(MOST_REPORTED);
-        Err(Refusal { message: self.faults.join(" "), fix: Some(Offer { label, link }) })
+        Err(Refusal {
+            message: self.faults.join(" "),
+            fix: Some(Offer { label, link }),
+        })
     }
 
     fn check_lengths(&mut self) {
-        let mut lists =
-            SETTINGS.iter().filter(|setting| self.link.list(setting).len() > 1).collect::<Vec<_>>().into_iter();
+        let mut lists = SETTINGS
+            .iter()
+            .filter(|setting| self.link.list(setting).len() > 1)
+            .collect::<Vec<_>>()
+            .into_iter();
         let Some(first) = lists.next() else { return };
         let count = self.link.list(first).len();
         for setting in lists {
@@ -158,19 +220,34 @@ impl Reader {
 
     fn check_series(&mut self) {
         let count = self.link.series_count();
-        for series in (0..count).map(|index| self.link.unlabelled_series(index)).collect::<Vec<_>>() {
+        for series in (0..count)
+            .map(|index| self.link.unlabelled_series(index))
+            .collect::<Vec<_>>()
+        {
             let mut refuse = |name: &str, allowed: &str, mended: Option<f64>| {
                 let (setting, value) = (Setting::named(name), series.number(name));
-                self.fault(setting, format!("{name} can't be \"{value}\": it must be {allowed}."));
-                self.link.put(setting, Some(series.index), mended.map(Value::Number));
+                self.fault(
+                    setting,
+                    format!("{name} can't be \"{value}\": it must be {allowed}."),
+                );
+                self.link
+                    .put(setting, Some(series.index), mended.map(Value::Number));
             };
             let fps = series.number("fps");
             if fps < 1.0 && (fps != 0.0 || series.word("clock") != "cap") {
-                refuse("fps", "from 1 to 10000, or 0 (uncapped) under clock=cap", None);
+                refuse(
+                    "fps",
+                    "from 1 to 10000, or 0 (uncapped) under clock=cap",
+                    None,
+                );
             }
             let fastest = f64::from(series.profile().coordinate_limit) - 1.0;
             if series.number("start_speed") > fastest {
-                refuse("start_speed", &format!("from 0 to {fastest} in {}", series.profile().label), Some(fastest));
+                refuse(
+                    "start_speed",
+                    &format!("from 0 to {fastest} in {}", series.profile().label),
+                    Some(fastest),
+                );
             }
             if series.index == 0 && series.number("focus") > count as f64 {
                 refuse("focus", &format!("a series from 1 to {count}"), None);
@@ -186,9 +263,13 @@ impl Reader {
                 let setting = Setting::named(name);
                 self.fault(
                     setting,
-                    format!("{name} can't be \"{end}\": in view={} it must be from {low} to {high}.", view.name),
+                    format!(
+                        "{name} can't be \"{end}\": in view={} it must be from {low} to {high}.",
+                        view.name
+                    ),
                 );
-                self.link.put(setting, None, Some(Value::Number(end.clamp(low, high))));
+                self.link
+                    .put(setting, None, Some(Value::Number(end.clamp(low, high))));
             }
         }
         if let [Some(min), Some(max)] = self.link.range()

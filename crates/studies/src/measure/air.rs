@@ -34,7 +34,11 @@ fn moving(speed: f64, heading: f64) -> Vec3 {
 
 /// Returns the speed that the game starts from.
 fn place(simulation: &mut Simulation, setup: &Setup, velocity: Vec3) -> f64 {
-    simulation.restart(&Start { velocity, jump_spent: setup.hold_jump, ..Start::default() });
+    simulation.restart(&Start {
+        velocity,
+        jump_spent: setup.hold_jump,
+        ..Start::default()
+    });
     simulation.body().velocity.level_length()
 }
 
@@ -42,29 +46,57 @@ impl<'a> Air<'a> {
     pub fn new(setup: &Setup, work: &'a Work) -> Self {
         let mut unrounded = setup.rules;
         unrounded.snap = Snap::None;
-        let [rounded, smooth] =
-            [setup.rules, unrounded].map(|rules| Simulation::new(setup.game, &rules, &[], &Start::default()));
+        let [rounded, smooth] = [setup.rules, unrounded]
+            .map(|rules| Simulation::new(setup.game, &rules, &[], &Start::default()));
         let mix = setup.clock.mix(setup.rules.fixed_step_ms());
         let mean_ms: f64 = mix.iter().map(|(ms, share)| ms * share).sum();
-        let commands = mix.into_iter().map(|(ms, share)| (ms, share * 1000.0 / mean_ms)).collect();
+        let commands = mix
+            .into_iter()
+            .map(|(ms, share)| (ms, share * 1000.0 / mean_ms))
+            .collect();
         work.spend(100);
-        Self { setup: *setup, rounded, smooth, commands, log: Log::default(), work }
+        Self {
+            setup: *setup,
+            rounded,
+            smooth,
+            commands,
+            log: Log::default(),
+            work,
+        }
     }
 
     fn command(&self, ms: f64) -> Command {
-        Command { yaw: 0, ..self.setup.command(ms, Side::Right, self.setup.hold_jump) }
+        Command {
+            yaw: 0,
+            ..self.setup.command(ms, Side::Right, self.setup.hold_jump)
+        }
     }
 
     fn commonest_ms(&self) -> f64 {
-        self.commands.iter().fold((0.0, 0.0), |best, &each| if each.1 > best.1 { each } else { best }).0
+        self.commands
+            .iter()
+            .fold(
+                (0.0, 0.0),
+                |best, &each| if each.1 > best.1 { each } else { best },
+            )
+            .0
     }
 
     /// The nearest velocity that the game can hold between steps.
     fn held(&self, speed: f64, heading: f64) -> Vec3 {
-        let (unit, rounds) = (self.setup.profile().snap_unit, self.setup.rules.snap != Snap::None);
+        let (unit, rounds) = (
+            self.setup.profile().snap_unit,
+            self.setup.rules.snap != Snap::None,
+        );
         moving(speed, heading)
             .to_array()
-            .map(|part| if rounds { (part / unit).round_ties_even() * unit } else { part })
+            .map(|part| {
+                if rounds {
+                    (part / unit).round_ties_even() * unit
+                } else {
+                    part
+                }
+            })
             .into()
     }
 
@@ -88,19 +120,30 @@ impl<'a> Air<'a> {
     /// The best over wire yaws.
     pub fn best(&mut self, speed: f64, heading: f64) -> f64 {
         let work = self.work;
-        self.gain(moving(speed, heading), &|aim| aim.best_yaw(Goal::SPEED, work).score)
+        self.gain(moving(speed, heading), &|aim| {
+            aim.best_yaw(Goal::SPEED, work).score
+        })
     }
 
     /// The gain with rounding as set, for each of `count` wire yaws.
-    fn gains(&mut self, velocity: Vec3, count: usize, yaw: &dyn Fn(&Aim, usize) -> i32) -> Vec<f64> {
+    fn gains(
+        &mut self,
+        velocity: Vec3,
+        count: usize,
+        yaw: &dyn Fn(&Aim, usize) -> i32,
+    ) -> Vec<f64> {
         let before = place(&mut self.rounded, &self.setup, velocity);
         let mut gains = vec![0.0; count];
         for &(ms, each_second) in &self.commands {
             let command = self.command(ms);
             let aim = Aim::probe(&self.rounded, command, &mut self.log);
             for (index, gain) in gains.iter_mut().enumerate() {
-                let command = Command { yaw: aim.as_ref().map_or(0, |aim| yaw(aim, index)), ..command };
-                *gain += (self.rounded.peek(&command).velocity.level_length() - before) * each_second;
+                let command = Command {
+                    yaw: aim.as_ref().map_or(0, |aim| yaw(aim, index)),
+                    ..command
+                };
+                *gain +=
+                    (self.rounded.peek(&command).velocity.level_length() - before) * each_second;
             }
             self.work.spend(count as u64);
         }
@@ -109,39 +152,53 @@ impl<'a> Air<'a> {
 
     /// For each angle, with the wish on the wire yaw nearest to that far right of the motion.
     pub fn at_angles(&mut self, speed: f64, heading: f64, angles: &[f64]) -> Vec<f64> {
-        self.gains(moving(speed, heading), angles.len(), &|aim, index| aim.yaw_for(heading - angles[index]))
+        self.gains(moving(speed, heading), angles.len(), &|aim, index| {
+            aim.yaw_for(heading - angles[index])
+        })
     }
 
     /// The best angle with rounding, and its gain. Rounding makes a whole band of angles equally
     /// good, so this is the one nearest to `smooth_best`, to a tenth of a degree.
     pub fn rounded_best(&mut self, speed: f64, heading: f64, smooth_best: f64) -> (f64, f64) {
         let outward = (0..=450).flat_map(|tenths| [tenths, -tenths]);
-        let angles: Vec<_> =
-            outward.map(|tenths| (smooth_best + (f64::from(tenths) / 10.0).to_radians()).abs()).collect();
+        let angles: Vec<_> = outward
+            .map(|tenths| (smooth_best + (f64::from(tenths) / 10.0).to_radians()).abs())
+            .collect();
         let gains = self.at_angles(speed, heading, &angles);
         angles
             .into_iter()
             .zip(gains)
-            .fold((smooth_best, f64::MIN), |best, next| if next.1 > best.1 { next } else { best })
+            .fold((smooth_best, f64::MIN), |best, next| {
+                if next.1 > best.1 { next } else { best }
+            })
     }
 
     /// For each wire yaw, from a velocity that the game can hold.
     pub fn at_yaws(&mut self, speed: f64, heading: f64, yaws: &[i32]) -> Vec<f64> {
-        self.gains(self.held(speed, heading), yaws.len(), &|_, index| yaws[index])
+        self.gains(self.held(speed, heading), yaws.len(), &|_, index| {
+            yaws[index]
+        })
     }
 
     /// The mean at the textbook angle, over whole-degree headings. It is what a player averages,
     /// so it starts from a velocity that the game can hold.
     pub fn textbook_mean(&mut self, speed: f64) -> f64 {
         let textbook = |aim: &Aim| aim.speed_at(aim.textbook_yaw(Side::Right));
-        headings().map(|heading| self.gain(self.held(speed, heading), &textbook)).sum::<f64>() / f64::from(HEADINGS)
+        headings()
+            .map(|heading| self.gain(self.held(speed, heading), &textbook))
+            .sum::<f64>()
+            / f64::from(HEADINGS)
     }
 
     /// The least and the greatest best over whole-degree headings. `None` where each would take
     /// trying every yaw.
     pub async fn best_range(&mut self, speed: f64) -> Option<[f64; 2]> {
         let longest = self.command(self.commands.last()?.0);
-        place(&mut self.rounded, &self.setup, moving(speed.max(100.0), 0.0));
+        place(
+            &mut self.rounded,
+            &self.setup,
+            moving(speed.max(100.0), 0.0),
+        );
         if Aim::probe(&self.rounded, longest, &mut self.log).is_some_and(|aim| !aim.is_plain()) {
             return None;
         }
@@ -169,11 +226,19 @@ impl<'a> Air<'a> {
         }
         self.work.spend(4);
         let before = place(&mut self.smooth, &self.setup, moving(speed, wish + angle));
-        self.smooth.peek_observed(&command, self.log.cleared()).velocity.level_length() - before
+        self.smooth
+            .peek_observed(&command, self.log.cleared())
+            .velocity
+            .level_length()
+            - before
     }
 
     pub fn smooth(&mut self, speed: f64, angle: f64) -> f64 {
-        self.commands.clone().into_iter().map(|(ms, count)| self.smooth_step(speed, angle, ms) * count).sum()
+        self.commands
+            .clone()
+            .into_iter()
+            .map(|(ms, count)| self.smooth_step(speed, angle, ms) * count)
+            .sum()
     }
 
     /// The best angle without rounding, and its gain. With no key down there is no angle.
@@ -187,7 +252,11 @@ impl<'a> Air<'a> {
             let mut best = (0.0, self.smooth_step(speed, 0.0, ms));
             if let Some((textbook, limit)) = aim {
                 let tangent = libm::acos((limit / speed).min(1.0));
-                let angle = if self.setup.rules.accelerate_rule == AccelerateRule::Proper { tangent } else { textbook };
+                let angle = if self.setup.rules.accelerate_rule == AccelerateRule::Proper {
+                    tangent
+                } else {
+                    textbook
+                };
                 best = (angle, self.smooth_step(speed, angle, ms));
                 if self.log.steps.len() > 1 {
                     best = self.refined(speed, ms, best);
@@ -223,8 +292,9 @@ impl<'a> Air<'a> {
     pub fn zones(&mut self, speed: f64) -> Zones {
         Zones {
             push_from: self.first_angle(speed, &|added, _, _| added > 0.0),
-            full_from: self
-                .first_angle(speed, &|added, most, _| added > 0.0 && added >= most - speed * 2e-7 - most * 1e-6),
+            full_from: self.first_angle(speed, &|added, most, _| {
+                added > 0.0 && added >= most - speed * 2e-7 - most * 1e-6
+            }),
             loss_from: self.first_angle(speed, &|_, _, gain| gain < -speed * 2e-7),
         }
     }
@@ -236,9 +306,11 @@ impl<'a> Air<'a> {
         let mut holds_at = |angle| {
             let gain = self.smooth_step(speed, angle, ms);
             self.log.entries.iter().find_map(|entry| match entry.stage {
-                Stage::Push(push) => {
-                    Some(holds((entry.after - entry.before).length().into(), push.amount.into(), gain))
-                }
+                Stage::Push(push) => Some(holds(
+                    (entry.after - entry.before).length().into(),
+                    push.amount.into(),
+                    gain,
+                )),
                 _ => None,
             }) == Some(true)
         };
@@ -249,7 +321,11 @@ impl<'a> Air<'a> {
         let mut high = Some(PI).filter(|&angle| holds_at(angle))?;
         while high - low > 1e-7 {
             let middle = (low + high) / 2.0;
-            *(if holds_at(middle) { &mut high } else { &mut low }) = middle;
+            *(if holds_at(middle) {
+                &mut high
+            } else {
+                &mut low
+            }) = middle;
         }
         Some(high)
     }

@@ -35,16 +35,29 @@ impl Chain {
     /// `progress` is told the milliseconds flown so far.
     pub async fn fly(setup: &Setup, plan: &Plan, work: &Work, progress: &dyn Fn(f64)) -> Self {
         let runner = Runner::new(setup.recording_in(setup.world()), &setup.clock, work);
-        let mut hopper =
-            Hopper { setup, plan, runner, pilot: Pilot::new(*setup, plan.style), hops: Vec::new(), progress };
+        let mut hopper = Hopper {
+            setup,
+            plan,
+            runner,
+            pilot: Pilot::new(*setup, plan.style),
+            hops: Vec::new(),
+            progress,
+        };
         if plan.circle {
             hopper.pilot.run_up(&mut hopper.runner);
         }
         while hopper.hops.len() < plan.hops && hopper.hop().await.is_some() {}
 
-        let Hopper { runner: Runner { run, .. }, mut hops, .. } = hopper;
+        let Hopper {
+            runner: Runner { run, .. },
+            mut hops,
+            ..
+        } = hopper;
         run.observe(run.steps(), &mut |step, log| {
-            if let Some(hop) = hops.iter_mut().find(|hop| hop.grounded_step < step && step <= hop.takeoff_step) {
+            if let Some(hop) = hops
+                .iter_mut()
+                .find(|hop| hop.grounded_step < step && step <= hop.takeoff_step)
+            {
                 hop.landing_cost += log
                     .of(Stage::Friction)
                     .map(|entry| entry.before.level_length() - entry.after.level_length())
@@ -67,7 +80,11 @@ struct Hopper<'a> {
 impl Hopper<'_> {
     /// `None` once the run has ended.
     async fn hop(&mut self) -> Option<()> {
-        let side = if self.hops.len().is_multiple_of(2) { Side::Right } else { Side::Left };
+        let side = if self.hops.len().is_multiple_of(2) {
+            Side::Right
+        } else {
+            Side::Left
+        };
         let (grounded_step, landing) = (self.runner.run.steps(), self.runner.body());
         for _ in 0..self.plan.late {
             self.step(side, false).await?;
@@ -90,12 +107,22 @@ impl Hopper<'_> {
             KeptFall::DelaysJump if waited > self.plan.late => Some("landing timer"),
             _ => None,
         };
-        self.hops.push(Hop { grounded_step, takeoff_step, landing_step: None, landing_cost: 0.0, oddity });
+        self.hops.push(Hop {
+            grounded_step,
+            takeoff_step,
+            landing_step: None,
+            landing_cost: 0.0,
+            oddity,
+        });
 
         while !self.runner.body().on_ground {
             // A held key has to be up for the landing, or the next hop would be a frame late.
             let holds = self.setup.hold_jump
-                && !self.runner.simulation.peek(&self.setup.command(self.runner.ms, side, true)).on_ground;
+                && !self
+                    .runner
+                    .simulation
+                    .peek(&self.setup.command(self.runner.ms, side, true))
+                    .on_ground;
             self.step(side, holds).await?;
         }
         self.hops.last_mut()?.landing_step = Some(self.runner.run.steps());

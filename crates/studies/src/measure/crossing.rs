@@ -27,12 +27,20 @@ pub(crate) struct Crossing<'a> {
 
 impl<'a> Crossing<'a> {
     /// Flies far enough down to judge ledges as low as `deepest`.
-    pub async fn plan(setup: &Setup, style: Style, circle: bool, deepest: f64, work: &'a Work) -> Self {
+    pub async fn plan(
+        setup: &Setup,
+        style: Style,
+        circle: bool,
+        deepest: f64,
+        work: &'a Work,
+    ) -> Self {
         let styles = match style {
             // With the textbook flight among its choices, `best` can never do worse.
-            Style::Best(_) => {
-                BEST_LEANS.iter().map(|&lean| Style::Best(Goal { lean })).chain([Style::Textbook]).collect()
-            }
+            Style::Best(_) => BEST_LEANS
+                .iter()
+                .map(|&lean| Style::Best(Goal { lean }))
+                .chain([Style::Textbook])
+                .collect(),
             _ => vec![style],
         };
         let mut flights = Vec::new();
@@ -54,20 +62,32 @@ impl<'a> Crossing<'a> {
 
     /// The run that comes nearest, to show when none lands.
     pub fn best_try(&self, gap: f64, ledge: f64) -> Run {
-        let farthest = self
-            .flights
-            .iter()
-            .reduce(|best, flight| if flight.reach(ledge) > best.reach(ledge) { flight } else { best });
+        let farthest = self.flights.iter().reduce(|best, flight| {
+            if flight.reach(ledge) > best.reach(ledge) {
+                flight
+            } else {
+                best
+            }
+        });
         let flight = farthest.unwrap_or(&self.flights[0]);
-        flight.attempt(gap, ledge, flight.latest_take_off(gap, ledge)).0
+        flight
+            .attempt(gap, ledge, flight.latest_take_off(gap, ledge))
+            .0
     }
 
     pub async fn widest_gap(&self, ledge: f64) -> Option<i32> {
         let mut widest = None;
         // Each flight is searched alone, so that adding one can only widen the answer.
         for flight in &self.flights {
-            let (low, high) = (widest.map_or(0, |gap| gap + 1), flight.reach(ledge).floor().max(-1.0) as i32);
-            widest = greatest(low, high, &mut |gap| Box::pin(flight.lands(gap.into(), ledge))).await.or(widest);
+            let (low, high) = (
+                widest.map_or(0, |gap| gap + 1),
+                flight.reach(ledge).floor().max(-1.0) as i32,
+            );
+            widest = greatest(low, high, &mut |gap| {
+                Box::pin(flight.lands(gap.into(), ledge))
+            })
+            .await
+            .or(widest);
         }
         widest
     }
@@ -79,14 +99,22 @@ impl<'a> Crossing<'a> {
                 highest.map_or(DEEPEST_LEDGE as i32, |ledge| ledge + 1),
                 flight.ceiling(gap).max(DEEPEST_LEDGE - 1.0).floor() as i32,
             );
-            highest = greatest(low, high, &mut |ledge| Box::pin(flight.lands(gap, ledge.into()))).await.or(highest);
+            highest = greatest(low, high, &mut |ledge| {
+                Box::pin(flight.lands(gap, ledge.into()))
+            })
+            .await
+            .or(highest);
         }
         highest
     }
 
     /// How many steps the longest flight has.
     pub fn length(&self) -> usize {
-        self.flights.iter().map(|flight| flight.run.steps()).max().unwrap_or(0)
+        self.flights
+            .iter()
+            .map(|flight| flight.run.steps())
+            .max()
+            .unwrap_or(0)
     }
 }
 
@@ -106,7 +134,13 @@ fn near_platform(setup: &Setup, edge: f64) -> Brush {
 }
 
 impl<'a> Flight<'a> {
-    async fn fly(mut setup: Setup, style: Style, circle: bool, deepest: f64, work: &'a Work) -> Self {
+    async fn fly(
+        mut setup: Setup,
+        style: Style,
+        circle: bool,
+        deepest: f64,
+        work: &'a Work,
+    ) -> Self {
         let mut take_off_x = 0.0;
         if circle {
             // Rehearse the run-up, to start it at the heading that makes it end toward the gap.
@@ -119,31 +153,58 @@ impl<'a> Flight<'a> {
             take_off_x = rehearse(&setup).origin.x.into();
         }
         let edge = take_off_x - f64::from(setup.profile().half_width) + TOEHOLD;
-        let mut runner = Runner::new(setup.recording_in(vec![near_platform(&setup, edge)]), &setup.clock, work);
+        let mut runner = Runner::new(
+            setup.recording_in(vec![near_platform(&setup, edge)]),
+            &setup.clock,
+            work,
+        );
         let mut pilot = Pilot::new(setup, style);
         if circle {
             pilot.run_up(&mut runner);
         }
         let run_up = runner.run.steps();
         let step_travel = runner.body().velocity.level_length()
-            * runner.ms.max(setup.rules.fixed_step_ms().unwrap_or(0).into())
+            * runner
+                .ms
+                .max(setup.rules.fixed_step_ms().unwrap_or(0).into())
             / 1000.0;
 
         let lowest = deepest - f64::from(setup.profile().air_step) - 2.0;
         let mut side = Side::Right;
         loop {
             let drift = direction_of(runner.body().velocity);
-            if drift.abs() > if matches!(style, Style::Turn { .. }) { TURN_SWING } else { 0.0 } {
+            if drift.abs()
+                > if matches!(style, Style::Turn { .. }) {
+                    TURN_SWING
+                } else {
+                    0.0
+                }
+            {
                 side = if drift > 0.0 { Side::Right } else { Side::Left };
             }
-            let command = pilot.command(&runner, side, runner.run.steps() == run_up || setup.hold_jump);
-            let Some(body) = runner.step(command) else { break };
-            if body.on_ground || (body.velocity.z < 0.0 && runner.run.height(runner.run.steps()) < lowest) {
+            let command = pilot.command(
+                &runner,
+                side,
+                runner.run.steps() == run_up || setup.hold_jump,
+            );
+            let Some(body) = runner.step(command) else {
+                break;
+            };
+            if body.on_ground
+                || (body.velocity.z < 0.0 && runner.run.height(runner.run.steps()) < lowest)
+            {
                 break;
             }
             work.pause().await;
         }
-        Self { setup, run: runner.run, run_up, edge, step_travel, work }
+        Self {
+            setup,
+            run: runner.run,
+            run_up,
+            edge,
+            step_travel,
+            work,
+        }
     }
 
     /// For each step of the jump: the highest ledge that it could get onto, and the widest gap
@@ -152,24 +213,33 @@ impl<'a> Flight<'a> {
         let (profile, run) = (self.setup.profile(), &self.run);
         let falls = run.ending == Ending::Finished || run.bodies[run.steps()].velocity.z < 0.0;
         (self.run_up..if falls { run.steps() } else { 0 }).map(move |step| {
-            let ledge =
-                run.height(step).max(run.height(step + 1)) + f64::from(profile.air_step + profile.stand_off) + 0.01;
-            (ledge, f64::from(run.bodies[step + 1].origin.x + profile.half_width) + 0.25 - self.edge)
+            let ledge = run.height(step).max(run.height(step + 1))
+                + f64::from(profile.air_step + profile.stand_off)
+                + 0.01;
+            (
+                ledge,
+                f64::from(run.bodies[step + 1].origin.x + profile.half_width) + 0.25 - self.edge,
+            )
         })
     }
 
     fn reach(&self, ledge: f64) -> f64 {
         self.work.spend(self.run.steps() as u64 / 16);
-        self.limits().filter(|limit| limit.0 >= ledge).fold(f64::MIN, |widest, limit| widest.max(limit.1))
+        self.limits()
+            .filter(|limit| limit.0 >= ledge)
+            .fold(f64::MIN, |widest, limit| widest.max(limit.1))
     }
 
     fn ceiling(&self, gap: f64) -> f64 {
-        self.limits().filter(|limit| limit.1 >= gap).fold(f64::MIN, |highest, limit| highest.max(limit.0))
+        self.limits()
+            .filter(|limit| limit.1 >= gap)
+            .fold(f64::MIN, |highest, limit| highest.max(limit.0))
     }
 
     /// Before a gap narrower than the player, the far platform's wall is in the way of the last moment.
     fn latest_take_off(&self, gap: f64, ledge: f64) -> f64 {
-        let overlap = 2.0 * f64::from(self.setup.profile().half_width) + 2.0 * TAKE_OFF_SPACING - gap;
+        let overlap =
+            2.0 * f64::from(self.setup.profile().half_width) + 2.0 * TAKE_OFF_SPACING - gap;
         if ledge > 0.0 { overlap.max(0.0) } else { 0.0 }
     }
 
@@ -177,7 +247,9 @@ impl<'a> Flight<'a> {
     async fn cross(&self, gap: f64, ledge: f64) -> Option<Run> {
         let latest = self.latest_take_off(gap, ledge);
         let earliest = (latest + self.step_travel).min(self.reach(ledge) - gap);
-        for back in (0..).map(|index| latest + f64::from(index) * TAKE_OFF_SPACING).take_while(|&back| back <= earliest)
+        for back in (0..)
+            .map(|index| latest + f64::from(index) * TAKE_OFF_SPACING)
+            .take_while(|&back| back <= earliest)
         {
             if let (run, true) = self.attempt(gap, ledge, back) {
                 return Some(run);
@@ -196,25 +268,38 @@ impl<'a> Flight<'a> {
         let (setup, profile, edge) = (&self.setup, self.setup.profile(), self.edge + back);
         let far = slab((edge + gap) as f32, f32::MAX, setup.floor + ledge as f32);
         let far_edge = far.min.x;
-        let mut runner =
-            Runner::new(setup.recording_in(vec![near_platform(setup, edge), far]), &setup.clock, self.work);
+        let mut runner = Runner::new(
+            setup.recording_in(vec![near_platform(setup, edge), far]),
+            &setup.clock,
+            self.work,
+        );
         runner.run.datum.x = edge as f32;
-        let straight =
-            setup.with_keys(if setup.keys == Keys::None { Keys::None } else { Keys::Forward }).facing(0.0, 0.0);
+        let straight = setup
+            .with_keys(if setup.keys == Keys::None {
+                Keys::None
+            } else {
+                Keys::Forward
+            })
+            .facing(0.0, 0.0);
         let mut on_plan = true;
         loop {
             let step = runner.run.steps();
-            on_plan &=
-                step < self.run.steps() && (step <= self.run_up || runner.run.speed(step) > self.run.speed(step) - 1.0);
+            on_plan &= step < self.run.steps()
+                && (step <= self.run_up || runner.run.speed(step) > self.run.speed(step) - 1.0);
             let command = if on_plan {
                 self.run.recording.commands[step]
             } else {
                 straight.command(runner.ms, Side::Right, setup.hold_jump)
             };
-            let Some(body) = runner.step(command) else { return (runner.run, false) };
+            let Some(body) = runner.step(command) else {
+                return (runner.run, false);
+            };
             let below_top = ledge - runner.run.height(step + 1);
             if step >= self.run_up && body.on_ground {
-                return (runner.run, body.origin.x + profile.half_width >= far_edge && below_top.abs() < 0.5);
+                return (
+                    runner.run,
+                    body.origin.x + profile.half_width >= far_edge && below_top.abs() < 0.5,
+                );
             }
             if body.velocity.z < 0.0 && below_top > f64::from(profile.air_step) + 1.0 {
                 return (runner.run, false);

@@ -25,24 +25,44 @@ pub(crate) struct Drop {
 impl Drop {
     /// A fall starts at rest. A jump runs off the edge, so as not to land where it began.
     pub fn new(setup: &Setup, jumps: bool) -> Self {
-        let speed = if jumps { setup.profile().rules.speed.into() } else { 0.0 };
-        Self { setup: setup.with_keys(Keys::None).facing(0.0, speed), jumps }
+        let speed = if jumps {
+            setup.profile().rules.speed.into()
+        } else {
+            0.0
+        };
+        Self {
+            setup: setup.with_keys(Keys::None).facing(0.0, speed),
+            jumps,
+        }
     }
 
     fn world(&self, height: Option<f64>) -> Vec<Brush> {
-        let upper = self.jumps.then(|| slab(f32::MIN, 1.0 - self.setup.profile().half_width, self.setup.floor));
+        let upper = self.jumps.then(|| {
+            slab(
+                f32::MIN,
+                1.0 - self.setup.profile().half_width,
+                self.setup.floor,
+            )
+        });
         let lower = height.map(|height| slab(f32::MIN, f32::MAX, self.setup.floor - height as f32));
         upper.into_iter().chain(lower).collect()
     }
 
     fn recording(&self, height: Option<f64>) -> Recording {
         let mut recording = self.setup.recording_in(self.world(height));
-        recording.start = Start { on_ground: self.jumps, ..recording.start };
+        recording.start = Start {
+            on_ground: self.jumps,
+            ..recording.start
+        };
         recording
     }
 
     fn step(&self, runner: &mut Runner) -> Option<Body> {
-        runner.step(self.setup.command(runner.ms, Side::Right, self.jumps && runner.run.steps() == 0))
+        runner.step(self.setup.command(
+            runner.ms,
+            Side::Right,
+            self.jumps && runner.run.steps() == 0,
+        ))
     }
 
     /// The drop from one height, and a moment of what follows it.
@@ -52,7 +72,9 @@ impl Drop {
         let mut end_ms = f64::MAX;
         while runner.elapsed_ms() < end_ms {
             let before = runner.body();
-            let Some(body) = self.step(&mut runner) else { break };
+            let Some(body) = self.step(&mut runner) else {
+                break;
+            };
             if body.on_ground || (before.velocity.z < 0.0 && body.velocity.z > 0.0) {
                 end_ms = end_ms.min(runner.elapsed_ms() + AFTERMATH_MS);
             }
@@ -64,7 +86,9 @@ impl Drop {
     /// The bands of height up to `most`, each with both ends included, and the free fall.
     pub async fn bands(&self, most: f64, work: &Work) -> (Vec<[f64; 2]>, Run) {
         let mut runner = Runner::new(self.recording(None), &self.setup.clock, work);
-        while runner.run.height(runner.run.steps()) > -most - GROUND_REACH && self.step(&mut runner).is_some() {
+        while runner.run.height(runner.run.steps()) > -most - GROUND_REACH
+            && self.step(&mut runner).is_some()
+        {
             work.pause().await;
         }
         let fall = runner.run;
@@ -72,7 +96,12 @@ impl Drop {
         // A split command can land and bounce between two states, so its steps are taken singly.
         let mut single_steps = self.setup.rules;
         single_steps.exact_steps = true;
-        let mut player = Simulation::new(self.setup.game, &single_steps, &fall.recording.world, &fall.recording.start);
+        let mut player = Simulation::new(
+            self.setup.game,
+            &single_steps,
+            &fall.recording.world,
+            &fall.recording.start,
+        );
         let (mut whole, mut log) = (fall.recording.simulation(), Log::default());
         let mut bands: Vec<[f64; 2]> = Vec::new();
         let mut shallowest = 1;
@@ -84,9 +113,12 @@ impl Drop {
                 let free = player.step(&command);
                 let land = |parts: i64| {
                     work.spend(8);
-                    before.with_world(&self.world(Some(parts as f64 / PARTS))).step(&command)
+                    before
+                        .with_world(&self.world(Some(parts as f64 / PARTS)))
+                        .step(&command)
                 };
-                let deepest = ((f64::from(fall.datum.z - free.origin.z) + GROUND_REACH) * PARTS) as i64;
+                let deepest =
+                    ((f64::from(fall.datum.z - free.origin.z) + GROUND_REACH) * PARTS) as i64;
                 let airborne = first(shallowest, deepest, &|parts| !land(parts).on_ground);
                 let unstruck = first(shallowest, airborne, &|parts| {
                     free.velocity.z < 0.0 && land(parts).velocity.z == free.velocity.z

@@ -41,7 +41,11 @@ impl Jump {
         }
         let last = runner.body();
         let still_rising = !landed && last.velocity.z > 0.0 && last.origin.z == top;
-        Self { run: runner.run, apex_step: (!still_rising).then_some(top_step), landed }
+        Self {
+            run: runner.run,
+            apex_step: (!still_rising).then_some(top_step),
+            landed,
+        }
     }
 
     pub fn apex(&self) -> Option<f64> {
@@ -59,15 +63,22 @@ impl Jump {
     /// The sum of the rounding errors in vertical speed, up to the apex.
     pub fn extra_velocity(&self) -> Option<f64> {
         let mut sum = 0.0;
-        self.run.observe(self.apex_step?, &mut |_, log| sum += log.rounding_error()[2]);
+        self.run.observe(self.apex_step?, &mut |_, log| {
+            sum += log.rounding_error()[2]
+        });
         Some(sum)
     }
 
     /// The greatest whole height that can be landed on, running straight at it with forward held
     /// and taking off from the best whole distance. A slope or deep water has none.
     pub async fn ledge(&self, setup: &Setup, work: &Work) -> Option<f64> {
-        let (apex_step, profile) = (self.apex_step.filter(|_| setup.is_ballistic())?, setup.profile());
-        let mut setup = setup.with_keys(Keys::Forward).facing(0.0, setup.start_speed);
+        let (apex_step, profile) = (
+            self.apex_step.filter(|_| setup.is_ballistic())?,
+            setup.profile(),
+        );
+        let mut setup = setup
+            .with_keys(Keys::Forward)
+            .facing(0.0, setup.start_speed);
         if setup.surface == Surface::Edge {
             setup.surface = Surface::Normal;
         }
@@ -77,8 +88,13 @@ impl Jump {
             deadline_ms: self.run.times_ms[apex_step] + LEDGE_PATIENCE_MS,
             work,
         };
-        let highest = self.run.height(apex_step) + f64::from(profile.stand_off + profile.air_step) + 0.001;
-        greatest(1, highest as i32, &mut |height| Box::pin(search.reaches(height))).await.map(f64::from)
+        let highest =
+            self.run.height(apex_step) + f64::from(profile.stand_off + profile.air_step) + 0.001;
+        greatest(1, highest as i32, &mut |height| {
+            Box::pin(search.reaches(height))
+        })
+        .await
+        .map(f64::from)
     }
 }
 
@@ -89,7 +105,11 @@ pub(crate) fn ideal_apex(setup: &Setup) -> Option<f64> {
 }
 
 fn jumping(setup: &Setup, runner: &Runner) -> hangtime_core::Command {
-    setup.command(runner.ms, Side::Right, runner.run.steps() == 0 || setup.hold_jump)
+    setup.command(
+        runner.ms,
+        Side::Right,
+        runner.run.steps() == 0 || setup.hold_jump,
+    )
 }
 
 struct LedgeSearch<'a> {
@@ -104,14 +124,21 @@ impl LedgeSearch<'_> {
     async fn reaches(&self, height: i32) -> bool {
         let mut farthest = FARTHEST_TAKE_OFF;
         for index in 0..2 * FARTHEST_TAKE_OFF {
-            let distance = self.likeliest + if index % 2 == 0 { index / 2 } else { -1 - index / 2 };
+            let distance = self.likeliest
+                + if index % 2 == 0 {
+                    index / 2
+                } else {
+                    -1 - index / 2
+                };
             if !(1..=farthest).contains(&distance) {
                 continue;
             }
             match self.attempt(height as f32, distance as f32) {
                 Ok(()) => return true,
                 // It fell before it came near, and would from any farther off.
-                Err(covered) if covered + 2.0 < distance as f32 => farthest = farthest.min(covered as i32 + 2),
+                Err(covered) if covered + 2.0 < distance as f32 => {
+                    farthest = farthest.min(covered as i32 + 2)
+                }
                 Err(_) => {}
             }
             self.work.pause().await;
@@ -123,7 +150,11 @@ impl LedgeSearch<'_> {
     fn attempt(&self, height: f32, distance: f32) -> Result<(), f32> {
         let (setup, profile) = (&self.setup, self.setup.profile());
         let mut world = setup.world();
-        world.push(slab(profile.half_width + distance, f32::MAX, setup.floor + height));
+        world.push(slab(
+            profile.half_width + distance,
+            f32::MAX,
+            setup.floor + height,
+        ));
         let mut runner = Runner::new(setup.recording_in(world), &setup.clock, self.work);
         while let Some(body) = runner.step(jumping(setup, &runner)) {
             let below_top = height - (body.origin.z - runner.run.datum.z);

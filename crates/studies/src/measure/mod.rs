@@ -10,7 +10,11 @@ use crate::job::Pending;
 
 /// The greatest whole number from `low` to `high` that passes. It works down from the top in
 /// growing strides, since `high` is usually a close estimate.
-async fn greatest<'a>(low: i32, high: i32, passes: &mut dyn FnMut(i32) -> Pending<'a, bool>) -> Option<i32> {
+async fn greatest<'a>(
+    low: i32,
+    high: i32,
+    passes: &mut dyn FnMut(i32) -> Pending<'a, bool>,
+) -> Option<i32> {
     let (mut failed, mut stride) = (high + 1, 0);
     let mut passed = loop {
         if failed <= low {
@@ -24,7 +28,11 @@ async fn greatest<'a>(low: i32, high: i32, passes: &mut dyn FnMut(i32) -> Pendin
     };
     while failed - passed > 1 {
         let middle = passed + (failed - passed) / 2;
-        *(if passes(middle).await { &mut passed } else { &mut failed }) = middle;
+        *(if passes(middle).await {
+            &mut passed
+        } else {
+            &mut failed
+        }) = middle;
     }
     Some(passed)
 }

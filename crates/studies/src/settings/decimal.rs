@@ -6,8 +6,11 @@ const MOST_DECIMALS: i32 = 21;
 
 /// Takes `12`, `-0.5`, `.5` or `1e3`, in lower case. A number beyond 10³⁸ is refused.
 pub(super) fn read_decimal(text: &str) -> Option<f64> {
-    let (digits, exponent) =
-        text.split_once('e').map_or(Some((text, 0)), |(digits, power)| Some((digits, power.parse::<i8>().ok()?)))?;
+    let (digits, exponent) = text
+        .split_once('e')
+        .map_or(Some((text, 0)), |(digits, power)| {
+            Some((digits, power.parse::<i8>().ok()?))
+        })?;
     let unsigned = digits.strip_prefix(['-', '+']).unwrap_or(digits);
     let (whole, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
     if whole.len() + fraction.len() == 0 {
@@ -31,7 +34,8 @@ pub(super) fn read_decimal(text: &str) -> Option<f64> {
         let (shift, divisor) = (mantissa.leading_zeros(), 10_u128.pow(power.unsigned_abs()));
         let scaled = mantissa << shift;
         // A remainder is kept as the lowest bit, so that only a true tie rounds as one.
-        ((scaled / divisor) | u128::from(!scaled.is_multiple_of(divisor))) as f64 / (1_u128 << shift) as f64
+        ((scaled / divisor) | u128::from(!scaled.is_multiple_of(divisor))) as f64
+            / (1_u128 << shift) as f64
     };
     Some(if digits.starts_with('-') { -size } else { size })
 }

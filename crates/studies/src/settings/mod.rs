@@ -94,7 +94,9 @@ impl Setting {
     }
 
     pub fn find(name: &str) -> Option<&'static Self> {
-        SETTINGS.iter().find(|setting| setting.name == name || setting.aliases.contains(&name))
+        SETTINGS
+            .iter()
+            .find(|setting| setting.name == name || setting.aliases.contains(&name))
     }
 
     pub fn is_in(&self, view: &View) -> bool {
@@ -108,7 +110,10 @@ impl Setting {
     pub fn choices(&self) -> Vec<(&'static str, &'static str)> {
         match self.kind {
             Kind::Choice(choices) => choices.to_vec(),
-            Kind::Game => Game::ALL.iter().map(|game| (game.profile().name, game.profile().label)).collect(),
+            Kind::Game => Game::ALL
+                .iter()
+                .map(|game| (game.profile().name, game.profile().label))
+                .collect(),
             Kind::View => VIEWS.iter().map(|view| (view.name, view.tab)).collect(),
             _ => Vec::new(),
         }
@@ -117,12 +122,24 @@ impl Setting {
     /// What it takes, in words.
     pub fn allowed(&self) -> String {
         match self.kind {
-            Kind::Number(Range { min, max, whole, .. }) => {
-                format!("a {}number from {min} to {max}", if whole { "whole " } else { "" })
+            Kind::Number(Range {
+                min, max, whole, ..
+            }) => {
+                format!(
+                    "a {}number from {min} to {max}",
+                    if whole { "whole " } else { "" }
+                )
             }
             Kind::Flag => "0 or 1".into(),
             Kind::Text { most_letters } => format!("text of at most {most_letters} characters"),
-            _ => format!("one of {}", self.choices().iter().map(|&(word, _)| word).collect::<Vec<_>>().join(", ")),
+            _ => format!(
+                "one of {}",
+                self.choices()
+                    .iter()
+                    .map(|&(word, _)| word)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            ),
         }
     }
 }

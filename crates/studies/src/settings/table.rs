@@ -19,13 +19,37 @@ const ROW: Setting = Setting {
     takes_list: true,
     place: Main,
 };
-const WHOLE_FIGURE: Setting = Setting { takes_list: false, default: Usual::Absent, place: Elsewhere, ..ROW };
-const CLOCK: Setting = Setting { views: Except(&["remainder"]), place: More("Clock"), ..ROW };
-const RULE: Setting = Setting { default: Usual::Rule, views: STEERED, place: More("Rules"), ..ROW };
-const SCENE: Setting =
-    Setting { views: Only(&["jump", "sweep", "run", "hops"]), place: More("Start and ground"), ..ROW };
-const HANDS: Setting = Setting { views: STEERED, place: More("Keys"), ..ROW };
-const PILOT: Setting = Setting { views: Only(&["hops", "reach"]), ..ROW };
+const WHOLE_FIGURE: Setting = Setting {
+    takes_list: false,
+    default: Usual::Absent,
+    place: Elsewhere,
+    ..ROW
+};
+const CLOCK: Setting = Setting {
+    views: Except(&["remainder"]),
+    place: More("Clock"),
+    ..ROW
+};
+const RULE: Setting = Setting {
+    default: Usual::Rule,
+    views: STEERED,
+    place: More("Rules"),
+    ..ROW
+};
+const SCENE: Setting = Setting {
+    views: Only(&["jump", "sweep", "run", "hops"]),
+    place: More("Start and ground"),
+    ..ROW
+};
+const HANDS: Setting = Setting {
+    views: STEERED,
+    place: More("Keys"),
+    ..ROW
+};
+const PILOT: Setting = Setting {
+    views: Only(&["hops", "reach"]),
+    ..ROW
+};
 
 /// The views in which keys move the player.
 const STEERED: super::Views = Except(&["remainder", "overbounce"]);
@@ -33,15 +57,38 @@ const ON_THE_GROUND: super::Views = Except(&["remainder", "overbounce", "gain", 
 const WITHOUT_LANDINGS: super::Views = Only(&["jump", "sweep", "gain", "angle", "run"]);
 
 const fn number(min: f64, max: f64, [from, to, step]: [f64; 3]) -> Kind {
-    Kind::Number(Range { min, max, whole: false, slider: Some(Slider { min: from, max: to, step }) })
+    Kind::Number(Range {
+        min,
+        max,
+        whole: false,
+        slider: Some(Slider {
+            min: from,
+            max: to,
+            step,
+        }),
+    })
 }
 
 const fn whole(min: f64, max: f64, [from, to]: [f64; 2]) -> Kind {
-    Kind::Number(Range { min, max, whole: true, slider: Some(Slider { min: from, max: to, step: 1.0 }) })
+    Kind::Number(Range {
+        min,
+        max,
+        whole: true,
+        slider: Some(Slider {
+            min: from,
+            max: to,
+            step: 1.0,
+        }),
+    })
 }
 
 const fn typed(min: f64, max: f64, whole: bool) -> Kind {
-    Kind::Number(Range { min, max, whole, slider: None })
+    Kind::Number(Range {
+        min,
+        max,
+        whole,
+        slider: None,
+    })
 }
 
 fn is_strafing(series: &Series) -> bool {

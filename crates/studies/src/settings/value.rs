@@ -77,33 +77,61 @@ impl Setting {
             _ => {
                 let words: Vec<_> = self.choices().into_iter().map(|(word, _)| word).collect();
                 let known = words.iter().find(|known| **known == word.replace(' ', ""));
-                known.map(|known| Value::Word(known)).ok_or_else(|| nearest(&word, &words, 2).map(Value::Word))
+                known
+                    .map(|known| Value::Word(known))
+                    .ok_or_else(|| nearest(&word, &words, 2).map(Value::Word))
             }
         };
         outcome.map(Some).map_err(|nearest| {
             let (name, allowed) = (self.name, self.allowed());
             let message = match self.kind {
-                Kind::Game if word == "cpm" => format!("game=cpm is not supported yet: game must be {allowed}."),
-                _ => format!("{name} can't be \"{}\": it must be {allowed}.", excerpt(text.trim())),
+                Kind::Game if word == "cpm" => {
+                    format!("game=cpm is not supported yet: game must be {allowed}.")
+                }
+                _ => format!(
+                    "{name} can't be \"{}\": it must be {allowed}.",
+                    excerpt(text.trim())
+                ),
             };
             BadValue { message, nearest }
         })
     }
 
     fn read_number(&self, word: &str, range: Range) -> Result<Value, Option<Value>> {
-        let digits = word.strip_suffix(self.unit).unwrap_or(word).trim_end().replace('−', "-");
+        let digits = word
+            .strip_suffix(self.unit)
+            .unwrap_or(word)
+            .trim_end()
+            .replace('−', "-");
         let number = read_decimal(&digits).ok_or(None)?;
-        let tidy = if range.whole || number.abs() < SMALLEST { number.round() } else { number };
+        let tidy = if range.whole || number.abs() < SMALLEST {
+            number.round()
+        } else {
+            number
+        };
         let allowed = tidy.clamp(range.min, range.max);
-        if allowed == number { Ok(Value::Number(number)) } else { Err(Some(Value::Number(allowed))) }
+        if allowed == number {
+            Ok(Value::Number(number))
+        } else {
+            Err(Some(Value::Number(allowed)))
+        }
     }
 }
 
 /// The known word that is fewest edits away, if it is within `most_edits`.
-pub(crate) fn nearest(word: &str, known: &[&'static str], most_edits: usize) -> Option<&'static str> {
+pub(crate) fn nearest(
+    word: &str,
+    known: &[&'static str],
+    most_edits: usize,
+) -> Option<&'static str> {
     let word: String = word.chars().take(40).collect();
-    let distances = known.iter().map(|&known| (strsim::osa_distance(&word, known), known));
-    distances.min_by_key(|&(edits, _)| edits).filter(|&(edits, _)| edits <= most_edits).map(|(_, known)| known)
+    let distances = known
+        .iter()
+        .map(|&known| (strsim::osa_distance(&word, known), known));
+    distances
+        .min_by_key(|&(edits, _)| edits)
+        .filter(|&(edits, _)| edits <= most_edits)
+        .map(|(_, known)| known)
 }
 
 /// A user's text, cut to fit in a message.

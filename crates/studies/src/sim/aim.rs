@@ -24,8 +24,16 @@ impl<'a> Aim<'a> {
             Stage::Push(push) if push.direction.level_length() > 0.0 => Some((push, entry.before)),
             _ => None,
         })?;
-        let wish_offset = direction_of(push.direction) - yaw_radians(simulation.game().profile(), command.yaw);
-        Some(Self { simulation, command, log, push, velocity, wish_offset })
+        let wish_offset =
+            direction_of(push.direction) - yaw_radians(simulation.game().profile(), command.yaw);
+        Some(Self {
+            simulation,
+            command,
+            log,
+            push,
+            velocity,
+            wish_offset,
+        })
     }
 
     pub(super) fn profile(&self) -> &'static Profile {
@@ -34,8 +42,15 @@ impl<'a> Aim<'a> {
 
     /// The angle off the motion at which the whole push just fits under the limit.
     pub fn textbook_angle(&self) -> f64 {
-        let (room, speed) = (f64::from(self.push.limit - self.push.amount).max(0.0), self.velocity.level_length());
-        if speed > room { libm::acos(room / speed) } else { 0.0 }
+        let (room, speed) = (
+            f64::from(self.push.limit - self.push.amount).max(0.0),
+            self.velocity.level_length(),
+        );
+        if speed > room {
+            libm::acos(room / speed)
+        } else {
+            0.0
+        }
     }
 
     /// The wire yaw that puts the wish nearest to a direction.
@@ -45,13 +60,23 @@ impl<'a> Aim<'a> {
 
     /// The horizontal speed that the command leaves at this yaw.
     pub fn speed_at(&self, yaw: i32) -> f64 {
-        self.simulation.peek(&Command { yaw, ..self.command }).velocity.level_length()
+        self.simulation
+            .peek(&Command {
+                yaw,
+                ..self.command
+            })
+            .velocity
+            .level_length()
     }
 
     /// At rest there is no motion to aim by, so the wish goes the way that the player faces.
     pub fn textbook_yaw(&self, side: Side) -> i32 {
         let at_rest = self.velocity.level_length() == 0.0;
-        let motion = if at_rest { yaw_radians(self.profile(), self.command.yaw) } else { direction_of(self.velocity) };
+        let motion = if at_rest {
+            yaw_radians(self.profile(), self.command.yaw)
+        } else {
+            direction_of(self.velocity)
+        };
         self.yaw_for(motion + side.sign() * self.textbook_angle())
     }
 }

@@ -42,7 +42,10 @@ pub(crate) struct Best {
 }
 
 impl Best {
-    const NONE: Self = Self { yaw: i32::MAX, score: f64::MIN };
+    const NONE: Self = Self {
+        yaw: i32::MAX,
+        score: f64::MIN,
+    };
 
     /// The lowest yaw wins a tie.
     fn is_beaten_by(self, score: f64, yaw: i32) -> bool {
@@ -69,15 +72,19 @@ impl Aim<'_> {
 
     /// Whether only pushes and rounding change the horizontal velocity, from the first push on.
     pub fn is_plain(&self) -> bool {
-        let mut entries = self.log.entries.iter().skip_while(|entry| !matches!(entry.stage, Stage::Push(_)));
+        let mut entries = self
+            .log
+            .entries
+            .iter()
+            .skip_while(|entry| !matches!(entry.stage, Stage::Push(_)));
         let level = entries.all(|entry| {
-            let unturned =
-                (entry.after - entry.before).level_length() <= entry.before.level_length() * VALUE_NOISE / 2.0;
+            let unturned = (entry.after - entry.before).level_length()
+                <= entry.before.level_length() * VALUE_NOISE / 2.0;
             unturned || matches!(entry.stage, Stage::Push(_) | Stage::Rounding)
         });
         // Otherwise a later step's vertical speed, and with it that step's push, depends on the yaw.
-        let steers_vertically =
-            self.simulation.rules().accelerate_rule == AccelerateRule::Proper || self.push.direction.z != 0.0;
+        let steers_vertically = self.simulation.rules().accelerate_rule == AccelerateRule::Proper
+            || self.push.direction.z != 0.0;
         level && (self.log.steps.len() == 1 || !steers_vertically)
     }
 }
@@ -96,9 +103,23 @@ struct Arc {
 impl Arc {
     fn halves(&self) -> [Self; 2] {
         let scale = 0.5 / self.half_cos;
-        let middle = [(self.from[0] + self.to[0]) * scale, (self.from[1] + self.to[1]) * scale];
-        let half = Self { width: self.width / 2, half_cos: (0.5 + 0.5 * self.half_cos).sqrt(), ..*self };
-        [Self { to: middle, ..half }, Self { first: self.first + half.width, from: middle, ..half }]
+        let middle = [
+            (self.from[0] + self.to[0]) * scale,
+            (self.from[1] + self.to[1]) * scale,
+        ];
+        let half = Self {
+            width: self.width / 2,
+            half_cos: (0.5 + 0.5 * self.half_cos).sqrt(),
+            ..*self
+        };
+        [
+            Self { to: middle, ..half },
+            Self {
+                first: self.first + half.width,
+                from: middle,
+                ..half
+            },
+        ]
     }
 
     /// How far a direction in the arc can be from its chord.
@@ -165,13 +186,28 @@ impl<'a> Search<'a> {
                         rounded: false,
                     });
                 }
-                (Stage::Rounding, Some(shove)) => shove.rounded = aim.simulation.rules().snap != Snap::None,
+                (Stage::Rounding, Some(shove)) => {
+                    shove.rounded = aim.simulation.rules().snap != Snap::None
+                }
                 _ => {}
             }
         }
         let rules = aim.simulation.rules();
-        let (proper, snap_unit) = (rules.accelerate_rule == AccelerateRule::Proper, aim.profile().snap_unit.into());
-        Self { aim, goal, shoves, proper, snap: rules.snap, snap_unit, best: Best::NONE, stepped: 0, bounded: 0 }
+        let (proper, snap_unit) = (
+            rules.accelerate_rule == AccelerateRule::Proper,
+            aim.profile().snap_unit.into(),
+        );
+        Self {
+            aim,
+            goal,
+            shoves,
+            proper,
+            snap: rules.snap,
+            snap_unit,
+            best: Best::NONE,
+            stepped: 0,
+            bounded: 0,
+        }
     }
 
     /// `None` if the engine disagreed with a bound.
@@ -184,8 +220,17 @@ impl<'a> Search<'a> {
         let (turn_sin, turn_cos) = libm::sincos(TAU / f64::from(FIRST_ARCS));
         let mut from = [cos, sin];
         for index in 0..FIRST_ARCS {
-            let to = [from[0] * turn_cos - from[1] * turn_sin, from[0] * turn_sin + from[1] * turn_cos];
-            let arc = Arc { first: first + index * width, width, from, to, half_cos: (0.5 + 0.5 * turn_cos).sqrt() };
+            let to = [
+                from[0] * turn_cos - from[1] * turn_sin,
+                from[0] * turn_sin + from[1] * turn_cos,
+            ];
+            let arc = Arc {
+                first: first + index * width,
+                width,
+                from,
+                to,
+                half_cos: (0.5 + 0.5 * turn_cos).sqrt(),
+            };
             let bound = self.bound(&arc);
             self.descend(&arc, &bound)?;
             from = to;
@@ -195,7 +240,14 @@ impl<'a> Search<'a> {
 
     fn step(&mut self, yaw: i32) -> Vec3 {
         self.stepped += 1;
-        let velocity = self.aim.simulation.peek(&Command { yaw, ..self.aim.command }).velocity;
+        let velocity = self
+            .aim
+            .simulation
+            .peek(&Command {
+                yaw,
+                ..self.aim.command
+            })
+            .velocity;
         let score = self.goal.score(velocity);
         if self.best.is_beaten_by(score, yaw) {
             self.best = Best { yaw, score };
@@ -222,20 +274,38 @@ impl<'a> Search<'a> {
 
     fn bound(&mut self, arc: &Arc) -> Bound {
         self.bounded += self.shoves.len() as u64;
-        let start = [f64::from(self.aim.velocity.x), f64::from(self.aim.velocity.y)];
-        let mut bound = Bound { low: start, high: start, score: 0.0 };
+        let start = [
+            f64::from(self.aim.velocity.x),
+            f64::from(self.aim.velocity.y),
+        ];
+        let mut bound = Bound {
+            low: start,
+            high: start,
+            score: 0.0,
+        };
         for shove in &self.shoves {
-            bound = if self.proper { steered(&bound, arc, shove) } else { pushed(&bound, arc, shove) };
+            bound = if self.proper {
+                steered(&bound, arc, shove)
+            } else {
+                pushed(&bound, arc, shove)
+            };
             if shove.rounded {
                 bound.low = [self.round(bound.low[0]), self.round(bound.low[1])];
                 bound.high = [self.round(bound.high[0]), self.round(bound.high[1])];
                 // Half the diagonal of a cell is the most that rounding can add to a speed.
-                bound.score += if self.snap == Snap::Nearest { 0.71 } else { 0.0 };
+                bound.score += if self.snap == Snap::Nearest {
+                    0.71
+                } else {
+                    0.0
+                };
             }
         }
         let Bound { low, high, score } = bound;
         let corner = length(most(-low[0], high[0]), most(-low[1], high[1]));
-        Bound { score: least(score, corner) + self.goal.lean * high[0], ..bound }
+        Bound {
+            score: least(score, corner) + self.goal.lean * high[0],
+            ..bound
+        }
     }
 
     #[inline(always)]
@@ -251,47 +321,89 @@ impl<'a> Search<'a> {
 /// A box's centre, and the distance from there to its corners.
 #[inline(always)]
 fn centre_and_radius(Bound { low, high, .. }: &Bound) -> (Pair, f64) {
-    ([0.5 * (low[0] + high[0]), 0.5 * (low[1] + high[1])], 0.5 * (high[0] - low[0] + high[1] - low[1]))
+    (
+        [0.5 * (low[0] + high[0]), 0.5 * (low[1] + high[1])],
+        0.5 * (high[0] - low[0] + high[1] - low[1]),
+    )
 }
 
 /// The bound after the usual push. Its score is a bound on the speed.
 #[inline(always)]
 fn pushed(before: &Bound, arc: &Arc, shove: &Shove) -> Bound {
     let ([x, y], radius) = centre_and_radius(before);
-    let (limit, amount, speed, bulge) =
-        (f64::from(shove.push.limit), f64::from(shove.push.amount), length(x, y), arc.bulge());
-    let (at_from, at_to) = (x * arc.from[0] + y * arc.from[1], x * arc.to[0] + y * arc.to[1]);
+    let (limit, amount, speed, bulge) = (
+        f64::from(shove.push.limit),
+        f64::from(shove.push.amount),
+        length(x, y),
+        arc.bulge(),
+    );
+    let (at_from, at_to) = (
+        x * arc.from[0] + y * arc.from[1],
+        x * arc.to[0] + y * arc.to[1],
+    );
     let slack = speed * bulge + radius + limit * VALUE_NOISE;
     let (along_low, along_high) = (least(at_from, at_to) - slack, most(at_from, at_to) + slack);
     let room = limit - shove.vertical_speed * f64::from(shove.push.direction.z);
     let weakest = least(amount, most(0.0, room - along_high * shove.level)) * shove.level;
     let strongest = least(amount, most(0.0, room - along_low * shove.level)) * shove.level;
-    let noise = if strongest == 0.0 && radius == 0.0 { 0.0 } else { (speed + 2.0 * amount) * VALUE_NOISE };
+    let noise = if strongest == 0.0 && radius == 0.0 {
+        0.0
+    } else {
+        (speed + 2.0 * amount) * VALUE_NOISE
+    };
 
     let mut after = *before;
     for axis in 0..2 {
-        let (low, high) = (least(arc.from[axis], arc.to[axis]) - bulge, most(arc.from[axis], arc.to[axis]) + bulge);
+        let (low, high) = (
+            least(arc.from[axis], arc.to[axis]) - bulge,
+            most(arc.from[axis], arc.to[axis]) + bulge,
+        );
         after.low[axis] += least(weakest * low, strongest * low) - noise;
         after.high[axis] += most(weakest * high, strongest * high) + noise;
     }
     let gain = |push: f64| push * (2.0 * least(along_high, speed) + push);
-    after.score = most(0.0, speed * speed + most(gain(weakest), gain(strongest))).sqrt() + radius + noise + 1e-9;
+    after.score = most(0.0, speed * speed + most(gain(weakest), gain(strongest))).sqrt()
+        + radius
+        + noise
+        + 1e-9;
     after
 }
 
 /// The bound after the "proper" rule, which steers the whole velocity toward the wish.
 fn steered(before: &Bound, arc: &Arc, shove: &Shove) -> Bound {
     let ([x, y], _) = centre_and_radius(before);
-    let (wish_speed, amount) = (f64::from(shove.push.wish_speed), f64::from(shove.push.amount));
+    let (wish_speed, amount) = (
+        f64::from(shove.push.wish_speed),
+        f64::from(shove.push.amount),
+    );
     let reach = wish_speed * shove.level * 0.5;
-    let gap = [reach * (arc.from[0] + arc.to[0]) - x, reach * (arc.from[1] + arc.to[1]) - y];
-    let gap_length =
-        length(length(gap[0], gap[1]), wish_speed * f64::from(shove.push.direction.z) - shove.vertical_speed);
-    let spread = wish_speed * (0.5 * length(arc.to[0] - arc.from[0], arc.to[1] - arc.from[1]) + arc.bulge());
-    let share = |distance: f64| if distance > amount { amount / distance } else { 1.0 };
+    let gap = [
+        reach * (arc.from[0] + arc.to[0]) - x,
+        reach * (arc.from[1] + arc.to[1]) - y,
+    ];
+    let gap_length = length(
+        length(gap[0], gap[1]),
+        wish_speed * f64::from(shove.push.direction.z) - shove.vertical_speed,
+    );
+    let spread =
+        wish_speed * (0.5 * length(arc.to[0] - arc.from[0], arc.to[1] - arc.from[1]) + arc.bulge());
+    let share = |distance: f64| {
+        if distance > amount {
+            amount / distance
+        } else {
+            1.0
+        }
+    };
     let radius = spread * share(gap_length - spread) + (length(x, y) + 2.0 * amount) * VALUE_NOISE;
-    let [x, y] = [x + gap[0] * share(gap_length), y + gap[1] * share(gap_length)];
-    Bound { low: [x - radius, y - radius], high: [x + radius, y + radius], score: length(x, y) + radius }
+    let [x, y] = [
+        x + gap[0] * share(gap_length),
+        y + gap[1] * share(gap_length),
+    ];
+    Bound {
+        low: [x - radius, y - radius],
+        high: [x + radius, y + radius],
+        score: length(x, y) + radius,
+    }
 }
 
 #[cfg(test)]

@@ -45,26 +45,42 @@ impl Clock {
     /// The cap that the game obeys in place of the one asked for.
     pub fn obeyed_cap(&self) -> f64 {
         let limits = &self.limiter().fps;
-        if self.fps == 0.0 { *limits.end() } else { self.fps.clamp(*limits.start(), *limits.end()) }
+        if self.fps == 0.0 {
+            *limits.end()
+        } else {
+            self.fps.clamp(*limits.start(), *limits.end())
+        }
     }
 
     /// Clocks that differ only in frame rate give the same frames if they have the same pace.
     pub fn pace(&self) -> Pace {
-        let every_second = |frames: f64| Pace { ms: 1000.0, frames: frames.min(1000.0) };
+        let every_second = |frames: f64| Pace {
+            ms: 1000.0,
+            frames: frames.min(1000.0),
+        };
         match (self.kind, self.limiter().frame_time) {
-            (ClockKind::Cap, FrameTime::WholeCapDown) => {
-                Pace { ms: (1000.0 / self.obeyed_cap() + SLACK_MS).floor(), frames: 1.0 }
-            }
-            (ClockKind::Cap, FrameTime::WholeCapUp) => {
-                Pace { ms: (1000.0 / self.obeyed_cap() - SLACK_MS).ceil(), frames: 1.0 }
-            }
+            (ClockKind::Cap, FrameTime::WholeCapDown) => Pace {
+                ms: (1000.0 / self.obeyed_cap() + SLACK_MS).floor(),
+                frames: 1.0,
+            },
+            (ClockKind::Cap, FrameTime::WholeCapUp) => Pace {
+                ms: (1000.0 / self.obeyed_cap() - SLACK_MS).ceil(),
+                frames: 1.0,
+            },
             (ClockKind::Cap, _) => every_second(self.obeyed_cap()),
             _ => every_second(self.fps),
         }
     }
 
     pub fn frames(&self) -> Frames {
-        Frames { clock: *self, pace: self.pace(), count: 0.0, lateness: 0.0, last_end: 0.0, random: self.seed }
+        Frames {
+            clock: *self,
+            pace: self.pace(),
+            count: 0.0,
+            lateness: 0.0,
+            last_end: 0.0,
+            random: self.seed,
+        }
     }
 
     /// Whether commands differ in length.
@@ -75,7 +91,10 @@ impl Clock {
 
     fn counts_whole_ms(&self) -> bool {
         self.kind != ClockKind::Ideal
-            && matches!(self.limiter().frame_time, FrameTime::WholeCapDown | FrameTime::WholeCapUp)
+            && matches!(
+                self.limiter().frame_time,
+                FrameTime::WholeCapDown | FrameTime::WholeCapUp
+            )
     }
 
     /// The mean length of a command.
@@ -93,24 +112,33 @@ impl Clock {
     /// Frames in a second of real time.
     pub fn real_fps(&self) -> f64 {
         let mut frames = self.frames();
-        let sampled = if self.jitter > 0.0 { frames.by_ref().take(SAMPLE_FRAMES).count() } else { 1 };
-        1000.0 * frames.pace.frames / (frames.pace.ms + frames.pace.frames * frames.lateness / sampled as f64)
+        let sampled = if self.jitter > 0.0 {
+            frames.by_ref().take(SAMPLE_FRAMES).count()
+        } else {
+            1
+        };
+        1000.0 * frames.pace.frames
+            / (frames.pace.ms + frames.pace.frames * frames.lateness / sampled as f64)
     }
 
     /// The lengths that commands simulate, each with its share of them. Under `pmove_fixed` those
     /// are multiples of its step, and commands that simulate nothing are left out.
     pub fn mix(&self, fixed_step_ms: Option<u32>) -> Vec<(f64, f64)> {
         // A whole second of a whole frame rate is one exact period.
-        let period =
-            if self.jitter == 0.0 && self.fps.fract() == 0.0 { self.pace().frames as usize } else { SAMPLE_FRAMES };
+        let period = if self.jitter == 0.0 && self.fps.fract() == 0.0 {
+            self.pace().frames as usize
+        } else {
+            SAMPLE_FRAMES
+        };
         let count = if self.is_uneven() { period } else { 1 } * fixed_step_ms.unwrap_or(1) as usize;
         let (mut client, mut simulated) = (0.0, 0.0);
         let mut mix: Vec<(f64, f64)> = Vec::new();
         let mut lengths: Vec<f64> = Vec::new();
         for ms in self.frames().take(count) {
             client += ms;
-            let due =
-                fixed_step_ms.map_or(ms, |fixed| (client / f64::from(fixed)).ceil() * f64::from(fixed) - simulated);
+            let due = fixed_step_ms.map_or(ms, |fixed| {
+                (client / f64::from(fixed)).ceil() * f64::from(fixed) - simulated
+            });
             simulated += due;
             if due > 0.0 {
                 lengths.insert(lengths.partition_point(|&known| known <= due), due);
@@ -121,20 +149,33 @@ impl Clock {
         }
         if mix.len() > MOST_LENGTHS {
             let quantile = |index| lengths[(2 * index + 1) * lengths.len() / (2 * MOST_LENGTHS)];
-            mix = (0..MOST_LENGTHS).map(|index| (quantile(index), 1.0 / MOST_LENGTHS as f64)).collect();
+            mix = (0..MOST_LENGTHS)
+                .map(|index| (quantile(index), 1.0 / MOST_LENGTHS as f64))
+                .collect();
         }
         mix
     }
 
     /// The seeds that a band spans: this one and those after it. Without jitter there are none.
     pub fn band(self) -> impl Iterator<Item = Self> {
-        (0..if self.jitter > 0.0 { BAND_SEEDS } else { 0 }).map(move |offset| Self { seed: self.seed + offset, ..self })
+        (0..if self.jitter > 0.0 { BAND_SEEDS } else { 0 }).map(move |offset| Self {
+            seed: self.seed + offset,
+            ..self
+        })
     }
 
     /// "120 → 8 ms → 125 fps".
     pub fn summary(&self) -> String {
-        let typed = if self.fps == 0.0 { "uncapped".into() } else { self.fps.to_string() };
-        format!("{typed} → {} ms → {} fps", short(self.step_ms(), 2), short(self.real_fps(), 1))
+        let typed = if self.fps == 0.0 {
+            "uncapped".into()
+        } else {
+            self.fps.to_string()
+        };
+        format!(
+            "{typed} → {} ms → {} fps",
+            short(self.step_ms(), 2),
+            short(self.real_fps(), 1)
+        )
     }
 
     /// "At com_maxfps 120 the game steps every 8 ms (125 fps)."
@@ -148,7 +189,10 @@ impl Clock {
             (ClockKind::Ideal, _) => format!("On an ideal clock at {fps} fps"),
         };
         let average = if self.is_uneven() { " on average" } else { "" };
-        format!("{opening} the game steps every {step} ms{average} ({} fps).", short(self.real_fps(), 1))
+        format!(
+            "{opening} the game steps every {step} ms{average} ({} fps).",
+            short(self.real_fps(), 1)
+        )
     }
 }
 
@@ -166,7 +210,11 @@ pub(crate) struct Frames {
 impl Frames {
     pub fn next_ms(&mut self) -> f64 {
         let (clock, Pace { ms, frames }) = (self.clock, self.pace);
-        let late = if clock.jitter > 0.0 { clock.jitter * self.next_random() } else { 0.0 };
+        let late = if clock.jitter > 0.0 {
+            clock.jitter * self.next_random()
+        } else {
+            0.0
+        };
         self.count += 1.0;
         self.lateness += late;
         let real = ms / frames + late;
@@ -205,7 +253,13 @@ mod tests {
     use super::*;
 
     fn clock(game: Game, kind: ClockKind, fps: f64) -> Clock {
-        Clock { game, kind, fps, jitter: 0.0, seed: 1 }
+        Clock {
+            game,
+            kind,
+            fps,
+            jitter: 0.0,
+            seed: 1,
+        }
     }
 
     #[test]
@@ -224,16 +278,32 @@ mod tests {
     #[test]
     fn a_true_144_is_mostly_7_ms_and_sometimes_6() {
         let display = clock(Game::Quake3, ClockKind::Display, 144.0);
-        assert_eq!(display.frames().take(3).collect::<Vec<_>>(), [6.0, 7.0, 7.0]);
-        assert_eq!(display.mix(None), [(6.0, 8.0 / 144.0), (7.0, 136.0 / 144.0)]);
+        assert_eq!(
+            display.frames().take(3).collect::<Vec<_>>(),
+            [6.0, 7.0, 7.0]
+        );
+        assert_eq!(
+            display.mix(None),
+            [(6.0, 8.0 / 144.0), (7.0, 136.0 / 144.0)]
+        );
         assert_eq!(display.mix(Some(8)), [(8.0, 1.0)]);
-        assert_eq!(clock(Game::QuakeWorld, ClockKind::Display, 144.0).mix(None), [(6.0, 1.0)]);
+        assert_eq!(
+            clock(Game::QuakeWorld, ClockKind::Display, 144.0).mix(None),
+            [(6.0, 1.0)]
+        );
     }
 
     #[test]
     fn jitter_follows_splitmix64() {
-        let jittered = Clock { jitter: 1.0, seed: 0, ..clock(Game::Quake3, ClockKind::Ideal, 125.0) };
+        let jittered = Clock {
+            jitter: 1.0,
+            seed: 0,
+            ..clock(Game::Quake3, ClockKind::Ideal, 125.0)
+        };
         let first_output = 0xe220_a839_7b1d_cdaf_u64;
-        assert_eq!(jittered.frames().next_ms(), 8.0 + (first_output >> 11) as f64 / 2_f64.powi(53));
+        assert_eq!(
+            jittered.frames().next_ms(),
+            8.0 + (first_output >> 11) as f64 / 2_f64.powi(53)
+        );
     }
 }

@@ -26,13 +26,17 @@ impl Log {
     }
 
     pub fn of(&self, stage: Stage) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(move |entry| entry.stage == stage)
+        self.entries
+            .iter()
+            .filter(move |entry| entry.stage == stage)
     }
 
     /// What rounding added to each component of the velocity.
     pub fn rounding_error(&self) -> [f64; 3] {
         [0, 1, 2].map(|axis| {
-            self.of(Stage::Rounding).map(|entry| f64::from((entry.after - entry.before).to_array()[axis])).sum()
+            self.of(Stage::Rounding)
+                .map(|entry| f64::from((entry.after - entry.before).to_array()[axis]))
+                .sum()
         })
     }
 }
@@ -44,7 +48,12 @@ impl Observer for Log {
     }
 
     fn stage(&mut self, stage: Stage, after: Vec3) {
-        self.entries.push(Entry { step: self.steps.len() - 1, stage, before: self.velocity, after });
+        self.entries.push(Entry {
+            step: self.steps.len() - 1,
+            stage,
+            before: self.velocity,
+            after,
+        });
         self.velocity = after;
     }
 }

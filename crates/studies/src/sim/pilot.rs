@@ -24,7 +24,9 @@ impl Style {
     pub fn of(series: &Series) -> Self {
         match series.word("pilot") {
             "textbook" => Self::Textbook,
-            "turn" => Self::Turn { radians_a_second: series.number("turn_rate").to_radians() },
+            "turn" => Self::Turn {
+                radians_a_second: series.number("turn_rate").to_radians(),
+            },
             "best" => Self::Best(Goal::SPEED),
             _ => Self::Straight,
         }
@@ -41,7 +43,12 @@ pub(crate) struct Pilot {
 
 impl Pilot {
     pub fn new(setup: Setup, style: Style) -> Self {
-        Self { setup, style, facing: setup.heading, log: Log::default() }
+        Self {
+            setup,
+            style,
+            facing: setup.heading,
+            log: Log::default(),
+        }
     }
 
     /// The command for the runner's next frame.
@@ -49,13 +56,17 @@ impl Pilot {
         if let Style::Turn { radians_a_second } = self.style {
             self.facing += side.sign() * radians_a_second * runner.ms / 1000.0;
         }
-        let keys =
-            Command { yaw: wire_yaw(self.setup.profile(), self.facing), ..self.setup.command(runner.ms, side, jump) };
+        let keys = Command {
+            yaw: wire_yaw(self.setup.profile(), self.facing),
+            ..self.setup.command(runner.ms, side, jump)
+        };
         if matches!(self.style, Style::Straight | Style::Turn { .. }) {
             return keys;
         }
         runner.work.spend(3);
-        let Some(aim) = Aim::probe(&runner.simulation, keys, &mut self.log) else { return keys };
+        let Some(aim) = Aim::probe(&runner.simulation, keys, &mut self.log) else {
+            return keys;
+        };
         let yaw = match self.style {
             Style::Best(goal) if self.setup.is_in_rough(&runner.body(), runner.ms) => {
                 aim.best_of_all_yaws(goal, runner.work).yaw
@@ -69,7 +80,11 @@ impl Pilot {
     /// The start of a circle jump: turning right on the ground at the textbook angle, whoever
     /// flies the rest. Returns `None` if the run ends first.
     pub fn run_up(&mut self, runner: &mut Runner) -> Option<()> {
-        let keys = if self.style == Style::Straight { Keys::Diagonal } else { self.setup.keys };
+        let keys = if self.style == Style::Straight {
+            Keys::Diagonal
+        } else {
+            self.setup.keys
+        };
         let mut turner = Self::new(self.setup.with_keys(keys), Style::Textbook);
         while runner.elapsed_ms() < RUN_UP_MS {
             runner.step(turner.command(runner, Side::Right, false))?;

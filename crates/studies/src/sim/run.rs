@@ -113,9 +113,20 @@ impl<'a> Runner<'a> {
         work.spend(8);
         let (simulation, mut frames) = (recording.simulation(), clock.frames());
         let start = simulation.body();
-        let run =
-            Run { recording, bodies: vec![start], times_ms: vec![0.0], ending: Ending::Finished, datum: start.origin };
-        Self { simulation, run, ms: frames.next_ms(), work, frames }
+        let run = Run {
+            recording,
+            bodies: vec![start],
+            times_ms: vec![0.0],
+            ending: Ending::Finished,
+            datum: start.origin,
+        };
+        Self {
+            simulation,
+            run,
+            ms: frames.next_ms(),
+            work,
+            frames,
+        }
     }
 
     pub fn body(&self) -> Body {
@@ -139,7 +150,9 @@ impl<'a> Runner<'a> {
         let body = self.simulation.step(&command);
         // Where coordinates wrap, crossing the limit shows as a leap to the far side.
         let limit = self.simulation.game().profile().coordinate_limit;
-        let within = |vector: Vec3| vector.x.abs() < limit && vector.y.abs() < limit && vector.z.abs() < limit;
+        let within = |vector: Vec3| {
+            vector.x.abs() < limit && vector.y.abs() < limit && vector.z.abs() < limit
+        };
         if !(within(body.origin)
             && within(body.origin - before.origin)
             && within((body.velocity - before.velocity) * 0.75))

@@ -67,7 +67,10 @@ pub(crate) struct Setup {
 /// A block from `from_x` to `to_x` with its top at `top`, and otherwise as large as any world.
 pub(crate) fn slab(from_x: f32, to_x: f32, top: f32) -> Brush {
     const FAR: f32 = 1_048_576.0;
-    Brush::solid(Vec3::new(from_x.max(-FAR), -FAR, -FAR), Vec3::new(to_x.min(FAR), FAR, top.min(FAR)))
+    Brush::solid(
+        Vec3::new(from_x.max(-FAR), -FAR, -FAR),
+        Vec3::new(to_x.min(FAR), FAR, top.min(FAR)),
+    )
 }
 
 impl Setup {
@@ -77,11 +80,21 @@ impl Setup {
             "ideal" => ClockKind::Ideal,
             _ => ClockKind::Cap,
         };
-        let (game, jitter, seed) = (series.game, series.number("jitter"), series.number("seed") as u64);
+        let (game, jitter, seed) = (
+            series.game,
+            series.number("jitter"),
+            series.number("seed") as u64,
+        );
         Self {
             game,
             rules: series.rules(),
-            clock: Clock { game, kind, fps: series.number("fps"), jitter, seed },
+            clock: Clock {
+                game,
+                kind,
+                fps: series.number("fps"),
+                jitter,
+                seed,
+            },
             start_speed: series.number("start_speed"),
             heading: series.number("heading").to_radians(),
             slope: series.number("slope").to_radians(),
@@ -129,13 +142,21 @@ impl Setup {
 
     /// On the spot, at this speed along this heading.
     pub fn facing(self, heading: f64, start_speed: f64) -> Self {
-        Self { heading, start_speed, ..self }
+        Self {
+            heading,
+            start_speed,
+            ..self
+        }
     }
 
     /// The gravity that the game really uses.
     pub fn gravity(&self) -> f64 {
         let gravity = f64::from(self.rules.gravity);
-        if self.profile().whole_rules.contains(&"gravity") { gravity.trunc() } else { gravity }
+        if self.profile().whole_rules.contains(&"gravity") {
+            gravity.trunc()
+        } else {
+            gravity
+        }
     }
 
     /// Whether a jump is a plain arc: level, dry, and under gravity.
@@ -149,8 +170,13 @@ impl Setup {
     /// Whether a command of this length might meet a slope or water, where the aim can decide
     /// more than the push.
     pub fn is_in_rough(&self, body: &Body, ms: f64) -> bool {
-        let travel = f64::from(body.velocity.length() + self.rules.run_speed() + 100.0) * ms / 1000.0;
-        let (x, y, z) = (f64::from(body.origin.x), f64::from(body.origin.y), f64::from(body.origin.z));
+        let travel =
+            f64::from(body.velocity.length() + self.rules.run_speed() + 100.0) * ms / 1000.0;
+        let (x, y, z) = (
+            f64::from(body.origin.x),
+            f64::from(body.origin.y),
+            f64::from(body.origin.z),
+        );
         let feet = z - f64::from(self.floor + Profile::ORIGIN_HEIGHT);
         let (sin, cos) = libm::sincos(self.heading);
         let ground = (x * cos + y * sin) * libm::tan(self.slope);
@@ -166,7 +192,11 @@ impl Setup {
         let corner = f64::from(profile.half_width) * (sin.abs() + cos.abs()) * rise.abs();
         let above_floor = (corner + f64::from(profile.stand_off)) / run;
         Start {
-            origin: Vec3::new(0.0, 0.0, self.floor + Profile::ORIGIN_HEIGHT + above_floor as f32),
+            origin: Vec3::new(
+                0.0,
+                0.0,
+                self.floor + Profile::ORIGIN_HEIGHT + above_floor as f32,
+            ),
             velocity: vector([cos * run, sin * run, rise].map(|part| part * self.start_speed)),
             on_ground: run > 0.7,
             jump_spent: false,
@@ -175,25 +205,42 @@ impl Setup {
     }
 
     pub fn world(&self) -> Vec<Brush> {
-        let mut floor = slab(f32::MIN, f32::MAX, if self.slope == 0.0 { self.floor } else { f32::MAX });
+        let mut floor = slab(
+            f32::MIN,
+            f32::MAX,
+            if self.slope == 0.0 {
+                self.floor
+            } else {
+                f32::MAX
+            },
+        );
         if self.slope != 0.0 {
             let ((sin, cos), (rise, run)) = (libm::sincos(self.heading), libm::sincos(self.slope));
-            floor
-                .cuts
-                .push(Plane { normal: vector([-cos * rise, -sin * rise, run]), distance: self.floor * run as f32 });
+            floor.cuts.push(Plane {
+                normal: vector([-cos * rise, -sin * rise, run]),
+                distance: self.floor * run as f32,
+            });
         }
         match self.surface {
             Surface::Normal => {}
             Surface::Slick => floor.material = Material::Slick,
             Surface::Edge => {
                 let keys = self.command(0.0, Side::Right, false);
-                let (sin, cos) = libm::sincos(self.heading - libm::atan2(keys.right.into(), keys.forward.into()));
-                floor.cuts.push(Plane { normal: vector([-sin, cos, 0.0]), distance: -OVERHANG as f32 });
+                let (sin, cos) = libm::sincos(
+                    self.heading - libm::atan2(keys.right.into(), keys.forward.into()),
+                );
+                floor.cuts.push(Plane {
+                    normal: vector([-sin, cos, 0.0]),
+                    distance: -OVERHANG as f32,
+                });
             }
             Surface::Water { depth } => {
                 return vec![
                     floor,
-                    Brush { material: Material::Water, ..slab(f32::MIN, f32::MAX, self.floor + depth) },
+                    Brush {
+                        material: Material::Water,
+                        ..slab(f32::MIN, f32::MAX, self.floor + depth)
+                    },
                 ];
             }
         }
@@ -208,12 +255,28 @@ impl Setup {
     /// The keys held for a frame, facing along the heading.
     pub fn command(&self, ms: f64, side: Side, jump: bool) -> Command {
         let profile = self.profile();
-        let values = if self.gait == Gait::Walk { profile.walk_keys } else { profile.run_keys };
-        let strafe = if side == Side::Right { values.right } else { values.left };
+        let values = if self.gait == Gait::Walk {
+            profile.walk_keys
+        } else {
+            profile.run_keys
+        };
+        let strafe = if side == Side::Right {
+            values.right
+        } else {
+            values.left
+        };
         Command {
             ms,
-            forward: if matches!(self.keys, Keys::Forward | Keys::Diagonal) { values.forward } else { 0 },
-            right: if matches!(self.keys, Keys::Strafe | Keys::Diagonal) { strafe } else { 0 },
+            forward: if matches!(self.keys, Keys::Forward | Keys::Diagonal) {
+                values.forward
+            } else {
+                0
+            },
+            right: if matches!(self.keys, Keys::Strafe | Keys::Diagonal) {
+                strafe
+            } else {
+                0
+            },
             up: match (jump, self.gait) {
                 _ if profile.jump_button => 0,
                 (true, _) => values.up,

@@ -30,9 +30,21 @@ pub(super) const VIEW: View = View {
          world's axes, not to your motion: they are the snap zones, the upright stripes in the lower chart.",
     ],
     examples: &[
-        Example { slug: "angle-500", label: "At 500 units/s", link: "view=angle&start_speed=500" },
-        Example { slug: "angle-speeds", label: "320, 400 and 500", link: "view=angle&start_speed=320,400,500" },
-        Example { slug: "angle-333", label: "Snap zones at 333 fps", link: "view=angle&fps=333&start_speed=600" },
+        Example {
+            slug: "angle-500",
+            label: "At 500 units/s",
+            link: "view=angle&start_speed=500",
+        },
+        Example {
+            slug: "angle-speeds",
+            label: "320, 400 and 500",
+            link: "view=angle&start_speed=320,400,500",
+        },
+        Example {
+            slug: "angle-333",
+            label: "Snap zones at 333 fps",
+            link: "view=angle&fps=333&start_speed=600",
+        },
         Example {
             slug: "angle-quakeworld",
             label: "QuakeWorld's right angle",
@@ -47,7 +59,9 @@ pub(super) const VIEW: View = View {
 
 async fn study(question: &Question) -> Answer {
     let [min, max] = question.range();
-    let samples = |count: u32| (0..=count).map(move |index| min + (max - min) * f64::from(index) / f64::from(count));
+    let samples = |count: u32| {
+        (0..=count).map(move |index| min + (max - min) * f64::from(index) / f64::from(count))
+    };
     let mut panel = zoomable(Axis::new("Wish angle off the motion", "°"), gain_axis());
     let mut table = Table::new(&[
         ("series", 0),
@@ -66,28 +80,46 @@ async fn study(question: &Question) -> Answer {
         let (speed, mut air) = (setup.start_speed, Air::new(&setup, &question.work));
         let ((best_angle, best_gain), zones) = (air.smooth_best(speed), air.zones(speed));
         let rounded = best_angle.map(|angle| air.rounded_best(speed, setup.heading, angle));
-        let [best_angle, push_from, full_from, loss_from] =
-            [best_angle, zones.push_from, zones.full_from, zones.loss_from].map(|angle| angle.map(f64::to_degrees));
+        let [best_angle, push_from, full_from, loss_from] = [
+            best_angle,
+            zones.push_from,
+            zones.full_from,
+            zones.loss_from,
+        ]
+        .map(|angle| angle.map(f64::to_degrees));
         if series.index == question.focus().index {
             panel.marks.splice(0..0, zone_marks(&zones));
         }
 
         // The corners are added, since a sample would cut them.
         let mut angles: Vec<f64> = samples(SMOOTH_SAMPLES).collect();
-        let fine = push_from.into_iter().flat_map(|from| (0..48).map(move |quarter| from + f64::from(quarter) / 4.0));
-        for corner in fine.chain([best_angle, full_from].into_iter().flatten()).flat_map(|angle| [angle, -angle]) {
+        let fine = push_from
+            .into_iter()
+            .flat_map(|from| (0..48).map(move |quarter| from + f64::from(quarter) / 4.0));
+        for corner in fine
+            .chain([best_angle, full_from].into_iter().flatten())
+            .flat_map(|angle| [angle, -angle])
+        {
             if (min..max).contains(&corner) {
                 angles.insert(angles.partition_point(|&angle| angle < corner), corner);
             }
         }
-        let smooth = series
-            .curve(angles.iter().map(|&angle| point(angle, Some(air.smooth(speed, angle.to_radians())))).collect());
+        let smooth = series.curve(
+            angles
+                .iter()
+                .map(|&angle| point(angle, Some(air.smooth(speed, angle.to_radians()))))
+                .collect(),
+        );
         top = top.max(best_gain as f32);
-        if setup.rules.snap != Snap::None || setup.profile().wire_angle.clone().count() < STAIR_SAMPLES as usize {
+        if setup.rules.snap != Snap::None
+            || setup.profile().wire_angle.clone().count() < STAIR_SAMPLES as usize
+        {
             let angles: Vec<_> = samples(STAIR_SAMPLES).map(f64::to_radians).collect();
             let gains = air.at_angles(speed, setup.heading, &angles);
-            let stairs: Vec<_> =
-                samples(STAIR_SAMPLES).zip(gains).map(|(angle, gain)| point(angle, Some(gain))).collect();
+            let stairs: Vec<_> = samples(STAIR_SAMPLES)
+                .zip(gains)
+                .map(|(angle, gain)| point(angle, Some(gain)))
+                .collect();
             top = stairs.iter().fold(top, |top, stair| top.max(stair[1]));
             panel.marks.push(Mark::Line(Line::new(
                 &format!("{}, rounded", series.label),
@@ -96,11 +128,15 @@ async fn study(question: &Question) -> Answer {
                 stairs,
             )));
         }
-        panel.marks.push(Mark::Line(Line { named: false, ..smooth }));
+        panel.marks.push(Mark::Line(Line {
+            named: false,
+            ..smooth
+        }));
         if let Some(angle) = best_angle {
-            panel.marks.push(
-                series.label_at(point(angle, Some(best_gain)), format!("{}: {}°", series.label, fixed(angle, 1))),
-            );
+            panel.marks.push(series.label_at(
+                point(angle, Some(best_gain)),
+                format!("{}: {}°", series.label, fixed(angle, 1)),
+            ));
         }
         answers.push((series, best_angle, best_gain));
         table.rows.push(vec![
@@ -118,11 +154,18 @@ async fn study(question: &Question) -> Answer {
     }
     // Braking can be thirty times the best gain, and would flatten it.
     if top > 0.0 {
-        panel.y = panel.y.spanning(f64::from(top) * -0.7, f64::from(top) * 1.35);
+        panel.y = panel
+            .y
+            .spanning(f64::from(top) * -0.7, f64::from(top) * 1.35);
     }
     let mut panels = vec![panel];
     panels.extend(snap_zones(question.focus(), &question.work).await);
-    Answer { sentence: sentence(&answers), panels, table, ..Answer::default() }
+    Answer {
+        sentence: sentence(&answers),
+        panels,
+        table,
+        ..Answer::default()
+    }
 }
 
 fn zone_marks(zones: &Zones) -> Vec<Mark> {
@@ -139,7 +182,13 @@ fn zone_marks(zones: &Zones) -> Vec<Mark> {
         .filter(|(from, to, ..)| from < to)
         .flat_map(|(from, to, ink, label)| [([from, to], ink, label), ([-to, -from], ink, label)]);
     mirrored
-        .map(|(x, ink, label)| Mark::Rect { ink, fill: Fill::Tint, x, y: [f32::MIN, f32::MAX], label: label.into() })
+        .map(|(x, ink, label)| Mark::Rect {
+            ink,
+            fill: Fill::Tint,
+            x,
+            y: [f32::MIN, f32::MAX],
+            label: label.into(),
+        })
         .collect()
 }
 
@@ -148,13 +197,20 @@ async fn snap_zones(series: &Series, work: &Work) -> Option<Panel> {
     let setup = Some(Setup::of(series)).filter(|setup| setup.rules.snap != Snap::None)?;
     let keys = setup.command(0.0, Side::Right, false);
     // The wish runs from a right angle behind the lowest heading up to the highest.
-    let first_view = (libm::atan2(keys.right.into(), keys.forward.into()).to_degrees() - 90.0).round();
+    let first_view =
+        (libm::atan2(keys.right.into(), keys.forward.into()).to_degrees() - 90.0).round();
     let view = |column: usize| (first_view + column as f64 + 0.5).to_radians();
-    let yaws: Vec<_> = (0..ZONE_VIEWS).map(|column| wire_yaw(setup.profile(), view(column))).collect();
+    let yaws: Vec<_> = (0..ZONE_VIEWS)
+        .map(|column| wire_yaw(setup.profile(), view(column)))
+        .collect();
     let (mut air, mut values) = (Air::new(&setup, work), Vec::new());
     for row in 0..ZONE_HEADINGS {
         let heading = (row as f64 + 0.5) * 90.0 / ZONE_HEADINGS as f64;
-        values.extend(air.at_yaws(setup.start_speed, heading.to_radians(), &yaws).into_iter().map(|gain| gain as f32));
+        values.extend(
+            air.at_yaws(setup.start_speed, heading.to_radians(), &yaws)
+                .into_iter()
+                .map(|gain| gain as f32),
+        );
         work.pause().await;
     }
     let (x, gain) = ([first_view, first_view + ZONE_VIEWS as f64], gain_axis());
@@ -167,8 +223,13 @@ async fn snap_zones(series: &Series, work: &Work) -> Option<Panel> {
         values,
     };
     let x_axis = Axis::new("View yaw, strafing right", "°").spanning(x[0], x[1]);
-    let y_axis = Axis::new(&format!("Snap zones of {}: heading", series.label), "°").spanning(0.0, 90.0);
-    Some(Panel { height: 0.6, marks: vec![Mark::Cells(cells)], ..Panel::new(x_axis, y_axis) })
+    let y_axis =
+        Axis::new(&format!("Snap zones of {}: heading", series.label), "°").spanning(0.0, 90.0);
+    Some(Panel {
+        height: 0.6,
+        marks: vec![Mark::Cells(cells)],
+        ..Panel::new(x_axis, y_axis)
+    })
 }
 
 fn sentence(answers: &[(&Series, Option<f64>, f64)]) -> String {
@@ -194,7 +255,10 @@ fn sentence(answers: &[(&Series, Option<f64>, f64)]) -> String {
                 ),
                 None => format!("nowhere for {}", series.label),
             });
-            format!("Before rounding, the best wish is off the motion by {}.", listed(&each.collect::<Vec<_>>()))
+            format!(
+                "Before rounding, the best wish is off the motion by {}.",
+                listed(&each.collect::<Vec<_>>())
+            )
         }
     }
 }

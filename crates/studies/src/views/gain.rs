@@ -26,10 +26,26 @@ pub(super) const VIEW: View = View {
          away. The band shows the best that can be had on the luckiest and the unluckiest heading.",
     ],
     examples: &[
-        Example { slug: "gain-125", label: "125 fps", link: "view=gain" },
-        Example { slug: "gain-frame-rates", label: "60, 125 and 333 fps", link: "view=gain&fps=60,125,333" },
-        Example { slug: "gain-games", label: "Quake III against QuakeWorld", link: "view=gain&game=quake3,quakeworld" },
-        Example { slug: "gain-jump-held", label: "The cost of holding jump", link: "view=gain&hold_jump=0,1" },
+        Example {
+            slug: "gain-125",
+            label: "125 fps",
+            link: "view=gain",
+        },
+        Example {
+            slug: "gain-frame-rates",
+            label: "60, 125 and 333 fps",
+            link: "view=gain&fps=60,125,333",
+        },
+        Example {
+            slug: "gain-games",
+            label: "Quake III against QuakeWorld",
+            link: "view=gain&game=quake3,quakeworld",
+        },
+        Example {
+            slug: "gain-jump-held",
+            label: "The cost of holding jump",
+            link: "view=gain&hold_jump=0,1",
+        },
     ],
     range: Some([0.0, 1500.0]),
     range_limits: [0.0, 4000.0],
@@ -58,7 +74,14 @@ async fn study(question: &Question) -> Answer {
     for air in &mut airs {
         let row = |&speed: &f64| {
             let (angle, gain) = air.smooth_best(speed);
-            Row { speed, angle: angle.map(f64::to_degrees), gain, heading: None, textbook: None, range: None }
+            Row {
+                speed,
+                angle: angle.map(f64::to_degrees),
+                gain,
+                heading: None,
+                textbook: None,
+                range: None,
+            }
         };
         all.push(speeds.iter().map(row).collect());
         work.pause().await;
@@ -99,13 +122,18 @@ fn answer(question: &Question, all: &[Vec<Row>]) -> Answer {
     // The y axis is fixed from the start, with room for the band, so that it holds still when that arrives.
     let gains = extremes(all.iter().flatten().map(|row| Some(row.gain)));
     if let Some([(_, high), (_, low)]) = gains.filter(|[(_, high), _]| *high > 0.0) {
-        let bands = extremes(all.iter().flatten().map(|row| Some(row.range?[1]))).map_or(0.0, |[(_, high), _]| high);
-        panel.y = panel.y.spanning((low * 1.1).min(0.0), (high * 1.4).max(bands * 1.04));
+        let bands = extremes(all.iter().flatten().map(|row| Some(row.range?[1])))
+            .map_or(0.0, |[(_, high), _]| high);
+        panel.y = panel
+            .y
+            .spanning((low * 1.1).min(0.0), (high * 1.4).max(bands * 1.04));
     }
     for (series, rows) in question.series.iter().zip(all) {
         let points: Vec<_> = rows
             .iter()
-            .filter_map(|row| Some([row.speed, row.range?[0], row.range?[1]].map(|part| part as f32)))
+            .filter_map(|row| {
+                Some([row.speed, row.range?[0], row.range?[1]].map(|part| part as f32))
+            })
             .collect();
         panel.marks.push(Mark::Band {
             ink: series.ink(),
@@ -114,19 +142,41 @@ fn answer(question: &Question, all: &[Vec<Row>]) -> Answer {
         });
     }
     for (series, rows) in question.series.iter().zip(all) {
-        let curve = |value: fn(&Row) -> Option<f64>| rows.iter().map(|row| point(row.speed, value(row))).collect();
+        let curve = |value: fn(&Row) -> Option<f64>| {
+            rows.iter()
+                .map(|row| point(row.speed, value(row)))
+                .collect()
+        };
         if question.is_single() {
-            let label = format!("best with rounding, at heading {}°", series.number("heading"));
-            panel.marks.push(Mark::Line(Line::new(&label, series.ink(), Stroke::Thin, curve(|row| row.heading))));
+            let label = format!(
+                "best with rounding, at heading {}°",
+                series.number("heading")
+            );
+            panel.marks.push(Mark::Line(Line::new(
+                &label,
+                series.ink(),
+                Stroke::Thin,
+                curve(|row| row.heading),
+            )));
             for row in rows.iter().filter(|row| QUOTED_SPEEDS.contains(&row.speed)) {
-                panel.marks.push(
-                    series
-                        .label_at(point(row.speed, Some(row.gain)), format!("{} at {}", fixed(row.gain, 0), row.speed)),
-                );
+                panel.marks.push(series.label_at(
+                    point(row.speed, Some(row.gain)),
+                    format!("{} at {}", fixed(row.gain, 0), row.speed),
+                ));
             }
         }
-        panel.marks.push(Mark::Line(series.curve(curve(|row| Some(row.gain)))));
-        for Row { speed, angle, gain, heading, textbook, range } in rows {
+        panel
+            .marks
+            .push(Mark::Line(series.curve(curve(|row| Some(row.gain)))));
+        for Row {
+            speed,
+            angle,
+            gain,
+            heading,
+            textbook,
+            range,
+        } in rows
+        {
             table.rows.push(vec![
                 series.label.as_str().into(),
                 (*speed).into(),
@@ -139,20 +189,31 @@ fn answer(question: &Question, all: &[Vec<Row>]) -> Answer {
             ]);
         }
     }
-    Answer { sentence: sentence(question, all), panels: vec![panel], table, ..Answer::default() }
+    Answer {
+        sentence: sentence(question, all),
+        panels: vec![panel],
+        table,
+        ..Answer::default()
+    }
 }
 
 fn sentence(question: &Question, all: &[Vec<Row>]) -> String {
-    let mut quoted: Vec<usize> =
-        (0..all[0].len()).filter(|&index| QUOTED_SPEEDS.contains(&all[0][index].speed)).collect();
+    let mut quoted: Vec<usize> = (0..all[0].len())
+        .filter(|&index| QUOTED_SPEEDS.contains(&all[0][index].speed))
+        .collect();
     if quoted.is_empty() {
         quoted.push(0);
     }
     let (first, speed) = (quoted[0], prose(all[0][quoted[0]].speed, 0));
     if let [rows] = all {
         let clock = Setup::of(&question.series[0]).clock.sentence();
-        let second =
-            quoted.get(1).map(|&index| format!(", and {} at {}", prose(rows[index].gain, 0), rows[index].speed));
+        let second = quoted.get(1).map(|&index| {
+            format!(
+                ", and {} at {}",
+                prose(rows[index].gain, 0),
+                rows[index].speed
+            )
+        });
         let (gain, second) = (prose(rows[first].gain, 0), second.unwrap_or_default());
         return format!(
             "{clock} Before rounding, the best strafe gains {gain} units/s each second at a speed of {speed}{second}."
@@ -164,5 +225,8 @@ fn sentence(question: &Question, all: &[Vec<Row>]) -> String {
         .zip(all)
         .map(|(series, rows)| format!("{} for {}", prose(rows[first].gain, 0), series.label))
         .collect();
-    format!("At {speed} units/s and before rounding, the best strafe's gain each second is {}.", listed(&gains))
+    format!(
+        "At {speed} units/s and before rounding, the best strafe's gain each second is {}.",
+        listed(&gains)
+    )
 }

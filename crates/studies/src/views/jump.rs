@@ -26,13 +26,21 @@ pub(super) const VIEW: View = View {
          step's gravity before moving, so long frames jump lower.",
     ],
     examples: &[
-        Example { slug: "jump-60-125-333", label: "60, 125 and 333 fps", link: "view=jump&fps=60,125,333" },
+        Example {
+            slug: "jump-60-125-333",
+            label: "60, 125 and 333 fps",
+            link: "view=jump&fps=60,125,333",
+        },
         Example {
             slug: "jump-why-125",
             label: "Why 125 fps jumps higher",
             link: "view=jump&snap=nearest,none&step=23",
         },
-        Example { slug: "jump-four-games", label: "Four games", link: "view=jump&game=quake3,quakeworld,quake,quake2" },
+        Example {
+            slug: "jump-four-games",
+            label: "Four games",
+            link: "view=jump&game=quake3,quakeworld,quake,quake2",
+        },
         Example {
             slug: "jump-quake2-floor",
             label: "Quake II below zero",
@@ -63,25 +71,39 @@ async fn study(question: &Question) -> Answer {
         let setup = Setup::of(series);
         let jump = Jump::fly(&setup, Until::Landing, &question.work).await;
         let ledge = jump.ledge(&setup, &question.work).await;
-        rows.push(Row { series, setup, jump, ledge });
+        rows.push(Row {
+            series,
+            setup,
+            jump,
+            ledge,
+        });
     }
     let by_time = question.series[0].word("against") == "time"
-        || rows.iter().any(|row| row.jump.run.distance(row.jump.run.steps()) < 1.0);
+        || rows
+            .iter()
+            .any(|row| row.jump.run.distance(row.jump.run.steps()) < 1.0);
     let (x_axis, project): (_, Projection) = if by_time {
         (time_axis(), Run::height_by_time)
     } else {
-        (Axis::new("Distance", "units").starting_at(0.0), Run::height_by_distance)
+        (
+            Axis::new("Distance", "units").starting_at(0.0),
+            Run::height_by_distance,
+        )
     };
     let mut panel = zoomable(x_axis, Axis::new("Height", "units"));
 
     for row in &rows {
-        if let Some(ideal) = ideal_arc(&row.setup, by_time).filter(|ideal| !panel.marks.contains(ideal)) {
+        if let Some(ideal) =
+            ideal_arc(&row.setup, by_time).filter(|ideal| !panel.marks.contains(ideal))
+        {
             panel.marks.push(ideal);
         }
         let mut spread = Spread::along(&trace(&row.jump.run, project));
         for clock in row.setup.clock.band() {
             spread.add(&trace(
-                &Jump::fly(&row.setup.with_clock(clock), Until::Landing, &question.work).await.run,
+                &Jump::fly(&row.setup.with_clock(clock), Until::Landing, &question.work)
+                    .await
+                    .run,
                 project,
             ));
         }
@@ -91,7 +113,10 @@ async fn study(question: &Question) -> Answer {
     let mut peaks: Vec<(Option<f64>, Mark)> = Vec::new();
     for Row { series, jump, .. } in &rows {
         let peak = jump.apex_step.map(|step| {
-            series.label_at(project(&jump.run, step), format!("{}: {}", series.label, fixed(jump.run.height(step), 2)))
+            series.label_at(
+                project(&jump.run, step),
+                format!("{}: {}", series.label, fixed(jump.run.height(step), 2)),
+            )
         });
         panel.marks.push(Mark::Line(Line {
             dots: true,
@@ -99,7 +124,10 @@ async fn study(question: &Question) -> Answer {
             ..series.curve(trace(&jump.run, project))
         }));
         if let Some(peak) = peak {
-            peaks.insert(peaks.partition_point(|(apex, _)| *apex >= jump.apex()), (jump.apex(), peak));
+            peaks.insert(
+                peaks.partition_point(|(apex, _)| *apex >= jump.apex()),
+                (jump.apex(), peak),
+            );
         }
     }
     panel.marks.extend(peaks.into_iter().map(|(_, peak)| peak));
@@ -119,12 +147,20 @@ fn ideal_seconds(setup: &Setup) -> f64 {
 
 /// The parabola of the textbooks, as a comparison.
 fn ideal_arc(setup: &Setup, by_time: bool) -> Option<Mark> {
-    let apex = ideal_apex(setup).filter(|_| setup.is_ballistic() && ideal_seconds(setup) <= 120.0)?;
+    let apex =
+        ideal_apex(setup).filter(|_| setup.is_ballistic() && ideal_seconds(setup) <= 120.0)?;
     let length = ideal_seconds(setup) * if by_time { 1.0 } else { setup.start_speed };
     let points = (0..=64)
         .map(|index| f64::from(index) / 64.0)
         .map(|share| point(share * length, Some(4.0 * apex * share * (1.0 - share))));
-    (length > 0.0).then(|| Mark::Line(Line::new("ideal arc", Ink::Guide, Stroke::Dotted, points.collect())))
+    (length > 0.0).then(|| {
+        Mark::Line(Line::new(
+            "ideal arc",
+            Ink::Guide,
+            Stroke::Dotted,
+            points.collect(),
+        ))
+    })
 }
 
 fn extra_height(row: &Row) -> Option<f64> {
@@ -144,7 +180,13 @@ fn table(rows: &[Row]) -> Table {
         ("extra_velocity", 2),
         ("extra_height", 3),
     ]);
-    for row @ Row { series, setup, jump, ledge } in rows {
+    for row @ Row {
+        series,
+        setup,
+        jump,
+        ledge,
+    } in rows
+    {
         table.rows.push(vec![
             series.label.as_str().into(),
             setup.clock.step_ms().into(),
@@ -168,23 +210,43 @@ fn sentence(rows: &[Row]) -> String {
             format!("Every jump that peaks does so at {} units.", fixed(high, 2))
         }
         (_, Some([(best, high), (worst, low)])) => {
-            let ([best, worst], high, lead) = ([&rows[best], &rows[worst]], fixed(high, 2), fixed(high - low, 2));
+            let ([best, worst], high, lead) = (
+                [&rows[best], &rows[worst]],
+                fixed(high, 2),
+                fixed(high - low, 2),
+            );
             if rows.iter().all(|row| row.setup.clock == best.setup.clock) {
                 let [winner, loser] = [best, worst].map(|row| mid_sentence(&row.series.label));
-                let (clock, reason) = (best.setup.clock.sentence(), rounding_gain(best, worst).unwrap_or_default());
+                let (clock, reason) = (
+                    best.setup.clock.sentence(),
+                    rounding_gain(best, worst).unwrap_or_default(),
+                );
                 format!(
                     "{clock} The jump is highest with {winner}: {high} units, {lead} more than with {loser}.{reason}"
                 )
             } else {
-                format!("{} jumps highest: {high} units, {lead} above {}.", best.series.label, worst.series.label)
+                format!(
+                    "{} jumps highest: {high} units, {lead} above {}.",
+                    best.series.label, worst.series.label
+                )
             }
         }
         _ => String::new(),
     };
     for row in rows {
-        let (run, subject) = (&row.jump.run, if rows.len() == 1 { "The player" } else { &row.series.label });
-        let hangs =
-            |ms: f64| row.setup.is_ballistic() && ms > 1000.0 * HANGING * ideal_seconds(&row.setup) && ms > 2000.0;
+        let (run, subject) = (
+            &row.jump.run,
+            if rows.len() == 1 {
+                "The player"
+            } else {
+                &row.series.label
+            },
+        );
+        let hangs = |ms: f64| {
+            row.setup.is_ballistic()
+                && ms > 1000.0 * HANGING * ideal_seconds(&row.setup)
+                && ms > 2000.0
+        };
         sentence += &match row.jump.air_ms() {
             Some(_) if run.steps() == 1 && row.jump.apex() < Some(0.5) => {
                 format!(" {subject} never leaves the ground.")
@@ -195,7 +257,11 @@ fn sentence(rows: &[Row]) -> String {
             ),
             Some(_) => continue,
             None if run.ending == Ending::OutOfTime => {
-                let state = if row.jump.apex_step.is_none() { "rising" } else { "in the air" };
+                let state = if row.jump.apex_step.is_none() {
+                    "rising"
+                } else {
+                    "in the air"
+                };
                 format!(" {subject} never comes down, and is still {state} after 120 s.")
             }
             None => cut_short(row.series, run),
@@ -205,14 +271,28 @@ fn sentence(rows: &[Row]) -> String {
 }
 
 fn mid_sentence(label: &str) -> String {
-    label.char_indices().map(|(at, letter)| if at == 0 { letter.to_ascii_lowercase() } else { letter }).collect()
+    label
+        .char_indices()
+        .map(|(at, letter)| {
+            if at == 0 {
+                letter.to_ascii_lowercase()
+            } else {
+                letter
+            }
+        })
+        .collect()
 }
 
 /// The reason for a difference between two snap rules.
 fn rounding_gain(best: &Row, worst: &Row) -> Option<String> {
-    let extra =
-        best.jump.extra_velocity().filter(|&extra| extra > 0.5 && best.setup.rules.snap != worst.setup.rules.snap)?;
-    Some(format!(" On the way up, rounding gives back {} units/s of what gravity takes.", prose(extra, 1)))
+    let extra = best
+        .jump
+        .extra_velocity()
+        .filter(|&extra| extra > 0.5 && best.setup.rules.snap != worst.setup.rules.snap)?;
+    Some(format!(
+        " On the way up, rounding gives back {} units/s of what gravity takes.",
+        prose(extra, 1)
+    ))
 }
 
 fn peak(row: &Row) -> Option<String> {
@@ -220,14 +300,21 @@ fn peak(row: &Row) -> Option<String> {
     match extra_height(row).filter(|_| row.setup.is_ballistic()) {
         Some(extra) if extra.abs() < 0.005 => text += ", level with the ideal arc",
         Some(extra) => {
-            text +=
-                &format!(", {} {} the ideal arc", fixed(extra.abs(), 2), if extra > 0.0 { "above" } else { "below" })
+            text += &format!(
+                ", {} {} the ideal arc",
+                fixed(extra.abs(), 2),
+                if extra > 0.0 { "above" } else { "below" }
+            )
         }
         None => {}
     }
     if let Some(ledge) = row.ledge {
         let digits = ledge.to_string();
-        let article = if digits.starts_with('8') || matches!(digits.as_str(), "11" | "18") { "an" } else { "a" };
+        let article = if digits.starts_with('8') || matches!(digits.as_str(), "11" | "18") {
+            "an"
+        } else {
+            "a"
+        };
         text += &format!(", and clears {article} {digits}-unit ledge");
     }
     Some(text + ".")

@@ -34,7 +34,11 @@ pub(super) const VIEW: View = View {
          move a floor by a unit to add or remove one.",
     ],
     examples: &[
-        Example { slug: "overbounce-fall-jump", label: "Falling and jumping", link: "view=overbounce&drop=fall,jump" },
+        Example {
+            slug: "overbounce-fall-jump",
+            label: "Falling and jumping",
+            link: "view=overbounce&drop=fall,jump",
+        },
         Example {
             slug: "overbounce-315",
             label: "A jump from 315 units",
@@ -64,49 +68,94 @@ struct Tested {
 }
 
 fn covers(bands: &[[f64; 2]], height: f64) -> bool {
-    bands.iter().any(|&[low, high]| low <= height && height <= high)
+    bands
+        .iter()
+        .any(|&[low, high]| low <= height && height <= high)
 }
 
 fn test(bands: &[[f64; 2]], height: f64) -> Tested {
     // Nearest first, and the lower on a tie.
-    let candidates = whole_numbers([(height - SAFE_SEARCH).max(1.0), height + SAFE_SEARCH]).map(f64::from);
+    let candidates =
+        whole_numbers([(height - SAFE_SEARCH).max(1.0), height + SAFE_SEARCH]).map(f64::from);
     let safe = candidates.filter(|&whole| !covers(bands, whole));
-    let nearest_safe =
-        safe.reduce(|best, next| if (next - height).abs() < (best - height).abs() { next } else { best });
-    Tested { height, overbounces: covers(bands, height), nearest_safe }
+    let nearest_safe = safe.reduce(|best, next| {
+        if (next - height).abs() < (best - height).abs() {
+            next
+        } else {
+            best
+        }
+    });
+    Tested {
+        height,
+        overbounces: covers(bands, height),
+        nearest_safe,
+    }
 }
 
 async fn study(question: &Question) -> Answer {
     let [min, max] = question.range();
-    let names = question.series.iter().map(|series| series.label.clone()).collect();
+    let names = question
+        .series
+        .iter()
+        .map(|series| series.label.clone())
+        .collect();
     let mut strips = zoomable(
         Axis::new("Height from floor to floor", "units"),
-        Axis::of_rows("Each bar is a band of heights; a tall one holds a whole height", names),
+        Axis::of_rows(
+            "Each bar is a band of heights; a tall one holds a whole height",
+            names,
+        ),
     );
-    let mut falls = Panel { height: 0.55, ..Panel::new(time_axis(), Axis::new("The tested drop: height", "units")) };
-    let mut speeds =
-        Panel { height: 0.45, ..Panel::new(time_axis(), Axis::new("Its forward speed", "units/s").starting_at(0.0)) };
+    let mut falls = Panel {
+        height: 0.55,
+        ..Panel::new(time_axis(), Axis::new("The tested drop: height", "units"))
+    };
+    let mut speeds = Panel {
+        height: 0.45,
+        ..Panel::new(
+            time_axis(),
+            Axis::new("Its forward speed", "units/s").starting_at(0.0),
+        )
+    };
     let mut columns = vec![("series", 0), ("low", 3), ("high", 3), ("whole_height", 0)];
-    let tests_height = question.series.iter().any(|series| series.try_number("height").is_some());
+    let tests_height = question
+        .series
+        .iter()
+        .any(|series| series.try_number("height").is_some());
     if tests_height {
         columns.extend([("height", 2), ("overbounces", 0), ("nearest_safe", 0)]);
     }
     let (mut table, mut sentences, mut runs) = (Table::new(&columns), Vec::new(), Vec::new());
 
     for series in &question.series {
-        let (drop, height) =
-            (Drop::new(&Setup::of(series), series.word("drop") == "jump"), series.try_number("height"));
-        let (mut bands, fall) =
-            drop.bands(height.map_or(max, |height| max.max(height + SAFE_SEARCH)), &question.work).await;
-        question.work.progress(series.index + 1, question.series.len());
+        let (drop, height) = (
+            Drop::new(&Setup::of(series), series.word("drop") == "jump"),
+            series.try_number("height"),
+        );
+        let (mut bands, fall) = drop
+            .bands(
+                height.map_or(max, |height| max.max(height + SAFE_SEARCH)),
+                &question.work,
+            )
+            .await;
+        question
+            .work
+            .progress(series.index + 1, question.series.len());
         let tested = height.map(|height| test(&bands, height));
         bands.retain(|&[low, high]| high >= min && low <= max);
 
         let row = series.index as f32;
         let mut wholes = Vec::new();
         for &[low, high] in &bands {
-            let inside: Vec<f64> = whole_numbers([low.max(min), high.min(max)]).map(f64::from).collect();
-            let y = if inside.is_empty() { SHORT_BAR } else { TALL_BAR }.map(|share| row + share);
+            let inside: Vec<f64> = whole_numbers([low.max(min), high.min(max)])
+                .map(f64::from)
+                .collect();
+            let y = if inside.is_empty() {
+                SHORT_BAR
+            } else {
+                TALL_BAR
+            }
+            .map(|share| row + share);
             strips.marks.push(Mark::Rect {
                 ink: series.ink(),
                 fill: Fill::Solid,
@@ -115,7 +164,12 @@ async fn study(question: &Question) -> Answer {
                 label: String::new(),
             });
 
-            let mut cells = vec![series.label.as_str().into(), low.into(), high.into(), inside.first().copied().into()];
+            let mut cells = vec![
+                series.label.as_str().into(),
+                low.into(),
+                high.into(),
+                inside.first().copied().into(),
+            ];
             if tests_height {
                 let tested = tested.as_ref();
                 cells.extend([
@@ -128,9 +182,9 @@ async fn study(question: &Question) -> Answer {
             wholes.extend(inside);
         }
         if wholes.len() * question.series.len() <= MOST_LABELLED {
-            strips.marks.extend(
-                wholes.iter().map(|&whole| series.label_at([whole as f32, row + TALL_BAR[0]], whole.to_string())),
-            );
+            strips.marks.extend(wholes.iter().map(|&whole| {
+                series.label_at([whole as f32, row + TALL_BAR[0]], whole.to_string())
+            }));
         }
         let mut run = None;
         if let Some(height) = height {
@@ -146,41 +200,82 @@ async fn study(question: &Question) -> Answer {
                 },
             );
             let fall = run.insert(drop.run(height, &question.work).await);
-            falls.marks.push(Mark::Line(series.curve(trace(fall, Run::height_by_time))));
-            speeds
+            falls
                 .marks
-                .extend((fall.speed(0) > 0.0).then(|| Mark::Line(series.curve(trace(fall, Run::speed_by_time)))));
+                .push(Mark::Line(series.curve(trace(fall, Run::height_by_time))));
+            speeds.marks.extend(
+                (fall.speed(0) > 0.0)
+                    .then(|| Mark::Line(series.curve(trace(fall, Run::speed_by_time)))),
+            );
         }
         runs.push(run);
         sentences.push(sentence(question, series, &wholes, tested));
         sentences.extend(fell_short(&fall).map(|fallen| {
-            format!("The fall {}, having dropped {} units.", fall.cut_short().unwrap_or_default(), prose(fallen, 0))
+            format!(
+                "The fall {}, having dropped {} units.",
+                fall.cut_short().unwrap_or_default(),
+                prose(fallen, 0)
+            )
         }));
     }
-    let mut panels = vec![Panel { height: if question.is_single() { 3.0 } else { 2.0 }, ..strips }];
-    panels.extend([falls, speeds].into_iter().filter(|panel| !panel.marks.is_empty()));
-    let projections: Vec<(usize, Projection)> = vec![(1, Run::height_by_time), (2, Run::speed_by_time)];
-    Answer { sentence: sentences.join(" "), panels, table, runs, projections, ..Answer::default() }
+    let mut panels = vec![Panel {
+        height: if question.is_single() { 3.0 } else { 2.0 },
+        ..strips
+    }];
+    panels.extend(
+        [falls, speeds]
+            .into_iter()
+            .filter(|panel| !panel.marks.is_empty()),
+    );
+    let projections: Vec<(usize, Projection)> =
+        vec![(1, Run::height_by_time), (2, Run::speed_by_time)];
+    Answer {
+        sentence: sentences.join(" "),
+        panels,
+        table,
+        runs,
+        projections,
+        ..Answer::default()
+    }
 }
 
-fn sentence(question: &Question, series: &Series, wholes: &[f64], tested: Option<Tested>) -> String {
+fn sentence(
+    question: &Question,
+    series: &Series,
+    wholes: &[f64],
+    tested: Option<Tested>,
+) -> String {
     let profile = series.profile();
     let (does, does_not, plural) = match profile.kept_fall {
         KeptFall::Impossible => {
-            return format!("{} has no overbounce: only striking the floor grounds a player.", profile.label);
+            return format!(
+                "{} has no overbounce: only striking the floor grounds a player.",
+                profile.label
+            );
         }
         KeptFall::Overbounce => ("overbounces", "does not overbounce", "overbounce"),
-        KeptFall::SwallowsJump => {
-            ("swallows the next jump", "does not swallow the next jump", "swallow the next jump (there is no bounce)")
-        }
+        KeptFall::SwallowsJump => (
+            "swallows the next jump",
+            "does not swallow the next jump",
+            "swallow the next jump (there is no bounce)",
+        ),
         KeptFall::DelaysJump => (
             "keeps its downward speed",
             "does not keep its downward speed",
             "keep their downward speed (there is no bounce)",
         ),
     };
-    let subject = if question.is_single() { Setup::of(series).clock.sentence() } else { format!("{}:", series.label) };
-    let Some(Tested { height, overbounces, nearest_safe }) = tested else {
+    let subject = if question.is_single() {
+        Setup::of(series).clock.sentence()
+    } else {
+        format!("{}:", series.label)
+    };
+    let Some(Tested {
+        height,
+        overbounces,
+        nearest_safe,
+    }) = tested
+    else {
         let [min, max] = question.range().map(|end| prose(end, 2));
         let names: Vec<_> = wholes.iter().map(|&whole| prose(whole, 0)).collect();
         let named = if (1..=MOST_NAMED / question.series.len()).contains(&names.len()) {
@@ -193,9 +288,12 @@ fn sentence(question: &Question, series: &Series, wholes: &[f64], tested: Option
             counted(wholes.len(), "whole height")
         );
     };
-    let safe = nearest_safe
-        .filter(|_| overbounces)
-        .map(|safe| format!(" The nearest whole height that doesn't is {}.", prose(safe, 0)));
+    let safe = nearest_safe.filter(|_| overbounces).map(|safe| {
+        format!(
+            " The nearest whole height that doesn't is {}.",
+            prose(safe, 0)
+        )
+    });
     format!(
         "{subject} A {} from {} units {}.{}",
         series.word("drop"),

@@ -30,14 +30,26 @@ pub(super) const VIEW: View = View {
          didn't make it: strafing, or a circle jump, goes further. Drag the corner of the far platform to try another.",
     ],
     examples: &[
-        Example { slug: "reach-272", label: "A 272-unit gap", link: "view=reach&fps=60,125&gap=272" },
-        Example { slug: "reach-ledge", label: "A 64-unit ledge", link: "view=reach&fps=60,125,333&gap=128&ledge=64" },
+        Example {
+            slug: "reach-272",
+            label: "A 272-unit gap",
+            link: "view=reach&fps=60,125&gap=272",
+        },
+        Example {
+            slug: "reach-ledge",
+            label: "A 64-unit ledge",
+            link: "view=reach&fps=60,125,333&gap=128&ledge=64",
+        },
         Example {
             slug: "reach-pilots",
             label: "Strafing across",
             link: "view=reach&gap=350&pilot=straight,textbook,best",
         },
-        Example { slug: "reach-circle", label: "A circle jump", link: "view=reach&gap=400&pilot=textbook&circle=0,1" },
+        Example {
+            slug: "reach-circle",
+            label: "A circle jump",
+            link: "view=reach&gap=400&pilot=textbook&circle=0,1",
+        },
     ],
     range: None,
     range_limits: ANY_RANGE,
@@ -76,11 +88,20 @@ struct Strip {
 impl Task {
     fn of(series: &Series) -> Self {
         let (gap, ledge) = (series.number("gap"), series.number("ledge"));
-        Self { setup: Setup::of(series), style: Style::of(series), circle: series.flag("circle"), gap, ledge }
+        Self {
+            setup: Setup::of(series),
+            style: Style::of(series),
+            circle: series.flag("circle"),
+            gap,
+            ledge,
+        }
     }
 
     fn at_fps(self, fps: u32) -> Self {
-        Self { setup: self.setup.at_fps(fps.into()), ..self }
+        Self {
+            setup: self.setup.at_fps(fps.into()),
+            ..self
+        }
     }
 
     async fn plan<'a>(&self, deepest: f64, work: &'a Work) -> Crossing<'a> {
@@ -95,23 +116,45 @@ async fn measure<'a>(series: &'a Series, lowest: f64, work: &Work) -> Row<'a> {
     let reachable = landed.is_some();
     // A crossing that was made is a floor for both answers, whatever the searches pass over.
     let at_least = |found: Option<i32>, made: f64| {
-        found.map(f64::from).into_iter().chain(reachable.then(|| made.floor())).reduce(f64::max)
+        found
+            .map(f64::from)
+            .into_iter()
+            .chain(reachable.then(|| made.floor()))
+            .reduce(f64::max)
     };
     let widest_gap = at_least(crossing.widest_gap(ledge).await, gap);
     let highest_ledge = at_least(crossing.highest_ledge(gap).await, ledge);
 
     let mut edge = Vec::new();
-    if let Some(top) = crossing.highest_ledge(0.0).await.map(f64::from).filter(|&top| top > lowest) {
+    if let Some(top) = crossing
+        .highest_ledge(0.0)
+        .await
+        .map(f64::from)
+        .filter(|&top| top > lowest)
+    {
         let count = (EDGE_POINTS * 4000 / crossing.length().max(1)).clamp(2, EDGE_POINTS);
         for share in (0..=count).map(|index| index as f64 / count as f64) {
             // The edge is a parabola on its side, so these heights are evenly spaced along it.
             let ledge = top - (top - lowest) * share * share;
-            edge.extend(crossing.widest_gap(ledge).await.map(|gap| point(gap.into(), Some(ledge))));
+            edge.extend(
+                crossing
+                    .widest_gap(ledge)
+                    .await
+                    .map(|gap| point(gap.into(), Some(ledge))),
+            );
         }
         edge.insert(0, point(0.0, Some(top)));
     }
     let run = landed.unwrap_or_else(|| crossing.best_try(gap, ledge));
-    Row { series, task, run, reachable, widest_gap, highest_ledge, edge }
+    Row {
+        series,
+        task,
+        run,
+        reachable,
+        widest_gap,
+        highest_ledge,
+        edge,
+    }
 }
 
 async fn fill(strip: &mut Strip, round: [usize; 2], work: &Work) {
@@ -122,7 +165,12 @@ async fn fill(strip: &mut Strip, round: [usize; 2], work: &Work) {
         let task = strip.task.at_fps(fps);
         let made = match last {
             Some((pace, made)) if pace == task.setup.clock.pace() => made,
-            _ => task.plan(task.ledge, work).await.cross(task.gap, task.ledge).await.is_some(),
+            _ => task
+                .plan(task.ledge, work)
+                .await
+                .cross(task.gap, task.ledge)
+                .await
+                .is_some(),
         };
         last = Some((task.setup.clock.pace(), made));
         match strip.rates.last_mut() {
@@ -130,7 +178,10 @@ async fn fill(strip: &mut Strip, round: [usize; 2], work: &Work) {
             Some([_, end]) if *end + 1 == fps => *end = fps,
             _ => strip.rates.push([fps, fps]),
         }
-        work.progress(round[0] * count + (fps - lowest + 1) as usize + count / 10, round[1] * count + count / 10);
+        work.progress(
+            round[0] * count + (fps - lowest + 1) as usize + count / 10,
+            round[1] * count + count / 10,
+        );
         work.pause().await;
     }
 }
@@ -149,13 +200,19 @@ async fn study(question: &Question) -> Answer {
         // Series that differ only in frame rate share a strip.
         let task = Task::of(series).at_fps(0);
         if strips.iter().all(|strip| strip.task != task) {
-            strips.push(Strip { task, label: series.label.clone(), rates: Vec::new() });
+            strips.push(Strip {
+                task,
+                label: series.label.clone(),
+                rates: Vec::new(),
+            });
         }
     }
     if let [strip] = strips.as_mut_slice() {
         strip.label.clear();
     }
-    question.preview(answer(&rows, &strips, lowest, false)).await;
+    question
+        .preview(answer(&rows, &strips, lowest, false))
+        .await;
     let count = strips.len();
     for (index, strip) in strips.iter_mut().enumerate() {
         fill(strip, [index, count], &question.work).await;
@@ -172,7 +229,13 @@ fn rate_runs(strip: &Strip) -> Vec<String> {
     strip
         .rates
         .iter()
-        .map(|[first, last]| if first == last { first.to_string() } else { format!("{first}–{last}") })
+        .map(|[first, last]| {
+            if first == last {
+                first.to_string()
+            } else {
+                format!("{first}–{last}")
+            }
+        })
         .collect()
 }
 
@@ -186,8 +249,10 @@ fn answer(rows: &[Row], strips: &[Strip], lowest: f64, strips_done: bool) -> Ans
         ("frame_rates", 0),
     ]);
     for row in rows {
-        let rates =
-            strips.iter().find(|strip| strip.task == row.task.at_fps(0)).map(|strip| rate_runs(strip).join(", "));
+        let rates = strips
+            .iter()
+            .find(|strip| strip.task == row.task.at_fps(0))
+            .map(|strip| rate_runs(strip).join(", "));
         table.rows.push(vec![
             row.series.label.as_str().into(),
             row.reachable.into(),
@@ -202,21 +267,37 @@ fn answer(rows: &[Row], strips: &[Strip], lowest: f64, strips_done: bool) -> Ans
         sentence += &match rate_runs(strip).as_slice() {
             [] => " No frame rate from 20 to 1000 makes it.".into(),
             runs if runs.len() <= 8 => format!(" It can be made at {} fps.", listed(runs)),
-            runs => format!(" It can be made in {} of frame rate, listed in the table.", counted(runs.len(), "range")),
+            runs => format!(
+                " It can be made in {} of frame rate, listed in the table.",
+                counted(runs.len(), "range")
+            ),
         };
     }
-    Answer { sentence, panels: vec![side_view(rows, lowest), strip_panel(rows, strips)], table, ..Answer::default() }
+    Answer {
+        sentence,
+        panels: vec![side_view(rows, lowest), strip_panel(rows, strips)],
+        table,
+        ..Answer::default()
+    }
 }
 
 fn verdict(row: &Row) -> String {
     let (label, gap) = (&row.series.label, row.task.gap);
     let verdict = match (row.reachable, row.widest_gap) {
-        (true, Some(widest)) => format!("{label}: yes, with {} units to spare.", prose((widest - gap).max(0.0), 1)),
+        (true, Some(widest)) => format!(
+            "{label}: yes, with {} units to spare.",
+            prose((widest - gap).max(0.0), 1)
+        ),
         (_, Some(widest)) if widest < gap => {
-            format!("{label}: not with this pilot, {} units short.", prose(gap - widest, 1))
+            format!(
+                "{label}: not with this pilot, {} units short.",
+                prose(gap - widest, 1)
+            )
         }
         (_, Some(_)) => format!("{label}: not with this pilot."),
-        (_, None) => format!("{label}: not with this pilot, which can't land on this ledge across any gap."),
+        (_, None) => {
+            format!("{label}: not with this pilot, which can't land on this ledge across any gap.")
+        }
     };
     verdict + &cut_short(row.series, &row.run)
 }
@@ -224,14 +305,26 @@ fn verdict(row: &Row) -> String {
 fn side_view(rows: &[Row], lowest: f64) -> Panel {
     let widest = rows
         .iter()
-        .flat_map(|row| row.edge.iter().map(|point| f64::from(point[0])).chain([row.task.gap + 60.0]))
+        .flat_map(|row| {
+            row.edge
+                .iter()
+                .map(|point| f64::from(point[0]))
+                .chain([row.task.gap + 60.0])
+        })
         .fold(0.0, f64::max);
     let highest = rows
         .iter()
-        .flat_map(|row| row.edge.iter().map(|point| f64::from(point[1])).chain([row.task.ledge]))
+        .flat_map(|row| {
+            row.edge
+                .iter()
+                .map(|point| f64::from(point[1]))
+                .chain([row.task.ledge])
+        })
         .fold(0.0, f64::max);
-    let x_axis = Axis::new("Distance from the edge", "units").spanning(-50.0, (widest / 50.0).ceil() * 50.0 + 10.0);
-    let y_axis = Axis::new("Height", "units").spanning(lowest, highest + f64::from(Profile::BOX_HEIGHT) + 16.0);
+    let x_axis = Axis::new("Distance from the edge", "units")
+        .spanning(-50.0, (widest / 50.0).ceil() * 50.0 + 10.0);
+    let y_axis = Axis::new("Height", "units")
+        .spanning(lowest, highest + f64::from(Profile::BOX_HEIGHT) + 16.0);
     let mut panel = zoomable(x_axis, y_axis);
     let platform = |x: [f32; 2], top: f64| Mark::Rect {
         ink: Ink::Guide,
@@ -247,8 +340,18 @@ fn side_view(rows: &[Row], lowest: f64) -> Panel {
             panel.marks.push(far);
         }
     }
-    for Row { series, run, edge, reachable, .. } in rows {
-        let ([x, feet], half) = (run.seen_from_the_side(run.steps()), series.profile().half_width);
+    for Row {
+        series,
+        run,
+        edge,
+        reachable,
+        ..
+    } in rows
+    {
+        let ([x, feet], half) = (
+            run.seen_from_the_side(run.steps()),
+            series.profile().half_width,
+        );
         let (x_span, y_span) = ([x - half, x + half], [feet, feet + Profile::BOX_HEIGHT]);
         panel.marks.push(Mark::Rect {
             ink: series.ink(),
@@ -257,13 +360,29 @@ fn side_view(rows: &[Row], lowest: f64) -> Panel {
             y: y_span,
             label: String::new(),
         });
-        let limit =
-            if rows.len() == 1 { "edge of what is reachable".into() } else { format!("limit of {}", series.label) };
-        panel.marks.push(Mark::Line(Line::new(&limit, series.ink(), Stroke::Dotted, edge.clone())));
-        panel.marks.push(Mark::Line(Line { named: false, ..series.curve(trace(run, Run::seen_from_the_side)) }));
-        panel
-            .marks
-            .push(series.label_at([x, feet], format!("{}: {}", series.label, if *reachable { "yes" } else { "no" })));
+        let limit = if rows.len() == 1 {
+            "edge of what is reachable".into()
+        } else {
+            format!("limit of {}", series.label)
+        };
+        panel.marks.push(Mark::Line(Line::new(
+            &limit,
+            series.ink(),
+            Stroke::Dotted,
+            edge.clone(),
+        )));
+        panel.marks.push(Mark::Line(Line {
+            named: false,
+            ..series.curve(trace(run, Run::seen_from_the_side))
+        }));
+        panel.marks.push(series.label_at(
+            [x, feet],
+            format!(
+                "{}: {}",
+                series.label,
+                if *reachable { "yes" } else { "no" }
+            ),
+        ));
     }
     panel.marks.push(Mark::Handle {
         at: point(rows[0].task.gap, Some(rows[0].task.ledge)),
@@ -275,7 +394,10 @@ fn side_view(rows: &[Row], lowest: f64) -> Panel {
 fn strip_panel(rows: &[Row], strips: &[Strip]) -> Panel {
     let names = strips.iter().map(|strip| strip.label.clone()).collect();
     let [lowest, highest] = STRIP_FPS.map(f64::from);
-    let mut panel = Panel::new(fps_axis().spanning(lowest, highest), Axis::of_rows("Frame rates that make it", names));
+    let mut panel = Panel::new(
+        fps_axis().spanning(lowest, highest),
+        Axis::of_rows("Frame rates that make it", names),
+    );
     for (index, strip) in strips.iter().enumerate() {
         let y = [index as f32 + 0.42, index as f32 + 0.9];
         panel.marks.push(Mark::Rect {
@@ -295,7 +417,10 @@ fn strip_panel(rows: &[Row], strips: &[Strip]) -> Panel {
             });
         }
         for row in rows.iter().filter(|row| row.task.at_fps(0) == strip.task) {
-            panel.marks.push(row.series.label_at([row.task.setup.clock.fps as f32, y[0]], String::new()));
+            panel.marks.push(
+                row.series
+                    .label_at([row.task.setup.clock.fps as f32, y[0]], String::new()),
+            );
         }
     }
     panel

@@ -27,8 +27,16 @@ pub(super) const VIEW: View = View {
          ms, where a loss of 6.4 rounds down to 6.",
     ],
     examples: &[
-        Example { slug: "remainder-table", label: "The whole table", link: "view=remainder" },
-        Example { slug: "remainder-120", label: "Around 120 fps", link: "view=remainder&min=100&max=150" },
+        Example {
+            slug: "remainder-table",
+            label: "The whole table",
+            link: "view=remainder",
+        },
+        Example {
+            slug: "remainder-120",
+            label: "Around 120 fps",
+            link: "view=remainder&min=100&max=150",
+        },
     ],
     range: Some([20.0, 200.0]),
     range_limits: [1.0, 1000.0],
@@ -37,7 +45,11 @@ pub(super) const VIEW: View = View {
 };
 
 async fn apex(setup: &Setup, kind: ClockKind, fps: f64, work: &Work) -> Option<f64> {
-    let mut setup = setup.with_clock(Clock { kind, fps, ..setup.clock });
+    let mut setup = setup.with_clock(Clock {
+        kind,
+        fps,
+        ..setup.clock
+    });
     setup.rules.exact_steps = kind == ClockKind::Ideal;
     Jump::fly(&setup, Until::Apex, work).await.apex()
 }
@@ -46,18 +58,30 @@ async fn apex(setup: &Setup, kind: ClockKind, fps: f64, work: &Work) -> Option<f
 fn classic_row(setup: &Setup, fps: f64) -> Option<[f64; 3]> {
     let remainder = Some((setup.gravity() / fps).fract()).filter(|&remainder| remainder > 0.5)?;
     let frames = (2.0 * f64::from(setup.rules.jump_velocity) * fps / setup.gravity()).floor();
-    Some([remainder, frames, (1.0 - remainder) * frames].map(|value| (value * 100.0).round() / 100.0))
+    Some(
+        [remainder, frames, (1.0 - remainder) * frames]
+            .map(|value| (value * 100.0).round() / 100.0),
+    )
 }
 
 async fn study(question: &Question) -> Answer {
     let x_axis = Axis::new("Frame rate", "fps");
     let mut promised = Panel {
         height: 0.45,
-        ..zoomable(x_axis.clone(), Axis::new("What the table promises: extra upward speed", "units/s"))
+        ..zoomable(
+            x_axis.clone(),
+            Axis::new("What the table promises: extra upward speed", "units/s"),
+        )
     };
     let mut stepped = Panel {
         height: 0.8,
-        ..zoomable(x_axis, Axis::new("What a stepped jump does: height over the ideal arc", "units"))
+        ..zoomable(
+            x_axis,
+            Axis::new(
+                "What a stepped jump does: height over the ideal arc",
+                "units",
+            ),
+        )
     };
     let mut table = Table::new(&[
         ("series", 0),
@@ -77,10 +101,13 @@ async fn study(question: &Question) -> Answer {
         for fps in whole_numbers(question.range()).map(f64::from) {
             let apex_ideal = apex(&setup, ClockKind::Ideal, fps, &question.work).await;
             let apex_cap = apex(&setup, ClockKind::Cap, fps, &question.work).await;
-            let [extra_ideal, extra_cap] = [apex_ideal, apex_cap].map(|apex| apex.map(|apex| apex - ideal));
+            let [extra_ideal, extra_cap] =
+                [apex_ideal, apex_cap].map(|apex| apex.map(|apex| apex - ideal));
             on_ideal.push(point(fps, extra_ideal));
             on_cap.push(point(fps, extra_cap));
-            let Some([remainder, frames, error]) = classic_row(&setup, fps) else { continue };
+            let Some([remainder, frames, error]) = classic_row(&setup, fps) else {
+                continue;
+            };
             table.rows.push(vec![
                 series.label.as_str().into(),
                 fps.into(),
@@ -101,8 +128,19 @@ async fn study(question: &Question) -> Answer {
                 y: [to.min(0.0) as f32, to.max(0.0) as f32],
                 label: String::new(),
             };
-            promised.marks.push(bar(if question.is_single() { Ink::Good } else { series.ink() }, error));
-            stepped.marks.extend(extra_ideal.filter(|_| series.index == 0).map(|extra| bar(Ink::Bad, extra)));
+            promised.marks.push(bar(
+                if question.is_single() {
+                    Ink::Good
+                } else {
+                    series.ink()
+                },
+                error,
+            ));
+            stepped.marks.extend(
+                extra_ideal
+                    .filter(|_| series.index == 0)
+                    .map(|extra| bar(Ink::Bad, extra)),
+            );
             if let (LUCKY_FPS, Some(extra_ideal), Some(extra_cap)) = (fps, extra_ideal, extra_cap) {
                 let step = Clock { fps, ..setup.clock }.step_ms();
                 promised.marks.push(Mark::Label {
@@ -112,7 +150,10 @@ async fn study(question: &Question) -> Answer {
                 });
                 stepped.marks.push(series.label_at(
                     point(fps, Some(extra_cap)),
-                    format!("a cap of 120 is really {} ms: {extra_cap:+.2}", hangtime_figure::number::short(step, 2)),
+                    format!(
+                        "a cap of 120 is really {} ms: {extra_cap:+.2}",
+                        hangtime_figure::number::short(step, 2)
+                    ),
                 ));
                 stepped.marks.push(Mark::Label {
                     ink: Ink::Bad,
@@ -127,16 +168,35 @@ async fn study(question: &Question) -> Answer {
                 }
             }
         }
-        let name = |clock: &str| if question.is_single() { clock.into() } else { format!("{}, {clock}", series.label) };
-        let ink = if question.is_single() { Ink::Bad } else { series.ink() };
+        let name = |clock: &str| {
+            if question.is_single() {
+                clock.into()
+            } else {
+                format!("{}, {clock}", series.label)
+            }
+        };
+        let ink = if question.is_single() {
+            Ink::Bad
+        } else {
+            series.ink()
+        };
         stepped.marks.push(Mark::Line(Line::new(
             &name("steps of exactly 1/fps, as the table assumes"),
             ink,
             Stroke::Thin,
             on_ideal,
         )));
-        stepped.marks.push(Mark::Line(Line::new(&name("the real frame cap"), series.ink(), Stroke::Main, on_cap)));
-        let subject = if question.is_single() { String::new() } else { format!("{}: ", series.label) };
+        stepped.marks.push(Mark::Line(Line::new(
+            &name("the real frame cap"),
+            series.ink(),
+            Stroke::Main,
+            on_cap,
+        )));
+        let subject = if question.is_single() {
+            String::new()
+        } else {
+            format!("{}: ", series.label)
+        };
         sentences.push(match listed {
             0 => format!("{subject}The table lists no rate here."),
             _ => format!(
@@ -146,5 +206,10 @@ async fn study(question: &Question) -> Answer {
         });
     }
     promised.y = promised.y.spanning(0.0, greatest_error * 1.15);
-    Answer { sentence: sentences.join(" "), panels: vec![promised, stepped], table, ..Answer::default() }
+    Answer {
+        sentence: sentences.join(" "),
+        panels: vec![promised, stepped],
+        table,
+        ..Answer::default()
+    }
 }

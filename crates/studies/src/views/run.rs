@@ -28,10 +28,26 @@ pub(super) const VIEW: View = View {
         "Slick ground and knockback turn friction off, and in Quake III weaken the push tenfold. Beside a drop, Quake doubles it.",
     ],
     examples: &[
-        Example { slug: "run-games", label: "Three games", link: "view=run&game=quake3,quake,quake2" },
-        Example { slug: "run-gaits", label: "Run, walk and crouch", link: "view=run&gait=run,walk,crouch" },
-        Example { slug: "run-surfaces", label: "Ice and water", link: "view=run&surface=normal,slick,water1,water3" },
-        Example { slug: "run-edge", label: "Quake beside a drop", link: "view=run&game=quake&surface=normal,edge" },
+        Example {
+            slug: "run-games",
+            label: "Three games",
+            link: "view=run&game=quake3,quake,quake2",
+        },
+        Example {
+            slug: "run-gaits",
+            label: "Run, walk and crouch",
+            link: "view=run&gait=run,walk,crouch",
+        },
+        Example {
+            slug: "run-surfaces",
+            label: "Ice and water",
+            link: "view=run&surface=normal,slick,water1,water3",
+        },
+        Example {
+            slug: "run-edge",
+            label: "Quake beside a drop",
+            link: "view=run&game=quake&surface=normal,edge",
+        },
     ],
     range: None,
     range_limits: ANY_RANGE,
@@ -55,23 +71,35 @@ async fn sprint(setup: &Setup, work: &Work) -> Sprint {
     let start_speed = runner.run.speed(0);
 
     let (mut slowest, mut fastest, mut quiet_from) = (start_speed, start_speed, 0);
-    while runner.elapsed_ms() < LONGEST_HOLD_MS && runner.step(setup.command(runner.ms, Side::Right, false)).is_some() {
+    while runner.elapsed_ms() < LONGEST_HOLD_MS
+        && runner
+            .step(setup.command(runner.ms, Side::Right, false))
+            .is_some()
+    {
         let step = runner.run.steps();
         let speed = runner.run.speed(step);
-        if speed > fastest + SAME_SPEED || speed < slowest - SAME_SPEED || runner.elapsed_ms() <= knockback_ms {
+        if speed > fastest + SAME_SPEED
+            || speed < slowest - SAME_SPEED
+            || runner.elapsed_ms() <= knockback_ms
+        {
             (slowest, fastest, quiet_from) = (slowest.min(speed), fastest.max(speed), step);
         }
-        if runner.elapsed_ms() - runner.run.times_ms[quiet_from] >= QUIET_MS && step - quiet_from >= 3 {
+        if runner.elapsed_ms() - runner.run.times_ms[quiet_from] >= QUIET_MS
+            && step - quiet_from >= 3
+        {
             break;
         }
         work.pause().await;
     }
     let release = runner.run.steps();
     // Uneven steps can make a settled speed flutter; its top is the highest once it has settled.
-    let top_speed = ((quiet_from + 1).min(release)..=release).map(|step| runner.run.speed(step)).fold(0.0, f64::max);
+    let top_speed = ((quiet_from + 1).min(release)..=release)
+        .map(|step| runner.run.speed(step))
+        .fold(0.0, f64::max);
     let direction = if top_speed >= start_speed { 1.0 } else { -1.0 };
-    let steps_to_top =
-        (0..=release).find(|&step| direction * (top_speed - runner.run.speed(step)) <= SAME_SPEED).unwrap_or(release);
+    let steps_to_top = (0..=release)
+        .find(|&step| direction * (top_speed - runner.run.speed(step)) <= SAME_SPEED)
+        .unwrap_or(release);
 
     let idle = setup.with_keys(Keys::None);
     let (mut slowest, mut slowed_at) = (f64::MAX, 0.0);
@@ -84,13 +112,21 @@ async fn sprint(setup: &Setup, work: &Work) -> Sprint {
             (slowest, slowed_at) = (speed, runner.elapsed_ms());
         }
         if runner.elapsed_ms() - slowed_at > COASTING_MS
-            || runner.step(idle.command(runner.ms, Side::Right, false)).is_none()
+            || runner
+                .step(idle.command(runner.ms, Side::Right, false))
+                .is_none()
         {
             break None;
         }
         work.pause().await;
     };
-    Sprint { run: runner.run, top_speed, steps_to_top, release, steps_to_stop }
+    Sprint {
+        run: runner.run,
+        top_speed,
+        steps_to_top,
+        release,
+        steps_to_stop,
+    }
 }
 
 async fn study(question: &Question) -> Answer {
@@ -106,17 +142,31 @@ async fn study(question: &Question) -> Answer {
     let (mut sentences, mut runs) = (Vec::new(), Vec::new());
     for series in &question.series {
         let setup = Setup::of(series);
-        let Sprint { run, top_speed, steps_to_top, release, steps_to_stop } = sprint(&setup, &question.work).await;
+        let Sprint {
+            run,
+            top_speed,
+            steps_to_top,
+            release,
+            steps_to_stop,
+        } = sprint(&setup, &question.work).await;
         let curve = trace(&run, Run::speed_by_time);
         let mut spread = Spread::along(&curve);
         for clock in setup.clock.band() {
-            spread.add(&trace(&sprint(&setup.with_clock(clock), &question.work).await.run, Run::speed_by_time));
+            spread.add(&trace(
+                &sprint(&setup.with_clock(clock), &question.work).await.run,
+                Run::speed_by_time,
+            ));
         }
         panel.marks.splice(0..0, spread.mark(series));
-        panel.marks.push(Mark::Line(Line { dots: true, named: false, ..series.curve(curve) }));
-        panel.marks.push(
-            series.label_at(run.speed_by_time(steps_to_top), format!("{}: {}", series.label, prose(top_speed, 1))),
-        );
+        panel.marks.push(Mark::Line(Line {
+            dots: true,
+            named: false,
+            ..series.curve(curve)
+        }));
+        panel.marks.push(series.label_at(
+            run.speed_by_time(steps_to_top),
+            format!("{}: {}", series.label, prose(top_speed, 1)),
+        ));
 
         let (ms_to_top, ms_to_stop) = (
             run.times_ms[steps_to_top],

@@ -27,9 +27,21 @@ pub(super) const VIEW: View = View {
         "With vertical sync the steps are a mix of two lengths, and the result lies between the two.",
     ],
     examples: &[
-        Example { slug: "sweep-apex", label: "Jump height", link: "view=sweep" },
-        Example { slug: "sweep-clocks", label: "The three clocks", link: "view=sweep&clock=cap,display,ideal&max=500" },
-        Example { slug: "sweep-ledge", label: "Highest ledge", link: "view=sweep&measure=ledge" },
+        Example {
+            slug: "sweep-apex",
+            label: "Jump height",
+            link: "view=sweep",
+        },
+        Example {
+            slug: "sweep-clocks",
+            label: "The three clocks",
+            link: "view=sweep&clock=cap,display,ideal&max=500",
+        },
+        Example {
+            slug: "sweep-ledge",
+            label: "Highest ledge",
+            link: "view=sweep&measure=ledge",
+        },
         Example {
             slug: "sweep-games",
             label: "Games without limiters",
@@ -64,33 +76,57 @@ async fn read(measure: &str, setup: &Setup, work: &Work) -> Reading {
             textbook: Some(air.textbook_mean(setup.start_speed)),
         };
     }
-    let jump =
-        Jump::fly(setup, if matches!(measure, "apex" | "ledge") { Until::Apex } else { Until::Landing }, work).await;
+    let jump = Jump::fly(
+        setup,
+        if matches!(measure, "apex" | "ledge") {
+            Until::Apex
+        } else {
+            Until::Landing
+        },
+        work,
+    )
+    .await;
     let value = match measure {
         "apex" => jump.apex(),
         "air_ms" => jump.air_ms(),
         "distance" => jump.distance(),
         _ => jump.ledge(setup, work).await,
     };
-    Reading { value, textbook: None }
+    Reading {
+        value,
+        textbook: None,
+    }
 }
 
 /// A reading for each rate. `round` says which of how many such sweeps this is.
-async fn sweep(measure: &str, setup: &Setup, rates: &[f64], round: [usize; 2], work: &Work) -> Vec<Reading> {
+async fn sweep(
+    measure: &str,
+    setup: &Setup,
+    rates: &[f64],
+    round: [usize; 2],
+    work: &Work,
+) -> Vec<Reading> {
     let mut readings: Vec<Reading> = Vec::new();
     let mut last_pace = None;
     // The costliest rates come first, so that too much work is refused early.
     for &fps in rates.iter().rev() {
         let setup = setup.at_fps(fps);
-        let repeat = readings.last().copied().filter(|_| last_pace == Some(setup.clock.pace()));
+        let repeat = readings
+            .last()
+            .copied()
+            .filter(|_| last_pace == Some(setup.clock.pace()));
         last_pace = Some(setup.clock.pace());
         readings.push(match repeat {
             Some(reading) => reading,
             None => read(measure, &setup, work).await,
         });
         // Where many rates share a pace, the cost so far is known only once they are all counted.
-        if rates.len() == readings.len() || last_pace != Some(setup.at_fps(fps - 1.0).clock.pace()) {
-            work.progress(round[0] * rates.len() + readings.len(), round[1] * rates.len());
+        if rates.len() == readings.len() || last_pace != Some(setup.at_fps(fps - 1.0).clock.pace())
+        {
+            work.progress(
+                round[0] * rates.len() + readings.len(),
+                round[1] * rates.len(),
+            );
         }
     }
     readings.reverse();
@@ -102,21 +138,46 @@ async fn study(question: &Question) -> Answer {
     let rates: Vec<f64> = whole_numbers(question.range()).map(f64::from).collect();
     let mut readings = Vec::new();
     for series in &question.series {
-        readings.push(sweep(measure, &Setup::of(series), &rates, [series.index, question.series.len()], work).await);
+        readings.push(
+            sweep(
+                measure,
+                &Setup::of(series),
+                &rates,
+                [series.index, question.series.len()],
+                work,
+            )
+            .await,
+        );
     }
 
-    let seeds: usize = question.series.iter().map(|series| Setup::of(series).clock.band().count()).sum();
+    let seeds: usize = question
+        .series
+        .iter()
+        .map(|series| Setup::of(series).clock.band().count())
+        .sum();
     if seeds > 0 {
-        question.preview(answer(question, &rates, &readings, Vec::new())).await;
+        question
+            .preview(answer(question, &rates, &readings, Vec::new()))
+            .await;
     }
     let (mut bands, mut round) = (Vec::new(), 0);
     for series in &question.series {
         let setup = Setup::of(series);
-        let mut points: Vec<_> = rates.iter().map(|&fps| [fps as f32, f32::NAN, f32::NAN]).collect();
+        let mut points: Vec<_> = rates
+            .iter()
+            .map(|&fps| [fps as f32, f32::NAN, f32::NAN])
+            .collect();
         for clock in setup.clock.band() {
-            for (point, reading) in
-                points.iter_mut().zip(sweep(measure, &setup.with_clock(clock), &rates, [round, seeds], work).await)
-            {
+            for (point, reading) in points.iter_mut().zip(
+                sweep(
+                    measure,
+                    &setup.with_clock(clock),
+                    &rates,
+                    [round, seeds],
+                    work,
+                )
+                .await,
+            ) {
                 let value = reading.plotted().map_or(f32::NAN, |value| value as f32);
                 *point = [point[0], point[1].min(value), point[2].max(value)];
             }
@@ -144,10 +205,16 @@ fn peaks(readings: &[Reading], count: usize) -> Vec<Peak> {
     for level in readings.chunk_by(|a, b| a.plotted() == b.plotted()) {
         let last = first + level.len() - 1;
         // A wide shelf on the way up to a peak is as useful to know as a peak.
-        let stands_out =
-            |top: f64| Some(top) > value(first.wrapping_sub(1)) && (Some(top) > value(last + 1) || level.len() >= 20);
+        let stands_out = |top: f64| {
+            Some(top) > value(first.wrapping_sub(1))
+                && (Some(top) > value(last + 1) || level.len() >= 20)
+        };
         if let Some(top) = value(first).filter(|&top| stands_out(top)) {
-            candidates.push(Peak { first, last, value: top });
+            candidates.push(Peak {
+                first,
+                last,
+                value: top,
+            });
         }
         first = last + 1;
     }
@@ -177,7 +244,12 @@ fn answer(question: &Question, rates: &[f64], all: &[Vec<Reading>], bands: Vec<M
     panel.marks = bands;
     if let Some(ideal) = ideal_apex(&Setup::of(&question.series[0])).filter(|_| measure == "apex") {
         let level = question.range().map(|fps| point(fps, Some(ideal)));
-        panel.marks.push(Mark::Line(Line::new("ideal arc", Ink::Guide, Stroke::Dotted, level.into())));
+        panel.marks.push(Mark::Line(Line::new(
+            "ideal arc",
+            Ink::Guide,
+            Stroke::Dotted,
+            level.into(),
+        )));
     }
     let mut columns = vec![("series", 0), ("fps", 0), ("step_ms", 2), (measure, 3)];
     columns.extend((measure == "gain").then_some(("gain_textbook", 3)));
@@ -189,7 +261,11 @@ fn answer(question: &Question, rates: &[f64], all: &[Vec<Reading>], bands: Vec<M
     };
     for (series, readings) in question.series.iter().zip(all) {
         let curve = |value: fn(&Reading) -> Option<f64>| {
-            rates.iter().zip(readings).map(|(&fps, reading)| point(fps, value(reading))).collect()
+            rates
+                .iter()
+                .zip(readings)
+                .map(|(&fps, reading)| point(fps, value(reading)))
+                .collect()
         };
         if measure == "gain" {
             let label = format!("{}, no rounding", series.label);
@@ -200,13 +276,23 @@ fn answer(question: &Question, rates: &[f64], all: &[Vec<Reading>], bands: Vec<M
                 curve(|reading| reading.value),
             )));
         }
-        panel.marks.push(Mark::Line(Line { named: !question.is_single(), ..series.curve(curve(Reading::plotted)) }));
+        panel.marks.push(Mark::Line(Line {
+            named: !question.is_single(),
+            ..series.curve(curve(Reading::plotted))
+        }));
         let peaks = peaks(readings, (PEAKS / all.len()).max(1));
         for peak in &peaks {
             let at = point(rates[peak.last], Some(peak.value));
-            panel.marks.push(series.label_at(at, format!("{} fps: {}", rates[peak.last], prose(peak.value, decimals))));
+            panel.marks.push(series.label_at(
+                at,
+                format!("{} fps: {}", rates[peak.last], prose(peak.value, decimals)),
+            ));
         }
-        let subject = if question.is_single() { "The".into() } else { format!("{}: the", series.label) };
+        let subject = if question.is_single() {
+            "The".into()
+        } else {
+            format!("{}: the", series.label)
+        };
         sentences.push(match peaks.as_slice() {
             [] => format!("{subject} player never comes down at any of these rates, or there is nothing to measure."),
             [best, rest @ ..] => {
@@ -225,12 +311,21 @@ fn answer(question: &Question, rates: &[f64], all: &[Vec<Reading>], bands: Vec<M
         sentences.extend(gaps(series, rates, readings));
         add_rows(&mut table, series, rates, readings);
     }
-    Answer { sentence: sentences.join(" "), panels: vec![panel], table, ..Answer::default() }
+    Answer {
+        sentence: sentences.join(" "),
+        panels: vec![panel],
+        table,
+        ..Answer::default()
+    }
 }
 
 fn gaps(series: &Series, rates: &[f64], readings: &[Reading]) -> Option<String> {
-    let missing: Vec<_> =
-        rates.iter().zip(readings).filter(|(_, reading)| reading.value.is_none()).map(|(&fps, _)| fps).collect();
+    let missing: Vec<_> = rates
+        .iter()
+        .zip(readings)
+        .filter(|(_, reading)| reading.value.is_none())
+        .map(|(&fps, _)| fps)
+        .collect();
     (!missing.is_empty() && missing.len() < rates.len()).then(|| {
         format!(
             "{} has no value at {} rates from {} fps, where the player never comes down.",

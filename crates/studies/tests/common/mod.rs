@@ -6,7 +6,9 @@ use hangtime_figure::{Figure, TableFormat};
 use serde_json::Value;
 
 pub fn figure(link: &str) -> Figure {
-    hangtime_studies::study(link).unwrap_or_else(|refusal| panic!("{link}: {refusal}")).figure
+    hangtime_studies::study(link)
+        .unwrap_or_else(|refusal| panic!("{link}: {refusal}"))
+        .figure
 }
 
 pub fn rows(link: &str) -> Vec<Value> {
@@ -18,15 +20,23 @@ pub fn row(link: &str) -> Value {
 }
 
 pub fn column(link: &str, name: &str) -> Vec<f64> {
-    rows(link).iter().map(|row| row[name].as_f64().unwrap_or(f64::NAN)).collect()
+    rows(link)
+        .iter()
+        .map(|row| row[name].as_f64().unwrap_or(f64::NAN))
+        .collect()
 }
 
 /// Asserts that a value rounds to a figure as it is printed.
 #[track_caller]
 pub fn assert_prints(value: &Value, printed: &str, context: &str) {
-    let decimals = printed.split_once('.').map_or(0, |(_, decimals)| decimals.len());
+    let decimals = printed
+        .split_once('.')
+        .map_or(0, |(_, decimals)| decimals.len());
     let error = (value.as_f64().unwrap_or(f64::NAN) - printed.parse::<f64>().unwrap()).abs();
-    assert!(error <= 0.5 * 10_f64.powi(-(decimals as i32)) + 1e-6, "{context}: {value} is not {printed}");
+    assert!(
+        error <= 0.5 * 10_f64.powi(-(decimals as i32)) + 1e-6,
+        "{context}: {value} is not {printed}"
+    );
 }
 
 pub fn repository_file(path: &str) -> String {
@@ -35,10 +45,13 @@ pub fn repository_file(path: &str) -> String {
 
 /// A table of `tests/measured`.
 pub fn measured(name: &str) -> Vec<HashMap<String, String>> {
-    let text = std::fs::read_to_string(repository_file(&format!("tests/measured/{name}.csv"))).unwrap();
+    let text =
+        std::fs::read_to_string(repository_file(&format!("tests/measured/{name}.csv"))).unwrap();
     let mut lines = text.lines().map(|line| line.split(',').map(String::from));
     let names: Vec<_> = lines.next().unwrap().collect();
-    let rows: Vec<_> = lines.map(|cells| names.iter().cloned().zip(cells).collect()).collect();
+    let rows: Vec<_> = lines
+        .map(|cells| names.iter().cloned().zip(cells).collect())
+        .collect();
     assert!(rows.len() > 10);
     rows
 }

@@ -15,15 +15,23 @@ pub fn picture_width() -> f64 {
 #[wasm_bindgen]
 impl Figure {
     pub fn table(&self, format: &str) -> Outcome<String> {
-        Ok(self.figure.table_as(named("format", format, &TableFormat::NAMED)?))
+        Ok(self
+            .figure
+            .table_as(named("format", format, &TableFormat::NAMED)?))
     }
 
     pub fn snippet(&self, format: &str, site: &str) -> Outcome<String> {
-        Ok(self.figure.snippet(named("format", format, &Snippet::NAMED)?, &site.parse().map_err(error)?))
+        Ok(self.figure.snippet(
+            named("format", format, &Snippet::NAMED)?,
+            &site.parse().map_err(error)?,
+        ))
     }
 
     pub fn address(&self, site: &str) -> Outcome<String> {
-        Ok(site.parse::<Site>().map_err(error)?.explorer(&self.figure.link))
+        Ok(site
+            .parse::<Site>()
+            .map_err(error)?
+            .explorer(&self.figure.link))
     }
 
     pub fn svg(&self, width: f64, site: Option<String>) -> Outcome<String> {

@@ -8,8 +8,15 @@ use crate::{Outcome, error};
 
 /// Looks a name up in a list such as `TableFormat::NAMED`.
 fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Outcome<T> {
-    known.iter().find(|(known, _)| *known == name).map(|&(_, value)| value).ok_or_else(|| {
-        let names: Vec<_> = known.iter().map(|&(name, _)| name).collect();
-        error(format!("{what} can't be \"{name}\": it must be one of {}.", names.join(", ")))
-    })
+    known
+        .iter()
+        .find(|(known, _)| *known == name)
+        .map(|&(_, value)| value)
+        .ok_or_else(|| {
+            let names: Vec<_> = known.iter().map(|&(name, _)| name).collect();
+            error(format!(
+                "{what} can't be \"{name}\": it must be one of {}.",
+                names.join(", ")
+            ))
+        })
 }

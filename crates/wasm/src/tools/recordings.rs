@@ -12,7 +12,10 @@ impl Job {
     #[wasm_bindgen(js_name = ofRecording)]
     pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
         let comparison = Comparison::try_new(tolerance).map_err(error)?;
-        Ok(hangtime_studies::Job::of_recording(Recording::read(bytes).map_err(error)?, comparison).into())
+        Ok(
+            hangtime_studies::Job::of_recording(Recording::read(bytes).map_err(error)?, comparison)
+                .into(),
+        )
     }
 }
 
@@ -22,7 +25,10 @@ impl Study {
         let write = named(
             "format",
             format,
-            &[("json", Recording::try_to_json as fn(&_) -> _), ("csv", Recording::try_to_csv)],
+            &[
+                ("json", Recording::try_to_json as fn(&_) -> _),
+                ("csv", Recording::try_to_csv),
+            ],
         )?;
         write(&self.0.try_recording(series).map_err(refused)?).map_err(error)
     }

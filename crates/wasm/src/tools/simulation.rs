@@ -13,7 +13,10 @@ pub struct Simulation {
 
 impl From<Recording> for Simulation {
     fn from(recording: Recording) -> Self {
-        Self { player: recording.simulation(), recording }
+        Self {
+            player: recording.simulation(),
+            recording,
+        }
     }
 }
 
@@ -27,7 +30,9 @@ impl Simulation {
     /// For a recording that a program has just made, in which line numbers mean nothing.
     #[wasm_bindgen(js_name = ofRecording)]
     pub fn of_recording(json: &str) -> Outcome<Simulation> {
-        Ok(Recording::read(json.as_bytes()).map_err(|fault| error(fault.cause))?.into())
+        Ok(Recording::read(json.as_bytes())
+            .map_err(|fault| error(fault.cause))?
+            .into())
     }
 
     #[wasm_bindgen(getter, js_name = hasJumpButton)]
@@ -37,7 +42,12 @@ impl Simulation {
 
     /// Runs a command, given as a recording lists it.
     pub fn step(&mut self, command: &str) -> Outcome<()> {
-        self.player.step(&self.recording.read_command(command).map_err(|fault| error(fault.cause))?);
+        self.player.step(
+            &self
+                .recording
+                .read_command(command)
+                .map_err(|fault| error(fault.cause))?,
+        );
         Ok(())
     }
 

@@ -18,8 +18,11 @@ pub fn with_like_functions_together(wasm: &[u8]) -> Result<Vec<u8>> {
     for payload in Parser::new(0).parse_all(wasm) {
         match payload? {
             Payload::ImportSection(imports) => {
-                imported =
-                    imports.into_imports().flatten().filter(|import| matches!(import.ty, TypeRef::Func(_))).count();
+                imported = imports
+                    .into_imports()
+                    .flatten()
+                    .filter(|import| matches!(import.ty, TypeRef::Func(_)))
+                    .count();
             }
             Payload::CodeSectionEntry(body) => bodies.push(&wasm[body.range()]),
             _ => {}
@@ -51,11 +54,18 @@ fn by_likeness(bodies: &[&[u8]]) -> Vec<usize> {
     // For each function, how many runs it shares with each other one. Common runs say nothing.
     let mut shared = vec![vec![0_u32; bodies.len()]; bodies.len()];
     for holders in holders.values().filter(|holders| holders.len() < 40) {
-        holders.iter().for_each(|&one| holders.iter().for_each(|&other| shared[one][other] += 1));
+        holders
+            .iter()
+            .for_each(|&one| holders.iter().for_each(|&other| shared[one][other] += 1));
     }
     let (mut order, mut left): (Vec<usize>, Vec<usize>) = (Vec::new(), (0..bodies.len()).collect());
     while let Some(place) = (0..left.len()).max_by_key(|&place| {
-        let runs: u32 = order.iter().rev().take(MEMORY).map(|&placed| shared[placed][left[place]]).sum();
+        let runs: u32 = order
+            .iter()
+            .rev()
+            .take(MEMORY)
+            .map(|&placed| shared[placed][left[place]])
+            .sum();
         runs as usize * 1000 / (bodies[left[place]].len() + 50)
     }) {
         order.push(left.remove(place));
@@ -81,12 +91,21 @@ impl Reencode for Reorder {
         section: FunctionSectionReader,
     ) -> Result<(), reencode::Error> {
         let types = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.order.iter().for_each(|&old| _ = out.function(types[old]));
+        self.order
+            .iter()
+            .for_each(|&old| _ = out.function(types[old]));
         Ok(())
     }
 
-    fn parse_code_section(&mut self, out: &mut CodeSection, section: CodeSectionReader) -> Result<(), reencode::Error> {
+    fn parse_code_section(
+        &mut self,
+        out: &mut CodeSection,
+        section: CodeSectionReader,
+    ) -> Result<(), reencode::Error> {
         let bodies = section.into_iter().collect::<Result<Vec<_>, _>>()?;
-        self.order.clone().into_iter().try_for_each(|old| self.parse_function_body(out, bodies[old].clone()))
+        self.order
+            .clone()
+            .into_iter()
+            .try_for_each(|old| self.parse_function_body(out, bodies[old].clone()))
     }
 }
