@@ -2,31 +2,41 @@
 
 use crate::Vec3;
 
+/// What a brush is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Material {
+    /// It blocks the player.
     Solid,
     /// Solid, without friction. Quake and QuakeWorld take it as plain solid.
     Slick,
+    /// It is swum in.
     Water,
 }
 
 /// Keeps the side where `normal · point <= distance`. It is used as given, never normalised.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plane {
+    /// Points out of the brush.
     pub normal: Vec3,
+    /// From the world's origin, along the normal.
     pub distance: f32,
 }
 
 /// A convex solid: a box, less whatever its cuts remove.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Brush {
+    /// What it is made of.
     pub material: Material,
+    /// The box's low corner.
     pub min: Vec3,
+    /// The box's high corner.
     pub max: Vec3,
+    /// Each removes what lies in front of it.
     pub cuts: Vec<Plane>,
 }
 
 impl Brush {
+    /// A plain solid box.
     pub fn solid(min: Vec3, max: Vec3) -> Self {
         Self {
             material: Material::Solid,

@@ -15,12 +15,15 @@
 //! The order of floating-point operations decides the last bit, so no expression in this crate
 //! may be rearranged, however harmless it looks.
 
+#![warn(missing_docs)]
+
 mod angles;
 mod brush;
 mod engine;
-mod game;
+mod games;
 mod observer;
 mod player;
+mod profile;
 mod push;
 mod quake;
 mod quake2;
@@ -30,10 +33,11 @@ mod simulation;
 mod vec3;
 
 pub use brush::{Brush, Material, Plane};
-pub use game::{FrameTime, Game, KeptFall, KeyValues, Limiter, Profile};
+pub use games::Game;
 pub use observer::{Observer, Stage};
 pub use player::{Body, Command, Start};
+pub use profile::{Button, FrameTime, KeptFall, KeyValues, Limiter, Profile};
 pub use push::Push;
-pub use rules::{AccelerateRule, Powerup, RuleValue, Rules, Snap};
+pub use rules::{AccelerateRule, Powerup, Rule, RuleError, RuleValue, Rules, Snap};
 pub use simulation::Simulation;
 pub use vec3::Vec3;

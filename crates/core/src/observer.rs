@@ -3,14 +3,21 @@ use crate::{Push, Vec3};
 /// A part of a step that can change the velocity. Each game runs them in its own order.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
+    /// A jump, or a swimmer's stroke upward.
     Jump,
+    /// The leap out of water onto a bank.
     WaterJump,
+    /// The drag of ground, water or flight.
     Friction,
+    /// What the keys add.
     Push(Push),
+    /// The loss of upward speed.
     Gravity,
     /// Quake's limit of 2000 units/s on each axis. It is reported only when it acts.
     SpeedLimit,
+    /// The move itself, and whatever it meets.
     Collision,
+    /// Snapping the velocity.
     Rounding,
 }
 

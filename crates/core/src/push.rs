@@ -7,6 +7,7 @@ use crate::Vec3;
 pub struct Push {
     /// The wish direction: a unit vector, or zero with no key down.
     pub direction: Vec3,
+    /// The speed that the keys ask for.
     pub wish_speed: f32,
     /// The speed along the wish at which the push stops: the wish speed, but 30 in Quake's air.
     pub limit: f32,

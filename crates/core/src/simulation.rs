@@ -11,7 +11,7 @@ pub struct Simulation {
 }
 
 impl Simulation {
-    /// A rule that the game lacks is ignored; [`crate::Profile::rule_keys`] lists those it has.
+    /// A rule that the game lacks is ignored; [`crate::Profile::tunable`] lists those it has.
     pub fn new(game: Game, rules: &Rules, world: &[Brush], start: &Start) -> Self {
         (game.profile().simulate)(game, rules, world, start)
     }
@@ -32,6 +32,7 @@ impl Simulation {
         self.player.step(command)
     }
 
+    /// Runs one command, and shows the observer each of its stages.
     pub fn step_observed(&mut self, command: &Command, observer: &mut dyn Observer) -> Body {
         self.player.step_observed(command, observer)
     }
@@ -42,6 +43,7 @@ impl Simulation {
         self.player.peek(command)
     }
 
+    /// What a command would do, stage by stage, without doing it.
     pub fn peek_observed(&self, command: &Command, observer: &mut dyn Observer) -> Body {
         self.player.peek_observed(command, observer)
     }
@@ -59,6 +61,7 @@ impl Simulation {
         }
     }
 
+    /// The player now.
     #[inline]
     pub fn body(&self) -> Body {
         self.player.body()
@@ -69,10 +72,12 @@ impl Simulation {
         self.player.jump_spent()
     }
 
+    /// Whose movement this is.
     pub fn game(&self) -> Game {
         self.game
     }
 
+    /// The rules that it was made with.
     pub fn rules(&self) -> &Rules {
         &self.rules
     }

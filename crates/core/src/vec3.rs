@@ -3,24 +3,31 @@ use std::ops::{Add, Mul, Sub};
 /// A vector of 32-bit floats with the engines' order of operations. z is up.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec3 {
+    /// Ahead, at a yaw of 0.
     pub x: f32,
+    /// To the left, at a yaw of 0.
     pub y: f32,
+    /// Up.
     pub z: f32,
 }
 
 impl Vec3 {
+    /// No length at all.
     pub const ZERO: Self = Self::new(0.0, 0.0, 0.0);
 
+    /// From its three components.
     #[inline]
     pub const fn new(x: f32, y: f32, z: f32) -> Self {
         Self { x, y, z }
     }
 
+    /// The dot product, summed in the order x, y, z.
     #[inline]
     pub fn dot(self, other: Self) -> f32 {
         (self.x * other.x + self.y * other.y) + self.z * other.z
     }
 
+    /// The length, in 32 bits.
     #[inline]
     pub fn length(self) -> f32 {
         self.dot(self).sqrt()
@@ -33,6 +40,7 @@ impl Vec3 {
         (x * x + y * y).sqrt()
     }
 
+    /// As x, y, z.
     #[inline]
     pub fn to_array(self) -> [f32; 3] {
         [self.x, self.y, self.z]

@@ -168,18 +168,20 @@ fn singles<const N: usize>(node: Node, name: &str, columns: [&str; N]) -> Read<[
 }
 
 fn rules(node: Node, profile: &Profile) -> Read<Rules> {
-    let given = node.object("rules", profile.rule_keys)?;
+    let keys: Vec<_> = profile.tunable.iter().map(|rule| rule.key()).collect();
+    let given = node.object("rules", &keys)?;
     let mut rules = profile.rules;
-    for &key in profile.rule_keys {
+    for &rule in profile.tunable {
+        let key = rule.key();
         let Some(node) = given.get(key) else { continue };
-        let value = match rules.get(key) {
-            Some(RuleValue::Flag(_)) => RuleValue::Flag(node.flag(key)?),
-            Some(RuleValue::Word(_)) => {
-                RuleValue::Word(Rules::words(key)[node.word(key, Rules::words(key))?])
-            }
-            _ => RuleValue::Number(node.single(key, RULE)?),
+        let value = match rules.value(rule) {
+            RuleValue::Flag(_) => RuleValue::Flag(node.flag(key)?),
+            RuleValue::Word(_) => RuleValue::Word(rule.words()[node.word(key, rule.words())?]),
+            RuleValue::Number(_) => RuleValue::Number(node.single(key, RULE)?),
         };
-        rules = rules.try_with(key, value).unwrap_or(rules);
+        rules
+            .set(rule, value)
+            .map_err(|error| node.error(error.to_string()))?;
     }
     Ok(rules)
 }
@@ -242,7 +244,7 @@ fn start(node: Node, profile: &Profile) -> Read<Start> {
 }
 
 fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
-    let row = node.row("it", command_columns(profile))?;
+    let row = node.row("it", &command_columns(profile))?;
     let moves = f64::from(*profile.wire_move.start())..=f64::from(*profile.wire_move.end());
     let key = |column: usize| {
         row[column]
@@ -267,7 +269,10 @@ fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
         up: key(3)?,
         pitch: angle(4)?,
         yaw: angle(5)?,
-        jump: row.get(6).map_or(Ok(false), |node| node.flag("jump"))?,
+        jump: match profile.button {
+            Some(button) => row[6].flag(button.name())?,
+            None => false,
+        },
     })
 }
 

@@ -1,20 +1,21 @@
 //! A recording as JSON or CSV, its states computed afresh. Each real number is written as the
 //! shortest decimal that reads back as the same 32-bit float.
 
-use hangtime_core::{Brush, Command, Material, Profile, RuleValue};
+use hangtime_core::{Brush, Button, Command, Material, Profile, RuleValue};
 
 use crate::{Recording, STATE_COLUMNS, state_values};
 
-pub(crate) const COMMAND_COLUMNS: [&str; 7] =
-    ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];
+pub(crate) const COMMAND_COLUMNS: [&str; 6] = ["ms", "forward", "right", "up", "pitch", "yaw"];
 pub(crate) const MATERIALS: [(&str, Material); 3] = [
     ("solid", Material::Solid),
     ("water", Material::Water),
     ("slick", Material::Slick),
 ];
 
-pub(crate) fn command_columns(profile: &Profile) -> &'static [&'static str] {
-    &COMMAND_COLUMNS[..if profile.jump_button { 7 } else { 6 }]
+/// The game's button comes last, if it has one.
+pub(crate) fn command_columns(profile: &Profile) -> Vec<&'static str> {
+    let button = profile.button.map(Button::name);
+    COMMAND_COLUMNS.into_iter().chain(button).collect()
 }
 
 impl Recording {
@@ -84,18 +85,17 @@ impl Recording {
 
     fn changed_rules(&self) -> Vec<String> {
         let profile = self.game.profile();
-        let changed = profile
-            .rule_keys
-            .iter()
-            .filter(|key| self.rules.get(key) != profile.rules.get(key));
-        let written = changed.filter_map(|key| {
-            Some(match self.rules.get(key)? {
+        let mut written = Vec::new();
+        for &rule in profile.tunable {
+            let key = rule.key();
+            written.push(match self.rules.value(rule) {
+                value if value == profile.rules.value(rule) => continue,
                 RuleValue::Number(number) => format!("\"{key}\": {number}"),
                 RuleValue::Flag(flag) => format!("\"{key}\": {flag}"),
                 RuleValue::Word(word) => format!("\"{key}\": \"{word}\""),
-            })
-        });
-        written.collect()
+            });
+        }
+        written
     }
 
     fn start_field(&self) -> String {
@@ -158,19 +158,14 @@ fn command(command: &Command, profile: &Profile, separator: &str) -> String {
     } else {
         (command.ms as f32).to_string()
     };
-    let rest: [i32; 6] = [
-        command.forward.into(),
-        command.right.into(),
-        command.up.into(),
-        command.pitch,
-        command.yaw,
-        command.jump.into(),
-    ];
-    let rest = rest[..command_columns(profile).len() - 1]
-        .iter()
-        .map(i32::to_string);
+    let keys = [command.forward, command.right, command.up].map(i32::from);
+    let button = profile.button.map(|_| i32::from(command.jump));
+    let rest = keys
+        .into_iter()
+        .chain([command.pitch, command.yaw])
+        .chain(button);
     std::iter::once(ms)
-        .chain(rest)
+        .chain(rest.map(|value| value.to_string()))
         .collect::<Vec<_>>()
         .join(separator)
 }

@@ -3,11 +3,12 @@
 use crate::brush::{Bounds, Contents};
 use crate::{Brush, Plane, Profile, Vec3};
 
-pub(super) const HALF_WIDTH: f32 = 16.0;
+pub(crate) const HALF_WIDTH: f32 = 16.0;
+pub(crate) const BOX_HEIGHT: f32 = 56.0;
 /// A hit stops this far short of a surface.
-pub(super) const STAND_OFF: f32 = 1.0 / 32.0;
-const BOX_LOW: Vec3 = Vec3::new(-HALF_WIDTH, -HALF_WIDTH, -24.0);
-const BOX_HIGH: Vec3 = Vec3::new(HALF_WIDTH, HALF_WIDTH, 32.0);
+pub(crate) const STAND_OFF: f32 = 1.0 / 32.0;
+const BOX_LOW: Vec3 = Vec3::new(-HALF_WIDTH, -HALF_WIDTH, -Profile::ORIGIN_HEIGHT);
+const BOX_HIGH: Vec3 = Vec3::new(HALF_WIDTH, HALF_WIDTH, BOX_HEIGHT - Profile::ORIGIN_HEIGHT);
 
 /// The two games differ in how they trace and slide at a handful of points.
 #[derive(Clone, Copy, PartialEq)]

@@ -14,13 +14,13 @@ const AXIS_SPEED_LIMIT: f32 = 2000.0;
 const CLIMB_OUT_SPEED: f32 = 225.0;
 const CLIMB_OUT_SECONDS: f32 = 2.0;
 
-pub(super) struct Quake {
+pub(crate) struct Quake {
     rules: Rules,
     world: World,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct State {
+pub(crate) struct State {
     body: Body,
     jump_spent: bool,
     /// The axes of the player's model, which steer on land in place of the view's.

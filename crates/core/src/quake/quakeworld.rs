@@ -16,13 +16,13 @@ const EDGE_FRICTION: f32 = 2.0;
 const WATER_FRICTION: f32 = 4.0;
 const SWIM_ACCELERATE: f32 = 10.0;
 
-pub(super) struct QuakeWorld {
+pub(crate) struct QuakeWorld {
     rules: Rules,
     world: World,
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct State {
+pub(crate) struct State {
     body: Body,
     jump_spent: bool,
     /// Seconds left of climbing out of water, during which there is no friction and no push.

@@ -3,7 +3,8 @@
 use crate::brush::{Bounds, Contents};
 use crate::{Brush, Material, Plane, Profile, Vec3};
 
-pub(super) const HALF_WIDTH: f32 = 16.0;
+pub(crate) const HALF_WIDTH: f32 = 16.0;
+pub(crate) const BOX_HEIGHT: f32 = 56.0;
 /// A sweep stops this far short of a surface.
 const STAND_OFF: f64 = 1.0 / 32.0;
 
@@ -17,7 +18,7 @@ pub(super) struct World {
 impl World {
     pub fn new(brushes: &[Brush]) -> Self {
         Self {
-            standing: Hull::new(brushes, 32.0),
+            standing: Hull::new(brushes, BOX_HEIGHT - Profile::ORIGIN_HEIGHT),
             crouched: Hull::new(brushes, 4.0),
             brushes: brushes.to_vec(),
             has_water: !brushes.iter().all(Brush::blocks),

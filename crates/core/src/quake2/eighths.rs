@@ -40,8 +40,7 @@ pub(super) fn free_origin(hull: &Hull, origin: Vec3) -> Option<Vec3> {
             units(count(value).wrapping_add(away))
         }
     };
-    // Hidden from the optimiser, which would write all eight out and swell the download.
-    std::hint::black_box(NUDGES.as_slice())
+    NUDGES
         .iter()
         .map(|&[x, y, z]| {
             Vec3::new(

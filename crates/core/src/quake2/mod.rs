@@ -8,11 +8,10 @@ use crate::angles::{Axes, Turn, wire_degrees};
 use crate::brush::Contents;
 use crate::engine::Engine;
 use crate::quake::swim_wish;
-use crate::{
-    Body, Brush, Command, FrameTime, Game, KeptFall, KeyValues, Limiter, Observer, Profile, Push,
-    Rules, Simulation, Snap, Stage, Start, Vec3,
-};
+use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Snap, Stage, Start, Vec3};
 use collision::World;
+pub(crate) use collision::{BOX_HEIGHT, HALF_WIDTH};
+pub(crate) use slide::STEP_HEIGHT;
 
 const JUMP_KEY: i16 = 10;
 const JUMP_SPEED: f32 = 270.0;
@@ -22,58 +21,14 @@ const SWIM_ACCELERATE: f32 = 10.0;
 const LIFT_OFF_SPEED: f32 = 180.0;
 const PITCH_LIMIT: f32 = 89.0;
 
-pub(crate) const QUAKE2: Profile = Profile {
-    name: "quake2",
-    label: "Quake II",
-    modelled_on: None,
-    rules: Rules {
-        speed: 300.0,
-        air_accelerate: 0.0,
-        snap: Snap::Truncate,
-        ..Rules::QUAKE3
-    },
-    rule_keys: &[
-        "gravity",
-        "speed",
-        "friction",
-        "stop_speed",
-        "accelerate",
-        "air_accelerate",
-    ],
-    whole_rules: &["gravity"],
-    snaps: &[Snap::Truncate, Snap::None],
-    snap_unit: 0.125,
-    limiter: Limiter {
-        variable: Some("cl_maxfps"),
-        default_fps: 90.0,
-        fps: 1.0..=1000.0,
-        frame_time: FrameTime::WholeCapUp,
-        longest_ms: 200.0,
-    },
-    walk_keys: KeyValues::all(200),
-    run_keys: KeyValues::all(400),
-    jump_button: false,
-    wire_ms: 0.0..=255.0,
-    wire_move: i16::MIN..=i16::MAX,
-    wire_angle: -32768..=32767,
-    half_width: collision::HALF_WIDTH,
-    stand_off: 0.125,
-    air_step: slide::STEP_HEIGHT,
-    coordinate_limit: 4096.0,
-    has_slick: true,
-    has_knockback: false,
-    kept_fall: KeptFall::DelaysJump,
-    simulate: Simulation::of::<Quake2>,
-};
-
-struct Quake2 {
+pub(crate) struct Quake2 {
     rules: Rules,
     gravity: f32,
     world: World,
 }
 
 #[derive(Clone, Copy)]
-struct State {
+pub(crate) struct State {
     body: Body,
     crouched: bool,
     jump_spent: bool,

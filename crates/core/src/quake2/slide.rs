@@ -3,7 +3,7 @@
 use super::collision::Hull;
 use crate::{Body, Vec3};
 
-pub(super) const STEP_HEIGHT: f32 = 18.0;
+pub(crate) const STEP_HEIGHT: f32 = 18.0;
 const LEGS: usize = 4;
 const OVERCLIP: f32 = 1.01;
 

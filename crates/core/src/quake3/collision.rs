@@ -1,11 +1,11 @@
 //! The player's box against brushes (`CM_BoxTrace`).
 
+use super::tuning::{Stance, Tuning};
 use crate::brush::Bounds;
-use crate::{Brush, Material, Plane, Vec3};
+use crate::{Brush, Material, Plane, Profile, Vec3};
 
-pub(super) const HALF_WIDTH: f32 = 15.0;
 /// A sweep stops this far short of a surface.
-pub(super) const STAND_OFF: f32 = 0.125;
+pub(crate) const STAND_OFF: f32 = 0.125;
 
 /// The normals of a brush's box, in the order that breaks ties.
 const BOX_NORMALS: [Vec3; 6] = [
@@ -17,7 +17,7 @@ const BOX_NORMALS: [Vec3; 6] = [
     Vec3::new(0.0, 0.0, 1.0),
 ];
 
-pub(super) struct World {
+pub(crate) struct World {
     standing: Hull,
     crouched: Hull,
     solids: Vec<Brush>,
@@ -25,11 +25,11 @@ pub(super) struct World {
 }
 
 impl World {
-    pub fn new(brushes: &[Brush]) -> Self {
+    pub fn new(brushes: &[Brush], tuning: &Tuning) -> Self {
         let (solids, water): (Vec<_>, Vec<_>) = brushes.iter().cloned().partition(Brush::blocks);
         Self {
-            standing: Hull::new(&solids, 4.0, 28.0),
-            crouched: Hull::new(&solids, -4.0, 20.0),
+            standing: Hull::new(&solids, &tuning.standing),
+            crouched: Hull::new(&solids, &tuning.crouched),
             solids,
             water,
         }
@@ -79,7 +79,7 @@ fn any_contains(brushes: &[Brush], point: Vec3) -> bool {
 }
 
 #[derive(Clone, Copy)]
-pub(super) struct Sweep {
+pub(crate) struct Sweep {
     pub fraction: f32,
     pub normal: Vec3,
     pub slick: bool,
@@ -110,7 +110,7 @@ impl Sweep {
 }
 
 /// The solid brushes, grown once by the box of one stance so that its centre is swept as a point.
-pub(super) struct Hull {
+pub(crate) struct Hull {
     centre_height: f32,
     half_size: Vec3,
     solids: Vec<Solid>,
@@ -125,8 +125,10 @@ struct Solid {
 }
 
 impl Hull {
-    fn new(brushes: &[Brush], centre_height: f32, half_height: f32) -> Self {
-        let half_size = Vec3::new(HALF_WIDTH, HALF_WIDTH, half_height);
+    fn new(brushes: &[Brush], stance: &Stance) -> Self {
+        let half_height = stance.height / 2.0;
+        let centre_height = half_height - Profile::ORIGIN_HEIGHT;
+        let half_size = Vec3::new(stance.half_width, stance.half_width, half_height);
         let grow = |brush: &Brush| {
             let grown = Bounds {
                 min: brush.min - half_size,

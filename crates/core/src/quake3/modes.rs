@@ -1,22 +1,19 @@
 //! The ways of moving: walking, falling, swimming, flying and jumping out of water.
 
-use super::Timer;
 use super::slide::{clip, turn_along};
 use super::step::Step;
+use super::{Timer, Variant};
 use crate::angles::Axes;
 use crate::{AccelerateRule, Observer, Push, Stage, Vec3};
 
 const CROUCH_SCALE: f32 = 0.25;
-const WADE_SCALE: f32 = 0.833_333_3;
-const SWIM_SCALE: f32 = 0.5;
 const SINK_SPEED: f32 = 60.0;
-const SWIM_ACCELERATE: f32 = 4.0;
 const FLY_ACCELERATE: f32 = 8.0;
 const FLIGHT_FRICTION: f32 = 3.0;
 const SPECTATOR_FRICTION: f32 = 5.0;
 const WATER_JUMP_MS: f32 = 2000.0;
 
-impl Step<'_> {
+impl<V: Variant> Step<'_, V> {
     #[inline]
     pub fn move_player<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         if self.game.rules.flight {
@@ -30,7 +27,7 @@ impl Step<'_> {
         }
         if let (true, Some(ground)) = (self.state.body.on_ground, self.contact) {
             // The jump is decided before friction, so a perfect hop loses nothing.
-            if !self.try_jump() {
+            if !V::try_jump(self) {
                 return self.walk(ground, observer);
             }
             self.contact = None;
@@ -43,36 +40,32 @@ impl Step<'_> {
     /// `PM_WalkMove`.
     #[inline]
     fn walk<O: Observer + ?Sized>(&mut self, ground: Vec3, observer: &mut O) {
+        let tuning = &self.game.tuning;
         self.apply_friction(observer);
         let along_ground = Axes {
             forward: clip(self.view.forward.flat(), ground).unit(),
             right: clip(self.view.right, ground).unit(),
         };
         let wish = along_ground.combine(self.forward, self.right);
-        let mut wish_speed = wish.length() * self.input_scale();
+        let mut wish_speed = wish.length() * V::input_scale(self);
         if self.state.crouched {
-            wish_speed = wish_speed.min(self.game.run_speed * CROUCH_SCALE);
+            wish_speed = wish_speed.min(tuning.run_speed * CROUCH_SCALE);
         }
         if self.water_level == 1 {
-            wish_speed = wish_speed.min(self.game.run_speed * WADE_SCALE);
+            wish_speed = wish_speed.min(tuning.run_speed * tuning.wade_scale);
         }
-        let (rules, loose) = (&self.game.rules, self.has_loose_footing());
-        self.accelerate(
-            wish,
-            wish_speed,
-            if loose {
-                rules.air_accelerate
-            } else {
-                rules.accelerate
-            },
-            observer,
-        );
+        let loose = self.has_loose_footing();
+        let rate = if loose {
+            tuning.slick_accelerate
+        } else {
+            self.game.rules.accelerate
+        };
+        self.accelerate(wish, wish_speed, rate, observer);
         if loose {
             self.state.body.velocity.z -= self.gravity_loss();
             self.report(Stage::Gravity, observer);
         }
-        // Keeping the length turns any downward speed into an overbounce.
-        let velocity = turn_along(self.state.body.velocity, ground);
+        let velocity = V::along_ground(self, ground);
         self.state.body.velocity = velocity;
         if velocity.x != 0.0 || velocity.y != 0.0 {
             self.slide_and_step(None);
@@ -85,12 +78,7 @@ impl Step<'_> {
     fn fall<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         self.apply_friction(observer);
         let wish = self.view.levelled().combine(self.forward, self.right);
-        self.accelerate(
-            wish,
-            wish.length() * self.input_scale(),
-            self.game.rules.air_accelerate,
-            observer,
-        );
+        V::push_in_air(self, wish, wish.length() * V::input_scale(self), observer);
         if let Some(slope) = self.contact {
             self.state.body.velocity = clip(self.state.body.velocity, slope);
             self.report(Stage::Collision, observer);
@@ -103,17 +91,14 @@ impl Step<'_> {
     #[inline(never)]
     fn swim<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         self.apply_friction(observer);
-        let wish = if self.input_scale() == 0.0 {
+        let wish = if V::input_scale(self) == 0.0 {
             Vec3::new(0.0, 0.0, -SINK_SPEED)
         } else {
             self.free_wish()
         };
-        self.accelerate(
-            wish,
-            wish.length().min(self.game.run_speed * SWIM_SCALE),
-            SWIM_ACCELERATE,
-            observer,
-        );
+        let tuning = &self.game.tuning;
+        let wish_speed = wish.length().min(tuning.run_speed * tuning.swim_scale);
+        self.accelerate(wish, wish_speed, tuning.swim_accelerate, observer);
         let velocity = &mut self.state.body.velocity;
         if let Some(ground) = self.contact.filter(|&ground| velocity.dot(ground) < 0.0) {
             *velocity = turn_along(*velocity, ground);
@@ -135,9 +120,11 @@ impl Step<'_> {
     /// `PM_CheckWaterJump`: a bank ahead, with nothing above it.
     #[cold]
     fn try_water_jump(&mut self) -> bool {
-        let (facing, world) = (self.view.forward, &self.game.world);
+        let facing = self.view.forward;
         let bank = (self.state.body.origin + facing.flat().unit() * 30.0).raised(4.0);
-        if self.state.timer.ms > 0.0 || !world.is_solid(bank) || !world.is_empty(bank.raised(16.0))
+        if self.state.timer.ms > 0.0
+            || !self.game.world.is_solid(bank)
+            || !V::has_room_on_bank(self, bank.raised(16.0))
         {
             return false;
         }
@@ -188,7 +175,8 @@ impl Step<'_> {
                 loss += speed.max(rules.stop_speed) * rules.friction * self.seconds;
             }
             if self.water_level >= 1 {
-                loss += speed * f32::from(self.water_level) * self.seconds;
+                let drag = speed * self.game.tuning.water_friction;
+                loss += drag * f32::from(self.water_level) * self.seconds;
             }
             if rules.flight {
                 loss += speed * FLIGHT_FRICTION * self.seconds;
@@ -207,7 +195,7 @@ impl Step<'_> {
 
     /// `PM_Accelerate`.
     #[inline]
-    fn accelerate<O: Observer + ?Sized>(
+    pub fn accelerate<O: Observer + ?Sized>(
         &mut self,
         wish: Vec3,
         wish_speed: f32,
@@ -229,7 +217,7 @@ impl Step<'_> {
     /// `PM_CmdScale`: keeps a diagonal from being faster. The jump key counts as a direction, so
     /// holding it in the air costs control.
     #[inline]
-    fn input_scale(&self) -> f32 {
+    pub fn input_scale(&self) -> f32 {
         let [forward, right, up] =
             [self.forward, self.right, self.up].map(|key| i64::from(key).abs());
         let largest = forward.max(right).max(up);
@@ -237,12 +225,12 @@ impl Step<'_> {
             return 0.0;
         }
         let total = ((forward * forward + right * right + up * up) as f32).sqrt();
-        (self.game.run_speed * largest as f32) / (127.0 * total)
+        (self.game.tuning.run_speed * largest as f32) / (127.0 * total)
     }
 
     /// The wish of a swimmer or flyer, who goes where they look.
     fn free_wish(&self) -> Vec3 {
-        let scale = self.input_scale();
+        let scale = V::input_scale(self);
         let scaled = Axes {
             forward: self.view.forward * scale,
             right: self.view.right * scale,
@@ -259,6 +247,6 @@ impl Step<'_> {
 
     #[inline]
     fn gravity_loss(&self) -> f32 {
-        self.game.gravity * self.seconds
+        self.game.tuning.gravity * self.seconds
     }
 }

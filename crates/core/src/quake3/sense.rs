@@ -1,22 +1,19 @@
 //! What the player finds around them: water, head room and ground.
 
-use super::Timer;
 use super::collision::Sweep;
 use super::step::{JUMP_KEY, Step};
-use crate::{Observer, Profile, Stage, Vec3};
+use super::{Timer, Variant};
+use crate::{Observer, Profile, Vec3};
 
-/// Ground whose normal points up less than this is too steep to walk on.
-pub(super) const WALKABLE: f32 = 0.7;
 const GROUND_REACH: f32 = 0.25;
 /// Leaving the surface faster than this breaks contact.
 const KICK_OFF_SPEED: f32 = 10.0;
 const HARD_LANDING_SPEED: f32 = -200.0;
 const LANDING_TIMER_MS: f32 = 250.0;
-/// Trepidation skips one jump check after this many jumps, and then counts afresh.
-const JUMP_COUNT_LIMIT: u32 = 4;
 
+/// What a ground check found.
 #[derive(Clone, Copy, PartialEq)]
-enum Footing {
+pub(crate) enum Footing {
     Buried,
     Airborne,
     Leaving,
@@ -24,7 +21,7 @@ enum Footing {
     Walking,
 }
 
-impl Step<'_> {
+impl<V: Variant> Step<'_, V> {
     /// `PM_SetWaterLevel`. It runs before the stance changes, so it probes with the old one.
     #[inline]
     pub fn measure_water(&mut self) {
@@ -34,16 +31,15 @@ impl Step<'_> {
     }
 
     fn wet_probes(&self) -> u8 {
-        let probes = if self.state.crouched {
-            [1.0, 18.0, 36.0]
+        let tuning = &self.game.tuning;
+        let stance = if self.state.crouched {
+            &tuning.crouched
         } else {
-            [1.0, 25.0, 50.0]
+            &tuning.standing
         };
         let feet = self.state.body.origin.raised(-Profile::ORIGIN_HEIGHT);
-        probes
-            .into_iter()
-            .take_while(|&height| self.game.world.is_water(feet.raised(height)))
-            .count() as u8
+        let is_wet = |height: &&f32| self.game.world.is_water(feet.raised(**height));
+        stance.water_probes.iter().take_while(is_wet).count() as u8
     }
 
     /// `PM_CheckDuck`.
@@ -79,9 +75,7 @@ impl Step<'_> {
             self.touch_down();
         }
         self.state.body.on_ground = footing == Footing::Walking;
-        if self.game.air_jumps && self.check_air_jump(footing) {
-            self.report(Stage::Jump, observer);
-        }
+        V::after_ground_check(self, footing, observer);
     }
 
     #[inline(always)]
@@ -93,7 +87,7 @@ impl Step<'_> {
             Footing::Buried
         } else if velocity.z > 0.0 && velocity.dot(sweep.normal) > KICK_OFF_SPEED {
             Footing::Leaving
-        } else if sweep.normal.z < WALKABLE {
+        } else if sweep.normal.z < self.game.tuning.walkable {
             Footing::Steep
         } else {
             Footing::Walking
@@ -116,23 +110,15 @@ impl Step<'_> {
         if state.timer.water_jumping {
             state.timer = Timer::default();
         }
-        if !state.body.on_ground && self.entry_fall_speed < HARD_LANDING_SPEED {
-            state.timer.ms = LANDING_TIMER_MS;
+        if !state.body.on_ground {
+            V::land(self);
         }
     }
 
-    /// Trepidation's jumps in the air and on steep slopes.
-    #[cold]
-    fn check_air_jump(&mut self, footing: Footing) -> bool {
-        let spent = self.game.rules.flight || self.state.jump_count >= JUMP_COUNT_LIMIT;
-        match footing {
-            Footing::Buried | Footing::Leaving => false,
-            Footing::Steep => self.try_jump(),
-            Footing::Airborne if !spent => self.try_jump(),
-            Footing::Airborne | Footing::Walking => {
-                self.state.jump_count = 0;
-                false
-            }
+    #[inline]
+    pub fn start_landing_timer(&mut self) {
+        if self.entry_fall_speed < HARD_LANDING_SPEED {
+            self.state.timer.ms = LANDING_TIMER_MS;
         }
     }
 
@@ -147,7 +133,6 @@ impl Step<'_> {
             return false;
         }
         self.state.jump_spent = true;
-        self.state.jump_count = self.state.jump_count.saturating_add(1);
         self.state.body.velocity.z = self.game.rules.jump_velocity;
         true
     }

@@ -1,20 +1,17 @@
 //! Moving through the world: sliding along what is met, and stepping over it.
 
+use super::Variant;
 use super::collision::Sweep;
-use super::sense::WALKABLE;
 use super::step::Step;
 use crate::Vec3;
 
-pub(super) const STEP_HEIGHT: f32 = 18.0;
 const OVERCLIP: f32 = 1.001;
 const LEGS: usize = 4;
 const MOST_NORMALS: usize = 5;
-/// Two normals this alike are taken as the same surface.
-const SAME_SURFACE: f32 = 0.99;
 
 /// Removes the part of a velocity that goes into a surface, and a little more (`PM_ClipVelocity`).
 #[inline]
-pub(super) fn clip(velocity: Vec3, normal: Vec3) -> Vec3 {
+pub(crate) fn clip(velocity: Vec3, normal: Vec3) -> Vec3 {
     let into = velocity.dot(normal);
     velocity
         - normal
@@ -27,7 +24,7 @@ pub(super) fn clip(velocity: Vec3, normal: Vec3) -> Vec3 {
 
 /// The clipped direction at the original speed.
 #[inline]
-pub(super) fn turn_along(velocity: Vec3, normal: Vec3) -> Vec3 {
+pub(crate) fn turn_along(velocity: Vec3, normal: Vec3) -> Vec3 {
     clip(velocity, normal).unit() * velocity.length()
 }
 
@@ -75,7 +72,21 @@ impl Motion {
     }
 }
 
-impl Step<'_> {
+/// A blocked slide, part of the way through.
+pub(crate) struct Slide {
+    motion: Motion,
+    /// How many sweeps it may take in all.
+    pub legs: usize,
+}
+
+impl Slide {
+    /// Adds a unit of speed away from a surface.
+    pub fn nudge(&mut self, normal: Vec3) {
+        self.motion.mean = self.motion.mean + normal;
+    }
+}
+
+impl<V: Variant> Step<'_, V> {
     /// `PM_StepSlideMove`. Under gravity, `fallen_z` is the vertical speed at the step's end.
     #[inline]
     pub fn slide_and_step(&mut self, fallen_z: Option<f32>) {
@@ -114,8 +125,7 @@ impl Step<'_> {
 
     /// The rest of a slide whose first sweep met something. Returns the velocity that is left.
     #[inline(never)]
-    fn slide_blocked(&mut self, mut motion: Motion, mut sweep: Sweep, under_gravity: bool) -> Vec3 {
-        let unhindered = motion.last;
+    fn slide_blocked(&mut self, motion: Motion, mut sweep: Sweep, under_gravity: bool) -> Vec3 {
         let mut normals = [Vec3::ZERO; MOST_NORMALS];
         let mut count = 0;
         // Listing the direction of travel keeps the player from being turned back.
@@ -123,16 +133,19 @@ impl Step<'_> {
             normals[count] = normal;
             count += 1;
         }
+        let mut slide = Slide { motion, legs: LEGS };
         let mut seconds = self.seconds;
-        for leg in 0..LEGS {
+        let mut leg = 0;
+        while leg < slide.legs {
             let origin = self.state.body.origin;
-            let goal = origin + motion.mean * seconds;
+            let goal = origin + slide.motion.mean * seconds;
             if leg > 0 {
                 sweep = self.hull().sweep(origin, goal);
             }
+            leg += 1;
             self.state.body.origin = sweep.end(origin, goal);
             if sweep.stuck {
-                return motion.mean.flat();
+                return slide.motion.mean.flat();
             }
             if sweep.fraction == 1.0 {
                 break;
@@ -141,57 +154,68 @@ impl Step<'_> {
             if count == MOST_NORMALS {
                 return Vec3::ZERO;
             }
-            if normals[..count]
-                .iter()
-                .any(|&known| sweep.normal.dot(known) > SAME_SURFACE)
-            {
-                motion.mean = motion.mean + sweep.normal;
+            let is_same = |known: &Vec3| sweep.normal.dot(*known) > self.game.tuning.same_surface;
+            if normals[..count].iter().any(is_same) {
+                V::meet_again(self, &mut slide, sweep.normal);
                 continue;
             }
             normals[count] = sweep.normal;
             count += 1;
-            match motion.deflected(&normals[..count]) {
-                Some(deflected) => motion = deflected,
+            match slide.motion.deflected(&normals[..count]) {
+                Some(deflected) => slide.motion = deflected,
                 None => return Vec3::ZERO,
             }
         }
         // While any timer runs, collisions stop the origin but not the velocity.
         if self.state.timer.ms > 0.0 {
-            unhindered
-        } else if under_gravity {
             motion.last
+        } else if under_gravity {
+            slide.motion.last
         } else {
-            motion.mean
+            slide.motion.mean
         }
     }
 
-    /// Makes a blocked move again from a step higher. It works in the air too, once the player
-    /// has stopped rising, which is why ledges above the apex can be reached.
+    /// Makes a blocked move again from a step higher.
     #[inline(never)]
     fn step_up(&mut self, origin: Vec3, velocity: Vec3, fallen_z: Option<f32>) {
-        let hull = self.hull();
-        if self.state.body.velocity.z > 0.0 {
-            let below = hull.sweep(origin, origin.raised(-STEP_HEIGHT));
-            if below.fraction == 1.0 || below.normal.z < WALKABLE {
-                return;
-            }
-        }
-        let above = origin.raised(STEP_HEIGHT);
-        let lift = hull.sweep(origin, above);
-        if lift.stuck {
+        if !V::may_step(self, origin) {
             return;
         }
-        let lifted = lift.end(origin, above);
+        let Some((lifted, height)) = V::lift(self, origin) else {
+            return;
+        };
         self.state.body.origin = lifted;
         self.state.body.velocity = velocity;
         self.slide(fallen_z);
 
-        let body = &mut self.state.body;
-        let lowered = body.origin.raised(-(lifted.z - origin.z));
-        let drop = hull.sweep(body.origin, lowered);
-        body.origin = drop.end(body.origin, lowered);
+        let high = self.state.body.origin;
+        let lowered = high.raised(-height);
+        let drop = self.hull().sweep(high, lowered);
+        self.state.body.origin = drop.end(high, lowered);
         if drop.fraction < 1.0 {
-            body.velocity = clip(body.velocity, drop.normal);
+            V::land_on_step(self, drop.normal);
         }
+    }
+
+    /// Stepping works in the air too, once the player has stopped rising, which is why ledges
+    /// above the apex can be reached.
+    pub fn may_step(&self, origin: Vec3) -> bool {
+        let tuning = &self.game.tuning;
+        if self.state.body.velocity.z > 0.0 {
+            let below = self
+                .hull()
+                .sweep(origin, origin.raised(-tuning.step_height));
+            return !(below.fraction == 1.0 || below.normal.z < tuning.walkable);
+        }
+        true
+    }
+
+    /// As much of a step's height as there is room for.
+    pub fn lift(&self, origin: Vec3) -> Option<(Vec3, f32)> {
+        let above = origin.raised(self.game.tuning.step_height);
+        let sweep = self.hull().sweep(origin, above);
+        let lifted = sweep.end(origin, above);
+        (!sweep.stuck).then_some((lifted, lifted.z - origin.z))
     }
 }

@@ -1,19 +1,18 @@
 //! The stages of one step, in the order they run (`PmoveSingle`).
 
 use super::collision::Hull;
-use super::{Quake3, State, Timer};
+use super::{Quake3, State, Timer, Variant};
 use crate::angles::{Axes, Turn, wire_degrees};
-use crate::{Command, Observer, Snap, Stage, Vec3};
+use crate::{Command, Observer, Rules, Snap, Stage, Vec3};
 
 const PITCH_LIMIT: i32 = 16000;
-const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
 /// An up move of this much is the jump key.
-pub(super) const JUMP_KEY: i16 = 10;
+pub(crate) const JUMP_KEY: i16 = 10;
 
 /// What a step works with, beside the state that outlives it.
-pub(super) struct Step<'a> {
-    pub game: &'a Quake3,
-    pub state: &'a mut State,
+pub(crate) struct Step<'a, V> {
+    pub game: &'a Quake3<V>,
+    pub state: &'a mut State<V>,
     pub forward: i16,
     pub right: i16,
     pub up: i16,
@@ -27,11 +26,11 @@ pub(super) struct Step<'a> {
     pub slick: bool,
 }
 
-impl<'a> Step<'a> {
+impl<'a, V: Variant> Step<'a, V> {
     #[inline]
     pub fn new(
-        game: &'a Quake3,
-        state: &'a mut State,
+        game: &'a Quake3<V>,
+        state: &'a mut State<V>,
         command: &Command,
         up: i16,
         ms: f32,
@@ -42,9 +41,8 @@ impl<'a> Step<'a> {
             right: command.right,
             up,
             ms,
-            // Dividing by 1000 would round differently.
-            seconds: ms * 0.001,
-            view: view_axes(state, command),
+            seconds: V::seconds(ms, &game.rules),
+            view: view_axes(state, command, &game.rules),
             entry_fall_speed: state.body.velocity.z,
             water_level: 0,
             contact: None,
@@ -69,9 +67,11 @@ impl<'a> Step<'a> {
         self.update_stance();
         self.check_ground(observer);
         self.run_timer();
+        V::run_timers(self);
         self.move_player(observer);
+        V::after_move(self, observer);
         self.check_ground(observer);
-        self.snap_velocity();
+        V::round(self);
         self.report(Stage::Rounding, observer);
     }
 
@@ -98,7 +98,7 @@ impl<'a> Step<'a> {
 
     /// `trap_SnapVector`, the cause of every frame-rate effect.
     #[inline]
-    fn snap_velocity(&mut self) {
+    pub fn snap_velocity(&mut self) {
         let velocity = &mut self.state.body.velocity;
         match self.game.rules.snap {
             Snap::Nearest => *velocity = velocity.map(round_ties_even),
@@ -123,12 +123,12 @@ fn round_ties_even(value: f32) -> f32 {
 
 /// `PM_UpdateViewAngles`.
 #[inline]
-fn view_axes(state: &mut State, command: &Command) -> Axes {
+fn view_axes<V: Variant>(state: &mut State<V>, command: &Command, rules: &Rules) -> Axes {
     let wanted = i32::from(command.pitch.wrapping_add(state.pitch_offset) as i16);
     let pitch = wanted.clamp(-PITCH_LIMIT, PITCH_LIMIT);
     if pitch != wanted {
         state.pitch_offset = pitch.wrapping_sub(command.pitch);
     }
-    let turn = |angle| Turn::of_radians(wire_degrees(angle) * RADIANS_PER_DEGREE);
+    let turn = |angle| Turn::of_radians(V::radians(wire_degrees(angle), rules));
     Axes::new(turn(pitch), turn(command.yaw))
 }

@@ -1,93 +1,102 @@
-//! The list of games, and the facts about each that lie outside its step.
+//! The facts about a game that callers need, beside its step.
 
 use std::ops::RangeInclusive;
 
-use crate::{Brush, Rules, Simulation, Snap, Start, quake, quake2, quake3};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Game {
-    Quake3,
-    QuakeWorld,
-    Quake,
-    Quake2,
-    Trepidation,
-    EliteForce,
-}
-
-impl Game {
-    pub const ALL: &[Self] = &[
-        Self::Quake3,
-        Self::QuakeWorld,
-        Self::Quake,
-        Self::Quake2,
-        Self::Trepidation,
-        Self::EliteForce,
-    ];
-
-    pub fn profile(self) -> &'static Profile {
-        match self {
-            Self::Quake3 => &quake3::QUAKE3,
-            Self::QuakeWorld => &quake::QUAKEWORLD,
-            Self::Quake => &quake::QUAKE,
-            Self::Quake2 => &quake2::QUAKE2,
-            Self::Trepidation => &quake3::TREPIDATION,
-            Self::EliteForce => &quake3::ELITE_FORCE,
-        }
-    }
-
-    pub fn from_name(name: &str) -> Option<Self> {
-        Self::ALL
-            .iter()
-            .copied()
-            .find(|game| game.profile().name == name)
-    }
-}
+use crate::{Brush, Game, Rule, Rules, Simulation, Snap, Start};
 
 /// One game's row of defaults.
 #[non_exhaustive]
 pub struct Profile {
     /// The name in links and recordings.
     pub name: &'static str,
+    /// The name for a reader.
     pub label: &'static str,
     /// For a preset that no recording backs: the game whose movement it borrows.
     pub modelled_on: Option<Game>,
+    /// The rules as the game ships.
     pub rules: Rules,
-    pub rule_keys: &'static [&'static str],
-    /// Rules whose fraction the game drops.
-    pub whole_rules: &'static [&'static str],
+    /// The rules that the game has, in the order that a recording lists them.
+    pub tunable: &'static [Rule],
+    /// The rules whose fraction the game drops.
+    pub whole: &'static [Rule],
+    /// The ways of rounding that can be run, the game's own first.
     pub snaps: &'static [Snap],
     /// What the velocity is rounded to a multiple of.
     pub snap_unit: f32,
+    /// How a frame rate becomes commands.
     pub limiter: Limiter,
+    /// The keys at a walk.
     pub walk_keys: KeyValues,
+    /// The keys at a run.
     pub run_keys: KeyValues,
-    /// Jump is a button of its own, and nobody crouches.
-    pub jump_button: bool,
+    /// What a command's button does, if the game has one.
+    pub button: Option<Button>,
     /// What a command's `ms` can hold.
     pub wire_ms: RangeInclusive<f64>,
     /// What a command's `forward`, `right` and `up` can hold.
     pub wire_move: RangeInclusive<i16>,
     /// One full turn of wire angles.
     pub wire_angle: RangeInclusive<i32>,
+    /// Half the width of the player's box.
     pub half_width: f32,
+    /// The height of a standing player's box.
+    pub box_height: f32,
     /// The gap between a resting player's feet and the floor.
     pub stand_off: f32,
     /// How high a ledge can be stepped onto in mid-air.
     pub air_step: f32,
     /// Beyond this on any axis the world wraps, or the arithmetic is not known to be the game's.
     pub coordinate_limit: f32,
+    /// Whether a player can crouch.
+    pub has_crouch: bool,
+    /// Whether a floor can be slick.
     pub has_slick: bool,
+    /// Whether a hit turns friction off for a time.
     pub has_knockback: bool,
+    /// What follows a landing that keeps its downward speed.
     pub kept_fall: KeptFall,
     pub(crate) simulate: fn(Game, &Rules, &[Brush], &Start) -> Simulation,
+
+    // The list of games fills these three in.
+    /// The keys of [`Self::tunable`].
+    #[deprecated = "use `tunable`"]
+    pub rule_keys: &'static [&'static str],
+    /// The keys of [`Self::whole`].
+    #[deprecated = "use `whole`"]
+    pub whole_rules: &'static [&'static str],
+    /// Whether [`Self::button`] is the jump button.
+    #[deprecated = "use `button`"]
+    pub jump_button: bool,
 }
 
 impl Profile {
     /// The origin's height above the feet, in every game.
     pub const ORIGIN_HEIGHT: f32 = 24.0;
-    /// The height of a standing player's box, in every game.
+    /// The height of a standing player's box in Quake, Quake II and Quake III.
+    #[deprecated = "use the field `box_height`"]
     pub const BOX_HEIGHT: f32 = 56.0;
+
+    /// Whether the game has this rule. It ignores one that it lacks.
+    pub fn has(&self, rule: Rule) -> bool {
+        self.tunable.contains(&rule)
+    }
+}
+
+/// What a game's one button does. It is the last column of a recording's commands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Button {
+    /// It jumps, and the up move doesn't.
+    Jump,
+}
+
+impl Button {
+    /// The name of its column.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Jump => "jump",
+        }
+    }
 }
 
 /// How a frame rate becomes commands.
@@ -95,13 +104,17 @@ impl Profile {
 pub struct Limiter {
     /// The console variable, if the player can set one.
     pub variable: Option<&'static str>,
+    /// The frame rate that a link has unless it names one.
     pub default_fps: f64,
     /// The caps that the game obeys. One outside is held to the nearer end.
     pub fps: RangeInclusive<f64>,
+    /// How the clock counts.
     pub frame_time: FrameTime,
+    /// The most that one frame counts as.
     pub longest_ms: f64,
 }
 
+/// How a game's clock counts a frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FrameTime {
     /// The clock counts whole milliseconds, and a cap waits for 1000/fps rounded down.
@@ -117,9 +130,13 @@ pub enum FrameTime {
 /// What each key puts in a command when held for a whole frame.
 #[derive(Clone, Copy, Debug)]
 pub struct KeyValues {
+    /// The forward key.
     pub forward: i16,
+    /// The right strafe key.
     pub right: i16,
+    /// The left strafe key, which is negative.
     pub left: i16,
+    /// The jump key. The crouch key is its negative.
     pub up: i16,
 }
 
@@ -139,7 +156,10 @@ impl KeyValues {
 pub enum KeptFall {
     /// Only striking the floor grounds a player.
     Impossible,
+    /// The next step turns the fall into new speed.
     Overbounce,
+    /// The next jump is added to the fall, and lost in it.
     SwallowsJump,
+    /// A timer refuses the next jump for a while.
     DelaysJump,
 }

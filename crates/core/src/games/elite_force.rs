@@ -1,0 +1,15 @@
+//! Elite Force holomatch: Quake III at a slower run. No recording backs it.
+
+use super::quake3;
+use crate::{Game, Profile, Rules};
+
+pub(super) const PROFILE: Profile = Profile {
+    name: "eliteforce",
+    label: "Elite Force (not measured)",
+    modelled_on: Some(Game::Quake3),
+    rules: Rules {
+        speed: 250.0,
+        ..Rules::QUAKE3
+    },
+    ..quake3::PROFILE
+};

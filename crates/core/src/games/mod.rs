@@ -1,0 +1,77 @@
+//! The list of games. Each has a module with its [`Profile`], and with whatever sets it apart
+//! from the engine that it runs on.
+
+mod elite_force;
+mod quake;
+mod quake2;
+mod quake3;
+mod quakeworld;
+mod trepidation;
+
+use crate::{Button, Profile, Rule};
+
+macro_rules! games {
+    ($($(#[$doc:meta])+ $game:ident => $module:ident,)+) => {
+        /// Whose movement is run.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Game {
+            $($(#[$doc])+ $game,)+
+        }
+
+        impl Game {
+            /// Every game, Quake III first.
+            pub const ALL: &[Self] = &[$(Self::$game),+];
+
+            /// Its defaults, and the facts about it that lie outside its step.
+            #[expect(deprecated, reason = "this fills in the deprecated fields")]
+            pub fn profile(self) -> &'static Profile {
+                match self {
+                    $(Self::$game => {
+                        use $module::PROFILE;
+                        static COMPLETE: Profile = Profile {
+                            rule_keys: &keys::<{ PROFILE.tunable.len() }>(PROFILE.tunable),
+                            whole_rules: &keys::<{ PROFILE.whole.len() }>(PROFILE.whole),
+                            jump_button: matches!(PROFILE.button, Some(Button::Jump)),
+                            ..PROFILE
+                        };
+                        &COMPLETE
+                    })+
+                }
+            }
+        }
+    };
+}
+
+games! {
+    /// Quake III Arena 1.32b.
+    Quake3 => quake3,
+    /// QuakeWorld, as its server computes it.
+    QuakeWorld => quakeworld,
+    /// Quake, as in WinQuake.
+    Quake => quake,
+    /// Quake II 3.19.
+    Quake2 => quake2,
+    /// Trepidation: Quake III with jumps in the air.
+    Trepidation => trepidation,
+    /// Elite Force, as a preset of Quake III.
+    EliteForce => elite_force,
+}
+
+impl Game {
+    /// The game of this name in links and recordings.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let mut games = Self::ALL.iter().copied();
+        games.find(|game| game.profile().name == name)
+    }
+}
+
+const fn keys<const COUNT: usize>(rules: &[Rule]) -> [&'static str; COUNT] {
+    let mut keys = [""; COUNT];
+    let mut index = 0;
+    while index < COUNT {
+        keys[index] = rules[index].key();
+        index += 1;
+    }
+    keys
+}

@@ -1,0 +1,62 @@
+//! Quake, as in WinQuake.
+
+use super::quake3;
+use crate::quake::{BOX_HEIGHT, HALF_WIDTH, Quake, STAND_OFF};
+use crate::{
+    Button, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap,
+};
+
+pub(super) const PROFILE: Profile = Profile {
+    name: "quake",
+    label: "Quake",
+    rules: Rules {
+        friction: 4.0,
+        edge_friction: 2.0,
+        air_accelerate: 0.0,
+        snap: Snap::None,
+        ..Rules::QUAKE3
+    },
+    tunable: &[
+        Rule::Gravity,
+        Rule::Speed,
+        Rule::Friction,
+        Rule::StopSpeed,
+        Rule::Accelerate,
+        Rule::EdgeFriction,
+    ],
+    whole: &[],
+    snaps: &[Snap::None],
+    limiter: Limiter {
+        variable: None,
+        default_fps: 72.0,
+        fps: 1.0..=72.0,
+        frame_time: FrameTime::Fractional,
+        longest_ms: 100.0,
+    },
+    walk_keys: KeyValues {
+        forward: 200,
+        right: 350,
+        left: -350,
+        up: 200,
+    },
+    run_keys: KeyValues {
+        forward: 400,
+        right: 700,
+        left: -700,
+        up: 400,
+    },
+    button: Some(Button::Jump),
+    wire_move: i16::MIN..=i16::MAX,
+    wire_angle: -128..=127,
+    half_width: HALF_WIDTH,
+    box_height: BOX_HEIGHT,
+    stand_off: STAND_OFF,
+    air_step: 0.0,
+    coordinate_limit: 32768.0,
+    has_crouch: false,
+    has_slick: false,
+    has_knockback: false,
+    kept_fall: KeptFall::Impossible,
+    simulate: Simulation::of::<Quake>,
+    ..quake3::PROFILE
+};

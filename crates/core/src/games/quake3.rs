@@ -1,0 +1,63 @@
+//! Quake III Arena 1.32b. Every other game states how it differs from this one.
+
+use crate::quake3::{LONGEST_COMMAND_MS, Quake3, STAND_OFF, Variant};
+use crate::{FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap};
+
+#[expect(deprecated, reason = "the list of games fills those fields in")]
+pub(super) const PROFILE: Profile = Profile {
+    name: "quake3",
+    label: "Quake III (VQ3)",
+    modelled_on: None,
+    rules: Rules::QUAKE3,
+    tunable: &[
+        Rule::Gravity,
+        Rule::Speed,
+        Rule::Powerup,
+        Rule::Flight,
+        Rule::Spectator,
+        Rule::Snap,
+        Rule::PmoveFixed,
+        Rule::PmoveMsec,
+        Rule::Friction,
+        Rule::StopSpeed,
+        Rule::Accelerate,
+        Rule::AirAccelerate,
+        Rule::JumpVelocity,
+        Rule::AccelerateRule,
+    ],
+    whole: &[Rule::Gravity, Rule::Speed],
+    snaps: &[Snap::Nearest, Snap::Truncate, Snap::None],
+    snap_unit: 1.0,
+    limiter: Limiter {
+        variable: Some("com_maxfps"),
+        default_fps: 125.0,
+        fps: 1.0..=1000.0,
+        frame_time: FrameTime::WholeCapDown,
+        longest_ms: LONGEST_COMMAND_MS as f64,
+    },
+    walk_keys: KeyValues::all(64),
+    run_keys: KeyValues::all(127),
+    button: None,
+    wire_ms: 0.0..=i32::MAX as f64,
+    wire_move: -128..=127,
+    wire_angle: 0..=65535,
+    half_width: 15.0,
+    box_height: 56.0,
+    stand_off: STAND_OFF,
+    air_step: 18.0,
+    coordinate_limit: 1_000_000.0,
+    has_crouch: true,
+    has_slick: true,
+    has_knockback: true,
+    kept_fall: KeptFall::Overbounce,
+    simulate: Simulation::of::<Quake3<Plain>>,
+    rule_keys: &[],
+    whole_rules: &[],
+    jump_button: false,
+};
+
+/// The engine with nothing changed.
+#[derive(Clone, Copy, Default)]
+struct Plain;
+
+impl Variant for Plain {}

@@ -1,0 +1,64 @@
+//! The numbers that differ between variants of Quake III, worked out once for a simulation.
+
+use crate::{Profile, Rules};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Tuning {
+    pub standing: Stance,
+    pub crouched: Stance,
+    /// A longer command is split.
+    pub longest_step_ms: i64,
+    pub step_height: f32,
+    /// Ground whose normal points up less than this is too steep to walk on.
+    pub walkable: f32,
+    /// Two normals more alike than this are taken as the same surface.
+    pub same_surface: f32,
+    pub gravity: f32,
+    pub run_speed: f32,
+    /// The push on slick ground, and after a hit.
+    pub slick_accelerate: f32,
+    pub swim_accelerate: f32,
+    /// For each level of water.
+    pub water_friction: f32,
+    /// The most that can be wished for, as shares of the run speed.
+    pub wade_scale: f32,
+    pub swim_scale: f32,
+}
+
+/// The player's box, standing or crouched.
+#[derive(Clone, Copy)]
+pub(crate) struct Stance {
+    pub half_width: f32,
+    pub height: f32,
+    /// How far above the soles water is looked for: at the feet, the waist and the eyes.
+    pub water_probes: [f32; 3],
+}
+
+impl Tuning {
+    /// Quake III's own, with the box and the step that the profile gives.
+    pub fn new(profile: &Profile, rules: &Rules) -> Self {
+        Self {
+            standing: Stance {
+                half_width: profile.half_width,
+                height: profile.box_height,
+                water_probes: [1.0, 25.0, 50.0],
+            },
+            crouched: Stance {
+                half_width: profile.half_width,
+                height: 40.0,
+                water_probes: [1.0, 18.0, 36.0],
+            },
+            longest_step_ms: 66,
+            step_height: profile.air_step,
+            walkable: 0.7,
+            same_surface: 0.99,
+            gravity: rules.gravity.trunc(),
+            run_speed: rules.run_speed().trunc(),
+            slick_accelerate: rules.air_accelerate,
+            swim_accelerate: 4.0,
+            water_friction: 1.0,
+            wade_scale: 0.833_333_3,
+            swim_scale: 0.5,
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Where a game built on Quake III can depart from it.
+
+use super::State;
+use super::sense::Footing;
+use super::slide::{Slide, clip, turn_along};
+use super::step::Step;
+use super::tuning::Tuning;
+use crate::{Observer, Rules, Start, Vec3};
+
+const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
+
+/// A variant's type holds whatever it remembers between steps, which a hook finds in
+/// `step.state.own`. The hooks stand in the order that they run, and each does what Quake III
+/// does unless it is replaced. They are resolved when compiling, so no game pays for another's.
+pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
+    /// Changes the numbers that differ from Quake III's.
+    fn tune(_tuning: &mut Tuning, _rules: &Rules) {}
+
+    fn start(_start: &Start) -> Self {
+        Self::default()
+    }
+
+    /// A step's length. Dividing by 1000 would round differently.
+    #[inline]
+    fn seconds(ms: f32, _rules: &Rules) -> f32 {
+        ms * 0.001
+    }
+
+    #[inline]
+    fn radians(degrees: f32, _rules: &Rules) -> f32 {
+        degrees * RADIANS_PER_DEGREE
+    }
+
+    /// A ground check has found walkable ground under a player who was in the air.
+    #[inline]
+    fn land(step: &mut Step<Self>) {
+        step.start_landing_timer();
+    }
+
+    /// Follows each of a step's two ground checks.
+    #[inline]
+    fn after_ground_check<O: Observer + ?Sized>(
+        _step: &mut Step<Self>,
+        _footing: Footing,
+        _observer: &mut O,
+    ) {
+    }
+
+    /// Counts down the variant's own timers. A spectator has none.
+    #[inline]
+    fn run_timers(_step: &mut Step<Self>) {}
+
+    /// Whether the space above a bank is clear enough for a water jump.
+    fn has_room_on_bank(step: &Step<Self>, point: Vec3) -> bool {
+        step.game.world.is_empty(point)
+    }
+
+    /// Gives a walking player the upward speed of a jump, if one starts.
+    #[inline]
+    fn try_jump(step: &mut Step<Self>) -> bool {
+        step.try_jump()
+    }
+
+    /// What the keys' values are multiplied by to give the wish speed.
+    #[inline]
+    fn input_scale(step: &Step<Self>) -> f32 {
+        step.input_scale()
+    }
+
+    #[inline]
+    fn push_in_air<O: Observer + ?Sized>(
+        step: &mut Step<Self>,
+        wish: Vec3,
+        wish_speed: f32,
+        observer: &mut O,
+    ) {
+        step.accelerate(wish, wish_speed, step.game.rules.air_accelerate, observer);
+    }
+
+    /// A walking player's velocity, laid along the ground. Keeping its length turns any downward
+    /// speed into an overbounce.
+    #[inline]
+    fn along_ground(step: &Step<Self>, ground: Vec3) -> Vec3 {
+        turn_along(step.state.body.velocity, ground)
+    }
+
+    /// A slide has met one surface for a second time, and must get off it.
+    #[inline]
+    fn meet_again(_step: &mut Step<Self>, slide: &mut Slide, normal: Vec3) {
+        slide.nudge(normal);
+    }
+
+    /// Whether a blocked move from `origin` is tried again a step higher.
+    #[inline]
+    fn may_step(step: &Step<Self>, origin: Vec3) -> bool {
+        step.may_step(origin)
+    }
+
+    /// Where that second try starts, if there is room, and how far up that is.
+    #[inline]
+    fn lift(step: &Step<Self>, origin: Vec3) -> Option<(Vec3, f32)> {
+        step.lift(origin)
+    }
+
+    /// The second try has come down on a surface.
+    #[inline]
+    fn land_on_step(step: &mut Step<Self>, normal: Vec3) {
+        step.state.body.velocity = clip(step.state.body.velocity, normal);
+    }
+
+    /// Comes between the move and the second ground check.
+    #[inline]
+    fn after_move<O: Observer + ?Sized>(_step: &mut Step<Self>, _observer: &mut O) {}
+
+    #[inline]
+    fn round(step: &mut Step<Self>) {
+        step.snap_velocity();
+    }
+
+    /// Follows a command's last step.
+    #[inline]
+    fn after_command(_state: &mut State<Self>) {}
+}

@@ -1,0 +1,153 @@
+//! The tunables of all the games. Each is declared once, in the list below.
+
+mod values;
+
+use values::RuleType;
+pub use values::{AccelerateRule, Powerup, RuleValue, Snap};
+
+/// Makes a field of [`Rules`] and a variant of [`Rule`] from each line.
+macro_rules! rules {
+    ($($(#[$doc:meta])+ $rule:ident => $field:ident: $type:ty = $usual:expr,)+) => {
+        /// Start from a game's [`crate::Profile::rules`] and change what differs.
+        #[derive(Clone, Copy, Debug, PartialEq)]
+        #[non_exhaustive]
+        pub struct Rules {
+            $($(#[$doc])+ pub $field: $type,)+
+            /// Runs each command as one step of exactly its length, fraction and all, as
+            /// textbooks assume. It is no [`Rule`], since no game has it.
+            pub exact_steps: bool,
+        }
+
+        /// Names a field of [`Rules`], for code that treats them all alike.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Rule {
+            $($(#[$doc])+ $rule,)+
+        }
+
+        impl Rule {
+            /// Every rule of every game.
+            pub const ALL: &[Self] = &[$(Self::$rule),+];
+
+            /// Its name in links and recordings.
+            pub const fn key(self) -> &'static str {
+                match self {
+                    $(Self::$rule => stringify!($field),)+
+                }
+            }
+
+            /// The words that it takes; none for a number or a flag.
+            pub const fn words(self) -> &'static [&'static str] {
+                match self {
+                    $(Self::$rule => <$type>::WORDS,)+
+                }
+            }
+        }
+
+        impl Rules {
+            pub(crate) const QUAKE3: Self = Self { $($field: $usual,)+ exact_steps: false };
+
+            /// One rule's value.
+            pub fn value(&self, rule: Rule) -> RuleValue<'static> {
+                match rule {
+                    $(Rule::$rule => self.$field.to_value(),)+
+                }
+            }
+
+            /// Changes one rule, if it takes such a value.
+            pub fn set(&mut self, rule: Rule, value: RuleValue) -> Result<(), RuleError> {
+                let wrong = RuleError { rule };
+                match rule {
+                    $(Rule::$rule => self.$field = <$type>::from_value(value).ok_or(wrong)?,)+
+                }
+                Ok(())
+            }
+        }
+    };
+}
+
+// Each value is Quake III's, or one that does nothing there.
+rules! {
+    /// How fast a fall speeds up, in units/s².
+    Gravity => gravity: f32 = 800.0,
+    /// The speed that the keys wish for.
+    Speed => speed: f32 = 320.0,
+    /// The share of speed that the ground takes each second.
+    Friction => friction: f32 = 6.0,
+    /// Below this speed, friction acts as if at it.
+    StopSpeed => stop_speed: f32 = 100.0,
+    /// The push on the ground, and before Quake III in the air too.
+    Accelerate => accelerate: f32 = 10.0,
+    /// The push in the air: a rate in Quake III; in Quake II only a switch.
+    AirAccelerate => air_accelerate: f32 = 1.0,
+    /// What friction is multiplied by beside a drop.
+    EdgeFriction => edge_friction: f32 = 1.0,
+    /// The upward speed that a jump sets.
+    JumpVelocity => jump_velocity: f32 = 270.0,
+    /// A powerup that changes the run speed.
+    Powerup => powerup: Powerup = Powerup::None,
+    /// The Flight powerup.
+    Flight => flight: bool = false,
+    /// A free-flying spectator.
+    Spectator => spectator: bool = false,
+    /// How the velocity is rounded after each step.
+    Snap => snap: Snap = Snap::Nearest,
+    /// Makes every step `pmove_msec` long, whatever the frame rate.
+    PmoveFixed => pmove_fixed: bool = false,
+    /// The step under `pmove_fixed`, which the game holds to 8 to 33 ms.
+    PmoveMsec => pmove_msec: f32 = 8.0,
+    /// What the push limits.
+    AccelerateRule => accelerate_rule: AccelerateRule = AccelerateRule::Quake2,
+}
+
+/// A rule was given a value of the wrong kind, or a word that it doesn't have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{} takes no such value", rule.key())]
+#[non_exhaustive]
+pub struct RuleError {
+    /// The rule that was left as it was.
+    pub rule: Rule,
+}
+
+impl Rule {
+    /// The rule of this name in links and recordings.
+    pub fn from_key(key: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|rule| rule.key() == key)
+    }
+}
+
+impl Rules {
+    /// The length of every step under `pmove_fixed`.
+    pub fn fixed_step_ms(&self) -> Option<u32> {
+        (self.pmove_fixed && !self.exact_steps).then(|| (self.pmove_msec as u32).clamp(8, 33))
+    }
+
+    /// The speed of a run, after powerups.
+    pub fn run_speed(&self) -> f32 {
+        match self.powerup {
+            _ if self.spectator => 400.0,
+            Powerup::None => self.speed,
+            Powerup::Haste => (self.speed.trunc() * 1.3).trunc(),
+            Powerup::Scout => (self.speed.trunc() * 1.5).trunc(),
+        }
+    }
+
+    /// The words that a rule takes; none for a number or a flag.
+    #[deprecated = "use `Rule::words`"]
+    pub fn words(key: &str) -> &'static [&'static str] {
+        Rule::from_key(key).map_or(&[], Rule::words)
+    }
+
+    /// The value of the rule with this key.
+    #[deprecated = "use `Rules::value`"]
+    pub fn get(&self, key: &str) -> Option<RuleValue<'static>> {
+        Some(self.value(Rule::from_key(key)?))
+    }
+
+    /// These rules with one changed, or `None` if there is no such key or it takes no such value.
+    #[deprecated = "use `Rules::set`"]
+    pub fn try_with(mut self, key: &str, value: RuleValue) -> Option<Self> {
+        self.set(Rule::from_key(key)?, value).ok()?;
+        Some(self)
+    }
+}
