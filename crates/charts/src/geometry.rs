@@ -5,11 +5,16 @@ pub(crate) type Spot = [f64; 2];
 /// A line may stray this far from its points.
 const TOLERANCE: f64 = 0.1;
 
+/// A rectangle, in layout pixels from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
 pub struct Area {
+    /// The x of its left edge.
     pub left: f64,
+    /// The y of its top edge.
     pub top: f64,
+    /// The x of its right edge.
     pub right: f64,
+    /// The y of its bottom edge.
     pub bottom: f64,
 }
 

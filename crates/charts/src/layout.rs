@@ -14,6 +14,7 @@ const ROW_HEIGHT: f64 = 44.0;
 /// Room for half of the last tick's text.
 const RIGHT_MARGIN: f64 = 18.0;
 
+/// What is drawn round the panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Frame {
     /// The charts alone, for a page that shows the words itself.
@@ -22,8 +23,11 @@ pub enum Frame {
     Picture,
 }
 
+/// Where each part of a figure goes, at one width.
 pub struct Layout {
+    /// In layout pixels.
     pub width: f64,
+    /// What the figure needs at that width.
     pub height: f64,
     pub(crate) captions: Vec<Caption>,
     pub(crate) swatches: Vec<(Spot, Swatch)>,
@@ -68,6 +72,7 @@ pub(crate) fn axis_title(axis: &Axis) -> String {
 }
 
 impl Layout {
+    /// The width is held to 120 to 8192.
     pub fn new(figure: &Figure, width: f64, frame: Frame, typesetter: &dyn Typesetter) -> Self {
         let width = if width.is_finite() {
             width.clamp(120.0, 8192.0)

@@ -2,6 +2,8 @@
 //!
 //! A [`Layout`] is made first, since a figure's height follows from its width and its text.
 
+#![warn(missing_docs)]
+
 mod axes;
 mod geometry;
 mod labels;
@@ -24,14 +26,19 @@ pub use layout::{Frame, Layout, PICTURE_WIDTH};
 pub use palette::Palette;
 pub use pen::SUBPIXELS;
 #[cfg(feature = "png")]
-pub use png::{font_licence, try_png};
+#[expect(deprecated, reason = "it was released")]
+pub use png::try_png;
+#[cfg(feature = "png")]
+pub use png::{PngError, font_licence, png};
 pub use readout::Readout;
 pub use svg::svg;
 pub use text::{Font, Typesetter};
 
 /// How a figure is put on a backend.
 pub struct Style<'a> {
+    /// The theme's colours.
     pub palette: &'a Palette,
+    /// The backend's text.
     pub typesetter: &'a dyn Typesetter,
     /// Device pixels to a layout pixel. Hairlines are put on whole device pixels.
     pub pixel_ratio: f64,

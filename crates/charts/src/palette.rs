@@ -31,6 +31,7 @@ impl From<Colour> for Paint {
     }
 }
 
+/// A theme's colours.
 pub struct Palette {
     pub(crate) background: Colour,
     pub(crate) text: Colour,
@@ -44,6 +45,7 @@ pub struct Palette {
 }
 
 impl Palette {
+    /// Dark on white.
     pub const LIGHT: Self = Self {
         background: Colour(0xffffff),
         text: Colour(0x1b2028),
@@ -56,6 +58,7 @@ impl Palette {
         ramp: [0xf0f6f4, 0x94d6bd, 0x2b93b5, 0x14336e],
     };
 
+    /// Light on dark.
     pub const DARK: Self = Self {
         background: Colour(0x171b22),
         text: Colour(0xe9ecf1),
@@ -68,6 +71,7 @@ impl Palette {
         ramp: [0x1c232d, 0x22598a, 0x2fa8a0, 0xe3f59b],
     };
 
+    /// The dark palette or the light one.
     pub fn of(dark: bool) -> &'static Self {
         if dark { &Self::DARK } else { &Self::LIGHT }
     }

@@ -10,17 +10,25 @@ use crate::palette::Palette;
 /// How near the pointer must be to a bar or a path.
 const REACH: f64 = 24.0;
 
+/// The values at one place on a chart.
 #[derive(Serialize)]
 pub struct Readout {
+    /// The place, in words.
     pub heading: String,
+    /// One for each curve that passes it.
     pub entries: Vec<Entry>,
 }
 
+/// One curve's value.
 #[derive(Serialize)]
 pub struct Entry {
+    /// The curve's label.
     pub label: String,
+    /// With its unit.
     pub value: String,
+    /// As CSS writes it.
     pub colour: String,
+    /// The pixel of the value.
     pub spot: Spot,
 }
 

@@ -66,8 +66,10 @@ pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
         [&figure.title, &figure.sentence, &link].map(|text| escape::html(text));
     let shapes = drawn.split_once('>').map_or("", |(_, shapes)| shapes);
     format!(
-        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" viewBox=\"0 0 {across} {down}\" role=\"img\" \
-         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n<title>{title}</title>\n<desc>{sentence} {link}</desc>{shapes}",
+        "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
+         viewBox=\"0 0 {across} {down}\" role=\"img\" \
+         stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
+         <title>{title}</title>\n<desc>{sentence} {link}</desc>{shapes}",
         layout.width, layout.height
     )
 }

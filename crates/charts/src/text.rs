@@ -1,9 +1,11 @@
 //! Fonts, and fitting text to a width.
 
+/// The size and weight of some text.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Font {
     /// In layout pixels.
     pub size: f64,
+    /// Bold or regular.
     pub bold: bool,
 }
 
@@ -36,8 +38,10 @@ impl Font {
 
 /// What a backend knows about its text. Plotters' own estimate needs a page to measure in.
 pub trait Typesetter {
+    /// The font family, as CSS writes it.
     fn family(&self) -> &str;
 
+    /// The text's width, in layout pixels.
     fn width(&self, text: &str, font: Font) -> f64;
 
     /// What a font's size must be multiplied by to come out right on this backend.

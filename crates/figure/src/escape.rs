@@ -45,6 +45,7 @@ pub fn wikitext(text: &str) -> String {
         .replace("://", "&#58;//")
 }
 
+/// For Markdown, in a paragraph or a table's cell.
 pub fn markdown(text: &str) -> String {
     replacing(text, "\\`*_[]{}<>&|#!~$@\"=", |letter| {
         format!("\\{letter}")
@@ -81,6 +82,7 @@ pub fn csv(text: &str) -> String {
     }
 }
 
+/// A JSON string, with its quotes.
 pub fn json(text: &str) -> String {
     serde_json::to_string(text).unwrap_or_default()
 }

@@ -5,17 +5,25 @@ use crate::{Cell, Figure, Table, escape, number};
 /// Decimals in CSV and JSON: finer than a 32-bit float at the sizes that the games work with.
 const DATA_DECIMALS: usize = 6;
 
+/// A way of writing a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum TableFormat {
+    /// Lined up with spaces, for a terminal.
     Text,
+    /// For spreadsheets, with more decimals than a reader is shown.
     Csv,
+    /// A list of objects, with the same decimals as CSV.
     Json,
+    /// As GitHub reads it.
     Markdown,
+    /// For MediaWiki.
     Wikitext,
+    /// In DokuWiki's own syntax.
     DokuWiki,
 }
 
 impl TableFormat {
+    /// Each with its name on the command line and in the API.
     pub const NAMED: [(&str, Self); 6] = [
         ("text", Self::Text),
         ("csv", Self::Csv),
@@ -27,6 +35,7 @@ impl TableFormat {
 }
 
 impl Figure {
+    /// The table as text, ending in a line break.
     pub fn table_as(&self, format: TableFormat) -> String {
         let table = &self.table;
         let lines = match format {

@@ -1,6 +1,8 @@
 //! What a view says, as plain data: panels to draw, a table and a sentence.
 //! Studies make figures and charts draw them, and neither knows the other.
 
+#![warn(missing_docs)]
+
 pub mod escape;
 mod formats;
 pub mod number;
@@ -13,10 +15,11 @@ use serde::{Deserialize, Serialize};
 
 pub use formats::TableFormat;
 pub use panel::{Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Stroke};
-pub use site::Site;
+pub use site::{Site, SiteError};
 pub use snippet::Snippet;
 pub use table::{Cell, Column, Table};
 
+/// A view's whole answer.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     /// The link's title, or else the view's question. It is the user's text: escape it.
@@ -27,34 +30,45 @@ pub struct Figure {
     pub settings: String,
     /// The query that gives this figure, without its `?`.
     pub link: String,
+    /// What the reader should know before trusting it.
     pub notes: Vec<Note>,
+    /// The colours that the link asks for.
     pub theme: Theme,
     /// Drawn one under another.
     pub panels: Vec<Panel>,
     /// Where the inspected step is.
     pub markers: Vec<Marker>,
+    /// The numbers behind it.
     pub table: Table,
 }
 
 /// Something the reader should know before trusting the figure.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Note {
+    /// One or more sentences.
     pub text: String,
+    /// A way round what it says.
     pub offer: Option<Offer>,
 }
 
 /// Another link that the reader may want instead.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Offer {
+    /// What a button for it says.
     pub label: String,
+    /// A query, without its `?`.
     pub link: String,
 }
 
+/// The colours that a figure is drawn in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Theme {
+    /// The reader's own on a page, and light in an image.
     #[default]
     Auto,
+    /// Dark on white.
     Light,
+    /// Light on dark.
     Dark,
 }
 

@@ -2,11 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 
+/// An x and a y.
 pub type Point = [f32; 2];
 
+/// One plot, with its two axes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Panel {
+    /// The axis along the bottom.
     pub x: Axis,
+    /// The axis up the side.
     pub y: Axis,
     /// The plot's height, 1 being that of an ordinary chart. A panel of rows sizes itself.
     pub height: f32,
@@ -21,6 +25,7 @@ pub struct Panel {
 }
 
 impl Panel {
+    /// An empty panel of the ordinary height.
     pub fn new(x: Axis, y: Axis) -> Self {
         Self {
             x,
@@ -30,6 +35,7 @@ impl Panel {
         }
     }
 
+    /// The marks that are lines.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.marks.iter().filter_map(|mark| match mark {
             Mark::Line(line) => Some(line),
@@ -38,19 +44,25 @@ impl Panel {
     }
 }
 
+/// What a direction of a panel measures.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Axis {
+    /// The quantity.
     pub name: String,
+    /// Its unit, which may be empty.
     pub unit: String,
     /// An end that is `None` fits the marks.
     pub min: Option<f64>,
+    /// The other end.
     pub max: Option<f64>,
+    /// Equal ratios are equally long.
     pub log: bool,
     /// For a y axis of named rows, from the top. Row `n` spans `n` to `n + 1`.
     pub rows: Vec<String>,
 }
 
 impl Axis {
+    /// An axis that fits the marks.
     pub fn new(name: &str, unit: &str) -> Self {
         Self {
             name: name.into(),
@@ -59,6 +71,7 @@ impl Axis {
         }
     }
 
+    /// A y axis of named rows.
     pub fn of_rows(name: &str, rows: Vec<String>) -> Self {
         Self {
             rows,
@@ -66,6 +79,7 @@ impl Axis {
         }
     }
 
+    /// With both ends fixed.
     pub fn spanning(self, min: f64, max: f64) -> Self {
         Self {
             min: Some(min),
@@ -74,6 +88,7 @@ impl Axis {
         }
     }
 
+    /// With its low end fixed.
     pub fn starting_at(self, min: f64) -> Self {
         Self {
             min: Some(min),
@@ -81,6 +96,7 @@ impl Axis {
         }
     }
 
+    /// With equal ratios equally long.
     pub fn logarithmic(self) -> Self {
         Self { log: true, ..self }
     }
@@ -91,14 +107,20 @@ impl Axis {
 pub enum Ink {
     /// Each series has a dash pattern too.
     Series(u8),
+    /// For a reference or for scenery.
     Guide,
+    /// For a gain or a yes.
     Good,
+    /// For something between.
     Middling,
+    /// For a loss or a fault.
     Bad,
 }
 
+/// How much a line stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stroke {
+    /// What the figure is about.
     Main,
     /// A lighter companion of a main line.
     Thin,
@@ -106,56 +128,83 @@ pub enum Stroke {
     Dotted,
 }
 
+/// How a rectangle is painted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Fill {
+    /// In the ink itself.
     Solid,
+    /// In a faint wash of it.
     Tint,
     /// Tinted, with a border.
     Outlined,
 }
 
+/// Something drawn in a panel.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Mark {
+    /// A curve.
     Line(Line),
     /// Each point is an x, a low y and a high y.
     Band {
+        /// Its colour.
         ink: Ink,
+        /// In order of x.
         points: Vec<[f32; 3]>,
+        /// For the legend.
         label: String,
     },
     /// It may run off the axes, and never widens them.
     Rect {
+        /// Its colour.
         ink: Ink,
+        /// How it is painted.
         fill: Fill,
+        /// Its left and right.
         x: [f32; 2],
+        /// Its bottom and top.
         y: [f32; 2],
+        /// Written inside it, if there is room.
         label: String,
     },
+    /// A heat map.
     Cells(Cells),
+    /// A vector.
     Arrow {
+        /// Its colour.
         ink: Ink,
+        /// Its tail.
         from: Point,
+        /// Its head.
         to: Point,
+        /// Written beside it.
         label: String,
     },
     /// A point with text beside it. Where labels compete for room, earlier ones win.
     Label {
+        /// Its colour.
         ink: Ink,
+        /// The point.
         at: Point,
+        /// With none, there is only a dot.
         text: String,
     },
     /// A point that can be dragged. Its x and y are the values of these two settings.
     Handle {
+        /// The point.
         at: Point,
+        /// Their names in a link.
         settings: [String; 2],
     },
 }
 
+/// A curve through points.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Line {
     /// For the legend and the values under the pointer. A line without one is in neither.
     pub label: String,
+    /// Its colour.
     pub ink: Ink,
+    /// How much it stands out.
     pub stroke: Stroke,
     /// A point that is not finite breaks the line.
     pub points: Vec<Point>,
@@ -166,6 +215,7 @@ pub struct Line {
 }
 
 impl Line {
+    /// Without dots, and named only in the legend.
     pub fn new(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Self {
         Self {
             label: label.into(),
@@ -181,16 +231,22 @@ impl Line {
 /// A grid of values, coloured by sign and size.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Cells {
+    /// What the values are.
     pub name: String,
+    /// Their unit.
     pub unit: String,
+    /// The grid's left and right.
     pub x: [f32; 2],
+    /// Its bottom and top.
     pub y: [f32; 2],
+    /// How many values a row has.
     pub columns: usize,
     /// Row by row, from the low y.
     pub values: Vec<f32>,
 }
 
 impl Cells {
+    /// The greatest value, or 0 if none is above that.
     pub fn greatest(&self) -> f32 {
         self.values.iter().fold(
             0.0,
@@ -199,9 +255,13 @@ impl Cells {
     }
 }
 
+/// Where the inspected step is in one panel.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Marker {
+    /// Its place in [`crate::Figure::panels`].
     pub panel: usize,
+    /// The colour of its series.
     pub ink: Ink,
+    /// The point.
     pub at: Point,
 }

@@ -4,6 +4,15 @@ use std::str::FromStr;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Site(String);
 
+/// Some text is not the address of a site.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the site \"{address}\" must be an address such as https://example.org/hangtime/")]
+#[non_exhaustive]
+pub struct SiteError {
+    /// The text, as it was given.
+    pub address: String,
+}
+
 impl Site {
     /// The address of a file of the site.
     pub fn file(&self, path: &str) -> String {
@@ -14,17 +23,11 @@ impl Site {
     pub fn explorer(&self, link: &str) -> String {
         format!("{}?{link}", self.0)
     }
-}
-
-impl FromStr for Site {
-    type Err = String;
 
     /// Takes the folder or any page in it. Whatever could end a link in markup is percent-encoded.
-    fn from_str(address: &str) -> Result<Self, String> {
-        let refuse = || {
-            format!(
-                "the site \"{address}\" must be an address such as https://example.org/hangtime/"
-            )
+    pub fn new(address: &str) -> Result<Self, SiteError> {
+        let refuse = || SiteError {
+            address: address.into(),
         };
         let (scheme, rest) = address.trim().split_once("://").ok_or_else(refuse)?;
         let rest = rest.split(['?', '#']).next().unwrap_or_default();
@@ -51,5 +54,14 @@ impl FromStr for Site {
             site.push('/');
         }
         Ok(Self(site))
+    }
+}
+
+/// As [`Site::new`], with the error as text.
+impl FromStr for Site {
+    type Err = String;
+
+    fn from_str(address: &str) -> Result<Self, String> {
+        Self::new(address).map_err(|error| error.to_string())
     }
 }

@@ -2,19 +2,27 @@
 
 use crate::{Figure, Site, escape};
 
+/// A kind of markup that puts a figure in an article.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Snippet {
+    /// An uploaded image with a caption, in wikitext.
     MediaWiki,
+    /// The same for DokuWiki.
     DokuWiki,
+    /// The same in Markdown.
     Markdown,
+    /// The same in HTML.
     Html,
+    /// A live chart in a frame.
     Iframe,
+    /// A live chart as `<hangtime-chart>`.
     Element,
     /// A live chart in a MediaWiki that has the gadget.
     Template,
 }
 
 impl Snippet {
+    /// Each with its name on the command line and in the API.
     pub const NAMED: [(&str, Self); 7] = [
         ("mediawiki", Self::MediaWiki),
         ("dokuwiki", Self::DokuWiki),
@@ -41,7 +49,8 @@ impl Figure {
             Snippet::MediaWiki => {
                 let (title, sentence) = words(escape::wikitext);
                 format!(
-                    "[[File:{image}|thumb|upright=2|alt={sentence}|'''{title}''' {sentence} [{address} {LINK_TEXT}].]]\n"
+                    "[[File:{image}|thumb|upright=2|alt={sentence}|\
+                     '''{title}''' {sentence} [{address} {LINK_TEXT}].]]\n"
                 )
             }
             Snippet::DokuWiki => {
@@ -49,27 +58,31 @@ impl Figure {
                 // Nothing can be escaped inside an image's braces.
                 let alt = escape::one_line(&self.sentence).replace(['{', '}', '|', '[', ']'], " ");
                 format!(
-                    "{{{{:{image}?720|{alt}}}}}\n\n**{title}** {sentence} [[{address}|{LINK_TEXT}]].\n"
+                    "{{{{:{image}?720|{alt}}}}}\n\n\
+                     **{title}** {sentence} [[{address}|{LINK_TEXT}]].\n"
                 )
             }
             Snippet::Markdown => {
                 let (title, sentence) = words(escape::markdown);
                 format!(
-                    "[![{sentence}]({image})]({address})\n\n**{title}** {sentence} [{LINK_TEXT}]({address}).\n"
+                    "[![{sentence}]({image})]({address})\n\n\
+                     **{title}** {sentence} [{LINK_TEXT}]({address}).\n"
                 )
             }
             Snippet::Html => {
                 let ((title, sentence), address) = (words(escape::html), escape::html(&address));
                 format!(
                     "<figure>\n  <img src=\"{image}\" alt=\"{sentence}\" width=\"720\">\n  \
-                     <figcaption><b>{title}</b> {sentence} <a href=\"{address}\">{LINK_TEXT}</a>.</figcaption>\n</figure>\n"
+                     <figcaption><b>{title}</b> {sentence} \
+                     <a href=\"{address}\">{LINK_TEXT}</a>.</figcaption>\n</figure>\n"
                 )
             }
             Snippet::Iframe => {
                 let source = escape::html(&site.file(&format!("embed.html?{}", self.link)));
                 let (title, height) = (escape::html(&self.title), 420 + 160 * self.panels.len());
                 format!(
-                    "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" frameborder=\"0\" loading=\"lazy\"></iframe>\n"
+                    "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
+                     frameborder=\"0\" loading=\"lazy\"></iframe>\n"
                 )
             }
             Snippet::Element => {
@@ -82,7 +95,8 @@ impl Figure {
                 .map(|text| escape::html(text));
                 format!(
                     "<script type=\"module\" src=\"{script}\"></script>\n\
-                     <hangtime-chart link=\"{link}\">\n  <a href=\"{address}\">{sentence}</a>\n</hangtime-chart>\n"
+                     <hangtime-chart link=\"{link}\">\n  \
+                     <a href=\"{address}\">{sentence}</a>\n</hangtime-chart>\n"
                 )
             }
             Snippet::Template => format!("{{{{Hangtime|link={}}}}}\n", self.link),

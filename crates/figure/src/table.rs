@@ -2,25 +2,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::number;
 
+/// A figure's numbers. [`Table::of`] makes one a column at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
+    /// From the left.
     pub columns: Vec<Column>,
+    /// Each has a cell for every column.
     pub rows: Vec<Vec<Cell>>,
 }
 
+/// What all the cells of a column share.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Column {
+    /// Its name in CSV, JSON and the API.
     pub name: String,
     /// How many decimals a reader is shown. CSV and JSON keep more.
     pub decimals: u8,
 }
 
+/// One value of a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
     /// A value that doesn't exist, such as the air time of a jump that never lands.
     Null,
+    /// A finite number.
     Number(f64),
+    /// Yes or no.
     Flag(bool),
+    /// Words, which may be the user's: escape them.
     Text(String),
 }
 

@@ -6,18 +6,24 @@ use hangtime_core::{Simulation, Snap};
 
 use crate::{Recording, STATE_COLUMNS, state_values};
 
+/// How a file's states compare with the game's.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub enum Verdict {
     /// The file has nothing to compare.
     NoStates,
+    /// Every state is the game's.
     Matches {
+        /// How many there are.
         steps: usize,
     },
+    /// A value is not the game's.
     Differs(Difference),
     /// The states agree as far as they go, but there is not one for each command.
     Miscounted {
+        /// How many commands the file has.
         commands: usize,
+        /// How many states it has.
         states: usize,
     },
 }
@@ -28,8 +34,11 @@ pub enum Verdict {
 pub struct Difference {
     /// From 1.
     pub step: usize,
+    /// One of [`STATE_COLUMNS`].
     pub column: &'static str,
+    /// What the file says.
     pub in_file: f64,
+    /// What the game gives.
     pub in_game: f32,
     /// Another snap rule under which every state matches.
     pub explained_by: Option<Snap>,
@@ -43,15 +52,29 @@ pub struct Comparison {
     tolerance: f64,
 }
 
+const BAD_TOLERANCE: &str = "tolerance must be a number, 0 or more";
+
+/// A tolerance is negative, or not finite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{BAD_TOLERANCE}")]
+#[non_exhaustive]
+pub struct ToleranceError;
+
 impl Comparison {
     /// The tolerance is in units, or units a second. At zero, which is the default, the file's
     /// value must round to the game's 32 bits.
-    pub fn try_new(tolerance: f64) -> Result<Self, &'static str> {
+    pub fn within(tolerance: f64) -> Result<Self, ToleranceError> {
         if tolerance.is_finite() && tolerance >= 0.0 {
             Ok(Self { tolerance })
         } else {
-            Err("tolerance must be a number, 0 or more")
+            Err(ToleranceError)
         }
+    }
+
+    /// As [`Self::within`], with the error as text.
+    #[deprecated = "use `Comparison::within`"]
+    pub fn try_new(tolerance: f64) -> Result<Self, &'static str> {
+        Self::within(tolerance).map_err(|_| BAD_TOLERANCE)
     }
 
     fn accepts(self, column: usize, in_file: f64, in_game: f32) -> bool {
@@ -62,6 +85,7 @@ impl Comparison {
 }
 
 impl Recording {
+    /// Runs the commands, and compares each state with the file's.
     pub fn check(&self, comparison: Comparison) -> Verdict {
         let Some(states) = &self.states else {
             return Verdict::NoStates;
@@ -118,7 +142,8 @@ impl fmt::Display for Verdict {
             Self::Matches { steps } => write!(out, "All {steps} states match the game."),
             Self::Miscounted { commands, states } => write!(
                 out,
-                "The file has {commands} commands but {states} states, so it differs from step {}. Up to there it matches the game.",
+                "The file has {commands} commands but {states} states, so it differs from \
+                 step {}. Up to there it matches the game.",
                 commands.min(states) + 1
             ),
             Self::Differs(Difference {
@@ -131,7 +156,8 @@ impl fmt::Display for Verdict {
             }) => {
                 write!(
                     out,
-                    "The first difference is at step {step}: {column} is {in_file} in the file and {in_game} in the game."
+                    "The first difference is at step {step}: {column} is {in_file} in the file \
+                     and {in_game} in the game."
                 )?;
                 match explained_by {
                     Some(snap) => write!(out, " With snap={} every state matches.", snap.name()),

@@ -7,11 +7,13 @@ use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
 
 /// Why a file is not a recording.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
 #[non_exhaustive]
 pub struct ReadError {
     /// From 1. A fault of the file as a whole has none.
     pub line: Option<usize>,
+    /// What is wrong there, and what is allowed.
     pub cause: String,
 }
 
@@ -28,17 +30,6 @@ impl ReadError {
         }
     }
 }
-
-impl fmt::Display for ReadError {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        match self.line {
-            Some(line) => write!(out, "line {line}: {}", self.cause),
-            None => out.write_str(&self.cause),
-        }
-    }
-}
-
-impl std::error::Error for ReadError {}
 
 pub(crate) type Read<T> = Result<T, ReadError>;
 

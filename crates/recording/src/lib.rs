@@ -1,6 +1,8 @@
 //! Recordings: a world, a start and commands, and perhaps the states that they led to.
 //! `docs/recordings.md` describes the format.
 
+#![warn(missing_docs)]
+
 mod check;
 mod json;
 mod read;
@@ -8,9 +10,10 @@ mod write;
 
 use hangtime_core::{Body, Brush, Command, FrameTime, Game, Rules, Simulation, Start};
 
-pub use check::{Comparison, Difference, Verdict};
+pub use check::{Comparison, Difference, ToleranceError, Verdict};
 pub use json::ReadError;
 pub use read::{MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, MOST_CUTS, MOST_WORK};
+pub use write::WriteError;
 
 /// The values of a state, in the order that a recording lists them.
 pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_ground"];
@@ -18,14 +21,21 @@ pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_groun
 /// A state as a file gives it, in 64 bits since a port may have written it so.
 pub type RecordedState = [f64; 7];
 
+/// Everything that it takes to run the same commands again.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Recording {
+    /// Whose movement it is.
     pub game: Game,
+    /// A description, which may be empty. It is the user's text: escape it.
     pub about: String,
+    /// The game's rules, with the recording's changes.
     pub rules: Rules,
+    /// What the player can meet.
     pub world: Vec<Brush>,
+    /// The player before the first command.
     pub start: Start,
+    /// One for each frame.
     pub commands: Vec<Command>,
     /// What the file says each command led to.
     pub states: Option<Vec<RecordedState>>,
@@ -70,7 +80,9 @@ impl Recording {
 
 /// A body as the values of [`STATE_COLUMNS`].
 pub fn state_values(body: &Body) -> [f32; 7] {
-    let (origin, velocity) = (body.origin, body.velocity);
+    let Body {
+        origin, velocity, ..
+    } = body;
     [
         origin.x,
         origin.y,

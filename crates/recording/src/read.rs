@@ -11,10 +11,13 @@ use crate::json::{Node, Read, ReadError};
 use crate::write::{COMMAND_COLUMNS, MATERIALS, command_columns};
 use crate::{RecordedState, Recording, STATE_COLUMNS};
 
+/// The largest file that is read.
 pub const MOST_BYTES: usize = 64 << 20;
+/// The most commands that a file may have, and the most states.
 pub const MOST_COMMANDS: usize = 500_000;
+/// The most brushes that a world may have.
 pub const MOST_BRUSHES: usize = 4096;
-/// For each brush.
+/// The most cuts that one brush may have.
 pub const MOST_CUTS: usize = 64;
 /// The most that a recording's steps times its brushes and cuts may come to.
 pub const MOST_WORK: u64 = 500_000_000;

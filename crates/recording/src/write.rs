@@ -18,9 +18,21 @@ pub(crate) fn command_columns(profile: &Profile) -> Vec<&'static str> {
     COMMAND_COLUMNS.into_iter().chain(button).collect()
 }
 
+/// Why a recording can't be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum WriteError {
+    /// The rules drive a value past what 32 bits hold, which JSON can't say.
+    #[error("at step {step} these rules make the numbers overflow")]
+    Overflow {
+        /// From 1.
+        step: usize,
+    },
+}
+
 impl Recording {
-    /// Fails if the rules drive a value past what 32 bits hold, since JSON can't say so.
-    pub fn try_to_json(&self) -> Result<String, String> {
+    /// The recording as a file, with the states that its commands lead to.
+    pub fn to_json(&self) -> Result<String, WriteError> {
         let profile = self.game.profile();
         let mut fields = vec![format!("\"game\": \"{}\"", profile.name)];
         if !self.about.is_empty() {
@@ -51,7 +63,7 @@ impl Recording {
     }
 
     /// A row for each command, with the state that it leads to.
-    pub fn try_to_csv(&self) -> Result<String, String> {
+    pub fn to_csv(&self) -> Result<String, WriteError> {
         let profile = self.game.profile();
         let mut csv = format!(
             "step,{},{}\n",
@@ -68,15 +80,26 @@ impl Recording {
         Ok(csv)
     }
 
-    fn try_states(&self, separator: &str) -> Result<Vec<String>, String> {
+    /// As [`Self::to_json`], with the error as text.
+    #[deprecated = "use `Recording::to_json`"]
+    pub fn try_to_json(&self) -> Result<String, String> {
+        self.to_json().map_err(|error| error.to_string())
+    }
+
+    /// As [`Self::to_csv`], with the error as text.
+    #[deprecated = "use `Recording::to_csv`"]
+    pub fn try_to_csv(&self) -> Result<String, String> {
+        self.to_csv().map_err(|error| error.to_string())
+    }
+
+    fn try_states(&self, separator: &str) -> Result<Vec<String>, WriteError> {
         let mut states = Vec::with_capacity(self.commands.len());
         for body in self.replay() {
             let values = state_values(&body);
             if !values.iter().all(|value| value.is_finite()) {
-                return Err(format!(
-                    "at step {} these rules make the numbers overflow",
-                    states.len() + 1
-                ));
+                return Err(WriteError::Overflow {
+                    step: states.len() + 1,
+                });
             }
             states.push(numbers(&values, separator));
         }

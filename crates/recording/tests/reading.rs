@@ -165,13 +165,13 @@ fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
         matches!(off.check(Comparison::default()), Verdict::Differs(difference) if difference.step == 2 && difference.explained_by.is_none())
     );
     assert_eq!(
-        off.check(Comparison::try_new(0.001).unwrap()),
+        off.check(Comparison::within(0.001).unwrap()),
         Verdict::Matches { steps: 7 }
     );
 
     let grounded = read(&CLEAN.replace("109, 0]", "109, 1]"));
     assert!(
-        matches!(grounded.check(Comparison::try_new(5.0).unwrap()), Verdict::Differs(difference) if difference.column == "on_ground")
+        matches!(grounded.check(Comparison::within(5.0).unwrap()), Verdict::Differs(difference) if difference.column == "on_ground")
     );
 
     let mut short = read(CLEAN);
@@ -189,7 +189,13 @@ fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
 fn rules_that_overflow_are_refused_rather_than_written() {
     let mut runaway = read(&CLEAN.replace("\"velocity\": [0,", "\"velocity\": [9,"));
     runaway.rules.friction = f32::MIN;
-    assert!(runaway.try_to_json().unwrap_err().contains("overflow"));
+    assert!(
+        runaway
+            .to_json()
+            .unwrap_err()
+            .to_string()
+            .contains("overflow")
+    );
 }
 
 proptest! {
@@ -199,7 +205,7 @@ proptest! {
     fn any_damage_gives_a_recording_or_a_message(at in 0..CLEAN.len(), cut in 0..6_usize, patch in "[-0-9e.,\\[\\]{}\":a-zé]{0,6}") {
         let bytes = [&CLEAN.as_bytes()[..at], patch.as_bytes(), &CLEAN.as_bytes()[CLEAN.len().min(at + cut)..]].concat();
         match Recording::read(&bytes) {
-            Ok(recording) => prop_assert_eq!(read(&recording.try_to_json().unwrap()).check(Comparison::default()), Verdict::Matches { steps: recording.commands.len() }),
+            Ok(recording) => prop_assert_eq!(read(&recording.to_json().unwrap()).check(Comparison::default()), Verdict::Matches { steps: recording.commands.len() }),
             Err(error) => prop_assert!(error.line.is_some_and(|line| line <= 27), "{}", error),
         }
     }

@@ -27,7 +27,7 @@ fn replays_exactly(game: &str, expected_files: usize) {
         let path = entry.unwrap().path();
         let recording = Recording::read(&fs::read(&path).unwrap())
             .unwrap_or_else(|error| panic!("{path:?}: {error}"));
-        let rewritten = Recording::read(recording.try_to_json().unwrap().as_bytes()).unwrap();
+        let rewritten = Recording::read(recording.to_json().unwrap().as_bytes()).unwrap();
         match recording.check(Comparison::default()) {
             Verdict::Matches { .. } if in_32_bits(&rewritten) == in_32_bits(&recording) => {}
             Verdict::Matches { .. } => {
