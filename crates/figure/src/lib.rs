@@ -3,9 +3,11 @@
 
 #![warn(missing_docs)]
 
+mod columns;
 pub mod escape;
 mod formats;
 pub mod number;
+mod outline;
 mod panel;
 mod site;
 mod snippet;
@@ -13,7 +15,9 @@ mod table;
 
 use serde::{Deserialize, Serialize};
 
+pub use columns::{Columns, HeadedTable, Heading, Unit};
 pub use formats::TableFormat;
+pub use outline::{Draft, Outline, Series};
 pub use panel::{Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Stroke};
 pub use site::{Site, SiteError};
 pub use snippet::Snippet;
