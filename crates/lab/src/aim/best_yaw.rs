@@ -1,0 +1,279 @@
+//! The yaw that leaves the most speed after rounding, found without trying all 65,536.
+//!
+//! It is a branch and bound over arcs of yaw. An arc whose bound can't beat the best so far is
+//! dropped; one whose bound is a single velocity is stepped once; any other is halved. The
+//! formula only steers: every candidate is stepped by the engine, and if one falls outside its
+//! bound, or anything but the push turns the velocity, all yaws are tried.
+
+use std::f64::consts::TAU;
+
+use hangtime_core::{AccelerateRule, Snap, Stage, Vec3};
+
+use super::bounds::{Arc, Bound, StepPush, VALUE_NOISE};
+use super::probe::Aim;
+use crate::keys::Side;
+use crate::log::Entry;
+use crate::work::Work;
+use crate::yaw::{yaw_count, yaw_radians};
+
+const FIRST_ARCS: i32 = 8;
+
+/// What is maximised: the speed, plus `lean` times the velocity along +x.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Goal {
+    pub lean: f64,
+}
+
+impl Goal {
+    pub const SPEED: Self = Self { lean: 0.0 };
+
+    fn score(self, velocity: Vec3) -> f64 {
+        velocity.level_length() + self.lean * f64::from(velocity.x)
+    }
+
+    fn greatest_score(self, bound: &Bound) -> f64 {
+        bound.greatest_speed() + self.lean * bound.high[0]
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Best {
+    pub yaw: i32,
+    pub score: f64,
+}
+
+impl Best {
+    const NONE: Self = Self {
+        yaw: i32::MAX,
+        score: f64::MIN,
+    };
+
+    /// The lowest yaw wins a tie.
+    fn is_beaten_by(self, score: f64, yaw: i32) -> bool {
+        score > self.score || (score == self.score && yaw < self.yaw)
+    }
+}
+
+impl Aim<'_> {
+    pub fn best_yaw(&self, goal: Goal, work: &Work) -> Best {
+        let mut search = Search::new(self, goal);
+        let found = if self.can_be_bounded() {
+            search.run()
+        } else {
+            None
+        };
+        work.spend(search.cost());
+        found.unwrap_or_else(|| self.best_of_all_yaws(goal, work))
+    }
+
+    pub fn best_of_all_yaws(&self, goal: Goal, work: &Work) -> Best {
+        let mut search = Search::new(self, goal);
+        for yaw in self.profile().wire_angle.clone() {
+            search.step(yaw);
+        }
+        work.spend(search.cost());
+        search.best
+    }
+
+    /// Whether only pushes and rounding change the horizontal velocity, from the first push on.
+    pub fn can_be_bounded(&self) -> bool {
+        let is_foreseen = |entry: &Entry| {
+            let change = (entry.after - entry.before).level_length();
+            change <= entry.before.level_length() * VALUE_NOISE / 2.0
+                || matches!(entry.stage, Stage::Push(_) | Stage::Rounding)
+        };
+        let mut entries = self
+            .log
+            .entries
+            .iter()
+            .skip_while(|entry| entry.push().is_none());
+        // Then a later step's vertical speed, and with it that step's push, depends on the yaw.
+        let steers_vertically = self.simulation.rules().accelerate_rule == AccelerateRule::Proper
+            || self.push.direction.z != 0.0;
+        entries.all(is_foreseen) && (self.log.steps.len() == 1 || !steers_vertically)
+    }
+
+    fn step_pushes(&self) -> Vec<StepPush> {
+        let mut pushes: Vec<StepPush> = Vec::new();
+        for entry in &self.log.entries {
+            match (entry.stage, pushes.last_mut()) {
+                (Stage::Push(push), _) => pushes.push(StepPush {
+                    push,
+                    level: push.direction.level_length(),
+                    vertical_speed: entry.before.z.into(),
+                    snap: Snap::None,
+                }),
+                (Stage::Rounding, Some(last)) => last.snap = self.simulation.rules().snap,
+                _ => {}
+            }
+        }
+        pushes
+    }
+}
+
+struct Search<'a> {
+    aim: &'a Aim<'a>,
+    goal: Goal,
+    pushes: Vec<StepPush>,
+    rule: AccelerateRule,
+    snap_unit: f64,
+    best: Best,
+    yaws_stepped: u64,
+    pushes_bounded: u64,
+}
+
+impl<'a> Search<'a> {
+    fn new(aim: &'a Aim<'a>, goal: Goal) -> Self {
+        Self {
+            aim,
+            goal,
+            pushes: aim.step_pushes(),
+            rule: aim.simulation.rules().accelerate_rule,
+            snap_unit: aim.profile().snap_unit.into(),
+            best: Best::NONE,
+            yaws_stepped: 0,
+            pushes_bounded: 0,
+        }
+    }
+
+    /// In steps of the game, of which a bound is about a third.
+    fn cost(&self) -> u64 {
+        self.yaws_stepped * self.aim.log.steps.len() as u64 + self.pushes_bounded / 3
+    }
+
+    /// `None` if the engine disagreed with a bound.
+    fn run(&mut self) -> Option<Best> {
+        // A good first guess lets most arcs be dropped at once.
+        self.step(self.aim.textbook_yaw(Side::Right));
+        let profile = self.aim.profile();
+        let first = *profile.wire_angle.start();
+        let width = yaw_count(profile) / FIRST_ARCS;
+        let (turn_sin, turn_cos) = libm::sincos(TAU / f64::from(FIRST_ARCS));
+        let half_cos = (0.5 + 0.5 * turn_cos).sqrt();
+        let (sin, cos) = libm::sincos(yaw_radians(profile, first) + self.aim.wish_offset);
+        let mut from = [cos, sin];
+        for index in 0..FIRST_ARCS {
+            let [x, y] = from;
+            let to = [x * turn_cos - y * turn_sin, x * turn_sin + y * turn_cos];
+            let arc = Arc {
+                first: first + index * width,
+                width,
+                from,
+                to,
+                half_cos,
+            };
+            let (bound, score) = self.bound(&arc);
+            self.descend(&arc, &bound, score)?;
+            from = to;
+        }
+        Some(self.best)
+    }
+
+    fn step(&mut self, yaw: i32) -> Vec3 {
+        self.yaws_stepped += 1;
+        let velocity = self.aim.velocity_at(yaw);
+        let score = self.goal.score(velocity);
+        if self.best.is_beaten_by(score, yaw) {
+            self.best = Best { yaw, score };
+        }
+        velocity
+    }
+
+    fn descend(&mut self, arc: &Arc, bound: &Bound, greatest_score: f64) -> Option<()> {
+        if !self.best.is_beaten_by(greatest_score, arc.first) {
+            return Some(());
+        }
+        if arc.width == 1 || bound.is_one_velocity() {
+            return bound.holds(self.step(arc.first)).then_some(());
+        }
+        let [lower, upper] = arc.halves();
+        let (lower_bound, lower_score) = self.bound(&lower);
+        let (upper_bound, upper_score) = self.bound(&upper);
+        if upper_score > lower_score {
+            self.descend(&upper, &upper_bound, upper_score)?;
+            self.descend(&lower, &lower_bound, lower_score)
+        } else {
+            self.descend(&lower, &lower_bound, lower_score)?;
+            self.descend(&upper, &upper_bound, upper_score)
+        }
+    }
+
+    /// What an arc can leave, and the most that it can score.
+    fn bound(&mut self, arc: &Arc) -> (Bound, f64) {
+        self.pushes_bounded += self.pushes.len() as u64;
+        let mut bound = Bound::at(self.aim.velocity);
+        for step in &self.pushes {
+            bound = match self.rule {
+                AccelerateRule::Quake2 => bound.pushed(arc, step),
+                AccelerateRule::Proper => bound.steered(arc, step),
+            };
+            bound = bound.rounded(step.snap, self.snap_unit);
+        }
+        (bound, self.goal.greatest_score(&bound))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hangtime_core::{Game, Simulation, Start};
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::{Gait, Keys, Log, Setup};
+
+    fn setups() -> Vec<Setup> {
+        let of = |game, change: fn(&mut Setup)| {
+            let mut setup = Setup::new(game).with_keys(Keys::Diagonal);
+            change(&mut setup);
+            setup
+        };
+        let quake3 = |change| of(Game::Quake3, change);
+        let mut setups: Vec<_> = Game::ALL.iter().map(|&game| of(game, |_| {})).collect();
+        setups.extend([
+            quake3(|setup| setup.rules.snap = Snap::Truncate),
+            quake3(|setup| setup.rules.snap = Snap::None),
+            quake3(|setup| setup.rules.accelerate_rule = AccelerateRule::Proper),
+            quake3(|setup| setup.rules.pmove_fixed = true),
+            quake3(|setup| (setup.hold_jump, setup.keys) = (true, Keys::Strafe)),
+            quake3(|setup| (setup.hold_jump, setup.rules.flight) = (true, true)),
+            quake3(|setup| setup.rules.spectator = true),
+            quake3(|setup| setup.rules.air_accelerate = 40.0),
+            of(Game::Quake2, |setup| setup.rules.air_accelerate = 1.0),
+            of(Game::Trepidation, |setup| setup.gait = Gait::Walk),
+        ]);
+        setups
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 600,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn the_search_finds_what_trying_every_yaw_does(
+            mut setup in select(setups()),
+            ms in select(&[1.0, 3.0, 4.0, 8.0, 8.0, 13.0, 16.0, 33.0, 70.0][..]),
+            speed in prop_oneof![Just(0.0), Just(320.0), 0.0..400.0, 300.0..2500.0],
+            heading in prop_oneof![Just(0.0), 0.0..TAU],
+            on_ground in any::<bool>(),
+            lean in select(&[0.0, 0.0, 1.0][..]),
+        ) {
+            setup.heading = heading;
+            setup.start_speed = speed;
+            let world = if on_ground { setup.world() } else { Vec::new() };
+            let start = Start { on_ground, ..setup.start() };
+            let simulation = Simulation::new(setup.game(), &setup.rules, &world, &start);
+            let command = setup.command(ms, Side::Right, setup.hold_jump);
+            let mut log = Log::default();
+            let aim = Aim::probe(&simulation, command, &mut log).unwrap();
+            let goal = Goal { lean };
+            let work = Work::default();
+            prop_assert_eq!(aim.best_yaw(goal, &work), aim.best_of_all_yaws(goal, &work));
+        }
+    }
+}

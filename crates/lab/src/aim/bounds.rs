@@ -1,0 +1,213 @@
+//! Interval arithmetic on the push: a box that holds every velocity that an arc of yaws can leave.
+
+use hangtime_core::{Push, Snap, Vec3};
+
+/// A generous bound on what 32-bit arithmetic does to a direction.
+const DIRECTION_NOISE: f64 = 1.5e-6;
+/// The same for a value, as a share of it.
+pub(super) const VALUE_NOISE: f64 = 5e-7;
+/// Half the diagonal of a cell is the most that rounding to nearest can add to a speed.
+const MOST_ROUNDING_GAIN: f64 = 0.71;
+
+/// An x and a y.
+type Pair = [f64; 2];
+
+/// The yaws from `first`, `width` of them, with the wish direction at either end.
+#[derive(Clone, Copy)]
+pub(super) struct Arc {
+    pub first: i32,
+    pub width: i32,
+    pub from: Pair,
+    pub to: Pair,
+    /// The cosine of half the arc's angle.
+    pub half_cos: f64,
+}
+
+impl Arc {
+    pub fn halves(&self) -> [Self; 2] {
+        let scale = 0.5 / self.half_cos;
+        let middle = [
+            (self.from[0] + self.to[0]) * scale,
+            (self.from[1] + self.to[1]) * scale,
+        ];
+        let half = Self {
+            width: self.width / 2,
+            half_cos: (0.5 + 0.5 * self.half_cos).sqrt(),
+            ..*self
+        };
+        [
+            Self { to: middle, ..half },
+            Self {
+                first: self.first + half.width,
+                from: middle,
+                ..half
+            },
+        ]
+    }
+
+    /// How far a direction in the arc can be from its chord.
+    fn bulge(&self) -> f64 {
+        1.0 - self.half_cos + DIRECTION_NOISE
+    }
+}
+
+/// One step's push, as a bound needs it.
+pub(super) struct StepPush {
+    pub push: Push,
+    /// The horizontal length of the wish direction.
+    pub level: f64,
+    pub vertical_speed: f64,
+    /// How the step then rounds.
+    pub snap: Snap,
+}
+
+/// The velocity is between `low` and `high`, and its length is at most `speed`.
+#[derive(Clone, Copy)]
+pub(super) struct Bound {
+    pub low: Pair,
+    pub high: Pair,
+    speed: f64,
+}
+
+impl Bound {
+    /// Before any push.
+    pub fn at(velocity: Vec3) -> Self {
+        let point = [f64::from(velocity.x), f64::from(velocity.y)];
+        Self {
+            low: point,
+            high: point,
+            speed: 0.0,
+        }
+    }
+
+    pub fn is_one_velocity(&self) -> bool {
+        self.low[0] == self.high[0] && self.low[1] == self.high[1]
+    }
+
+    pub fn holds(&self, velocity: Vec3) -> bool {
+        (self.low[0]..=self.high[0]).contains(&f64::from(velocity.x))
+            && (self.low[1]..=self.high[1]).contains(&f64::from(velocity.y))
+    }
+
+    pub fn greatest_speed(&self) -> f64 {
+        let Self { low, high, speed } = *self;
+        least(
+            speed,
+            length(most(-low[0], high[0]), most(-low[1], high[1])),
+        )
+    }
+
+    /// After the usual push.
+    #[inline]
+    pub fn pushed(&self, arc: &Arc, step: &StepPush) -> Self {
+        let [x, y] = self.centre();
+        let radius = 0.5 * (self.high[0] - self.low[0] + self.high[1] - self.low[1]);
+        let speed = length(x, y);
+        let limit = f64::from(step.push.limit);
+        let amount = f64::from(step.push.amount);
+        let bulge = arc.bulge();
+
+        // The speed along the wish, which decides how much of the push fits.
+        let along_from = x * arc.from[0] + y * arc.from[1];
+        let along_to = x * arc.to[0] + y * arc.to[1];
+        let slack = speed * bulge + radius + limit * VALUE_NOISE;
+        let along_low = least(along_from, along_to) - slack;
+        let along_high = most(along_from, along_to) + slack;
+
+        let room = limit - step.vertical_speed * f64::from(step.push.direction.z);
+        let push_at = |along: f64| least(amount, most(0.0, room - along * step.level)) * step.level;
+        let weakest = push_at(along_high);
+        let strongest = push_at(along_low);
+        let is_untouched = strongest == 0.0 && radius == 0.0;
+        let noise = if is_untouched {
+            0.0
+        } else {
+            (speed + 2.0 * amount) * VALUE_NOISE
+        };
+
+        let mut after = *self;
+        for axis in 0..2 {
+            let low = least(arc.from[axis], arc.to[axis]) - bulge;
+            let high = most(arc.from[axis], arc.to[axis]) + bulge;
+            after.low[axis] += least(weakest * low, strongest * low) - noise;
+            after.high[axis] += most(weakest * high, strongest * high) + noise;
+        }
+        let gain = |push: f64| push * (2.0 * least(along_high, speed) + push);
+        let squared = speed * speed + most(gain(weakest), gain(strongest));
+        after.speed = most(0.0, squared).sqrt() + radius + noise + 1e-9;
+        after
+    }
+
+    /// After the "proper" rule, which steers the whole velocity toward the wish.
+    pub fn steered(&self, arc: &Arc, step: &StepPush) -> Self {
+        let [x, y] = self.centre();
+        let wish_speed = f64::from(step.push.wish_speed);
+        let amount = f64::from(step.push.amount);
+
+        // From the velocity to the wish at the middle of the arc.
+        let reach = wish_speed * step.level * 0.5;
+        let gap_x = reach * (arc.from[0] + arc.to[0]) - x;
+        let gap_y = reach * (arc.from[1] + arc.to[1]) - y;
+        let gap_z = wish_speed * f64::from(step.push.direction.z) - step.vertical_speed;
+        let gap = length(length(gap_x, gap_y), gap_z);
+
+        let chord = length(arc.to[0] - arc.from[0], arc.to[1] - arc.from[1]);
+        let spread = wish_speed * (0.5 * chord + arc.bulge());
+        let share = |distance: f64| {
+            if distance > amount {
+                amount / distance
+            } else {
+                1.0
+            }
+        };
+        let radius = spread * share(gap - spread) + (length(x, y) + 2.0 * amount) * VALUE_NOISE;
+        let x = x + gap_x * share(gap);
+        let y = y + gap_y * share(gap);
+        Self {
+            low: [x - radius, y - radius],
+            high: [x + radius, y + radius],
+            speed: length(x, y) + radius,
+        }
+    }
+
+    /// After rounding to multiples of `unit`.
+    #[inline]
+    pub fn rounded(&self, snap: Snap, unit: f64) -> Self {
+        match snap {
+            Snap::None => *self,
+            Snap::Nearest => Self {
+                low: self.low.map(f64::round_ties_even),
+                high: self.high.map(f64::round_ties_even),
+                speed: self.speed + MOST_ROUNDING_GAIN,
+            },
+            Snap::Truncate => {
+                let cut = |value: f64| (value / unit).trunc() * unit;
+                Self {
+                    low: self.low.map(cut),
+                    high: self.high.map(cut),
+                    speed: self.speed,
+                }
+            }
+        }
+    }
+
+    fn centre(&self) -> Pair {
+        [
+            0.5 * (self.low[0] + self.high[0]),
+            0.5 * (self.low[1] + self.high[1]),
+        ]
+    }
+}
+
+// Unlike `f64::min` and `max`, these are single instructions in WebAssembly.
+fn least(a: f64, b: f64) -> f64 {
+    if a < b { a } else { b }
+}
+
+fn most(a: f64, b: f64) -> f64 {
+    if a > b { a } else { b }
+}
+
+fn length(x: f64, y: f64) -> f64 {
+    (x * x + y * y).sqrt()
+}

@@ -1,0 +1,213 @@
+//! Gain with rounding off, at any angle at all.
+
+use std::f64::consts::PI;
+
+use hangtime_core::{AccelerateRule, Snap};
+
+use super::flyer::{Flyer, Rate, moving};
+use crate::setup::Setup;
+use crate::work::Work;
+
+/// The angle of the wish off the motion that gains most.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct BestAngle {
+    /// With no key down there is none.
+    pub angle: Option<f64>,
+    /// The speed that a second of it adds.
+    pub gain: f64,
+}
+
+/// The edges of the zones that a CGaz HUD draws, as angles off the motion.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Zones {
+    /// Where there begins to be a push.
+    pub push_from: Option<f64>,
+    /// Where all of it fits.
+    pub full_from: Option<f64>,
+    /// Where it begins to brake.
+    pub loss_from: Option<f64>,
+}
+
+/// What one command did.
+struct Outcome {
+    /// The length of the first push, and the most that it could have been.
+    pushed: f64,
+    full_push: f64,
+    gain: f64,
+}
+
+/// One air command's gain with rounding off, per second as in [`crate::RoundedAir`].
+///
+/// Its angles are continuous: the view stays on one wire yaw, and the motion is turned instead.
+pub struct SmoothAir<'a> {
+    flyer: Flyer,
+    work: &'a Work,
+}
+
+impl<'a> SmoothAir<'a> {
+    /// With the setup's clock and keys, and its rules but for rounding.
+    pub fn new(setup: &Setup, work: &'a Work) -> Self {
+        let mut unrounded = *setup;
+        unrounded.rules.snap = Snap::None;
+        Self {
+            flyer: Flyer::new(unrounded),
+            work,
+        }
+    }
+
+    /// With the wish exactly `angle` off the motion.
+    pub fn at_angle(&mut self, speed: f64, angle: f64) -> f64 {
+        let rates = self.flyer.rates.clone();
+        rates
+            .iter()
+            .map(|rate| self.step(speed, angle, rate.ms) * rate.a_second)
+            .sum()
+    }
+
+    /// Each length of command is aimed at its own best angle. The one given is the commonest's.
+    pub fn best(&mut self, speed: f64) -> BestAngle {
+        let mut best = BestAngle {
+            angle: None,
+            gain: 0.0,
+        };
+        for Rate { ms, a_second } in self.flyer.rates.clone() {
+            let of_length = self.best_of_length(speed, ms);
+            best.gain += of_length.gain * a_second;
+            if ms == self.commonest_ms() {
+                best.angle = of_length.angle;
+            }
+        }
+        best
+    }
+
+    /// For the commonest length of command.
+    pub fn zones(&mut self, speed: f64) -> Zones {
+        let noise = speed * 2e-7;
+        let is_full = |step: Outcome| {
+            step.pushed > 0.0 && step.pushed >= step.full_push - noise - step.full_push * 1e-6
+        };
+        Zones {
+            push_from: self.first_angle(speed, &|step| step.pushed > 0.0),
+            full_from: self.first_angle(speed, &is_full),
+            loss_from: self.first_angle(speed, &|step| step.gain < -noise),
+        }
+    }
+
+    fn commonest_ms(&self) -> f64 {
+        let rates = self.flyer.rates.iter();
+        let commonest = rates.reduce(|best, next| {
+            if next.a_second > best.a_second {
+                next
+            } else {
+                best
+            }
+        });
+        commonest.map_or(0.0, |rate| rate.ms)
+    }
+
+    /// The gain of one command, which is left in the flyer's log.
+    fn step(&mut self, speed: f64, angle: f64, ms: f64) -> f64 {
+        let flyer = &mut self.flyer;
+        let command = flyer.command(ms);
+        let mut wish = -libm::atan2(command.right.into(), command.forward.into());
+        // Quake leans into sideways motion, which shifts the wish, so the aim is corrected.
+        for _ in 0..3 {
+            flyer.place(moving(speed, wish + angle));
+            match flyer.probe(ms) {
+                Some(aim) if (aim.wish_offset - wish).abs() > 1e-6 => wish = aim.wish_offset,
+                _ => break,
+            }
+        }
+        self.work.spend(4);
+        let before = flyer.place(moving(speed, wish + angle));
+        let after = flyer
+            .simulation
+            .peek_observed(&command, flyer.log.cleared());
+        after.velocity.level_length() - before
+    }
+
+    /// Its gain is that of one command.
+    fn best_of_length(&mut self, speed: f64, ms: f64) -> BestAngle {
+        let rule = self.flyer.setup.rules.accelerate_rule;
+        self.flyer.place(moving(speed, 0.0));
+        let by_formula = self.flyer.probe(ms).map(|aim| match rule {
+            AccelerateRule::Quake2 => aim.textbook_angle(),
+            AccelerateRule::Proper => libm::acos((f64::from(aim.push.limit) / speed).min(1.0)),
+        });
+        let unaimed = self.step(speed, 0.0, ms);
+        let Some(angle) = by_formula else {
+            return BestAngle {
+                angle: None,
+                gain: unaimed,
+            };
+        };
+        let gain = self.step(speed, angle, ms);
+        if self.flyer.log.steps.len() > 1 {
+            return self.climb(speed, ms, angle, gain);
+        }
+        BestAngle {
+            angle: Some(angle),
+            gain,
+        }
+    }
+
+    /// A split command keeps one aim for all its steps, and no formula gives the best of those.
+    fn climb(&mut self, speed: f64, ms: f64, mut angle: f64, mut gain: f64) -> BestAngle {
+        let mut stride = PI / 8.0;
+        while stride > 1e-5 {
+            let centre = angle;
+            for next in [centre - stride, centre + stride] {
+                let next = next.clamp(0.0, PI);
+                let next_gain = self.step(speed, next, ms);
+                if next_gain > gain {
+                    angle = next;
+                    gain = next_gain;
+                }
+            }
+            if angle == centre {
+                stride /= 2.0;
+            }
+        }
+        BestAngle {
+            angle: Some(angle),
+            gain,
+        }
+    }
+
+    fn outcome(&mut self, speed: f64, angle: f64, ms: f64) -> Option<Outcome> {
+        let gain = self.step(speed, angle, ms);
+        self.flyer.log.entries.iter().find_map(|entry| {
+            Some(Outcome {
+                full_push: entry.push()?.amount.into(),
+                pushed: (entry.after - entry.before).length().into(),
+                gain,
+            })
+        })
+    }
+
+    /// The least angle from which a test holds.
+    fn first_angle(&mut self, speed: f64, holds: &dyn Fn(Outcome) -> bool) -> Option<f64> {
+        let ms = self.commonest_ms();
+        let mut holds_at = |angle| self.outcome(speed, angle, ms).is_some_and(holds);
+        // At exactly the wish speed only 32-bit noise decides the first twentieth of a degree.
+        if holds_at(0.0) || (holds_at(1e-3) && holds_at(2e-3)) {
+            return Some(0.0);
+        }
+        if !holds_at(PI) {
+            return None;
+        }
+        let mut low = 0.0;
+        let mut high = PI;
+        while high - low > 1e-7 {
+            let middle = (low + high) / 2.0;
+            if holds_at(middle) {
+                high = middle;
+            } else {
+                low = middle;
+            }
+        }
+        Some(high)
+    }
+}

@@ -1,0 +1,200 @@
+//! A chain of hops.
+
+use hangtime_core::{KeptFall, Stage};
+
+use crate::keys::Side;
+use crate::log::Entry;
+use crate::pilot::Pilot;
+use crate::runner::Runner;
+use crate::setup::Setup;
+use crate::style::Style;
+use crate::track::Track;
+use crate::work::Work;
+
+/// A landing with more downward speed than this has kept its fall.
+const KEPT_FALL_SPEED: f32 = -100.0;
+
+/// How a chain is flown. It turns right on the first hop, and changes sides on each.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Plan {
+    /// How the player aims.
+    pub style: Style,
+    /// How many jumps are chained.
+    pub hops: usize,
+    /// Frames spent on the ground before each.
+    pub late: usize,
+    /// Strafe on the ground for 0.4 s before the first.
+    pub circle: bool,
+}
+
+impl Plan {
+    /// Each hop on its first grounded frame, with no run-up.
+    pub fn new(style: Style, hops: usize) -> Self {
+        Self {
+            style,
+            hops,
+            late: 0,
+            circle: false,
+        }
+    }
+}
+
+/// One jump of a chain.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hop {
+    /// The first grounded step before it.
+    pub grounded_step: usize,
+    /// The step that jumps.
+    pub takeoff_step: usize,
+    /// The first grounded step after it.
+    pub landing_step: Option<usize>,
+    /// The horizontal speed that friction took between landing and leaving.
+    pub landing_cost: f64,
+    /// What came of a landing before it that kept its downward speed.
+    pub oddity: Option<Oddity>,
+}
+
+/// What a landing that kept its downward speed did to the next hop.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Oddity {
+    /// The fall became forward speed.
+    Overbounce,
+    /// The jump was added to the fall, and lost in it.
+    Swallowed,
+    /// A timer held the jump back.
+    LandingTimer,
+}
+
+/// Jumps made one after another.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Chain {
+    /// The whole run.
+    pub track: Track,
+    /// Fewer than planned, if the run ends early.
+    pub hops: Vec<Hop>,
+}
+
+impl Chain {
+    /// Steps it. `progress` is told the milliseconds flown so far.
+    pub async fn fly(setup: &Setup, plan: &Plan, work: &Work, progress: &dyn Fn(f64)) -> Self {
+        let mut runner = Runner::new(setup, work);
+        let facing = if plan.circle {
+            runner.run_up(plan.style)
+        } else {
+            setup.heading
+        };
+        let pilot = plan.style.pilot(setup.keys, facing);
+        let mut hopper = Hopper {
+            setup,
+            plan,
+            runner,
+            pilot,
+            hops: Vec::new(),
+            work,
+            progress,
+        };
+        while hopper.hops.len() < plan.hops && hopper.hop().await.is_some() {}
+
+        let mut chain = Self {
+            track: hopper.runner.into_track(),
+            hops: hopper.hops,
+        };
+        chain.count_landing_costs();
+        chain
+    }
+
+    fn count_landing_costs(&mut self) {
+        let loss = |entry: &Entry| entry.before.level_length() - entry.after.level_length();
+        self.track.observe(self.track.steps(), &mut |step, log| {
+            let is_leaving = |hop: &&mut Hop| hop.grounded_step < step && step <= hop.takeoff_step;
+            if let Some(hop) = self.hops.iter_mut().find(is_leaving) {
+                hop.landing_cost += log.of(Stage::Friction).map(loss).sum::<f64>();
+            }
+        });
+    }
+}
+
+/// Its steps give `None` once the run has ended.
+struct Hopper<'a> {
+    setup: &'a Setup,
+    plan: &'a Plan,
+    runner: Runner<'a>,
+    pilot: Box<dyn Pilot>,
+    hops: Vec<Hop>,
+    work: &'a Work,
+    progress: &'a dyn Fn(f64),
+}
+
+impl Hopper<'_> {
+    async fn hop(&mut self) -> Option<()> {
+        let side = if self.hops.len().is_multiple_of(2) {
+            Side::Right
+        } else {
+            Side::Left
+        };
+        let grounded_step = self.runner.steps();
+        for _ in 0..self.plan.late {
+            self.step(side, false).await?;
+        }
+        self.take_off(side).await?;
+        self.hops.push(Hop {
+            grounded_step,
+            takeoff_step: self.runner.steps(),
+            landing_step: None,
+            landing_cost: 0.0,
+            oddity: self.oddity(grounded_step),
+        });
+        self.land(side).await?;
+        self.hops.last_mut()?.landing_step = Some(self.runner.steps());
+        Some(())
+    }
+
+    /// The key is released while it is spent, and held while the game refuses it.
+    async fn take_off(&mut self, side: Side) -> Option<()> {
+        loop {
+            let presses = self.runner.body().on_ground && !self.runner.simulation.jump_spent();
+            self.step(side, presses).await?;
+            if presses && (self.runner.simulation.jump_spent() || !self.runner.body().on_ground) {
+                return Some(());
+            }
+        }
+    }
+
+    async fn land(&mut self, side: Side) -> Option<()> {
+        while !self.runner.body().on_ground {
+            // A held key has to be up for the landing, or the next hop would be a frame late.
+            let lands = || {
+                let holding = self.setup.command(self.runner.ms, side, true);
+                self.runner.simulation.peek(&holding).on_ground
+            };
+            let holds = self.setup.hold_jump && !lands();
+            self.step(side, holds).await?;
+        }
+        Some(())
+    }
+
+    /// For the hop that has just taken off.
+    fn oddity(&self, grounded_step: usize) -> Option<Oddity> {
+        let landing = self.runner.track.body(grounded_step);
+        if landing.velocity.z > KEPT_FALL_SPEED || self.setup.slope != 0.0 {
+            return None;
+        }
+        let waited = self.runner.steps() - grounded_step - 1;
+        match self.setup.profile().kept_fall {
+            KeptFall::Impossible => None,
+            KeptFall::Overbounce => (self.plan.late > 0).then_some(Oddity::Overbounce),
+            KeptFall::SwallowsJump => (waited == 0).then_some(Oddity::Swallowed),
+            KeptFall::DelaysJump => (waited > self.plan.late).then_some(Oddity::LandingTimer),
+        }
+    }
+
+    async fn step(&mut self, side: Side, jump: bool) -> Option<()> {
+        self.runner.fly(&mut *self.pilot, side, jump)?;
+        (self.progress)(self.runner.elapsed_ms());
+        self.work.pause().await;
+        Some(())
+    }
+}

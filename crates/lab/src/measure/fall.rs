@@ -1,0 +1,198 @@
+//! Which drops end grounded with their downward speed intact.
+//!
+//! The upper floor stays put and the lower one moves, so every drop begins with the same free
+//! fall. Each step of it is run again above floors at different depths, to find the depths at
+//! which that step lands without striking.
+
+use hangtime_core::{Body, Brush, Command, Simulation};
+use hangtime_recording::Recording;
+
+use super::search::first;
+use crate::keys::Keys;
+use crate::log::Log;
+use crate::runner::Runner;
+use crate::setup::Setup;
+use crate::track::{Ending, Track};
+use crate::work::Work;
+use crate::world::{plain, slab};
+
+/// Edges are found to this fraction of a unit, which is about what 32 bits hold at 4096.
+const PARTS: f64 = 4096.0;
+/// No game finds ground further below the feet than this.
+const GROUND_REACH: f64 = 2.0;
+/// How long a single drop is followed after it lands, to show the bounce.
+const AFTERMATH_MS: f64 = 400.0;
+/// A step in a world of its own costs about as much as this many others.
+const LANDING_COST: u64 = 8;
+
+/// How the player leaves the upper floor.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Departure {
+    /// From rest, as if the floor had gone.
+    Fall,
+    /// With a jump, running off the edge so as not to land where it began.
+    Jump,
+}
+
+/// Heights from floor to floor, with both ends included.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Band {
+    /// The least.
+    pub low: f64,
+    /// The greatest.
+    pub high: f64,
+}
+
+/// The heights from which a landing keeps its downward speed.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Survey {
+    /// Lowest first.
+    pub bands: Vec<Band>,
+    /// The fall with no lower floor.
+    pub free_fall: Track,
+}
+
+impl Survey {
+    /// Whether a drop from this height keeps its downward speed.
+    pub fn covers(&self, height: f64) -> bool {
+        self.bands
+            .iter()
+            .any(|band| band.low <= height && height <= band.high)
+    }
+
+    /// How far the fall had dropped, if it ended before it had covered the heights asked for.
+    pub fn fell_short(&self) -> Option<f64> {
+        let fall = &self.free_fall;
+        (fall.ending != Ending::Finished).then(|| -fall.height(fall.steps()).min(0.0))
+    }
+}
+
+/// A drop from the setup's floor to a lower one, with no keys down.
+pub struct Fall {
+    setup: Setup,
+    jumps: bool,
+}
+
+impl Fall {
+    /// Leaving the floor this way.
+    pub fn new(setup: &Setup, departure: Departure) -> Self {
+        let (jumps, speed) = match departure {
+            Departure::Fall => (false, 0.0),
+            Departure::Jump => (true, setup.profile().rules.speed.into()),
+        };
+        Self {
+            setup: setup.with_keys(Keys::None).along_x(speed),
+            jumps,
+        }
+    }
+
+    /// The drop from one height, and a moment of what follows. It measures from the lower floor.
+    pub async fn drop(&self, height: f64, work: &Work) -> Track {
+        let mut runner = Runner::in_scene(&self.setup, self.scene(Some(height)), work);
+        runner.track.datum.z -= height as f32;
+        let mut end_ms = f64::MAX;
+        while runner.elapsed_ms() < end_ms {
+            let before = runner.body();
+            let Some(body) = self.step(&mut runner) else {
+                break;
+            };
+            let has_bounced = before.velocity.z < 0.0 && body.velocity.z > 0.0;
+            if body.on_ground || has_bounced {
+                end_ms = end_ms.min(runner.elapsed_ms() + AFTERMATH_MS);
+            }
+            work.pause().await;
+        }
+        runner.into_track()
+    }
+
+    /// Every height up to `most`.
+    pub async fn survey(&self, most: f64, work: &Work) -> Survey {
+        let mut runner = Runner::in_scene(&self.setup, self.scene(None), work);
+        while runner.track.height(runner.steps()) > -most - GROUND_REACH
+            && self.step(&mut runner).is_some()
+        {
+            work.pause().await;
+        }
+        let free_fall = runner.into_track();
+        let mut bands = Vec::new();
+        if let Some(recording) = free_fall.recording() {
+            bands = self.bands(recording, work).await;
+        }
+        bands.retain(|band| band.low <= most);
+        Survey { bands, free_fall }
+    }
+
+    async fn bands(&self, free_fall: &Recording, work: &Work) -> Vec<Band> {
+        // A split command can land and bounce between two states, so its steps are taken singly.
+        let mut single_steps = free_fall.rules;
+        single_steps.exact_steps = true;
+        let mut player = Simulation::new(
+            free_fall.game,
+            &single_steps,
+            &free_fall.world,
+            &free_fall.start,
+        );
+        let mut splitter = free_fall.simulation();
+        let top = splitter.body().origin.z;
+        let mut log = Log::default();
+        let mut bands = Vec::new();
+        // Depths are counted in parts of a unit.
+        let mut shallowest = 1;
+        for command in &free_fall.commands {
+            splitter.step_observed(command, log.cleared());
+            for &ms in &log.steps {
+                let command = Command { ms, ..*command };
+                let before = player.clone();
+                let free = player.step(&command);
+                let land = |depth: i64| {
+                    work.spend(LANDING_COST);
+                    let world = self.world(Some(depth as f64 / PARTS));
+                    before.with_world(&world).step(&command)
+                };
+                let keeps_fall =
+                    |depth| free.velocity.z < 0.0 && land(depth).velocity.z == free.velocity.z;
+                let deepest = ((f64::from(top - free.origin.z) + GROUND_REACH) * PARTS) as i64;
+                let airborne = first(shallowest, deepest, &|depth| !land(depth).on_ground);
+                let unstruck = first(shallowest, airborne, &keeps_fall);
+                if unstruck != airborne {
+                    add_band(&mut bands, unstruck, airborne - 1);
+                }
+                shallowest = airborne;
+            }
+            work.pause().await;
+        }
+        bands
+    }
+
+    fn world(&self, height: Option<f64>) -> Vec<Brush> {
+        let floor = self.setup.floor;
+        let edge = 1.0 - self.setup.profile().half_width;
+        let upper = self.jumps.then(|| slab(f32::MIN, edge, floor));
+        let lower = height.map(|height| plain(floor - height as f32));
+        upper.into_iter().chain(lower).collect()
+    }
+
+    fn scene(&self, height: Option<f64>) -> Recording {
+        let mut scene = self.setup.recording_in(self.world(height));
+        scene.start.on_ground = self.jumps;
+        scene
+    }
+
+    fn step(&self, runner: &mut Runner) -> Option<Body> {
+        runner.go_straight(self.jumps && runner.steps() == 0)
+    }
+}
+
+/// Joins it to the last band, if the two touch.
+fn add_band(bands: &mut Vec<Band>, first_part: i64, last_part: i64) {
+    let units = |parts: i64| parts as f64 / PARTS;
+    match bands.last_mut() {
+        Some(last) if last.high == units(first_part - 1) => last.high = units(last_part),
+        _ => bands.push(Band {
+            low: units(first_part),
+            high: units(last_part),
+        }),
+    }
+}

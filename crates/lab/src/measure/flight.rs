@@ -1,0 +1,235 @@
+//! One way of flying a jump off a platform.
+//!
+//! A pilot first flies it with no far platform. Each attempt then replays those commands between
+//! the real platforms, from one take-off point, and holds forward once something has slowed it.
+
+use std::f64::consts::TAU;
+
+use hangtime_core::{Brush, Command};
+
+use crate::aim::Goal;
+use crate::keys::{Keys, Side};
+use crate::runner::Runner;
+use crate::setup::Setup;
+use crate::style::{Aiming, Style};
+use crate::track::{Ending, Track};
+use crate::work::Work;
+use crate::world::slab;
+use crate::yaw::direction_of;
+
+/// The least of the player's box that is on the platform at take-off.
+const TOEHOLD: f64 = 1.0 / 64.0;
+const TAKE_OFF_SPACING: f64 = 0.125;
+/// How far off the line a steady turn lets the motion swing before it changes sides.
+const TURN_SWING: f64 = TAU / 72.0;
+
+pub(super) struct Flight<'a> {
+    setup: Setup,
+    track: Track,
+    /// How many commands come before the jump.
+    run_up: usize,
+    /// The x of the near platform's edge, for the latest take-off.
+    edge: f64,
+    /// How far one step goes at take-off.
+    step_travel: f64,
+    work: &'a Work,
+}
+
+/// The most that one step of a flight could get onto. Both are a little generous.
+struct Limit {
+    ledge: f64,
+    gap: f64,
+}
+
+struct Attempt {
+    track: Track,
+    landed: bool,
+}
+
+impl<'a> Flight<'a> {
+    /// With a goal, the pilot searches for that in place of the style's own aim.
+    pub async fn fly(
+        mut setup: Setup,
+        style: Style,
+        goal: Option<Goal>,
+        circle: bool,
+        deepest: f64,
+        work: &'a Work,
+    ) -> Self {
+        let take_off_x = if circle {
+            line_up(&mut setup, style, work)
+        } else {
+            0.0
+        };
+        let edge = take_off_x - f64::from(setup.profile().half_width) + TOEHOLD;
+        let scene = setup.recording_in(vec![near_platform(&setup, edge)]);
+        let mut runner = Runner::in_scene(&setup, scene, work);
+        let facing = if circle {
+            runner.run_up(style)
+        } else {
+            setup.heading
+        };
+        let mut pilot = match goal {
+            Some(_) => Box::new(Aiming::new(setup.keys, facing, goal)),
+            None => style.pilot(setup.keys, facing),
+        };
+        let run_up = runner.steps();
+        let step_ms = runner
+            .ms
+            .max(setup.rules.fixed_step_ms().unwrap_or(0).into());
+        let step_travel = runner.track.speed(run_up) * step_ms / 1000.0;
+
+        let lowest = deepest - f64::from(setup.profile().air_step) - 2.0;
+        let swing = if matches!(style, Style::Turn { .. }) {
+            TURN_SWING
+        } else {
+            0.0
+        };
+        let mut side = Side::Right;
+        loop {
+            let drift = direction_of(runner.body().velocity);
+            if drift.abs() > swing {
+                side = if drift > 0.0 { Side::Right } else { Side::Left };
+            }
+            let jump = runner.steps() == run_up || setup.hold_jump;
+            let Some(body) = runner.fly(&mut *pilot, side, jump) else {
+                break;
+            };
+            let is_too_low = body.velocity.z < 0.0 && runner.track.height(runner.steps()) < lowest;
+            if body.on_ground || is_too_low {
+                break;
+            }
+            work.pause().await;
+        }
+        Self {
+            setup,
+            track: runner.into_track(),
+            run_up,
+            edge,
+            step_travel,
+            work,
+        }
+    }
+
+    pub fn steps(&self) -> usize {
+        self.track.steps()
+    }
+
+    /// No wider gap can be crossed to this ledge.
+    pub fn reach(&self, ledge: f64) -> f64 {
+        self.work.spend(self.steps() as u64 / 16);
+        let high_enough = self.limits().filter(|limit| limit.ledge >= ledge);
+        high_enough.map(|limit| limit.gap).fold(f64::MIN, f64::max)
+    }
+
+    /// No higher ledge can be reached across this gap.
+    pub fn ceiling(&self, gap: f64) -> f64 {
+        let far_enough = self.limits().filter(|limit| limit.gap >= gap);
+        far_enough.map(|limit| limit.ledge).fold(f64::MIN, f64::max)
+    }
+
+    /// Tries take-offs from the last moment back through one step's travel.
+    pub async fn cross(&self, gap: f64, ledge: f64) -> Option<Track> {
+        let latest = self.latest_take_off(gap, ledge);
+        let earliest = (latest + self.step_travel).min(self.reach(ledge) - gap);
+        let take_offs = (0..).map(|index| latest + f64::from(index) * TAKE_OFF_SPACING);
+        for back in take_offs.take_while(|&back| back <= earliest) {
+            let attempt = self.attempt(gap, ledge, back);
+            if attempt.landed {
+                return Some(attempt.track);
+            }
+            self.work.pause().await;
+        }
+        None
+    }
+
+    pub fn latest_attempt(&self, gap: f64, ledge: f64) -> Track {
+        self.attempt(gap, ledge, self.latest_take_off(gap, ledge))
+            .track
+    }
+
+    /// One for each step of the jump. A flight that never falls has none.
+    fn limits(&self) -> impl Iterator<Item = Limit> {
+        let profile = self.setup.profile();
+        let track = &self.track;
+        let falls = track.ending == Ending::Finished || track.last().velocity.z < 0.0;
+        let end = if falls { track.steps() } else { 0 };
+        (self.run_up..end).map(move |step| {
+            let height = track.height(step).max(track.height(step + 1));
+            let front = track.body(step + 1).origin.x + profile.half_width;
+            Limit {
+                ledge: height + f64::from(profile.air_step + profile.stand_off) + 0.01,
+                gap: f64::from(front) + 0.25 - self.edge,
+            }
+        })
+    }
+
+    /// Before a gap narrower than the player, the far wall is in the way of the last moment.
+    fn latest_take_off(&self, gap: f64, ledge: f64) -> f64 {
+        let width = 2.0 * f64::from(self.setup.profile().half_width);
+        let overlap = width + 2.0 * TAKE_OFF_SPACING - gap;
+        if ledge > 0.0 { overlap.max(0.0) } else { 0.0 }
+    }
+
+    fn commands(&self) -> &[Command] {
+        self.track
+            .recording()
+            .map_or(&[], |recording| &recording.commands)
+    }
+
+    /// Takes off `back` units before the last moment.
+    fn attempt(&self, gap: f64, ledge: f64, back: f64) -> Attempt {
+        let setup = &self.setup;
+        let profile = setup.profile();
+        let edge = self.edge + back;
+        let far = slab((edge + gap) as f32, f32::MAX, setup.floor + ledge as f32);
+        let far_edge = far.min.x;
+        let scene = setup.recording_in(vec![near_platform(setup, edge), far]);
+        let mut runner = Runner::in_scene(setup, scene, self.work);
+        runner.track.datum.x = edge as f32;
+
+        let keys = if setup.keys == Keys::None {
+            Keys::None
+        } else {
+            Keys::Forward
+        };
+        let straight = setup.with_keys(keys).along_x(0.0);
+        let mut is_on_plan = true;
+        let landed = loop {
+            let step = runner.steps();
+            is_on_plan &= step < self.steps()
+                && (step <= self.run_up || runner.track.speed(step) > self.track.speed(step) - 1.0);
+            let command = if is_on_plan {
+                self.commands()[step]
+            } else {
+                straight.command(runner.ms, Side::Right, setup.hold_jump)
+            };
+            let Some(body) = runner.step(command) else {
+                break false;
+            };
+            let below_top = ledge - runner.track.height(step + 1);
+            if step >= self.run_up && body.on_ground {
+                break body.origin.x + profile.half_width >= far_edge && below_top.abs() < 0.5;
+            }
+            if body.velocity.z < 0.0 && below_top > f64::from(profile.air_step) + 1.0 {
+                break false;
+            }
+        };
+        Attempt {
+            track: runner.into_track(),
+            landed,
+        }
+    }
+}
+
+fn near_platform(setup: &Setup, edge: f64) -> Brush {
+    slab(f32::MIN, edge as f32, setup.floor)
+}
+
+/// Turns the heading so that the run-up ends toward the gap. Returns the x at which it then ends.
+fn line_up(setup: &mut Setup, style: Style, work: &Work) -> f64 {
+    setup.heading = -Runner::new(setup, work).run_up(style);
+    let mut rehearsal = Runner::new(setup, work);
+    rehearsal.run_up(style);
+    rehearsal.body().origin.x.into()
+}

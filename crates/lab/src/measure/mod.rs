@@ -1,0 +1,17 @@
+//! The experiments.
+
+mod air;
+mod chain;
+mod crossing;
+mod fall;
+mod flight;
+mod jump;
+mod search;
+mod sprint;
+
+pub use air::{BestAngle, RoundedAir, SmoothAir, Zones};
+pub use chain::{Chain, Hop, Oddity, Plan};
+pub use crossing::Crossing;
+pub use fall::{Band, Departure, Fall, Survey};
+pub use jump::{Jump, Until};
+pub use sprint::Sprint;

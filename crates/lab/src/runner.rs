@@ -1,0 +1,142 @@
+//! Stepping a player, within bounds, and keeping what happened.
+
+use hangtime_core::{Body, Command, Simulation, Vec3};
+use hangtime_recording::Recording;
+
+use crate::clock::Frames;
+use crate::keys::{Keys, Side};
+use crate::pilot::{Frame, Pilot};
+use crate::setup::Setup;
+use crate::style::Style;
+use crate::track::{Ending, Track};
+use crate::work::Work;
+use crate::yaw::direction_of;
+
+/// By then a turn on the ground has built all but a fraction of the speed that it ever will.
+const RUN_UP_MS: f64 = 400.0;
+/// Preparing a world costs about as much as this many steps.
+const WORLD_COST: u64 = 8;
+
+/// A run under way, a frame at a time.
+pub struct Runner<'a> {
+    pub(crate) simulation: Simulation,
+    pub(crate) track: Track,
+    /// The length of the next frame.
+    pub(crate) ms: f64,
+    setup: Setup,
+    recording: Recording,
+    frames: Frames,
+    work: &'a Work,
+}
+
+impl<'a> Runner<'a> {
+    /// No run is followed for longer than this.
+    pub const LONGEST_MS: f64 = 120_000.0;
+
+    /// At the setup's start, on its floor.
+    pub fn new(setup: &Setup, work: &'a Work) -> Self {
+        Self::in_scene(setup, setup.recording(), work)
+    }
+
+    /// In the world, and at the start, of a recording that has no commands yet.
+    pub(crate) fn in_scene(setup: &Setup, recording: Recording, work: &'a Work) -> Self {
+        work.spend(WORLD_COST);
+        let simulation = recording.simulation();
+        let mut frames = setup.clock().frames();
+        Self {
+            track: Track::new(recording.game, simulation.body()),
+            simulation,
+            ms: frames.next_ms(),
+            setup: *setup,
+            recording,
+            frames,
+            work,
+        }
+    }
+
+    /// Runs one frame as the pilot steers it. It gives `None`, and runs nothing, once the run is
+    /// out of time or would leave the world.
+    pub fn fly(&mut self, pilot: &mut dyn Pilot, side: Side, jump: bool) -> Option<Body> {
+        let frame = Frame {
+            setup: &self.setup,
+            simulation: &self.simulation,
+            ms: self.ms,
+            side,
+            jump,
+            work: self.work,
+        };
+        let command = frame.command(pilot.steer(&frame));
+        self.step(command)
+    }
+
+    /// The states so far.
+    pub fn track(&self) -> &Track {
+        &self.track
+    }
+
+    /// The whole run, with its recording.
+    pub fn into_track(mut self) -> Track {
+        self.track.recording = Some(self.recording);
+        self.track
+    }
+
+    pub(crate) fn body(&self) -> Body {
+        self.track.last()
+    }
+
+    pub(crate) fn steps(&self) -> usize {
+        self.track.steps()
+    }
+
+    pub(crate) fn elapsed_ms(&self) -> f64 {
+        self.track.ms(self.steps())
+    }
+
+    /// Runs one frame with the setup's own keys, facing along its heading.
+    pub(crate) fn go_straight(&mut self, jump: bool) -> Option<Body> {
+        self.step(self.setup.command(self.ms, Side::Right, jump))
+    }
+
+    /// The start of a circle jump: turning right on the ground at the textbook angle, whatever
+    /// style flies the rest. Returns the direction that it ends in.
+    pub(crate) fn run_up(&mut self, style: Style) -> f64 {
+        let keys = if style == Style::Straight {
+            Keys::Diagonal
+        } else {
+            self.setup.keys
+        };
+        let mut pilot = Style::Textbook.pilot(keys, self.setup.heading);
+        while self.elapsed_ms() < RUN_UP_MS && self.fly(&mut *pilot, Side::Right, false).is_some() {
+        }
+        direction_of(self.body().velocity)
+    }
+
+    pub(crate) fn step(&mut self, command: Command) -> Option<Body> {
+        if self.elapsed_ms() >= Self::LONGEST_MS && self.track.ending == Ending::Finished {
+            self.track.ending = Ending::OutOfTime;
+        }
+        if self.track.ending != Ending::Finished {
+            return None;
+        }
+        self.work.spend(1 + command.ms as u64 / 16);
+        let body = self.simulation.step(&command);
+        if self.leaves_world(&body) {
+            self.track.ending = Ending::OutOfWorld;
+            return None;
+        }
+        self.recording.commands.push(command);
+        self.track.push(command.ms, body);
+        self.ms = self.frames.next_ms();
+        Some(body)
+    }
+
+    /// Where coordinates wrap, crossing the limit shows as a leap to the far side.
+    fn leaves_world(&self, after: &Body) -> bool {
+        let before = self.body();
+        let limit = self.setup.profile().coordinate_limit;
+        let is_within = |Vec3 { x, y, z }| x.abs() < limit && y.abs() < limit && z.abs() < limit;
+        !(is_within(after.origin)
+            && is_within(after.origin - before.origin)
+            && is_within((after.velocity - before.velocity) * 0.75))
+    }
+}

@@ -1,0 +1,94 @@
+//! The pilots that the measures use.
+
+use crate::aim::{Aim, Goal};
+use crate::keys::Keys;
+use crate::log::Log;
+use crate::pilot::{Frame, Pilot, Steering};
+
+/// A way of aiming.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Style {
+    /// Looking one way throughout.
+    Straight,
+    /// The ideal angle for each step's own wish speed, on the nearest wire yaw.
+    Textbook,
+    /// A steady turn, as a hand makes it.
+    Turn {
+        /// How fast.
+        radians_a_second: f64,
+    },
+    /// Each step, the wire yaw that leaves the most speed after rounding.
+    Best,
+}
+
+impl Style {
+    /// A pilot who aims so, holds these keys, and starts by looking along `facing`.
+    pub fn pilot(self, keys: Keys, facing: f64) -> Box<dyn Pilot> {
+        let turning = |radians_a_second| {
+            Box::new(Turning {
+                keys,
+                facing,
+                radians_a_second,
+            })
+        };
+        match self {
+            Self::Straight => turning(0.0),
+            Self::Turn { radians_a_second } => turning(radians_a_second),
+            Self::Textbook => Box::new(Aiming::new(keys, facing, None)),
+            Self::Best => Box::new(Aiming::new(keys, facing, Some(Goal::SPEED))),
+        }
+    }
+}
+
+struct Turning {
+    keys: Keys,
+    facing: f64,
+    radians_a_second: f64,
+}
+
+impl Pilot for Turning {
+    fn steer(&mut self, frame: &Frame) -> Steering {
+        self.facing += frame.side.sign() * self.radians_a_second * frame.ms / 1000.0;
+        Steering::new(self.keys, frame.side, frame.setup.wire_yaw(self.facing))
+    }
+}
+
+/// Asks the engine what each frame's push will be, and aims by that.
+pub(crate) struct Aiming {
+    keys: Keys,
+    /// Where to look when there is no push to aim.
+    facing: f64,
+    /// What to search the yaws for. Without one, the textbook angle will do.
+    goal: Option<Goal>,
+    log: Log,
+}
+
+impl Aiming {
+    pub fn new(keys: Keys, facing: f64, goal: Option<Goal>) -> Self {
+        Self {
+            keys,
+            facing,
+            goal,
+            log: Log::default(),
+        }
+    }
+}
+
+impl Pilot for Aiming {
+    fn steer(&mut self, frame: &Frame) -> Steering {
+        let ahead = Steering::new(self.keys, frame.side, frame.setup.wire_yaw(self.facing));
+        frame.work.spend(3);
+        let Some(aim) = Aim::probe(frame.simulation, frame.command(ahead), &mut self.log) else {
+            return ahead;
+        };
+        let body = frame.simulation.body();
+        let yaw = match self.goal {
+            None => aim.textbook_yaw(frame.side),
+            Some(goal) if frame.setup.is_near_slope_or_water(&body, frame.ms) => {
+                aim.best_of_all_yaws(goal, frame.work).yaw
+            }
+            Some(goal) => aim.best_yaw(goal, frame.work).yaw,
+        };
+        Steering { yaw, ..ahead }
+    }
+}

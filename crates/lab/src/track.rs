@@ -1,0 +1,167 @@
+//! A player's states through time, wherever they came from.
+
+use hangtime_core::{Body, Game, Vec3};
+use hangtime_recording::{RecordedState, Recording};
+
+use crate::log::Log;
+use crate::work::Work;
+
+/// Why a track stops where it does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    /// It is complete.
+    Finished,
+    /// It reached [`crate::Runner::LONGEST_MS`].
+    OutOfTime,
+    /// The next step would have passed the limit of the game's coordinates.
+    OutOfWorld,
+}
+
+/// A player's states through time. Step 0 is the start.
+///
+/// A track that was stepped here also has the [`Recording`] that steps it again. One that was
+/// only watched, and built with [`Track::push`], has none.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Track {
+    game: Game,
+    bodies: Vec<Body>,
+    times_ms: Vec<f64>,
+    /// The point that heights and distances are measured from.
+    pub(crate) datum: Vec3,
+    pub(crate) ending: Ending,
+    pub(crate) recording: Option<Recording>,
+}
+
+impl Track {
+    /// A track that has only its start, from which heights and distances are measured.
+    pub fn new(game: Game, start: Body) -> Self {
+        Self {
+            game,
+            bodies: vec![start],
+            times_ms: vec![0.0],
+            datum: start.origin,
+            ending: Ending::Finished,
+            recording: None,
+        }
+    }
+
+    /// Adds the state `ms` after the last. No command led to it, so the track has no recording
+    /// from then on.
+    pub fn push(&mut self, ms: f64, body: Body) {
+        self.times_ms.push(self.ms(self.steps()) + ms);
+        self.bodies.push(body);
+        self.recording = None;
+    }
+
+    /// What the game does with a recording's commands.
+    pub async fn replay(recording: Recording, work: &Work) -> Self {
+        let mut simulation = recording.simulation();
+        let mut track = Self::new(recording.game, simulation.body());
+        for command in &recording.commands {
+            track.push(command.ms, simulation.step(command));
+            work.spend(2 + recording.world.len() as u64 / 16);
+            work.progress(track.steps(), recording.commands.len());
+            work.pause().await;
+        }
+        track.recording = Some(recording);
+        track
+    }
+
+    /// What a recording's own states say happened, as far as it has both commands and states.
+    pub fn as_recorded(recording: &Recording) -> Self {
+        let mut track = Self::new(recording.game, recording.simulation().body());
+        let states = recording.states.iter().flatten();
+        for (command, state) in recording.commands.iter().zip(states) {
+            track.push(command.ms, body_of(state));
+        }
+        track
+    }
+
+    /// Whose movement it is.
+    pub fn game(&self) -> Game {
+        self.game
+    }
+
+    /// Why it stops where it does.
+    pub fn ending(&self) -> Ending {
+        self.ending
+    }
+
+    /// The world, the start and the commands that make it, if they are known.
+    pub fn recording(&self) -> Option<&Recording> {
+        self.recording.as_ref()
+    }
+
+    /// The number of the last step. The methods that take a step panic beyond it.
+    pub fn steps(&self) -> usize {
+        self.bodies.len() - 1
+    }
+
+    /// The start, and then the state after each step.
+    pub fn bodies(&self) -> &[Body] {
+        &self.bodies
+    }
+
+    /// The state after a step.
+    pub fn body(&self, step: usize) -> Body {
+        self.bodies[step]
+    }
+
+    /// The state at the end.
+    pub fn last(&self) -> Body {
+        self.body(self.steps())
+    }
+
+    /// The time from the start to the end of a step.
+    pub fn ms(&self, step: usize) -> f64 {
+        self.times_ms[step]
+    }
+
+    /// The same in seconds.
+    pub fn seconds(&self, step: usize) -> f64 {
+        self.ms(step) / 1000.0
+    }
+
+    /// Where the player is, from the start or from the landmark that a measure names.
+    pub fn offset(&self, step: usize) -> Vec3 {
+        self.body(step).origin - self.datum
+    }
+
+    /// The upward part of [`Self::offset`].
+    pub fn height(&self, step: usize) -> f64 {
+        f64::from(self.body(step).origin.z) - f64::from(self.datum.z)
+    }
+
+    /// The horizontal length of [`Self::offset`].
+    pub fn distance(&self, step: usize) -> f64 {
+        self.offset(step).level_length()
+    }
+
+    /// The horizontal speed.
+    pub fn speed(&self, step: usize) -> f64 {
+        self.body(step).velocity.level_length()
+    }
+
+    /// Runs the commands again, and shows `each` the number of every step up to `last` with what
+    /// the engine reported. A track without a recording has nothing to show.
+    pub fn observe(&self, last: usize, each: &mut dyn FnMut(usize, &Log)) {
+        let Some(recording) = &self.recording else {
+            return;
+        };
+        let mut simulation = recording.simulation();
+        let mut log = Log::default();
+        for (step, command) in (1..=last).zip(&recording.commands) {
+            simulation.step_observed(command, log.cleared());
+            each(step, &log);
+        }
+    }
+}
+
+fn body_of(state: &RecordedState) -> Body {
+    let [x, y, z, vx, vy, vz, on_ground] = state.map(|value| value as f32);
+    Body {
+        origin: Vec3::new(x, y, z),
+        velocity: Vec3::new(vx, vy, vz),
+        on_ground: on_ground != 0.0,
+    }
+}

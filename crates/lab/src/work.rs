@@ -1,0 +1,88 @@
+//! Counting work, and pausing it.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::{Pin, pin};
+use std::task::{Context, Poll, Waker};
+
+/// How much of a stage is run before its total is projected from the part that is done.
+const SAMPLE_STEPS: u64 = 2_000_000;
+
+/// The account of some measures: what they have cost, and when they must pause.
+///
+/// Work is counted in steps of the game, not in time, so it is the same on every machine.
+#[derive(Default)]
+pub struct Work {
+    spent: Cell<u64>,
+    /// Without a slice, nothing pauses.
+    slice_end: Cell<Option<u64>>,
+    spent_before_stage: Cell<u64>,
+    fraction: Cell<f64>,
+    greatest_projection: Cell<f64>,
+}
+
+/// Runs a measure to its end.
+pub fn finish<T>(measure: impl Future<Output = T>) -> T {
+    let mut measure = pin!(measure);
+    loop {
+        if let Poll::Ready(result) = poll(measure.as_mut()) {
+            return result;
+        }
+    }
+}
+
+fn poll<T>(measure: Pin<&mut dyn Future<Output = T>>) -> Poll<T> {
+    measure.poll(&mut Context::from_waker(Waker::noop()))
+}
+
+impl Work {
+    /// Runs a measure that was given this account, for about this many steps.
+    pub fn slice<T>(&self, steps: u64, measure: Pin<&mut dyn Future<Output = T>>) -> Poll<T> {
+        self.slice_end
+            .set(Some(self.spent.get().saturating_add(steps)));
+        let outcome = poll(measure);
+        self.slice_end.set(None);
+        outcome
+    }
+
+    /// Gives the thread back if the slice is used up.
+    pub fn pause(&self) -> impl Future<Output = ()> {
+        poll_fn(|_| match self.slice_end.get() {
+            Some(end) if self.spent.get() > end => Poll::Pending,
+            _ => Poll::Ready(()),
+        })
+    }
+
+    /// Begins a stage that reports its own progress.
+    pub fn begin_stage(&self) {
+        self.spent_before_stage.set(self.spent.get());
+        self.fraction.set(0.0);
+    }
+
+    /// Reports how much of the present stage is done.
+    pub fn progress(&self, done: usize, total: usize) {
+        let fraction = (done as f64 / total as f64).min(1.0);
+        self.fraction.set(fraction);
+        let before = self.spent_before_stage.get();
+        let in_stage = self.spent.get() - before;
+        if done > 0 && in_stage > SAMPLE_STEPS {
+            let projection = before as f64 + in_stage as f64 / fraction;
+            self.greatest_projection
+                .set(projection.max(self.greatest_projection.get()));
+        }
+    }
+
+    /// How much of the present stage is done, from 0 to 1.
+    pub fn fraction(&self) -> f64 {
+        self.fraction.get()
+    }
+
+    /// Whether the work has cost more than this many steps, or its progress says that it will.
+    pub fn exceeds(&self, steps: u64) -> bool {
+        self.spent.get() > steps || self.greatest_projection.get() > steps as f64
+    }
+
+    pub(crate) fn spend(&self, steps: u64) {
+        self.spent.set(self.spent.get() + steps);
+    }
+}
