@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
 use hangtime_figure::{Site, Snippet, TableFormat};
-use hangtime_recording::Comparison;
+use hangtime_recording::{Comparison, ToleranceError};
 
 /// Exact Quake, QuakeWorld, Quake II and Quake III movement, at any frame rate.
 ///
@@ -29,7 +29,8 @@ pub enum Action {
         #[arg(short, long, value_name = "FILE")]
         output: PathBuf,
         /// The picture's width; a PNG has two pixels for each
-        #[arg(long, default_value_t = hangtime_charts::PICTURE_WIDTH as u32, value_parser = clap::value_parser!(u32).range(320..=4000))]
+        #[arg(long, default_value_t = hangtime_charts::PICTURE_WIDTH as u32)]
+        #[arg(value_parser = clap::value_parser!(u32).range(320..=4000))]
         width: u32,
         /// The explorer's public address, for the link in the SVG's description
         #[arg(long, value_name = "URL")]
@@ -57,7 +58,8 @@ pub enum Action {
     Record {
         link: String,
         /// Which series, from 1
-        #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+        #[arg(long, value_name = "N", default_value_t = 1)]
+        #[arg(value_parser = clap::value_parser!(u32).range(1..))]
         series: u32,
         #[arg(long, value_enum, default_value_t)]
         format: RunFormat,
@@ -101,6 +103,6 @@ fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-fn tolerance(text: &str) -> Result<Comparison, &'static str> {
-    Comparison::try_new(text.parse().unwrap_or(f64::NAN))
+fn tolerance(text: &str) -> Result<Comparison, ToleranceError> {
+    Comparison::within(text.parse().unwrap_or(f64::NAN))
 }

@@ -4,29 +4,31 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
+use anyhow::{Context, Result};
+
 /// Reads a file, or standard input for `-`. It stops one byte past `most`, which is enough for
 /// the caller to refuse.
-pub fn read(path: &Path, most: usize) -> Result<Vec<u8>, String> {
-    let failed = |error: io::Error| format!("can't read {}: {error}", path.display());
+pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
+    let failed = || format!("can't read {}", path.display());
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
     } else {
-        Box::new(File::open(path).map_err(failed)?)
+        Box::new(File::open(path).with_context(failed)?)
     };
     let mut bytes = Vec::new();
     source
         .take(most as u64 + 1)
         .read_to_end(&mut bytes)
-        .map_err(failed)?;
+        .with_context(failed)?;
     Ok(bytes)
 }
 
 /// A reader that has gone away, as `head` does, is no error.
-pub fn print(text: &str) -> Result<(), String> {
+pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(format!("can't write the output: {error}"))
+            Err(error).context("can't write the output")
         }
         _ => Ok(()),
     }
@@ -38,7 +40,7 @@ pub fn tell(message: &str) {
 }
 
 /// The file appears whole or not at all. A link to a file is written through, not replaced.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
+pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
     let write = || {
         let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
         let folder = target
@@ -58,5 +60,5 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), String> {
             .map(drop)
             .map_err(|failure| failure.error)
     };
-    write().map_err(|error| format!("can't write {}: {error}", path.display()))
+    write().with_context(|| format!("can't write {}", path.display()))
 }

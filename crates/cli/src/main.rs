@@ -6,9 +6,10 @@ mod files;
 use std::path::Path;
 use std::process::ExitCode;
 
+use anyhow::{Context, Error, Result, anyhow, bail};
 use arguments::{Action, Arguments, RunFormat};
 use clap::Parser;
-use hangtime_figure::{Figure, Site, Table, TableFormat, number};
+use hangtime_figure::{Draft, Site, Table, TableFormat, Unit, number};
 use hangtime_recording::{Recording, Verdict};
 use hangtime_studies::{Refusal, Study};
 
@@ -19,13 +20,13 @@ const PNG_SCALE: f32 = 2.0;
 const MOST_LINK_BYTES: usize = 1 << 20;
 
 fn main() -> ExitCode {
-    run(Arguments::parse().action).unwrap_or_else(|message| {
-        files::tell(&format!("hangtime: {message}"));
+    run(Arguments::parse().action).unwrap_or_else(|error| {
+        files::tell(&format!("hangtime: {error:#}"));
         BAD_INPUT.into()
     })
 }
 
-fn run(action: Action) -> Result<ExitCode, String> {
+fn run(action: Action) -> Result<ExitCode> {
     match action {
         Action::Chart {
             link,
@@ -44,7 +45,7 @@ fn run(action: Action) -> Result<ExitCode, String> {
             let link = read_link(&link)?;
             let site = site
                 .or_else(|| link.parse().ok())
-                .ok_or("a snippet links back to the explorer: give its address with --site")?;
+                .context("a snippet links back to the explorer: give its address with --site")?;
             files::print(&study(&link)?.figure.snippet(format, &site))?;
         }
         Action::Inspect { link } => inspect(&study(&read_link(&link)?)?)?,
@@ -72,7 +73,7 @@ fn run(action: Action) -> Result<ExitCode, String> {
             } else {
                 file.display().to_string()
             };
-            let recording = Recording::read(&bytes).map_err(|error| format!("{name}: {error}"))?;
+            let recording = Recording::read(&bytes).context(name.clone())?;
             if check {
                 return report(&recording.check(tolerance.unwrap_or_default()), &name);
             }
@@ -89,23 +90,23 @@ fn run(action: Action) -> Result<ExitCode, String> {
     Ok(ExitCode::SUCCESS)
 }
 
-fn read_link(link: &str) -> Result<String, String> {
+fn read_link(link: &str) -> Result<String> {
     if link != "-" {
         return Ok(link.into());
     }
     let text = String::from_utf8(files::read(Path::new(link), MOST_LINK_BYTES)?)
-        .map_err(|_| "the link is not UTF-8 text")?;
+        .map_err(|_| anyhow!("the link is not UTF-8 text"))?;
     Ok(text.trim_start_matches('\u{feff}').into())
 }
 
-fn explain(refusal: Refusal) -> String {
+fn explain(refusal: Refusal) -> Error {
     match refusal.fix {
-        Some(fix) => format!("{}\nThis would work: {}", refusal.message, fix.link),
-        None => refusal.message,
+        Some(fix) => anyhow!("{}\nThis would work: {}", refusal.message, fix.link),
+        None => refusal.into(),
     }
 }
 
-fn study(link: &str) -> Result<Study, String> {
+fn study(link: &str) -> Result<Study> {
     let study = hangtime_studies::study(link).map_err(explain)?;
     for note in &study.figure.notes {
         let offer = note
@@ -117,16 +118,13 @@ fn study(link: &str) -> Result<Study, String> {
     Ok(study)
 }
 
-fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<(), String> {
+fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<()> {
     let to_standard_output = output == Path::new("-");
     let extension = output
         .extension()
         .map(|extension| extension.to_string_lossy().to_ascii_lowercase());
     if !to_standard_output && !matches!(extension.as_deref(), Some("svg" | "png")) {
-        return Err(format!(
-            "the output {} must end in .svg or .png",
-            output.display()
-        ));
+        bail!("the output {} must end in .svg or .png", output.display());
     }
     let link = read_link(link)?;
     let svg = hangtime_charts::svg(
@@ -136,43 +134,36 @@ fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<()
     );
     match extension.as_deref() {
         _ if to_standard_output => files::print(&svg),
-        Some("png") => files::write_whole(output, &hangtime_charts::try_png(&svg, PNG_SCALE)?),
+        Some("png") => files::write_whole(output, &hangtime_charts::png(&svg, PNG_SCALE)?),
         _ => files::write_whole(output, svg.as_bytes()),
     }
 }
 
-fn inspect(study: &Study) -> Result<(), String> {
+fn inspect(study: &Study) -> Result<()> {
     let (series, step) = study
         .inspected
-        .ok_or("name the step in the link, as in view=jump&step=23")?;
+        .context("name the step in the link, as in view=jump&step=23")?;
     let report = study.try_inspect(series, step).map_err(explain)?;
-    let mut table = Table::new(&[
-        ("stage", 0),
-        ("ms", 3),
-        ("vx_before", 3),
-        ("vy_before", 3),
-        ("vz_before", 3),
-        ("vx", 3),
-        ("vy", 3),
-        ("vz", 3),
-    ]);
-    for stage in &report.stages {
-        let values = [stage.ms]
-            .into_iter()
-            .chain(stage.before)
-            .chain(stage.after);
-        table.rows.push(
-            [stage.name.into()]
-                .into_iter()
-                .chain(values.map(Into::into))
-                .collect(),
-        );
+    let mut columns = Table::of(&report.stages)
+        .column("stage", "Stage", Unit::None, |stage| stage.name)
+        .column("ms", "Step", Unit::Milliseconds, |stage| stage.ms)
+        .decimals(3);
+    let speed = Unit::UnitsPerSecond;
+    for (axis, name) in ["vx_before", "vy_before", "vz_before"]
+        .into_iter()
+        .enumerate()
+    {
+        columns = columns
+            .column(name, name, speed, |stage| stage.before[axis])
+            .decimals(3);
     }
-    let table = Figure {
-        table,
-        ..Figure::default()
+    for (axis, name) in ["vx", "vy", "vz"].into_iter().enumerate() {
+        columns = columns
+            .column(name, name, speed, |stage| stage.after[axis])
+            .decimals(3);
     }
-    .table_as(TableFormat::Text);
+    let figure = Draft::default().table(columns.finish()).figure;
+    let table = figure.table_as(TableFormat::Text);
     let error = report
         .rounding_error
         .map(|part| number::short(part, 3))
@@ -183,18 +174,18 @@ fn inspect(study: &Study) -> Result<(), String> {
     ))
 }
 
-fn print_run(recording: &Recording, format: RunFormat) -> Result<(), String> {
+fn print_run(recording: &Recording, format: RunFormat) -> Result<()> {
     files::print(&match format {
-        RunFormat::Json => recording.try_to_json()?,
-        RunFormat::Csv => recording.try_to_csv()?,
+        RunFormat::Json => recording.to_json()?,
+        RunFormat::Csv => recording.to_csv()?,
     })
 }
 
-fn report(verdict: &Verdict, name: &str) -> Result<ExitCode, String> {
+fn report(verdict: &Verdict, name: &str) -> Result<ExitCode> {
     match verdict {
-        Verdict::NoStates => Err(format!(
-            "{name} has no states to check. Without --check they are computed"
-        )),
+        Verdict::NoStates => {
+            bail!("{name} has no states to check. Without --check they are computed")
+        }
         Verdict::Matches { .. } => {
             files::print(&format!("{verdict}\n")).map(|()| ExitCode::SUCCESS)
         }

@@ -24,9 +24,8 @@ fn main() -> Result<()> {
     );
     let site: Option<Site> = arguments
         .next()
-        .map(|address| address.parse())
-        .transpose()
-        .map_err(Error::msg)?;
+        .map(|address| Site::new(&address))
+        .transpose()?;
     let folder = dist.join("examples");
     fs::create_dir_all(&folder)?;
 
@@ -61,7 +60,8 @@ fn main() -> Result<()> {
 fn give_address(page: &Path, site: &Site) -> Result<()> {
     let card = site.file(&format!("examples/{}.png", VIEWS[0].examples[0].slug));
     let tags = format!(
-        "<meta name=\"hangtime-site\" content=\"{}\">\n    <meta property=\"og:image\" content=\"{card}\">\n  </head>",
+        "<meta name=\"hangtime-site\" content=\"{}\">\n    \
+         <meta property=\"og:image\" content=\"{card}\">\n  </head>",
         site.file("")
     );
     Ok(fs::write(
@@ -72,11 +72,10 @@ fn give_address(page: &Path, site: &Site) -> Result<()> {
 
 fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) -> Result<()> {
     let figure = hangtime_studies::study(example.link)?.figure;
-    let png = hangtime_charts::try_png(
+    let png = hangtime_charts::png(
         &hangtime_charts::svg(&figure, PICTURE_WIDTH, site),
         PNG_SCALE,
-    )
-    .map_err(Error::msg)?;
+    )?;
     let slug = example.slug;
     fs::write(folder.join(format!("{slug}.png")), png)?;
 
@@ -90,7 +89,8 @@ fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) ->
     let address =
         |file: String| site.map_or(file.clone(), |site| site.file(&format!("examples/{file}")));
     let mut head = format!(
-        "<meta name=\"description\" content=\"{sentence}\">\n<meta name=\"twitter:card\" content=\"summary_large_image\">\n"
+        "<meta name=\"description\" content=\"{sentence}\">\n\
+         <meta name=\"twitter:card\" content=\"summary_large_image\">\n"
     );
     let image = address(format!("{slug}.png"));
     let tags = [
@@ -110,8 +110,10 @@ fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) ->
     }
     let notes = paragraphs(figure.notes.iter().map(|note| note.text.as_str()));
     let body = format!(
-        "<h1>{title}</h1>\n<p class=\"lead\">{sentence}</p>\n{notes}<p><a class=\"button primary\" href=\"../?{link}\">Open in the explorer</a></p>\n\
-         <img src=\"{slug}.png\" alt=\"{sentence}\" width=\"{PICTURE_WIDTH}\">\n<h2>Why this happens</h2>\n{}<h2>Table</h2>\n{}",
+        "<h1>{title}</h1>\n<p class=\"lead\">{sentence}</p>\n{notes}\
+         <p><a class=\"button primary\" href=\"../?{link}\">Open in the explorer</a></p>\n\
+         <img src=\"{slug}.png\" alt=\"{sentence}\" width=\"{PICTURE_WIDTH}\">\n\
+         <h2>Why this happens</h2>\n{}<h2>Table</h2>\n{}",
         paragraphs(view.why.iter().copied()),
         table(&figure)
     );
@@ -163,12 +165,15 @@ fn table(figure: &Figure) -> String {
         String::new()
     };
     format!(
-        "<section class=\"scroller\" tabindex=\"0\" aria-label=\"Table\"><table>\n<thead>{head}</thead>\n<tbody>\n{body}</tbody></table></section>\n{rest}"
+        "<section class=\"scroller\" tabindex=\"0\" aria-label=\"Table\"><table>\n\
+         <thead>{head}</thead>\n<tbody>\n{body}</tbody></table></section>\n{rest}"
     )
 }
 
 fn index() -> String {
-    let mut body = "<h1>Examples</h1>\n<p class=\"lead\">Each of these pages reads without JavaScript, and has its own link card.</p>\n".to_string();
+    let mut body = "<h1>Examples</h1>\n<p class=\"lead\">Each of these pages reads without \
+        JavaScript, and has its own link card.</p>\n"
+        .to_string();
     for view in VIEWS {
         let item = |example: &Example| {
             format!(

@@ -11,7 +11,7 @@ use crate::{Outcome, error, refused};
 impl Job {
     #[wasm_bindgen(js_name = ofRecording)]
     pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
-        let comparison = Comparison::try_new(tolerance).map_err(error)?;
+        let comparison = Comparison::within(tolerance).map_err(error)?;
         Ok(
             hangtime_studies::Job::of_recording(Recording::read(bytes).map_err(error)?, comparison)
                 .into(),
@@ -26,8 +26,8 @@ impl Study {
             "format",
             format,
             &[
-                ("json", Recording::try_to_json as fn(&_) -> _),
-                ("csv", Recording::try_to_csv),
+                ("json", Recording::to_json as fn(&_) -> _),
+                ("csv", Recording::to_csv),
             ],
         )?;
         write(&self.0.try_recording(series).map_err(refused)?).map_err(error)

@@ -1,5 +1,6 @@
 //! A player, one command at a time.
 
+use hangtime_core::Button;
 use hangtime_recording::{Recording, state_values};
 use wasm_bindgen::prelude::*;
 
@@ -37,7 +38,7 @@ impl Simulation {
 
     #[wasm_bindgen(getter, js_name = hasJumpButton)]
     pub fn has_jump_button(&self) -> bool {
-        self.recording.game.profile().jump_button
+        self.recording.game.profile().button == Some(Button::Jump)
     }
 
     /// Runs a command, given as a recording lists it.
