@@ -3,7 +3,7 @@
 use hangtime_core::{Observer, Push, Stage, Vec3};
 
 /// Everything that the engine reported during a command.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Log {
     /// Each stage, in the order that they ran.
     pub entries: Vec<Entry>,

@@ -7,25 +7,26 @@
 //!
 //! Trigonometry goes through `libm`, so that a link gives the same numbers on every platform.
 
-mod controls;
-mod inspect;
-mod job;
-mod link;
-mod measure;
-mod notes;
-mod reference;
-mod series;
+#![warn(missing_docs)]
+
+// Each of these uses only those above it.
+mod refusal;
+
 mod settings;
-mod sim;
-mod study;
+
+mod link;
+
 mod views;
 
-pub use controls::Controls;
-pub use inspect::StepReport;
-pub use job::{Job, Progress};
-pub use link::{Link, Refusal};
-pub use reference::{settings_help, settings_markdown};
-pub use study::Study;
+mod job;
+
+#[cfg(test)]
+mod properties;
+
+pub use job::{
+    Controls, Job, Link, Progress, StageReport, StepReport, Study, settings_help, settings_markdown,
+};
+pub use refusal::{Cause, Refusal};
 pub use views::{Example, VIEWS, View};
 
 /// Reads a link and runs its study to the end. [`Job`] does the same in slices.

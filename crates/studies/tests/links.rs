@@ -3,7 +3,7 @@
 mod common;
 
 use common::{figure, repository_file, rows};
-use hangtime_studies::{Link, Refusal, VIEWS};
+use hangtime_studies::{Cause, Link, Refusal, VIEWS};
 use serde_json::Value;
 
 fn written(link: &str) -> String {
@@ -125,6 +125,66 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
 }
 
 #[test]
+fn a_number_is_a_decimal_that_the_games_can_hold() {
+    for number in ["400", "+400.", "4e2", ".4E3", "400 units/s²"] {
+        let link = format!("gravity={}", number.replace('+', "%2B"));
+        assert_eq!(written(&link), "view=jump&gravity=400");
+    }
+    assert_eq!(written("gravity=1e-30"), "view=jump&gravity=0");
+    for number in ["inf", "-infinity", "nan", "1e39", "0x10", "1_0", "."] {
+        assert_eq!(
+            refusal(&format!("gravity={number}")).fix.unwrap().link,
+            "view=jump"
+        );
+    }
+}
+
+#[test]
+fn a_program_can_tell_refusals_apart() {
+    let Cause::BadSettings { settings, .. } = refusal("fps=abc&gravity=400&snap=up").cause else {
+        panic!("the cause is not the settings");
+    };
+    assert_eq!(settings, ["fps", "snap"]);
+    let cause = |link, step| {
+        hangtime_studies::study(link)
+            .unwrap()
+            .try_inspect(0, step)
+            .err()
+            .unwrap()
+            .cause
+    };
+    assert!(matches!(
+        cause("view=jump", 91),
+        Cause::NoSuchStep { steps: 90, .. }
+    ));
+    assert_eq!(cause("view=angle", 1), Cause::NoRun);
+}
+
+#[test]
+fn panels_series_and_columns_can_be_asked_for_by_name() {
+    let outline = hangtime_studies::study("view=hops&late=0,1")
+        .unwrap()
+        .outline;
+    assert_eq!(outline.panels, ["speed", "path", "cost"]);
+    let second = &outline.series[1];
+    assert_eq!([&second.id, &second.label], ["2", "late 1"]);
+    let column = &outline.columns[3];
+    assert_eq!(
+        [&column.name, &column.words, column.unit.symbol()],
+        ["landing_speed", "Landing speed", "units/s"]
+    );
+}
+
+/// The name of a downloaded image, which articles cite, follows from the written link.
+#[test]
+fn the_settings_of_all_views_keep_their_order() {
+    let link = "view=jump&seed=2&measure=gain&against=time&drop=jump&height=1&gap=1&ledge=1\
+                &pilot=turn&turn_rate=1&hops=1&late=1&circle=1&gravity=1";
+    let reversed: Vec<_> = link.split('&').rev().collect();
+    assert_eq!(written(&reversed.join("&")), link);
+}
+
+#[test]
 fn too_long_a_link_and_too_much_work_are_refused() {
     assert!(
         refusal(&"&".repeat(20_000))
@@ -171,8 +231,9 @@ fn whatever_is_not_used_as_given_is_reported() {
 fn a_comparison_of_rules_names_its_clock_and_its_reason() {
     assert_eq!(
         figure("view=jump&snap=nearest,none").sentence,
-        "At com_maxfps 125 the game steps every 8 ms (125 fps). The jump is highest with rounding to nearest: 48.53 units, \
-         2.97 more than with no rounding. On the way up, rounding gives back 18 units/s of what gravity takes."
+        "At com_maxfps 125 the game steps every 8 ms (125 fps). The jump is highest with \
+         rounding to nearest: 48.53 units, 2.97 more than with no rounding. On the way up, \
+         rounding gives back 18 units/s of what gravity takes."
     );
 }
 

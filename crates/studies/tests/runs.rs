@@ -13,7 +13,7 @@ fn recording(link: &str) -> Recording {
         .unwrap()
         .try_recording(0)
         .unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
-    let recording = Recording::read(written.try_to_json().unwrap().as_bytes()).unwrap();
+    let recording = Recording::read(written.to_json().unwrap().as_bytes()).unwrap();
     assert!(
         matches!(
             recording.check(Comparison::default()),
@@ -230,6 +230,22 @@ fn the_stages_come_in_each_game_s_order_and_add_up_to_its_step() {
             );
         }
     }
+}
+
+#[test]
+fn the_last_of_a_swimmer_s_drift_is_drawn_as_rest() {
+    let drift = study("view=run&game=quakeworld&surface=water2&heading=37").unwrap();
+    let report = drift.try_inspect(0, drift.run_lengths()[0].1).unwrap();
+    let speed = report.stages[0].before[0];
+    assert!(0.0 < speed && speed < 1e-38, "{speed}");
+    let velocity = &report.diagram.panels[0].marks[0];
+    assert!(
+        matches!(
+            velocity,
+            hangtime_figure::Mark::Arrow { to: [0.0, 0.0], .. }
+        ),
+        "{velocity:?}"
+    );
 }
 
 #[test]

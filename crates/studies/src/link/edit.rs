@@ -1,129 +1,91 @@
 //! The changes that a control makes to a link.
 
-use super::read::Reader;
-use super::{Link, MOST_SERIES, Refusal};
-use crate::settings::{SETTINGS, Setting, Value, excerpt};
-use crate::views::View;
+use super::check::Checker;
+use super::grammar::ViewEntry;
+use super::query::Query;
+use crate::refusal::Refusal;
+use crate::settings::common::{FOCUS, FPS, MAX, MIN, STEP, TITLE};
+use crate::settings::{Declaration, MOST_SERIES, Value};
 
 /// What a new series is offered, in order, so that it differs from those already there.
 const NEXT_FPS: [f64; MOST_SERIES] = [125.0, 333.0, 60.0, 250.0, 144.0, 76.0, 500.0, 43.0];
 
-impl Link {
-    /// Sets a value for one series, or for all.
-    pub(crate) fn put(&mut self, setting: &Setting, series: Option<usize>, value: Option<Value>) {
-        let count = self.series_count();
-        let list = self.list_mut(setting);
-        match series.filter(|&index| setting.takes_list && index < count) {
-            Some(index) => {
-                list.resize(count, list.first().cloned().flatten());
-                list[index] = value;
-            }
-            None => {
-                *list = vec![
-                    value;
-                    if setting.takes_list && list.len() > 1 {
-                        count
-                    } else {
-                        1
-                    }
-                ]
-            }
+impl Query {
+    /// With one setting as `text` spells it, for one series or for all.
+    pub fn try_with(
+        &self,
+        setting: &Declaration,
+        series: Option<usize>,
+        text: &str,
+    ) -> Result<Self, Refusal> {
+        let mut checker = Checker::new(self.clone());
+        let value = checker.read_value(setting, text);
+        checker.query.put(setting, series, value);
+        if setting.changes_axis {
+            checker.query.clear(&[&MIN, &MAX]);
         }
+        checker.finish()
     }
 
-    /// This link with one setting as `text` spells it, for one series (from 0) or for all.
-    pub fn try_with(&self, name: &str, series: Option<usize>, text: &str) -> Result<Self, Refusal> {
-        let setting = Setting::find(name)
-            .ok_or_else(|| format!("\"{}\" is not a setting.", excerpt(name)))?;
-        let mut reader = Reader {
-            link: self.clone(),
-            faults: Vec::new(),
-            mended: Vec::new(),
-        };
-        let value = reader.read_value(setting, text);
-        reader.link.put(setting, series, value);
-        // A range on one axis means nothing on another.
-        if setting.name == "against" {
-            reader.link.clear(&["min", "max"]);
-        }
-        reader.finish()
-    }
-
-    /// This link with a copy of a series at the end, at another frame rate where there is one.
-    pub fn with_series_added(&self, copied: usize) -> Self {
-        let (all, mut link) = (self.series(), self.clone());
+    pub fn add_series(&mut self, copied: usize) {
+        let all = self.first_series(self.series_count());
         let Some(source) = all.get(copied).filter(|_| all.len() < MOST_SERIES) else {
-            return link;
+            return;
         };
-        for list in link.lists.iter_mut().filter(|list| list.len() > 1) {
-            list.push(list[copied].clone());
+        let scope = source.scope;
+        for (setting, list) in self.lists_mut().filter(|(_, list)| list.len() > 1) {
+            if setting.is_in(scope) {
+                list.push(list[copied].clone());
+            } else {
+                // It would be left with the wrong length.
+                list.clear();
+            }
         }
         let setting = self.usual_list();
-        let offers: Vec<Value> = match setting.name {
-            "fps" => NEXT_FPS.map(Value::Number).into(),
-            _ => setting
-                .choices()
-                .into_iter()
-                .map(|(word, _)| Value::Word(word))
-                .collect(),
+        let offers: Vec<_> = if setting.name == FPS.name {
+            NEXT_FPS.map(Value::Number).into()
+        } else {
+            setting.kind.words().into_iter().map(Value::Word).collect()
         };
-        let fresh = offers.into_iter().find(|offer| {
-            all.iter()
-                .all(|series| series.value(setting).as_ref() != Some(offer))
-        });
-        let kept = all.iter().map(|series| series.value(setting));
-        *link.list_mut(setting) = kept.chain([fresh.or(source.value(setting))]).collect();
-        link.clear_foreign_lists();
-        link
+        let mut values: Vec<_> = all.iter().map(|series| setting.value(series)).collect();
+        let fresh = offers
+            .into_iter()
+            .map(Some)
+            .find(|offer| !values.contains(offer));
+        values.push(fresh.unwrap_or_else(|| setting.value(source)));
+        *self.list_mut(setting) = values;
     }
 
-    pub fn with_series_removed(&self, index: usize) -> Self {
-        let mut link = self.clone();
-        if index < self.series_count() && self.series_count() > 1 {
-            for list in link.lists.iter_mut().filter(|list| list.len() > 1) {
+    pub fn remove_series(&mut self, index: usize) {
+        let count = self.series_count();
+        if index < count && count > 1 {
+            for (_, list) in self.lists_mut().filter(|(_, list)| list.len() > 1) {
                 list.remove(index);
             }
-            link.clear(&["focus", "step"]);
+            self.clear(&[&FOCUS, &STEP]);
         }
-        link
     }
 
     /// The same settings in another view, less those that it doesn't have.
-    pub(crate) fn in_view(&self, view: &View) -> Self {
-        let mut link = self.clone();
-        link.put(Setting::named("view"), None, Some(Value::Word(view.name)));
-        link.clear(&["min", "max", "step", "focus", "title"]);
-        for (_, list) in SETTINGS
-            .iter()
-            .zip(&mut link.lists)
-            .filter(|(setting, _)| !setting.is_in(view))
-        {
-            list.clear();
+    pub fn in_view(&self, view: &ViewEntry) -> Self {
+        let mut moved = self.clone();
+        moved.put(
+            self.grammar.view_setting,
+            None,
+            Some(Value::Word(view.name)),
+        );
+        moved.clear(&[&MIN, &MAX, &STEP, &FOCUS, &TITLE]);
+        for (setting, list) in moved.lists_mut() {
+            if !setting.is_in(&view.scope) {
+                list.clear();
+            }
         }
-        link
+        moved
     }
 
-    pub(crate) fn without_step(&self) -> Self {
-        let mut link = self.clone();
-        link.clear(&["step"]);
-        link
-    }
-
-    fn clear(&mut self, names: &[&str]) {
-        for name in names {
-            self.list_mut(Setting::named(name)).clear();
-        }
-    }
-
-    /// Lists that this view ignores would otherwise be left with the wrong length.
-    fn clear_foreign_lists(&mut self) {
-        let view = self.view();
-        for (_, list) in SETTINGS
-            .iter()
-            .zip(&mut self.lists)
-            .filter(|(setting, list)| !setting.is_in(view) && list.len() > 1)
-        {
-            list.clear();
+    pub fn clear(&mut self, settings: &[&Declaration]) {
+        for setting in settings {
+            self.list_mut(setting).clear();
         }
     }
 }

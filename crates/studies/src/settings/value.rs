@@ -1,18 +1,14 @@
-//! A setting's values, and their spelling in a link.
+//! A setting's values: as the code has them, and as a link spells them.
 
 use std::fmt;
 
 use hangtime_core::RuleValue;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::decimal::read_decimal;
-use super::{Kind, Range, Setting};
-
 /// Anything else could be taken for markup in chat, Markdown or wikitext.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
-/// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
-const SMALLEST: f64 = 1e-9;
 
+/// Any setting's value, for code that treats them all alike.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Value {
     Number(f64),
@@ -44,6 +40,7 @@ impl Value {
 impl fmt::Display for Value {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
+            // Adding zero turns minus zero into zero.
             Self::Number(number) => write!(out, "{}", number + 0.0),
             Self::Flag(flag) => write!(out, "{}", u8::from(*flag)),
             Self::Word(word) => out.write_str(word),
@@ -52,90 +49,157 @@ impl fmt::Display for Value {
     }
 }
 
-pub(crate) struct BadValue {
-    /// What is wrong, naming the setting, the value and what is allowed.
-    pub message: String,
-    pub nearest: Option<Value>,
+/// A type that a setting can have. An `Option` is a setting that may have no value at all.
+pub(crate) trait SettingType: Clone + 'static {
+    /// The default, unless a setting names another: 0, off, nothing or the first choice.
+    fn plainest() -> Self;
+
+    fn to_value(self) -> Option<Value>;
+
+    fn from_value(value: &Value) -> Option<Self>;
 }
 
-impl Setting {
-    /// Reads one value, forgivingly. `None` is the default.
-    pub fn read(&self, text: &str) -> Result<Option<Value>, BadValue> {
-        let word = text.trim().to_ascii_lowercase();
-        let outcome = match self.kind {
-            Kind::Text { most_letters } if text.chars().count() > most_letters => {
-                Err(Some(Value::Text(text.chars().take(most_letters).collect())))
+pub(crate) trait Numeric: SettingType {
+    const IS_WHOLE: bool;
+}
+
+macro_rules! numeric {
+    ($($type:ty, whole: $is_whole:literal;)+) => {$(
+        impl Numeric for $type {
+            const IS_WHOLE: bool = $is_whole;
+        }
+
+        impl SettingType for $type {
+            fn plainest() -> Self {
+                Self::default()
             }
-            Kind::Text { .. } => return Ok((!word.is_empty()).then(|| Value::Text(text.into()))),
-            _ if word == "default" => return Ok(None),
-            Kind::Number(range) => self.read_number(&word, range),
-            Kind::Flag => match word.as_str() {
-                "1" | "true" | "on" | "yes" => Ok(Value::Flag(true)),
-                "0" | "false" | "off" | "no" => Ok(Value::Flag(false)),
-                _ => Err(None),
-            },
-            _ => {
-                let words: Vec<_> = self.choices().into_iter().map(|(word, _)| word).collect();
-                let known = words.iter().find(|known| **known == word.replace(' ', ""));
-                known
-                    .map(|known| Value::Word(known))
-                    .ok_or_else(|| nearest(&word, &words, 2).map(Value::Word))
+
+            fn to_value(self) -> Option<Value> {
+                Some(Value::Number(self as f64))
             }
-        };
-        outcome.map(Some).map_err(|nearest| {
-            let (name, allowed) = (self.name, self.allowed());
-            let message = match self.kind {
-                Kind::Game if word == "cpm" => {
-                    format!("game=cpm is not supported yet: game must be {allowed}.")
+
+            fn from_value(value: &Value) -> Option<Self> {
+                match *value {
+                    Value::Number(number) => Some(number as Self),
+                    _ => None,
                 }
-                _ => format!(
-                    "{name} can't be \"{}\": it must be {allowed}.",
-                    excerpt(text.trim())
-                ),
-            };
-            BadValue { message, nearest }
-        })
+            }
+        }
+    )+};
+}
+
+numeric! {
+    f64, whole: false;
+    u32, whole: true;
+    u64, whole: true;
+    usize, whole: true;
+}
+
+impl SettingType for bool {
+    fn plainest() -> Self {
+        false
     }
 
-    fn read_number(&self, word: &str, range: Range) -> Result<Value, Option<Value>> {
-        let digits = word
-            .strip_suffix(self.unit)
-            .unwrap_or(word)
-            .trim_end()
-            .replace('−', "-");
-        let number = read_decimal(&digits).ok_or(None)?;
-        let tidy = if range.whole || number.abs() < SMALLEST {
-            number.round()
-        } else {
-            number
-        };
-        let allowed = tidy.clamp(range.min, range.max);
-        if allowed == number {
-            Ok(Value::Number(number))
-        } else {
-            Err(Some(Value::Number(allowed)))
+    fn to_value(self) -> Option<Value> {
+        Some(Value::Flag(self))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match *value {
+            Value::Flag(flag) => Some(flag),
+            _ => None,
         }
     }
 }
 
-/// The known word that is fewest edits away, if it is within `most_edits`.
-pub(crate) fn nearest(
-    word: &str,
-    known: &[&'static str],
-    most_edits: usize,
-) -> Option<&'static str> {
-    let word: String = word.chars().take(40).collect();
-    let distances = known
-        .iter()
-        .map(|&known| (strsim::osa_distance(&word, known), known));
-    distances
-        .min_by_key(|&(edits, _)| edits)
-        .filter(|&(edits, _)| edits <= most_edits)
-        .map(|(_, known)| known)
+impl SettingType for String {
+    fn plainest() -> Self {
+        Self::new()
+    }
+
+    fn to_value(self) -> Option<Value> {
+        Some(Value::Text(self))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match value {
+            Value::Text(text) => Some(text.clone()),
+            _ => None,
+        }
+    }
 }
 
-/// A user's text, cut to fit in a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    let shown: String = text.chars().take(40).collect();
-    hangtime_figure::escape::one_line(&shown) + if shown.len() < text.len() { "…" } else { "" }
+impl<T: SettingType> SettingType for Option<T> {
+    fn plainest() -> Self {
+        None
+    }
+
+    fn to_value(self) -> Option<Value> {
+        self?.to_value()
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        T::from_value(value).map(Some)
+    }
 }
+
+impl<T: Numeric> Numeric for Option<T> {
+    const IS_WHOLE: bool = T::IS_WHOLE;
+}
+
+/// One of a few named things. [`choices!`] implements it for an enum.
+pub(crate) trait Choice: Copy + 'static {
+    /// At least one, in the order that they are offered.
+    fn all() -> impl Iterator<Item = Self>;
+
+    /// Its spelling in a link.
+    fn word(self) -> &'static str;
+
+    /// Its name for a reader.
+    fn label(self) -> &'static str;
+}
+
+impl<T: Choice> SettingType for T {
+    fn plainest() -> Self {
+        Self::all()
+            .next()
+            .expect("a choice has at least one option")
+    }
+
+    fn to_value(self) -> Option<Value> {
+        Some(Value::Word(self.word()))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        Self::all().find(|choice| *value == Value::Word(choice.word()))
+    }
+}
+
+/// Gives each variant of an enum its word and its label. A variant that is left out doesn't
+/// compile. An enum of `core` has its words already, and needs only labels.
+macro_rules! choices {
+    ($type:ident { $($variant:ident => ($word:expr, $label:literal),)+ }) => {
+        impl $crate::settings::Choice for $type {
+            fn all() -> impl Iterator<Item = Self> {
+                [$(Self::$variant),+].into_iter()
+            }
+
+            fn word(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $word,)+
+                }
+            }
+
+            fn label(self) -> &'static str {
+                match self {
+                    $(Self::$variant => $label,)+
+                }
+            }
+        }
+    };
+    ($type:ident { $($variant:ident => $label:literal,)+ }) => {
+        choices!($type { $($variant => ($type::$variant.name(), $label),)+ });
+    };
+}
+
+pub(crate) use choices;

@@ -1,4 +1,15 @@
-//! The views. A new one is a module and a line in [`VIEWS`].
+//! The views. Each is a folder, and a line in [`VIEWS`]:
+//!
+//! - `settings`: which of the common settings it has, and its own
+//! - `measure`: its experiments, and the table of their results
+//! - `chart`: those results as panels
+//! - `words`: those results as a sentence, and the explanation
+//! - `mod`: its name and examples, and the order in which the others are called
+
+mod answer;
+mod question;
+mod shared;
+mod view;
 
 mod angle;
 mod gain;
@@ -9,12 +20,19 @@ mod reach;
 pub(crate) mod recording;
 mod remainder;
 mod run;
-mod shared;
 mod sweep;
 
-use crate::job::Pending;
-use crate::study::{Answer, Question};
+use std::sync::LazyLock;
 
+use crate::link::Grammar;
+use crate::settings::{Choice, Place, Setting};
+pub(crate) use answer::{Answer, Projection};
+pub(crate) use question::Question;
+pub(crate) use shared::seeds::BAND_SEEDS;
+pub(crate) use view::Pending;
+pub use view::{Example, View};
+
+/// Every view, in the order of the page's tabs. The first is the default.
 pub static VIEWS: &[View] = &[
     jump::VIEW,
     sweep::VIEW,
@@ -27,27 +45,25 @@ pub static VIEWS: &[View] = &[
     remainder::VIEW,
 ];
 
-pub struct View {
-    pub name: &'static str,
-    pub tab: &'static str,
-    pub question: &'static str,
-    /// Paragraphs, for a reader who has never heard of velocity snapping.
-    pub why: &'static [&'static str],
-    /// The first is what the view's tab opens when there are no settings to carry over.
-    pub examples: &'static [Example],
-    /// The x axis when the link has no `min` and `max`; `None` fits the curves.
-    pub(crate) range: Option<[f64; 2]>,
-    pub(crate) range_limits: [f64; 2],
-    pub(crate) narrowest_range: f64,
-    pub(crate) study: for<'a> fn(&'a Question) -> Pending<'a, Answer>,
-}
+pub(crate) static GRAMMAR: LazyLock<Grammar> =
+    LazyLock::new(|| Grammar::new(&VIEW, VIEWS.iter().map(|view| (view.name, &view.form))));
 
-#[derive(serde::Serialize)]
-pub struct Example {
-    /// The name of its pre-rendered page. Articles link to it, so it never changes.
-    pub slug: &'static str,
-    pub label: &'static str,
-    pub link: &'static str,
-}
+static VIEW: Setting<&View> = Setting::choice("view", "View")
+    .help("The question that the figure answers.")
+    .presentation()
+    .common(&[])
+    .place(Place::Elsewhere);
 
-const ANY_RANGE: [f64; 2] = [-1e7, 1e7];
+impl Choice for &'static View {
+    fn all() -> impl Iterator<Item = Self> {
+        VIEWS.iter()
+    }
+
+    fn word(self) -> &'static str {
+        self.name
+    }
+
+    fn label(self) -> &'static str {
+        self.tab
+    }
+}

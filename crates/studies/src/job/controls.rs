@@ -1,0 +1,209 @@
+//! A link as the page's controls need it. The page knows no setting by heart.
+
+use hangtime_figure::Note;
+use hangtime_figure::number::short;
+use hangtime_lab::Clock;
+use serde::Serialize;
+
+use super::link::Link;
+use crate::link::ViewEntry;
+use crate::settings::common::{FPS, STEP, THEME};
+use crate::settings::{Choice, Kind, MOST_SERIES, Place, Series, SettingRef, Slider, Value};
+use crate::views::{Example, GRAMMAR, VIEWS, View};
+
+/// All that the page shows of a link before its figure is worked out. It is only for serializing.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Controls {
+    link: String,
+    /// The link without its step, which changes no number.
+    study_link: String,
+    warnings: Vec<Note>,
+    view: &'static str,
+    question: &'static str,
+    theme: &'static str,
+    why: &'static [&'static str],
+    examples: &'static [Example],
+    tabs: Vec<Tab>,
+    series: Vec<SeriesSummary>,
+    can_add_series: bool,
+    settings: Vec<Control>,
+}
+
+#[derive(Serialize)]
+struct Tab {
+    view: &'static str,
+    label: &'static str,
+    link: String,
+}
+
+#[derive(Serialize)]
+struct SeriesSummary {
+    label: String,
+    /// What the frame rate really becomes.
+    clock: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Control {
+    name: &'static str,
+    label: &'static str,
+    help: &'static str,
+    unit: &'static str,
+    kind: ControlKind,
+    /// "" for the controls in plain sight; none for those that are elsewhere.
+    group: Option<&'static str>,
+    slider: Option<Slider>,
+    /// Each word with its label.
+    choices: Vec<(&'static str, &'static str)>,
+    takes_list: bool,
+    /// It names one of the series, and changes none.
+    picks_series: bool,
+    /// Whether an edit should go to one series rather than to all.
+    per_series: bool,
+    /// For each series.
+    values: Vec<String>,
+    /// For each series.
+    changed: Vec<bool>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+enum ControlKind {
+    Number,
+    Flag,
+    Choice,
+    Text,
+}
+
+impl Link {
+    /// What the page's controls should show.
+    pub fn controls(&self) -> Controls {
+        let view = self.view();
+        let all = self.query.series();
+        let mut without_step = self.query.clone();
+        without_step.clear(&[&STEP]);
+        let tabs = VIEWS.iter().zip(&GRAMMAR.views);
+        let settings = GRAMMAR.settings.iter();
+        let acting = settings.filter(|setting| all.iter().any(|series| setting.moves(series)));
+        Controls {
+            link: self.to_string(),
+            study_link: without_step.to_string(),
+            warnings: self.query.warnings.clone(),
+            view: view.name,
+            question: view.question,
+            theme: all[0].get(&THEME).word(),
+            why: view.why,
+            examples: view.examples,
+            tabs: tabs.map(|(view, entry)| self.tab(view, entry)).collect(),
+            series: all.iter().map(summary).collect(),
+            can_add_series: all.len() < MOST_SERIES,
+            settings: acting.map(|&setting| self.control(setting, &all)).collect(),
+        }
+    }
+
+    /// With nothing to carry over, a view opens on its first example.
+    fn tab(&self, view: &View, entry: &ViewEntry) -> Tab {
+        let carried = self.query.in_view(entry).to_string();
+        let link = if carried.contains('&') {
+            carried
+        } else {
+            view.examples[0].link.into()
+        };
+        Tab {
+            view: view.name,
+            label: view.tab,
+            link,
+        }
+    }
+
+    fn control(&self, setting: SettingRef, all: &[Series]) -> Control {
+        let spelled = |series: &Series| match setting.value(series) {
+            Some(Value::Text(text)) => text,
+            Some(value) => value.to_string(),
+            None => String::new(),
+        };
+        let values: Vec<_> = all.iter().map(spelled).collect();
+        let is_list = self.query.list(setting).len() > 1;
+        let mut choices = setting.kind.choices();
+        choices.retain(|&(word, _)| {
+            all.iter()
+                .any(|series| setting.takes(series, &Value::Word(word)))
+        });
+        Control {
+            name: setting.name,
+            label: setting.label,
+            help: setting.help,
+            unit: setting.unit,
+            kind: match setting.kind {
+                Kind::Number(_) => ControlKind::Number,
+                Kind::Flag => ControlKind::Flag,
+                Kind::Choice(_) => ControlKind::Choice,
+                Kind::Text { .. } => ControlKind::Text,
+            },
+            group: match setting.place {
+                Place::Main => Some(""),
+                Place::More(group) => Some(group),
+                Place::Elsewhere => None,
+            },
+            slider: setting.slider,
+            choices,
+            takes_list: setting.takes_list,
+            picks_series: setting.picks_series,
+            per_series: is_list || values.iter().any(|value| *value != values[0]),
+            values,
+            changed: all
+                .iter()
+                .map(|series| setting.is_changed(series))
+                .collect(),
+        }
+    }
+}
+
+fn summary(series: &Series) -> SeriesSummary {
+    SeriesSummary {
+        label: series.label.clone(),
+        clock: FPS
+            .is_in(series.scope)
+            .then(|| clock_summary(&series.clock())),
+    }
+}
+
+/// "120 → 8 ms → 125 fps".
+fn clock_summary(clock: &Clock) -> String {
+    let typed = if clock.fps == 0.0 {
+        "uncapped".into()
+    } else {
+        clock.fps.to_string()
+    };
+    let step = short(clock.step_ms(), 2);
+    format!("{typed} → {step} ms → {} fps", short(clock.real_fps(), 1))
+}
+
+#[cfg(test)]
+mod tests {
+    use hangtime_core::Game;
+    use hangtime_lab::ClockKind;
+
+    use super::*;
+
+    #[test]
+    fn each_limiter_makes_its_own_step() {
+        for (game, fps, expected) in [
+            (Game::Quake3, 120.0, "120 → 8 ms → 125 fps"),
+            (Game::Quake3, 0.0, "uncapped → 1 ms → 1000 fps"),
+            (Game::Quake2, 120.0, "120 → 9 ms → 111.1 fps"),
+            (Game::Quake2, 2.0, "2 → 200 ms → 2 fps"),
+            (Game::QuakeWorld, 125.0, "125 → 13 ms → 72 fps"),
+            (Game::QuakeWorld, 10.0, "10 → 33 ms → 30 fps"),
+            (Game::Quake, 125.0, "125 → 13.89 ms → 72 fps"),
+            (Game::Quake, 5.0, "5 → 100 ms → 5 fps"),
+        ] {
+            assert_eq!(
+                clock_summary(&Clock::new(game, ClockKind::Cap, fps)),
+                expected
+            );
+        }
+    }
+}

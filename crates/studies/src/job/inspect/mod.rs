@@ -1,0 +1,114 @@
+//! One command of a track, stage by stage, as the engine's own observer reported it.
+
+mod diagram;
+mod words;
+
+use hangtime_core::Vec3;
+use hangtime_figure::Figure;
+use hangtime_lab::{Entry, Log};
+use serde::Serialize;
+
+use super::study::Study;
+use crate::refusal::{Cause, Refusal};
+
+/// One command of a run, stage by stage.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct StepReport {
+    /// From 1.
+    pub step: usize,
+    /// The time at the command's end.
+    pub seconds: f64,
+    /// The command in words.
+    pub input: String,
+    /// In the game's order.
+    pub stages: Vec<StageReport>,
+    /// What rounding has added to each component of the velocity, up to and including this step.
+    pub rounding_error: [f64; 3],
+    /// What this step shows, for someone who has never seen the code.
+    pub story: String,
+    /// Where the command leaves the player.
+    pub origin: [f64; 3],
+    /// Whether it leaves the player grounded.
+    pub on_ground: bool,
+    /// The velocity, the wish and the push from above, and the rounding on a number line. Its
+    /// markers are not its own: they place this step in the study's figure.
+    #[serde(skip)]
+    pub diagram: Figure,
+}
+
+/// What one stage did to the velocity.
+#[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
+#[non_exhaustive]
+pub struct StageReport {
+    /// Which step of a split command, from 1.
+    pub piece: usize,
+    /// That step's length.
+    pub ms: f64,
+    /// The stage, for a reader.
+    pub name: &'static str,
+    /// The velocity that it met.
+    pub before: [f64; 3],
+    /// The velocity that it left.
+    pub after: [f64; 3],
+    /// For a push: the speed wished for.
+    pub wish_speed: Option<f64>,
+    /// For a push: the speed along the wish at which it stops.
+    pub limit: Option<f64>,
+}
+
+impl Study {
+    /// Reports on one step of a series' run. `series` counts from 0 and `step` from 1.
+    pub fn try_inspect(&self, series: usize, step: usize) -> Result<StepReport, Refusal> {
+        let track = self.track_with_step(series, step)?;
+        let command = track.recording().ok_or(Cause::NoRun)?.commands[step - 1];
+        let mut rounding_error = [0.0; 3];
+        let mut last = Log::default();
+        track.observe(step, &mut |observed, log| {
+            for (sum, error) in rounding_error.iter_mut().zip(log.rounding_error()) {
+                *sum += error;
+            }
+            if observed == step {
+                last = log.clone();
+            }
+        });
+        let body = track.body(step);
+        Ok(StepReport {
+            step,
+            seconds: track.seconds(step),
+            input: words::input(&command, track.game().profile()),
+            stages: last
+                .entries
+                .iter()
+                .map(|entry| stage_report(entry, &last))
+                .collect(),
+            rounding_error,
+            story: words::story(&last, rounding_error[2]),
+            origin: wide(body.origin),
+            on_ground: body.on_ground,
+            diagram: Figure {
+                panels: diagram::panels(&last, track.game().profile()),
+                markers: self.markers(series, step),
+                ..Figure::default()
+            },
+        })
+    }
+}
+
+fn stage_report(entry: &Entry, log: &Log) -> StageReport {
+    StageReport {
+        piece: entry.step + 1,
+        ms: log.steps[entry.step],
+        name: words::stage_name(entry.stage),
+        before: wide(entry.before),
+        after: wide(entry.after),
+        wish_speed: entry.push().map(|push| push.wish_speed.into()),
+        limit: entry.push().map(|push| push.limit.into()),
+    }
+}
+
+fn wide(vector: Vec3) -> [f64; 3] {
+    vector.to_array().map(f64::from)
+}

@@ -1,0 +1,18 @@
+//! What a caller holds: a link, the job that answers it, and the finished study.
+
+mod assemble;
+mod controls;
+mod inspect;
+mod link;
+mod notes;
+mod reference;
+mod slices;
+mod study;
+mod thin;
+
+pub use controls::Controls;
+pub use inspect::{StageReport, StepReport};
+pub use link::Link;
+pub use reference::{settings_help, settings_markdown};
+pub use slices::{Job, Progress};
+pub use study::Study;

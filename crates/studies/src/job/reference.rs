@@ -1,0 +1,118 @@
+//! The settings' declarations as reference text.
+
+use hangtime_core::Game;
+
+use crate::link::Query;
+use crate::settings::common::GAME;
+use crate::settings::{Choice, Series, SettingRef, Value};
+use crate::views::GRAMMAR;
+
+/// Every setting, for the command line's help.
+pub fn settings_help() -> String {
+    let mut text = String::new();
+    for &setting in &GRAMMAR.settings {
+        let allowed = setting.kind.allowed();
+        text += &format!("  {:16} {}\n", setting.name, setting.help);
+        text += &format!(
+            "  {:16} Takes {allowed}. Default: {}.\n",
+            "",
+            default(setting)
+        );
+    }
+    text
+}
+
+/// Every setting, as the table in `docs/links.md`.
+pub fn settings_markdown() -> String {
+    let mut table = "| setting | meaning | values | default | views |\n".to_string();
+    table += "| --- | --- | --- | --- | --- |\n";
+    for &setting in &GRAMMAR.settings {
+        let cells = [
+            names(setting),
+            setting.help.into(),
+            values(setting),
+            default(setting),
+            views(setting),
+        ];
+        table += &format!("| {} |\n", cells.join(" | "));
+    }
+    table
+}
+
+fn names(setting: SettingRef) -> String {
+    let names = [&[setting.name], setting.aliases].concat();
+    format!("`{}`", names.join("`, `"))
+}
+
+fn values(setting: SettingRef) -> String {
+    let mut text = setting.kind.allowed();
+    if !setting.unit.is_empty() {
+        text += &format!(" ({})", setting.unit);
+    }
+    if !setting.takes_list {
+        text += "; no list";
+    }
+    text
+}
+
+/// The usual default, and then the games and views in which it differs.
+fn default(setting: SettingRef) -> String {
+    let mut text = match setting.default_in_words() {
+        Some(words) => words.into(),
+        None if setting.rule.is_some() => default_by_game(setting),
+        None => spelled_default(setting, &plain_series(Game::Quake3)),
+    };
+    for view in &GRAMMAR.views {
+        if let Some(value) = setting.among(&view.scope.defaults) {
+            text += &format!("; {value} in {}", view.name);
+        }
+    }
+    text
+}
+
+fn default_by_game(setting: SettingRef) -> String {
+    let games = Game::all().map(plain_series);
+    let mut games = games.filter(|series| !setting.is_lacked_by(series));
+    let usual = games.next().map(|series| spelled_default(setting, &series));
+    let usual = usual.unwrap_or_default();
+    let mut text = usual.clone();
+    for series in games {
+        let default = spelled_default(setting, &series);
+        if default != usual {
+            text += &format!("; {default} in {}", series.game.word());
+        }
+    }
+    text
+}
+
+fn spelled_default(setting: SettingRef, series: &Series) -> String {
+    setting
+        .default(series)
+        .map_or("none".into(), |value| value.to_string())
+}
+
+fn plain_series(game: Game) -> Series {
+    let mut query = Query::new(&GRAMMAR);
+    query.put(&GAME, None, Some(Value::Word(game.word())));
+    query.unlabelled_series(0)
+}
+
+/// The views that have it or those that don't, whichever are fewer.
+fn views(setting: SettingRef) -> String {
+    let names = |has_it: bool| -> Vec<_> {
+        let views = GRAMMAR
+            .views
+            .iter()
+            .filter(|view| setting.is_in(&view.scope) == has_it);
+        views.map(|view| view.name).collect()
+    };
+    let with = names(true);
+    let without = names(false);
+    if without.is_empty() {
+        "all".into()
+    } else if without.len() < with.len() {
+        format!("not {}", without.join(", "))
+    } else {
+        with.join(", ")
+    }
+}

@@ -1,0 +1,108 @@
+//! Long studies, run in slices. A study is an `async fn` only so that it can pause: there is no
+//! runtime, and [`Job::advance`] simply polls it.
+
+use std::rc::Rc;
+use std::task::Poll;
+
+use hangtime_figure::Figure;
+use hangtime_lab::Work;
+use hangtime_recording::{Comparison, Recording};
+
+use super::assemble;
+use super::link::Link;
+use super::study::Study;
+use crate::refusal::{Cause, Refusal};
+use crate::views::{Pending, Question, recording};
+
+/// The most engine steps that one link may ask for.
+const MOST_STEPS: u64 = 200_000_000;
+
+/// A study under way. Dropping it cancels it.
+pub struct Job {
+    work: Rc<Work>,
+    study: Pending<'static, Study>,
+    /// A recording has neither a link nor previews.
+    asked: Option<Rc<(Link, Question)>>,
+}
+
+/// Where a job has got to.
+pub enum Progress {
+    /// It needs more slices.
+    Working {
+        /// Of the present stage, from 0 to 1.
+        fraction: f64,
+        /// The quick part of the figure, when it is newly ready.
+        preview: Option<Box<Figure>>,
+    },
+    /// It has finished.
+    Done(Box<Study>),
+}
+
+impl Job {
+    /// Answers a link. Nothing is run until it is advanced.
+    pub fn new(link: Link) -> Self {
+        let work = Rc::new(Work::default());
+        let question = Question::new(&link.query, Rc::clone(&work));
+        let asked = Rc::new((link, question));
+        let shared = Rc::clone(&asked);
+        let study = Box::pin(async move {
+            let (link, question) = &*shared;
+            let answer = (link.view().study)(question).await;
+            assemble::of_link(link, question, answer)
+        });
+        Self {
+            work,
+            study,
+            asked: Some(asked),
+        }
+    }
+
+    /// Charts a recording, and compares its states with the game's.
+    pub fn of_recording(recording: Recording, comparison: Comparison) -> Self {
+        let work = Rc::new(Work::default());
+        let shared = Rc::clone(&work);
+        let study = Box::pin(async move {
+            assemble::of_recording(recording::study(recording, comparison, &shared).await)
+        });
+        Self {
+            work,
+            study,
+            asked: None,
+        }
+    }
+
+    /// Runs for about this many engine steps. Don't call it again once it is done or refused.
+    pub fn advance(&mut self, steps: u32) -> Result<Progress, Refusal> {
+        let outcome = self.work.slice(steps.into(), self.study.as_mut());
+        if self.work.exceeds(MOST_STEPS) {
+            return Err(Cause::TooMuchWork {
+                most_steps: MOST_STEPS,
+            }
+            .into());
+        }
+        Ok(match outcome {
+            Poll::Ready(study) => Progress::Done(Box::new(study)),
+            Poll::Pending => Progress::Working {
+                fraction: self.work.fraction(),
+                preview: self.take_preview(),
+            },
+        })
+    }
+
+    /// Runs all the slices that are left.
+    pub fn finish(mut self) -> Result<Study, Refusal> {
+        loop {
+            if let Progress::Done(study) = self.advance(1 << 16)? {
+                return Ok(*study);
+            }
+        }
+    }
+
+    fn take_preview(&self) -> Option<Box<Figure>> {
+        let (link, question) = self.asked.as_deref()?;
+        let answer = question.take_preview()?;
+        Some(Box::new(
+            assemble::uninspected(link, question, answer).figure,
+        ))
+    }
+}

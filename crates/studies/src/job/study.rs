@@ -1,0 +1,104 @@
+//! A finished study.
+
+use hangtime_core::Rule;
+use hangtime_figure::{Figure, Ink, Marker, Outline};
+use hangtime_lab::Track;
+use hangtime_recording::{Recording, Verdict};
+
+use crate::refusal::{Cause, Refusal};
+use crate::views::Projection;
+
+/// A figure, and the runs behind it.
+pub struct Study {
+    /// The answer.
+    pub figure: Figure,
+    /// The ids of its panels and series, and the headings of its columns.
+    pub outline: Outline,
+    /// For a study of a recording: how its states compare with the game's.
+    pub verdict: Option<Verdict>,
+    /// The series (from 0) and the step to inspect: the link's, or a recording's first difference.
+    pub inspected: Option<(usize, usize)>,
+    /// For each series, or empty in a view that has no runs.
+    pub(super) tracks: Vec<Option<Track>>,
+    pub(super) labels: Vec<String>,
+    /// For each panel.
+    pub(super) projections: Vec<Option<Projection>>,
+}
+
+impl Study {
+    /// The label and the number of steps of each series that is a run. It is 0 for one that isn't.
+    pub fn run_lengths(&self) -> Vec<(&str, usize)> {
+        let lengths = self
+            .tracks
+            .iter()
+            .map(|track| track.as_ref().map_or(0, Track::steps));
+        self.labels
+            .iter()
+            .map(String::as_str)
+            .zip(lengths)
+            .collect()
+    }
+
+    /// The run behind a series (from 0), if the game's own engine could make it.
+    pub fn try_recording(&self, series: usize) -> Result<Recording, Refusal> {
+        let track = self.track_with_step(series, 1)?;
+        let mut recording = track.recording().ok_or(Cause::NoRun)?.clone();
+        let game = recording.game;
+        let profile = game.profile();
+        let snap = recording.rules.snap;
+        if snap != profile.rules.snap && !profile.has(Rule::Snap) {
+            return Err(Cause::AlwaysRounds { game, snap }.into());
+        }
+        if self.verdict.is_none() {
+            recording.about = format!("{}, from {}", self.labels[series], self.figure.link);
+        }
+        recording.game = profile.modelled_on.unwrap_or(game);
+        let was_ideal = std::mem::take(&mut recording.rules.exact_steps);
+        if !was_ideal || recording.has_wire_lengths() {
+            // Most games find the floor by themselves, and then the key would only puzzle a port.
+            for on_ground in [false, recording.start.on_ground] {
+                recording.start.on_ground = on_ground;
+                if recording.replay().eq(track.bodies()[1..].iter().copied()) {
+                    return Ok(recording);
+                }
+            }
+        }
+        Err(Cause::IdealSteps { game }.into())
+    }
+
+    pub(crate) fn track_with_step(&self, series: usize, step: usize) -> Result<&Track, Cause> {
+        let count = self.labels.len();
+        let label = self
+            .labels
+            .get(series)
+            .ok_or(Cause::NoSuchSeries { series, count })?;
+        let track = self.track(series).ok_or(Cause::NoRun)?;
+        let steps = track.steps();
+        if !(1..=steps).contains(&step) {
+            return Err(Cause::NoSuchStep {
+                step,
+                steps,
+                label: label.clone(),
+            });
+        }
+        Ok(track)
+    }
+
+    /// Where a step is in each panel that plots its run.
+    pub(super) fn markers(&self, series: usize, step: usize) -> Vec<Marker> {
+        let ink = Ink::Series(series as u8);
+        let marker = |(panel, projection): (usize, &Option<Projection>)| {
+            let at = (*projection)?(self.track(series)?, step);
+            Some(Marker { panel, ink, at })
+        };
+        self.projections
+            .iter()
+            .enumerate()
+            .filter_map(marker)
+            .collect()
+    }
+
+    fn track(&self, series: usize) -> Option<&Track> {
+        self.tracks.get(series)?.as_ref()
+    }
+}

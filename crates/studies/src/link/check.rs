@@ -1,0 +1,159 @@
+//! Checking values, alone and against each other.
+
+use hangtime_figure::Offer;
+
+use super::query::Query;
+use crate::refusal::{Cause, Refusal};
+use crate::settings::common::{MAX, MIN};
+use crate::settings::{AxisRange, Declaration, Value, excerpt};
+
+/// The most faults, or unknown names, that are reported at once.
+pub(super) const MOST_REPORTED: usize = 8;
+
+/// Carries on past a fault, mending `query`, so that all faults are named and one fix covers them.
+pub(super) struct Checker {
+    pub query: Query,
+    faults: Vec<String>,
+    mended: Vec<&'static str>,
+}
+
+impl Checker {
+    pub fn new(query: Query) -> Self {
+        Self {
+            query,
+            faults: Vec::new(),
+            mended: Vec::new(),
+        }
+    }
+
+    pub fn fault(&mut self, setting: &Declaration, message: String) {
+        if !self.faults.contains(&message) {
+            self.faults.push(message);
+        }
+        if !self.mended.contains(&setting.name) {
+            self.mended.push(setting.name);
+        }
+    }
+
+    /// The value that some text spells or, after a fault, the nearest to it.
+    pub fn read_value(&mut self, setting: &Declaration, text: &str) -> Option<Value> {
+        setting
+            .kind
+            .read(text, setting.unit)
+            .unwrap_or_else(|misfit| {
+                let name = setting.name;
+                let allowed = setting.kind.allowed();
+                let word = text.trim().to_ascii_lowercase();
+                let message = if setting.unsupported.contains(&word.as_str()) {
+                    format!("{name}={word} is not supported yet: {name} must be {allowed}.")
+                } else {
+                    cant_be(name, &excerpt(text.trim()), &allowed)
+                };
+                self.fault(setting, message);
+                misfit.nearest
+            })
+    }
+
+    pub fn finish(mut self) -> Result<Query, Refusal> {
+        self.check_lengths();
+        self.check_series();
+        self.check_range();
+        if self.faults.is_empty() {
+            return Ok(self.query);
+        }
+        let fix = Some(self.fix());
+        self.faults.truncate(MOST_REPORTED);
+        let cause = Cause::BadSettings {
+            settings: self.mended,
+            faults: self.faults,
+        };
+        Err(Refusal {
+            fix,
+            ..cause.into()
+        })
+    }
+
+    fn fix(&self) -> Offer {
+        let link = self.query.to_string();
+        let label = match self.mended[..] {
+            [name] => match link
+                .split('&')
+                .find(|pair| pair.split('=').next() == Some(name))
+            {
+                Some(pair) => format!("Use {}", excerpt(pair)),
+                None => format!("Use the default {name}"),
+            },
+            _ => "Mend these and keep the rest".into(),
+        };
+        Offer { label, link }
+    }
+
+    fn check_lengths(&mut self) {
+        let lengths = self
+            .query
+            .lists()
+            .map(|(setting, list)| (setting, list.len()));
+        let lists: Vec<_> = lengths.filter(|&(_, length)| length > 1).collect();
+        let Some(&(first, count)) = lists.first() else {
+            return;
+        };
+        for (setting, length) in lists.into_iter().filter(|&(_, length)| length != count) {
+            let message = format!(
+                "{} has {length} values but {} has {count}: lists must be equally long.",
+                setting.name, first.name
+            );
+            self.fault(setting, message);
+            self.query.list_mut(setting).resize(count, None);
+        }
+    }
+
+    fn check_series(&mut self) {
+        let settings = &self.query.grammar.settings;
+        for series in self.query.first_series(self.query.series_count()) {
+            for &setting in settings {
+                let Some(objection) = setting.objection(&series) else {
+                    continue;
+                };
+                let value = setting.value(&series).map(|value| value.to_string());
+                let message = cant_be(setting.name, &value.unwrap_or_default(), &objection.allowed);
+                self.fault(setting, message);
+                let mended = objection.mended.map(Value::Number);
+                self.query.put(setting, Some(series.index), mended);
+            }
+        }
+    }
+
+    fn check_range(&mut self) {
+        let view = self.query.view();
+        let AxisRange {
+            limits, narrowest, ..
+        } = &view.form.x;
+        let (low, high) = limits.clone().into_inner();
+        for (setting, end) in [&MIN, &MAX].into_iter().zip(self.query.range()) {
+            if let Some(end) = end.filter(|end| !limits.contains(end)) {
+                let message = format!(
+                    "{} can't be \"{end}\": in view={} it must be from {low} to {high}.",
+                    setting.name, view.name
+                );
+                self.fault(setting, message);
+                self.query
+                    .put(setting, None, Some(Value::Number(end.clamp(low, high))));
+            }
+        }
+        if let [Some(min), Some(max)] = self.query.range()
+            && max - min < *narrowest
+        {
+            let message = format!(
+                "min is {min} and max is {max}, but max must be at least {narrowest} more than min."
+            );
+            for setting in [&MIN, &MAX] {
+                self.fault(setting, message.clone());
+                self.query.put(setting, None, None);
+            }
+        }
+    }
+}
+
+fn cant_be(name: &str, value: &str, allowed: &str) -> String {
+    format!("{name} can't be \"{value}\": it must be {allowed}.")
+}

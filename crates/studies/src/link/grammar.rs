@@ -1,0 +1,68 @@
+//! All the views and settings that a link can name.
+
+use crate::settings::{Declaration, Form, Scope, SettingRef, common};
+
+pub(crate) struct Grammar {
+    /// The first is the default.
+    pub views: Vec<ViewEntry>,
+    /// The setting that names the view.
+    pub view_setting: SettingRef,
+    /// In the order that links are written and controls are shown.
+    pub settings: Vec<SettingRef>,
+}
+
+pub(crate) struct ViewEntry {
+    pub name: &'static str,
+    pub form: &'static Form,
+    pub scope: Scope,
+}
+
+impl Grammar {
+    pub fn new(
+        view_setting: SettingRef,
+        forms: impl Iterator<Item = (&'static str, &'static Form)>,
+    ) -> Self {
+        let entry = |(name, form): (_, &'static Form)| ViewEntry {
+            name,
+            form,
+            scope: form.scope(),
+        };
+        let views: Vec<_> = forms.map(entry).collect();
+
+        let mut own: Vec<SettingRef> = Vec::new();
+        for &setting in views.iter().flat_map(|view| view.form.own) {
+            // Views may share one.
+            if !own.iter().any(|&known| std::ptr::addr_eq(known, setting)) {
+                own.insert(
+                    own.partition_point(|known| known.rank <= setting.rank),
+                    setting,
+                );
+            }
+        }
+        let settings = [
+            vec![view_setting],
+            common::LEADING.concat(),
+            own,
+            common::TRAILING.concat(),
+        ];
+        Self {
+            views,
+            view_setting,
+            settings: settings.concat(),
+        }
+    }
+
+    /// The setting that a user means by this name.
+    pub fn find(&self, name: &str) -> Option<SettingRef> {
+        let mut settings = self.settings.iter().copied();
+        settings.find(|setting| setting.name == name || setting.aliases.contains(&name))
+    }
+
+    pub(super) fn position(&self, setting: &Declaration) -> usize {
+        let position = self
+            .settings
+            .iter()
+            .position(|known| known.name == setting.name);
+        position.expect("a setting is in its view's list, or among the common ones")
+    }
+}

@@ -1,0 +1,56 @@
+//! A link's written form.
+
+use std::fmt;
+
+use super::query::Query;
+use crate::settings::{Series, Value};
+
+impl Query {
+    /// With its view, without defaults, and with one value for a list of twins.
+    fn tidied(&self) -> Self {
+        let count = self.series_count();
+        // A list that the view doesn't have can be longer than there are series.
+        let longest = self
+            .lists()
+            .map(|(_, list)| list.len())
+            .fold(count, usize::max);
+        let all = self.first_series(longest);
+        let mut tidy = self.clone();
+        for (setting, list) in tidy.lists_mut() {
+            let is_default = |series: &Series| {
+                let given = setting.given(series);
+                given.is_none() || given == setting.default(series).as_ref()
+            };
+            if all[..count.max(list.len())].iter().all(is_default) {
+                list.clear();
+            } else if list.iter().all(|value| *value == list[0]) {
+                list.truncate(1);
+            }
+        }
+        *tidy.list_mut(self.grammar.view_setting) = vec![Some(Value::Word(self.view().name))];
+
+        // Series that are all alike still need one list to say how many they are.
+        if tidy.series_count() < count {
+            let setting = self.usual_list();
+            let values = all[..count].iter().map(|series| setting.value(series));
+            *tidy.list_mut(setting) = values.collect();
+        }
+        tidy
+    }
+}
+
+impl fmt::Display for Query {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let spelled = |value: &Option<Value>| match value {
+            Some(value) => value.to_string(),
+            None => "default".into(),
+        };
+        let mut separator = "";
+        for (setting, list) in self.tidied().lists().filter(|(_, list)| !list.is_empty()) {
+            let values: Vec<_> = list.iter().map(spelled).collect();
+            write!(out, "{separator}{}={}", setting.name, values.join(","))?;
+            separator = "&";
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! What the compiler can't check of a declaration.
+
+use std::collections::HashSet;
+
+use hangtime_core::{Game, Rule};
+
+use crate::settings::common::{GAME, rules_of};
+use crate::settings::{Kind, Series, Value};
+use crate::views::GRAMMAR;
+
+#[test]
+fn every_setting_has_help_and_a_name_of_its_own() {
+    let mut names = HashSet::new();
+    for setting in &GRAMMAR.settings {
+        assert!(setting.help.ends_with('.'), "{}", setting.name);
+        for name in [setting.name].iter().chain(setting.aliases) {
+            assert!(names.insert(*name), "{name} is declared twice");
+        }
+    }
+}
+
+#[test]
+fn every_default_can_be_written_in_a_link() {
+    for view in &GRAMMAR.views {
+        for &game in Game::ALL {
+            let series = Series::new(&view.scope, 0, 1, vec![GAME.at(game)]);
+            for setting in &GRAMMAR.settings {
+                let Some(default) = setting.default(&series) else {
+                    continue;
+                };
+                let read = setting.kind.read(&default.to_string(), setting.unit);
+                assert_eq!(read.ok().flatten(), Some(default), "{}", setting.name);
+            }
+        }
+    }
+}
+
+#[test]
+fn every_rule_is_a_setting_that_reaches_the_engine() {
+    for &rule in Rule::ALL {
+        let setting = GRAMMAR.find(rule.key()).expect(rule.key());
+        assert_eq!(setting.rule, Some(rule));
+        assert_eq!(setting.kind.words(), rule.words(), "{rule:?}");
+        let value = match setting.kind {
+            Kind::Number(range) => Value::Number(range.max),
+            Kind::Flag => Value::Flag(true),
+            _ => Value::Word(rule.words()[1]),
+        };
+        let is_set_in = |&game: &Game| {
+            // One rule acts only under another.
+            let fixed = (Rule::PmoveFixed.key(), Value::Flag(true));
+            let given = vec![GAME.at(game), (setting.name, value.clone()), fixed];
+            let series = Series::new(&GRAMMAR.views[0].scope, 0, 1, given);
+            rules_of(&series).value(rule) == value.as_rule()
+        };
+        assert!(Game::ALL.iter().any(is_set_in), "{rule:?}");
+    }
+}

@@ -1,0 +1,66 @@
+//! The frame rate, and how it becomes steps.
+
+use hangtime_lab::ClockKind;
+
+use crate::settings::setting::Objection;
+use crate::settings::{Aspect, Place, Series, Setting, SettingRef, choices};
+
+pub(super) const GROUP: Place = Place::More("Clock");
+
+pub(super) static SETTINGS: &[SettingRef] = &[&FPS, &CLOCK, &JITTER, &SEED];
+
+pub(crate) static FPS: Setting<f64> = Setting::number("fps", "Frame rate", 0.0..=10_000.0)
+    .aliases(&["com_maxfps", "cl_maxfps"])
+    .help("From 1 up; 0 is uncapped, under clock=cap only.")
+    .unit("fps")
+    .slider(20.0..=500.0, 1.0)
+    .derived(
+        "125; 72 in Quake and QuakeWorld; 90 in Quake II",
+        |series| series.profile().limiter.default_fps,
+    )
+    .objects(too_slow)
+    .phrased(fps_phrase)
+    .common(&[Aspect::FrameRate]);
+
+pub(crate) static CLOCK: Setting<ClockKind> = Setting::choice("clock", "Clock")
+    .help("How the frame rate becomes steps.")
+    .common(&[Aspect::Clock]);
+
+choices!(ClockKind {
+    Cap => ("cap", "Frame cap"),
+    Display => ("display", "True frame rate"),
+    Ideal => ("ideal", "Ideal steps"),
+});
+
+pub(crate) static JITTER: Setting<f64> = Setting::number("jitter", "Jitter", 0.0..=100.0)
+    .help("Each frame is late by a random part of this.")
+    .unit("ms")
+    .slider(0.0..=8.0, 0.1)
+    .common(&[Aspect::Clock])
+    .place(GROUP);
+
+pub(crate) static SEED: Setting<u64> = Setting::number("seed", "Seed", 0.0..=GREATEST_SEED)
+    .help("Which random frames the jitter gives.")
+    .usually(1.0)
+    .acts_when(|series| series.get(&JITTER) > 0.0)
+    .common(&[Aspect::Clock])
+    .place(GROUP);
+
+/// The greatest whole number that JavaScript holds exactly.
+const GREATEST_SEED: f64 = 9_007_199_254_740_991.0;
+
+fn too_slow(series: &Series, fps: f64) -> Option<Objection> {
+    let is_uncapped = fps == 0.0 && series.get(&CLOCK) == ClockKind::Cap;
+    (fps < 1.0 && !is_uncapped).then(|| Objection {
+        allowed: "from 1 to 10000, or 0 (uncapped) under clock=cap".into(),
+        mended: None,
+    })
+}
+
+fn fps_phrase(fps: f64) -> Option<String> {
+    Some(if fps == 0.0 {
+        "uncapped".into()
+    } else {
+        format!("{fps} fps")
+    })
+}

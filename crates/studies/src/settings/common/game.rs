@@ -1,0 +1,24 @@
+//! Whose movement is run.
+
+use hangtime_core::Game;
+
+use crate::settings::{Choice, Setting};
+
+pub(crate) static GAME: Setting<Game> = Setting::choice("game", "Game")
+    .help("Whose movement is run.")
+    .unsupported(&["cpm"])
+    .common(&[]);
+
+impl Choice for Game {
+    fn all() -> impl Iterator<Item = Self> {
+        Self::ALL.iter().copied()
+    }
+
+    fn word(self) -> &'static str {
+        self.profile().name
+    }
+
+    fn label(self) -> &'static str {
+        self.profile().label
+    }
+}

@@ -1,0 +1,53 @@
+//! The keys that are held.
+
+use hangtime_lab::{Gait, Keys};
+
+use super::pilot::{PILOT, Piloting};
+use crate::settings::{Aspect, Place, Series, Setting, SettingRef, choices};
+
+const GROUP: Place = Place::More("Keys");
+
+pub(super) static SETTINGS: &[SettingRef] = &[&KEYS, &GAIT, &HOLD_JUMP];
+
+pub(crate) static KEYS: Setting<Keys> = Setting::choice("keys", "Keys")
+    .help("The movement keys held. A straight pilot holds forward, or none.")
+    .derived("diagonal when strafing; otherwise forward", usual_keys)
+    .allows(|series, keys| !flies_straight(series) || matches!(keys, Keys::Forward | Keys::None))
+    .common(&[Aspect::Keys])
+    .place(GROUP);
+
+choices!(Keys {
+    Forward => ("forward", "Forward"),
+    Diagonal => ("diagonal", "Forward and strafe"),
+    Strafe => ("strafe", "Strafe only"),
+    None => ("none", "No keys"),
+});
+
+pub(crate) static GAIT: Setting<Gait> = Setting::choice("gait", "Gait")
+    .help("Running, walking or crouching.")
+    .exists_in(|game, gait| gait != Gait::Crouch || game.has_crouch)
+    .common(&[Aspect::Keys])
+    .place(GROUP);
+
+choices!(Gait {
+    Run => ("run", "Running"),
+    Walk => ("walk", "Walking"),
+    Crouch => ("crouch", "Crouching"),
+});
+
+pub(crate) static HOLD_JUMP: Setting<bool> = Setting::flag("hold_jump", "Jump held")
+    .help("Keep the jump key down in the air.")
+    .common(&[Aspect::Keys, Aspect::Air])
+    .place(GROUP);
+
+fn flies_straight(series: &Series) -> bool {
+    PILOT.is_in(series.scope) && series.get(&PILOT) == Piloting::Straight
+}
+
+fn usual_keys(series: &Series) -> Keys {
+    if series.view_has(Aspect::Strafing) && !flies_straight(series) {
+        Keys::Diagonal
+    } else {
+        Keys::Forward
+    }
+}

@@ -1,0 +1,29 @@
+//! The settings that several views have.
+
+mod clock;
+mod figure;
+mod game;
+mod hands;
+mod pilot;
+mod rules;
+mod scene;
+
+pub(crate) use clock::{CLOCK, FPS, JITTER, SEED};
+pub(crate) use figure::{FOCUS, MAX, MIN, STEP, THEME, TITLE};
+pub(crate) use game::GAME;
+pub(crate) use hands::{GAIT, HOLD_JUMP, KEYS};
+pub(crate) use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, style_of};
+pub(crate) use rules::rules_of;
+pub(crate) use scene::{FLOOR, HEADING, KNOCKBACK_MS, SLOPE, START_SPEED, SURFACE};
+
+use super::setting::SettingRef;
+
+/// Those that come before the views' own settings, in a written link and among the controls.
+pub(crate) static LEADING: &[&[SettingRef]] = &[&[&GAME], clock::SETTINGS];
+/// Those that come after.
+pub(crate) static TRAILING: &[&[SettingRef]] = &[
+    rules::SETTINGS,
+    scene::SETTINGS,
+    hands::SETTINGS,
+    figure::SETTINGS,
+];

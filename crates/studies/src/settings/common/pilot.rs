@@ -1,0 +1,48 @@
+//! Who aims. A view that has a pilot lists these among its own settings.
+
+use hangtime_lab::Style;
+
+use crate::settings::{Series, Setting, choices};
+
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Piloting {
+    Straight,
+    Textbook,
+    Turn,
+    Best,
+}
+
+choices!(Piloting {
+    Straight => ("straight", "Straight ahead"),
+    Textbook => ("textbook", "Textbook angle"),
+    Turn => ("turn", "Steady turn"),
+    Best => ("best", "Best yaw"),
+});
+
+pub(crate) static PILOT: Setting<Piloting> = Setting::choice("pilot", "Pilot")
+    .help("How the player aims.")
+    .derived("textbook", |_| Piloting::Textbook)
+    .rank(7);
+
+pub(crate) static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn rate", 0.0..=3600.0)
+    .help("How fast pilot=turn moves the mouse.")
+    .unit("°/s")
+    .slider(0.0..=360.0, 1.0)
+    .usually(90.0)
+    .acts_when(|series| series.get(&PILOT) == Piloting::Turn)
+    .rank(8);
+
+pub(crate) static CIRCLE: Setting<bool> = Setting::flag("circle", "Circle jump")
+    .help("Strafe on the ground for 0.4 s before the first jump.")
+    .rank(11);
+
+pub(crate) fn style_of(series: &Series) -> Style {
+    match series.get(&PILOT) {
+        Piloting::Straight => Style::Straight,
+        Piloting::Textbook => Style::Textbook,
+        Piloting::Turn => Style::Turn {
+            radians_a_second: series.get(&TURN_RATE).to_radians(),
+        },
+        Piloting::Best => Style::Best,
+    }
+}

@@ -1,0 +1,92 @@
+//! The start, and the ground under it.
+
+use hangtime_core::Profile;
+use hangtime_lab::Surface;
+
+use super::rules::rules_of;
+use crate::settings::setting::Objection;
+use crate::settings::{Aspect, Place, Series, Setting, SettingRef, choices};
+
+const GROUP: Place = Place::More("Start and ground");
+
+pub(super) static SETTINGS: &[SettingRef] = &[
+    &START_SPEED,
+    &HEADING,
+    &FLOOR,
+    &SURFACE,
+    &SLOPE,
+    &KNOCKBACK_MS,
+];
+
+pub(crate) static START_SPEED: Setting<f64> =
+    Setting::number("start_speed", "Start speed", 0.0..=10_000.0)
+        .help("The speed at the start. Quake II holds less than 4096.")
+        .unit("units/s")
+        .slider(0.0..=1500.0, 1.0)
+        .derived("the run speed", |series| {
+            rules_of(series).run_speed().into()
+        })
+        .objects(too_fast)
+        .common(&[Aspect::StartSpeed]);
+
+pub(crate) static HEADING: Setting<f64> = Setting::number("heading", "Heading", -360.0..=360.0)
+    .help("The direction of travel, anticlockwise from +x.")
+    .unit("°")
+    .slider(0.0..=90.0, 1.0)
+    .common(&[Aspect::Heading])
+    .place(GROUP);
+
+pub(crate) static FLOOR: Setting<f64> = Setting::number("floor", "Floor height", -4000.0..=4000.0)
+    .help("The z of the starting floor, which changes a Quake II jump.")
+    .unit("units")
+    .slider(-2048.0..=2048.0, 8.0)
+    .common(&[Aspect::Floor])
+    .place(GROUP);
+
+pub(crate) static SURFACE: Setting<Surface> = Setting::choice("surface", "Surface")
+    .help("The floor. An edge runs beside the player's path.")
+    .exists_in(has_surface)
+    .common(&[Aspect::Terrain])
+    .place(GROUP);
+
+choices!(Surface {
+    Normal => ("normal", "Normal floor"),
+    Slick => ("slick", "Slick"),
+    Edge => ("edge", "Beside a drop"),
+    AnkleDeep => ("water1", "Ankle-deep water"),
+    WaistDeep => ("water2", "Waist-deep water"),
+    Underwater => ("water3", "Under water"),
+});
+
+pub(crate) static SLOPE: Setting<f64> = Setting::number("slope", "Slope", -60.0..=60.0)
+    .help("A ramp that rises along the heading.")
+    .unit("°")
+    .slider(-45.0..=45.0, 1.0)
+    .common(&[Aspect::Terrain])
+    .place(GROUP);
+
+pub(crate) static KNOCKBACK_MS: Setting<u32> =
+    Setting::number("knockback_ms", "Knockback", 0.0..=10_000.0)
+        .help("The time without friction after a hit.")
+        .unit("ms")
+        .slider(0.0..=200.0, 1.0)
+        .acts_when(|series| series.profile().has_knockback)
+        .common(&[Aspect::Terrain])
+        .place(GROUP);
+
+fn too_fast(series: &Series, speed: f64) -> Option<Objection> {
+    let profile = series.profile();
+    let fastest = f64::from(profile.coordinate_limit) - 1.0;
+    (speed > fastest).then(|| Objection {
+        allowed: format!("from 0 to {fastest} in {}", profile.label),
+        mended: Some(fastest),
+    })
+}
+
+fn has_surface(game: &Profile, surface: Surface) -> bool {
+    match surface {
+        Surface::Slick => game.has_slick,
+        Surface::Edge => game.rules.edge_friction != 1.0,
+        Surface::Normal | Surface::AnkleDeep | Surface::WaistDeep | Surface::Underwater => true,
+    }
+}

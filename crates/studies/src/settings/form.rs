@@ -1,0 +1,46 @@
+//! What a view says about its settings.
+
+use std::ops::RangeInclusive;
+
+use super::series::{Aspect, Scope};
+use super::setting::SettingRef;
+use super::value::Value;
+
+pub(crate) struct Form {
+    /// These decide which of the common settings it has.
+    pub aspects: &'static [Aspect],
+    pub own: &'static [SettingRef],
+    /// The defaults that differ in this view, each made by [`super::Setting::at`].
+    pub defaults: fn() -> Vec<(&'static str, Value)>,
+    pub x: AxisRange,
+}
+
+/// What `min` and `max` can be.
+pub(crate) struct AxisRange {
+    /// The axis when the link has neither; `None` fits the curves.
+    pub usual: Option<RangeInclusive<f64>>,
+    pub limits: RangeInclusive<f64>,
+    pub narrowest: f64,
+}
+
+impl Form {
+    /// With only the settings that every view has, and an axis that fits the curves.
+    pub const BARE: Self = Self {
+        aspects: &[],
+        own: &[],
+        defaults: Vec::new,
+        x: AxisRange {
+            usual: None,
+            limits: -1e7..=1e7,
+            narrowest: 0.001,
+        },
+    };
+
+    pub fn scope(&self) -> Scope {
+        Scope {
+            aspects: self.aspects,
+            own: self.own.iter().map(|setting| setting.name).collect(),
+            defaults: (self.defaults)(),
+        }
+    }
+}

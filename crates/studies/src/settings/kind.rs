@@ -1,0 +1,158 @@
+//! What a setting takes, and reading it from text.
+
+use serde::Serialize;
+
+use super::value::Value;
+
+/// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
+const SMALLEST: f64 = 1e-9;
+/// A number smaller still is taken for 0, and not refused.
+const NEGLIGIBLE: f64 = 1e-21;
+/// How much of a user's text goes into a message or a search.
+const MOST_QUOTED: usize = 40;
+
+#[derive(Clone, Copy)]
+pub(crate) enum Kind {
+    Number(Range),
+    Flag,
+    /// Gives each word with its label.
+    Choice(fn() -> Vec<(&'static str, &'static str)>),
+    Text {
+        most_letters: usize,
+    },
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Range {
+    pub min: f64,
+    pub max: f64,
+    pub is_whole: bool,
+}
+
+/// The part of a range that is worth dragging over.
+#[derive(Clone, Copy, Serialize)]
+pub(crate) struct Slider {
+    pub min: f64,
+    pub max: f64,
+    pub step: f64,
+}
+
+/// Text that a setting doesn't take.
+pub(crate) struct Misfit {
+    /// What was most likely meant.
+    pub nearest: Option<Value>,
+}
+
+impl Kind {
+    /// Each word that it takes, with its label.
+    pub fn choices(self) -> Vec<(&'static str, &'static str)> {
+        match self {
+            Self::Choice(choices) => choices(),
+            Self::Number(_) | Self::Flag | Self::Text { .. } => Vec::new(),
+        }
+    }
+
+    pub fn words(self) -> Vec<&'static str> {
+        self.choices().into_iter().map(|(word, _)| word).collect()
+    }
+
+    /// What it takes, in words.
+    pub fn allowed(self) -> String {
+        match self {
+            Self::Number(Range { min, max, is_whole }) => {
+                let whole = if is_whole { "whole " } else { "" };
+                format!("a {whole}number from {min} to {max}")
+            }
+            Self::Flag => "0 or 1".into(),
+            Self::Choice(_) => format!("one of {}", self.words().join(", ")),
+            Self::Text { most_letters } => format!("text of at most {most_letters} characters"),
+        }
+    }
+
+    /// Reads one value, forgivingly. A number may have its unit. `None` is the default.
+    pub fn read(self, text: &str, unit: &str) -> Result<Option<Value>, Misfit> {
+        let word = text.trim().to_ascii_lowercase();
+        match self {
+            Self::Text { most_letters } => read_text(text, most_letters),
+            _ if word == "default" => Ok(None),
+            Self::Number(range) => range
+                .read(word.strip_suffix(unit).unwrap_or(&word))
+                .map(Some),
+            Self::Flag => read_flag(&word).map(Some),
+            Self::Choice(_) => read_word(&word, &self.words()).map(Some),
+        }
+    }
+}
+
+impl Range {
+    fn read(self, digits: &str) -> Result<Value, Misfit> {
+        let number = digits.trim_end().replace('−', "-").parse::<f64>().ok();
+        // The games work in 32 bits, so what those can't hold is no number.
+        let number = number.filter(|&number| (number as f32).is_finite());
+        let number = match number.ok_or(Misfit { nearest: None })? {
+            number if number.abs() < NEGLIGIBLE => 0.0,
+            number => number,
+        };
+        let tidy = if self.is_whole || number.abs() < SMALLEST {
+            number.round()
+        } else {
+            number
+        };
+        let allowed = tidy.clamp(self.min, self.max);
+        if allowed != number {
+            return Err(Misfit {
+                nearest: Some(Value::Number(allowed)),
+            });
+        }
+        Ok(Value::Number(number))
+    }
+}
+
+fn read_flag(word: &str) -> Result<Value, Misfit> {
+    match word {
+        "1" | "true" | "on" | "yes" => Ok(Value::Flag(true)),
+        "0" | "false" | "off" | "no" => Ok(Value::Flag(false)),
+        _ => Err(Misfit { nearest: None }),
+    }
+}
+
+fn read_word(word: &str, known: &[&'static str]) -> Result<Value, Misfit> {
+    let unspaced = word.replace(' ', "");
+    match known.iter().find(|known| **known == unspaced) {
+        Some(known) => Ok(Value::Word(known)),
+        None => Err(Misfit {
+            nearest: nearest(word, known, 2).map(Value::Word),
+        }),
+    }
+}
+
+fn read_text(text: &str, most_letters: usize) -> Result<Option<Value>, Misfit> {
+    if text.chars().count() > most_letters {
+        let start = text.chars().take(most_letters).collect();
+        return Err(Misfit {
+            nearest: Some(Value::Text(start)),
+        });
+    }
+    Ok((!text.trim().is_empty()).then(|| Value::Text(text.into())))
+}
+
+/// The known word that is fewest edits away, if it is within `most_edits`.
+pub(crate) fn nearest(
+    word: &str,
+    known: &[&'static str],
+    most_edits: usize,
+) -> Option<&'static str> {
+    let word: String = word.chars().take(MOST_QUOTED).collect();
+    let distances = known
+        .iter()
+        .map(|&known| (strsim::osa_distance(&word, known), known));
+    let (edits, nearest) = distances.min_by_key(|&(edits, _)| edits)?;
+    (edits <= most_edits).then_some(nearest)
+}
+
+/// A user's text, cut to fit in a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let shown: String = text.chars().take(MOST_QUOTED).collect();
+    let cut = if shown.len() < text.len() { "…" } else { "" };
+    hangtime_figure::escape::one_line(&shown) + cut
+}

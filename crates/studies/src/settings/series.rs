@@ -1,0 +1,71 @@
+//! One series of a link: the values that it is given, and the view that it is in.
+
+use hangtime_core::{Game, Profile};
+use hangtime_figure::Ink;
+
+use super::value::Value;
+
+pub(crate) const MOST_SERIES: usize = 8;
+
+/// Something that a view has. A common setting is in every view that has all that it needs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aspect {
+    /// Steps come from a clock.
+    Clock,
+    /// Each series has one frame rate.
+    FrameRate,
+    /// There is a floor, and gravity toward it.
+    Floor,
+    /// That floor can be slick, sloped or flooded.
+    Terrain,
+    /// Keys move the player.
+    Keys,
+    /// Those keys strafe, unless they are told otherwise.
+    Strafing,
+    /// The player leaves the ground, or is never on it.
+    Air,
+    /// The player needn't ever land.
+    Flying,
+    /// There is one speed to start from.
+    StartSpeed,
+    /// The direction of travel is free.
+    Heading,
+    /// One series can be shown in more detail.
+    Focus,
+    /// There is a run to inspect.
+    Inspector,
+}
+
+/// Which settings a view has, and the defaults that it changes.
+pub(crate) struct Scope {
+    pub aspects: &'static [Aspect],
+    /// The names of its own settings.
+    pub own: Vec<&'static str>,
+    pub defaults: Vec<(&'static str, Value)>,
+}
+
+#[derive(Clone)]
+pub(crate) struct Series {
+    pub scope: &'static Scope,
+    pub game: Game,
+    /// From 0, of `count`.
+    pub index: usize,
+    pub count: usize,
+    pub label: String,
+    /// What the link gives, by name, whether or not it acts.
+    pub given: Vec<(&'static str, Value)>,
+}
+
+impl Series {
+    pub fn profile(&self) -> &'static Profile {
+        self.game.profile()
+    }
+
+    pub fn ink(&self) -> Ink {
+        Ink::Series(self.index as u8)
+    }
+
+    pub fn view_has(&self, aspect: Aspect) -> bool {
+        self.scope.aspects.contains(&aspect)
+    }
+}

@@ -1,0 +1,56 @@
+//! Strafe gain against the aim, and the snap zones.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+
+pub(super) const VIEW: View = View {
+    name: "angle",
+    tab: "Aim",
+    question: "Where do I aim?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "angle-500",
+            label: "At 500 units/s",
+            link: "view=angle&start_speed=500",
+        },
+        Example {
+            slug: "angle-speeds",
+            label: "320, 400 and 500",
+            link: "view=angle&start_speed=320,400,500",
+        },
+        Example {
+            slug: "angle-333",
+            label: "Snap zones at 333 fps",
+            link: "view=angle&fps=333&start_speed=600",
+        },
+        Example {
+            slug: "angle-quakeworld",
+            label: "QuakeWorld's right angle",
+            link: "view=angle&game=quakeworld&min=75&max=105",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: false,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let rows = measure::aims(question).await;
+    let focus = &rows[question.focus().index];
+    let snap_zones = measure::snap_zones(&focus.setup, &question.work).await;
+    let mut charts = vec![chart::gains(&rows, focus)];
+    charts.extend(snap_zones.map(|zones| chart::snap_zones(focus.series, zones)));
+    Answer {
+        sentence: words::sentence(&rows),
+        charts,
+        table: measure::table(&rows),
+        ..Answer::default()
+    }
+}

@@ -1,0 +1,44 @@
+//! What a view answers.
+
+use hangtime_figure::{HeadedTable, Note, Panel, Point};
+use hangtime_lab::Track;
+
+/// Where a step of a track is in a panel.
+pub(crate) type Projection = fn(&Track, usize) -> Point;
+
+#[derive(Default)]
+pub(crate) struct Answer {
+    pub sentence: String,
+    pub notes: Vec<Note>,
+    pub charts: Vec<Chart>,
+    pub table: HeadedTable,
+    /// In a view of runs: each series' track, for the inspector.
+    pub tracks: Vec<Option<Track>>,
+}
+
+pub(crate) struct Chart {
+    /// Unique in its view. Links will name it, so it never changes.
+    pub id: &'static str,
+    pub panel: Panel,
+    /// For a panel that plots the answer's tracks.
+    pub projection: Option<Projection>,
+}
+
+impl Chart {
+    pub fn new(id: &'static str, panel: Panel) -> Self {
+        Self {
+            id,
+            panel,
+            projection: None,
+        }
+    }
+
+    /// A panel in which the inspected step is marked.
+    pub fn of_tracks(id: &'static str, panel: Panel, projection: Projection) -> Self {
+        Self {
+            id,
+            panel,
+            projection: Some(projection),
+        }
+    }
+}

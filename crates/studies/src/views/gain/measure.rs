@@ -1,0 +1,132 @@
+use hangtime_figure::{HeadedTable, Unit};
+use hangtime_lab::{RoundedAir, Setup, SmoothAir, Work};
+
+use super::settings::SPEED_SPACING;
+use crate::settings::Series;
+use crate::views::question::Question;
+use crate::views::shared::numbers::whole_numbers;
+use crate::views::shared::table::table_of;
+
+pub(super) struct Curve<'a> {
+    pub series: &'a Series,
+    pub setup: Setup,
+    /// At least one, and at the same speeds in every curve.
+    pub rows: Vec<Row>,
+    rounded: RoundedAir<'a>,
+}
+
+#[derive(Default)]
+pub(super) struct Row {
+    pub speed: f64,
+    pub degrees: Option<f64>,
+    pub gain: f64,
+    // The rest are with rounding, and come later.
+    pub on_heading: Option<f64>,
+    pub textbook: Option<f64>,
+    pub least: Option<f64>,
+    pub greatest: Option<f64>,
+}
+
+impl Row {
+    /// Whether its speed is one that articles quote.
+    pub fn is_quoted(&self) -> bool {
+        self.speed == 320.0 || self.speed == 500.0
+    }
+}
+
+pub(super) async fn without_rounding(question: &Question) -> Vec<Curve<'_>> {
+    let work = &question.work;
+    let multiples = question.min / SPEED_SPACING..=question.max / SPEED_SPACING;
+    let mut curves = Vec::new();
+    for series in &question.series {
+        let setup = series.setup();
+        let mut smooth = SmoothAir::new(&setup, work);
+        let rows = whole_numbers(multiples.clone()).map(|multiple| {
+            let speed = multiple * SPEED_SPACING;
+            let best = smooth.best(speed);
+            Row {
+                speed,
+                degrees: best.angle.map(f64::to_degrees),
+                gain: best.gain,
+                ..Row::default()
+            }
+        });
+        curves.push(Curve {
+            series,
+            setup,
+            rows: rows.collect(),
+            rounded: RoundedAir::new(&setup, work),
+        });
+        work.pause().await;
+    }
+    curves
+}
+
+pub(super) async fn add_rounding(curves: &mut [Curve<'_>], work: &Work) {
+    let count = curves[0].rows.len();
+    // Low speeds can cost far more than the rest, and would skew the estimate if they came first.
+    for index in (0..count).rev() {
+        for Curve {
+            setup,
+            rows,
+            rounded,
+            ..
+        } in &mut *curves
+        {
+            let row = &mut rows[index];
+            row.on_heading = Some(rounded.best(row.speed, setup.heading));
+            row.textbook = Some(rounded.textbook_mean(row.speed));
+            if let Some(range) = rounded.best_range(row.speed).await {
+                row.least = Some(*range.start());
+                row.greatest = Some(*range.end());
+            }
+            work.pause().await;
+        }
+        work.progress(count - index, count);
+    }
+}
+
+pub(super) fn table(curves: &[Curve]) -> HeadedTable {
+    let rows = curves
+        .iter()
+        .flat_map(|curve| curve.rows.iter().map(|row| (curve.series, row)));
+    table_of(rows, |(series, _)| series)
+        .column("at_speed", "Speed", Unit::UnitsPerSecond, |(_, row)| {
+            row.speed
+        })
+        .column("angle", "Best angle", Unit::Degrees, |(_, row)| row.degrees)
+        .decimals(2)
+        .column("gain", "Gain before rounding", Unit::Gain, |(_, row)| {
+            row.gain
+        })
+        .decimals(1)
+        .column(
+            "gain_heading",
+            "Best gain on this heading",
+            Unit::Gain,
+            |(_, row)| row.on_heading,
+        )
+        .decimals(1)
+        .column(
+            "gain_textbook",
+            "Gain at the textbook angle",
+            Unit::Gain,
+            |(_, row)| row.textbook,
+        )
+        .decimals(1)
+        .column(
+            "gain_min",
+            "Best gain on the worst heading",
+            Unit::Gain,
+            |(_, row)| row.least,
+        )
+        .decimals(1)
+        .column(
+            "gain_max",
+            "Best gain on the best heading",
+            Unit::Gain,
+            |(_, row)| row.greatest,
+        )
+        .decimals(1)
+        .finish()
+}

@@ -1,0 +1,62 @@
+//! Strafe gain against speed.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+use measure::Curve;
+
+pub(super) const VIEW: View = View {
+    name: "gain",
+    tab: "Strafing",
+    question: "How fast does strafing add speed?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "gain-125",
+            label: "125 fps",
+            link: "view=gain",
+        },
+        Example {
+            slug: "gain-frame-rates",
+            label: "60, 125 and 333 fps",
+            link: "view=gain&fps=60,125,333",
+        },
+        Example {
+            slug: "gain-games",
+            label: "Quake III against QuakeWorld",
+            link: "view=gain&game=quake3,quakeworld",
+        },
+        Example {
+            slug: "gain-jump-held",
+            label: "The cost of holding jump",
+            link: "view=gain&hold_jump=0,1",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: false,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let mut curves = measure::without_rounding(question).await;
+    question.preview(answer(&curves)).await;
+    measure::add_rounding(&mut curves, &question.work).await;
+    Answer {
+        notes: words::missing_band(&curves).into_iter().collect(),
+        ..answer(&curves)
+    }
+}
+
+fn answer(curves: &[Curve]) -> Answer {
+    Answer {
+        sentence: words::sentence(curves),
+        charts: vec![chart::gains(curves)],
+        table: measure::table(curves),
+        ..Answer::default()
+    }
+}

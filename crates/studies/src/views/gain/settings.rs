@@ -1,0 +1,15 @@
+use crate::settings::Aspect::*;
+use crate::settings::{AxisRange, Form};
+
+/// There is a row for each multiple of this speed.
+pub(super) const SPEED_SPACING: f64 = 10.0;
+
+pub(super) const FORM: Form = Form {
+    aspects: &[Clock, FrameRate, Keys, Strafing, Air, Flying, Heading],
+    x: AxisRange {
+        usual: Some(0.0..=1500.0),
+        limits: 0.0..=4000.0,
+        narrowest: SPEED_SPACING,
+    },
+    ..Form::BARE
+};

@@ -1,0 +1,99 @@
+use hangtime_figure::number::prose;
+use hangtime_figure::{Fill, Ink, Mark, Panel, Unit};
+use hangtime_lab::Chain;
+
+use super::measure::{LEAST_COST, Row, oddity_name};
+use crate::views::answer::Chart;
+use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis, zoomable};
+use crate::views::shared::marks::{curve, dot, label, named_curve, rect, value_label};
+use crate::views::shared::projections::{from_above, points_of, speed_by_time};
+
+/// With more take-offs than this, their dots would hide the paths.
+const MOST_MARKED: usize = 100;
+
+pub(super) fn speeds(rows: &[Row]) -> Chart {
+    let mut marks: Vec<_> = rows
+        .iter()
+        .filter_map(|row| row.spread.band(row.series))
+        .collect();
+    for Row { series, chain, .. } in rows {
+        let track = &chain.track;
+        marks.push(Mark::Line(curve(series, points_of(track, speed_by_time))));
+        let end = track.steps();
+        let speed = prose(track.speed(end), 0);
+        marks.push(value_label(series, speed_by_time(track, end), &speed));
+    }
+    marks.extend(rows.iter().flat_map(|row| oddities(&row.chain)));
+    let panel = Panel {
+        height: 0.8,
+        marks,
+        ..zoomable(time_axis(), speed_axis())
+    };
+    Chart::of_tracks("speed", panel, speed_by_time)
+}
+
+fn oddities(chain: &Chain) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for hop in &chain.hops {
+        let Some(oddity) = hop.oddity else { continue };
+        // One name is enough; the later ones get only the dot.
+        let text = if marks.is_empty() {
+            oddity_name(oddity)
+        } else {
+            ""
+        };
+        marks.push(label(
+            Ink::Bad,
+            speed_by_time(&chain.track, hop.takeoff_step),
+            text,
+        ));
+    }
+    marks
+}
+
+pub(super) fn paths(rows: &[Row]) -> Chart {
+    let mut panel = path_panel();
+    for Row { series, chain, .. } in rows {
+        panel
+            .marks
+            .push(named_curve(series, points_of(&chain.track, from_above)));
+        if chain.hops.len() * rows.len() <= MOST_MARKED {
+            let take_offs = chain
+                .hops
+                .iter()
+                .map(|hop| from_above(&chain.track, hop.takeoff_step));
+            panel
+                .marks
+                .extend(take_offs.map(|at| dot(series.ink(), at)));
+        }
+    }
+    Chart::of_tracks("path", panel, from_above)
+}
+
+/// A bar for each landing, unless all are free.
+pub(super) fn costs(rows: &[Row]) -> Option<Chart> {
+    let hops = rows.iter().flat_map(|row| &row.chain.hops);
+    let greatest = hops.map(|hop| hop.landing_cost).fold(0.0, f64::max);
+    if greatest < LEAST_COST {
+        return None;
+    }
+    let most_hops = rows.iter().map(|row| row.chain.hops.len()).max()?;
+    let x_axis = axis("Hop", Unit::None).spanning(0.5, most_hops as f64 + 0.5);
+    let y_axis = axis("Speed lost on landing", Unit::UnitsPerSecond).spanning(0.0, greatest * 1.1);
+    let mut panel = Panel {
+        height: 0.3,
+        ..Panel::new(x_axis, y_axis)
+    };
+    let width = 0.8 / rows.len() as f32;
+    for Row { series, chain, .. } in rows {
+        for (index, hop) in chain.hops.iter().enumerate() {
+            let left = index as f32 + 0.6 + width * series.index as f32;
+            let x = [left, left + width * 0.9];
+            let y = [0.0, hop.landing_cost as f32];
+            if hop.landing_cost > 0.0 {
+                panel.marks.push(rect(series.ink(), Fill::Solid, x, y));
+            }
+        }
+    }
+    Some(Chart::new("cost", panel))
+}

@@ -1,0 +1,65 @@
+//! What a chain of jumps builds.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+use measure::Row;
+
+pub(super) const VIEW: View = View {
+    name: "hops",
+    tab: "Hops",
+    question: "What does a chain of hops build?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "hops-pilots",
+            label: "Three pilots",
+            link: "view=hops&pilot=textbook,turn,best",
+        },
+        Example {
+            slug: "hops-late",
+            label: "Hopping late",
+            link: "view=hops&late=0,1,3",
+        },
+        Example {
+            slug: "hops-games",
+            label: "Three games",
+            link: "view=hops&game=quake3,quakeworld,quake",
+        },
+        Example {
+            slug: "hops-swallowed",
+            label: "QuakeWorld's swallowed hops",
+            link: "view=hops&game=quakeworld&fps=72,60",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: true,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let mut rows = measure::chains(question).await;
+    if measure::has_seeds(&rows) {
+        question.preview(answer(&rows)).await;
+        measure::add_seeds(&mut rows, &question.work).await;
+    }
+    let mut answer = answer(&rows);
+    answer.tracks = rows.into_iter().map(|row| Some(row.chain.track)).collect();
+    answer
+}
+
+fn answer(rows: &[Row]) -> Answer {
+    let mut charts = vec![chart::speeds(rows), chart::paths(rows)];
+    charts.extend(chart::costs(rows));
+    Answer {
+        sentence: words::sentence(rows),
+        charts,
+        table: measure::table(rows),
+        ..Answer::default()
+    }
+}

@@ -1,0 +1,24 @@
+use crate::settings::Aspect::*;
+use crate::settings::common::{CIRCLE, PILOT, TURN_RATE};
+use crate::settings::{Form, Setting};
+
+pub(super) const FORM: Form = Form {
+    aspects: &[
+        Clock, FrameRate, Floor, Terrain, Keys, Strafing, Air, StartSpeed, Heading, Focus,
+        Inspector,
+    ],
+    own: &[&PILOT, &TURN_RATE, &HOPS, &LATE, &CIRCLE],
+    ..Form::BARE
+};
+
+pub(super) static HOPS: Setting<usize> = Setting::number("hops", "Hops", 1.0..=50.0)
+    .help("How many jumps are chained.")
+    .slider(1.0..=50.0, 1.0)
+    .usually(10.0)
+    .rank(9);
+
+pub(super) static LATE: Setting<usize> = Setting::number("late", "Late by", 0.0..=1000.0)
+    .help("Frames spent on the ground before each hop.")
+    .unit("frames")
+    .slider(0.0..=10.0, 1.0)
+    .rank(10);

@@ -1,0 +1,75 @@
+use hangtime_figure::number::fixed;
+use hangtime_figure::{Ink, Line, Mark, Stroke, Unit};
+use hangtime_lab::Setup;
+
+use super::measure::{Jumps, Row};
+use super::settings::Against;
+use crate::views::answer::Chart;
+use crate::views::shared::axes::{axis, time_axis, zoomable};
+use crate::views::shared::ideal::{ideal_apex, ideal_seconds};
+use crate::views::shared::marks::{curve, line, point, value_label};
+use crate::views::shared::projections::points_of;
+use crate::views::shared::words::LONGEST_RUN_SECONDS;
+
+const IDEAL_ARC_PIECES: u32 = 64;
+
+pub(super) fn arcs(jumps: &Jumps) -> Chart {
+    let x_axis = match jumps.against {
+        Against::Distance => axis("Distance", Unit::Units).starting_at(0.0),
+        Against::Time => time_axis(),
+    };
+    let mut panel = zoomable(x_axis, axis("Height", Unit::Units));
+    for (row, spread) in jumps.rows.iter().zip(&jumps.spreads) {
+        let ideal = ideal_arc(&row.setup, jumps.against);
+        let unseen = ideal.filter(|ideal| !panel.marks.contains(ideal));
+        panel.marks.extend(unseen);
+        panel.marks.extend(spread.band(row.series));
+    }
+    for Row { series, jump, .. } in &jumps.rows {
+        panel.marks.push(Mark::Line(Line {
+            dots: true,
+            // Otherwise the label on its peak names it.
+            named: jump.apex_step.is_none(),
+            ..curve(series, points_of(&jump.track, jumps.projection))
+        }));
+    }
+    panel.marks.extend(peak_labels(jumps));
+    Chart::of_tracks("arc", panel, jumps.projection)
+}
+
+/// The first label gets the best place, above its peak, so the highest peak goes first.
+fn peak_labels(jumps: &Jumps) -> Vec<Mark> {
+    let mut apexes = Vec::new();
+    let mut labels = Vec::new();
+    for Row { series, jump, .. } in &jumps.rows {
+        let Some(step) = jump.apex_step else { continue };
+        let apex = jump.track.height(step);
+        let peak = (jumps.projection)(&jump.track, step);
+        let rank = apexes.partition_point(|&higher| higher >= apex);
+        apexes.insert(rank, apex);
+        labels.insert(rank, value_label(series, peak, &fixed(apex, 2)));
+    }
+    labels
+}
+
+fn ideal_arc(setup: &Setup, against: Against) -> Option<Mark> {
+    let apex = ideal_apex(setup)?;
+    let seconds = ideal_seconds(setup);
+    let length = match against {
+        Against::Distance => seconds * setup.start_speed,
+        Against::Time => seconds,
+    };
+    if !setup.is_ballistic() || seconds > LONGEST_RUN_SECONDS || length <= 0.0 {
+        return None;
+    }
+    let points = (0..=IDEAL_ARC_PIECES).map(|index| {
+        let share = f64::from(index) / f64::from(IDEAL_ARC_PIECES);
+        point(share * length, 4.0 * apex * share * (1.0 - share))
+    });
+    Some(line(
+        "ideal arc",
+        Ink::Guide,
+        Stroke::Dotted,
+        points.collect(),
+    ))
+}

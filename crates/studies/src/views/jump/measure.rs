@@ -1,0 +1,116 @@
+use hangtime_figure::{HeadedTable, Unit};
+use hangtime_lab::{Jump, Setup, Track, Until};
+
+use super::settings::{AGAINST, Against};
+use crate::settings::Series;
+use crate::views::answer::Projection;
+use crate::views::question::Question;
+use crate::views::shared::ideal::ideal_apex;
+use crate::views::shared::projections::{height_by_distance, height_by_time};
+use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::table::table_of;
+
+pub(super) struct Jumps<'a> {
+    pub rows: Vec<Row<'a>>,
+    pub against: Against,
+    pub projection: Projection,
+    /// For each row.
+    pub spreads: Vec<Spread>,
+}
+
+pub(super) struct Row<'a> {
+    pub series: &'a Series,
+    pub setup: Setup,
+    pub jump: Jump,
+    pub ledge: Option<f64>,
+}
+
+impl Row<'_> {
+    /// The apex less the ideal arc's.
+    pub fn extra_height(&self) -> Option<f64> {
+        Some(self.jump.apex()? - ideal_apex(&self.setup)?)
+    }
+}
+
+pub(super) async fn jumps(question: &Question) -> Jumps<'_> {
+    let work = &question.work;
+    let mut rows = Vec::new();
+    for series in &question.series {
+        let setup = series.setup();
+        let jump = Jump::fly(&setup, Until::Landing, work).await;
+        let ledge = jump.ledge(&setup, work).await;
+        rows.push(Row {
+            series,
+            setup,
+            jump,
+            ledge,
+        });
+    }
+
+    let goes_nowhere = |track: &Track| track.distance(track.steps()) < 1.0;
+    let against = if rows.iter().any(|row| goes_nowhere(&row.jump.track)) {
+        Against::Time
+    } else {
+        question.get(&AGAINST)
+    };
+    let projection = match against {
+        Against::Distance => height_by_distance,
+        Against::Time => height_by_time,
+    };
+    let mut spreads = Vec::new();
+    for row in &rows {
+        let mut spread = Spread::along(&row.jump.track, projection);
+        for setup in seeds_of(row.setup) {
+            let jump = Jump::fly(&setup, Until::Landing, work).await;
+            spread.add_track(&jump.track, projection);
+        }
+        spreads.push(spread);
+    }
+    Jumps {
+        rows,
+        against,
+        projection,
+        spreads,
+    }
+}
+
+pub(super) fn table(rows: &[Row]) -> HeadedTable {
+    table_of(rows, |row| row.series)
+        .column("step_ms", "Step", Unit::Milliseconds, |row| {
+            row.setup.clock().step_ms()
+        })
+        .decimals(2)
+        .column("real_fps", "True frame rate", Unit::Fps, |row| {
+            row.setup.clock().real_fps()
+        })
+        .decimals(1)
+        .column("apex", "Height", Unit::Units, |row| row.jump.apex())
+        .decimals(3)
+        .column("air_ms", "Air time", Unit::Milliseconds, |row| {
+            row.jump.air_ms()
+        })
+        .decimals(1)
+        .column("distance", "Distance", Unit::Units, |row| {
+            row.jump.distance()
+        })
+        .decimals(2)
+        .column("ledge", "Highest ledge", Unit::Units, |row| row.ledge)
+        .column("frames_to_apex", "Frames to the peak", Unit::None, |row| {
+            row.jump.apex_step
+        })
+        .column(
+            "extra_velocity",
+            "Upward speed from rounding",
+            Unit::UnitsPerSecond,
+            |row| row.jump.extra_velocity(),
+        )
+        .decimals(2)
+        .column(
+            "extra_height",
+            "Height over the ideal arc",
+            Unit::Units,
+            |row| row.extra_height(),
+        )
+        .decimals(3)
+        .finish()
+}

@@ -1,0 +1,62 @@
+//! How high and how far a jump goes.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+
+pub(super) const VIEW: View = View {
+    name: "jump",
+    tab: "Jump",
+    question: "How high does a jump go?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "jump-60-125-333",
+            label: "60, 125 and 333 fps",
+            link: "view=jump&fps=60,125,333",
+        },
+        Example {
+            slug: "jump-why-125",
+            label: "Why 125 fps jumps higher",
+            link: "view=jump&snap=nearest,none&step=23",
+        },
+        Example {
+            slug: "jump-four-games",
+            label: "Four games",
+            link: "view=jump&game=quake3,quakeworld,quake,quake2",
+        },
+        Example {
+            slug: "jump-quake2-floor",
+            label: "Quake II below zero",
+            link: "view=jump&game=quake2&fps=125&floor=0,-1024",
+        },
+        Example {
+            slug: "jump-hang",
+            label: "Hang for 91 seconds",
+            link: "view=jump&fps=1000&against=time&snap=truncate",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: true,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let jumps = measure::jumps(question).await;
+    Answer {
+        sentence: words::sentence(&jumps.rows),
+        charts: vec![chart::arcs(&jumps)],
+        table: measure::table(&jumps.rows),
+        tracks: jumps
+            .rows
+            .into_iter()
+            .map(|row| Some(row.jump.track))
+            .collect(),
+        ..Answer::default()
+    }
+}

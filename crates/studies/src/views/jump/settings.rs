@@ -1,0 +1,27 @@
+use crate::settings::Aspect::*;
+use crate::settings::{Form, Setting, choices};
+
+pub(super) const FORM: Form = Form {
+    aspects: &[
+        Clock, FrameRate, Floor, Terrain, Keys, Air, Flying, StartSpeed, Heading, Focus, Inspector,
+    ],
+    own: &[&AGAINST],
+    ..Form::BARE
+};
+
+pub(super) static AGAINST: Setting<Against> = Setting::choice("against", "Plot against")
+    .help("The x axis. A jump that goes nowhere is always plotted against time.")
+    .whole_figure()
+    .changes_axis()
+    .rank(2);
+
+#[derive(Clone, Copy)]
+pub(super) enum Against {
+    Distance,
+    Time,
+}
+
+choices!(Against {
+    Distance => ("distance", "Distance"),
+    Time => ("time", "Time"),
+});

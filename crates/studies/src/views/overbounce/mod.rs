@@ -1,0 +1,59 @@
+//! Which drops overbounce.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+
+pub(super) const VIEW: View = View {
+    name: "overbounce",
+    tab: "Overbounce",
+    question: "Which drops overbounce?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "overbounce-fall-jump",
+            label: "Falling and jumping",
+            link: "view=overbounce&drop=fall,jump",
+        },
+        Example {
+            slug: "overbounce-315",
+            label: "A jump from 315 units",
+            link: "view=overbounce&drop=jump&height=315",
+        },
+        Example {
+            slug: "overbounce-vertical",
+            label: "Bouncing back up",
+            link: "view=overbounce&height=260&min=200&max=320",
+        },
+        Example {
+            slug: "overbounce-frame-rates",
+            label: "Three frame rates",
+            link: "view=overbounce&fps=60,125,333&max=256",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: false,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let rows = measure::drops(question).await;
+    let mut charts = vec![chart::bands(&rows)];
+    charts.extend(chart::tested_heights(&rows));
+    charts.extend(chart::tested_speeds(&rows));
+    Answer {
+        sentence: words::sentence(question, &rows),
+        charts,
+        table: measure::table(&rows),
+        tracks: rows
+            .into_iter()
+            .map(|row| Some(row.tested?.track))
+            .collect(),
+        ..Answer::default()
+    }
+}

@@ -1,0 +1,31 @@
+use hangtime_lab::Departure;
+
+use crate::settings::Aspect::*;
+use crate::settings::{AxisRange, Form, Setting, choices};
+
+pub(super) const FORM: Form = Form {
+    aspects: &[Clock, FrameRate, Floor, Air, Focus, Inspector],
+    own: &[&DROP, &HEIGHT],
+    x: AxisRange {
+        usual: Some(0.0..=512.0),
+        limits: 0.0..=4096.0,
+        narrowest: 0.01,
+    },
+    ..Form::BARE
+};
+
+pub(super) static DROP: Setting<Departure> = Setting::choice("drop", "Drop")
+    .help("How the player leaves the upper floor.")
+    .rank(3);
+
+choices!(Departure {
+    Fall => ("fall", "Fall from rest"),
+    Jump => ("jump", "Jump"),
+});
+
+pub(super) static HEIGHT: Setting<Option<f64>> =
+    Setting::number("height", "Height to test", 0.0..=4096.0)
+        .help("One drop to look at, from floor to floor.")
+        .unit("units")
+        .slider(1.0..=512.0, 1.0)
+        .rank(4);

@@ -1,0 +1,69 @@
+//! What a view is asked.
+
+use std::cell::RefCell;
+use std::future::poll_fn;
+use std::ops::RangeInclusive;
+use std::rc::Rc;
+use std::task::Poll;
+
+use hangtime_lab::Work;
+
+use super::answer::Answer;
+use crate::link::Query;
+use crate::settings::common::FOCUS;
+use crate::settings::{Series, Setting, SettingType};
+
+pub(crate) struct Question {
+    /// At least one.
+    pub series: Vec<Series>,
+    pub work: Rc<Work>,
+    /// The ends of the x axis, in a view that has usual ones.
+    pub min: f64,
+    pub max: f64,
+    preview: RefCell<Option<Answer>>,
+}
+
+impl Question {
+    pub fn new(query: &Query, work: Rc<Work>) -> Self {
+        let [min, max] = query.range().map(Option::unwrap_or_default);
+        Self {
+            series: query.series(),
+            work,
+            min,
+            max,
+            preview: RefCell::default(),
+        }
+    }
+
+    /// The value of a setting of the whole figure.
+    pub fn get<T: SettingType>(&self, setting: &Setting<T>) -> T {
+        self.series[0].get(setting)
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.series.len() == 1
+    }
+
+    pub fn focus(&self) -> &Series {
+        &self.series[self.get(&FOCUS) - 1]
+    }
+
+    pub fn range(&self) -> RangeInclusive<f64> {
+        self.min..=self.max
+    }
+
+    /// Hands over the quick part of an answer, to be shown while a slower stage runs.
+    pub async fn preview(&self, answer: Answer) {
+        self.preview.replace(Some(answer));
+        self.work.begin_stage();
+        poll_fn(|_| match *self.preview.borrow() {
+            Some(_) => Poll::Pending,
+            None => Poll::Ready(()),
+        })
+        .await;
+    }
+
+    pub fn take_preview(&self) -> Option<Answer> {
+        self.preview.take()
+    }
+}

@@ -1,0 +1,125 @@
+use hangtime_figure::{Axis, Fill, Ink, Mark, Panel, Stroke, Unit};
+
+use super::measure::{HIGHEST_FPS, LOWEST_FPS, Reach, Row};
+use super::settings::{GAP, LEDGE};
+use crate::views::answer::Chart;
+use crate::views::shared::axes::{axis, fps_axis, zoomable};
+use crate::views::shared::marks::{curve, dot, line, point, rect, value_label};
+use crate::views::shared::projections::{from_the_side, points_of};
+
+pub(super) fn side_view(reach: &Reach) -> Chart {
+    let rows = &reach.rows;
+    let mut panel = zoomable(distance_axis(reach), height_axis(reach));
+    panel.marks.push(platform([f32::MIN, 0.0], 0.0));
+    for row in rows {
+        let far = platform([row.task.gap as f32, f32::MAX], row.task.ledge);
+        if !panel.marks.contains(&far) {
+            panel.marks.push(far);
+        }
+    }
+    for row in rows {
+        panel.marks.extend(attempt(row, rows.len() == 1));
+    }
+    panel.marks.push(Mark::Handle {
+        at: point(rows[0].task.gap, rows[0].task.ledge),
+        settings: [GAP.name.into(), LEDGE.name.into()],
+    });
+    Chart::of_tracks("side", panel, from_the_side)
+}
+
+fn distance_axis(reach: &Reach) -> Axis {
+    let limits = reach
+        .rows
+        .iter()
+        .flat_map(|row| &row.limits)
+        .map(|limit| limit.gap);
+    let platforms = reach.rows.iter().map(|row| row.task.gap + 60.0);
+    let widest = limits.chain(platforms).fold(0.0, f64::max);
+    let end = (widest / 50.0).ceil() * 50.0 + 10.0;
+    axis("Distance from the edge", Unit::Units).spanning(-50.0, end)
+}
+
+fn height_axis(reach: &Reach) -> Axis {
+    let limits = reach
+        .rows
+        .iter()
+        .flat_map(|row| &row.limits)
+        .map(|limit| limit.ledge);
+    let platforms = reach.rows.iter().map(|row| row.task.ledge);
+    let highest = limits.chain(platforms).fold(0.0, f64::max);
+    let players = reach.rows.iter().map(|row| row.series.profile().box_height);
+    let tallest = f64::from(players.fold(0.0, f32::max));
+    axis("Height", Unit::Units).spanning(reach.lowest, highest + tallest + 16.0)
+}
+
+fn platform(x: [f32; 2], top: f64) -> Mark {
+    rect(Ink::Guide, Fill::Outlined, x, [f32::MIN, top as f32])
+}
+
+/// The player at the end of the run, the outline of what is reachable, the arc and the verdict.
+fn attempt(row: &Row, is_alone: bool) -> [Mark; 4] {
+    let Row { series, track, .. } = row;
+    let profile = series.profile();
+    let [x, feet] = from_the_side(track, track.steps());
+    let across = [x - profile.half_width, x + profile.half_width];
+    let outline = row.limits.iter().map(|limit| point(limit.gap, limit.ledge));
+    let outline_name = if is_alone {
+        "edge of what is reachable".into()
+    } else {
+        format!("limit of {}", series.label)
+    };
+    [
+        rect(
+            series.ink(),
+            Fill::Outlined,
+            across,
+            [feet, feet + profile.box_height],
+        ),
+        line(
+            &outline_name,
+            series.ink(),
+            Stroke::Dotted,
+            outline.collect(),
+        ),
+        Mark::Line(curve(series, points_of(track, from_the_side))),
+        value_label(
+            series,
+            [x, feet],
+            if row.is_reachable { "yes" } else { "no" },
+        ),
+    ]
+}
+
+pub(super) fn frame_rates(reach: &Reach) -> Chart {
+    let names = match &reach.strips[..] {
+        [_] => vec![String::new()],
+        strips => strips
+            .iter()
+            .map(|strip| strip.series.label.clone())
+            .collect(),
+    };
+    let x_axis = fps_axis()
+        .logarithmic()
+        .spanning(LOWEST_FPS.into(), HIGHEST_FPS.into());
+    let mut panel = Panel::new(x_axis, Axis::of_rows("Frame rates that make it", names));
+    for (index, strip) in reach.strips.iter().enumerate() {
+        let y = [index as f32 + 0.42, index as f32 + 0.9];
+        panel
+            .marks
+            .push(rect(Ink::Guide, Fill::Tint, [f32::MIN, f32::MAX], y));
+        for rates in strip.rates.iter().flatten() {
+            panel.marks.push(Mark::Rect {
+                ink: Ink::Good,
+                fill: Fill::Solid,
+                x: [rates.first as f32 - 0.5, rates.last as f32 + 0.5],
+                y,
+                label: rates.to_string(),
+            });
+        }
+        for row in reach.rows.iter().filter(|row| row.strip == index) {
+            let fps = row.task.setup.clock().fps;
+            panel.marks.push(dot(row.series.ink(), [fps as f32, y[0]]));
+        }
+    }
+    Chart::new("rates", panel)
+}

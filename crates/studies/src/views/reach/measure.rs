@@ -1,0 +1,261 @@
+use std::fmt;
+
+use hangtime_figure::{Cell, HeadedTable, Unit};
+use hangtime_lab::{Crossing, Setup, Style, Track, Work};
+
+use super::settings::{GAP, LEDGE};
+use crate::settings::Series;
+use crate::settings::common::{CIRCLE, style_of};
+use crate::views::question::Question;
+use crate::views::shared::table::table_of;
+
+/// Every whole frame rate between these is tried.
+pub(super) const LOWEST_FPS: u32 = 20;
+pub(super) const HIGHEST_FPS: u32 = 1000;
+/// The side view always reaches this low, so that it holds still while the platform is dragged.
+const LOWEST_SHOWN: f64 = -128.0;
+/// The outline of what is reachable has this many pieces, or fewer for a flight of more steps.
+const LIMIT_PIECES: usize = 40;
+const LONG_FLIGHT_STEPS: usize = 4000;
+
+pub(super) struct Reach<'a> {
+    pub rows: Vec<Row<'a>>,
+    pub strips: Vec<Strip<'a>>,
+    /// The lowest ledge that is shown.
+    pub lowest: f64,
+}
+
+pub(super) struct Row<'a> {
+    pub series: &'a Series,
+    pub task: Task,
+    /// A run that lands, or else the one that comes nearest.
+    pub track: Track,
+    pub is_reachable: bool,
+    pub widest_gap: Option<f64>,
+    pub highest_ledge: Option<f64>,
+    /// The outline of what is reachable, from the top.
+    pub limits: Vec<Limit>,
+    /// Its place among the strips. Series that differ only in frame rate share one.
+    pub strip: usize,
+}
+
+/// Everything that decides a crossing.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Task {
+    pub setup: Setup,
+    style: Style,
+    circle: bool,
+    pub gap: f64,
+    pub ledge: f64,
+}
+
+/// The widest gap to one ledge.
+pub(super) struct Limit {
+    pub gap: f64,
+    pub ledge: f64,
+}
+
+/// The frame rates that make a crossing.
+pub(super) struct Strip<'a> {
+    /// The first that has it.
+    pub series: &'a Series,
+    task: Task,
+    /// `None` until they have been tried.
+    pub rates: Option<Vec<Rates>>,
+}
+
+/// Whole frame rates, with both ends included.
+pub(super) struct Rates {
+    pub first: u32,
+    pub last: u32,
+}
+
+impl fmt::Display for Rates {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let Self { first, last } = self;
+        if first == last {
+            write!(out, "{first}")
+        } else {
+            write!(out, "{first}–{last}")
+        }
+    }
+}
+
+impl Task {
+    fn of(series: &Series) -> Self {
+        Self {
+            setup: series.setup(),
+            style: style_of(series),
+            circle: series.get(&CIRCLE),
+            gap: series.get(&GAP),
+            ledge: series.get(&LEDGE),
+        }
+    }
+
+    fn at_fps(self, fps: u32) -> Self {
+        Self {
+            setup: self.setup.at_fps(fps.into()),
+            ..self
+        }
+    }
+
+    async fn plan<'a>(&self, deepest: f64, work: &'a Work) -> Crossing<'a> {
+        Crossing::plan(&self.setup, self.style, self.circle, deepest, work).await
+    }
+
+    async fn is_made(&self, work: &Work) -> bool {
+        let crossing = self.plan(self.ledge, work).await;
+        crossing.cross(self.gap, self.ledge).await.is_some()
+    }
+}
+
+impl<'a> Reach<'a> {
+    pub async fn measure(question: &'a Question) -> Self {
+        let below_ledges = question
+            .series
+            .iter()
+            .map(|series| series.get(&LEDGE) - 32.0);
+        let lowest = below_ledges
+            .fold(LOWEST_SHOWN, f64::min)
+            .max(Crossing::DEEPEST_LEDGE);
+        let mut reach = Self {
+            rows: Vec::new(),
+            strips: Vec::new(),
+            lowest,
+        };
+        for series in &question.series {
+            reach.add_row(series, &question.work).await;
+            question
+                .work
+                .progress(reach.rows.len(), question.series.len());
+        }
+        reach
+    }
+
+    async fn add_row(&mut self, series: &'a Series, work: &Work) {
+        let task = Task::of(series);
+        let Task { gap, ledge, .. } = task;
+        let crossing = task.plan(Crossing::DEEPEST_LEDGE, work).await;
+        let landed = crossing.cross(gap, ledge).await;
+        let is_reachable = landed.is_some();
+        // A crossing that was made is a floor for both answers, whatever the searches pass over.
+        let at_least = |found: Option<i32>, asked: f64| {
+            let made = is_reachable.then(|| asked.floor());
+            found
+                .map(f64::from)
+                .into_iter()
+                .chain(made)
+                .reduce(f64::max)
+        };
+        let row = Row {
+            series,
+            task,
+            is_reachable,
+            widest_gap: at_least(crossing.widest_gap(ledge).await, gap),
+            highest_ledge: at_least(crossing.highest_ledge(gap).await, ledge),
+            limits: limits(&crossing, self.lowest).await,
+            track: landed.unwrap_or_else(|| crossing.best_try(gap, ledge)),
+            strip: self.strip_for(series, task.at_fps(LOWEST_FPS)),
+        };
+        self.rows.push(row);
+    }
+
+    fn strip_for(&mut self, series: &'a Series, task: Task) -> usize {
+        let known = self.strips.iter().position(|strip| strip.task == task);
+        known.unwrap_or_else(|| {
+            self.strips.push(Strip {
+                series,
+                task,
+                rates: None,
+            });
+            self.strips.len() - 1
+        })
+    }
+
+    pub async fn add_frame_rates(&mut self, work: &Work) {
+        let count = (HIGHEST_FPS - LOWEST_FPS + 1) as usize;
+        // Counting a little as done keeps the first, costly rates from seeming too much work.
+        let mut done = count / 10;
+        let total = done + self.strips.len() * count;
+        for strip in &mut self.strips {
+            let mut rates: Vec<Rates> = Vec::new();
+            let mut is_made = false;
+            for fps in LOWEST_FPS..=HIGHEST_FPS {
+                let task = strip.task.at_fps(fps);
+                if fps == LOWEST_FPS || !task.setup.clock().is_same_at((fps - 1).into()) {
+                    is_made = task.is_made(work).await;
+                }
+                match rates.last_mut() {
+                    _ if !is_made => {}
+                    Some(run) if run.last + 1 == fps => run.last = fps,
+                    _ => rates.push(Rates {
+                        first: fps,
+                        last: fps,
+                    }),
+                }
+                done += 1;
+                work.progress(done, total);
+                work.pause().await;
+            }
+            strip.rates = Some(rates);
+        }
+    }
+
+    pub fn table(&self) -> HeadedTable {
+        table_of(&self.rows, |row| row.series)
+            .column("reachable", "Made", Unit::None, |row| row.is_reachable)
+            .column("widest_gap", "Widest gap", Unit::Units, |row| {
+                row.widest_gap
+            })
+            .column("highest_ledge", "Highest ledge", Unit::Units, |row| {
+                row.highest_ledge
+            })
+            .column("margin", "To spare", Unit::Units, |row| {
+                Some(row.widest_gap? - row.task.gap)
+            })
+            .decimals(1)
+            .column(
+                "frame_rates",
+                "Frame rates that make it",
+                Unit::Fps,
+                |row| self.strips[row.strip].cell(),
+            )
+            .finish()
+    }
+}
+
+impl Strip<'_> {
+    fn cell(&self) -> Cell {
+        let runs: Vec<_> = self.rates.iter().flatten().map(Rates::to_string).collect();
+        if runs.is_empty() {
+            Cell::Null
+        } else {
+            Cell::Text(runs.join(", "))
+        }
+    }
+}
+
+async fn limits(crossing: &Crossing<'_>, lowest: f64) -> Vec<Limit> {
+    let top = crossing.highest_ledge(0.0).await.map(f64::from);
+    let Some(top) = top.filter(|&top| top > lowest) else {
+        return Vec::new();
+    };
+    let affordable = LIMIT_PIECES * LONG_FLIGHT_STEPS / crossing.steps().max(1);
+    let pieces = affordable.clamp(2, LIMIT_PIECES);
+    let mut limits = vec![Limit {
+        gap: 0.0,
+        ledge: top,
+    }];
+    for index in 0..=pieces {
+        // The outline is a parabola on its side, so these heights are evenly spaced along it.
+        let share = index as f64 / pieces as f64;
+        let ledge = top - (top - lowest) * share * share;
+        if let Some(gap) = crossing.widest_gap(ledge).await {
+            limits.push(Limit {
+                gap: gap.into(),
+                ledge,
+            });
+        }
+    }
+    limits
+}

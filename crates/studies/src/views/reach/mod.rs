@@ -1,0 +1,61 @@
+//! Whether a gap can be crossed.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+use measure::Reach;
+
+pub(super) const VIEW: View = View {
+    name: "reach",
+    tab: "Reach",
+    question: "Can I make this jump?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "reach-272",
+            label: "A 272-unit gap",
+            link: "view=reach&fps=60,125&gap=272",
+        },
+        Example {
+            slug: "reach-ledge",
+            label: "A 64-unit ledge",
+            link: "view=reach&fps=60,125,333&gap=128&ledge=64",
+        },
+        Example {
+            slug: "reach-pilots",
+            label: "Strafing across",
+            link: "view=reach&gap=350&pilot=straight,textbook,best",
+        },
+        Example {
+            slug: "reach-circle",
+            label: "A circle jump",
+            link: "view=reach&gap=400&pilot=textbook&circle=0,1",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: false,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let mut reach = Reach::measure(question).await;
+    question.preview(answer(&reach)).await;
+    reach.add_frame_rates(&question.work).await;
+    let mut answer = answer(&reach);
+    answer.tracks = reach.rows.into_iter().map(|row| Some(row.track)).collect();
+    answer
+}
+
+fn answer(reach: &Reach) -> Answer {
+    Answer {
+        sentence: words::sentence(reach),
+        charts: vec![chart::side_view(reach), chart::frame_rates(reach)],
+        table: reach.table(),
+        ..Answer::default()
+    }
+}

@@ -1,0 +1,55 @@
+use hangtime_figure::{HeadedTable, Table, Unit};
+use hangtime_lab::{Track, Work};
+use hangtime_recording::{Comparison, Recording, Verdict};
+
+pub(super) struct Replay {
+    pub verdict: Verdict,
+    pub in_game: Track,
+    /// The file's own states, if they differ.
+    pub in_file: Option<Track>,
+}
+
+impl Replay {
+    pub async fn measure(mut recording: Recording, comparison: Comparison, work: &Work) -> Self {
+        let verdict = recording.check(comparison);
+        let differs = matches!(verdict, Verdict::Differs(_));
+        let in_file = differs.then(|| Track::as_recorded(&recording));
+        recording.states = None;
+        let in_game = Track::replay(recording, work).await;
+        Self {
+            verdict,
+            in_game,
+            in_file,
+        }
+    }
+
+    pub fn game_label(&self) -> &'static str {
+        self.in_game.game().profile().label
+    }
+
+    pub fn seconds(&self) -> f64 {
+        self.in_game.seconds(self.in_game.steps())
+    }
+
+    pub fn first_difference(&self) -> Option<usize> {
+        match &self.verdict {
+            Verdict::Differs(difference) => Some(difference.step),
+            _ => None,
+        }
+    }
+
+    pub fn table(&self) -> HeadedTable {
+        Table::of([self])
+            .column("series", "Game", Unit::None, |row| row.game_label())
+            .column("steps", "Steps", Unit::None, |row| row.in_game.steps())
+            .column("seconds", "Length", Unit::Seconds, |row| row.seconds())
+            .decimals(3)
+            .column(
+                "first_difference",
+                "First step that differs",
+                Unit::None,
+                |row| row.first_difference(),
+            )
+            .finish()
+    }
+}

@@ -1,0 +1,46 @@
+//! A user's recording, beside the game's replay of it. It has no link, so it is not in the list.
+
+mod chart;
+mod measure;
+mod words;
+
+use hangtime_figure::Draft;
+use hangtime_lab::Work;
+use hangtime_recording::{Comparison, Recording, Verdict};
+
+use super::answer::Answer;
+use measure::Replay;
+
+pub(crate) struct Checked {
+    /// It has the title and the series.
+    pub draft: Draft,
+    pub answer: Answer,
+    /// The name of its one run.
+    pub label: &'static str,
+    pub verdict: Verdict,
+    pub first_difference: Option<usize>,
+}
+
+pub(crate) async fn study(recording: Recording, comparison: Comparison, work: &Work) -> Checked {
+    let title = words::title(&recording.about);
+    let replay = Replay::measure(recording, comparison, work).await;
+    let mut draft = Draft::default();
+    for curve in chart::curves(&replay) {
+        draft = draft.series(curve.id, curve.label, curve.ink);
+    }
+    draft.figure.title = title;
+    draft.figure.settings = replay.game_label().into();
+    Checked {
+        draft,
+        label: replay.game_label(),
+        first_difference: replay.first_difference(),
+        answer: Answer {
+            sentence: words::sentence(&replay),
+            charts: chart::charts(&replay),
+            table: replay.table(),
+            tracks: vec![Some(replay.in_game)],
+            ..Answer::default()
+        },
+        verdict: replay.verdict,
+    }
+}

@@ -1,0 +1,26 @@
+use hangtime_figure::escape;
+use hangtime_figure::number::prose;
+
+use super::measure::Replay;
+use crate::views::shared::words::counted;
+
+const MOST_TITLE_LETTERS: usize = 200;
+
+pub(super) fn title(about: &str) -> String {
+    let start: String = about.trim().chars().take(MOST_TITLE_LETTERS).collect();
+    if start.is_empty() {
+        "A recording".into()
+    } else {
+        escape::one_line(&start)
+    }
+}
+
+pub(super) fn sentence(replay: &Replay) -> String {
+    format!(
+        "{} The recording is {} of {}, lasting {} s.",
+        replay.verdict,
+        counted(replay.in_game.steps(), "command"),
+        replay.game_label(),
+        prose(replay.seconds(), 3)
+    )
+}

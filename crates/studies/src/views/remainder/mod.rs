@@ -1,0 +1,42 @@
+//! The classic frame-rate table, beside what a stepped jump does.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+
+pub(super) const VIEW: View = View {
+    name: "remainder",
+    tab: "Classic table",
+    question: "Is the classic frame-rate table right?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "remainder-table",
+            label: "The whole table",
+            link: "view=remainder",
+        },
+        Example {
+            slug: "remainder-120",
+            label: "Around 120 fps",
+            link: "view=remainder&min=100&max=150",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: false,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let curves = measure::curves(question).await;
+    Answer {
+        sentence: words::sentence(&curves),
+        charts: vec![chart::promised(&curves), chart::stepped(&curves)],
+        table: measure::table(&curves),
+        ..Answer::default()
+    }
+}

@@ -1,0 +1,12 @@
+use crate::settings::Aspect::*;
+use crate::settings::{AxisRange, Form};
+
+pub(super) const FORM: Form = Form {
+    aspects: &[Floor, Air],
+    x: AxisRange {
+        usual: Some(20.0..=200.0),
+        limits: 1.0..=1000.0,
+        narrowest: 1.0,
+    },
+    ..Form::BARE
+};

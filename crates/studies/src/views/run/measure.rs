@@ -1,0 +1,59 @@
+use hangtime_figure::{HeadedTable, Unit};
+use hangtime_lab::Sprint;
+
+use crate::settings::Series;
+use crate::views::question::Question;
+use crate::views::shared::projections::speed_by_time;
+use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::table::table_of;
+
+pub(super) struct Row<'a> {
+    pub series: &'a Series,
+    pub sprint: Sprint,
+    pub spread: Spread,
+}
+
+pub(super) async fn sprints(question: &Question) -> Vec<Row<'_>> {
+    let mut rows = Vec::new();
+    for series in &question.series {
+        let setup = series.setup();
+        let sprint = Sprint::run(&setup, &question.work).await;
+        let mut spread = Spread::along(&sprint.track, speed_by_time);
+        for setup in seeds_of(setup) {
+            let other = Sprint::run(&setup, &question.work).await;
+            spread.add_track(&other.track, speed_by_time);
+        }
+        rows.push(Row {
+            series,
+            sprint,
+            spread,
+        });
+    }
+    rows
+}
+
+pub(super) fn table(rows: &[Row]) -> HeadedTable {
+    table_of(rows, |row| row.series)
+        .column("top_speed", "Top speed", Unit::UnitsPerSecond, |row| {
+            row.sprint.top_speed
+        })
+        .decimals(2)
+        .column("steps_to_top", "Steps to top speed", Unit::None, |row| {
+            row.sprint.top_step
+        })
+        .column("steps_to_stop", "Steps to stop", Unit::None, |row| {
+            row.sprint.steps_to_stop()
+        })
+        .column(
+            "ms_to_top",
+            "Time to top speed",
+            Unit::Milliseconds,
+            |row| row.sprint.ms_to_top(),
+        )
+        .decimals(1)
+        .column("ms_to_stop", "Time to stop", Unit::Milliseconds, |row| {
+            row.sprint.ms_to_stop()
+        })
+        .decimals(1)
+        .finish()
+}

@@ -1,0 +1,53 @@
+//! Starting and stopping.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, View};
+
+pub(super) const VIEW: View = View {
+    name: "run",
+    tab: "Run",
+    question: "How quickly do I start and stop?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "run-games",
+            label: "Three games",
+            link: "view=run&game=quake3,quake,quake2",
+        },
+        Example {
+            slug: "run-gaits",
+            label: "Run, walk and crouch",
+            link: "view=run&gait=run,walk,crouch",
+        },
+        Example {
+            slug: "run-surfaces",
+            label: "Ice and water",
+            link: "view=run&surface=normal,slick,water1,water3",
+        },
+        Example {
+            slug: "run-edge",
+            label: "Quake beside a drop",
+            link: "view=run&game=quake&surface=normal,edge",
+        },
+    ],
+    form: settings::FORM,
+    has_seed_band: true,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let rows = measure::sprints(question).await;
+    Answer {
+        sentence: words::sentence(&rows),
+        charts: vec![chart::speeds(&rows)],
+        table: measure::table(&rows),
+        tracks: rows.into_iter().map(|row| Some(row.sprint.track)).collect(),
+        ..Answer::default()
+    }
+}

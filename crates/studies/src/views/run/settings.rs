@@ -1,0 +1,11 @@
+use crate::settings::Aspect::*;
+use crate::settings::Form;
+use crate::settings::common::START_SPEED;
+
+pub(super) const FORM: Form = Form {
+    aspects: &[
+        Clock, FrameRate, Floor, Terrain, Keys, Flying, StartSpeed, Heading, Focus, Inspector,
+    ],
+    defaults: || vec![START_SPEED.at(0.0)],
+    ..Form::BARE
+};

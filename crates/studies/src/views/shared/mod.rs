@@ -1,0 +1,10 @@
+//! Pieces that several views are built from.
+
+pub(super) mod axes;
+pub(super) mod ideal;
+pub(super) mod marks;
+pub(super) mod numbers;
+pub(super) mod projections;
+pub(super) mod seeds;
+pub(super) mod table;
+pub(super) mod words;

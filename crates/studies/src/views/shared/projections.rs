@@ -1,0 +1,34 @@
+//! The ways of plotting a track.
+
+use hangtime_figure::Point;
+use hangtime_lab::Track;
+
+use crate::views::answer::Projection;
+
+pub fn points_of(track: &Track, projection: Projection) -> Vec<Point> {
+    (0..=track.steps())
+        .map(|step| projection(track, step))
+        .collect()
+}
+
+pub fn height_by_time(track: &Track, step: usize) -> Point {
+    [track.seconds(step) as f32, track.height(step) as f32]
+}
+
+pub fn height_by_distance(track: &Track, step: usize) -> Point {
+    [track.distance(step) as f32, track.height(step) as f32]
+}
+
+pub fn speed_by_time(track: &Track, step: usize) -> Point {
+    [track.seconds(step) as f32, track.speed(step) as f32]
+}
+
+pub fn from_above(track: &Track, step: usize) -> Point {
+    let offset = track.offset(step);
+    [offset.x, offset.y]
+}
+
+pub fn from_the_side(track: &Track, step: usize) -> Point {
+    let offset = track.offset(step);
+    [offset.x, offset.z]
+}

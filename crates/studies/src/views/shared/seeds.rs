@@ -1,0 +1,90 @@
+//! How a curve spreads over the seeds of a clock that has jitter.
+
+use hangtime_figure::{Mark, Point};
+use hangtime_lab::{Setup, Track};
+
+use super::projections::points_of;
+use crate::settings::Series;
+use crate::views::answer::Projection;
+
+pub const BAND_SEEDS: u64 = 32;
+const BAND_SAMPLES: usize = 240;
+
+/// The setup at its own seed and those after it. Without jitter there are none.
+pub fn seeds_of(setup: Setup) -> impl Iterator<Item = Setup> {
+    let count = if setup.clock().jitter > 0.0 {
+        BAND_SEEDS
+    } else {
+        0
+    };
+    (0..count).map(move |offset| {
+        let mut clock = setup.clock();
+        clock.seed += offset;
+        setup.with_clock(clock)
+    })
+}
+
+/// The least and the greatest y at each of some x, gathered one curve at a time.
+pub struct Spread {
+    /// An x, a low y and a high y. Until there is a y, the low is above the high.
+    samples: Vec<[f32; 3]>,
+}
+
+impl Spread {
+    pub fn at(xs: impl Iterator<Item = f32>) -> Self {
+        Self {
+            samples: xs.map(|x| [x, f32::MAX, f32::MIN]).collect(),
+        }
+    }
+
+    /// From 0 to the end of a track.
+    pub fn along(track: &Track, projection: Projection) -> Self {
+        let [end, _] = projection(track, track.steps());
+        Self::at((0..=BAND_SAMPLES).map(|index| end * index as f32 / BAND_SAMPLES as f32))
+    }
+
+    /// Takes a y, or none, for each x.
+    pub fn add(&mut self, ys: impl Iterator<Item = Option<f32>>) {
+        for ([_, low, high], y) in self.samples.iter_mut().zip(ys) {
+            if let Some(y) = y {
+                *low = low.min(y);
+                *high = high.max(y);
+            }
+        }
+    }
+
+    /// The projection's x must only grow.
+    pub fn add_track(&mut self, track: &Track, projection: Projection) {
+        let curve = points_of(track, projection);
+        let ys: Vec<_> = self
+            .samples
+            .iter()
+            .map(|&[x, ..]| Some(y_at(&curve, x)))
+            .collect();
+        self.add(ys.into_iter());
+    }
+
+    /// `None` if nothing was added.
+    pub fn band(&self, series: &Series) -> Option<Mark> {
+        let mut points = self.samples.clone();
+        points.retain(|[_, low, high]| low <= high);
+        let label = format!("spread over {BAND_SEEDS} seeds");
+        (!points.is_empty()).then(|| Mark::Band {
+            ink: series.ink(),
+            points,
+            label,
+        })
+    }
+}
+
+/// Past its end, a curve keeps its last y.
+fn y_at(curve: &[Point], x: f32) -> f32 {
+    let next = curve.partition_point(|point| point[0] <= x);
+    let [from_x, from_y] = curve[next.saturating_sub(1)];
+    match curve.get(next) {
+        Some(&[to_x, to_y]) if to_x > from_x => {
+            from_y + (to_y - from_y) * (x - from_x) / (to_x - from_x)
+        }
+        _ => from_y,
+    }
+}

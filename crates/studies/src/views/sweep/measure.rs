@@ -1,0 +1,239 @@
+use hangtime_figure::{HeadedTable, Unit};
+use hangtime_lab::{Jump, RoundedAir, Setup, SmoothAir, Until, Work};
+
+use super::settings::{MEASURE, Measure};
+use crate::settings::{Choice, Series};
+use crate::views::question::Question;
+use crate::views::shared::numbers::{greatest, whole_numbers};
+use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::table::table_of;
+
+/// How many peaks are picked out, shared among the series.
+const PEAKS: usize = 4;
+/// A shelf of this many rates on the way up to a peak is as useful to know as a peak.
+const WIDE_SHELF: usize = 20;
+
+pub(super) struct Sweep<'a> {
+    pub measure: Measure,
+    pub curves: Vec<Curve<'a>>,
+}
+
+pub(super) struct Curve<'a> {
+    pub series: &'a Series,
+    pub setup: Setup,
+    /// For each whole frame rate, from the lowest.
+    pub readings: Vec<Reading>,
+    /// The highest, best first.
+    pub peaks: Vec<Peak>,
+    pub spread: Spread,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Reading {
+    pub fps: f64,
+    pub value: Option<f64>,
+    /// For gain: the mean that rounding leaves of it.
+    pub textbook: Option<f64>,
+}
+
+/// A run of rates with one value, both ends included.
+#[derive(Clone, Copy)]
+pub(super) struct Peak {
+    pub low_fps: f64,
+    pub high_fps: f64,
+    pub value: f64,
+}
+
+/// Which of how many passes over the rates this is, for showing progress.
+struct Pass {
+    index: usize,
+    count: usize,
+}
+
+impl Measure {
+    pub fn unit(self) -> Unit {
+        match self {
+            Self::Apex | Self::Distance | Self::Ledge => Unit::Units,
+            Self::AirTime => Unit::Milliseconds,
+            Self::Gain => Unit::Gain,
+        }
+    }
+
+    /// How many a sentence or a label gives.
+    pub fn decimals(self) -> usize {
+        match self {
+            Self::Apex => 2,
+            Self::Distance | Self::Gain => 1,
+            Self::AirTime | Self::Ledge => 0,
+        }
+    }
+}
+
+impl Reading {
+    pub fn plotted(&self) -> Option<f64> {
+        self.textbook.or(self.value)
+    }
+}
+
+impl<'a> Sweep<'a> {
+    pub async fn measure(question: &'a Question) -> Self {
+        let measure = question.get(&MEASURE);
+        let rates: Vec<_> = whole_numbers(question.range()).collect();
+        let count = question.series.len();
+        let mut curves = Vec::new();
+        for series in &question.series {
+            let setup = series.setup();
+            let pass = Pass {
+                index: series.index,
+                count,
+            };
+            let readings = read_all(measure, &setup, &rates, pass, &question.work).await;
+            curves.push(Curve {
+                series,
+                setup,
+                peaks: peaks(&readings, (PEAKS / count).max(1)),
+                readings,
+                spread: Spread::at(rates.iter().map(|&fps| fps as f32)),
+            });
+        }
+        Self { measure, curves }
+    }
+
+    pub fn seed_count(&self) -> usize {
+        self.curves
+            .iter()
+            .flat_map(|curve| seeds_of(curve.setup))
+            .count()
+    }
+
+    pub async fn add_seeds(&mut self, work: &Work) {
+        let count = self.seed_count();
+        let mut index = 0;
+        for curve in &mut self.curves {
+            let rates: Vec<_> = curve.readings.iter().map(|reading| reading.fps).collect();
+            for setup in seeds_of(curve.setup) {
+                let pass = Pass { index, count };
+                let readings = read_all(self.measure, &setup, &rates, pass, work).await;
+                let ys = readings
+                    .iter()
+                    .map(|reading| Some(reading.plotted()? as f32));
+                curve.spread.add(ys);
+                index += 1;
+            }
+        }
+    }
+
+    pub fn table(&self) -> HeadedTable {
+        let measure = self.measure;
+        let rows = self
+            .curves
+            .iter()
+            .flat_map(|curve| curve.readings.iter().map(move |reading| (curve, reading)));
+        let mut table = table_of(rows, |(curve, _)| curve.series)
+            .column("fps", "Frame rate", Unit::Fps, |(_, reading)| reading.fps)
+            .column("step_ms", "Step", Unit::Milliseconds, |(curve, reading)| {
+                curve.setup.clock().at_fps(reading.fps).step_ms()
+            })
+            .decimals(2)
+            .column(
+                measure.word(),
+                measure.label(),
+                measure.unit(),
+                |(_, reading)| reading.value,
+            )
+            .decimals(3);
+        if measure == Measure::Gain {
+            table = table
+                .column(
+                    "gain_textbook",
+                    "Gain at the textbook angle",
+                    Unit::Gain,
+                    |(_, reading)| reading.textbook,
+                )
+                .decimals(3);
+        }
+        table.finish()
+    }
+}
+
+async fn read_all(
+    measure: Measure,
+    setup: &Setup,
+    rates: &[f64],
+    pass: Pass,
+    work: &Work,
+) -> Vec<Reading> {
+    let mut readings: Vec<Reading> = Vec::new();
+    // The costliest rates come first, so that too much work is refused early.
+    for &fps in rates.iter().rev() {
+        let setup = setup.at_fps(fps);
+        let clock = setup.clock();
+        readings.push(match readings.last() {
+            Some(&last) if clock.is_same_at(last.fps) => Reading { fps, ..last },
+            _ => read(measure, &setup, work).await,
+        });
+        // Where many rates share a reading, the cost so far is known only once all are counted.
+        if readings.len() == rates.len() || !clock.is_same_at(fps - 1.0) {
+            let done = pass.index * rates.len() + readings.len();
+            work.progress(done, pass.count * rates.len());
+        }
+    }
+    readings.reverse();
+    readings
+}
+
+async fn read(measure: Measure, setup: &Setup, work: &Work) -> Reading {
+    let mut textbook = None;
+    let value = match measure {
+        Measure::Apex => Jump::fly(setup, Until::Apex, work).await.apex(),
+        Measure::AirTime => Jump::fly(setup, Until::Landing, work).await.air_ms(),
+        Measure::Distance => Jump::fly(setup, Until::Landing, work).await.distance(),
+        Measure::Ledge => {
+            let jump = Jump::fly(setup, Until::Apex, work).await;
+            jump.ledge(setup, work).await
+        }
+        Measure::Gain => {
+            let mut rounded = RoundedAir::new(setup, work);
+            work.pause().await;
+            textbook = Some(rounded.textbook_mean(setup.start_speed));
+            Some(SmoothAir::new(setup, work).best(setup.start_speed).gain)
+        }
+    };
+    Reading {
+        fps: setup.clock().fps,
+        value,
+        textbook,
+    }
+}
+
+fn peaks(readings: &[Reading], count: usize) -> Vec<Peak> {
+    let mut candidates = Vec::new();
+    let mut before = None;
+    let mut levels = readings
+        .chunk_by(|a, b| a.plotted() == b.plotted())
+        .peekable();
+    while let Some(level) = levels.next() {
+        let here = level[0].plotted();
+        let after = levels.peek().and_then(|next| next[0].plotted());
+        let stands_out = here > before && (here > after || level.len() >= WIDE_SHELF);
+        if let Some(value) = here.filter(|_| stands_out) {
+            candidates.push(Peak {
+                low_fps: level[0].fps,
+                high_fps: level[level.len() - 1].fps,
+                value,
+            });
+        }
+        before = here;
+    }
+
+    let mut chosen = Vec::new();
+    while chosen.len() < count
+        && let Some((&peak, _)) = greatest(&candidates, |peak| Some(peak.value))
+    {
+        chosen.push(peak);
+        // Ripples on one hill are not peaks of their own.
+        let hill = (peak.high_fps - readings[0].fps + 20.0) / 8.0;
+        candidates.retain(|other| (other.high_fps - peak.high_fps).abs() > hill);
+    }
+    chosen
+}

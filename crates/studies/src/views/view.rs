@@ -1,0 +1,40 @@
+//! What a view is.
+
+use std::pin::Pin;
+
+use serde::Serialize;
+
+use super::answer::Answer;
+use super::question::Question;
+use crate::settings::Form;
+
+pub(crate) type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+
+/// One question, answered with a chart, a table and a sentence.
+pub struct View {
+    /// Its name in a link.
+    pub name: &'static str,
+    /// Its name on the page's tab.
+    pub tab: &'static str,
+    /// The title of its figures, unless a link gives another.
+    pub question: &'static str,
+    /// Paragraphs, for a reader who has never heard of velocity snapping.
+    pub why: &'static [&'static str],
+    /// The first is what the view's tab opens when there are no settings to carry over.
+    pub examples: &'static [Example],
+    pub(crate) form: Form,
+    /// Under jitter, its chart has a band for other seeds.
+    pub(crate) has_seed_band: bool,
+    pub(crate) study: for<'a> fn(&'a Question) -> Pending<'a, Answer>,
+}
+
+/// A link that is worth a look.
+#[derive(Serialize)]
+pub struct Example {
+    /// The name of its pre-rendered page. Articles link to it, so it never changes.
+    pub slug: &'static str,
+    /// A few words for it.
+    pub label: &'static str,
+    /// In its written form.
+    pub link: &'static str,
+}
