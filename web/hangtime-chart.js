@@ -1,12 +1,12 @@
 // <hangtime-chart link="view=jump&fps=60,125">: a live chart, on any page of any origin.
 
+import { Field } from "./lib/controls/field.js";
+import { edited, numberOf } from "./lib/controls/links.js";
+import { connect } from "./lib/engine/studies.js";
+import { FigureView } from "./lib/figure/figure-view.js";
 /** @import { Controls, Edit } from "./types/internal.js" */
-import { arrange, make } from "./lib/dom.js";
-import { Field } from "./lib/field.js";
-import { FigureView } from "./lib/figure-view.js";
-import { edited, numberOf } from "./lib/links.js";
-import { connect } from "./lib/studies.js";
-import { applyTheme, systemDark } from "./lib/theme.js";
+import { arrange, make } from "./lib/page/dom.js";
+import { applyTheme, systemDark } from "./lib/page/theme.js";
 import { controls as controlsOf } from "./wasm/bindings.js";
 
 /** @type {Promise<CSSStyleSheet[]> | undefined} */

@@ -1,7 +1,7 @@
 // The package's API, for browsers and Node. `types/api.d.ts` documents it.
 
 /** @import * as Api from "./types/api.js" */
-import { loadTools } from "./lib/tools.js";
+import { loadTools } from "./lib/engine/tools.js";
 import * as bindings from "./wasm/tools.js";
 
 const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { ROOT, TARGET } from "../support/tools.js";
 
 async function race([url, encoded, count]) {
-  await (await import(`${url}lib/engine.js`)).loadEngine();
+  await (await import(`${url}lib/engine/bindings.js`)).loadEngine();
   const { Figure } = await import(`${url}wasm/bindings.js`);
   const figure = new Figure(Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0)));
   const canvas = document.body.appendChild(document.createElement("canvas"));

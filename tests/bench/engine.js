@@ -20,7 +20,7 @@ function instructions(file, passes) {
 }
 
 async function fastestPassMs([url, text]) {
-  const tools = await (await import(`${url}lib/tools.js`)).loadTools();
+  const tools = await (await import(`${url}lib/engine/tools.js`)).loadTools();
   const player = tools.Simulation.ofRecording(text);
   let fastest = Infinity;
   for (let batch = 0; batch < 300; batch++) {

@@ -1,7 +1,7 @@
 // embed.html: the element, filling an iframe. `sliders` and `inspector` in the address are its attributes.
 
 import "../hangtime-chart.js";
-import { linkIn } from "../lib/links.js";
+import { linkIn } from "../lib/controls/links.js";
 
 const chart = document.createElement("hangtime-chart");
 

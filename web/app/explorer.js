@@ -1,10 +1,10 @@
 // The explorer: a link in the address bar, and everything else drawn from it.
 
+import { edited, linkIn } from "../lib/controls/links.js";
+import { FigureView } from "../lib/figure/figure-view.js";
 /** @import { Controls, Edit } from "../types/internal.js" */
-import { arrange, make } from "../lib/dom.js";
-import { FigureView } from "../lib/figure-view.js";
-import { edited, linkIn } from "../lib/links.js";
-import { applyTheme, systemDark } from "../lib/theme.js";
+import { arrange, make } from "../lib/page/dom.js";
+import { applyTheme, systemDark } from "../lib/page/theme.js";
 import { controls as controlsOf } from "../wasm/bindings.js";
 import { endDrag, onTravel, remember } from "./history.js";
 import { RecordingPanel } from "./recording-panel.js";

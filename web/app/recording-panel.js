@@ -1,8 +1,8 @@
 // Opening a recording, by its button or by dropping it anywhere. The file is read here and goes
 // no further than this browser.
 
-/** @import { FigureView } from "../lib/figure-view.js" */
-import { button, make } from "../lib/dom.js";
+/** @import { FigureView } from "../lib/figure/figure-view.js" */
+import { button, make } from "../lib/page/dom.js";
 import { mostRecordingBytes } from "../wasm/bindings.js";
 
 export class RecordingPanel {

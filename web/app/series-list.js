@@ -1,7 +1,7 @@
 // The series, each with what its frame rate really becomes. The chosen one is what controls edit.
 
 /** @import { Controls } from "../types/internal.js" */
-import { arrange, button, drawing, iconButton, make } from "../lib/dom.js";
+import { arrange, button, drawing, iconButton, make } from "../lib/page/dom.js";
 import { seriesStyle, withSeriesAdded, withSeriesRemoved } from "../wasm/bindings.js";
 
 export class SeriesList {

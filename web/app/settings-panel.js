@@ -1,8 +1,8 @@
 // A control for each setting that acts on the present view and games.
 
+import { Field } from "../lib/controls/field.js";
 /** @import { Control, Controls, Edit } from "../types/internal.js" */
-import { arrange, button, make } from "../lib/dom.js";
-import { Field } from "../lib/field.js";
+import { arrange, button, make } from "../lib/page/dom.js";
 
 /** The axis' ends are dragged on the chart, and typed here. */
 const ZOOM = { names: ["min", "max"], group: "Figure" };

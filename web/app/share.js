@@ -1,8 +1,8 @@
 // The Share panel: a preview and a copy button for each way of taking a figure elsewhere.
 
-import { button, download, iconButton, make, messageOf, setOptions } from "../lib/dom.js";
-import { StudyClient } from "../lib/studies.js";
-import { loadTools } from "../lib/tools.js";
+import { StudyClient } from "../lib/engine/studies.js";
+import { loadTools } from "../lib/engine/tools.js";
+import { button, download, iconButton, make, messageOf, setOptions } from "../lib/page/dom.js";
 import { Figure, pictureWidth } from "../wasm/tools.js";
 
 const PNG_SCALE = 2;

@@ -2,7 +2,7 @@
 
 /** @import { Claim } from "./claims.js" */
 import { load } from "../hangtime.js";
-import { make, messageOf, nextTask } from "../lib/dom.js";
+import { make, messageOf, nextTask } from "../lib/page/dom.js";
 import { TOPICS } from "./claims.js";
 import { judge, written } from "./verdict.js";
 

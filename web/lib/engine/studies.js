@@ -1,9 +1,9 @@
 // Asking for figures. They are computed in one shared Worker, or on the main thread where a page
 // doesn't allow one.
 
-/** @import { Progress, Question, Reply, Request, Source, StudyResult } from "../types/internal.js" */
-/** @import { StepReport } from "../types/api.js" */
-import { loadEngine } from "./engine.js";
+/** @import { Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
+/** @import { StepReport } from "../../types/api.js" */
+import { loadEngine } from "./bindings.js";
 
 const MAIN_THREAD_SLICE_MS = 10;
 const WORKER_PATIENCE_MS = 4000;

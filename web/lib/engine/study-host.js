@@ -1,8 +1,8 @@
 // Runs studies in slices and answers questions about them, in a Worker or on the main thread.
 
-/** @import { Reply, Request, Source } from "../types/internal.js" */
-/** @import { Study } from "../wasm/bindings.js" */
-import { Job } from "../wasm/bindings.js";
+/** @import { Reply, Request, Source } from "../../types/internal.js" */
+/** @import { Study } from "../../wasm/bindings.js" */
+import { Job } from "../../wasm/bindings.js";
 
 const STEPS_BETWEEN_LOOKS = 4096;
 

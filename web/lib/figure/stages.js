@@ -1,7 +1,7 @@
 // One step of a run as a table: each stage, with the velocity before and after it.
 
-/** @import { StepReport } from "../types/api.js" */
-import { make, tableOf } from "./dom.js";
+/** @import { StepReport } from "../../types/api.js" */
+import { make, tableOf } from "../page/dom.js";
 
 /** @type {[name: string, isText: boolean][]} */
 const COLUMNS = [

@@ -1,8 +1,8 @@
 // The values under the pointer, and walking along a curve with the arrow keys.
 
-/** @import { Readout } from "../types/internal.js" */
+/** @import { Readout } from "../../types/internal.js" */
 /** @import { Plot } from "./plot.js" */
-import { make } from "./dom.js";
+import { make } from "../page/dom.js";
 
 const KEYS_HELP = "Left and right arrows walk along a curve; up and down change curves.";
 

@@ -1,7 +1,7 @@
 // The control for one setting, made from its row of the settings table.
 
-/** @import { Control, Edit } from "../types/internal.js" */
-import { iconButton, make, messageOf, setOptions } from "./dom.js";
+/** @import { Control, Edit } from "../../types/internal.js" */
+import { iconButton, make, messageOf, setOptions } from "../page/dom.js";
 
 let lastId = 0;
 

@@ -1,8 +1,8 @@
 // Dragging on a chart: across it to zoom, and by a handle to change two settings.
 
-/** @import { Edit } from "../types/internal.js" */
+/** @import { Edit } from "../../types/internal.js" */
 /** @import { Plot } from "./plot.js" */
-import { make } from "./dom.js";
+import { make } from "../page/dom.js";
 
 const SHORTEST_ZOOM_PX = 8;
 

@@ -1,10 +1,10 @@
 // The step inspector: its transport bar, and asking for the step that it is on.
 
-/** @import { StepReport } from "../types/api.js" */
-/** @import { Edit } from "../types/internal.js" */
-/** @import { StudyClient } from "./studies.js" */
-import { Figure } from "../wasm/bindings.js";
-import { button, download, drawing, iconButton, make, messageOf, setOptions } from "./dom.js";
+/** @import { StepReport } from "../../types/api.js" */
+/** @import { Edit } from "../../types/internal.js" */
+/** @import { StudyClient } from "../engine/studies.js" */
+import { Figure } from "../../wasm/bindings.js";
+import { button, download, drawing, iconButton, make, messageOf, setOptions } from "../page/dom.js";
 import { Plot } from "./plot.js";
 
 const PLAY = "M4 2.5v11l9-5.5z";

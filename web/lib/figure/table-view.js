@@ -1,7 +1,7 @@
 // A figure's table, one step from its chart. It is built only when open, a page at a time.
 
-/** @import { Figure } from "../wasm/bindings.js" */
-import { button, make, tableOf } from "./dom.js";
+/** @import { Figure } from "../../wasm/bindings.js" */
+import { button, make, tableOf } from "../page/dom.js";
 
 const PAGE_ROWS = 50;
 

@@ -1,8 +1,8 @@
 // A figure on a canvas that stays sharp and as wide as its box.
 
-/** @import { Drawing } from "../types/internal.js" */
-/** @import { Figure } from "../wasm/bindings.js" */
-import { make } from "./dom.js";
+/** @import { Drawing } from "../../types/internal.js" */
+/** @import { Figure } from "../../wasm/bindings.js" */
+import { make } from "../page/dom.js";
 
 export class Plot {
   canvas = make("canvas", { dir: "ltr", role: "img" });

@@ -1,15 +1,15 @@
 // A figure with all that goes with it, for the explorer and the embed alike: its words, its
 // chart, its progress or its error, its inspector and its table.
 
-/** @import { Controls, Edit, Note, Offer, Source, StudyResult } from "../types/internal.js" */
-import { Figure } from "../wasm/bindings.js";
-import { button, make, messageOf, nextTask } from "./dom.js";
+/** @import { Controls, Edit, Note, Offer, Source, StudyResult } from "../../types/internal.js" */
+import { Figure } from "../../wasm/bindings.js";
+import { numberOf } from "../controls/links.js";
+import { StudyClient } from "../engine/studies.js";
+import { button, make, messageOf, nextTask } from "../page/dom.js";
 import { addHandle, addZoom } from "./dragging.js";
 import { Inspector } from "./inspector.js";
-import { numberOf } from "./links.js";
 import { Plot } from "./plot.js";
 import { addReadout } from "./readout.js";
-import { StudyClient } from "./studies.js";
 import { TableView } from "./table-view.js";
 
 /** Work this young is left to finish, so that the chart follows a drag instead of starving. */

@@ -1,6 +1,6 @@
 // The first message is the compiled module; the rest are requests.
 
-import { initSync } from "../wasm/bindings.js";
+import { initSync } from "../../wasm/bindings.js";
 import { StudyHost } from "./study-host.js";
 
 /** Short, so that a slider's next value never waits long behind stale work. */

@@ -1,7 +1,7 @@
 // Small conveniences over the bindings' link functions, which hold all the grammar.
 
-/** @import { Controls, EditOptions, Offer } from "../types/internal.js" */
-import { withSetting } from "../wasm/bindings.js";
+/** @import { Controls, EditOptions, Offer } from "../../types/internal.js" */
+import { withSetting } from "../../wasm/bindings.js";
 
 /**
  * The number that a figure-wide setting has, if any.
