@@ -4,7 +4,8 @@ import { Field } from "./lib/controls/field.js";
 import { edited, numberOf } from "./lib/controls/links.js";
 import { connect } from "./lib/engine/studies.js";
 import { FigureView } from "./lib/figure/figure-view.js";
-/** @import { Controls, Edit } from "./types/internal.js" */
+/** @import { Edit } from "./types/internal.js" */
+/** @import { Controls } from "./wasm/bindings.js" */
 import { arrange, make } from "./lib/page/dom.js";
 import { applyTheme, systemDark } from "./lib/page/theme.js";
 import { controls as controlsOf } from "./wasm/bindings.js";

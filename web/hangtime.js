@@ -1,6 +1,7 @@
 // The package's API, for browsers and Node. `types/api.d.ts` documents it.
 
 /** @import * as Api from "./types/api.js" */
+import { discard, explained } from "./lib/engine/errors.js";
 import { loadTools } from "./lib/engine/tools.js";
 import * as bindings from "./wasm/tools.js";
 
@@ -9,7 +10,28 @@ const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];
 /** @type {typeof Api.load} */
 export async function load() {
   await loadTools();
-  return { createSimulation, computeFigure, checkRecording };
+  return explaining({ createSimulation, computeFigure, checkRecording });
+}
+
+/**
+ * Makes an object's functions throw a panic as an ordinary `Error`, with its message.
+ * @template {object} T
+ * @param {T} object
+ */
+function explaining(object) {
+  for (const [name, call] of Object.entries(object)) {
+    if (typeof call !== "function") continue;
+    /** @param {unknown[]} values */
+    const wrapped = (...values) => {
+      try {
+        return call(...values);
+      } catch (error) {
+        throw explained(error);
+      }
+    };
+    Object.assign(object, { [name]: wrapped });
+  }
+  return object;
 }
 
 /**
@@ -53,7 +75,7 @@ function createSimulation(source = "") {
     return [ms, forward, right, up, pitch, yaw, ...(player.hasJumpButton ? [jump] : [])];
   }
 
-  return {
+  return explaining({
     get state() {
       return state();
     },
@@ -62,7 +84,7 @@ function createSimulation(source = "") {
       return state();
     },
     free: () => player.free(),
-  };
+  });
 }
 
 /** @param {bindings.Job} job */
@@ -73,7 +95,7 @@ function finish(job) {
       if (study) return study;
     }
   } finally {
-    job.free();
+    discard(job);
   }
 }
 
@@ -87,11 +109,11 @@ function figureOf(study) {
   /** @param {number} width */
   const checkedWidth = (width) =>
     demand(width, width >= 120 && width <= 8192, "width must be a number from 120 to 8192");
-  return {
+  return explaining({
     title,
     sentence,
     link,
-    notes: notes.map((/** @type {{ text: string }} */ note) => note.text),
+    notes: notes.map((note) => note.text),
     rows: JSON.parse(figure.table("json")),
     table: (format = "text") => figure.table(text("format", format)),
     svg: ({ width = bindings.pictureWidth(), site } = {}) =>
@@ -101,13 +123,14 @@ function figureOf(study) {
       const drawing = figure.draw(canvas, checkedWidth(width), pixelRatio, dark, true);
       return { width: drawing.width, height: drawing.height };
     },
-    inspect: (step, series = 1) => study.inspect(ordinal("series", series) - 1, ordinal("step", step))[0],
+    inspect: (step, series = 1) =>
+      /** @type {Api.StepReport} */ (study.inspect(ordinal("series", series) - 1, ordinal("step", step))[0]),
     recording: (series = 1) => JSON.parse(study.recording(ordinal("series", series) - 1, "json")),
     free() {
       figure.free();
       study.free();
     },
-  };
+  });
 }
 
 /** @type {Api.Hangtime["computeFigure"]} */

@@ -3,7 +3,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "@playwright/test";
 import { load } from "../../dist/hangtime.js";
-import { cli, ROOT, VIEWS } from "../support/tools.js";
+import { cli, ROOT } from "../support/tools.js";
+import { VIEWS } from "../support/views.js";
 
 const RECORDINGS = join(ROOT, "tests/recordings");
 

@@ -1,6 +1,6 @@
 import AxeBuilder from "@axe-core/playwright";
 import { chartOf, expect, ink, settled, test } from "../support/page.js";
-import { VIEWS } from "../support/tools.js";
+import { VIEWS } from "../support/views.js";
 
 async function expectNoViolations(page) {
   const { violations } = await new AxeBuilder({ page }).analyze();

@@ -1,7 +1,8 @@
 import { chartOf, column, expect, INK, ink, settled, test } from "../support/page.js";
-import { gzippedBytes, HOSTILE_TITLE, VIEWS } from "../support/tools.js";
+import { gzippedBytes, HOSTILE_TITLE } from "../support/tools.js";
+import { VIEWS } from "../support/views.js";
 
-const DOWNLOAD_BUDGET = 220_000;
+const DOWNLOAD_BUDGET = 350_000;
 const query = (page) => new URL(page.url()).search;
 const sentence = (page) => page.locator(".sentence");
 

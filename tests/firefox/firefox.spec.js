@@ -1,7 +1,8 @@
 import puppeteer from "puppeteer-core";
 import { expect, findInk, INK, test } from "../support/page.js";
 import { serveHostPage } from "../support/server.js";
-import { cli, needs, onPath, VIEWS } from "../support/tools.js";
+import { cli, needs, onPath } from "../support/tools.js";
+import { VIEWS } from "../support/views.js";
 
 const executablePath = process.env.HANGTIME_FIREFOX ?? onPath("firefox-esr", "firefox");
 needs(test, executablePath, "Firefox, on PATH or in HANGTIME_FIREFOX");

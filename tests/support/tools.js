@@ -10,7 +10,6 @@ export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 /** CI sets this, and then a suite that can't run is a failure. */
 export const ALL_SUITES = process.env.HANGTIME_ALL_SUITES === "1";
 
-export const VIEWS = ["jump", "sweep", "gain", "angle", "run", "hops", "reach", "overbounce", "remainder"];
 export const HOSTILE_TITLE = "=</svg><script>alert(1)</script> a]]b {{c|d}} \"e\" 'f'\ng";
 
 export function onPath(...names) {

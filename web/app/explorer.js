@@ -2,7 +2,8 @@
 
 import { edited, linkIn } from "../lib/controls/links.js";
 import { FigureView } from "../lib/figure/figure-view.js";
-/** @import { Controls, Edit } from "../types/internal.js" */
+/** @import { Edit } from "../types/internal.js" */
+/** @import { Controls } from "../wasm/bindings.js" */
 import { arrange, make } from "../lib/page/dom.js";
 import { applyTheme, systemDark } from "../lib/page/theme.js";
 import { controls as controlsOf } from "../wasm/bindings.js";
@@ -113,6 +114,9 @@ export function start() {
   showAddress();
 
   onTravel(showAddress);
+  addEventListener("error", ({ error }) => {
+    if (error instanceof WebAssembly.RuntimeError) view.showError("That could not be done", error);
+  });
   systemDark.addEventListener("change", showControls);
   part("share").addEventListener("click", async () => (await import("./share.js")).openShare(controls.link));
   // Back at its first value, a slider sends no last event.

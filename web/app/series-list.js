@@ -1,6 +1,6 @@
 // The series, each with what its frame rate really becomes. The chosen one is what controls edit.
 
-/** @import { Controls } from "../types/internal.js" */
+/** @import { Controls } from "../wasm/bindings.js" */
 import { arrange, button, drawing, iconButton, make } from "../lib/page/dom.js";
 import { seriesStyle, withSeriesAdded, withSeriesRemoved } from "../wasm/bindings.js";
 
@@ -35,10 +35,10 @@ export class SeriesList {
     const rows = series.map(({ label, clock }, index) => {
       this.#rows[index] ??= this.#newRow(index);
       const { element, radio, text, remove } = this.#rows[index];
-      const [stroke, dashes] = seriesStyle(index, dark);
+      const { colour, dashes } = seriesStyle(index, dark);
       const swatch = drawing(30, {
         d: "M1.5 8h27",
-        stroke,
+        stroke: colour,
         "stroke-width": "2.5",
         "stroke-dasharray": dashes.join(" ") || "none",
       });

@@ -1,11 +1,9 @@
 // A control for each setting that acts on the present view and games.
 
 import { Field } from "../lib/controls/field.js";
-/** @import { Control, Controls, Edit } from "../types/internal.js" */
+/** @import { Edit } from "../types/internal.js" */
+/** @import { Control, Controls } from "../wasm/bindings.js" */
 import { arrange, button, make } from "../lib/page/dom.js";
-
-/** The axis' ends are dragged on the chart, and typed here. */
-const ZOOM = { names: ["min", "max"], group: "Figure" };
 
 export class SettingsPanel {
   #main = make("div");
@@ -40,12 +38,12 @@ export class SettingsPanel {
     const grouped = new Map([["", []]]);
     let changedCount = 0;
     for (const control of controls.settings) {
-      const group = ZOOM.names.includes(control.name) ? ZOOM.group : control.group;
-      if (group === null || (control.name === "focus" && !isSeveral)) continue;
+      const { group, picksSeries } = control;
+      if (group === null || (picksSeries && !isSeveral)) continue;
       // A drag may pass through a value that all series share, and must stay with its own.
       if (control.perSeries) this.#split.add(control.name);
       if (!isSeveral) this.#split.delete(control.name);
-      if (group !== "" && control.name !== "focus" && control.changed.includes(true)) changedCount++;
+      if (group !== "" && !picksSeries && control.changed.includes(true)) changedCount++;
       if (group !== "" && !this.#drawer.open) continue;
       const isSplit = this.#split.has(control.name);
       const { field, scope } = this.#fieldFor(control);

@@ -1,8 +1,9 @@
 // The Share panel: a preview and a copy button for each way of taking a figure elsewhere.
 
+import { discard, messageOf } from "../lib/engine/errors.js";
 import { StudyClient } from "../lib/engine/studies.js";
 import { loadTools } from "../lib/engine/tools.js";
-import { button, download, iconButton, make, messageOf, setOptions } from "../lib/page/dom.js";
+import { button, download, iconButton, make, setOptions } from "../lib/page/dom.js";
 import { Figure, pictureWidth } from "../wasm/tools.js";
 
 const PNG_SCALE = 2;
@@ -45,7 +46,7 @@ await new Promise((resolve) => {
 function clear() {
   studies.release();
   content.replaceChildren();
-  figure?.free();
+  discard(figure);
   figure = undefined;
 }
 
@@ -57,7 +58,7 @@ export async function openShare(link) {
   try {
     const [result] = await Promise.all([studies.run(link), loadTools()]);
     if (!result || !dialog.open) return;
-    figure?.free();
+    discard(figure);
     figure = new Figure(result.figure);
     status.textContent = "";
     fill(figure);

@@ -2,7 +2,8 @@
 
 /** @import { Claim } from "./claims.js" */
 import { load } from "../hangtime.js";
-import { make, messageOf, nextTask } from "../lib/page/dom.js";
+import { messageOf } from "../lib/engine/errors.js";
+import { make, nextTask } from "../lib/page/dom.js";
 import { TOPICS } from "./claims.js";
 import { judge, written } from "./verdict.js";
 

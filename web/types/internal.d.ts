@@ -1,45 +1,7 @@
-// The shapes that the bindings and the Worker pass. None of this is public.
+// The shapes that the page's own modules pass. None of this is public. Those that come from Rust
+// are generated, into `wasm/bindings.d.ts`.
 
-export interface Offer {
-  label: string;
-  link: string;
-}
-
-export interface Note {
-  text: string;
-  offer: Offer | null;
-}
-
-/** `Controls` in `crates/studies/src/controls.rs`. */
-export interface Controls {
-  link: string;
-  studyLink: string;
-  warnings: Note[];
-  view: string;
-  question: string;
-  theme: string;
-  why: string[];
-  examples: { slug: string; label: string; link: string }[];
-  tabs: { view: string; label: string; link: string }[];
-  series: { label: string; clock: string | null }[];
-  canAddSeries: boolean;
-  settings: Control[];
-}
-
-export interface Control {
-  name: string;
-  label: string;
-  help: string;
-  unit: string;
-  kind: "number" | "flag" | "text" | "choice";
-  group: string | null;
-  slider: { min: number; max: number; step: number } | null;
-  choices: [value: string, label: string][];
-  takesList: boolean;
-  perSeries: boolean;
-  values: string[];
-  changed: boolean[];
-}
+import type { Offer, RunLength } from "../wasm/bindings.js";
 
 export interface EditOptions {
   /** From 0. Without it the edit is for every series. */
@@ -52,20 +14,6 @@ export interface EditOptions {
 
 /** Changes settings of the link on show. It throws if a value is not allowed. */
 export type Edit = (changes: Record<string, string>, options?: EditOptions) => void;
-
-type Spot = [x: number, y: number];
-
-export interface Drawing {
-  width: number;
-  height: number;
-  zoomable: [panel: number, area: { left: number; top: number; right: number; bottom: number }][];
-  handles: [panel: number, spot: Spot, settings: [string, string]][];
-}
-
-export interface Readout {
-  heading: string;
-  entries: { label: string; value: string; colour: string; spot: Spot }[];
-}
 
 /** A link, or a recording. */
 export type Source = string | { bytes: Uint8Array; tolerance: number };
@@ -85,7 +33,7 @@ export interface Progress {
 
 export interface StudyResult {
   figure: Uint8Array;
-  runs: [label: string, steps: number][];
+  runs: RunLength[];
   matches?: boolean;
   firstStep?: number;
 }

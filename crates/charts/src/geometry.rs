@@ -7,6 +7,7 @@ const TOLERANCE: f64 = 0.1;
 
 /// A rectangle, in layout pixels from the top left.
 #[derive(Clone, Copy, Debug, Default, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Area {
     /// The x of its left edge.
     pub left: f64,

@@ -12,6 +12,7 @@ const REACH: f64 = 24.0;
 
 /// The values at one place on a chart.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Readout {
     /// The place, in words.
     pub heading: String,
@@ -21,6 +22,7 @@ pub struct Readout {
 
 /// One curve's value.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Entry {
     /// The curve's label.
     pub label: String,
@@ -29,7 +31,7 @@ pub struct Entry {
     /// As CSS writes it.
     pub colour: String,
     /// The pixel of the value.
-    pub spot: Spot,
+    pub spot: [f64; 2],
 }
 
 /// Something that can be walked along: a labelled line, or a panel's bars of one ink in one row.

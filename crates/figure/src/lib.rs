@@ -48,6 +48,7 @@ pub struct Figure {
 
 /// Something the reader should know before trusting the figure.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Note {
     /// One or more sentences.
     pub text: String,
@@ -57,6 +58,7 @@ pub struct Note {
 
 /// Another link that the reader may want instead.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Offer {
     /// What a button for it says.
     pub label: String,

@@ -3,7 +3,6 @@
 mod build;
 mod serve;
 mod shell;
-mod shrink;
 mod test;
 
 use anyhow::Result;

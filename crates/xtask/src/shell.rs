@@ -8,8 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 /// Asked of Cargo at run time, since one built xtask may serve several checkouts.
 pub fn root() -> PathBuf {
-    let own = env::var_os("CARGO_MANIFEST_DIR")
-        .map_or_else(|| env!("CARGO_MANIFEST_DIR").into(), PathBuf::from);
+    let own = PathBuf::from(env::var_os("CARGO_MANIFEST_DIR").unwrap_or_default());
     own.ancestors().nth(2).unwrap_or(Path::new(".")).into()
 }
 

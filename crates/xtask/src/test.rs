@@ -14,7 +14,14 @@ const CHROMIUM_SETTING: &str = "HANGTIME_CHROMIUM";
 pub struct Browser(Option<PathBuf>);
 
 pub fn all() -> Result<()> {
-    run(cargo().args(["test", "--locked", "--workspace"]))?;
+    // Apart from the rest, the xtask's libraries keep the features that they are already built with.
+    run(cargo().args(["test", "--locked", "--package", "xtask"]))?;
+    run(cargo().args(["test", "--locked", "--workspace"]).args([
+        "--exclude",
+        "xtask",
+        "--exclude",
+        "hangtime-wasm",
+    ]))?;
     let browser = prepare()?;
     run(node(&browser).args(["node_modules/@playwright/test/cli.js", "test"]))
 }
@@ -24,14 +31,7 @@ pub fn prepare() -> Result<Browser> {
     install_packages()?;
     let browser = find_or_install_chromium()?;
     build::site(None)?;
-    run(cargo().args([
-        "build",
-        "--locked",
-        "--profile",
-        "test",
-        "--package",
-        "hangtime",
-    ]))?;
+    run(cargo().args(["build", "--locked", "--package", "hangtime"]))?;
     Ok(browser)
 }
 

@@ -1,7 +1,9 @@
-// The control for one setting, made from its row of the settings table.
+// The control for one setting, made from its declaration.
 
-/** @import { Control, Edit } from "../../types/internal.js" */
-import { iconButton, make, messageOf, setOptions } from "../page/dom.js";
+import { messageOf } from "../engine/errors.js";
+/** @import { Edit } from "../../types/internal.js" */
+/** @import { Control } from "../../wasm/bindings.js" */
+import { iconButton, make, setOptions } from "../page/dom.js";
 
 let lastId = 0;
 

@@ -1,6 +1,7 @@
 // Small conveniences over the bindings' link functions, which hold all the grammar.
 
-/** @import { Controls, EditOptions, Offer } from "../../types/internal.js" */
+/** @import { EditOptions } from "../../types/internal.js" */
+/** @import { Controls, Offer } from "../../wasm/bindings.js" */
 import { withSetting } from "../../wasm/bindings.js";
 
 /**

@@ -1,7 +1,9 @@
+import { watchStack } from "./errors.js";
+
 /**
  * Makes a loader that fetches and starts a WebAssembly module once, and again only after a failure.
  * @param {URL} address
- * @param {(options: { module_or_path: WebAssembly.Module }) => Promise<unknown>} start
+ * @param {(options: { module_or_path: WebAssembly.Module }) => Promise<object>} start
  */
 export function once(address, start) {
   /** @type {Promise<WebAssembly.Module> | undefined} */
@@ -10,7 +12,7 @@ export function once(address, start) {
   async function load() {
     try {
       const module = await compile(address);
-      await start({ module_or_path: module });
+      watchStack(await start({ module_or_path: module }));
       return module;
     } catch (cause) {
       loading = undefined;

@@ -2,7 +2,7 @@
 // doesn't allow one.
 
 /** @import { Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
-/** @import { StepReport } from "../../types/api.js" */
+/** @import { StepReport } from "../../wasm/bindings.js" */
 import { loadEngine } from "./bindings.js";
 
 const MAIN_THREAD_SLICE_MS = 10;

@@ -3,6 +3,7 @@
 /** @import { Reply, Request, Source } from "../../types/internal.js" */
 /** @import { Study } from "../../wasm/bindings.js" */
 import { Job } from "../../wasm/bindings.js";
+import { discard, explained } from "./errors.js";
 
 const STEPS_BETWEEN_LOOKS = 4096;
 
@@ -39,7 +40,7 @@ export class StudyHost {
       if (result !== undefined) this.#reply({ ticket, kind: "result", result });
     } catch (error) {
       if (this.#clients.get(client)?.ticket === ticket) this.#clients.delete(client);
-      const { message, fix } = /** @type {Error & { fix?: null }} */ (error);
+      const { message, fix } = /** @type {Error & { fix?: null }} */ (explained(error));
       this.#reply({ ticket, kind: "error", message, fix });
     }
   }
@@ -55,7 +56,7 @@ export class StudyHost {
       if (!last?.study) throw new Error("The figure is still being worked out.");
       return last.study.inspect(request.series, request.step);
     }
-    last?.study?.free();
+    discard(last?.study);
     this.#clients.delete(client);
     if (request.kind === "release") return;
 
@@ -66,7 +67,7 @@ export class StudyHost {
       try {
         return study?.recording(request.series, request.format);
       } finally {
-        study?.free();
+        discard(study);
       }
     }
     const study = await this.#finish(
@@ -97,7 +98,7 @@ export class StudyHost {
         }
       }
     } finally {
-      job.free();
+      discard(job);
     }
   }
 }

@@ -19,10 +19,10 @@ export function addZoom(plot, edit) {
   canvas.addEventListener("pointerdown", (down) => {
     const [x, y] = [down.offsetX, down.offsetY];
     const found = plot.drawing?.zoomable.find(
-      ([, area]) => area.left <= x && x <= area.right && area.top <= y && y <= area.bottom,
+      ({ area }) => area.left <= x && x <= area.right && area.top <= y && y <= area.bottom,
     );
     if (!found || down.button !== 0) return;
-    const [panel, area] = found;
+    const { panel, area } = found;
     /** @param {PointerEvent} event */
     const span = (event) => [x, Math.max(area.left, Math.min(event.offsetX, area.right))].sort((a, b) => a - b);
 
@@ -58,7 +58,7 @@ export function addHandle(plot, edit) {
    * @param {boolean} continues
    */
   function set(values, continues) {
-    const settings = plot.drawing?.handles[0]?.[2] ?? [];
+    const settings = plot.drawing?.handles[0]?.settings ?? [];
     edit(Object.fromEntries(settings.map((name, axis) => [name, `${Math.round(values[axis])}`])), {
       continues,
       nearest: true,
@@ -67,7 +67,8 @@ export function addHandle(plot, edit) {
 
   /** @returns {[x: number, y: number, xPerPixel: number, yPerPixel: number]} */
   function place() {
-    const [panel, [x, y]] = plot.drawing?.handles[0] ?? [0, [0, 0]];
+    const { panel, spot } = plot.drawing?.handles[0] ?? { panel: 0, spot: [0, 0] };
+    const [x, y] = spot;
     const [here, next] = [0, 1].map((offset) => plot.figure?.values(panel, x + offset, y + offset) ?? [0, 0]);
     return [here[0], here[1], next[0] - here[0], next[1] - here[1]];
   }
@@ -92,8 +93,8 @@ export function addHandle(plot, edit) {
   });
 
   return () => {
-    const [panel, spot, settings] = plot.drawing?.handles[0] ?? [];
-    const area = plot.drawing?.zoomable.find(([index]) => index === panel)?.[1];
+    const { panel, spot, settings } = plot.drawing?.handles[0] ?? {};
+    const area = plot.drawing?.zoomable.find((zoomable) => zoomable.panel === panel)?.area;
     grip.hidden = !spot || (area !== undefined && (spot[0] < area.left || spot[0] > area.right));
     if (!spot || !settings) return;
     grip.setAttribute("aria-label", `Change ${settings.join(" and ")}: drag, or use the arrow keys`);

@@ -1,11 +1,13 @@
 // A figure with all that goes with it, for the explorer and the embed alike: its words, its
 // chart, its progress or its error, its inspector and its table.
 
-/** @import { Controls, Edit, Note, Offer, Source, StudyResult } from "../../types/internal.js" */
+/** @import { Edit, Source, StudyResult } from "../../types/internal.js" */
+/** @import { Controls, Note, Offer } from "../../wasm/bindings.js" */
 import { Figure } from "../../wasm/bindings.js";
 import { numberOf } from "../controls/links.js";
+import { messageOf } from "../engine/errors.js";
 import { StudyClient } from "../engine/studies.js";
-import { button, make, messageOf, nextTask } from "../page/dom.js";
+import { button, make, nextTask } from "../page/dom.js";
 import { addHandle, addZoom } from "./dragging.js";
 import { Inspector } from "./inspector.js";
 import { Plot } from "./plot.js";
@@ -32,7 +34,7 @@ export class FigureView {
   #progress = make("progress", { "aria-label": "Working out the figure", hidden: "" });
   #resetZoom;
   #go;
-  table = new TableView(() => this.#plot.figure);
+  table = new TableView(this.#plot);
   inspector;
   /** The title, the sentence and the chart. */
   element = make("div", { class: "figure" });
@@ -73,6 +75,7 @@ export class FigureView {
       hideReadout();
       placeHandle();
     };
+    this.#plot.onFault = (error) => this.showError("This figure can't be drawn", error);
     this.#plot.element.hidden = this.table.element.hidden = true;
     this.#plot.element.append(this.#progress);
     this.element.append(

@@ -1,10 +1,11 @@
 // The step inspector: its transport bar, and asking for the step that it is on.
 
-/** @import { StepReport } from "../../types/api.js" */
+/** @import { RunLength, StepReport } from "../../wasm/bindings.js" */
 /** @import { Edit } from "../../types/internal.js" */
 /** @import { StudyClient } from "../engine/studies.js" */
 import { Figure } from "../../wasm/bindings.js";
-import { button, download, drawing, iconButton, make, messageOf, setOptions } from "../page/dom.js";
+import { messageOf } from "../engine/errors.js";
+import { button, download, drawing, iconButton, make, setOptions } from "../page/dom.js";
 import { Plot } from "./plot.js";
 
 const PLAY = "M4 2.5v11l9-5.5z";
@@ -26,7 +27,7 @@ export class Inspector {
   #close = button("Close the step", () => this.#go("default"));
   element = make("section", { class: "inspector", "aria-label": "Step inspector", hidden: "" });
 
-  /** @type {[label: string, steps: number][]} */
+  /** @type {RunLength[]} */
   #runs = [];
   #focus = 0;
   /** 0 while no step is open. */
@@ -48,6 +49,7 @@ export class Inspector {
     this.#studies = studies;
     this.#chart = chart;
     this.#edit = edit;
+    this.#diagram.onFault = (error) => this.#showNoStep(messageOf(error));
     const transport = make(
       "div",
       { class: "row transport" },
@@ -73,17 +75,17 @@ export class Inspector {
     this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, true));
     this.#scrubber.addEventListener("change", () => this.#go(this.#scrubber.valueAsNumber));
     this.#series.addEventListener("change", () => {
-      const steps = this.#runs[this.#series.selectedIndex][1];
+      const { steps } = this.#runs[this.#series.selectedIndex];
       edit({ focus: this.#series.value, step: `${Math.max(1, Math.min(this.#step, steps))}` });
     });
   }
 
   get #steps() {
-    return this.#runs[this.#focus]?.[1] ?? 0;
+    return this.#runs[this.#focus]?.steps ?? 0;
   }
 
   /**
-   * @param {[label: string, steps: number][]} runs
+   * @param {RunLength[]} runs
    * @param {number} focus From 0.
    * @param {number} step From 1; 0 for none.
    */
@@ -91,10 +93,10 @@ export class Inspector {
     if (runs !== this.#runs) this.#stop();
     [this.#runs, this.#focus, this.#step] = [runs, focus, step];
     this.#version++;
-    this.element.hidden = runs.every(([, steps]) => steps === 0);
+    this.element.hidden = runs.every(({ steps }) => steps === 0);
     setOptions(
       this.#series,
-      runs.map(([label], index) => [`${index + 1}`, label]),
+      runs.map(({ label }, index) => [`${index + 1}`, label]),
     );
     this.#series.selectedIndex = focus;
     this.#series.hidden = runs.length < 2;

@@ -1,7 +1,7 @@
 // A figure on a canvas that stays sharp and as wide as its box.
 
-/** @import { Drawing } from "../../types/internal.js" */
-/** @import { Figure } from "../../wasm/bindings.js" */
+/** @import { Drawing, Figure } from "../../wasm/bindings.js" */
+import { discard } from "../engine/errors.js";
 import { make } from "../page/dom.js";
 
 export class Plot {
@@ -13,6 +13,8 @@ export class Plot {
   /** @type {Drawing | undefined} */
   drawing;
   onDrawn = () => {};
+  /** @type {(error: unknown) => void} */
+  onFault = () => {};
   #dark = false;
   #drawnFor = "";
   #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#redrawIfResized()));
@@ -24,11 +26,24 @@ export class Plot {
    * @param {string} label
    */
   show(figure, label) {
-    this.figure?.free();
+    discard(this.figure);
     this.figure = figure;
     this.canvas.setAttribute("aria-label", label);
     this.#resizes.observe(this.element);
     this.draw();
+  }
+
+  /**
+   * Gives nothing if there is no figure, or if the action fails, which goes to `onFault`.
+   * @template T
+   * @param {(figure: Figure) => T} action
+   */
+  use(action) {
+    try {
+      return this.figure && action(this.figure);
+    } catch (error) {
+      this.onFault(error);
+    }
   }
 
   /** @param {boolean} dark */
@@ -41,8 +56,9 @@ export class Plot {
   draw() {
     const width = this.element.clientWidth;
     this.#drawnFor = this.#size();
-    if (!this.figure || width === 0) return;
-    const drawing = /** @type {Drawing} */ (this.figure.draw(this.canvas, width, devicePixelRatio, this.#dark, false));
+    if (width === 0) return;
+    const drawing = this.use((figure) => figure.draw(this.canvas, width, devicePixelRatio, this.#dark, false));
+    if (!drawing) return;
     this.drawing = drawing;
     this.canvas.style.width = `${drawing.width}px`;
     this.element.style.height = this.canvas.style.height = `${drawing.height}px`;
@@ -54,7 +70,7 @@ export class Plot {
   clear() {
     this.#resizes.disconnect();
     if (this.#density) this.#density.onchange = null;
-    this.figure?.free();
+    discard(this.figure);
     this.figure = this.drawing = this.#density = undefined;
     this.canvas.width = this.canvas.height = 0;
   }

@@ -1,6 +1,6 @@
 // The values under the pointer, and walking along a curve with the arrow keys.
 
-/** @import { Readout } from "../../types/internal.js" */
+/** @import { Readout } from "../../wasm/bindings.js" */
 /** @import { Plot } from "./plot.js" */
 import { make } from "../page/dom.js";
 
@@ -41,7 +41,7 @@ export function addReadout(plot) {
   }
 
   /** @param {PointerEvent} event */
-  const follow = (event) => show(plot.figure?.readout(event.offsetX, event.offsetY));
+  const follow = (event) => show(plot.use((figure) => figure.readout(event.offsetX, event.offsetY)));
   canvas.addEventListener("pointermove", follow);
   canvas.addEventListener("pointerdown", follow);
   // A finger leaves as soon as it lifts, and its values should stay to be read.
@@ -50,7 +50,7 @@ export function addReadout(plot) {
   canvas.addEventListener("blur", hide);
 
   canvas.addEventListener("keydown", (event) => {
-    const lengths = plot.figure?.trackLengths();
+    const lengths = plot.use((figure) => figure.trackLengths());
     if (event.key === "Escape") hide();
     if (!lengths?.length || event.altKey || event.ctrlKey || event.metaKey) return;
     const stride = event.shiftKey ? 10 : 1;
@@ -69,8 +69,9 @@ export function addReadout(plot) {
     const previous = lengths[track] ?? 1;
     track = (track + move[0] + lengths.length) % lengths.length;
     stop = Math.max(0, Math.min(Math.round((stop * lengths[track]) / previous) + move[1], lengths[track] - 1));
-    const readout = /** @type {Readout} */ (plot.figure?.readoutAt(track, stop));
+    const readout = plot.use((figure) => figure.readoutAt(track, stop));
     show(readout);
+    if (!readout) return;
     announcer.textContent = `${readout.entries[0].label}, ${readout.heading}: ${readout.entries[0].value}`;
   });
 

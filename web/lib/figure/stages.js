@@ -1,14 +1,13 @@
 // One step of a run as a table: each stage, with the velocity before and after it.
 
-/** @import { StepReport } from "../../types/api.js" */
+/** @import { StepReport } from "../../wasm/bindings.js" */
 import { make, tableOf } from "../page/dom.js";
 
-/** @type {[name: string, isText: boolean][]} */
 const COLUMNS = [
-  ["Stage", true],
-  ["vx", false],
-  ["vy", false],
-  ["vz (up)", false],
+  { name: "Stage", isText: true },
+  { name: "vx", isText: false },
+  { name: "vy", isText: false },
+  { name: "vz (up)", isText: false },
 ];
 
 /** @param {number} value */

@@ -1,6 +1,6 @@
 // A figure's table, one step from its chart. It is built only when open, a page at a time.
 
-/** @import { Figure } from "../../wasm/bindings.js" */
+/** @import { Plot } from "./plot.js" */
 import { button, make, tableOf } from "../page/dom.js";
 
 const PAGE_ROWS = 50;
@@ -13,11 +13,11 @@ export class TableView {
   #pager = make("div", { class: "row", hidden: "" }, this.#earlier, this.#later, this.#position);
   element = make("details", { class: "table" }, make("summary", {}, "Table"), this.#body, this.#pager);
   #first = 0;
-  #figure;
+  #plot;
 
-  /** @param {() => Figure | undefined} figure */
-  constructor(figure) {
-    this.#figure = figure;
+  /** @param {Plot} plot It holds the figure. */
+  constructor(plot) {
+    this.#plot = plot;
     this.element.addEventListener("toggle", () => this.refresh());
   }
 
@@ -27,9 +27,9 @@ export class TableView {
 
   /** @param {number} first */
   #render(first) {
-    const figure = this.#figure();
-    if (!figure || !this.element.open) return this.#body.replaceChildren();
-    const [total, columns, rows] = figure.tablePage(first, PAGE_ROWS);
+    const page = this.element.open && this.#plot.use((figure) => figure.tablePage(first, PAGE_ROWS));
+    if (!page) return this.#body.replaceChildren();
+    const { totalRows: total, columns, rows } = page;
     this.#first = first;
     this.#body.replaceChildren(
       total === 0 ? make("p", {}, "This figure has no rows.") : tableOf("The figure's table", columns, rows),

@@ -74,13 +74,13 @@ export function setOptions(select, options) {
 /**
  * A table in a box that scrolls sideways, by keyboard too.
  * @param {string} label
- * @param {[name: string, isText: boolean][]} columns
+ * @param {{ name: string, isText: boolean }[]} columns
  * @param {(Node | string)[][]} rows
  */
 export function tableOf(label, columns, rows) {
   /** @param {number} column */
-  const aligned = (column) => ({ class: columns[column][1] ? "text" : "number" });
-  const head = columns.map(([name], column) => make("th", { scope: "col", ...aligned(column) }, name));
+  const aligned = (column) => ({ class: columns[column].isText ? "text" : "number" });
+  const head = columns.map(({ name }, column) => make("th", { scope: "col", ...aligned(column) }, name));
   const body = rows.map((row) => make("tr", {}, ...row.map((cell, column) => make("td", aligned(column), cell))));
   const table = make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...body));
   return make("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
@@ -99,9 +99,4 @@ export function download(name, content) {
 /** Lets the browser paint and handle events. */
 export function nextTask(afterMs = 0) {
   return new Promise((resolve) => setTimeout(resolve, afterMs));
-}
-
-/** @param {unknown} error */
-export function messageOf(error) {
-  return error instanceof Error ? error.message : String(error);
 }

@@ -13,6 +13,7 @@ use crate::views::{Example, GRAMMAR, VIEWS, View};
 
 /// All that the page shows of a link before its figure is worked out. It is only for serializing.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     link: String,
@@ -31,6 +32,7 @@ pub struct Controls {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Tab {
     view: &'static str,
     label: &'static str,
@@ -38,6 +40,7 @@ struct Tab {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct SeriesSummary {
     label: String,
     /// What the frame rate really becomes.
@@ -45,6 +48,7 @@ struct SeriesSummary {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 struct Control {
     name: &'static str,
@@ -69,6 +73,7 @@ struct Control {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 enum ControlKind {
     Number,

@@ -31,6 +31,7 @@ pub(crate) struct Range {
 
 /// The part of a range that is worth dragging over.
 #[derive(Clone, Copy, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub(crate) struct Slider {
     pub min: f64,
     pub max: f64,

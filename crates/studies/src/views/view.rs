@@ -30,6 +30,7 @@ pub struct View {
 
 /// A link that is worth a look.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 pub struct Example {
     /// The name of its pre-rendered page. Articles link to it, so it never changes.
     pub slug: &'static str,

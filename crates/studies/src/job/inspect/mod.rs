@@ -13,6 +13,7 @@ use crate::refusal::{Cause, Refusal};
 
 /// One command of a run, stage by stage.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct StepReport {
@@ -40,6 +41,7 @@ pub struct StepReport {
 
 /// What one stage did to the velocity.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 #[non_exhaustive]
 pub struct StageReport {

@@ -4,8 +4,8 @@ use hangtime_figure::{Site, Snippet, TableFormat};
 use wasm_bindgen::prelude::*;
 
 use super::named;
-use crate::figure::Figure;
-use crate::{Outcome, error};
+use crate::chart::figure::Figure;
+use crate::chart::js::{Outcome, error};
 
 #[wasm_bindgen(js_name = pictureWidth)]
 pub fn picture_width() -> f64 {

@@ -4,7 +4,8 @@ use hangtime_core::Button;
 use hangtime_recording::{Recording, state_values};
 use wasm_bindgen::prelude::*;
 
-use crate::{Outcome, error, link};
+use crate::chart::js::{Outcome, error};
+use crate::chart::link;
 
 #[wasm_bindgen]
 pub struct Simulation {

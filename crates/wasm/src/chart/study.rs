@@ -3,9 +3,12 @@
 use hangtime_figure::Figure;
 use hangtime_recording::Verdict;
 use hangtime_studies::Progress;
+use serde::Serialize;
+use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::{Outcome, error, link, refused, to_js};
+use super::js::{Outcome, error, refused, to_js};
+use super::link;
 
 fn encode(figure: &Figure) -> Outcome<Vec<u8>> {
     postcard::to_allocvec(figure).map_err(|_| error("The figure could not be encoded."))
@@ -47,7 +50,8 @@ impl Job {
         match self.job.advance(steps).map_err(refused)? {
             Progress::Done(study) => Ok(Some(Study(study))),
             Progress::Working { fraction, preview } => {
-                (self.fraction, self.preview) = (fraction, preview);
+                self.fraction = fraction;
+                self.preview = preview;
                 Ok(None)
             }
         }
@@ -59,6 +63,13 @@ impl Job {
     }
 }
 
+#[derive(Serialize, Tsify)]
+struct RunLength<'a> {
+    label: &'a str,
+    /// 0 for a series that is no run.
+    steps: usize,
+}
+
 #[wasm_bindgen]
 pub struct Study(pub(crate) Box<hangtime_studies::Study>);
 
@@ -68,9 +79,11 @@ impl Study {
         encode(&self.0.figure)
     }
 
-    /// The label and the number of steps of each run.
+    #[wasm_bindgen(unchecked_return_type = "RunLength[]")]
     pub fn runs(&self) -> Outcome<JsValue> {
-        to_js(&self.0.run_lengths())
+        let lengths = self.0.run_lengths().into_iter();
+        let runs = lengths.map(|(label, steps)| RunLength { label, steps });
+        to_js(&runs.collect::<Vec<_>>())
     }
 
     /// For a recording with states: whether they are all the game's.
@@ -90,6 +103,7 @@ impl Study {
     }
 
     /// The report on a step, and its diagram.
+    #[wasm_bindgen(unchecked_return_type = "[report: StepReport, diagram: Uint8Array]")]
     pub fn inspect(&self, series: usize, step: usize) -> Outcome<Vec<JsValue>> {
         let report = self.0.try_inspect(series, step).map_err(refused)?;
         Ok(vec![

@@ -3,13 +3,13 @@
 use hangtime_studies::Link;
 use wasm_bindgen::prelude::*;
 
-use crate::{Outcome, refused, to_js};
+use super::js::{Outcome, refused, to_js};
 
 pub(crate) fn parse(link: &str) -> Outcome<Link> {
     link.parse().map_err(refused)
 }
 
-#[wasm_bindgen]
+#[wasm_bindgen(unchecked_return_type = "Controls")]
 pub fn controls(link: &str) -> Outcome<JsValue> {
     to_js(&parse(link)?.controls())
 }

@@ -4,8 +4,8 @@ use hangtime_recording::{Comparison, Recording};
 use wasm_bindgen::prelude::*;
 
 use super::named;
-use crate::study::{Job, Study};
-use crate::{Outcome, error, refused};
+use crate::chart::js::{Outcome, error, refused};
+use crate::chart::study::{Job, Study};
 
 #[wasm_bindgen]
 impl Job {

@@ -4,7 +4,7 @@ mod exports;
 mod recordings;
 mod simulation;
 
-use crate::{Outcome, error};
+use crate::chart::js::{Outcome, error};
 
 /// Looks a name up in a list such as `TableFormat::NAMED`.
 fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Outcome<T> {

@@ -1,0 +1,218 @@
+//! A finished figure: its words, its exports, and its drawing.
+
+use hangtime_charts::{Area, Frame, Layout, Palette};
+use hangtime_figure::{Ink, Mark, Note};
+use serde::Serialize;
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+use web_sys::HtmlCanvasElement;
+
+use super::canvas;
+use super::js::{Outcome, error, to_js};
+
+#[derive(Serialize, Tsify)]
+struct SeriesStyle {
+    colour: String,
+    /// Lengths of ink and of gap, in turn. Empty is solid.
+    dashes: &'static [f64],
+}
+
+#[wasm_bindgen(js_name = seriesStyle, unchecked_return_type = "SeriesStyle")]
+pub fn series_style(series: u8, dark: bool) -> Outcome<JsValue> {
+    to_js(&SeriesStyle {
+        colour: Palette::of(dark).css(Ink::Series(series)),
+        dashes: Palette::dashes(series),
+    })
+}
+
+#[wasm_bindgen]
+pub struct Figure {
+    pub(crate) figure: hangtime_figure::Figure,
+    /// How it was last drawn.
+    drawn: Option<(Layout, &'static Palette)>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct Words<'a> {
+    title: &'a str,
+    sentence: &'a str,
+    link: &'a str,
+    notes: &'a [Note],
+    file_stem: String,
+    dark: bool,
+}
+
+/// Some of a table's rows, as a reader sees them.
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct TablePage<'a> {
+    total_rows: usize,
+    columns: Vec<TableColumn<'a>>,
+    rows: Vec<Vec<String>>,
+}
+
+#[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+struct TableColumn<'a> {
+    name: &'a str,
+    is_text: bool,
+}
+
+/// A drawn figure's size, and where it can be dragged.
+#[derive(Serialize, Tsify)]
+struct Drawing<'a> {
+    width: f64,
+    height: f64,
+    zoomable: Vec<Zoomable>,
+    handles: Vec<Handle<'a>>,
+}
+
+#[derive(Serialize, Tsify)]
+struct Zoomable {
+    panel: usize,
+    area: Area,
+}
+
+#[derive(Serialize, Tsify)]
+struct Handle<'a> {
+    panel: usize,
+    spot: [f64; 2],
+    /// The names of the settings that its x and y are.
+    settings: &'a [String; 2],
+}
+
+impl<'a> Drawing<'a> {
+    fn of(figure: &'a hangtime_figure::Figure, layout: &Layout) -> Self {
+        let mut zoomable = Vec::new();
+        let mut handles = Vec::new();
+        for (panel, plotted) in figure.panels.iter().enumerate() {
+            if let Some(area) = layout.area(panel).filter(|_| plotted.zoomable) {
+                zoomable.push(Zoomable { panel, area });
+            }
+            for mark in &plotted.marks {
+                if let Mark::Handle { at, settings } = mark
+                    && let Some(spot) = layout.spot(panel, *at)
+                {
+                    handles.push(Handle {
+                        panel,
+                        spot,
+                        settings,
+                    });
+                }
+            }
+        }
+        Self {
+            width: layout.width,
+            height: layout.height,
+            zoomable,
+            handles,
+        }
+    }
+}
+
+#[wasm_bindgen]
+impl Figure {
+    #[wasm_bindgen(constructor)]
+    pub fn new(bytes: &[u8]) -> Outcome<Figure> {
+        Ok(Self {
+            figure: postcard::from_bytes(bytes)
+                .map_err(|_| error("These bytes are not a figure."))?,
+            drawn: None,
+        })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Words")]
+    pub fn words(&self) -> Outcome<JsValue> {
+        let hangtime_figure::Figure {
+            title,
+            sentence,
+            link,
+            notes,
+            theme,
+            ..
+        } = &self.figure;
+        to_js(&Words {
+            title,
+            sentence,
+            link,
+            notes,
+            file_stem: self.figure.file_stem(),
+            dark: *theme == hangtime_figure::Theme::Dark,
+        })
+    }
+
+    #[wasm_bindgen(js_name = tablePage, unchecked_return_type = "TablePage")]
+    pub fn table_page(&self, first: usize, count: usize) -> Outcome<JsValue> {
+        let table = &self.figure.table;
+        let column = |index: usize| TableColumn {
+            name: &table.columns[index].name,
+            is_text: table.is_text(index),
+        };
+        to_js(&TablePage {
+            total_rows: table.rows.len(),
+            columns: (0..table.columns.len()).map(column).collect(),
+            rows: table.shown_rows().skip(first).take(count).collect(),
+        })
+    }
+
+    /// Takes the inspected step's place from its diagram.
+    #[wasm_bindgen(js_name = markLike)]
+    pub fn mark_like(&mut self, diagram: &mut Figure) {
+        self.figure.markers = std::mem::take(&mut diagram.figure.markers);
+    }
+
+    pub fn unmark(&mut self) {
+        self.figure.markers.clear();
+    }
+
+    /// Sizes the canvas' pixels and draws on it. A `picture` has its title and settings too.
+    #[wasm_bindgen(unchecked_return_type = "Drawing")]
+    pub fn draw(
+        &mut self,
+        canvas: HtmlCanvasElement,
+        width: f64,
+        pixel_ratio: f64,
+        dark: bool,
+        picture: bool,
+    ) -> Outcome<JsValue> {
+        let frame = if picture { Frame::Picture } else { Frame::Bare };
+        let palette = Palette::of(dark);
+        let layout = canvas::draw(&self.figure, canvas, width, pixel_ratio, frame, palette)?;
+        let drawing = Drawing::of(&self.figure, &layout);
+        self.drawn = Some((layout, palette));
+        to_js(&drawing)
+    }
+
+    /// The point of a panel at a pixel.
+    pub fn values(&self, panel: usize, x: f64, y: f64) -> Option<Vec<f64>> {
+        self.drawn.as_ref()?.0.values(panel, [x, y]).map(Vec::from)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Readout | null")]
+    pub fn readout(&self, x: f64, y: f64) -> Outcome<JsValue> {
+        to_js(
+            &self
+                .drawn
+                .as_ref()
+                .and_then(|(layout, palette)| layout.readout(&self.figure, palette, [x, y])),
+        )
+    }
+
+    #[wasm_bindgen(js_name = trackLengths)]
+    pub fn track_lengths(&self) -> Vec<u32> {
+        self.drawn
+            .as_ref()
+            .map(|(layout, _)| layout.track_lengths(&self.figure))
+            .unwrap_or_default()
+    }
+
+    #[wasm_bindgen(js_name = readoutAt, unchecked_return_type = "Readout | null")]
+    pub fn readout_at(&self, track: usize, stop: usize) -> Outcome<JsValue> {
+        to_js(
+            &self.drawn.as_ref().and_then(|(layout, palette)| {
+                layout.readout_at(&self.figure, palette, track, stop)
+            }),
+        )
+    }
+}

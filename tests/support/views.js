@@ -1,0 +1,4 @@
+import { loadTools } from "../../dist/lib/engine/tools.js";
+
+/** Every view's name, as the built site has them. */
+export const VIEWS = (await loadTools()).controls("").tabs.map(({ view }) => view);
