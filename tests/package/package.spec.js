@@ -5,9 +5,9 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chartOf, expect, ink, settled, test } from "../support/page.js";
 import { serveFolder } from "../support/server.js";
-import { ALL_SUITES, ROOT } from "../support/tools.js";
+import { ALL_SUITES, ROOT, TARGET } from "../support/tools.js";
 
-const COLD_BUILD_MS = 20 * 60_000;
+const BUILD_MS = 20 * 60_000;
 const DRAW = 'import { load } from "hangtime"; console.log((await load()).computeFigure("view=jump").svg());';
 const TYPED = `import { load } from "hangtime";
 import "hangtime/chart";
@@ -25,7 +25,7 @@ test.beforeEach(() => {
 test.afterEach(() => rmSync(outside, { recursive: true, force: true }));
 
 function run(program, words, cwd = outside) {
-  const { CARGO_TARGET_DIR: _, ...env } = process.env;
+  const env = { ...process.env, CARGO_TARGET_DIR: join(outside, "target") };
   return execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
 }
 
@@ -66,8 +66,16 @@ test("the packed tarball draws a chart, and is typed", async ({ page }) => {
 });
 
 test.describe("from the last commit", () => {
-  test.skip(!ALL_SUITES, "installing from git takes two cold builds; set HANGTIME_ALL_SUITES=1");
-  test.setTimeout(COLD_BUILD_MS);
+  test.skip(!ALL_SUITES, "installing from git builds the project twice more; set HANGTIME_ALL_SUITES=1");
+  test.setTimeout(BUILD_MS);
+  test.describe.configure({ mode: "parallel" });
+
+  // The libraries are built already. It is a copy, since the last commit may not be what is checked out.
+  test.beforeEach(() => {
+    const options = { recursive: true, preserveTimestamps: true, filter: (path) => !path.endsWith("incremental") };
+    for (const folder of ["debug", "wasm", "wasm32-unknown-unknown"])
+      cpSync(join(TARGET, folder), join(outside, "target", folder), options);
+  });
 
   test("npm installs it, and it draws a chart", async ({ page }) => {
     run("npm", ["install", `git+${pathToFileURL(ROOT)}`]);
@@ -75,7 +83,7 @@ test.describe("from the last commit", () => {
   });
 
   test("cargo installs it, and it draws a chart", () => {
-    run("cargo", ["install", "--locked", "--root", outside, "--git", `${pathToFileURL(ROOT)}`, "hangtime"]);
+    run("cargo", ["install", "--locked", "--debug", "--root", outside, "--git", `${pathToFileURL(ROOT)}`, "hangtime"]);
     expect(run(join(outside, "bin/hangtime"), ["chart", "view=jump", "-o", "-"])).toContain("125 fps: 48.53");
   });
 });
