@@ -49,7 +49,8 @@ pub(crate) fn draw_captions(layout: &Layout, pen: &Pen) {
 }
 
 pub(crate) fn draw_axes(panel: &Panel, plot: &Plot, pen: &Pen) {
-    let (area, palette) = (plot.area, pen.style.palette);
+    let area = plot.area;
+    let palette = pen.style.palette;
     let rule = Paint(pen.colour(Ink::Guide), 0.55);
     if panel.y.rows.is_empty() {
         for (value, text) in plot.y.ticks(Y_TICK_SPACING) {
@@ -77,7 +78,8 @@ pub(crate) fn draw_axes(panel: &Panel, plot: &Plot, pen: &Pen) {
         .map(|end| pen.width_of(&hangtime_figure::number::prose(end, 1), Font::SMALL));
     let mut free_from = f64::MIN;
     for (value, text) in plot.x.ticks(widest[0].max(widest[1]).max(24.0) + 24.0) {
-        let (x, half) = (plot.x.pixel(value), pen.width_of(&text, Font::SMALL) / 2.0);
+        let x = plot.x.pixel(value);
+        let half = pen.width_of(&text, Font::SMALL) / 2.0;
         pen.hairline([x, area.top], [x, area.bottom + 3.0], palette.grid.into());
         let middle = x.max(half).min(area.right + 17.0 - half);
         if middle - half > free_from {

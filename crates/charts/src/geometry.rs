@@ -67,14 +67,17 @@ impl Area {
 
     /// The part of a segment that is inside (Liang–Barsky).
     fn clip_segment(&self, from: Spot, to: Spot) -> Option<[Spot; 2]> {
-        let (mut enter, mut leave) = (0.0_f64, 1.0_f64);
+        let mut enter = 0.0_f64;
+        let mut leave = 1.0_f64;
         for (axis, low, high) in [(0, self.left, self.right), (1, self.top, self.bottom)] {
-            let (start, run) = (from[axis], to[axis] - from[axis]);
+            let start = from[axis];
+            let run = to[axis] - from[axis];
             if !run.is_finite() || (run == 0.0 && (start < low || start > high)) {
                 return None;
             }
             if run != 0.0 {
-                let (first, second) = ((low - start) / run, (high - start) / run);
+                let first = (low - start) / run;
+                let second = (high - start) / run;
                 (enter, leave) = (enter.max(first.min(second)), leave.min(first.max(second)));
             }
         }
@@ -83,9 +86,11 @@ impl Area {
 
     /// The pieces of a line that are inside. Plotters would clamp the rest into a false flat line.
     pub(crate) fn clip(&self, spots: &[Spot]) -> Vec<Vec<Spot>> {
-        let (mut pieces, mut piece) = (Vec::new(), Vec::with_capacity(spots.len()));
+        let mut pieces = Vec::new();
+        let mut piece = Vec::with_capacity(spots.len());
         for pair in spots.windows(2) {
-            let (starts_inside, ends_inside) = (self.contains(pair[0]), self.contains(pair[1]));
+            let starts_inside = self.contains(pair[0]);
+            let ends_inside = self.contains(pair[1]);
             let segment = if starts_inside && ends_inside {
                 Some([pair[0], pair[1]])
             } else {
@@ -129,8 +134,10 @@ pub(crate) fn length(spots: &[Spot]) -> f64 {
 pub(crate) fn by_column(spots: impl Iterator<Item = Spot>, pixel_ratio: f64) -> Vec<Spot> {
     let mut kept: Vec<Spot> = Vec::new();
     let mut column = f64::NAN;
-    let (mut low, mut high, mut last, mut low_is_first) =
-        ([f64::NAN; 2], [f64::NAN; 2], [f64::NAN; 2], true);
+    let mut low = [f64::NAN; 2];
+    let mut high = [f64::NAN; 2];
+    let mut last = [f64::NAN; 2];
+    let mut low_is_first = true;
     for spot in spots.chain([[f64::NAN; 2]]) {
         let next_column = (spot[0] * pixel_ratio).floor() + spot[1] * 0.0;
         if next_column == column {
@@ -165,7 +172,8 @@ pub(crate) fn by_column(spots: impl Iterator<Item = Spot>, pixel_ratio: f64) -> 
 /// Drops the points that a straight stretch passes through anyway (Reumann–Witkam).
 pub(crate) fn simplified(spots: &[Spot]) -> Vec<Spot> {
     let mut kept = vec![spots[0]];
-    let (mut direction, mut reached) = (None::<Spot>, 0.0);
+    let mut direction = None::<Spot>;
+    let mut reached = 0.0;
     for pair in spots.windows(2) {
         let anchor = kept[kept.len() - 1];
         let offset = [pair[1][0] - anchor[0], pair[1][1] - anchor[1]];
@@ -192,9 +200,12 @@ pub(crate) fn simplified(spots: &[Spot]) -> Vec<Spot> {
 
 /// Calls `stroke` with each dash. Plotters' backends have no dashes of their own.
 pub(crate) fn dash(spots: &[Spot], pattern: &[f64], stroke: &mut dyn FnMut(&[Spot])) {
-    let (mut phase, mut left, mut piece) = (0, pattern[0], vec![spots[0]]);
+    let mut phase = 0;
+    let mut left = pattern[0];
+    let mut piece = vec![spots[0]];
     for pair in spots.windows(2) {
-        let (total, mut covered) = (distance(pair[0], pair[1]), 0.0);
+        let total = distance(pair[0], pair[1]);
+        let mut covered = 0.0;
         while total - covered > left {
             covered += left;
             let turn = along(pair[0], pair[1], covered / total);

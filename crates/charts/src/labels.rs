@@ -54,10 +54,8 @@ struct Place {
 
 impl<'a> Labeller<'a> {
     pub fn new(plot: Area, pen: &'a Pen<'a>) -> Self {
-        let (columns, rows) = (
-            (plot.width() / SQUARE) as usize + 1,
-            (plot.height() / SQUARE) as usize + 1,
-        );
+        let columns = (plot.width() / SQUARE) as usize + 1;
+        let rows = (plot.height() / SQUARE) as usize + 1;
         Self {
             plot,
             pen,
@@ -71,10 +69,8 @@ impl<'a> Labeller<'a> {
 
     #[inline(always)]
     fn square(&self, [x, y]: Spot) -> [usize; 2] {
-        let (column, row) = (
-            ((x - self.plot.left) / SQUARE) as usize,
-            ((y - self.plot.top) / SQUARE) as usize,
-        );
+        let column = ((x - self.plot.left) / SQUARE) as usize;
+        let row = ((y - self.plot.top) / SQUARE) as usize;
         [
             column.min(self.columns - 1),
             row.min(self.curves.len() / self.columns - 1),
@@ -85,7 +81,8 @@ impl<'a> Labeller<'a> {
     pub fn avoid_line(&mut self, spots: &[Spot], name: Option<(&'a String, Ink)>) {
         let bit = 1 << (self.curve_count % 32);
         self.curve_count += 1;
-        let (total, mut covered) = (geometry::length(spots), 0.0);
+        let total = geometry::length(spots);
+        let mut covered = 0.0;
         let mut anchors = [spots[0]; ANCHORS.len()];
         for pair in spots.windows(2) {
             let length = geometry::distance(pair[0], pair[1]);
@@ -114,10 +111,8 @@ impl<'a> Labeller<'a> {
     }
 
     pub fn avoid_area(&mut self, area: Area) {
-        let ([left, top], [right, bottom]) = (
-            self.square([area.left, area.top]),
-            self.square([area.right, area.bottom]),
-        );
+        let [left, top] = self.square([area.left, area.top]);
+        let [right, bottom] = self.square([area.right, area.bottom]);
         for row in top..=bottom {
             self.curves[row * self.columns + left..=row * self.columns + right].fill(u32::MAX);
         }
@@ -139,7 +134,7 @@ impl<'a> Labeller<'a> {
     }
 
     pub fn label_point(&mut self, text: &str, anchor: Spot, ink: Ink) {
-        // Short text, such as a bare number, is clear only right above its point and off other marks.
+        // Short text, such as a number, is clear only right above its point and off other marks.
         let is_short = text.len() <= 5;
         let (distances, directions) = if is_short {
             (&DISTANCES[..1], &DIRECTIONS[..1])
@@ -186,10 +181,8 @@ impl<'a> Labeller<'a> {
     }
 
     fn crossings(&self, area: Area, bits: u32) -> f64 {
-        let ([left, top], [right, bottom]) = (
-            self.square([area.left, area.top]),
-            self.square([area.right, area.bottom]),
-        );
+        let [left, top] = self.square([area.left, area.top]);
+        let [right, bottom] = self.square([area.right, area.bottom]);
         let mut count = 0;
         for row in top..=bottom {
             for curves in &self.curves[row * self.columns + left..=row * self.columns + right] {
@@ -226,7 +219,8 @@ impl<'a> Labeller<'a> {
                     right: left + size[0],
                     bottom: y + size[1],
                 };
-                let (bounds, cost) = (self.plot.grown(3.0), 0.25 * rank as f64 + 0.22 * distance);
+                let bounds = self.plot.grown(3.0);
+                let cost = 0.25 * rank as f64 + 0.22 * distance;
                 let fits = bounds.contains([area.left, area.top])
                     && bounds.contains([area.right, area.bottom]);
                 if fits
@@ -249,7 +243,8 @@ impl<'a> Labeller<'a> {
         let Some(Place { area, anchor, .. }) = place else {
             return;
         };
-        let (pen, nearest) = (self.pen, area.nearest(anchor));
+        let pen = self.pen;
+        let nearest = area.nearest(anchor);
         if geometry::distance(anchor, nearest) > 2.0 * DISTANCES[0] {
             pen.path(&[anchor, nearest], Paint(pen.colour(ink), 0.6), 1.0);
         }

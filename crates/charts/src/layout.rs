@@ -187,7 +187,8 @@ impl Page<'_> {
     }
 
     fn legend(&mut self, keys: &[(String, Swatch)]) {
-        let (mut x, mut row_top) = (self.left, self.layout.height);
+        let mut x = self.left;
+        let mut row_top = self.layout.height;
         for (label, swatch) in keys {
             let width = SWATCH_WIDTH + 6.0 + self.typesetter.width(label, Font::PLAIN);
             if x > self.left && x + width > self.right {
@@ -258,10 +259,8 @@ impl Page<'_> {
             panel.x.max.unwrap_or(f64::MAX),
         ];
         let [across, up] = extent(panel, asked);
-        let (rows, weight) = (
-            panel.y.rows.len() as f64,
-            f64::from(panel.height).clamp(0.1, 4.0),
-        );
+        let rows = panel.y.rows.len() as f64;
+        let weight = f64::from(panel.height).clamp(0.1, 4.0);
         let x = Scale {
             to: self.right - self.left - 50.0,
             ..Scale::fitting(&panel.x, across, [0.02, 0.02])

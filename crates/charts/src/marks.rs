@@ -186,7 +186,8 @@ fn draw_rect(
         plot.area.nearest([whole.left, whole.top]),
         plot.area.nearest([whole.right, whole.bottom]),
     );
-    let (colour, solid) = (pen.colour(ink), fill == Fill::Solid);
+    let colour = pen.colour(ink);
+    let solid = fill == Fill::Solid;
     let visible = if solid && area.width() < 1.5 {
         Area {
             left: area.left - 0.5,
@@ -233,7 +234,8 @@ fn draw_rect(
 }
 
 fn draw_cells(cells: &Cells, plot: &Plot, pen: &Pen) {
-    let (columns, greatest) = (cells.columns.max(1), f64::from(cells.greatest()).max(1e-9));
+    let columns = cells.columns.max(1);
+    let greatest = f64::from(cells.greatest()).max(1e-9);
     // 0 is any loss. A cast rounds faster than `round`, which wasm lacks.
     let shade = |&value: &f32| (f64::from(value) / greatest * SHADES + 1.5) as u8;
     let shades: Vec<u8> = cells.values.iter().map(shade).collect();
@@ -262,7 +264,8 @@ fn draw_cells(cells: &Cells, plot: &Plot, pen: &Pen) {
 }
 
 fn draw_arrow([from, to]: [Spot; 2], ink: Ink, pen: &Pen) {
-    let (length, paint) = (geometry::distance(from, to), pen.colour(ink).into());
+    let length = geometry::distance(from, to);
+    let paint = pen.colour(ink).into();
     pen.dot(from, 2.5, paint);
     if length > 2.0 {
         let head = length.min(9.0);

@@ -17,7 +17,8 @@ impl Colour {
     }
 
     fn toward(self, other: Self, share: f64) -> Self {
-        let (from, to) = (self.channels(), other.channels());
+        let from = self.channels();
+        let to = other.channels();
         let [red, green, blue] = [0, 1, 2].map(|index| {
             (f64::from(from[index]) * (1.0 - share) + f64::from(to[index]) * share) as u8
         });

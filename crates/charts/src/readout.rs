@@ -144,7 +144,8 @@ impl Layout {
             .plots
             .iter()
             .position(|plot| plot.area.grown(4.0).contains(pointer))?;
-        let (panel, plot) = (figure.panels.get(index)?, &self.plots[index]);
+        let panel = figure.panels.get(index)?;
+        let plot = &self.plots[index];
         if let Some(cell) = cell_readout(panel, plot, palette, pointer) {
             return Some(cell);
         }
@@ -266,10 +267,8 @@ fn cell_readout(panel: &Panel, plot: &Plot, palette: &Palette, pointer: Spot) ->
             low + (index as f32 + 0.5) * (high - low) / count as f32,
         )
     };
-    let ((column, x), (row, y)) = (
-        locate(plot.x.value(pointer[0]), cells.x, cells.columns),
-        locate(plot.y.value(pointer[1]), cells.y, rows),
-    );
+    let (column, x) = locate(plot.x.value(pointer[0]), cells.x, cells.columns);
+    let (row, y) = locate(plot.y.value(pointer[1]), cells.y, rows);
     let value = with_unit(
         *cells.values.get(row * cells.columns + column)?,
         &Axis::new(&cells.name, &cells.unit),

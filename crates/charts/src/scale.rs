@@ -2,7 +2,7 @@
 
 use hangtime_figure::{Axis, Mark, Panel, number};
 
-/// No axis is wider than this, or narrower than this share of its ends. Past either it has no ticks.
+/// No axis is wider than this, or narrower than this share of its ends, or it would have no ticks.
 const WIDEST: f64 = 1e12;
 const NARROWEST: f64 = 1e-6;
 
@@ -72,10 +72,8 @@ impl Scale {
 
     /// Widened about its middle to this many units a pixel.
     pub fn widened_to(self, units_a_pixel: f64) -> Self {
-        let (middle, half) = (
-            (self.min + self.max) / 2.0,
-            units_a_pixel * (self.to - self.from).abs() / 2.0,
-        );
+        let middle = (self.min + self.max) / 2.0;
+        let half = units_a_pixel * (self.to - self.from).abs() / 2.0;
         Self {
             min: middle - half,
             max: middle + half,
@@ -123,10 +121,8 @@ fn round_values(min: f64, max: f64, most: usize) -> Vec<f64> {
     let mut decade = 1e-7;
     loop {
         for spacing in [decade, 2.0 * decade, 5.0 * decade] {
-            let (first, last) = (
-                (min / spacing - 1e-6).ceil(),
-                (max / spacing + 1e-6).floor(),
-            );
+            let first = (min / spacing - 1e-6).ceil();
+            let last = (max / spacing + 1e-6).floor();
             if last - first < most as f64 || decade > WIDEST {
                 return (0..((last - first + 1.0) as usize).min(most))
                     .map(|index| (first + index as f64) * spacing)
@@ -139,7 +135,8 @@ fn round_values(min: f64, max: f64, most: usize) -> Vec<f64> {
 
 /// The least and greatest x and y of a panel's marks, among those between `min_x` and `max_x`.
 pub(crate) fn extent(panel: &Panel, [min_x, max_x]: [f64; 2]) -> [[f64; 2]; 2] {
-    let (min_x, max_x) = (min_x as f32, max_x as f32);
+    let min_x = min_x as f32;
+    let max_x = max_x as f32;
     let mut ends = [[f32::MAX, f32::MIN]; 2];
     let mut include = |x: f32, y: f32| {
         if x.is_finite() && y.is_finite() {

@@ -41,7 +41,8 @@ impl Typesetter for DejaVu {
     }
 }
 
-/// The same figure and width always give the same bytes. `site` completes the link in the description.
+/// The same figure and width always give the same bytes. `site` completes the link in the
+/// description.
 pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
     let layout = Layout::new(figure, width, Frame::Picture, &DejaVu);
     let style = Style {

@@ -59,7 +59,8 @@ pub(crate) fn wrap(text: &str, font: Font, width: f64, typesetter: &dyn Typesett
             .into_iter()
             .collect();
     }
-    let (mut lines, mut line) = (Vec::new(), String::new());
+    let mut lines = Vec::new();
+    let mut line = String::new();
     for word in text.split_whitespace() {
         if !line.is_empty() {
             if fits(&format!("{line} {word}")) {

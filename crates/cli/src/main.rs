@@ -80,7 +80,8 @@ fn run(action: Action) -> Result<ExitCode> {
             print_run(&recording, format)?;
         }
         Action::Licences => {
-            let own = "Hangtime is free software under the GNU General Public License, version 2 or later.";
+            let own = "Hangtime is free software under the GNU General Public License, \
+                       version 2 or later.";
             files::print(&format!(
                 "{own}\n\nIts PNGs are set in DejaVu Sans, under these terms:\n\n{}",
                 hangtime_charts::font_licence()

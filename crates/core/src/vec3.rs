@@ -36,7 +36,8 @@ impl Vec3 {
     /// The horizontal length in 64 bits. It is for measuring: no engine works with it.
     #[inline]
     pub fn level_length(self) -> f64 {
-        let (x, y) = (f64::from(self.x), f64::from(self.y));
+        let x = f64::from(self.x);
+        let y = f64::from(self.y);
         (x * x + y * y).sqrt()
     }
 

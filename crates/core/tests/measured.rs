@@ -106,14 +106,12 @@ fn on_ramp(game: Game) -> Simulation {
 #[test]
 fn a_ramp_adds_to_a_jump() {
     let speeds = QUAKES.map(|(game, ms)| {
-        let (mut runner, run) = (
-            on_ramp(game),
-            Command {
-                ms,
-                forward: 400,
-                ..Command::default()
-            },
-        );
+        let mut runner = on_ramp(game);
+        let run = Command {
+            ms,
+            forward: 400,
+            ..Command::default()
+        };
         [
             hold(&mut runner, run, 200),
             runner.step(&Command { jump: true, ..run }),

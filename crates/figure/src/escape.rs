@@ -3,8 +3,8 @@
 /// On one line, without control characters, the two that XML forbids, or direction overrides.
 pub fn one_line(text: &str) -> String {
     let unwanted = |letter: char| {
-        letter.is_control()
-            || matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+        let steers_text = matches!(letter, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        letter.is_control() || steers_text || matches!(letter, '\u{fffe}' | '\u{ffff}')
     };
     text.chars()
         .map(|letter| if unwanted(letter) { ' ' } else { letter })

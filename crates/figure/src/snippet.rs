@@ -39,10 +39,8 @@ const LINK_TEXT: &str = "Explore it in Hangtime";
 impl Figure {
     /// The image snippets name the PNG, since that is what every wiki accepts.
     pub fn snippet(&self, kind: Snippet, site: &Site) -> String {
-        let (image, address) = (
-            format!("{}.png", self.file_stem()),
-            site.explorer(&self.link),
-        );
+        let image = format!("{}.png", self.file_stem());
+        let address = site.explorer(&self.link);
         let words =
             |escape: fn(&str) -> String| (escape(self.title.trim()), escape(&self.sentence));
         match kind {
@@ -70,7 +68,8 @@ impl Figure {
                 )
             }
             Snippet::Html => {
-                let ((title, sentence), address) = (words(escape::html), escape::html(&address));
+                let (title, sentence) = words(escape::html);
+                let address = escape::html(&address);
                 format!(
                     "<figure>\n  <img src=\"{image}\" alt=\"{sentence}\" width=\"720\">\n  \
                      <figcaption><b>{title}</b> {sentence} \
@@ -79,7 +78,8 @@ impl Figure {
             }
             Snippet::Iframe => {
                 let source = escape::html(&site.file(&format!("embed.html?{}", self.link)));
-                let (title, height) = (escape::html(&self.title), 420 + 160 * self.panels.len());
+                let title = escape::html(&self.title);
+                let height = 420 + 160 * self.panels.len();
                 format!(
                     "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
                      frameborder=\"0\" loading=\"lazy\"></iframe>\n"

@@ -51,13 +51,8 @@ impl Table {
 
     /// Every cell as a reader is shown it.
     pub fn shown_rows(&self) -> impl Iterator<Item = Vec<String>> {
-        // A column of whole numbers needs no decimals, whatever it might have held.
-        let decimals: Vec<usize> = (0..self.columns.len())
-            .map(|index| {
-                let fractional = |row: &Vec<Cell>| matches!(row[index], Cell::Number(value) if value.fract() != 0.0);
-                if self.rows.iter().any(fractional) { self.columns[index].decimals.into() } else { 0 }
-            })
-            .collect();
+        let columns = 0..self.columns.len();
+        let decimals: Vec<_> = columns.map(|column| self.shown_decimals(column)).collect();
         let show = |(cell, &decimals): (&Cell, &usize)| match cell {
             Cell::Null => "–".into(),
             Cell::Number(value) => number::fixed(*value, decimals),
@@ -67,6 +62,17 @@ impl Table {
         self.rows
             .iter()
             .map(move |row| row.iter().zip(&decimals).map(show).collect())
+    }
+
+    /// A column of whole numbers needs none, whatever it might have held.
+    fn shown_decimals(&self, column: usize) -> usize {
+        let has_fraction =
+            |cell: &Cell| matches!(cell, Cell::Number(value) if value.fract() != 0.0);
+        if self.rows.iter().any(|row| has_fraction(&row[column])) {
+            self.columns[column].decimals.into()
+        } else {
+            0
+        }
     }
 
     /// Text lines up on the left, and all else on the right.

@@ -30,7 +30,8 @@ fn main() -> Result<()> {
     fs::create_dir_all(&folder)?;
 
     std::thread::scope(|scope| {
-        let (folder, site) = (&folder, site.as_ref());
+        let folder = &folder;
+        let site = site.as_ref();
         let render_all = |view: &'static View| {
             scope.spawn(move || {
                 view.examples

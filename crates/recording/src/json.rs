@@ -133,7 +133,8 @@ impl<'a> Node<'a> {
     pub fn row(self, name: &str, columns: &[&str]) -> Read<Vec<Self>> {
         let items = self.list(name)?;
         if items.len() != columns.len() {
-            let (found, needed) = (items.len(), columns.len());
+            let found = items.len();
+            let needed = columns.len();
             return Err(self.error(format!(
                 "{name} has {found} values, but needs {needed}: {}",
                 columns.join(", ")

@@ -108,7 +108,8 @@ impl Recording {
                 .sum::<u64>();
         if steps * sides > MOST_WORK {
             return Err(ReadError::whole(format!(
-                "{steps} steps against {} brushes and cuts is too much work: their product may be {MOST_WORK} at most",
+                "{steps} steps against {} brushes and cuts is too much work: \
+                 their product may be {MOST_WORK} at most",
                 sides - 10
             )));
         }

@@ -1,7 +1,9 @@
 //! Files as people save and mistype them.
 
 use hangtime_core::Snap;
-use hangtime_recording::{Comparison, MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, Recording, Verdict};
+use hangtime_recording::{
+    Comparison, Difference, MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, Recording, Verdict,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -13,6 +15,13 @@ fn read(text: &str) -> Recording {
 
 fn fault(text: &str) -> String {
     Recording::read(text.as_bytes()).unwrap_err().to_string()
+}
+
+fn difference_of(recording: &Recording, tolerance: f64) -> Difference {
+    match recording.check(Comparison::within(tolerance).unwrap()) {
+        Verdict::Differs(difference) => difference,
+        verdict => panic!("{verdict}"),
+    }
 }
 
 #[test]
@@ -132,12 +141,11 @@ fn each_fault_has_its_line_and_cause() {
 #[test]
 fn past_a_limit_the_file_is_refused() {
     let with = |brushes: usize, commands: usize| {
-        let (world, commands) = (
-            vec!["{\"box\":[0,0,0,1,1,1]}"; brushes].join(","),
-            vec!["[8,0,0,0,0,0]"; commands].join(","),
-        );
+        let world = vec!["{\"box\":[0,0,0,1,1,1]}"; brushes].join(",");
+        let commands = vec!["[8,0,0,0,0,0]"; commands].join(",");
         format!(
-            "{{\"game\":\"quake3\",\"world\":[{world}],\"start\":{{\"origin\":[0,0,0]}},\"commands\":[{commands}]}}"
+            "{{\"game\":\"quake3\",\"world\":[{world}],\
+             \"start\":{{\"origin\":[0,0,0]}},\"commands\":[{commands}]}}"
         )
     };
     assert!(fault(&" ".repeat(MOST_BYTES + 1)).contains("limit of 64 MiB"));
@@ -152,27 +160,22 @@ fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
         "../../../tests/recordings/quake3/jump-snap-truncate.json"
     ));
     port.rules.snap = Snap::Nearest;
-    let Verdict::Differs(difference) = port.check(Comparison::default()) else {
-        panic!("it matches")
-    };
+    let difference = difference_of(&port, 0.0);
     assert_eq!(
         (difference.step, difference.column, difference.explained_by),
         (1, "vz", Some(Snap::Truncate))
     );
 
     let off = read(&CLEAN.replace("67.8434", "67.84341"));
-    assert!(
-        matches!(off.check(Comparison::default()), Verdict::Differs(difference) if difference.step == 2 && difference.explained_by.is_none())
-    );
+    let difference = difference_of(&off, 0.0);
+    assert_eq!((difference.step, difference.explained_by), (2, None));
     assert_eq!(
         off.check(Comparison::within(0.001).unwrap()),
         Verdict::Matches { steps: 7 }
     );
 
     let grounded = read(&CLEAN.replace("109, 0]", "109, 1]"));
-    assert!(
-        matches!(grounded.check(Comparison::within(5.0).unwrap()), Verdict::Differs(difference) if difference.column == "on_ground")
-    );
+    assert_eq!(difference_of(&grounded, 5.0).column, "on_ground");
 
     let mut short = read(CLEAN);
     short.states.as_mut().unwrap().pop();
@@ -199,13 +202,26 @@ fn rules_that_overflow_are_refused_rather_than_written() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 3000, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(ProptestConfig {
+        cases: 3000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
 
     #[test]
-    fn any_damage_gives_a_recording_or_a_message(at in 0..CLEAN.len(), cut in 0..6_usize, patch in "[-0-9e.,\\[\\]{}\":a-zé]{0,6}") {
-        let bytes = [&CLEAN.as_bytes()[..at], patch.as_bytes(), &CLEAN.as_bytes()[CLEAN.len().min(at + cut)..]].concat();
+    fn any_damage_gives_a_recording_or_a_message(
+        at in 0..CLEAN.len(),
+        cut in 0..6_usize,
+        patch in "[-0-9e.,\\[\\]{}\":a-zé]{0,6}",
+    ) {
+        let (before, rest) = CLEAN.as_bytes().split_at(at);
+        let bytes = [before, patch.as_bytes(), &rest[cut.min(rest.len())..]].concat();
         match Recording::read(&bytes) {
-            Ok(recording) => prop_assert_eq!(read(&recording.to_json().unwrap()).check(Comparison::default()), Verdict::Matches { steps: recording.commands.len() }),
+            Ok(recording) => {
+                let verdict = read(&recording.to_json().unwrap()).check(Comparison::default());
+                prop_assert_eq!(verdict, Verdict::Matches { steps: recording.commands.len() });
+            }
             Err(error) => prop_assert!(error.line.is_some_and(|line| line <= 27), "{}", error),
         }
     }

@@ -31,7 +31,8 @@ fn the_jump_at_125_fps_in_full() {
     let figure = figure("view=jump&fps=120");
     assert_eq!(
         figure.sentence,
-        "At com_maxfps 120 the game steps every 8 ms (125 fps). The jump peaks at 48.53 units, 2.97 above the ideal arc, and clears a 66-unit ledge."
+        "At com_maxfps 120 the game steps every 8 ms (125 fps). The jump peaks at 48.53 units, \
+         2.97 above the ideal arc, and clears a 66-unit ledge."
     );
     let row = row("view=jump&fps=120");
     for (name, printed) in [
@@ -310,7 +311,8 @@ fn ten_hops_by_each_pilot() {
 
 #[test]
 fn the_classic_table_in_all_its_rows() {
-    let (computed, printed) = (rows("view=remainder"), measured("classic-fps-table"));
+    let computed = rows("view=remainder");
+    let printed = measured("classic-fps-table");
     assert_eq!((computed.len(), printed.len()), (83, 83));
     for (row, expected) in computed.iter().zip(printed) {
         for (name, value) in &expected {

@@ -14,7 +14,7 @@ const CHROMIUM_SETTING: &str = "HANGTIME_CHROMIUM";
 pub struct Browser(Option<PathBuf>);
 
 pub fn all() -> Result<()> {
-    // Apart from the rest, the xtask's libraries keep the features that they are already built with.
+    // Tested apart, the xtask's libraries keep the features that they are already built with.
     run(cargo().args(["test", "--locked", "--package", "xtask"]))?;
     run(cargo().args(["test", "--locked", "--workspace"]).args([
         "--exclude",

@@ -190,9 +190,11 @@ impl Hull {
 
     /// Whittles a segment that starts outside down, face by face, until it enters the brush.
     fn hit(&self, mut from: Vec3, mut to: Vec3) -> Option<Trace> {
-        let (mut from_fraction, mut to_fraction) = (0.0, 1.0);
+        let mut from_fraction = 0.0;
+        let mut to_fraction = 1.0;
         for (index, face) in self.faces.iter().enumerate() {
-            let (start, end) = (face.plane.height(from), face.plane.height(to));
+            let start = face.plane.height(from);
+            let end = face.plane.height(to);
             let entering = match (face.is_outside(start), face.is_outside(end)) {
                 (true, true) => return None,
                 (false, false) => continue,

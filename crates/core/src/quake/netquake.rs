@@ -145,7 +145,8 @@ impl Quake {
         seconds: f64,
         observer: &mut O,
     ) {
-        let (body, accelerate) = (&mut state.body, self.rules.accelerate);
+        let body = &mut state.body;
+        let accelerate = self.rules.accelerate;
         let wish = state.model.combine(command.forward, command.right).flat();
         let wish_speed = wish.length().min(self.rules.speed);
         let push = if body.on_ground {
@@ -250,10 +251,8 @@ fn slowed(speed: f32, control: f32, friction: f32, seconds: f64) -> f32 {
 #[inline(never)]
 fn turn_model(state: &mut State, command: &Command) -> Axes {
     let degrees = |angle: i32| f32::from(angle as i8) * (360.0 / 256.0);
-    let (pitch, yaw) = (
-        degrees(command.pitch),
-        Turn::of_degrees(degrees(command.yaw)),
-    );
+    let pitch = degrees(command.pitch);
+    let yaw = Turn::of_degrees(degrees(command.yaw));
     let sideways = state.body.velocity.dot(state.model.right);
     let lean = if sideways.abs() < 200.0 {
         sideways.abs() * 2.0 / 200.0

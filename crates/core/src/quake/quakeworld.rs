@@ -113,7 +113,8 @@ impl QuakeWorld {
             observer.stage(Stage::Friction, state.body.velocity);
         }
 
-        let (swimming, walking) = (water_level >= 2, state.body.on_ground);
+        let swimming = water_level >= 2;
+        let walking = state.body.on_ground;
         if walking && !swimming && state.body.velocity.z != 0.0 {
             state.body.velocity.z = 0.0;
             observer.stage(Stage::Collision, state.body.velocity);

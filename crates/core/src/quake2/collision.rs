@@ -150,10 +150,14 @@ impl Hull {
 impl Solid {
     /// `CM_ClipBoxToBrush`.
     fn shorten(&self, sweep: &mut Sweep, from: Vec3, to: Vec3) {
-        let (mut enter, mut leave, mut normal) = (-1.0, 1.0_f32, None);
-        let (mut starts_outside, mut ends_outside) = (false, false);
+        let mut enter = -1.0;
+        let mut leave = 1.0_f32;
+        let mut normal = None;
+        let mut starts_outside = false;
+        let mut ends_outside = false;
         for plane in &self.planes {
-            let (start, end) = (plane.height(from), plane.height(to));
+            let start = plane.height(from);
+            let end = plane.height(to);
             if start > 0.0 && end >= start {
                 return;
             }

@@ -256,7 +256,8 @@ impl Quake2 {
 
     #[inline(never)]
     fn push(&self, command: &Command, crouched: bool, around: &Surroundings) -> Push {
-        let (rules, seconds) = (&self.rules, around.seconds);
+        let rules = &self.rules;
+        let seconds = around.seconds;
         if around.water_level >= 2 {
             let wish = swim_wish(axes(command, 1.0), command);
             let speed = wish.length().min(rules.speed) * 0.5;

@@ -178,10 +178,8 @@ impl Hull {
             }
             return sweep;
         }
-        let (from, to) = (
-            from.raised(self.centre_height),
-            to.raised(self.centre_height),
-        );
+        let from = from.raised(self.centre_height);
+        let to = to.raised(self.centre_height);
         let path = Bounds::spanning(from, to);
         for solid in &self.solids {
             if !path.misses(&solid.reach) {

@@ -160,7 +160,8 @@ impl<V: Variant> Step<'_, V> {
     /// `PM_Friction`.
     #[inline]
     fn apply_friction<O: Observer + ?Sized>(&mut self, observer: &mut O) {
-        let (velocity, walking) = (self.state.body.velocity, self.state.body.on_ground);
+        let velocity = self.state.body.velocity;
+        let walking = self.state.body.on_ground;
         let speed = if walking {
             velocity.flat().length()
         } else {

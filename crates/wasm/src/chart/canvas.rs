@@ -119,7 +119,7 @@ struct Enlarged<'a> {
 struct Run {
     rgb: (u8, u8, u8),
     alpha: f64,
-    /// For lines, which are stroked together when the run ends. Otherwise they are filled rectangles.
+    /// For lines, which are stroked together when the run ends. Rectangles have none.
     line_width: Option<u32>,
 }
 
@@ -190,10 +190,8 @@ impl DrawingBackend for Enlarged<'_> {
         path: I,
         style: &S,
     ) -> Drawn {
-        let (context, run) = (
-            self.text.context,
-            Run::of(style.color(), Some(style.stroke_width())),
-        );
+        let context = self.text.context;
+        let run = Run::of(style.color(), Some(style.stroke_width()));
         if run.is_none() || run != self.run {
             self.begin(run).draw_path(path, style)?;
             context.begin_path();
