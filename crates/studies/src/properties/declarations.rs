@@ -38,7 +38,8 @@ fn every_default_can_be_written_in_a_link() {
 #[test]
 fn every_rule_is_a_setting_that_reaches_the_engine() {
     for &rule in Rule::ALL {
-        let setting = GRAMMAR.find(rule.key()).expect(rule.key());
+        let setting = GRAMMAR.find(rule.key());
+        let setting = setting.unwrap_or_else(|| panic!("{rule:?} has no setting"));
         assert_eq!(setting.rule, Some(rule));
         assert_eq!(setting.kind.words(), rule.words(), "{rule:?}");
         let value = match setting.kind {
