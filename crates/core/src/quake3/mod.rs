@@ -4,7 +4,7 @@
 mod collision;
 mod modes;
 mod sense;
-mod slide;
+pub(crate) mod slide;
 mod step;
 mod tuning;
 mod variant;

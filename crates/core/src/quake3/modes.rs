@@ -46,7 +46,7 @@ impl<V: Variant> Step<'_, V> {
             forward: clip(self.view.forward.flat(), ground).unit(),
             right: clip(self.view.right, ground).unit(),
         };
-        let wish = along_ground.combine(self.forward, self.right);
+        let wish = along_ground.combine(self.command.forward, self.command.right);
         let mut wish_speed = wish.length() * V::input_scale(self);
         if self.state.crouched {
             wish_speed = wish_speed.min(tuning.run_speed * CROUCH_SCALE);
@@ -77,7 +77,10 @@ impl<V: Variant> Step<'_, V> {
     #[inline]
     fn fall<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         self.apply_friction(observer);
-        let wish = self.view.levelled().combine(self.forward, self.right);
+        let wish = self
+            .view
+            .levelled()
+            .combine(self.command.forward, self.command.right);
         V::push_in_air(self, wish, wish.length() * V::input_scale(self), observer);
         if let Some(slope) = self.contact {
             self.state.body.velocity = clip(self.state.body.velocity, slope);
@@ -220,7 +223,7 @@ impl<V: Variant> Step<'_, V> {
     #[inline]
     pub fn input_scale(&self) -> f32 {
         let [forward, right, up] =
-            [self.forward, self.right, self.up].map(|key| i64::from(key).abs());
+            [self.command.forward, self.command.right, self.up].map(|key| i64::from(key).abs());
         let largest = forward.max(right).max(up);
         if largest == 0 {
             return 0.0;
@@ -237,7 +240,7 @@ impl<V: Variant> Step<'_, V> {
             right: self.view.right * scale,
         };
         scaled
-            .combine(self.forward, self.right)
+            .combine(self.command.forward, self.command.right)
             .raised(scale * f32::from(self.up))
     }
 

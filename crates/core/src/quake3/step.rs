@@ -13,8 +13,8 @@ pub(crate) const JUMP_KEY: i16 = 10;
 pub(crate) struct Step<'a, V> {
     pub game: &'a Quake3<V>,
     pub state: &'a mut State<V>,
-    pub forward: i16,
-    pub right: i16,
+    pub command: &'a Command,
+    /// The command's up move, as a held jump key or a split has changed it.
     pub up: i16,
     pub ms: f32,
     pub seconds: f32,
@@ -31,14 +31,13 @@ impl<'a, V: Variant> Step<'a, V> {
     pub fn new(
         game: &'a Quake3<V>,
         state: &'a mut State<V>,
-        command: &Command,
+        command: &'a Command,
         up: i16,
         ms: f32,
     ) -> Self {
         Self {
             game,
-            forward: command.forward,
-            right: command.right,
+            command,
             up,
             ms,
             seconds: V::seconds(ms, &game.rules),
