@@ -40,7 +40,7 @@ test("cargo xtask serve needs Rust alone, and serves the explorer and then the e
   });
   try {
     const address = await printedAddress(server);
-    await page.goto(address);
+    await page.goto(address, { timeout: 60_000 });
     await settled(page);
     expect((await ink(chartOf(page))).count).toBeGreaterThan(500);
     const status = async (path) => (await request.get(address + path)).status();

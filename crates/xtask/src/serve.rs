@@ -1,34 +1,62 @@
 //! A file server for `dist/`, on loopback only.
 
-use std::fs::File;
+use std::fs;
+use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Component, Path, PathBuf};
 
-use anyhow::{Result, anyhow};
+use anyhow::{Context, Result};
+use oxhttp::Server;
+use oxhttp::model::{Body, HeaderValue, Method, Request, Response, StatusCode, header};
 use percent_encoding::percent_decode_str;
-use tiny_http::{Header, Request, Response, Server};
 
 const USUAL_PORT: u16 = 8080;
 
 pub fn dist(port: Option<u16>) -> Result<()> {
-    let listen = |port| Server::http(("127.0.0.1", port));
-    let server = port
-        .map_or_else(|| listen(USUAL_PORT).or_else(|_| listen(0)), listen)
-        .map_err(|error| anyhow!("can't listen: {error}"))?;
-    println!("Hangtime is at http://{}/", server.server_addr());
-    for request in server.incoming_requests() {
-        // A browser that hangs up is no reason to stop.
-        respond(request, &crate::build::dist()).ok();
-    }
-    Ok(())
+    let address = match port {
+        Some(port) => free_address(port),
+        None => free_address(USUAL_PORT).or_else(|_| free_address(0)),
+    };
+    let address = address.context("can't listen")?;
+    let folder = crate::build::dist();
+    let server = Server::new(move |request| respond(request, &folder));
+    let listening = server.bind(address).spawn().context("can't listen")?;
+    println!("Hangtime is at http://{address}/");
+    Ok(listening.join()?)
 }
 
-fn respond(request: Request, folder: &Path) -> std::io::Result<()> {
-    let Some((file, path)) =
-        locate(request.url(), folder).and_then(|path| Some((File::open(&path).ok()?, path)))
-    else {
-        return request.respond(Response::from_string("Not found").with_status_code(404));
+/// Port 0 is any that is free. The server can't say which it got, so that is found out first.
+fn free_address(port: u16) -> std::io::Result<SocketAddr> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))?.local_addr()
+}
+
+fn respond(request: &Request<Body>, folder: &Path) -> Response<Body> {
+    let path = locate(request.uri().path(), folder).unwrap_or_default();
+    let (status, kind, bytes) = match fs::read(&path) {
+        Ok(bytes) => (StatusCode::OK, content_type(&path), bytes),
+        Err(_) => (StatusCode::NOT_FOUND, "text/plain", "Not found".into()),
     };
-    let kind = match path.extension().and_then(|extension| extension.to_str()) {
+    let body = if request.method() == Method::HEAD {
+        Body::empty()
+    } else {
+        bytes.into()
+    };
+    let mut response = Response::new(body);
+    *response.status_mut() = status;
+    for (name, value) in [
+        (header::CONTENT_TYPE, kind),
+        (header::CACHE_CONTROL, "no-cache"),
+        // It lets a page on another origin, such as a local wiki, use the element.
+        (header::ACCESS_CONTROL_ALLOW_ORIGIN, "*"),
+    ] {
+        response
+            .headers_mut()
+            .insert(name, HeaderValue::from_static(value));
+    }
+    response
+}
+
+fn content_type(path: &Path) -> &'static str {
+    match path.extension().and_then(|extension| extension.to_str()) {
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("css") => "text/css; charset=utf-8",
@@ -36,19 +64,7 @@ fn respond(request: Request, folder: &Path) -> std::io::Result<()> {
         Some("svg") => "image/svg+xml",
         Some("png") => "image/png",
         _ => "text/plain; charset=utf-8",
-    };
-    let mut response = Response::from_file(file);
-    // The second lets a page on another origin, such as a local wiki, use the element.
-    for (name, value) in [
-        ("Content-Type", kind),
-        ("Access-Control-Allow-Origin", "*"),
-        ("Cache-Control", "no-cache"),
-    ] {
-        if let Ok(header) = Header::from_bytes(name, value) {
-            response.add_header(header);
-        }
     }
-    request.respond(response)
 }
 
 fn locate(url: &str, folder: &Path) -> Option<PathBuf> {
