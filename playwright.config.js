@@ -7,6 +7,11 @@ export default defineConfig({
   outputDir: "target/test-results",
   forbidOnly: true,
   workers: 2,
+  // The slowest suite goes first, so that no core is left idle at the end.
+  projects: [
+    { name: "package", testMatch: "package/*.spec.js" },
+    { name: "rest", testIgnore: "package/*.spec.js" },
+  ],
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: [["list"], ["./tests/support/left-out-reporter.js"]],

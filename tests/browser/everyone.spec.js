@@ -3,7 +3,8 @@ import { chartOf, expect, ink, settled, test } from "../support/page.js";
 import { VIEWS } from "../support/views.js";
 
 async function expectNoViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // Every rule is still run. Describing each element that passes is what takes the time.
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
   expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

@@ -59,10 +59,17 @@ test("a panic in one element leaves another working", async ({ page, host, site 
 test("the API throws a panic's message, however often, and what was made before still works", async () => {
   const hangtime = await (await import("../../dist/hangtime.js")).load();
   const player = hangtime.createSimulation();
+  const messages = new Set();
+  // Enough to fill the stack, if each left its share behind.
   for (let round = 0; round < 3000; round++) {
     await panicNext([new URL("../../dist/wasm/tools.js", import.meta.url).href, "Job", "advance"]);
-    expect(() => hangtime.computeFigure("fps=20")).toThrow(MESSAGE);
+    try {
+      messages.add(hangtime.computeFigure("fps=20").sentence);
+    } catch (error) {
+      messages.add(error.message);
+    }
   }
+  expect([...messages]).toEqual([expect.stringMatching(MESSAGE)]);
   expect(player.step({ ms: 8, up: 127 }).velocity[2]).toBe(264);
   expect(hangtime.computeFigure("fps=333").sentence).toContain("54.59");
 });

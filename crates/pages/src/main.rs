@@ -6,7 +6,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Error, Result};
+use clap::Parser;
 use hangtime_charts::PICTURE_WIDTH;
 use hangtime_figure::{Figure, Site, escape};
 use hangtime_studies::{Example, VIEWS, View};
@@ -15,17 +16,16 @@ const PNG_SCALE: f32 = 1.5;
 /// The explorer has the rest.
 const MOST_ROWS: usize = 100;
 
+#[derive(Parser)]
+struct Arguments {
+    /// The built site
+    dist: PathBuf,
+    /// Its public address
+    site: Option<Site>,
+}
+
 fn main() -> Result<()> {
-    let mut arguments = std::env::args().skip(1);
-    let dist = PathBuf::from(
-        arguments
-            .next()
-            .context("usage: hangtime-pages DIST [SITE]")?,
-    );
-    let site: Option<Site> = arguments
-        .next()
-        .map(|address| Site::new(&address))
-        .transpose()?;
+    let Arguments { dist, site } = Arguments::parse();
     let folder = dist.join("examples");
     fs::create_dir_all(&folder)?;
 

@@ -1,6 +1,7 @@
 //! The static site: `web/` as it is, the bound wasm, and the pre-rendered examples.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
 use anyhow::{Context, Result};
@@ -39,13 +40,19 @@ pub fn examples(address: Option<&str>) -> Result<()> {
 
 /// `bindings` is all that a chart needs. `tools` has the rest too, and is fetched only on demand.
 pub fn wasm() -> Result<()> {
-    add_wasm_target()?;
-    run(cargo()
-        .args(["build", "--locked", "--package", "hangtime-wasm"])
-        .args(["--profile", "wasm", "--target", WASM_TARGET])
-        .args(["--config", &path_remapping()]))?;
+    run(&mut cargo_for_wasm("build")?)?;
     bind("bindings")?;
     bind("tools")
+}
+
+pub fn cargo_for_wasm(action: &str) -> Result<Command> {
+    add_wasm_target()?;
+    let mut command = cargo();
+    command
+        .args([action, "--locked", "--package", "hangtime-wasm"])
+        .args(["--profile", "wasm", "--target", WASM_TARGET])
+        .args(["--config", &path_remapping()]);
+    Ok(command)
 }
 
 fn bind(name: &str) -> Result<()> {

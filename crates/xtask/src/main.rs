@@ -8,7 +8,7 @@ mod test;
 use anyhow::Result;
 use clap::Parser;
 
-use shell::{cargo, run, tool};
+use shell::{cargo, cargo_for_native, run, tool};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -52,15 +52,11 @@ fn main() -> Result<()> {
 
 fn lint() -> Result<()> {
     run(cargo().args(["fmt", "--all", "--check"]))?;
-    run(cargo().args([
-        "clippy",
-        "--locked",
-        "--workspace",
-        "--all-targets",
-        "--",
-        "--deny",
-        "warnings",
-    ]))?;
+    let strictly = ["--", "--deny", "warnings"];
+    for mut clippy in cargo_for_native("clippy") {
+        run(clippy.arg("--all-targets").args(strictly))?;
+    }
+    run(build::cargo_for_wasm("clippy")?.args(strictly))?;
     test::install_packages()?;
     // tsc needs the declarations that binding the wasm writes.
     build::wasm()?;

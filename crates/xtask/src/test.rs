@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::build;
-use crate::shell::{cargo, on_path, output, root, run, target, tool};
+use crate::shell::{cargo, cargo_for_native, on_path, output, root, run, target, tool};
 
 const CHROMIUM_SETTING: &str = "HANGTIME_CHROMIUM";
 
@@ -14,14 +14,9 @@ const CHROMIUM_SETTING: &str = "HANGTIME_CHROMIUM";
 pub struct Browser(Option<PathBuf>);
 
 pub fn all() -> Result<()> {
-    // Tested apart, the xtask's libraries keep the features that they are already built with.
-    run(cargo().args(["test", "--locked", "--package", "xtask"]))?;
-    run(cargo().args(["test", "--locked", "--workspace"]).args([
-        "--exclude",
-        "xtask",
-        "--exclude",
-        "hangtime-wasm",
-    ]))?;
+    for mut tests in cargo_for_native("test") {
+        run(&mut tests)?;
+    }
     let browser = prepare()?;
     run(node(&browser).args(["node_modules/@playwright/test/cli.js", "test"]))
 }
