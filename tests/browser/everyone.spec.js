@@ -3,8 +3,9 @@ import { chartOf, expect, ink, settled, test } from "../support/page.js";
 import { VIEWS } from "../support/views.js";
 
 async function expectNoViolations(page) {
-  // Every rule is still run. Describing each element that passes is what takes the time.
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).analyze();
+  // Every rule is run, but in the page itself, which has no frames, and only what fails is described.
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
+  const { violations } = await axe.analyze();
   expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
 }
 

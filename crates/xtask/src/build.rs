@@ -31,8 +31,9 @@ pub fn explorer() -> Result<()> {
 }
 
 pub fn examples(address: Option<&str>) -> Result<()> {
+    // Without `--package`, its libraries get the features that the tests build them with.
     run(cargo()
-        .args(["run", "--quiet", "--locked", "--package", "hangtime-pages"])
+        .args(["run", "--quiet", "--locked", "--bin", "hangtime-pages"])
         .arg("--")
         .arg(dist())
         .args(address))

@@ -36,13 +36,12 @@ pub fn cargo() -> Command {
     command
 }
 
-/// A command for the xtask, and one for every other crate that runs natively. Taken together,
-/// their libraries would get each other's features, and be built over again.
+/// A command for the xtask, and one for the default members. Taken together, their libraries
+/// would get each other's features, and be built over again.
 pub fn cargo_for_native(action: &str) -> [Command; 2] {
-    let others = "--workspace --exclude xtask --exclude hangtime-wasm";
-    ["--package xtask", others].map(|packages| {
+    [&["--package", "xtask"][..], &[]].map(|packages| {
         let mut command = cargo();
-        command.args([action, "--locked"]).args(packages.split(' '));
+        command.args([action, "--locked"]).args(packages);
         command
     })
 }

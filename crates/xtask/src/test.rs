@@ -26,7 +26,7 @@ pub fn prepare() -> Result<Browser> {
     install_packages()?;
     let browser = find_or_install_chromium()?;
     build::site(None)?;
-    run(cargo().args(["build", "--locked", "--package", "hangtime"]))?;
+    run(cargo().args(["build", "--locked", "--bin", "hangtime"]))?;
     Ok(browser)
 }
 
