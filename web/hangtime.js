@@ -145,7 +145,8 @@ function checkRecording(recording, { tolerance = 0 } = {}) {
       ? recording
       : new TextEncoder().encode(typeof recording === "string" ? recording : JSON.stringify(recording));
   const study = finish(bindings.Job.ofRecording(bytes, tolerance));
-  const [matches, step] = [study.matches(), study.firstStep()];
+  const matches = study.matches();
+  const step = study.firstStep();
   const figure = figureOf(study);
   figure.free();
   if (matches === undefined) throw new Error("The recording has no states to check.");

@@ -99,7 +99,8 @@ function showViewWords() {
 }
 
 function centreTab() {
-  const [strip, tab] = [part("tabs"), /** @type {HTMLElement} */ (part("views").querySelector("[aria-current]"))];
+  const strip = part("tabs");
+  const tab = /** @type {HTMLElement} */ (part("views").querySelector("[aria-current]"));
   strip.scrollLeft = tab.offsetLeft - strip.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
 }
 

@@ -64,7 +64,8 @@ export class Field {
    * @param {string} [label]
    */
   update(control, series, label = control.label) {
-    const [value, changed] = [control.values[series ?? 0], control.changed[series ?? 0]];
+    const value = control.values[series ?? 0];
+    const changed = control.changed[series ?? 0];
     const input = this.#input;
     // A refused value stays in its box, to be mended, until the setting itself changes.
     const keepsRefused = this.#problem.textContent !== "" && value === this.#shown && series === this.#series;

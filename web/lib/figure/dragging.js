@@ -17,7 +17,8 @@ export function addZoom(plot, edit) {
 
   canvas.addEventListener("dblclick", () => edit({ min: "default", max: "default" }));
   canvas.addEventListener("pointerdown", (down) => {
-    const [x, y] = [down.offsetX, down.offsetY];
+    const x = down.offsetX;
+    const y = down.offsetY;
     const found = plot.drawing?.zoomable.find(
       ({ area }) => area.left <= x && x <= area.right && area.top <= y && y <= area.bottom,
     );

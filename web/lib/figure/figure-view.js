@@ -69,7 +69,8 @@ export class FigureView {
       if (typeof this.#wanted === "string") edit(changes, options);
       else this.#inspect(0, Number(changes.step) || 0);
     });
-    const [hideReadout, placeHandle] = [addReadout(this.#plot), addHandle(this.#plot, edit)];
+    const hideReadout = addReadout(this.#plot);
+    const placeHandle = addHandle(this.#plot, edit);
     addZoom(this.#plot, edit);
     this.#plot.onDrawn = () => {
       hideReadout();
@@ -191,7 +192,9 @@ export class FigureView {
 
   /** @param {Uint8Array} bytes */
   async #draw(bytes) {
-    const [figure, run, turn] = [new Figure(bytes), this.#current, ++this.#drawings];
+    const figure = new Figure(bytes);
+    const run = this.#current;
+    const turn = ++this.#drawings;
     // A large figure is read, drawn and tabled in a frame each, so that the page stays responsive.
     const isLarge = bytes.length > LARGE_FIGURE_BYTES;
     if (isLarge) await nextTask();

@@ -142,7 +142,8 @@ export class Inspector {
   async #ask() {
     if (this.#asking) return;
     this.#asking = true;
-    const [version, runs] = [this.#version, this.#runs];
+    const version = this.#version;
+    const runs = this.#runs;
     const isWanted = () => runs === this.#runs && this.#step > 0;
     try {
       const asked = this.#studies.inspect(this.#focus, this.#step);

@@ -14,7 +14,8 @@ export function addReadout(plot) {
   plot.element.append(overlay, announcer);
   canvas.tabIndex = 0;
   canvas.setAttribute("aria-description", KEYS_HELP);
-  let [track, stop] = [0, -1];
+  let track = 0;
+  let stop = -1;
 
   const hide = () => overlay.replaceChildren();
 
@@ -35,7 +36,8 @@ export function addReadout(plot) {
     overlay.replaceChildren(...dots, tip);
 
     const [x, y] = readout.entries[0].spot;
-    const [spareX, spareY] = [canvas.clientWidth - tip.offsetWidth, canvas.clientHeight - tip.offsetHeight];
+    const spareX = canvas.clientWidth - tip.offsetWidth;
+    const spareY = canvas.clientHeight - tip.offsetHeight;
     tip.style.left = `${Math.max(0, x + 16 <= spareX ? x + 16 : x - 16 - tip.offsetWidth)}px`;
     tip.style.top = `${Math.max(0, Math.min(y + 16, spareY))}px`;
   }

@@ -19,7 +19,8 @@ export function stagesOf(report) {
   const rows = report.stages.map(({ name, piece, before, after }) => [
     isSplit ? `${piece}. ${name}` : name,
     ...[0, 1, 2].map((axis) => {
-      const [from, to] = [short(before[axis]), short(after[axis])];
+      const from = short(before[axis]);
+      const to = short(after[axis]);
       return from === to ? make("span", { class: "same" }, to) : make("span", {}, `${from} → `, make("b", {}, to));
     }),
   ]);

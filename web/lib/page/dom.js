@@ -40,7 +40,8 @@ export function iconButton(label, path, onClick) {
  */
 export function drawing(width, attributes) {
   const namespace = "http://www.w3.org/2000/svg";
-  const [svg, path] = [document.createElementNS(namespace, "svg"), document.createElementNS(namespace, "path")];
+  const svg = document.createElementNS(namespace, "svg");
+  const path = document.createElementNS(namespace, "path");
   const frame = { viewBox: `0 0 ${width} 16`, width: `${width}`, height: "16", "aria-hidden": "true" };
   for (const [name, value] of Object.entries(frame)) svg.setAttribute(name, value);
   for (const [name, value] of Object.entries(attributes)) path.setAttribute(name, value);
