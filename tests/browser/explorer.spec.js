@@ -1,9 +1,9 @@
-import { chartOf, column, expect, INK, ink, settled, test } from "../support/page.js";
+import { addressOf, chartOf, column, expect, INK, ink, settled, test } from "../support/page.js";
 import { gzippedBytes, HOSTILE_TITLE } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
 const DOWNLOAD_BUDGET = 350_000;
-const query = (page) => new URL(page.url()).search;
+const query = async (page) => (await addressOf(page)).search;
 const sentence = (page) => page.locator(".sentence");
 
 async function type(page, label, text) {
@@ -40,7 +40,7 @@ test("a typed frame rate shows what it becomes, and survives reload and Back", a
   await type(page, "Frame rate", "120");
   await expect(page.getByText("120 → 8 ms → 125 fps")).toBeVisible();
   await expect(sentence(page)).toContainText("48.53 units");
-  expect(query(page)).toBe("?view=jump&fps=120");
+  expect(await query(page)).toBe("?view=jump&fps=120");
 
   const pixels = () => chartOf(page).evaluate((canvas) => canvas.toDataURL());
   const drawn = await pixels();
@@ -61,7 +61,7 @@ test("the chart follows a drag, which makes one history entry", async ({ page, o
   await page.mouse.move(box.x + box.width * 0.58, box.y + box.height / 2, { steps: 40 });
   await expect(sentence(page)).toContainText("54.59 units");
   await page.mouse.up();
-  expect(query(page)).toMatch(/^\?view=jump&fps=\d{3},125$/);
+  expect(await query(page)).toMatch(/^\?view=jump&fps=\d{3},125$/);
   expect(await entries()).toBe(before + 1);
   await page.goBack();
   await expect.poll(() => column(page, "apex")).toEqual(["44.890", "48.528"]);
@@ -70,13 +70,13 @@ test("the chart follows a drag, which makes one history entry", async ({ page, o
 test("series are added, set apart, reset and removed", async ({ page, open }) => {
   await open("view=jump");
   await page.getByRole("button", { name: "Add a series" }).click();
-  expect(query(page)).toBe("?view=jump&fps=125,333");
+  expect(await query(page)).toBe("?view=jump&fps=125,333");
   await page.getByRole("button", { name: "set Gravity for each series apart" }).click();
   await type(page, "Gravity", "400");
-  expect(query(page)).toBe("?view=jump&fps=125,333&gravity=default,400");
+  expect(await query(page)).toBe("?view=jump&fps=125,333&gravity=default,400");
   await page.getByRole("button", { name: "Reset Gravity" }).click();
   await page.getByRole("button", { name: "Remove 125 fps" }).click();
-  expect(query(page)).toBe("?view=jump&fps=333");
+  expect(await query(page)).toBe("?view=jump&fps=333");
   await expect.poll(() => column(page, "ledge")).toEqual(["72"]);
 });
 
@@ -98,7 +98,7 @@ test("the pointer reads values, and a drag zooms", async ({ page, open }) => {
   await page.mouse.down();
   await page.mouse.move(box.x + box.width * 0.8, box.y + 200, { steps: 4 });
   await page.mouse.up();
-  expect(query(page)).toMatch(/^\?view=sweep&min=1[12]\d&max=1[34]\d$/);
+  expect(await query(page)).toMatch(/^\?view=sweep&min=1[12]\d&max=1[34]\d$/);
   await page.getByRole("button", { name: "Reset zoom" }).click();
   await expect(page.getByText("1 to 50 of 981")).toBeVisible();
 });
@@ -121,7 +121,7 @@ for (const view of VIEWS) {
 test("a bad link names the setting, keeps the rest and offers a fix", async ({ page, open }) => {
   await open("view=jump&fps=60,20000&gravity=400");
   await expect(page.locator(".error")).toContainText('fps can\'t be "20000": it must be a number from 0 to 10000.');
-  expect(query(page)).toBe("?view=jump&fps=60,20000&gravity=400");
+  expect(await query(page)).toBe("?view=jump&fps=60,20000&gravity=400");
   await page.getByRole("button", { name: "Use fps=60,10000" }).click();
   await expect(sentence(page)).toContainText("10000 fps never comes down");
 

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { chartOf, column, downloaded, expect, settled, test } from "../support/page.js";
+import { addressOf, chartOf, column, downloaded, expect, settled, test } from "../support/page.js";
 import { cli, ROOT } from "../support/tools.js";
 
 const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
@@ -20,7 +20,7 @@ test("the inspector shows each stage, and keeps its step in the link", async ({ 
     /^Rounding.*131\.6 → 132$/,
     /^Rounding so far.*\+9\.2$/,
   ]);
-  expect(page.url()).toContain("step=23");
+  expect((await addressOf(page)).href).toContain("step=23");
   expect((await pixels()) === marked).toBe(false);
 
   await page.getByRole("slider", { name: "Step" }).press("End");
@@ -28,7 +28,9 @@ test("the inspector shows each stage, and keeps its step in the link", async ({ 
   await press(page, "Play");
   await expect(page.locator(".count")).toHaveText(/^step [1-3]\d of 90$/);
   await press(page, "Pause");
-  expect(`step ${new URL(page.url()).searchParams.get("step")} of 90`).toBe(await page.locator(".count").textContent());
+  expect(`step ${(await addressOf(page)).searchParams.get("step")} of 90`).toBe(
+    await page.locator(".count").textContent(),
+  );
 });
 
 test("the far platform is dragged, and a yes downloads as a recording", async ({ page, open }) => {
@@ -42,15 +44,15 @@ test("the far platform is dragged, and a yes downloads as a recording", async ({
   await page.mouse.up();
   await settled(page);
   expect(await column(page, "reachable")).toEqual(["yes"]);
-  const gap = () => Number(new URL(page.url()).searchParams.get("gap"));
-  const dragged = gap();
-  expect(page.url()).toMatch(/gap=2\d\d&ledge=\d+$/);
+  const gap = async () => Number((await addressOf(page)).searchParams.get("gap"));
+  const dragged = await gap();
+  expect((await addressOf(page)).href).toMatch(/gap=2\d\d&ledge=\d+$/);
   await grip.press("ArrowLeft");
-  expect(gap()).toBe(dragged - 1);
+  expect(await gap()).toBe(dragged - 1);
   await settled(page);
 
   const { bytes } = await downloaded(page, page.getByRole("button", { name: "Download the recording" }));
-  expect(`${bytes}`).toBe(cli("record", page.url()));
+  expect(`${bytes}`).toBe(cli("record", (await addressOf(page)).href));
   expect(JSON.parse(bytes).states.at(-1)[6]).toBe(1);
 });
 

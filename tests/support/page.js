@@ -57,6 +57,9 @@ export function settled(scope) {
   return expect(scope.locator(".figure")).toHaveAttribute("aria-busy", "false");
 }
 
+/** Asked of the page itself, since Playwright's own copy can lag behind the history. */
+export const addressOf = async (page) => new URL(await page.evaluate(() => location.href));
+
 export const chartOf = (scope) => scope.locator(".figure canvas");
 
 /** Runs in the page: where a canvas has a colour, in CSS pixels. */
