@@ -118,7 +118,7 @@ impl<'a> Runner<'a> {
         if self.track.ending != Ending::Finished {
             return None;
         }
-        self.work.spend(1 + command.ms as u64 / 16);
+        self.work.spend(self.setup.steps_in(command.ms));
         let body = self.simulation.step(&command);
         if self.leaves_world(&body) {
             self.track.ending = Ending::OutOfWorld;

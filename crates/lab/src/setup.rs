@@ -7,11 +7,14 @@ use hangtime_recording::Recording;
 
 use crate::clock::{Clock, ClockKind};
 use crate::keys::{Gait, Keys, Side};
+use crate::log::Log;
 use crate::world::{Surface, plain};
 use crate::yaw::wire_yaw;
 
 /// Beside a drop the origin overhangs by this much, so that Quake's probe finds no floor.
 const OVERHANG: f32 = 8.0;
+/// No game splits a command of this length or less, unless its step is fixed.
+const LONGEST_WHOLE_MS: u32 = 50;
 
 /// The conditions of an experiment. Start from [`Setup::new`] and change what differs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -103,6 +106,16 @@ impl Setup {
         self.slope == 0.0 && self.gravity() > 0.0 && !swims && !flies
     }
 
+    /// Whether the game runs a frame of the usual length as several steps.
+    pub fn splits_frames(&self) -> bool {
+        let mut log = Log::default();
+        let command = self.command(self.clock.step_ms(), Side::Right, false);
+        self.recording()
+            .simulation()
+            .peek_observed(&command, &mut log);
+        log.steps.len() > 1
+    }
+
     /// The nearest yaw that the game's wire can carry.
     pub fn wire_yaw(&self, radians: f64) -> i32 {
         wire_yaw(self.profile(), radians)
@@ -117,6 +130,25 @@ impl Setup {
     /// The rules, the floor and the start, with no commands yet.
     pub fn recording(&self) -> Recording {
         self.recording_in(self.world())
+    }
+
+    /// About how many steps the game makes of a command, and never less than one.
+    pub(crate) fn steps_in(&self, ms: f64) -> u64 {
+        if self.rules.exact_steps {
+            return 1;
+        }
+        let longest = self.rules.fixed_step_ms().unwrap_or(LONGEST_WHOLE_MS);
+        (ms / f64::from(longest)).ceil().max(1.0) as u64
+    }
+
+    /// The most that an arc can rise above both ends of one command, in steps that no state shows.
+    pub(crate) fn unseen_rise(&self, ms: f64) -> f64 {
+        if self.steps_in(ms) == 1 {
+            return 0.0;
+        }
+        // Rounding can strengthen gravity, though never to double.
+        let seconds = ms / 1000.0;
+        2.0 * self.gravity().max(0.0) * seconds * seconds / 8.0
     }
 
     pub(crate) fn recording_in(&self, world: Vec<Brush>) -> Recording {

@@ -77,7 +77,7 @@ impl Aiming {
 impl Pilot for Aiming {
     fn steer(&mut self, frame: &Frame) -> Steering {
         let ahead = Steering::new(self.keys, frame.side, frame.setup.wire_yaw(self.facing));
-        frame.work.spend(3);
+        frame.work.spend(3 * frame.setup.steps_in(frame.ms));
         let Some(aim) = Aim::probe(frame.simulation, frame.command(ahead), &mut self.log) else {
             return ahead;
         };

@@ -4,6 +4,7 @@
 //! the real platforms, from one take-off point, and holds forward once something has slowed it.
 
 use std::f64::consts::TAU;
+use std::iter::successors;
 
 use hangtime_core::{Brush, Command};
 
@@ -19,7 +20,12 @@ use crate::yaw::direction_of;
 
 /// The least of the player's box that is on the platform at take-off.
 const TOEHOLD: f64 = 1.0 / 64.0;
+/// Quake II can find ground under a box that is this far short of it.
+const OVERREACH: f32 = 1.0 / 32.0;
+/// Take-offs are tried at multiples of this.
 const TAKE_OFF_SPACING: f64 = 0.125;
+/// How many take-offs are spread over the last step's travel, however long that is.
+const MOST_LATE_TAKE_OFFS: usize = 128;
 /// How far off the line a steady turn lets the motion swing before it changes sides.
 const TURN_SWING: f64 = TAU / 72.0;
 
@@ -128,12 +134,8 @@ impl<'a> Flight<'a> {
         far_enough.map(|limit| limit.ledge).fold(f64::MIN, f64::max)
     }
 
-    /// Tries take-offs from the last moment back through one step's travel.
     pub async fn cross(&self, gap: f64, ledge: f64) -> Option<Track> {
-        let latest = self.latest_take_off(gap, ledge);
-        let earliest = (latest + self.step_travel).min(self.reach(ledge) - gap);
-        let take_offs = (0..).map(|index| latest + f64::from(index) * TAKE_OFF_SPACING);
-        for back in take_offs.take_while(|&back| back <= earliest) {
+        for back in self.take_offs(gap, ledge) {
             let attempt = self.attempt(gap, ledge, back);
             if attempt.landed {
                 return Some(attempt.track);
@@ -141,6 +143,26 @@ impl<'a> Flight<'a> {
             self.work.pause().await;
         }
         None
+    }
+
+    /// How far before the last moment to take off: first through one step's travel, and then from
+    /// the earliest that could arrive. That meets the far wall on the way down, where a later one
+    /// can meet it while still too low, and lose its speed.
+    fn take_offs(&self, gap: f64, ledge: f64) -> impl Iterator<Item = f64> {
+        let latest = self.latest_take_off(gap, ledge);
+        let spacings_in = |distance: f64| (distance / TAKE_OFF_SPACING + 1.0) as usize;
+        let count = spacings_in(self.reach(ledge) - gap - latest);
+        let late_count = spacings_in(self.step_travel).min(count);
+        let late = (0..late_count).step_by(late_count.div_ceil(MOST_LATE_TAKE_OFFS).max(1));
+        // Long steps leave narrower chances, and make each attempt cheaper.
+        let frame_ms = self.track.ms(self.steps().min(1));
+        let step_ms = frame_ms as usize / self.setup.steps_in(frame_ms) as usize;
+        let fineness = 8 + step_ms * step_ms / 8;
+        let growing = successors(Some(1), move |sooner| Some(sooner + 1 + sooner / fineness));
+        let early = growing.map_while(move |sooner| count.checked_sub(sooner));
+        let early = early.take_while(move |&index| index >= late_count);
+        late.chain(early)
+            .map(move |index| latest + index as f64 * TAKE_OFF_SPACING)
     }
 
     pub fn latest_attempt(&self, gap: f64, ledge: f64) -> Track {
@@ -155,7 +177,8 @@ impl<'a> Flight<'a> {
         let falls = track.ending == Ending::Finished || track.last().velocity.z < 0.0;
         let end = if falls { track.steps() } else { 0 };
         (self.run_up..end).map(move |step| {
-            let height = track.height(step).max(track.height(step + 1));
+            let unseen = self.setup.unseen_rise(track.ms(step + 1) - track.ms(step));
+            let height = track.height(step).max(track.height(step + 1)) + unseen;
             let front = track.body(step + 1).origin.x + profile.half_width;
             Limit {
                 ledge: height + f64::from(profile.air_step + profile.stand_off) + 0.01,
@@ -209,7 +232,8 @@ impl<'a> Flight<'a> {
             };
             let below_top = ledge - runner.track.height(step + 1);
             if step >= self.run_up && body.on_ground {
-                break body.origin.x + profile.half_width >= far_edge && below_top.abs() < 0.5;
+                let is_across = body.origin.x + profile.half_width + OVERREACH >= far_edge;
+                break is_across && below_top.abs() < 0.5;
             }
             if body.velocity.z < 0.0 && below_top > f64::from(profile.air_step) + 1.0 {
                 break false;

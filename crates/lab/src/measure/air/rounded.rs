@@ -132,7 +132,7 @@ impl<'a> RoundedAir<'a> {
         let mut gain = 0.0;
         for index in 0..self.flyer.rates.len() {
             let Rate { ms, a_second } = self.flyer.rates[index];
-            self.work.spend(4);
+            self.work.spend(4 * self.flyer.setup.steps_in(ms));
             let after = match self.flyer.probe(ms) {
                 Some(aim) => speed_after(&aim),
                 None => self.flyer.speed_after(ms),
@@ -161,7 +161,8 @@ impl<'a> RoundedAir<'a> {
                 };
                 *gain += (after - before) * a_second;
             }
-            self.work.spend(count as u64);
+            self.work
+                .spend(count as u64 * self.flyer.setup.steps_in(ms));
         }
         gains
     }

@@ -120,7 +120,7 @@ impl<'a> SmoothAir<'a> {
                 _ => break,
             }
         }
-        self.work.spend(4);
+        self.work.spend(4 * flyer.setup.steps_in(ms));
         let before = flyer.place(moving(speed, wish + angle));
         let after = flyer
             .simulation
