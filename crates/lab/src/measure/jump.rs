@@ -1,18 +1,15 @@
-//! One jump: its apex, its landing, and the highest ledge that it reaches.
+//! One jump: its apex and its landing.
 
-use hangtime_core::Body;
+use hangtime_core::{Body, Stage};
 
-use super::search::greatest;
-use crate::keys::Keys;
+use super::ledge;
 use crate::runner::Runner;
 use crate::setup::Setup;
 use crate::track::Track;
 use crate::work::Work;
-use crate::world::{Surface, slab};
 
-const FARTHEST_TAKE_OFF: i32 = 200;
-/// Long enough after the apex for a player who hangs in the air to drift to any ledge.
-const LEDGE_PATIENCE_MS: f64 = 3000.0;
+/// A player whose height has changed by less than this in the last second is afloat.
+const STILL: f64 = 0.01;
 
 /// How far a jump is followed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,16 +20,36 @@ pub enum Until {
     Landing,
 }
 
+/// What came of pressing the jump key.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The game made no jump of it, as for a swimmer or a flyer.
+    NoJump,
+    /// The jump was over within its first command, so that no state shows it.
+    Unseen,
+    /// The player left the ground, and came back to it.
+    Landed,
+    /// The player was still going up when the run ended.
+    Rising,
+    /// The player came to rest above the ground.
+    Afloat,
+    /// The player was past the apex when the run ended.
+    Falling,
+}
+
 /// A jump on the first frame, with the setup's keys held.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Jump {
     /// The first arc only.
     pub track: Track,
-    /// The highest step; `None` for a jump that is still rising when the run ends.
+    /// The highest step; `None` if there is no jump to see, or it is still rising at the end.
     pub apex_step: Option<usize>,
     /// Whether the track ends on the ground.
     pub landed: bool,
+    /// What came of it.
+    pub outcome: Outcome,
 }
 
 impl Jump {
@@ -54,12 +71,17 @@ impl Jump {
             }
             work.pause().await;
         }
-        let last = runner.body();
-        let is_rising = !landed && last.velocity.z > 0.0 && last.origin.z == top;
+        let track = runner.into_track();
+        let outcome = outcome(&track, landed, top_step);
+        let has_apex = matches!(
+            outcome,
+            Outcome::Landed | Outcome::Afloat | Outcome::Falling
+        );
         Self {
-            track: runner.into_track(),
-            apex_step: (!is_rising).then_some(top_step),
+            track,
+            apex_step: has_apex.then_some(top_step),
             landed,
+            outcome,
         }
     }
 
@@ -70,12 +92,12 @@ impl Jump {
 
     /// The time to the landing.
     pub fn air_ms(&self) -> Option<f64> {
-        self.landed.then(|| self.track.ms(self.track.steps()))
+        Some(self.track.ms(self.landing_step()?))
     }
 
     /// The horizontal distance to the landing.
     pub fn distance(&self) -> Option<f64> {
-        self.landed.then(|| self.track.distance(self.track.steps()))
+        Some(self.track.distance(self.landing_step()?))
     }
 
     /// The sum of the rounding errors in vertical speed, up to the apex.
@@ -92,86 +114,48 @@ impl Jump {
     /// the one that this jump was flown with.
     pub async fn ledge(&self, setup: &Setup, work: &Work) -> Option<f64> {
         let apex_step = self.apex_step.filter(|_| setup.is_ballistic())?;
-        let mut setup = setup.with_keys(Keys::Forward).along_x(setup.start_speed);
-        if setup.surface == Surface::Edge {
-            setup.surface = Surface::Normal;
-        }
-        let search = LedgeSearch {
-            setup,
-            likeliest: (self.track.distance(apex_step) as i32).clamp(1, FARTHEST_TAKE_OFF),
-            deadline_ms: self.track.ms(apex_step) + LEDGE_PATIENCE_MS,
-            work,
-        };
-        let reach = setup.profile().stand_off + setup.profile().air_step;
-        let highest = self.track.height(apex_step) + f64::from(reach) + 0.001;
-        let ledge = greatest(1, highest as i32, async |height| {
-            search.reaches(height).await
-        });
-        ledge.await.map(f64::from)
+        ledge::highest(setup, &self.track, apex_step, work).await
+    }
+
+    fn landing_step(&self) -> Option<usize> {
+        (self.outcome == Outcome::Landed).then(|| self.track.steps())
     }
 }
 
-fn step(runner: &mut Runner, setup: &Setup) -> Option<Body> {
+pub(super) fn step(runner: &mut Runner, setup: &Setup) -> Option<Body> {
     runner.go_straight(runner.steps() == 0 || setup.hold_jump)
 }
 
-struct LedgeSearch<'a> {
-    setup: Setup,
-    /// The take-off distance that meets the ledge at the apex.
-    likeliest: i32,
-    deadline_ms: f64,
-    work: &'a Work,
+fn outcome(track: &Track, landed: bool, top_step: usize) -> Outcome {
+    let end = track.steps();
+    if end > 0 && !has_jumped(track) {
+        Outcome::NoJump
+    } else if landed && end == 1 {
+        Outcome::Unseen
+    } else if landed {
+        Outcome::Landed
+    } else if is_afloat(track) {
+        Outcome::Afloat
+    } else if top_step == end {
+        Outcome::Rising
+    } else {
+        Outcome::Falling
+    }
 }
 
-enum Attempt {
-    Landed,
-    Missed { covered: f32 },
+fn has_jumped(track: &Track) -> bool {
+    let mut has_jumped = false;
+    track.observe(1, &mut |_, log| {
+        has_jumped = log.of(Stage::Jump).any(|entry| entry.after.z > 0.0);
+    });
+    has_jumped
 }
 
-impl LedgeSearch<'_> {
-    /// Tries take-off distances outward from the likeliest.
-    async fn reaches(&self, height: i32) -> bool {
-        let mut farthest = FARTHEST_TAKE_OFF;
-        for offset in (0..FARTHEST_TAKE_OFF).flat_map(|away| [away, -1 - away]) {
-            let distance = self.likeliest + offset;
-            if !(1..=farthest).contains(&distance) {
-                continue;
-            }
-            match self.attempt(height as f32, distance as f32) {
-                Attempt::Landed => return true,
-                // It fell before it came near, and would from any farther off.
-                Attempt::Missed { covered } if covered + 2.0 < distance as f32 => {
-                    farthest = farthest.min(covered as i32 + 2);
-                }
-                Attempt::Missed { .. } => {}
-            }
-            self.work.pause().await;
-        }
-        false
-    }
-
-    fn attempt(&self, height: f32, distance: f32) -> Attempt {
-        let setup = &self.setup;
-        let profile = setup.profile();
-        let mut world = setup.world();
-        world.push(slab(
-            profile.half_width + distance,
-            f32::MAX,
-            setup.floor + height,
-        ));
-        let mut runner = Runner::in_scene(setup, setup.recording_in(world), self.work);
-        while let Some(body) = step(&mut runner, setup) {
-            let below_top = height - runner.track.offset(runner.steps()).z;
-            if body.on_ground && below_top < 0.5 {
-                return Attempt::Landed;
-            }
-            let has_missed = body.velocity.z < 0.0 && below_top > profile.air_step + 0.5;
-            if body.on_ground || has_missed || runner.elapsed_ms() > self.deadline_ms {
-                break;
-            }
-        }
-        Attempt::Missed {
-            covered: runner.body().origin.x,
-        }
-    }
+/// A run that stops at its apex, or that is cut short early, can't show it.
+fn is_afloat(track: &Track) -> bool {
+    let end = track.steps();
+    let earlier = (0..end).rfind(|&step| track.seconds(end) - track.seconds(step) >= 1.0);
+    earlier.is_some_and(|earlier| {
+        (earlier..end).all(|step| (track.height(step) - track.height(end)).abs() < STILL)
+    })
 }

@@ -6,6 +6,7 @@ mod crossing;
 mod fall;
 mod flight;
 mod jump;
+mod ledge;
 mod search;
 mod sprint;
 
@@ -13,5 +14,5 @@ pub use air::{BestAngle, RoundedAir, SmoothAir, Zones};
 pub use chain::{Chain, Hop, Oddity, Plan};
 pub use crossing::Crossing;
 pub use fall::{Band, Departure, Fall, Survey};
-pub use jump::{Jump, Until};
+pub use jump::{Jump, Outcome, Until};
 pub use sprint::Sprint;

@@ -1,0 +1,102 @@
+//! The highest ledge that a straight jump lands on.
+
+use super::jump::step;
+use super::search::greatest;
+use crate::keys::Keys;
+use crate::runner::Runner;
+use crate::setup::Setup;
+use crate::track::Track;
+use crate::work::Work;
+use crate::world::{Surface, slab};
+
+/// Take-offs are tried this far to either side of the likeliest, and this far from the ledge.
+const TAKE_OFF_SPAN: i32 = 200;
+/// Long enough after the apex for a player who hangs in the air to drift to any ledge.
+const PATIENCE_MS: f64 = 3000.0;
+
+/// `arc` is the same jump with no ledge in its way.
+pub(super) async fn highest(
+    setup: &Setup,
+    arc: &Track,
+    apex_step: usize,
+    work: &Work,
+) -> Option<f64> {
+    let mut setup = setup.with_keys(Keys::Forward).along_x(setup.start_speed);
+    if setup.surface == Surface::Edge {
+        setup.surface = Surface::Normal;
+    }
+    let search = LedgeSearch {
+        setup,
+        likeliest: (arc.distance(apex_step) as i32).max(1),
+        deadline_ms: arc.ms(apex_step) + PATIENCE_MS,
+        work,
+    };
+    let reach = setup.profile().stand_off + setup.profile().air_step;
+    let apex = arc.height(apex_step) + setup.unseen_rise(arc.ms(1));
+    let highest = (apex + f64::from(reach) + 0.001) as i32;
+    let ledge = greatest(1, highest, async |height| search.reaches(height).await);
+    ledge.await.map(f64::from)
+}
+
+struct LedgeSearch<'a> {
+    setup: Setup,
+    /// The take-off distance that meets the ledge at the apex.
+    likeliest: i32,
+    deadline_ms: f64,
+    work: &'a Work,
+}
+
+enum Attempt {
+    Landed,
+    Missed { covered: f32 },
+}
+
+impl LedgeSearch<'_> {
+    /// Tries take-off distances outward from the likeliest, and then those close to the ledge.
+    async fn reaches(&self, height: i32) -> bool {
+        let outward = (0..TAKE_OFF_SPAN).flat_map(|away| [away, -1 - away]);
+        let likely = outward.map(|offset| self.likeliest + offset);
+        let close = 1..(self.likeliest - TAKE_OFF_SPAN).min(TAKE_OFF_SPAN + 1);
+        let mut farthest = i32::MAX;
+        for distance in likely.chain(close) {
+            if !(1..=farthest).contains(&distance) {
+                continue;
+            }
+            match self.attempt(height as f32, distance as f32) {
+                Attempt::Landed => return true,
+                // It fell before it came near, and would from any farther off.
+                Attempt::Missed { covered } if covered + 2.0 < distance as f32 => {
+                    farthest = farthest.min(covered as i32 + 2);
+                }
+                Attempt::Missed { .. } => {}
+            }
+            self.work.pause().await;
+        }
+        false
+    }
+
+    fn attempt(&self, height: f32, distance: f32) -> Attempt {
+        let setup = &self.setup;
+        let profile = setup.profile();
+        let mut world = setup.world();
+        world.push(slab(
+            profile.half_width + distance,
+            f32::MAX,
+            setup.floor + height,
+        ));
+        let mut runner = Runner::in_scene(setup, setup.recording_in(world), self.work);
+        while let Some(body) = step(&mut runner, setup) {
+            let below_top = height - runner.track.offset(runner.steps()).z;
+            if body.on_ground && below_top < 0.5 {
+                return Attempt::Landed;
+            }
+            let has_missed = body.velocity.z < 0.0 && below_top > profile.air_step + 0.5;
+            if body.on_ground || has_missed || runner.elapsed_ms() > self.deadline_ms {
+                break;
+            }
+        }
+        Attempt::Missed {
+            covered: runner.body().origin.x,
+        }
+    }
+}
