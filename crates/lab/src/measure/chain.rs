@@ -1,9 +1,8 @@
 //! A chain of hops.
 
-use hangtime_core::{KeptFall, Stage};
+use hangtime_core::KeptFall;
 
 use crate::keys::Side;
-use crate::log::Entry;
 use crate::pilot::Pilot;
 use crate::runner::Runner;
 use crate::setup::Setup;
@@ -50,7 +49,8 @@ pub struct Hop {
     pub takeoff_step: usize,
     /// The first grounded step after it.
     pub landing_step: Option<usize>,
-    /// The horizontal speed that friction took between landing and leaving.
+    /// The horizontal speed lost from the landing before it to its take-off. It is 0 if that is a
+    /// gain, and for the first hop, which follows no landing.
     pub landing_cost: f64,
     /// What came of a landing before it that kept its downward speed.
     pub oddity: Option<Oddity>,
@@ -98,22 +98,10 @@ impl Chain {
         };
         while hopper.hops.len() < plan.hops && hopper.hop().await.is_some() {}
 
-        let mut chain = Self {
+        Self {
             track: hopper.runner.into_track(),
             hops: hopper.hops,
-        };
-        chain.count_landing_costs();
-        chain
-    }
-
-    fn count_landing_costs(&mut self) {
-        let loss = |entry: &Entry| entry.before.level_length() - entry.after.level_length();
-        self.track.observe(self.track.steps(), &mut |step, log| {
-            let is_leaving = |hop: &&mut Hop| hop.grounded_step < step && step <= hop.takeoff_step;
-            if let Some(hop) = self.hops.iter_mut().find(is_leaving) {
-                hop.landing_cost += log.of(Stage::Friction).map(loss).sum::<f64>();
-            }
-        });
+        }
     }
 }
 
@@ -144,7 +132,7 @@ impl Hopper<'_> {
             grounded_step,
             takeoff_step: self.runner.steps(),
             landing_step: None,
-            landing_cost: 0.0,
+            landing_cost: self.landing_cost(grounded_step),
             oddity: self.oddity(grounded_step),
         });
         self.land(side).await?;
@@ -174,6 +162,15 @@ impl Hopper<'_> {
             self.step(side, holds).await?;
         }
         Some(())
+    }
+
+    /// For the hop that has just taken off.
+    fn landing_cost(&self, grounded_step: usize) -> f64 {
+        if self.hops.is_empty() {
+            return 0.0;
+        }
+        let track = &self.runner.track;
+        (track.speed(grounded_step) - track.speed(track.steps())).max(0.0)
     }
 
     /// For the hop that has just taken off.
