@@ -231,8 +231,8 @@ fn whatever_is_not_used_as_given_is_reported() {
 fn a_comparison_of_rules_names_its_clock_and_its_reason() {
     assert_eq!(
         figure("view=jump&snap=nearest,none").sentence,
-        "At com_maxfps 125 the game steps every 8 ms (125 fps). The jump is highest with \
-         rounding to nearest: 48.53 units, 2.97 more than with no rounding. On the way up, \
+        "At com_maxfps 125, Quake III steps every 8 ms (125 fps). The highest jump is 48.53 units, \
+         with rounding to nearest. The lowest is 45.56 units, with no rounding. On the way up, \
          rounding gives back 18 units/s of what gravity takes."
     );
 }
@@ -247,7 +247,8 @@ fn examples_are_written_links_of_their_own_view() {
     }
 }
 
-/// Entries are only ever added. A later table may have more columns, but never other values.
+/// Entries are only ever added. A later table may have more columns, and other values only where
+/// these were wrong.
 #[test]
 fn published_links_keep_their_tables() {
     let published: Vec<Value> = serde_json::from_slice(

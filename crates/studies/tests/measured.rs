@@ -31,7 +31,7 @@ fn the_jump_at_125_fps_in_full() {
     let figure = figure("view=jump&fps=120");
     assert_eq!(
         figure.sentence,
-        "At com_maxfps 120 the game steps every 8 ms (125 fps). The jump peaks at 48.53 units, \
+        "At com_maxfps 120, Quake III steps every 8 ms (125 fps). The jump peaks at 48.53 units, \
          2.97 above the ideal arc, and clears a 66-unit ledge."
     );
     let row = row("view=jump&fps=120");
@@ -220,7 +220,7 @@ fn quake_and_quakeworld_jump_hop_and_gain() {
             &link,
         );
         assert_prints(
-            &hops[2]["cost_percent"],
+            &hops[3]["cost_percent"],
             &expected["late_loss_percent"],
             &link,
         );

@@ -3,9 +3,10 @@
 use hangtime_figure::{Draft, escape};
 
 use super::link::Link;
-use super::notes;
+use super::notes::Notes;
 use super::study::Study;
 use super::thin::thin;
+use super::zoom;
 use crate::settings::changed_settings;
 use crate::settings::common::{STEP, THEME, TITLE};
 use crate::views::recording::Checked;
@@ -27,21 +28,13 @@ pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Study
 /// Without the link's step, for which a preview has no runs yet.
 pub(super) fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     let all = &question.series;
-    let [min, max] = link.query.range();
-    for chart in answer
-        .charts
-        .iter_mut()
-        .filter(|chart| chart.panel.zoomable)
-    {
-        let x = &mut chart.panel.x;
-        x.min = min.or(x.min);
-        x.max = max.or(x.max);
-    }
-    answer.notes.splice(0..0, notes::of(link, all));
-    let mut profiles = all.iter().map(|series| series.profile());
-    if let Some(preset) = profiles.find(|profile| profile.modelled_on.is_some()) {
-        answer.sentence += &format!(" {} is only modelled on Quake III.", preset.label);
-    }
+    let mut notes = Notes::of(link, all);
+    notes
+        .caveats
+        .extend(zoom::nothing_in_range(link, &answer.charts));
+    zoom::apply(&mut answer.charts, link.query.range());
+    answer.sentence += &notes.for_the_sentence();
+    answer.notes.splice(0..0, notes.into_list());
 
     let mut draft = Draft::default();
     for series in all {

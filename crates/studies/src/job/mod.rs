@@ -9,6 +9,7 @@ mod reference;
 mod slices;
 mod study;
 mod thin;
+mod zoom;
 
 pub use controls::Controls;
 pub use inspect::{StageReport, StepReport};

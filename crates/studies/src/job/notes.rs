@@ -7,91 +7,126 @@ use hangtime_lab::{ClockKind, Surface};
 
 use super::link::Link;
 use crate::settings::common::{CLOCK, FPS, SURFACE};
-use crate::settings::{Choice, Series, SettingRef, Value};
+use crate::settings::{Choice, FASTEST_FPS, Series, SettingRef, Value};
 use crate::views::BAND_SEEDS;
 
-/// No game splits a command of this length or less.
-const LONGEST_WHOLE_STEP_MS: f64 = 50.0;
-
-pub(super) fn of(link: &Link, all: &[Series]) -> Vec<Note> {
-    let mut notes = link.query.warnings.clone();
-    for series in all {
-        let settings = link.query.grammar.settings.iter();
-        let unheeded = settings.filter_map(|&setting| unheeded(setting, series, all));
-        let caveats = [
-            preset(series),
-            ideal_clock(series),
-            slow_motion(series),
-            jitter(link, series),
-            idle_edge(series),
-        ];
-        let own = unheeded
-            .map(Note::from)
-            .chain(overruled(link, series))
-            .chain(caveats.into_iter().flatten().map(Note::from));
-        for note in own {
-            if !notes.contains(&note) {
-                notes.push(note);
-            }
-        }
-    }
-    notes
+#[derive(Default)]
+pub(super) struct Notes {
+    /// About the link's text. The figure means the same without them.
+    pub remarks: Vec<Note>,
+    /// These change what the figure means. The first sentence of each says enough alone.
+    pub caveats: Vec<Note>,
 }
 
-/// A value in the link that this series doesn't use as given.
-fn unheeded(setting: SettingRef, series: &Series, all: &[Series]) -> Option<String> {
-    let given = setting.given(series)?;
-    if setting.default(series).as_ref() == Some(given) {
-        return None;
-    }
-    let profile = series.profile();
-    let game = profile.label;
-    let pair = format!("{}={given}", setting.name);
-    if !setting.is_in(series.scope) {
-        return Some(format!("{} has no effect on this view.", setting.name));
-    }
-    if setting.is_lacked_by(series) || !setting.game_has(profile, given) {
-        return Some(format!(
-            "{pair} does not apply to {game}, which has no such rule."
-        ));
-    }
-    if !setting.takes(series, given) || !setting.moves(series) {
-        // One value for all the series is often meant for only some of them.
-        let uses_it = |other: &Series| {
-            other.game == series.game && setting.value(other).as_ref() == Some(given)
+impl Notes {
+    pub fn of(link: &Link, all: &[Series]) -> Self {
+        let mut notes = Self {
+            remarks: link.query.warnings.clone(),
+            caveats: Vec::new(),
         };
-        let note = format!("{pair} does not apply to {game} with these settings.");
-        return (!all.iter().any(uses_it)).then_some(note);
-    }
-    let is_whole = setting
-        .rule
-        .is_some_and(|rule| profile.whole.contains(&rule));
-    match given {
-        Value::Number(number) if is_whole && number.fract() != 0.0 => {
-            let whole = number.trunc();
-            Some(format!(
-                "{game} drops the fraction of {pair} and uses {whole}."
-            ))
+        for series in all {
+            for &setting in &link.query.grammar.settings {
+                notes.check_heeded(setting, series, all);
+            }
+            let caveats = [
+                preset(series),
+                ideal_clock(series),
+                slow_motion(series),
+                jitter(link, series),
+                idle_edge(series),
+            ];
+            let caveats = caveats.into_iter().flatten().map(Note::from);
+            for caveat in overruled(link, series, all).into_iter().chain(caveats) {
+                add(&mut notes.caveats, caveat);
+            }
         }
-        _ => None,
+        notes
+    }
+
+    /// What goes at the end of the figure's sentence, and so wherever the figure goes.
+    pub fn for_the_sentence(&self) -> String {
+        let brief = |note: &Note| match note.text.split_once(". ") {
+            Some((first, _)) => format!(" {first}."),
+            None => format!(" {}", note.text),
+        };
+        self.caveats.iter().map(brief).collect()
+    }
+
+    pub fn into_list(self) -> Vec<Note> {
+        [self.remarks, self.caveats].concat()
+    }
+
+    /// Notes a value in the link that this series doesn't use as given.
+    fn check_heeded(&mut self, setting: SettingRef, series: &Series, all: &[Series]) {
+        let given = setting.given(series);
+        let Some(given) = given.filter(|&given| setting.default(series).as_ref() != Some(given))
+        else {
+            return;
+        };
+        let profile = series.profile();
+        let game = series.game_name();
+        let pair = format!("{}={given}", setting.name);
+        let is_whole = setting
+            .rule
+            .is_some_and(|rule| profile.whole.contains(&rule));
+        if !setting.is_in(series.scope) {
+            add(
+                &mut self.remarks,
+                format!("{} has no effect on this view.", setting.name),
+            );
+        } else if setting.is_lacked_by(series) || !setting.game_has(profile, given) {
+            let text =
+                format!("The setting {pair} does not apply to {game}, which has no such rule.");
+            add(&mut self.caveats, text);
+        } else if !setting.takes(series, given) || !setting.moves(series) {
+            // One value for all the series is often meant for only some of them.
+            let uses_it = |other: &Series| {
+                other.game == series.game && setting.value(other).as_ref() == Some(given)
+            };
+            if !all.iter().any(uses_it) {
+                let text = format!("{pair} does not apply to {game} with these settings.");
+                add(&mut self.remarks, text);
+            }
+        } else if let Value::Number(number) = given
+            && is_whole
+            && number.fract() != 0.0
+        {
+            let whole = Value::Number(number.trunc());
+            add(
+                &mut self.caveats,
+                format!("{game} drops the fraction of {pair} and uses {whole}."),
+            );
+        }
+    }
+}
+
+fn add(notes: &mut Vec<Note>, note: impl Into<Note>) {
+    let note = note.into();
+    if !notes.contains(&note) {
+        notes.push(note);
     }
 }
 
 /// A limiter that won't give the frame rate asked for.
-fn overruled(link: &Link, series: &Series) -> Option<Note> {
+fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
     let clock = series.clock();
     let [slowest, fastest] = if FPS.is_in(series.scope) {
-        (clock.fps > 0.0).then_some([clock.fps; 2])?
+        series.enforced_fps()?;
+        [if clock.fps == 0.0 {
+            FASTEST_FPS
+        } else {
+            clock.fps
+        }; 2]
     } else {
         // A view without a frame rate has them all along its x axis.
         let [min, max] = link.query.range();
         [min?, max?]
     };
-    let game = series.profile().label;
+    let game = series.game_name();
     let (lowest_cap, highest_cap) = series.profile().limiter.fps.clone().into_inner();
-    if clock.kind != ClockKind::Cap || highest_cap >= 1000.0 {
+    if clock.kind != ClockKind::Cap || highest_cap >= FASTEST_FPS {
         let text = "No frame is shorter than 1 ms, so anything above 1000 fps runs as 1000.";
-        return (fastest > 1000.0).then(|| text.to_string().into());
+        return (fastest > FASTEST_FPS).then(|| text.to_string().into());
     }
     let text = if fastest > highest_cap {
         format!("{game} stops at {highest_cap} fps, whatever is asked for.")
@@ -100,31 +135,41 @@ fn overruled(link: &Link, series: &Series) -> Option<Note> {
     } else {
         return None;
     };
-    let unlocked = link.query.try_with(&CLOCK, None, ClockKind::Display.word());
-    let offer = unlocked
-        .ok()
-        .filter(|_| CLOCK.is_in(series.scope))
-        .map(|link| Offer {
-            label: "Lift the limit with clock=display".into(),
-            link: link.to_string(),
-        });
+    let offer = lift_limit(link, series, all);
     Some(Note { text, offer })
 }
 
+/// For the series of this game alone, since another game's steps would change.
+fn lift_limit(link: &Link, limited: &Series, all: &[Series]) -> Option<Offer> {
+    let is_lifted = |series: &&Series| {
+        let clock = series.clock();
+        series.game == limited.game && clock.kind == ClockKind::Cap && clock.fps > 0.0
+    };
+    let mut query = link.query.clone();
+    let display = Value::Word(ClockKind::Display.word());
+    for series in all.iter().filter(is_lifted) {
+        query.put(&CLOCK, Some(series.index), Some(display.clone()));
+    }
+    (CLOCK.is_in(limited.scope) && all.iter().any(|series| is_lifted(&series))).then(|| Offer {
+        label: "Lift the limit with clock=display".into(),
+        link: query.to_string(),
+    })
+}
+
 fn preset(series: &Series) -> Option<String> {
-    let profile = series.profile();
-    profile.modelled_on?;
+    series.profile().modelled_on?;
     Some(format!(
-        "{} is a preset modelled on Quake III, meant for jumps and strafing on open ground. Its \
-         crouching, stairs, powerups and classes differ.",
-        profile.label
+        "{} is only modelled on Quake III. It is meant for jumps and strafing on open ground, and \
+         its crouching, stairs, powerups and classes differ.",
+        series.game_name()
     ))
 }
 
 fn ideal_clock(series: &Series) -> Option<String> {
     let clock = series.clock();
-    let profile = series.profile();
-    if clock.kind != ClockKind::Ideal || profile.limiter.frame_time == FrameTime::Fractional {
+    if clock.kind != ClockKind::Ideal
+        || series.profile().limiter.frame_time == FrameTime::Fractional
+    {
         return None;
     }
     let mut real = clock;
@@ -134,43 +179,49 @@ fn ideal_clock(series: &Series) -> Option<String> {
         && clock.jitter == 0.0
         && real_ms.fract() == 0.0
         && real_ms == clock.step_ms()
-        && real_ms <= LONGEST_WHOLE_STEP_MS;
-    let note = format!(
-        "clock=ideal is a textbook's clock. No engine does it: {} steps in whole milliseconds.",
-        profile.label
-    );
-    (!is_real_too).then_some(note)
+        && !series.setup().with_clock(real).splits_frames();
+    (!is_real_too).then(|| {
+        format!(
+            "Ideal steps are a textbook's, which {} can't take. No engine does it but Quake's: \
+             the others step in whole milliseconds.",
+            series.game_name()
+        )
+    })
 }
 
 fn slow_motion(series: &Series) -> Option<String> {
     let clock = series.clock();
-    let game = series.profile().label;
     let longest_ms = series.profile().limiter.longest_ms;
     let is_slowed = FPS.is_in(series.scope)
         && clock.fps >= 1.0
         && 1000.0 / clock.fps > longest_ms
         && clock.step_ms() == longest_ms;
-    let longest = short(longest_ms, 0);
     is_slowed.then(|| {
+        let game = series.game_name();
+        let longest = short(longest_ms, 0);
         format!("{game} counts no frame as more than {longest} ms, so the game slows down.")
     })
 }
 
 fn jitter(link: &Link, series: &Series) -> Option<String> {
     let clock = series.clock();
-    let mut note = format!("With jitter, the figures are for seed {}.", clock.seed);
-    if link.view().has_seed_band {
-        note += &format!(" The band spans {BAND_SEEDS} seeds from it.");
-    }
-    (clock.jitter > 0.0).then_some(note)
+    (clock.jitter > 0.0).then(|| {
+        let mut note = format!("With jitter, the figures are for seed {}.", clock.seed);
+        if link.view().has_seed_band {
+            note += &format!(" The band spans {BAND_SEEDS} seeds from it.");
+        }
+        note
+    })
 }
 
 fn idle_edge(series: &Series) -> Option<String> {
-    let profile = series.profile();
-    let note = format!(
-        "{} probes for a drop with the whole player, so running beside one adds no friction. \
-         Only heading over it does.",
-        profile.label
-    );
-    (series.get(&SURFACE) == Surface::Edge && !profile.has(Rule::EdgeFriction)).then_some(note)
+    let is_idle =
+        series.get(&SURFACE) == Surface::Edge && !series.profile().has(Rule::EdgeFriction);
+    is_idle.then(|| {
+        format!(
+            "{} probes for a drop with the whole player, so running beside one adds no friction. \
+             Only heading over it does.",
+            series.game_name()
+        )
+    })
 }

@@ -14,37 +14,72 @@ pub(crate) fn label_all(all: &mut [Series], settings: &[SettingRef]) {
         all.iter().any(|series| setting.is_changed(series)) && all.iter().any(differs)
     };
     let varied: Vec<_> = settings.iter().copied().filter(is_varied).collect();
-    let labels: Vec<_> = all.iter().map(|series| label(series, &varied)).collect();
-    for (index, (series, label)) in all.iter_mut().zip(&labels).enumerate() {
-        series.label = match labels[..index]
-            .iter()
-            .filter(|earlier| *earlier == label)
-            .count()
-        {
-            0 => label.clone(),
-            twins => format!("{label} ({})", twins + 1),
+    let mut names = Vec::new();
+    for series in all {
+        let naming = naming(series, &varied);
+        let name = name(series, &naming, varied.is_empty());
+        let twin = match names.iter().filter(|earlier| **earlier == name).count() {
+            0 => String::new(),
+            twins => format!(" ({})", twins + 1),
         };
+        let enforced = series
+            .enforced_fps()
+            .map(|fps| format!(" (runs at {fps} fps)"));
+        let enforced = enforced.unwrap_or_default();
+        series.name = format!("{name}{twin}");
+        series.label = format!("{name}{twin}{enforced}");
+        series.circumstance = format!("{}{twin}{enforced}", circumstances(series, &naming));
+        names.push(name);
     }
 }
 
-fn label(series: &Series, varied: &[SettingRef]) -> String {
+/// The settings that a series is known by.
+fn naming(series: &Series, varied: &[SettingRef]) -> Vec<SettingRef> {
     let mut naming = varied.to_vec();
     naming.retain(|setting| setting.moves(series));
     if varied.len() > 1 {
         naming.retain(|&setting| !goes_without_saying(setting, series));
     }
-    let has_fps = FPS.is_in(series.scope);
     if naming.is_empty() {
-        naming.push(if has_fps { &FPS } else { &GAME });
+        naming.push(if FPS.is_in(series.scope) { &FPS } else { &GAME });
     }
-    if series.game != Game::Quake3 && varied.is_empty() && has_fps {
-        naming.insert(0, &GAME);
-    }
-    let phrases: Vec<_> = naming
+    naming
+}
+
+fn name(series: &Series, naming: &[SettingRef], is_like_all_others: bool) -> String {
+    let mut phrases: Vec<_> = naming
         .iter()
         .map(|&setting| phrase(setting, series))
         .collect();
+    if is_like_all_others && series.game != Game::Quake3 && FPS.is_in(series.scope) {
+        phrases.insert(0, phrase(&GAME, series));
+    }
     phrases.join(", ")
+}
+
+/// "in Quake II at 60 fps with gravity 400 and haste".
+fn circumstances(series: &Series, naming: &[SettingRef]) -> String {
+    let mut parts = Vec::new();
+    let mut follows_with = false;
+    for &setting in naming {
+        let part = circumstance(setting, series);
+        let rest = part.strip_prefix("with ");
+        parts.push(match rest {
+            Some(rest) if follows_with => format!("and {rest}"),
+            _ => part.clone(),
+        });
+        follows_with = rest.is_some();
+    }
+    parts.join(" ")
+}
+
+fn circumstance(setting: SettingRef, series: &Series) -> String {
+    setting
+        .own_circumstance(series)
+        .unwrap_or_else(|| match setting.value(series) {
+            Some(Value::Flag(false)) => format!("without {}", setting.label.to_lowercase()),
+            _ => format!("with {}", phrase(setting, series).to_lowercase()),
+        })
 }
 
 /// Whether it is at a default of nothing.

@@ -51,7 +51,12 @@ pub(crate) struct Series {
     /// From 0, of `count`.
     pub index: usize,
     pub count: usize,
+    /// What sets it apart, as its link says it: "333 fps". Programs read it in the `series` column.
+    pub name: String,
+    /// The same for a reader, with what the game makes of it: "333 fps (runs at 72 fps)".
     pub label: String,
+    /// The label as part of a sentence: "at 333 fps (runs at 72 fps)".
+    pub circumstance: String,
     /// What the link gives, by name, whether or not it acts.
     pub given: Vec<(&'static str, Value)>,
 }
@@ -61,6 +66,11 @@ impl Series {
         self.game.profile()
     }
 
+    /// Its game, as a sentence names it: "Quake III".
+    pub fn game_name(&self) -> &'static str {
+        game_name(self.game)
+    }
+
     pub fn ink(&self) -> Ink {
         Ink::Series(self.index as u8)
     }
@@ -68,4 +78,10 @@ impl Series {
     pub fn view_has(&self, aspect: Aspect) -> bool {
         self.scope.aspects.contains(&aspect)
     }
+}
+
+/// A game's label, without any remark in brackets.
+pub(crate) fn game_name(game: Game) -> &'static str {
+    let label = game.profile().label;
+    label.split_once(" (").map_or(label, |(name, _)| name)
 }

@@ -18,6 +18,7 @@ pub(crate) struct Setting<T> {
     allows: fn(&Series, T) -> bool,
     objects: fn(&Series, T) -> Option<Objection>,
     phrase: fn(T) -> Option<String>,
+    circumstance: Option<fn(T) -> String>,
 }
 
 /// A default. Written links leave defaults out, so none may ever change.
@@ -111,6 +112,7 @@ impl<T> Setting<T> {
             allows: |_, _| true,
             objects: |_, _| None,
             phrase: |_| None,
+            circumstance: None,
         }
     }
 
@@ -176,6 +178,12 @@ impl<T> Setting<T> {
     /// How a value reads in a series' label, where the usual way won't do.
     pub const fn phrased(mut self, phrase: fn(T) -> Option<String>) -> Self {
         self.phrase = phrase;
+        self
+    }
+
+    /// How a value reads in a sentence, where "with" and its label won't do: "on slick ground".
+    pub const fn in_sentences(mut self, circumstance: fn(T) -> String) -> Self {
+        self.circumstance = Some(circumstance);
         self
     }
 
@@ -280,6 +288,8 @@ pub(crate) trait AnySetting: Deref<Target = Declaration> + Sync + RefUnwindSafe 
 
     fn own_phrase(&self, series: &Series) -> Option<String>;
 
+    fn own_circumstance(&self, series: &Series) -> Option<String>;
+
     fn is_changed(&self, series: &Series) -> bool {
         self.value(series) != self.default(series)
     }
@@ -316,5 +326,9 @@ impl<T: SettingType> AnySetting for Setting<T> {
 
     fn own_phrase(&self, series: &Series) -> Option<String> {
         (self.phrase)(series.get(self))
+    }
+
+    fn own_circumstance(&self, series: &Series) -> Option<String> {
+        Some(self.circumstance?(series.get(self)))
     }
 }

@@ -1,7 +1,7 @@
 //! From the values that a series is given to its game, its clock and the rest of its setup.
 
 use hangtime_core::Game;
-use hangtime_lab::{Clock, Setup};
+use hangtime_lab::{Clock, ClockKind, Setup};
 
 use super::common::{
     self, CLOCK, FLOOR, FPS, GAIT, GAME, HEADING, HOLD_JUMP, JITTER, KEYS, KNOCKBACK_MS, SEED,
@@ -9,6 +9,9 @@ use super::common::{
 };
 use super::series::{Scope, Series};
 use super::value::Value;
+
+/// No frame is shorter than 1 ms.
+pub(crate) const FASTEST_FPS: f64 = 1000.0;
 
 impl Series {
     /// It has no label yet.
@@ -23,7 +26,9 @@ impl Series {
             game: Game::Quake3,
             index,
             count,
+            name: String::new(),
             label: String::new(),
+            circumstance: String::new(),
             given,
         };
         series.game = series.get(&GAME);
@@ -35,6 +40,24 @@ impl Series {
         clock.jitter = self.get(&JITTER);
         clock.seed = self.get(&SEED);
         clock
+    }
+
+    /// The frame rate that the game runs at, where it won't run at the one asked for.
+    pub fn enforced_fps(&self) -> Option<f64> {
+        let clock = self.clock();
+        let caps = &self.profile().limiter.fps;
+        let (slowest, fastest) = match clock.kind {
+            ClockKind::Cap => (*caps.start(), *caps.end()),
+            ClockKind::Display | ClockKind::Ideal => (1.0, FASTEST_FPS),
+        };
+        // Uncapped asks for all that a clock of whole milliseconds can give.
+        let asked = if clock.fps == 0.0 {
+            FASTEST_FPS
+        } else {
+            clock.fps
+        };
+        let enforced = asked.clamp(slowest, fastest);
+        (FPS.is_in(self.scope) && enforced != asked).then_some(enforced)
     }
 
     pub fn setup(&self) -> Setup {

@@ -26,7 +26,7 @@ use std::sync::LazyLock;
 
 use crate::link::Grammar;
 use crate::settings::{Choice, Place, Setting};
-pub(crate) use answer::{Answer, Projection};
+pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::seeds::BAND_SEEDS;
 pub(crate) use view::Pending;

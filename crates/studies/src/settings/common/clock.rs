@@ -20,10 +20,18 @@ pub(crate) static FPS: Setting<f64> = Setting::number("fps", "Frame rate", 0.0..
     )
     .objects(too_slow)
     .phrased(fps_phrase)
+    .in_sentences(fps_circumstance)
     .common(&[Aspect::FrameRate]);
 
 pub(crate) static CLOCK: Setting<ClockKind> = Setting::choice("clock", "Clock")
     .help("How the frame rate becomes steps.")
+    .in_sentences(|clock| {
+        String::from(match clock {
+            ClockKind::Cap => "under a frame cap",
+            ClockKind::Display => "at a true frame rate",
+            ClockKind::Ideal => "with ideal steps",
+        })
+    })
     .common(&[Aspect::Clock]);
 
 choices!(ClockKind {
@@ -63,4 +71,12 @@ fn fps_phrase(fps: f64) -> Option<String> {
     } else {
         format!("{fps} fps")
     })
+}
+
+fn fps_circumstance(fps: f64) -> String {
+    if fps == 0.0 {
+        "with no cap".into()
+    } else {
+        format!("at {fps} fps")
+    }
 }

@@ -26,7 +26,7 @@ pub(crate) static FOCUS: Setting<usize> =
         .help("The series, from 1, that the inspector and the snap zones show.")
         .usually(1.0)
         .objects(no_such_series)
-        .whole_figure()
+        .presentation()
         .picks_series()
         .common(&[Aspect::Focus])
         .place(GROUP);

@@ -2,10 +2,11 @@
 
 use hangtime_core::Game;
 
-use crate::settings::{Choice, Setting};
+use crate::settings::{Choice, Setting, game_name};
 
 pub(crate) static GAME: Setting<Game> = Setting::choice("game", "Game")
     .help("Whose movement is run.")
+    .in_sentences(|game| format!("in {}", game_name(game)))
     .unsupported(&["cpm"])
     .common(&[]);
 

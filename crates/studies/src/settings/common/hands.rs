@@ -11,6 +11,14 @@ pub(super) static SETTINGS: &[SettingRef] = &[&KEYS, &GAIT, &HOLD_JUMP];
 
 pub(crate) static KEYS: Setting<Keys> = Setting::choice("keys", "Keys")
     .help("The movement keys held. A straight pilot holds forward, or none.")
+    .in_sentences(|keys| {
+        String::from(match keys {
+            Keys::Forward => "with forward held",
+            Keys::Diagonal => "with forward and strafe held",
+            Keys::Strafe => "with only strafe held",
+            Keys::None => "with no keys",
+        })
+    })
     .derived("diagonal when strafing; otherwise forward", usual_keys)
     .allows(|series, keys| !flies_straight(series) || matches!(keys, Keys::Forward | Keys::None))
     .common(&[Aspect::Keys])
@@ -25,6 +33,13 @@ choices!(Keys {
 
 pub(crate) static GAIT: Setting<Gait> = Setting::choice("gait", "Gait")
     .help("Running, walking or crouching.")
+    .in_sentences(|gait| {
+        String::from(match gait {
+            Gait::Run => "at a run",
+            Gait::Walk => "at a walk",
+            Gait::Crouch => "in a crouch",
+        })
+    })
     .exists_in(|game, gait| gait != Gait::Crouch || game.has_crouch)
     .common(&[Aspect::Keys])
     .place(GROUP);

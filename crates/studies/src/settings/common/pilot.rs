@@ -21,6 +21,14 @@ choices!(Piloting {
 
 pub(crate) static PILOT: Setting<Piloting> = Setting::choice("pilot", "Pilot")
     .help("How the player aims.")
+    .in_sentences(|pilot| {
+        String::from(match pilot {
+            Piloting::Straight => "with no strafing",
+            Piloting::Textbook => "with the textbook angle",
+            Piloting::Turn => "with a steady turn",
+            Piloting::Best => "with the best yaw",
+        })
+    })
     .derived("textbook", |_| Piloting::Textbook)
     .rank(7);
 
@@ -34,6 +42,12 @@ pub(crate) static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn r
 
 pub(crate) static CIRCLE: Setting<bool> = Setting::flag("circle", "Circle jump")
     .help("Strafe on the ground for 0.4 s before the first jump.")
+    .in_sentences(|circles| {
+        String::from(match circles {
+            true => "with a circle jump",
+            false => "with no circle jump",
+        })
+    })
     .rank(11);
 
 pub(crate) fn style_of(series: &Series) -> Style {

@@ -63,6 +63,12 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         .common(&[Keys]),
     &choice::<AccelerateRule>(Rule::AccelerateRule, "Acceleration rule")
         .help("The rule that ships, or the one that id left disabled.")
+        .in_sentences(|rule| {
+            String::from(match rule {
+                AccelerateRule::Quake2 => "under the rule as shipped",
+                AccelerateRule::Proper => "under the proper rule",
+            })
+        })
         .common(&[Keys]),
     &choice::<Powerup>(Rule::Powerup, "Powerup")
         .help("Haste multiplies the run speed by 1.3, and Scout by 1.5.")
@@ -72,6 +78,12 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         .common(&[Flying]),
     &flag(Rule::Spectator, "Spectator")
         .help("A free-flying spectator.")
+        .in_sentences(|spectates| {
+            String::from(match spectates {
+                true => "as a spectator",
+                false => "as a player",
+            })
+        })
         .common(&[Flying]),
     &PMOVE_FIXED,
     &Setting::<u32>::number(Rule::PmoveMsec.key(), "pmove_msec", 8.0..=33.0)

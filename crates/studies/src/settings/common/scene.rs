@@ -45,6 +45,16 @@ pub(crate) static FLOOR: Setting<f64> = Setting::number("floor", "Floor height",
 
 pub(crate) static SURFACE: Setting<Surface> = Setting::choice("surface", "Surface")
     .help("The floor. An edge runs beside the player's path.")
+    .in_sentences(|surface| {
+        String::from(match surface {
+            Surface::Normal => "on a normal floor",
+            Surface::Slick => "on slick ground",
+            Surface::Edge => "beside a drop",
+            Surface::AnkleDeep => "in ankle-deep water",
+            Surface::WaistDeep => "in waist-deep water",
+            Surface::Underwater => "under water",
+        })
+    })
     .exists_in(has_surface)
     .common(&[Aspect::Terrain])
     .place(GROUP);

@@ -47,7 +47,9 @@ fn y_axis(rows: &[Row]) -> Axis {
         .map(|stair| stair.gain);
     let gains = stairs.chain(rows.iter().map(|row| row.best_gain));
     let top = f64::from(gains.map(|gain| gain as f32).fold(0.0, f32::max));
-    if top > 0.0 {
+    let mut samples = rows.iter().flat_map(|row| &row.smooth);
+    // A zoom into the braking would otherwise show nothing.
+    if top > 0.0 && samples.any(|sample| sample.gain > top * -0.35) {
         gain_axis().spanning(top * -0.7, top * 1.35)
     } else {
         gain_axis()

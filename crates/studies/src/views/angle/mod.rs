@@ -48,7 +48,7 @@ async fn study(question: &Question) -> Answer {
     let mut charts = vec![chart::gains(&rows, focus)];
     charts.extend(snap_zones.map(|zones| chart::snap_zones(focus.series, zones)));
     Answer {
-        sentence: words::sentence(&rows),
+        sentence: words::sentence(&question.series, &rows),
         charts,
         table: measure::table(&rows),
         ..Answer::default()

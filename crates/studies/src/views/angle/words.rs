@@ -1,7 +1,9 @@
-use hangtime_figure::number::{fixed, prose};
+use hangtime_figure::number::fixed;
 
 use super::measure::Row;
-use crate::views::shared::words::{clock_sentence, listed};
+use crate::settings::Series;
+use crate::views::shared::prose::Prose;
+use crate::views::shared::words::{gaining, speed};
 
 pub(super) const WHY: &[&str] = &[
     "Your keys and view together make a wish direction. Too near your motion, and you are \
@@ -13,36 +15,31 @@ pub(super) const WHY: &[&str] = &[
      upright stripes in the lower chart.",
 ];
 
-pub(super) fn sentence(rows: &[Row]) -> String {
-    match rows {
-        [row] => alone(row),
-        _ => format!(
-            "Before rounding, the best wish is off the motion by {}.",
-            listed(rows.iter().map(among_others))
-        ),
+/// A smaller gain would read as none.
+const LEAST_GAIN: f64 = 0.05;
+
+pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
+    let mut text = Prose::with_clock(all);
+    for row in rows {
+        let clause = match row.best_angle {
+            None => "there is no push, wherever the player looks".into(),
+            Some(_) if row.best_gain < LEAST_GAIN => "no aim adds any speed before rounding".into(),
+            Some(angle) => best_aim(row, angle, text.is_single()),
+        };
+        text.say_of(row.series, &clause);
     }
+    text.finish()
 }
 
-fn alone(row: &Row) -> String {
-    let Some(angle) = row.best_angle else {
-        return "With no key down there is no push, wherever the player looks.".into();
-    };
-    format!(
-        "{} At {} units/s the best wish is {}° off the motion, and before rounding it gains {} \
-         units/s each second.",
-        clock_sentence(row.setup.clock()),
-        prose(row.setup.start_speed, 1),
-        fixed(angle, 2),
-        prose(row.best_gain, 1)
-    )
-}
-
-fn among_others(row: &Row) -> String {
-    let label = &row.series.label;
-    let Some(angle) = row.best_angle else {
-        return format!("nowhere for {label}");
-    };
-    let angle = fixed(angle, 1);
-    let gain = prose(row.best_gain, 0);
-    format!("{angle}° for {label} (gaining {gain} units/s each second)")
+fn best_aim(row: &Row, angle: f64, is_alone: bool) -> String {
+    let angle = fixed(angle, 2);
+    let gain = gaining(row.best_gain, 1);
+    let aim = format!("the best wish is {angle}° off the motion, and before rounding it {gain}");
+    if is_alone {
+        format!("at {} {aim}", speed(row.setup.start_speed, 1))
+    } else if row.series.index == 0 {
+        aim
+    } else {
+        format!("the best is {angle}°, which {gain}")
+    }
 }

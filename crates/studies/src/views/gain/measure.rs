@@ -4,13 +4,13 @@ use hangtime_lab::{RoundedAir, Setup, SmoothAir, Work};
 use super::settings::SPEED_SPACING;
 use crate::settings::Series;
 use crate::views::question::Question;
-use crate::views::shared::numbers::whole_numbers;
+use crate::views::shared::numbers::whole_numbers_around;
 use crate::views::shared::table::table_of;
 
 pub(super) struct Curve<'a> {
     pub series: &'a Series,
     pub setup: Setup,
-    /// At least one, and at the same speeds in every curve.
+    /// At the same speeds in every curve. At least one is in range.
     pub rows: Vec<Row>,
     rounded: RoundedAir<'a>,
 }
@@ -18,6 +18,8 @@ pub(super) struct Curve<'a> {
 #[derive(Default)]
 pub(super) struct Row {
     pub speed: f64,
+    /// One that is not is only there for the chart, to take its curve to the edge.
+    pub is_in_range: bool,
     pub degrees: Option<f64>,
     pub gain: f64,
     // The rest are with rounding, and come later.
@@ -30,7 +32,7 @@ pub(super) struct Row {
 impl Row {
     /// Whether its speed is one that articles quote.
     pub fn is_quoted(&self) -> bool {
-        self.speed == 320.0 || self.speed == 500.0
+        self.is_in_range && (self.speed == 320.0 || self.speed == 500.0)
     }
 }
 
@@ -41,11 +43,12 @@ pub(super) async fn without_rounding(question: &Question) -> Vec<Curve<'_>> {
     for series in &question.series {
         let setup = series.setup();
         let mut smooth = SmoothAir::new(&setup, work);
-        let rows = whole_numbers(multiples.clone()).map(|multiple| {
+        let rows = whole_numbers_around(multiples.clone()).map(|multiple| {
             let speed = multiple * SPEED_SPACING;
             let best = smooth.best(speed);
             Row {
                 speed,
+                is_in_range: question.range().contains(&speed),
                 degrees: best.angle.map(f64::to_degrees),
                 gain: best.gain,
                 ..Row::default()
@@ -89,7 +92,8 @@ pub(super) async fn add_rounding(curves: &mut [Curve<'_>], work: &Work) {
 pub(super) fn table(curves: &[Curve]) -> HeadedTable {
     let rows = curves
         .iter()
-        .flat_map(|curve| curve.rows.iter().map(|row| (curve.series, row)));
+        .flat_map(|curve| curve.rows.iter().map(|row| (curve.series, row)))
+        .filter(|(_, row)| row.is_in_range);
     table_of(rows, |(series, _)| series)
         .column("at_speed", "Speed", Unit::UnitsPerSecond, |(_, row)| {
             row.speed

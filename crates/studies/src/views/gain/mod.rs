@@ -44,17 +44,17 @@ pub(super) const VIEW: View = View {
 
 async fn study(question: &Question) -> Answer {
     let mut curves = measure::without_rounding(question).await;
-    question.preview(answer(&curves)).await;
+    question.preview(answer(question, &curves)).await;
     measure::add_rounding(&mut curves, &question.work).await;
     Answer {
         notes: words::missing_band(&curves).into_iter().collect(),
-        ..answer(&curves)
+        ..answer(question, &curves)
     }
 }
 
-fn answer(curves: &[Curve]) -> Answer {
+fn answer(question: &Question, curves: &[Curve]) -> Answer {
     Answer {
-        sentence: words::sentence(curves),
+        sentence: words::sentence(&question.series, curves),
         charts: vec![chart::gains(curves)],
         table: measure::table(curves),
         ..Answer::default()

@@ -2,7 +2,9 @@ use hangtime_figure::Note;
 use hangtime_figure::number::prose;
 
 use super::measure::{Curve, Row};
-use crate::views::shared::words::{clock_sentence, listed};
+use crate::settings::Series;
+use crate::views::shared::prose::Prose;
+use crate::views::shared::words::{gaining, listed, speed};
 
 pub(super) const WHY: &[&str] = &[
     "In the air the game pushes you the way your keys point, but only until your speed in that \
@@ -15,29 +17,51 @@ pub(super) const WHY: &[&str] = &[
      and the unluckiest heading.",
 ];
 
-pub(super) fn sentence(curves: &[Curve]) -> String {
+pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
+    let mut text = Prose::with_clock(all);
     let rows = &curves[0].rows;
-    let index = rows.iter().position(Row::is_quoted).unwrap_or(0);
-    let speed = prose(rows[index].speed, 0);
-    let gain = |curve: &Curve| prose(curve.rows[index].gain, 0);
-    if let [only] = curves {
-        let second = rows[index + 1..].iter().find(|row| row.is_quoted());
-        let second = second.map(|row| format!(", and {} at {}", prose(row.gain, 0), row.speed));
-        return format!(
-            "{} Before rounding, the best strafe gains {} units/s each second at a speed of \
-             {speed}{}.",
-            clock_sentence(only.setup.clock()),
-            gain(only),
-            second.unwrap_or_default()
-        );
-    }
-    let each = curves
+    let first_in_range = rows.iter().position(|row| row.is_in_range);
+    let index = rows
         .iter()
-        .map(|curve| format!("{} for {}", gain(curve), curve.series.label));
-    format!(
-        "At {speed} units/s and before rounding, the best strafe's gain each second is {}.",
-        listed(each)
-    )
+        .position(Row::is_quoted)
+        .or(first_in_range)
+        .unwrap_or(0);
+    let from = speed(rows[index].speed, 0);
+    if text.is_single() {
+        let gain = gaining(rows[index].gain, 0);
+        text.say(&format!(
+            "before rounding, the best strafe at {from} {gain}"
+        ));
+        if let Some(row) = rows[index + 1..].iter().find(|row| row.is_quoted()) {
+            text.say(&format!(
+                "at {} it {}",
+                speed(row.speed, 0),
+                gaining(row.gain, 0)
+            ));
+        }
+    } else {
+        let gains = curves
+            .iter()
+            .map(|curve| (curve.series, curve.rows[index].gain));
+        let gains = each_gain(gains.collect());
+        text.say(&format!(
+            "the best strafe from {from}, before rounding, {gains}"
+        ));
+    }
+    text.finish()
+}
+
+/// "adds 317 units/s each second at 125 fps and 319 at 333 fps".
+fn each_gain(gains: Vec<(&Series, f64)>) -> String {
+    let all_add = gains.iter().all(|&(_, gain)| gain >= 1.0);
+    listed(gains.into_iter().map(|(series, gain)| {
+        let result = if all_add && series.index > 0 {
+            prose(gain, 0)
+        } else {
+            gaining(gain, 0)
+        };
+        format!("{result} {}", series.circumstance)
+    }))
 }
 
 pub(super) fn missing_band(curves: &[Curve]) -> Option<Note> {

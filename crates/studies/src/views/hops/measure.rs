@@ -99,16 +99,37 @@ pub(super) fn oddity_name(oddity: Oddity) -> &'static str {
     }
 }
 
-struct HopRow<'a> {
+/// A row of the table.
+pub(super) struct HopRow<'a> {
     series: &'a Series,
     track: &'a Track,
-    number: usize,
-    hop: &'a Hop,
+    pub number: usize,
+    pub hop: &'a Hop,
+}
+
+impl Row<'_> {
+    pub fn hops(&self) -> impl DoubleEndedIterator<Item = HopRow<'_>> {
+        self.chain
+            .hops
+            .iter()
+            .enumerate()
+            .map(|(index, hop)| HopRow {
+                series: self.series,
+                track: &self.chain.track,
+                number: index + 1,
+                hop,
+            })
+    }
 }
 
 impl HopRow<'_> {
-    fn landing_speed(&self) -> Option<f64> {
+    pub fn landing_speed(&self) -> Option<f64> {
         Some(self.track.speed(self.hop.landing_step?))
+    }
+
+    /// The first hop has no landing before it.
+    pub fn landing_cost(&self) -> Option<f64> {
+        (self.number > 1).then_some(self.hop.landing_cost)
     }
 
     fn distance(&self) -> Option<f64> {
@@ -117,24 +138,13 @@ impl HopRow<'_> {
         Some((to - from).level_length())
     }
 
-    fn cost_percent(&self) -> f64 {
-        100.0 * self.hop.landing_cost / self.track.speed(self.hop.grounded_step)
+    fn cost_percent(&self) -> Option<f64> {
+        Some(100.0 * self.landing_cost()? / self.track.speed(self.hop.grounded_step))
     }
 }
 
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
-    let mut hops = Vec::new();
-    for Row { series, chain, .. } in rows {
-        let track = &chain.track;
-        for (number, hop) in (1..).zip(&chain.hops) {
-            hops.push(HopRow {
-                series,
-                track,
-                number,
-                hop,
-            });
-        }
-    }
+    let hops = rows.iter().flat_map(Row::hops);
     let speed = Unit::UnitsPerSecond;
     table_of(hops, |row| row.series)
         .column("hop", "Hop", Unit::None, |row| row.number)
@@ -151,9 +161,12 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
         .decimals(2)
         .column("distance", "Distance", Unit::Units, HopRow::distance)
         .decimals(1)
-        .column("landing_cost", "Lost to friction", speed, |row| {
-            row.hop.landing_cost
-        })
+        .column(
+            "landing_cost",
+            "Lost on the ground",
+            speed,
+            HopRow::landing_cost,
+        )
         .decimals(2)
         .column(
             "cost_percent",

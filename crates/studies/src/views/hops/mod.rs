@@ -45,19 +45,19 @@ pub(super) const VIEW: View = View {
 async fn study(question: &Question) -> Answer {
     let mut rows = measure::chains(question).await;
     if measure::has_seeds(&rows) {
-        question.preview(answer(&rows)).await;
+        question.preview(answer(question, &rows)).await;
         measure::add_seeds(&mut rows, &question.work).await;
     }
-    let mut answer = answer(&rows);
+    let mut answer = answer(question, &rows);
     answer.tracks = rows.into_iter().map(|row| Some(row.chain.track)).collect();
     answer
 }
 
-fn answer(rows: &[Row]) -> Answer {
+fn answer(question: &Question, rows: &[Row]) -> Answer {
     let mut charts = vec![chart::speeds(rows), chart::paths(rows)];
     charts.extend(chart::costs(rows));
     Answer {
-        sentence: words::sentence(rows),
+        sentence: words::sentence(&question.series, rows),
         charts,
         table: measure::table(rows),
         ..Answer::default()

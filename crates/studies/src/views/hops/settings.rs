@@ -1,6 +1,7 @@
 use crate::settings::Aspect::*;
 use crate::settings::common::{CIRCLE, PILOT, TURN_RATE};
 use crate::settings::{Form, Setting};
+use crate::views::shared::words::counted;
 
 pub(super) const FORM: Form = Form {
     aspects: &[
@@ -14,11 +15,16 @@ pub(super) const FORM: Form = Form {
 pub(super) static HOPS: Setting<usize> = Setting::number("hops", "Hops", 1.0..=50.0)
     .help("How many jumps are chained.")
     .slider(1.0..=50.0, 1.0)
+    .in_sentences(|hops| format!("in a chain of {hops}"))
     .usually(10.0)
     .rank(9);
 
 pub(super) static LATE: Setting<usize> = Setting::number("late", "Late by", 0.0..=1000.0)
     .help("Frames spent on the ground before each hop.")
     .unit("frames")
+    .in_sentences(|late| match late {
+        0 => "when on time".into(),
+        _ => format!("when {} late", counted(late, "frame")),
+    })
     .slider(0.0..=10.0, 1.0)
     .rank(10);

@@ -1,13 +1,17 @@
 use hangtime_figure::number::prose;
-use hangtime_lab::Chain;
+use hangtime_lab::Oddity;
 
-use super::measure::{LEAST_COST, Row, oddity_name};
-use crate::views::shared::words::{clock_sentence, counted, cut_short, listed};
+use super::measure::{LEAST_COST, Row};
+use crate::settings::Series;
+use crate::settings::common::START_SPEED;
+use crate::views::shared::prose::Prose;
+use crate::views::shared::words::{counted, listed, speed};
 
 pub(super) const WHY: &[&str] = &[
     "Friction acts only on the ground, and Quake III, QuakeWorld and Quake II decide on a jump \
      before they apply it. Hop on the first grounded step and you keep all that strafing gave \
-     you. Quake applies friction first, so every hop pays.",
+     you. Quake applies friction first, so every hop pays, unless the push on the ground makes \
+     up for it.",
     "A fall can end a step just above the floor: grounded, but with its downward speed intact. \
      Hop late in Quake III and that speed is turned forward, an overbounce. In QuakeWorld the \
      jump is added to it and swallowed. Quake II starts a timer that refuses the jump.",
@@ -15,60 +19,87 @@ pub(super) const WHY: &[&str] = &[
      takes, on every step, the yaw that leaves the most speed after rounding.",
 ];
 
-pub(super) fn sentence(rows: &[Row]) -> String {
-    let mut sentences = match rows {
-        [row] => vec![clock_sentence(row.series.clock()), alone(&row.chain)],
-        _ => {
-            let speeds = listed(rows.iter().map(among_others));
-            vec![format!("The speed on the last landing is {speeds}.")]
-        }
-    };
+/// More odd hops than this are left to the table.
+const MOST_LISTED: usize = 9;
+
+pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
+    let mut text = Prose::with_clock(all);
+    match rows {
+        [row] => alone(&mut text, row),
+        _ => compare(&mut text, rows),
+    }
     for row in rows {
-        sentences.extend(oddities(row));
-        sentences.extend(cut_short(row.series, &row.chain.track));
+        if last_landing(row).is_none() {
+            text.say_of(row.series, "no hop lands");
+        }
+        if let Some(oddities) = oddities(row) {
+            text.say_of(row.series, &oddities);
+        }
+        text.any_early_ending(row.series, &row.chain.track);
     }
-    sentences.join(" ")
+    text.finish()
 }
 
-fn landings(chain: &Chain) -> impl Iterator<Item = usize> {
-    chain.hops.iter().filter_map(|hop| hop.landing_step)
+/// The number of the last hop that lands.
+fn last_landing(row: &Row) -> Option<usize> {
+    let last = row.hops().rfind(|hop| hop.landing_speed().is_some())?;
+    Some(last.number)
 }
 
-fn alone(chain: &Chain) -> String {
-    let Some(last) = landings(chain).last() else {
-        return "No hop lands.".into();
+fn landing_speed(row: &Row, number: usize) -> Option<f64> {
+    row.hops().nth(number - 1)?.landing_speed()
+}
+
+fn alone(text: &mut Prose, row: &Row) {
+    let Some(last) = last_landing(row) else {
+        return;
     };
-    let hops = counted(landings(chain).count(), "hop");
-    let from = prose(chain.track.speed(0), 2);
-    let to = prose(chain.track.speed(last), 2);
-    let cost: f64 = chain.hops.iter().map(|hop| hop.landing_cost).sum();
-    let cost = if cost < LEAST_COST {
-        "nothing".into()
+    let hops = counted(last, "hop");
+    let from = prose(row.series.get(&START_SPEED), 2);
+    let to = landing_speed(row, last).unwrap_or_default();
+    text.say(&if from == prose(to, 2) {
+        format!("after {hops} the speed is still {}", speed(to, 2))
     } else {
-        format!("{} in all", prose(cost, 1))
-    };
-    format!(
-        "After {hops} the speed has gone from {from} to {to} units/s. The landings cost {cost}."
-    )
+        format!(
+            "after {hops} the speed has gone from {from} to {}",
+            speed(to, 2)
+        )
+    });
+    match row
+        .hops()
+        .filter_map(|hop| hop.landing_cost())
+        .reduce(f64::max)
+    {
+        None => {}
+        Some(cost) if cost < LEAST_COST => text.say("no landing costs any speed"),
+        Some(cost) => text.say(&format!("the costliest landing loses {}", speed(cost, 2))),
+    }
 }
 
-fn among_others(row: &Row) -> String {
-    let label = &row.series.label;
-    match landings(&row.chain).last() {
-        Some(step) => format!(
-            "{} units/s for {label}",
-            prose(row.chain.track.speed(step), 0)
-        ),
-        None => format!("none for {label}"),
-    }
+/// At the last hop that they all land, since one that leaves the world has fewer.
+fn compare(text: &mut Prose, rows: &[Row]) {
+    let Some(number) = rows.iter().filter_map(last_landing).min() else {
+        return;
+    };
+    let speeds = rows.iter().filter_map(|row| {
+        let landed = speed(landing_speed(row, number)?, 0);
+        Some(format!("{landed} {}", row.series.circumstance))
+    });
+    text.say(&format!("hop {number} lands at {}", listed(speeds)));
 }
 
 fn oddities(row: &Row) -> Option<String> {
-    let oddities: Vec<_> = row.chain.hops.iter().filter_map(|hop| hop.oddity).collect();
-    let name = oddity_name(*oddities.first()?);
-    let hops = counted(oddities.len(), "hop");
-    Some(format!(
-        "{} has {hops} marked \"{name}\".",
-        row.series.label
-    ))
+    let odd: Vec<_> = row.hops().filter(|hop| hop.hop.oddity.is_some()).collect();
+    let first = odd.first()?;
+    let numbers = listed(odd.iter().map(|hop| hop.number.to_string()));
+    let hops = match odd.len() {
+        1 => format!("hop {numbers}"),
+        2..=MOST_LISTED => format!("hops {numbers}"),
+        _ => format!("hop {} and many more", first.number),
+    };
+    Some(match first.hop.oddity? {
+        Oddity::Overbounce => format!("an overbounce comes before {hops}"),
+        Oddity::Swallowed => format!("the fall swallows {hops}"),
+        Oddity::LandingTimer => format!("the landing timer holds back {hops}"),
+    })
 }

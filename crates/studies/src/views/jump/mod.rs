@@ -49,7 +49,7 @@ pub(super) const VIEW: View = View {
 async fn study(question: &Question) -> Answer {
     let jumps = measure::jumps(question).await;
     Answer {
-        sentence: words::sentence(&jumps.rows),
+        sentence: words::sentence(&question.series, &jumps.rows),
         charts: vec![chart::arcs(&jumps)],
         table: measure::table(&jumps.rows),
         tracks: jumps

@@ -1,10 +1,12 @@
 use hangtime_figure::number::{fixed, prose};
-use hangtime_lab::Ending;
+use hangtime_lab::{Ending, Outcome, Setup, Surface};
 
 use super::measure::Row;
+use crate::settings::Series;
 use crate::views::shared::ideal::ideal_seconds;
-use crate::views::shared::numbers::{greatest, least};
-use crate::views::shared::words::{LONGEST_RUN_SECONDS, clock_sentence, cut_short};
+use crate::views::shared::numbers::{Tier, tiers};
+use crate::views::shared::prose::{LONGEST_RUN_SECONDS, Prose};
+use crate::views::shared::words::{circumstances, speed};
 
 pub(super) const WHY: &[&str] = &[
     "The game moves you in steps, one for each frame. After every step Quake III rounds your \
@@ -18,123 +20,159 @@ pub(super) const WHY: &[&str] = &[
 
 /// A jump that takes this many times as long as the ideal one is said to hang in the air.
 const HANGING: f64 = 3.0;
-/// Heights that are closer than this read the same.
-const SAME_HEIGHT: f64 = 0.005;
+const DECIMALS: usize = 2;
 
-pub(super) fn sentence(rows: &[Row]) -> String {
-    let mut sentences = Vec::new();
+pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
+    let mut text = Prose::with_clock(all);
     if let [row] = rows {
-        sentences.push(clock_sentence(row.setup.clock()));
-        sentences.extend(peak(row));
-        sentences.extend(odd_ending(row, "The player"));
-    } else {
-        sentences.extend(comparison(rows));
-        sentences.extend(
-            rows.iter()
-                .filter_map(|row| odd_ending(row, &row.series.label)),
-        );
-    }
-    sentences.join(" ")
-}
-
-fn peak(row: &Row) -> Option<String> {
-    let mut text = format!("The jump peaks at {} units", fixed(row.jump.apex()?, 2));
-    match row.extra_height().filter(|_| row.setup.is_ballistic()) {
-        Some(extra) if extra.abs() < SAME_HEIGHT => text += ", level with the ideal arc",
-        Some(extra) => {
-            let side = if extra > 0.0 { "above" } else { "below" };
-            text += &format!(", {} {side} the ideal arc", fixed(extra.abs(), 2));
+        if let Some(apex) = row.jump.apex() {
+            text.say(&peak(row, apex));
         }
-        None => {}
+    } else {
+        compare(&mut text, rows);
     }
-    if let Some(ledge) = row.ledge {
-        text += &format!(", and clears {} {ledge}-unit ledge", article(ledge));
+    if rows
+        .iter()
+        .any(|row| row.jump.apex().is_some() && row.setup.splits_frames())
+    {
+        text.say("height is read at the end of each frame, which can miss the very top");
     }
-    Some(text + ".")
+    for row in rows {
+        match oddity(row) {
+            Some(oddity) => text.say_of(row.series, &oddity),
+            None => text.any_early_ending(row.series, &row.jump.track),
+        }
+    }
+    text.finish()
 }
 
-fn article(number: f64) -> &'static str {
-    let digits = number.to_string();
-    if digits.starts_with('8') || digits == "11" || digits == "18" {
+fn height(units: f64) -> String {
+    format!("{} units", fixed(units, DECIMALS))
+}
+
+fn peak(row: &Row, apex: f64) -> String {
+    let mut text = format!("the jump peaks at {}", height(apex));
+    if let Some(extra) = row.extra_height().filter(|_| row.setup.is_ballistic()) {
+        let side = if extra > 0.0 { "above" } else { "below" };
+        text += &match fixed(extra.abs(), DECIMALS).as_str() {
+            "0.00" => ", level with the ideal arc".into(),
+            apart => format!(", {apart} {side} the ideal arc"),
+        };
+    }
+    if let Some(ledge) = row.ledge.map(|ledge| prose(ledge, 0)) {
+        text += &format!(", and clears {} {ledge}-unit ledge", article(&ledge));
+    }
+    text
+}
+
+fn article(number: &str) -> &'static str {
+    let spoken_first = number.split(',').next();
+    if number.starts_with('8') || matches!(spoken_first, Some("11" | "18")) {
         "an"
     } else {
         "a"
     }
 }
 
-fn comparison(rows: &[Row]) -> Option<String> {
-    let (best, high) = greatest(rows, |row| row.jump.apex())?;
-    let (worst, low) = least(rows, |row| row.jump.apex())?;
-    let height = fixed(high, 2);
-    if high - low < SAME_HEIGHT {
-        return Some(format!("Every jump that peaks does so at {height} units."));
-    }
-    let lead = fixed(high - low, 2);
-    let winner = &best.series.label;
-    let loser = &worst.series.label;
-    let clock = best.setup.clock();
-    if rows.iter().any(|row| row.setup.clock() != clock) {
-        return Some(format!(
-            "{winner} jumps highest: {height} units, {lead} above {loser}."
-        ));
-    }
-    let result = format!(
-        "The jump is highest with {}: {height} units, {lead} more than with {}.",
-        mid_sentence(winner),
-        mid_sentence(loser)
-    );
-    let mut sentences = vec![clock_sentence(clock), result];
-    sentences.extend(rounding_gain(best, worst));
-    Some(sentences.join(" "))
-}
-
-fn mid_sentence(label: &str) -> String {
-    let mut text = label.to_string();
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_lowercase();
-    }
-    text
-}
-
-/// The reason for a difference between two snap rules.
-fn rounding_gain(best: &Row, worst: &Row) -> Option<String> {
-    let extra = best.jump.extra_velocity()?;
-    let is_the_reason = extra > 0.5 && best.setup.rules.snap != worst.setup.rules.snap;
-    let extra = prose(extra, 1);
-    is_the_reason.then(|| {
-        format!("On the way up, rounding gives back {extra} units/s of what gravity takes.")
-    })
-}
-
-fn odd_ending(row: &Row, subject: &str) -> Option<String> {
-    let Row {
-        series,
-        setup,
-        jump,
-        ..
-    } = row;
-    let hangs = |ms: f64| {
-        setup.is_ballistic() && ms > 1000.0 * HANGING * ideal_seconds(setup) && ms > 2000.0
+fn compare(text: &mut Prose, rows: &[Row]) {
+    let first = &rows[0].setup;
+    let fixed_step = first.rules.fixed_step_ms();
+    let has_same_steps = |row: &Row| {
+        row.setup.clock() == first.clock() && row.setup.rules.fixed_step_ms() == fixed_step
     };
-    match jump.air_ms() {
-        Some(_) if jump.track.steps() == 1 && jump.apex() < Some(0.5) => {
-            Some(format!("{subject} never leaves the ground."))
-        }
-        Some(ms) if hangs(ms) => Some(format!(
-            "{subject} hangs in the air for {} s, since rounding cancels gravity on the way down.",
-            prose(ms / 1000.0, 0)
-        )),
-        Some(_) => None,
-        None if jump.track.ending() == Ending::OutOfTime => {
-            let state = if jump.apex_step.is_none() {
-                "rising"
-            } else {
-                "in the air"
-            };
-            Some(format!(
-                "{subject} never comes down, and is still {state} after {LONGEST_RUN_SECONDS} s."
-            ))
-        }
-        None => cut_short(series, &jump.track),
+    let is_same_jump = fixed_step.is_some()
+        && rows
+            .iter()
+            .all(|row| row.setup.at_fps(first.clock().fps) == *first);
+    if is_same_jump || rows.iter().all(has_same_steps) {
+        text.clock(rows[0].series);
     }
+    let all_peak = rows.iter().all(|row| row.jump.apex().is_some());
+    let among = if all_peak {
+        ""
+    } else {
+        "of the jumps that peak, "
+    };
+    match &tiers(rows, DECIMALS, |row| row.jump.apex())[..] {
+        [] => {}
+        [top, ..] if is_same_jump => {
+            text.say(&format!(
+                "so it is a tie, and every jump peaks at {}",
+                height(top.value)
+            ));
+        }
+        [only] => text.say(&format!("the jump peaks at {}", reached(only))),
+        [highest, .., lowest] => {
+            text.say(&format!("{among}the highest jump is {}", reached(highest)));
+            text.say(&format!("the lowest is {}", reached(lowest)));
+            if let Some(reason) = rounding_gain(highest.members[0], lowest.members[0]) {
+                text.say(&reason);
+            }
+        }
+    }
+}
+
+/// "54.59 units, at 333 fps".
+fn reached(tier: &Tier<&Row>) -> String {
+    let tie = if tier.members.len() > 1 { "a tie " } else { "" };
+    let by = circumstances(tier.members.iter().map(|row| row.series));
+    format!("{}, {tie}{by}", height(tier.value))
+}
+
+/// The reason, where only the snap rule sets two jumps apart.
+fn rounding_gain(higher: &Row, lower: &Row) -> Option<String> {
+    let mut resnapped = lower.setup;
+    resnapped.rules.snap = higher.setup.rules.snap;
+    let extra = higher.jump.extra_velocity()?;
+    let given = speed(extra, 1);
+    (extra > 0.5 && resnapped == higher.setup)
+        .then(|| format!("on the way up, rounding gives back {given} of what gravity takes"))
+}
+
+/// What happened, if it was no plain jump and no early ending explains it.
+fn oddity(row: &Row) -> Option<String> {
+    let Row { setup, jump, .. } = row;
+    let unending = |state: &str| {
+        (jump.track.ending() == Ending::OutOfTime).then(|| {
+            format!(
+                "the player never comes down, and is still {state} after {LONGEST_RUN_SECONDS} s"
+            )
+        })
+    };
+    match jump.outcome {
+        Outcome::NoJump => Some(why_no_jump(row).into()),
+        Outcome::Unseen => {
+            Some("the whole jump is over within one frame, so there is no arc to measure".into())
+        }
+        Outcome::Afloat if setup.is_ballistic() => {
+            Some("the player stops in mid-air, and never comes down".into())
+        }
+        Outcome::Afloat => Some("the player ends up afloat, and never comes down".into()),
+        Outcome::Rising => unending("rising"),
+        Outcome::Falling => unending("off the ground"),
+        _ => hanging(setup, jump.air_ms()? / 1000.0),
+    }
+}
+
+fn why_no_jump(row: &Row) -> &'static str {
+    let Row { setup, jump, .. } = row;
+    if setup.rules.spectator || setup.rules.flight {
+        "the player flies, so there is no jump: the key only steers upward"
+    } else if matches!(setup.surface, Surface::WaistDeep | Surface::Underwater) {
+        "the player swims, so there is no jump"
+    } else if !jump.track.body(0).on_ground {
+        "the slope is too steep to stand on, so there is no jump"
+    } else {
+        "the key gives no upward speed, so there is no jump"
+    }
+}
+
+fn hanging(setup: &Setup, seconds: f64) -> Option<String> {
+    let hangs = setup.is_ballistic() && seconds > HANGING * ideal_seconds(setup) && seconds > 2.0;
+    let seconds = prose(seconds, 0);
+    hangs.then(|| {
+        format!(
+            "the player hangs in the air for {seconds} s, since rounding cancels much of gravity"
+        )
+    })
 }

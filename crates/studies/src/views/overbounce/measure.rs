@@ -5,6 +5,7 @@ use super::settings::{DROP, HEIGHT};
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::numbers::{least, whole_numbers};
+use crate::views::shared::prose::early_ending;
 use crate::views::shared::table::table_of;
 
 /// How far past a tested height to look for one that doesn't overbounce.
@@ -12,7 +13,8 @@ const SAFE_SEARCH: f64 = 64.0;
 
 pub(super) struct Row<'a> {
     pub series: &'a Series,
-    pub survey: Survey,
+    /// Why the fall ends before it has dropped as far as the link asks, if it does.
+    pub early_ending: Option<String>,
     /// Those that reach into the link's range.
     pub bands: Vec<ShownBand>,
     pub tested: Option<Tested>,
@@ -28,8 +30,11 @@ pub(super) struct ShownBand {
 /// The one drop that the link asks about.
 pub(super) struct Tested {
     pub height: f64,
-    pub overbounces: bool,
+    /// `None` if the fall ends before it has dropped that far.
+    pub overbounces: Option<bool>,
     pub nearest_safe: Option<f64>,
+    /// The nearest that is safe in every series.
+    pub nearest_safe_all: Option<f64>,
     pub track: Track,
 }
 
@@ -45,30 +50,50 @@ impl Row<'_> {
 
 pub(super) async fn drops(question: &Question) -> Vec<Row<'_>> {
     let work = &question.work;
-    let mut rows = Vec::new();
+    let heights = question
+        .series
+        .iter()
+        .filter_map(|series| series.get(&HEIGHT));
+    let deepest = heights
+        .map(|height| height + SAFE_SEARCH)
+        .fold(question.max, f64::max);
+    let mut surveys = Vec::new();
     for series in &question.series {
-        let fall = Fall::new(&series.setup(), series.get(&DROP));
-        let height = series.get(&HEIGHT);
-        let searched = height.map_or(0.0, |height| height + SAFE_SEARCH);
-        let survey = fall.survey(question.max.max(searched), work).await;
+        surveys.push(fall_of(series).survey(deepest, work).await);
         work.progress(series.index + 1, question.series.len());
+    }
+    let mut rows = Vec::new();
+    for (series, survey) in question.series.iter().zip(&surveys) {
         let mut tested = None;
-        if let Some(height) = height {
+        if let Some(height) = series.get(&HEIGHT) {
             tested = Some(Tested {
                 height,
-                overbounces: survey.covers(height),
-                nearest_safe: nearest_safe(&survey, height),
-                track: fall.drop(height, work).await,
+                overbounces: overbounces(survey, height),
+                nearest_safe: nearest_safe(std::slice::from_ref(survey), height),
+                nearest_safe_all: nearest_safe(&surveys, height),
+                track: fall_of(series).drop(height, work).await,
             });
         }
+        let has_fallen_short = survey.fell_short().is_some_and(|fallen| {
+            fallen < question.max || tested.as_ref().is_some_and(|tested| fallen < tested.height)
+        });
         rows.push(Row {
             series,
-            bands: shown_bands(question, &survey),
-            survey,
+            bands: shown_bands(question, survey),
+            early_ending: early_ending(&survey.free_fall).filter(|_| has_fallen_short),
             tested,
         });
     }
     rows
+}
+
+fn fall_of(series: &Series) -> Fall {
+    Fall::new(&series.setup(), series.get(&DROP))
+}
+
+fn overbounces(survey: &Survey, height: f64) -> Option<bool> {
+    let is_reached = survey.fell_short().is_none_or(|fallen| height <= fallen);
+    is_reached.then(|| survey.covers(height))
 }
 
 fn shown_bands(question: &Question, survey: &Survey) -> Vec<ShownBand> {
@@ -87,9 +112,13 @@ fn shown_bands(question: &Question, survey: &Survey) -> Vec<ShownBand> {
 }
 
 /// The lower on a tie.
-fn nearest_safe(survey: &Survey, height: f64) -> Option<f64> {
+fn nearest_safe(surveys: &[Survey], height: f64) -> Option<f64> {
     let nearby = whole_numbers((height - SAFE_SEARCH).max(1.0)..=height + SAFE_SEARCH);
-    let safe = nearby.filter(|&whole| !survey.covers(whole));
+    let safe = nearby.filter(|&whole| {
+        surveys
+            .iter()
+            .all(|survey| overbounces(survey, whole) == Some(false))
+    });
     let (nearest, _) = least(safe, |whole| Some((whole - height).abs()))?;
     Some(nearest)
 }
@@ -113,13 +142,19 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             })
             .decimals(2)
             .column("overbounces", "Overbounces", Unit::None, |(row, _)| {
-                Some(row.tested.as_ref()?.overbounces)
+                row.tested.as_ref()?.overbounces
             })
             .column(
                 "nearest_safe",
                 "Nearest safe height",
                 Unit::Units,
                 |(row, _)| row.tested.as_ref()?.nearest_safe,
+            )
+            .column(
+                "nearest_safe_all",
+                "Nearest height safe in every series",
+                Unit::Units,
+                |(row, _)| row.tested.as_ref()?.nearest_safe_all,
             );
     }
     table.finish()

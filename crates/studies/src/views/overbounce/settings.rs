@@ -16,6 +16,12 @@ pub(super) const FORM: Form = Form {
 
 pub(super) static DROP: Setting<Departure> = Setting::choice("drop", "Drop")
     .help("How the player leaves the upper floor.")
+    .in_sentences(|departure| {
+        String::from(match departure {
+            Departure::Fall => "without a jump",
+            Departure::Jump => "with a jump",
+        })
+    })
     .rank(3);
 
 choices!(Departure {

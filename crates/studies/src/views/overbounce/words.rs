@@ -5,7 +5,8 @@ use super::measure::{Row, Tested};
 use super::settings::DROP;
 use crate::settings::Choice;
 use crate::views::question::Question;
-use crate::views::shared::words::{clock_sentence, counted, early_ending, listed};
+use crate::views::shared::prose::Prose;
+use crate::views::shared::words::{amount, counted, listed};
 
 pub(super) const WHY: &[&str] = &[
     "You count as on the ground when the floor is within a quarter of a unit. If a step of a \
@@ -49,68 +50,79 @@ fn verb(kept_fall: KeptFall) -> Option<Verb> {
 }
 
 pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
-    let mut sentences = Vec::new();
+    let mut text = Prose::with_clock(&question.series);
+    let mut games_without = Vec::new();
     for row in rows {
-        sentences.push(result(question, row));
-        sentences.extend(fell_short(row));
+        let series = row.series;
+        if let Some(verb) = verb(series.profile().kept_fall) {
+            let clause = match &row.tested {
+                Some(tested) => one_height(row, tested, &verb),
+                None => all_heights(question, row, &verb),
+            };
+            text.say_of(series, &clause);
+            if let Some(ending) = &row.early_ending {
+                text.say(&format!(
+                    "that fall {ending}, so deeper drops are not covered"
+                ));
+            }
+        } else if !games_without.contains(&series.game) {
+            games_without.push(series.game);
+            let game = series.game_name();
+            let reason = "only striking the floor grounds a player";
+            text.say_naming_game(&format!("{game} has no overbounce: {reason}"));
+        }
     }
-    sentences.join(" ")
-}
-
-fn result(question: &Question, row: &Row) -> String {
-    let series = row.series;
-    let Some(verb) = verb(series.profile().kept_fall) else {
-        let game = series.profile().label;
-        return format!("{game} has no overbounce: only striking the floor grounds a player.");
-    };
-    let subject = if question.is_single() {
-        clock_sentence(series.clock())
-    } else {
-        format!("{}:", series.label)
-    };
-    let result = match &row.tested {
-        Some(tested) => one_height(row, tested, &verb),
-        None => all_heights(question, row, &verb),
-    };
-    format!("{subject} {result}")
+    suggest(&mut text, rows);
+    text.finish()
 }
 
 fn one_height(row: &Row, tested: &Tested, verb: &Verb) -> String {
     let drop = row.series.get(&DROP).word();
-    let height = prose(tested.height, 3);
-    let does = if tested.overbounces {
-        verb.one_does
-    } else {
-        verb.one_does_not
+    let height = amount(tested.height, 3, "unit");
+    let does = match tested.overbounces {
+        Some(true) => verb.one_does,
+        Some(false) => verb.one_does_not,
+        None => "never reaches the floor",
     };
-    let mut text = format!("A {drop} from {height} units {does}.");
-    if let Some(safe) = tested.nearest_safe.filter(|_| tested.overbounces) {
-        text += &format!(
-            " The nearest whole height that doesn't is {}.",
-            prose(safe, 0)
-        );
+    format!("a {drop} from {height} {does}")
+}
+
+/// One suggestion for each height that overbounces in any series.
+fn suggest(text: &mut Prose, rows: &[Row]) {
+    let mut suggested = Vec::new();
+    for tested in rows.iter().filter_map(|row| row.tested.as_ref()) {
+        if tested.overbounces != Some(true) || suggested.contains(&tested.height) {
+            continue;
+        }
+        suggested.push(tested.height);
+        let Some(safe) = tested.nearest_safe_all.map(|safe| prose(safe, 0)) else {
+            text.say("no whole height nearby is safe");
+            continue;
+        };
+        text.say(&if text.is_single() {
+            format!("the nearest whole height that doesn't is {safe}")
+        } else {
+            let height = prose(tested.height, 3);
+            format!("the whole height nearest to {height} that is safe in every case is {safe}")
+        });
     }
-    text
 }
 
 fn all_heights(question: &Question, row: &Row, verb: &Verb) -> String {
     let wholes = row.wholes();
-    let mut text = format!(
-        "From {} to {} units, drops of {} {}",
+    let range = format!(
+        "from {} to {}",
         prose(question.min, 2),
-        prose(question.max, 2),
-        counted(wholes.len(), "whole height"),
-        verb.many_do
+        amount(question.max, 2, "unit")
     );
-    if (1..=MOST_NAMED / question.series.len()).contains(&wholes.len()) {
+    if wholes.is_empty() {
+        return format!("no drop of a whole height {range} {}", verb.one_does);
+    }
+    let heights = counted(wholes.len(), "whole height");
+    let mut text = format!("drops of {heights} {range} {}", verb.many_do);
+    if wholes.len() <= MOST_NAMED / question.series.len() {
         text += ": ";
         text += &listed(wholes.into_iter().map(|whole| prose(whole, 0)));
     }
-    text + "."
-}
-
-fn fell_short(row: &Row) -> Option<String> {
-    let fallen = prose(row.survey.fell_short()?, 0);
-    let ending = early_ending(&row.survey.free_fall)?;
-    Some(format!("The fall {ending}, having dropped {fallen} units."))
+    text
 }

@@ -1,5 +1,3 @@
-use std::fmt;
-
 use hangtime_figure::{Cell, HeadedTable, Unit};
 use hangtime_lab::{Crossing, Setup, Style, Track, Work};
 
@@ -7,6 +5,7 @@ use super::settings::{GAP, LEDGE};
 use crate::settings::Series;
 use crate::settings::common::{CIRCLE, style_of};
 use crate::views::question::Question;
+use crate::views::shared::rates::Rates;
 use crate::views::shared::table::table_of;
 
 /// Every whole frame rate between these is tried.
@@ -64,19 +63,15 @@ pub(super) struct Strip<'a> {
     pub rates: Option<Vec<Rates>>,
 }
 
-/// Whole frame rates, with both ends included.
-pub(super) struct Rates {
-    pub first: u32,
-    pub last: u32,
-}
-
-impl fmt::Display for Rates {
-    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let Self { first, last } = self;
-        if first == last {
-            write!(out, "{first}")
+impl Row<'_> {
+    /// The widest gap less this one. It never disagrees with the run itself, as it could for a
+    /// fraction of a unit, or where the game's rounding lets only a few take-offs through.
+    pub fn margin(&self) -> Option<f64> {
+        let margin = self.widest_gap? - self.task.gap;
+        if self.is_reachable {
+            Some(margin.max(0.0))
         } else {
-            write!(out, "{first}–{last}")
+            (margin < 0.0).then_some(margin)
         }
     }
 }
@@ -178,26 +173,19 @@ impl<'a> Reach<'a> {
         let mut done = count / 10;
         let total = done + self.strips.len() * count;
         for strip in &mut self.strips {
-            let mut rates: Vec<Rates> = Vec::new();
+            let mut made = Vec::new();
             let mut is_made = false;
             for fps in LOWEST_FPS..=HIGHEST_FPS {
                 let task = strip.task.at_fps(fps);
                 if fps == LOWEST_FPS || !task.setup.clock().is_same_at((fps - 1).into()) {
                     is_made = task.is_made(work).await;
                 }
-                match rates.last_mut() {
-                    _ if !is_made => {}
-                    Some(run) if run.last + 1 == fps => run.last = fps,
-                    _ => rates.push(Rates {
-                        first: fps,
-                        last: fps,
-                    }),
-                }
+                made.extend(is_made.then_some(fps));
                 done += 1;
                 work.progress(done, total);
                 work.pause().await;
             }
-            strip.rates = Some(rates);
+            strip.rates = Some(Rates::runs_of(made));
         }
     }
 
@@ -210,9 +198,7 @@ impl<'a> Reach<'a> {
             .column("highest_ledge", "Highest ledge", Unit::Units, |row| {
                 row.highest_ledge
             })
-            .column("margin", "To spare", Unit::Units, |row| {
-                Some(row.widest_gap? - row.task.gap)
-            })
+            .column("margin", "To spare", Unit::Units, |row| row.margin())
             .decimals(1)
             .column(
                 "frame_rates",

@@ -44,16 +44,16 @@ pub(super) const VIEW: View = View {
 
 async fn study(question: &Question) -> Answer {
     let mut reach = Reach::measure(question).await;
-    question.preview(answer(&reach)).await;
+    question.preview(answer(question, &reach)).await;
     reach.add_frame_rates(&question.work).await;
-    let mut answer = answer(&reach);
+    let mut answer = answer(question, &reach);
     answer.tracks = reach.rows.into_iter().map(|row| Some(row.track)).collect();
     answer
 }
 
-fn answer(reach: &Reach) -> Answer {
+fn answer(question: &Question, reach: &Reach) -> Answer {
     Answer {
-        sentence: words::sentence(reach),
+        sentence: words::sentence(&question.series, reach),
         charts: vec![chart::side_view(reach), chart::frame_rates(reach)],
         table: reach.table(),
         ..Answer::default()

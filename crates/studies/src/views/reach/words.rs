@@ -1,7 +1,8 @@
-use hangtime_figure::number::prose;
-
-use super::measure::{HIGHEST_FPS, LOWEST_FPS, Rates, Reach, Row};
-use crate::views::shared::words::{counted, cut_short, listed};
+use super::measure::{HIGHEST_FPS, LOWEST_FPS, Reach, Row};
+use crate::settings::Series;
+use crate::views::shared::prose::Prose;
+use crate::views::shared::rates::Rates;
+use crate::views::shared::words::{amount, listed};
 
 pub(super) const WHY: &[&str] = &[
     "A gap can be wider than the jump is long. The player is a box 30 units wide in Quake III, \
@@ -16,44 +17,38 @@ pub(super) const WHY: &[&str] = &[
 /// More ranges of frame rate than this are left to the table.
 const MOST_LISTED: usize = 8;
 
-pub(super) fn sentence(reach: &Reach) -> String {
-    let mut sentences = Vec::new();
+pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
+    let mut text = Prose::about(all);
     for row in &reach.rows {
-        sentences.push(format!("{}: {}.", row.series.label, verdict(row)));
-        sentences.extend(cut_short(row.series, &row.track));
+        text.answer_for(row.series, &verdict(row));
+        text.any_early_ending(row.series, &row.track);
     }
-    if let [strip] = &reach.strips[..] {
-        sentences.extend(strip.rates.as_deref().map(frame_rates));
+    if let [strip] = &reach.strips[..]
+        && let Some(rates) = &strip.rates
+    {
+        text.say(&format!("with this pilot, {}", frame_rates(rates)));
     }
-    sentences.join(" ")
+    text.finish()
 }
 
 fn verdict(row: &Row) -> String {
-    let gap = row.task.gap;
-    match row.widest_gap {
-        Some(widest) if row.is_reachable => {
-            let spare = prose((widest - gap).max(0.0), 1);
-            format!("yes, with {spare} units to spare")
-        }
-        Some(widest) if widest < gap => {
-            let short = prose(gap - widest, 1);
-            format!("not with this pilot, {short} units short")
-        }
-        Some(_) => "not with this pilot".into(),
-        None => "not with this pilot, which can't land on this ledge across any gap".into(),
+    let units = |value: f64| amount(value.abs(), 3, "unit");
+    match (row.is_reachable, row.margin()) {
+        (true, Some(spare)) if spare > 0.0 => format!("yes, with {} to spare", units(spare)),
+        (true, _) => "yes, but only just".into(),
+        (false, Some(short)) => format!("not with this pilot, {} short", units(short)),
+        (false, None) if row.widest_gap.is_some() => "not with this pilot".into(),
+        (false, None) => "not with this pilot, who can't land on this ledge across any gap".into(),
     }
 }
 
 fn frame_rates(rates: &[Rates]) -> String {
     match rates.len() {
-        0 => format!("No frame rate from {LOWEST_FPS} to {HIGHEST_FPS} makes it."),
+        0 => format!("no frame rate from {LOWEST_FPS} to {HIGHEST_FPS} makes it"),
         1..=MOST_LISTED => {
             let rates = listed(rates.iter().map(Rates::to_string));
-            format!("It can be made at {rates} fps.")
+            format!("it can be made at {rates} fps")
         }
-        count => {
-            let ranges = counted(count, "range");
-            format!("It can be made in {ranges} of frame rate, listed in the table.")
-        }
+        _ => "it can be made in many ranges of frame rate, which the table lists".into(),
     }
 }

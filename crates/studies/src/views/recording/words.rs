@@ -2,6 +2,7 @@ use hangtime_figure::escape;
 use hangtime_figure::number::prose;
 
 use super::measure::Replay;
+use crate::settings::game_name;
 use crate::views::shared::words::counted;
 
 const MOST_TITLE_LETTERS: usize = 200;
@@ -20,7 +21,7 @@ pub(super) fn sentence(replay: &Replay) -> String {
         "{} The recording is {} of {}, lasting {} s.",
         replay.verdict,
         counted(replay.in_game.steps(), "command"),
-        replay.game_label(),
+        game_name(replay.in_game.game()),
         prose(replay.seconds(), 3)
     )
 }

@@ -4,7 +4,7 @@ use hangtime_lab::{Clock, ClockKind, Jump, Setup, Until, Work};
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::ideal::ideal_apex;
-use crate::views::shared::numbers::whole_numbers;
+use crate::views::shared::numbers::whole_numbers_around;
 use crate::views::shared::table::table_of;
 
 /// The one recommended rate that works.
@@ -23,7 +23,7 @@ pub(super) struct Rate {
     /// With this rate as the game's cap.
     pub on_cap: Option<Apex>,
     pub cap_step_ms: f64,
-    /// `None` if the table doesn't list this rate.
+    /// `None` if the table doesn't list this rate, or it is only there to take a curve to the edge.
     pub entry: Option<Entry>,
 }
 
@@ -66,7 +66,7 @@ pub(super) async fn curves(question: &Question) -> Vec<Curve<'_>> {
     for series in &question.series {
         let setup = series.setup();
         let mut rates = Vec::new();
-        for fps in whole_numbers(question.range()) {
+        for fps in whole_numbers_around(question.range()) {
             let ideal = Clock::new(series.game, ClockKind::Ideal, fps);
             let cap = Clock::new(series.game, ClockKind::Cap, fps);
             rates.push(Rate {
@@ -74,7 +74,7 @@ pub(super) async fn curves(question: &Question) -> Vec<Curve<'_>> {
                 on_ideal: apex(&setup.with_clock(ideal), work).await,
                 on_cap: apex(&setup.with_clock(cap), work).await,
                 cap_step_ms: cap.step_ms(),
-                entry: classic_entry(&setup, fps),
+                entry: classic_entry(&setup, fps).filter(|_| question.range().contains(&fps)),
             });
         }
         curves.push(Curve { series, rates });

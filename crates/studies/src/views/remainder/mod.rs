@@ -34,7 +34,7 @@ pub(super) const VIEW: View = View {
 async fn study(question: &Question) -> Answer {
     let curves = measure::curves(question).await;
     Answer {
-        sentence: words::sentence(&curves),
+        sentence: words::sentence(&question.series, &curves),
         charts: vec![chart::promised(&curves), chart::stepped(&curves)],
         table: measure::table(&curves),
         ..Answer::default()

@@ -1,6 +1,9 @@
+use hangtime_core::Snap;
 use hangtime_figure::number::fixed;
 
 use super::measure::{Curve, LUCKY_FPS, Rate};
+use crate::settings::Series;
+use crate::views::shared::prose::Prose;
 
 pub(super) const WHY: &[&str] = &[
     "A much-copied table, printed in the Trepidation article \"Why FPS Effects Jumping\", lists \
@@ -14,44 +17,53 @@ pub(super) const WHY: &[&str] = &[
      so a cap of 120 runs at 8 ms, where a loss of 6.4 rounds down to 6.",
 ];
 
-pub(super) fn sentence(curves: &[Curve]) -> String {
-    let mut sentences = Vec::new();
+pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
+    let mut text = Prose::about(all);
     for curve in curves {
-        if curves.len() > 1 {
-            sentences.push(format!("{}:", curve.series.label));
-        }
-        sentences.push(verdict(curve));
-        sentences.extend(curve.listed().find_map(|(rate, _)| lucky(rate)));
+        let series = curve.series;
+        let rounding = match series.setup().rules.snap {
+            Snap::Nearest => {
+                text.say_of(series, &verdict(curve));
+                if let Some(lucky) = curve.listed().find_map(|(rate, _)| lucky(rate)) {
+                    text.say(&lucky);
+                }
+                continue;
+            }
+            Snap::Truncate => "velocity is rounded toward zero, not to the nearest whole number",
+            Snap::None => "there is no rounding",
+        };
+        text.say_of(
+            series,
+            &format!("the table doesn't apply, since {rounding}"),
+        );
     }
-    sentences.join(" ")
+    text.finish()
 }
 
 fn verdict(curve: &Curve) -> String {
     let listed = curve.listed().count();
-    if listed == 0 {
-        return "The table lists no rate here.".into();
-    }
     let apexes = curve.listed().filter_map(|(rate, _)| rate.on_ideal);
     let lower = apexes.filter(|apex| apex.extra < 0.0).count();
-    let opening = if 2 * lower > listed {
-        "No: the sign is backwards. "
-    } else {
-        ""
+    let (finding, share) = match lower {
+        _ if listed == 0 => return "the table lists no rate in this range".into(),
+        0 => ("these rates don't refute the table", "none of them"),
+        _ if lower == listed => ("the table's sign is backwards", "every one of them"),
+        _ if 2 * lower > listed => ("the table's sign is backwards", "most of them"),
+        _ => ("the table is partly wrong", "some of them"),
     };
     format!(
-        "{opening}The table promises a higher jump at {listed} rates, and on its own clock \
-         {lower} of them jump lower."
+        "{finding}: it promises a higher jump at the rates that it lists, and on its own clock \
+         the jump is below the ideal arc at {share}"
     )
 }
 
 fn lucky(rate: &Rate) -> Option<String> {
     let (on_ideal, on_cap) = rate.if_lucky()?;
+    let height = fixed(on_cap.height, 2);
     (on_cap.extra > 0.0 && on_ideal.extra < 0.0).then(|| {
         format!(
-            "A cap of {LUCKY_FPS} works all the same because it really steps every {} ms, and \
-             peaks at {} units.",
-            rate.cap_step_ms,
-            fixed(on_cap.height, 2)
+            "a cap of {LUCKY_FPS} works all the same, and peaks at {height} units, because real \
+             steps are whole milliseconds"
         )
     })
 }

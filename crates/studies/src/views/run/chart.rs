@@ -19,9 +19,12 @@ pub(super) fn speeds(rows: &[Row]) -> Chart {
             ..curve(series, points)
         }));
         let top = speed_by_time(&sprint.track, sprint.top_step);
-        panel
-            .marks
-            .push(value_label(series, top, &prose(sprint.top_speed, 1)));
+        let value = if sprint.settles {
+            prose(sprint.top_speed, 1)
+        } else {
+            "no top speed".into()
+        };
+        panel.marks.push(value_label(series, top, &value));
     }
     Chart::of_tracks("speed", panel, speed_by_time)
 }

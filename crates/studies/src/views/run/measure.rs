@@ -13,6 +13,18 @@ pub(super) struct Row<'a> {
     pub spread: Spread,
 }
 
+impl Row<'_> {
+    /// The sprint, if it has a top speed.
+    pub fn settled(&self) -> Option<&Sprint> {
+        self.sprint.settles.then_some(&self.sprint)
+    }
+
+    /// The sprint, if there is any motion to stop.
+    pub fn moving(&self) -> Option<&Sprint> {
+        (self.sprint.top_speed > 0.0).then_some(&self.sprint)
+    }
+}
+
 pub(super) async fn sprints(question: &Question) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
     for series in &question.series {
@@ -35,24 +47,24 @@ pub(super) async fn sprints(question: &Question) -> Vec<Row<'_>> {
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
     table_of(rows, |row| row.series)
         .column("top_speed", "Top speed", Unit::UnitsPerSecond, |row| {
-            row.sprint.top_speed
+            Some(row.settled()?.top_speed)
         })
         .decimals(2)
         .column("steps_to_top", "Steps to top speed", Unit::None, |row| {
-            row.sprint.top_step
+            Some(row.settled()?.steps_to_top())
         })
         .column("steps_to_stop", "Steps to stop", Unit::None, |row| {
-            row.sprint.steps_to_stop()
+            row.moving()?.steps_to_stop()
         })
         .column(
             "ms_to_top",
             "Time to top speed",
             Unit::Milliseconds,
-            |row| row.sprint.ms_to_top(),
+            |row| Some(row.settled()?.ms_to_top()),
         )
         .decimals(1)
         .column("ms_to_stop", "Time to stop", Unit::Milliseconds, |row| {
-            row.sprint.ms_to_stop()
+            row.moving()?.ms_to_stop()
         })
         .decimals(1)
         .finish()

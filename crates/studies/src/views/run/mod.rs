@@ -44,7 +44,7 @@ pub(super) const VIEW: View = View {
 async fn study(question: &Question) -> Answer {
     let rows = measure::sprints(question).await;
     Answer {
-        sentence: words::sentence(&rows),
+        sentence: words::sentence(&question.series, &rows),
         charts: vec![chart::speeds(&rows)],
         table: measure::table(&rows),
         tracks: rows.into_iter().map(|row| Some(row.sprint.track)).collect(),

@@ -1,7 +1,10 @@
 use hangtime_figure::number::prose;
+use hangtime_lab::{Ending, Sprint};
 
 use super::measure::Row;
-use crate::views::shared::words::{clock_sentence, counted, cut_short};
+use crate::settings::Series;
+use crate::views::shared::prose::Prose;
+use crate::views::shared::words::{counted, speed};
 
 pub(super) const WHY: &[&str] = &[
     "On the ground, each step first takes a share of your speed as friction, then pushes you \
@@ -13,34 +16,56 @@ pub(super) const WHY: &[&str] = &[
      Beside a drop, Quake doubles it.",
 ];
 
-pub(super) fn sentence(rows: &[Row]) -> String {
-    let mut sentences = Vec::new();
+pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
+    let mut text = Prose::with_clock(all);
     for row in rows {
-        sentences.push(start_and_stop(row, rows.len() == 1));
-        sentences.extend(cut_short(row.series, &row.sprint.track));
+        let clause = match row.moving() {
+            Some(sprint) => start_and_stop(sprint, text.is_single()),
+            None => "the player never moves".into(),
+        };
+        text.say_of(row.series, &clause);
+        text.any_early_ending(row.series, &row.sprint.track);
     }
-    sentences.join(" ")
+    text.finish()
 }
 
-fn start_and_stop(row: &Row, is_alone: bool) -> String {
-    let Row { series, sprint, .. } = row;
+fn start_and_stop(sprint: &Sprint, in_steps: bool) -> String {
     let duration = |steps: usize, ms: f64| {
-        if is_alone {
+        if in_steps {
             format!("{} ({} s)", counted(steps, "step"), prose(ms / 1000.0, 3))
         } else {
-            format!("{} s", prose(ms / 1000.0, 2))
+            format!("{} s", prose(ms / 1000.0, 3))
         }
     };
-    let subject = if is_alone {
-        clock_sentence(series.clock()) + " The player reaches"
+    let track = &sprint.track;
+    let top = speed(sprint.top_speed, 2);
+    let start = duration(sprint.steps_to_top(), sprint.ms_to_top());
+    let is_faster = sprint.top_speed >= track.speed(0);
+    let going = if !sprint.settles {
+        return unsettled(sprint, is_faster);
+    } else if sprint.release_step == 0 && sprint.top_step == 0 {
+        format!("coasts from {top}")
+    } else if sprint.top_step == 0 {
+        format!("holds {top}")
+    } else if is_faster {
+        format!("reaches {top} in {start}")
     } else {
-        format!("{}:", series.label)
+        format!("slows to {top} in {start}")
     };
-    let speed = prose(sprint.top_speed, 2);
-    let start = duration(sprint.top_step, sprint.ms_to_top());
-    let stop = match sprint.steps_to_stop().zip(sprint.ms_to_stop()) {
-        Some((steps, ms)) => format!("stops in {}", duration(steps, ms)),
-        None => "never stops".into(),
+    let stopping = match sprint.steps_to_stop().zip(sprint.ms_to_stop()) {
+        Some((steps, ms)) => format!(", and stops in {}", duration(steps, ms)),
+        None if track.ending() == Ending::Finished => ", and never stops".into(),
+        None => String::new(),
     };
-    format!("{subject} {speed} units/s in {start}, and {stop}.")
+    format!("the player {going}{stopping}")
+}
+
+fn unsettled(sprint: &Sprint, is_faster: bool) -> String {
+    let way = if is_faster { "rising" } else { "falling" };
+    let when = if sprint.track.ms(sprint.track.steps()) < Sprint::LONGEST_HOLD_MS {
+        "at the end".into()
+    } else {
+        format!("after {} s", Sprint::LONGEST_HOLD_MS / 1000.0)
+    };
+    format!("the speed is still {way} {when}, so no top speed was found")
 }

@@ -5,6 +5,8 @@ pub(super) mod ideal;
 pub(super) mod marks;
 pub(super) mod numbers;
 pub(super) mod projections;
+pub(super) mod prose;
+pub(super) mod rates;
 pub(super) mod seeds;
 pub(super) mod table;
 pub(super) mod words;

@@ -2,10 +2,56 @@
 
 use std::ops::RangeInclusive;
 
+use hangtime_figure::number::fixed;
+
 /// The whole numbers in a range, from 0 up.
 pub fn whole_numbers(range: RangeInclusive<f64>) -> impl DoubleEndedIterator<Item = f64> {
     let (min, max) = range.into_inner();
     (min.ceil() as u32..=max.floor() as u32).map(f64::from)
+}
+
+/// The same with one more at an end that is not whole, so that a curve reaches the plot's edges.
+pub fn whole_numbers_around(range: RangeInclusive<f64>) -> impl DoubleEndedIterator<Item = f64> {
+    whole_numbers(range.start().floor()..=range.end().ceil())
+}
+
+/// Things whose values read the same, which a sentence must call a tie.
+pub struct Tier<T> {
+    /// The greatest of those values.
+    pub value: f64,
+    /// In their first order.
+    pub members: Vec<T>,
+}
+
+/// The items that have values, from the greatest down, as they read with this many decimals.
+pub fn tiers<T>(
+    items: impl IntoIterator<Item = T>,
+    decimals: usize,
+    value: impl Fn(&T) -> Option<f64>,
+) -> Vec<Tier<T>> {
+    let mut tiers: Vec<(f64, Tier<T>)> = Vec::new();
+    for item in items {
+        let Some(value) = value(&item) else { continue };
+        let shown = fixed(value, decimals).parse().unwrap_or(value);
+        let place = tiers.partition_point(|(higher, _)| *higher > shown);
+        match tiers.get_mut(place) {
+            Some((known, tier)) if *known == shown => {
+                tier.value = tier.value.max(value);
+                tier.members.push(item);
+            }
+            _ => tiers.insert(
+                place,
+                (
+                    shown,
+                    Tier {
+                        value,
+                        members: vec![item],
+                    },
+                ),
+            ),
+        }
+    }
+    tiers.into_iter().map(|(_, tier)| tier).collect()
 }
 
 /// The item with the greatest value, and that value; the first on a tie.

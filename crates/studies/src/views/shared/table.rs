@@ -9,6 +9,6 @@ pub fn table_of<'a, Row>(
     series: impl Fn(&Row) -> &'a Series,
 ) -> Columns<Row> {
     Table::of(rows).column("series", "Series", Unit::None, |row| {
-        series(row).label.as_str()
+        series(row).name.as_str()
     })
 }

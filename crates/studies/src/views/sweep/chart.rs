@@ -2,6 +2,7 @@ use hangtime_figure::number::prose;
 use hangtime_figure::{Ink, Line, Mark, Stroke};
 
 use super::measure::{Curve, Reading, Sweep};
+use super::peaks::peaks;
 use super::settings::Measure;
 use crate::settings::Choice;
 use crate::views::answer::Chart;
@@ -9,6 +10,9 @@ use crate::views::question::Question;
 use crate::views::shared::axes::{axis, fps_axis, gain_axis, zoomable};
 use crate::views::shared::ideal::ideal_apex;
 use crate::views::shared::marks::{curve, label, line, point};
+
+/// How many peaks are labelled, shared among the series.
+const PEAKS: usize = 4;
 
 pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     let measure = sweep.measure;
@@ -29,13 +33,10 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
             .marks
             .push(line("ideal arc", Ink::Guide, Stroke::Dotted, ends));
     }
-    for Curve {
-        series,
-        readings,
-        peaks,
-        ..
-    } in &sweep.curves
-    {
+    for swept in &sweep.curves {
+        let Curve {
+            series, readings, ..
+        } = swept;
         let points = |y: fn(&Reading) -> Option<f64>| {
             readings
                 .iter()
@@ -53,12 +54,12 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
             named: !question.is_single(),
             ..curve(series, points(Reading::plotted))
         }));
-        for peak in peaks {
+        for peak in peaks(swept, measure, (PEAKS / sweep.curves.len()).max(1)) {
             let value = prose(peak.value, measure.decimals());
-            let text = format!("{} fps: {value}", peak.high_fps);
+            let text = format!("{} fps: {value}", peak.fps);
             panel
                 .marks
-                .push(label(series.ink(), point(peak.high_fps, peak.value), text));
+                .push(label(series.ink(), point(peak.fps, peak.value), text));
         }
     }
     Chart::new("measure", panel)

@@ -1,17 +1,14 @@
+use std::ops::RangeInclusive;
+
 use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Jump, RoundedAir, Setup, SmoothAir, Until, Work};
 
 use super::settings::{MEASURE, Measure};
 use crate::settings::{Choice, Series};
 use crate::views::question::Question;
-use crate::views::shared::numbers::{greatest, whole_numbers};
+use crate::views::shared::numbers::{Tier, tiers, whole_numbers_around};
 use crate::views::shared::seeds::{Spread, seeds_of};
 use crate::views::shared::table::table_of;
-
-/// How many peaks are picked out, shared among the series.
-const PEAKS: usize = 4;
-/// A shelf of this many rates on the way up to a peak is as useful to know as a peak.
-const WIDE_SHELF: usize = 20;
 
 pub(super) struct Sweep<'a> {
     pub measure: Measure,
@@ -21,10 +18,9 @@ pub(super) struct Sweep<'a> {
 pub(super) struct Curve<'a> {
     pub series: &'a Series,
     pub setup: Setup,
-    /// For each whole frame rate, from the lowest.
+    /// For each whole frame rate, from the lowest. One at either end may be out of range.
     pub readings: Vec<Reading>,
-    /// The highest, best first.
-    pub peaks: Vec<Peak>,
+    range: RangeInclusive<f64>,
     pub spread: Spread,
 }
 
@@ -34,14 +30,6 @@ pub(super) struct Reading {
     pub value: Option<f64>,
     /// For gain: the mean that rounding leaves of it.
     pub textbook: Option<f64>,
-}
-
-/// A run of rates with one value, both ends included.
-#[derive(Clone, Copy)]
-pub(super) struct Peak {
-    pub low_fps: f64,
-    pub high_fps: f64,
-    pub value: f64,
 }
 
 /// Which of how many passes over the rates this is, for showing progress.
@@ -75,10 +63,33 @@ impl Reading {
     }
 }
 
+impl Curve<'_> {
+    /// The readings in the link's range.
+    pub fn rows(&self) -> impl Iterator<Item = &Reading> + Clone {
+        self.readings
+            .iter()
+            .filter(|reading| self.range.contains(&reading.fps))
+    }
+
+    /// Those readings, best first.
+    pub fn ranking(&self, measure: Measure) -> Vec<Tier<&Reading>> {
+        tiers(self.rows(), measure.decimals(), |reading| reading.plotted())
+    }
+
+    /// The step of `pmove_fixed`, if that makes the jump the same at every rate. A strafe is aimed
+    /// once a frame, so its gain still varies.
+    pub fn fixed_step_ms(&self, measure: Measure) -> Option<u32> {
+        self.setup
+            .rules
+            .fixed_step_ms()
+            .filter(|_| measure != Measure::Gain)
+    }
+}
+
 impl<'a> Sweep<'a> {
     pub async fn measure(question: &'a Question) -> Self {
         let measure = question.get(&MEASURE);
-        let rates: Vec<_> = whole_numbers(question.range()).collect();
+        let rates: Vec<_> = whole_numbers_around(question.range()).collect();
         let count = question.series.len();
         let mut curves = Vec::new();
         for series in &question.series {
@@ -91,7 +102,7 @@ impl<'a> Sweep<'a> {
             curves.push(Curve {
                 series,
                 setup,
-                peaks: peaks(&readings, (PEAKS / count).max(1)),
+                range: question.range(),
                 readings,
                 spread: Spread::at(rates.iter().map(|&fps| fps as f32)),
             });
@@ -128,7 +139,7 @@ impl<'a> Sweep<'a> {
         let rows = self
             .curves
             .iter()
-            .flat_map(|curve| curve.readings.iter().map(move |reading| (curve, reading)));
+            .flat_map(|curve| curve.rows().map(move |reading| (curve, reading)));
         let mut table = table_of(rows, |(curve, _)| curve.series)
             .column("fps", "Frame rate", Unit::Fps, |(_, reading)| reading.fps)
             .column("step_ms", "Step", Unit::Milliseconds, |(curve, reading)| {
@@ -204,36 +215,4 @@ async fn read(measure: Measure, setup: &Setup, work: &Work) -> Reading {
         value,
         textbook,
     }
-}
-
-fn peaks(readings: &[Reading], count: usize) -> Vec<Peak> {
-    let mut candidates = Vec::new();
-    let mut before = None;
-    let mut levels = readings
-        .chunk_by(|a, b| a.plotted() == b.plotted())
-        .peekable();
-    while let Some(level) = levels.next() {
-        let here = level[0].plotted();
-        let after = levels.peek().and_then(|next| next[0].plotted());
-        let stands_out = here > before && (here > after || level.len() >= WIDE_SHELF);
-        if let Some(value) = here.filter(|_| stands_out) {
-            candidates.push(Peak {
-                low_fps: level[0].fps,
-                high_fps: level[level.len() - 1].fps,
-                value,
-            });
-        }
-        before = here;
-    }
-
-    let mut chosen = Vec::new();
-    while chosen.len() < count
-        && let Some((&peak, _)) = greatest(&candidates, |peak| Some(peak.value))
-    {
-        chosen.push(peak);
-        // Ripples on one hill are not peaks of their own.
-        let hill = (peak.high_fps - readings[0].fps + 20.0) / 8.0;
-        candidates.retain(|other| (other.high_fps - peak.high_fps).abs() > hill);
-    }
-    chosen
 }

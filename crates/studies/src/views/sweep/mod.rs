@@ -2,6 +2,7 @@
 
 mod chart;
 mod measure;
+mod peaks;
 mod settings;
 mod words;
 
@@ -53,7 +54,7 @@ async fn study(question: &Question) -> Answer {
 
 fn answer(question: &Question, sweep: &Sweep) -> Answer {
     Answer {
-        sentence: words::sentence(sweep),
+        sentence: words::sentence(&question.series, sweep),
         charts: vec![chart::staircases(question, sweep)],
         table: sweep.table(),
         ..Answer::default()

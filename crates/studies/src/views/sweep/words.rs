@@ -1,7 +1,12 @@
 use hangtime_figure::number::prose;
 
-use super::measure::{Curve, Peak, Sweep};
+use super::measure::{Curve, Reading, Sweep};
 use super::settings::Measure;
+use crate::settings::Series;
+use crate::views::shared::numbers::Tier;
+use crate::views::shared::prose::Prose;
+use crate::views::shared::rates::Rates;
+use crate::views::shared::words::{amount, listed, speed};
 
 pub(super) const WHY: &[&str] = &[
     "Quake III's clock counts whole milliseconds, so a frame cap doesn't give the rate that you \
@@ -13,70 +18,120 @@ pub(super) const WHY: &[&str] = &[
     "With vertical sync the steps are a mix of two lengths, and the result lies between the two.",
 ];
 
-pub(super) fn sentence(sweep: &Sweep) -> String {
-    let is_single = sweep.curves.len() == 1;
-    let mut sentences = Vec::new();
+/// More ranges of frame rate than this are left to the table.
+const MOST_LISTED: usize = 4;
+
+pub(super) fn sentence(all: &[Series], sweep: &Sweep) -> String {
+    let mut text = Prose::about(all);
     for curve in &sweep.curves {
-        let opening = if is_single {
-            "The".into()
-        } else {
-            format!("{}: the", curve.series.label)
-        };
-        sentences.push(format!(
-            "{opening} {}",
-            best(sweep.measure, curve.peaks.first())
-        ));
-        if let Some(next) = curve.peaks.get(1).filter(|_| is_single) {
-            let value = prose(next.value, sweep.measure.decimals());
-            sentences.push(format!("The next best is {value}, at {}.", rates(next)));
-        }
-        sentences.extend(gaps(curve));
+        describe(&mut text, sweep.measure, curve);
     }
-    sentences.join(" ")
+    text.finish()
 }
 
-/// It follows "The".
-fn best(measure: Measure, peak: Option<&Peak>) -> String {
-    let Some(peak) = peak else {
-        return "player never comes down at any of these rates, or there is nothing to measure."
-            .into();
+fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
+    let series = curve.series;
+    let Nouns { plain, best } = nouns(measure);
+    let ranking = curve.ranking(measure);
+    let Some(top) = ranking.first() else {
+        return text.say_of(
+            series,
+            &format!("there is no {plain} at any of these frame rates"),
+        );
     };
-    let noun = match measure {
-        Measure::Apex => "highest jump",
-        Measure::AirTime => "longest air time",
-        Measure::Distance => "longest jump",
-        Measure::Ledge => "highest ledge",
-        Measure::Gain => "greatest gain at the textbook angle",
-    };
-    let value = prose(peak.value, measure.decimals());
-    let unit = measure.unit().symbol();
-    format!("{noun} is {value} {unit}, at {}.", rates(peak))
-}
-
-fn rates(peak: &Peak) -> String {
-    let Peak {
-        low_fps, high_fps, ..
-    } = peak;
-    if low_fps == high_fps {
-        format!("{high_fps} fps")
+    let value = with_unit(measure, top.value);
+    let count = curve.rows().count();
+    if let Some(ms) = curve.fixed_step_ms(measure) {
+        let cause = format!("pmove_fixed makes every step {ms} ms");
+        text.say_of(
+            series,
+            &format!("{cause}, so the frame rate makes no difference"),
+        );
+        return text.say(&fixed_result(measure, &ranking));
+    } else if count == 1 {
+        text.say_of(
+            series,
+            &format!("the {plain} is {value}, {}", tied_rates(top)),
+        );
+    } else if top.members.len() == count {
+        let result = format!("the {plain} is {value} at all these rates");
+        text.say_of(
+            series,
+            &format!("the frame rate makes no difference: {result}"),
+        );
     } else {
-        format!("{low_fps}–{high_fps} fps")
+        text.say_of(
+            series,
+            &format!("the {best} is {value}, {}", tied_rates(top)),
+        );
+    }
+    if let Some(next) = ranking.get(1).filter(|_| text.is_single()) {
+        let value = prose(next.value, measure.decimals());
+        text.say(&format!("the next best is {value}, {}", tied_rates(next)));
+    }
+    let missing = runs(curve.rows().filter(|reading| reading.plotted().is_none()));
+    if !missing.is_empty() {
+        text.say_of(
+            series,
+            &format!("there is no {plain} {}", at_rates(&missing)),
+        );
     }
 }
 
-fn gaps(curve: &Curve) -> Option<String> {
-    let missing: Vec<_> = curve
-        .readings
-        .iter()
-        .filter(|reading| reading.value.is_none())
-        .collect();
-    let first = missing
-        .first()
-        .filter(|_| missing.len() < curve.readings.len())?;
-    Some(format!(
-        "{} has no value at {} rates from {} fps, where the player never comes down.",
-        curve.series.label,
-        missing.len(),
-        first.fps
-    ))
+/// A frame that is not one step long ends at another moment of the same jump.
+fn fixed_result(measure: Measure, ranking: &[Tier<&Reading>]) -> String {
+    let plain = nouns(measure).plain;
+    let greatest = with_unit(measure, ranking[0].value);
+    match ranking {
+        [_, .., least] => format!(
+            "the {plain} reads from {} to {greatest}, only because it is taken at the end of a frame",
+            prose(least.value, measure.decimals())
+        ),
+        _ => format!("the {plain} is {greatest}"),
+    }
+}
+
+struct Nouns {
+    plain: &'static str,
+    best: &'static str,
+}
+
+fn nouns(measure: Measure) -> Nouns {
+    let (plain, best) = match measure {
+        Measure::Apex => ("jump height", "highest jump"),
+        Measure::AirTime => ("air time", "longest air time"),
+        Measure::Distance => ("jump distance", "longest jump"),
+        Measure::Ledge => ("highest ledge", "highest ledge"),
+        Measure::Gain => (
+            "gain at the textbook angle",
+            "greatest gain at the textbook angle",
+        ),
+    };
+    Nouns { plain, best }
+}
+
+fn with_unit(measure: Measure, value: f64) -> String {
+    let decimals = measure.decimals();
+    match measure {
+        Measure::Apex | Measure::Distance | Measure::Ledge => amount(value, decimals, "unit"),
+        Measure::AirTime => format!("{} ms", prose(value, decimals)),
+        Measure::Gain => format!("{} each second", speed(value, decimals)),
+    }
+}
+
+fn runs<'a>(readings: impl Iterator<Item = &'a Reading>) -> Vec<Rates> {
+    Rates::runs_of(readings.map(|reading| reading.fps as u32))
+}
+
+fn tied_rates(tier: &Tier<&Reading>) -> String {
+    let runs = runs(tier.members.iter().copied());
+    let tie = if runs.len() > 1 { "a tie " } else { "" };
+    format!("{tie}{}", at_rates(&runs))
+}
+
+fn at_rates(runs: &[Rates]) -> String {
+    if runs.len() > MOST_LISTED {
+        return format!("at {} fps and many other rates", runs[0]);
+    }
+    format!("at {} fps", listed(runs.iter().map(Rates::to_string)))
 }

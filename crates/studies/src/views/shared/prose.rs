@@ -1,0 +1,140 @@
+//! A view's answer, a sentence at a time. It sees to it that the game and the series are named.
+
+use hangtime_figure::number::{prose, short};
+use hangtime_lab::{ClockKind, Ending, Runner, Track};
+
+use crate::settings::common::FPS;
+use crate::settings::{Series, game_name};
+
+pub const LONGEST_RUN_SECONDS: f64 = Runner::LONGEST_MS / 1000.0;
+
+/// Each clause that it is given begins in lower case, and has no full stop.
+pub struct Prose {
+    sentences: Vec<String>,
+    /// The game of every series, until it has been named. Different games name themselves.
+    unnamed_game: Option<&'static str>,
+    is_single: bool,
+}
+
+impl Prose {
+    pub fn about(all: &[Series]) -> Self {
+        let is_one_game = all.iter().all(|series| series.game == all[0].game);
+        Self {
+            sentences: Vec::new(),
+            unnamed_game: is_one_game.then(|| all[0].game_name()),
+            is_single: all.len() == 1,
+        }
+    }
+
+    /// The same, but a series that is alone begins with its clock.
+    pub fn with_clock(all: &[Series]) -> Self {
+        let mut prose = Self::about(all);
+        if let [only] = all {
+            prose.clock(only);
+        }
+        prose
+    }
+
+    pub fn is_single(&self) -> bool {
+        self.is_single
+    }
+
+    /// "At com_maxfps 120, Quake III steps every 8 ms (125 fps)."
+    pub fn clock(&mut self, series: &Series) {
+        self.say_naming_game(&clock_clause(series));
+    }
+
+    /// A clause that has the game's name in it.
+    pub fn say_naming_game(&mut self, clause: &str) {
+        self.unnamed_game = None;
+        self.say(clause);
+    }
+
+    /// A clause about all the series.
+    pub fn say(&mut self, clause: &str) {
+        match self.unnamed_game.take() {
+            Some(game) => self.push(format!("In {game}, {clause}.")),
+            None => self.push(format!("{clause}.")),
+        }
+    }
+
+    /// "At 60 fps, the player never lands."
+    pub fn say_of(&mut self, series: &Series, clause: &str) {
+        if self.is_single {
+            return self.say(clause);
+        }
+        let circumstance = self.circumstance(series);
+        self.push(format!("{circumstance}, {clause}."));
+    }
+
+    /// "At 60 fps: yes."
+    pub fn answer_for(&mut self, series: &Series, answer: &str) {
+        let circumstance = self.circumstance(series);
+        self.push(format!("{circumstance}: {answer}."));
+    }
+
+    /// Says why a track ends early, if it does.
+    pub fn any_early_ending(&mut self, series: &Series, track: &Track) {
+        if let Some(ending) = early_ending(track) {
+            self.say_of(series, &format!("the run {ending}"));
+        }
+    }
+
+    pub fn finish(self) -> String {
+        self.sentences.join(" ")
+    }
+
+    fn circumstance(&mut self, series: &Series) -> String {
+        let own = &series.circumstance;
+        match self.unnamed_game.take() {
+            Some(game) if !own.contains(game) => format!("in {game} {own}"),
+            _ => own.clone(),
+        }
+    }
+
+    fn push(&mut self, mut sentence: String) {
+        if let Some(first) = sentence.get_mut(..1) {
+            first.make_ascii_uppercase();
+        }
+        self.sentences.push(sentence);
+    }
+}
+
+/// Why a track was cut short, to follow "the run".
+pub fn early_ending(track: &Track) -> Option<String> {
+    let game = track.game();
+    match track.ending() {
+        Ending::Finished => None,
+        Ending::OutOfTime => Some(format!("is cut off after {LONGEST_RUN_SECONDS} s")),
+        Ending::OutOfWorld => Some(format!(
+            "ends at the limit of {}'s coordinates, ±{}",
+            game_name(game),
+            prose(game.profile().coordinate_limit.into(), 0)
+        )),
+    }
+}
+
+fn clock_clause(series: &Series) -> String {
+    let setup = series.setup();
+    let game = series.game_name();
+    if let Some(ms) = setup.rules.fixed_step_ms() {
+        return format!("with pmove_fixed, {game} steps every {ms} ms, whatever the frame rate");
+    }
+    let clock = setup.clock();
+    let fps = series.get(&FPS);
+    let opening = match (clock.kind, series.profile().limiter.variable) {
+        (ClockKind::Cap, _) if fps == 0.0 => "uncapped".into(),
+        (ClockKind::Cap, Some(variable)) => format!("at {variable} {fps}"),
+        (ClockKind::Cap, None) => format!("asked for {fps} fps"),
+        (ClockKind::Display, _) => format!("at a true {fps} fps"),
+        (ClockKind::Ideal, _) => format!("on an ideal clock at {fps} fps"),
+    };
+    let ms = short(clock.step_ms(), 2);
+    let average = if clock.is_uneven() { " on average" } else { "" };
+    let real = short(clock.real_fps(), 1);
+    if setup.splits_frames() {
+        format!("{opening}, {game} splits each frame of {ms} ms{average} into shorter steps")
+    } else {
+        format!("{opening}, {game} steps every {ms} ms{average} ({real} fps)")
+    }
+}
