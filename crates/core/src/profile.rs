@@ -9,6 +9,8 @@ use crate::{Brush, Game, Rule, Rules, Simulation, Snap, Start};
 pub struct Profile {
     /// The name in links and recordings.
     pub name: &'static str,
+    /// Other names that people call it, in lower case and without spaces.
+    pub nicknames: &'static [&'static str],
     /// The name for a reader.
     pub label: &'static str,
     /// For a preset that no recording backs: the game whose movement it borrows.

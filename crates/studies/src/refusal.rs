@@ -47,8 +47,7 @@ pub enum Cause {
     },
     /// The study would take too long.
     #[error(
-        "This link asks for more than the limit of {} steps of the game. Use fewer series, a \
-         narrower range (min and max), a lower frame rate, no jitter, or a pilot other than best.",
+        "This link asks for more than the limit of {} steps of the game.",
         prose(*most_steps as f64, 0)
     )]
     TooMuchWork {
@@ -70,7 +69,7 @@ pub enum Cause {
     )]
     NoRun,
     /// The run has no such step.
-    #[error("There is no step {step}: the run of {label} has {steps} steps.")]
+    #[error("There is no step {step}: the run of {label} ends at step {steps}.")]
     NoSuchStep {
         /// The one asked for, from 1.
         step: usize,

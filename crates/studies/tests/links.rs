@@ -216,7 +216,7 @@ fn whatever_is_not_used_as_given_is_reported() {
         ("fps=5000", "shorter than 1 ms"),
         ("clock=ideal&fps=144", "No engine does it"),
         ("game=eliteforce", "modelled on Quake III"),
-        ("step=500", "has 90 steps"),
+        ("step=500", "ends at step 90"),
     ] {
         assert!(notes(link).contains(note), "{link}: {}", notes(link));
     }

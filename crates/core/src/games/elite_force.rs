@@ -5,6 +5,12 @@ use crate::{Game, Profile, Rules};
 
 pub(super) const PROFILE: Profile = Profile {
     name: "eliteforce",
+    nicknames: &[
+        "ef",
+        "stvef",
+        "startrekeliteforce",
+        "startrekvoyagereliteforce",
+    ],
     label: "Elite Force (not measured)",
     modelled_on: Some(Game::Quake3),
     rules: Rules {

@@ -8,6 +8,7 @@ use crate::{
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quake",
+    nicknames: &["q1", "quake1", "quakei", "nq", "netquake", "winquake"],
     label: "Quake",
     rules: Rules {
         friction: 4.0,

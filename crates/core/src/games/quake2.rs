@@ -6,6 +6,7 @@ use crate::{FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simul
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quake2",
+    nicknames: &["q2"],
     label: "Quake II",
     rules: Rules {
         speed: 300.0,

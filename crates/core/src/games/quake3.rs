@@ -6,6 +6,16 @@ use crate::{FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simul
 #[expect(deprecated, reason = "the list of games fills those fields in")]
 pub(super) const PROFILE: Profile = Profile {
     name: "quake3",
+    nicknames: &[
+        "q3",
+        "q3a",
+        "vq3",
+        "quakeiii",
+        "quake3arena",
+        "quakeiiiarena",
+        "ioq3",
+        "ioquake3",
+    ],
     label: "Quake III (VQ3)",
     modelled_on: None,
     rules: Rules::QUAKE3,

@@ -6,6 +6,7 @@ use crate::{FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Simulation};
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quakeworld",
+    nicknames: &["qw"],
     label: "QuakeWorld",
     tunable: &[
         Rule::Gravity,

@@ -9,6 +9,7 @@ const JUMP_COUNT_LIMIT: u32 = 4;
 
 pub(super) const PROFILE: Profile = Profile {
     name: "trepidation",
+    nicknames: &["trep"],
     label: "Trepidation",
     simulate: Simulation::of::<Quake3<Trepidation>>,
     ..quake3::PROFILE

@@ -1,15 +1,17 @@
 //! A link as the page's controls need it. The page knows no setting by heart.
 
-use hangtime_figure::Note;
 use hangtime_figure::number::short;
+use hangtime_figure::{Note, Offer};
 use hangtime_lab::Clock;
 use serde::Serialize;
 
 use super::link::Link;
-use crate::link::ViewEntry;
+use crate::link::{Query, ViewEntry};
 use crate::settings::common::{FPS, STEP, THEME};
-use crate::settings::{Choice, Kind, MOST_SERIES, Place, Series, SettingRef, Slider, Value};
-use crate::views::{Example, GRAMMAR, VIEWS, View};
+use crate::settings::{
+    AnySetting, Choice, Kind, MOST_SERIES, Place, Series, SettingRef, Slider, Value,
+};
+use crate::views::{GRAMMAR, VIEWS, View};
 
 /// All that the page shows of a link before its figure is worked out. It is only for serializing.
 #[derive(Serialize)]
@@ -19,12 +21,14 @@ pub struct Controls {
     link: String,
     /// The link without its step, which changes no number.
     study_link: String,
+    /// The link with the settings that are being kept for other views.
+    kept_link: String,
     warnings: Vec<Note>,
     view: &'static str,
     question: &'static str,
     theme: &'static str,
     why: &'static [&'static str],
-    examples: &'static [Example],
+    examples: Vec<Offer>,
     tabs: Vec<Tab>,
     series: Vec<SeriesSummary>,
     can_add_series: bool,
@@ -52,6 +56,7 @@ struct SeriesSummary {
 #[serde(rename_all = "camelCase")]
 struct Control {
     name: &'static str,
+    aliases: &'static [&'static str],
     label: &'static str,
     help: &'static str,
     unit: &'static str,
@@ -66,6 +71,8 @@ struct Control {
     picks_series: bool,
     /// Whether an edit should go to one series rather than to all.
     per_series: bool,
+    /// The series whose value stands for all: the first that the setting acts on.
+    lead: usize,
     /// For each series.
     values: Vec<String>,
     /// For each series.
@@ -85,6 +92,12 @@ enum ControlKind {
 impl Link {
     /// What the page's controls should show.
     pub fn controls(&self) -> Controls {
+        self.controls_after(self)
+    }
+
+    /// The same, with tabs that also carry what an earlier link had and this view has no use for.
+    pub fn controls_after(&self, earlier: &Self) -> Controls {
+        let kept = self.query.keeping(&earlier.query);
         let view = self.view();
         let all = self.query.series();
         let mut without_step = self.query.clone();
@@ -95,31 +108,17 @@ impl Link {
         Controls {
             link: self.to_string(),
             study_link: without_step.to_string(),
-            warnings: self.query.warnings.clone(),
+            kept_link: kept.to_string(),
+            warnings: self.query.warnings(),
             view: view.name,
             question: view.question,
             theme: all[0].get(&THEME).word(),
             why: view.why,
-            examples: view.examples,
-            tabs: tabs.map(|(view, entry)| self.tab(view, entry)).collect(),
+            examples: examples(view, &all[0]),
+            tabs: tabs.map(|(view, entry)| tab(&kept, view, entry)).collect(),
             series: all.iter().map(summary).collect(),
             can_add_series: all.len() < MOST_SERIES,
             settings: acting.map(|&setting| self.control(setting, &all)).collect(),
-        }
-    }
-
-    /// With nothing to carry over, a view opens on its first example.
-    fn tab(&self, view: &View, entry: &ViewEntry) -> Tab {
-        let carried = self.query.in_view(entry).to_string();
-        let link = if carried.contains('&') {
-            carried
-        } else {
-            view.examples[0].link.into()
-        };
-        Tab {
-            view: view.name,
-            label: view.tab,
-            link,
         }
     }
 
@@ -131,6 +130,11 @@ impl Link {
         };
         let values: Vec<_> = all.iter().map(spelled).collect();
         let is_list = self.query.list(setting).len() > 1;
+        let mut moved = all
+            .iter()
+            .filter(|series| setting.moves(series))
+            .map(|series| series.index);
+        let lead = moved.next().unwrap_or(0);
         let mut choices = setting.kind.choices();
         choices.retain(|&(word, _)| {
             all.iter()
@@ -138,6 +142,7 @@ impl Link {
         });
         Control {
             name: setting.name,
+            aliases: setting.aliases,
             label: setting.label,
             help: setting.help,
             unit: setting.unit,
@@ -156,7 +161,8 @@ impl Link {
             choices,
             takes_list: setting.takes_list,
             picks_series: setting.picks_series,
-            per_series: is_list || values.iter().any(|value| *value != values[0]),
+            per_series: is_list || moved.any(|index| values[index] != values[lead]),
+            lead,
             values,
             changed: all
                 .iter()
@@ -164,6 +170,35 @@ impl Link {
                 .collect(),
         }
     }
+}
+
+/// With nothing to carry over, a view opens on its first example.
+fn tab(from: &Query, view: &View, entry: &ViewEntry) -> Tab {
+    let carried = from.in_view(entry).to_string();
+    let link = if carried.contains('&') {
+        carried
+    } else {
+        view.examples[0].link.into()
+    };
+    Tab {
+        view: view.name,
+        label: view.tab,
+        link,
+    }
+}
+
+/// In the reader's theme, which comes last in a written link.
+fn examples(view: &View, series: &Series) -> Vec<Offer> {
+    let theme = if THEME.is_changed(series) {
+        format!("&{}={}", THEME.name, series.get(&THEME).word())
+    } else {
+        String::new()
+    };
+    let examples = view.examples.iter().map(|example| Offer {
+        label: example.label.into(),
+        link: format!("{}{theme}", example.link),
+    });
+    examples.collect()
 }
 
 fn summary(series: &Series) -> SeriesSummary {

@@ -3,10 +3,13 @@
 use std::fmt;
 use std::str::FromStr;
 
+use hangtime_figure::{Note, Theme};
 use hangtime_recording::Recording;
 
+use super::notes::Notes;
 use crate::link::Query;
 use crate::refusal::{Cause, Refusal};
+use crate::settings::common::THEME;
 use crate::settings::excerpt;
 use crate::views::{GRAMMAR, VIEWS, View};
 
@@ -27,6 +30,16 @@ impl Link {
         self.query.series_count()
     }
 
+    /// What it has that is not used as given, and whatever else a reader should know before it is run.
+    pub fn notes(&self) -> Vec<Note> {
+        Notes::of(self, &self.query.series()).into_list()
+    }
+
+    /// The colours that it asks for.
+    pub fn theme(&self) -> Theme {
+        self.query.unlabelled_series(0).get(&THEME)
+    }
+
     /// The first series' rules, floor and start, with no commands yet.
     pub fn recording(&self) -> Recording {
         self.query.unlabelled_series(0).setup().recording()
@@ -34,12 +47,33 @@ impl Link {
 
     /// This link with one setting as `text` spells it, for one series (from 0) or for all.
     pub fn try_with(&self, name: &str, series: Option<usize>, text: &str) -> Result<Self, Refusal> {
-        let unknown = || Cause::UnknownSetting {
-            name: excerpt(name),
-        };
-        let setting = GRAMMAR.find(name).ok_or_else(unknown)?;
-        let query = self.query.try_with(setting, series, text)?;
+        self.try_with_all(&[(name, text)], series)
+    }
+
+    /// The same for several settings at once, each a name and a text. Only the result need be valid.
+    pub fn try_with_all(
+        &self,
+        changes: &[(&str, &str)],
+        series: Option<usize>,
+    ) -> Result<Self, Refusal> {
+        let mut known = Vec::new();
+        for &(name, text) in changes {
+            let unknown = || Cause::UnknownSetting {
+                name: excerpt(name),
+            };
+            known.push((GRAMMAR.find(name).ok_or_else(unknown)?, text));
+        }
+        let query = self.query.try_with(&known, series)?;
         Ok(Self { query })
+    }
+
+    /// This link showing part of its x axis: these ends, or the nearest that its view allows.
+    pub fn zoomed(&self, from: f64, to: f64) -> Self {
+        let mut link = self.clone();
+        if from.is_finite() && to.is_finite() {
+            link.query.zoom(from, to);
+        }
+        link
     }
 
     /// This link with a copy of a series at the end, at another frame rate where there is one.

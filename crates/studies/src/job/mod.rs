@@ -1,5 +1,6 @@
 //! What a caller holds: a link, the job that answers it, and the finished study.
 
+mod advice;
 mod assemble;
 mod controls;
 mod inspect;

@@ -21,7 +21,7 @@ pub(super) struct Notes {
 impl Notes {
     pub fn of(link: &Link, all: &[Series]) -> Self {
         let mut notes = Self {
-            remarks: link.query.warnings.clone(),
+            remarks: link.query.warnings(),
             caveats: Vec::new(),
         };
         for series in all {
@@ -152,7 +152,7 @@ fn lift_limit(link: &Link, limited: &Series, all: &[Series]) -> Option<Offer> {
     }
     (CLOCK.is_in(limited.scope) && all.iter().any(|series| is_lifted(&series))).then(|| Offer {
         label: "Lift the limit with clock=display".into(),
-        link: query.to_string(),
+        link: query.with_strays(),
     })
 }
 

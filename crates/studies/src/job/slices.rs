@@ -8,9 +8,9 @@ use hangtime_figure::Figure;
 use hangtime_lab::Work;
 use hangtime_recording::{Comparison, Recording};
 
-use super::assemble;
 use super::link::Link;
 use super::study::Study;
+use super::{advice, assemble};
 use crate::refusal::{Cause, Refusal};
 use crate::views::{Pending, Question, recording};
 
@@ -75,10 +75,7 @@ impl Job {
     pub fn advance(&mut self, steps: u32) -> Result<Progress, Refusal> {
         let outcome = self.work.slice(steps.into(), self.study.as_mut());
         if self.work.exceeds(MOST_STEPS) {
-            return Err(Cause::TooMuchWork {
-                most_steps: MOST_STEPS,
-            }
-            .into());
+            return Err(self.too_much_work());
         }
         Ok(match outcome {
             Poll::Ready(study) => Progress::Done(Box::new(study)),
@@ -96,6 +93,16 @@ impl Job {
                 return Ok(*study);
             }
         }
+    }
+
+    fn too_much_work(&self) -> Refusal {
+        let mut refusal = Refusal::from(Cause::TooMuchWork {
+            most_steps: MOST_STEPS,
+        });
+        if let Some((link, _)) = self.asked.as_deref() {
+            refusal.message += &format!(" {}", advice::for_less_work(link));
+        }
+        refusal
     }
 
     fn take_preview(&self) -> Option<Box<Figure>> {

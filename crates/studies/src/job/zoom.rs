@@ -35,7 +35,7 @@ pub(super) fn nothing_in_range(link: &Link, charts: &[Chart]) -> Option<Note> {
         text: "Nothing is in the range that the chart shows.".into(),
         offer: Some(Offer {
             label: "Show it all".into(),
-            link: whole.to_string(),
+            link: whole.with_strays(),
         }),
     })
 }

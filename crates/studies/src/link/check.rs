@@ -5,7 +5,7 @@ use hangtime_figure::Offer;
 use super::query::Query;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::common::{MAX, MIN};
-use crate::settings::{AxisRange, Declaration, Value, excerpt};
+use crate::settings::{Declaration, Value, excerpt};
 
 /// The most faults, or unknown names, that are reported at once.
 pub(super) const MOST_REPORTED: usize = 8;
@@ -54,10 +54,14 @@ impl Checker {
             })
     }
 
+    /// The query with every fault mended, and none reported.
+    pub fn mended(mut self) -> Query {
+        self.check();
+        self.query
+    }
+
     pub fn finish(mut self) -> Result<Query, Refusal> {
-        self.check_lengths();
-        self.check_series();
-        self.check_range();
+        self.check();
         if self.faults.is_empty() {
             return Ok(self.query);
         }
@@ -67,40 +71,56 @@ impl Checker {
             settings: self.mended,
             faults: self.faults,
         };
+        let mut message = cause.to_string();
+        for warning in self.query.warnings() {
+            message += &format!(" {}", warning.text);
+        }
         Err(Refusal {
+            message,
             fix,
-            ..cause.into()
+            cause,
         })
     }
 
-    fn fix(&self) -> Offer {
-        let link = self.query.to_string();
-        let label = match self.mended[..] {
-            [name] => match link
-                .split('&')
-                .find(|pair| pair.split('=').next() == Some(name))
-            {
-                Some(pair) => format!("Use {}", excerpt(pair)),
-                None => format!("Use the default {name}"),
-            },
-            _ => "Mend these and keep the rest".into(),
-        };
-        Offer { label, link }
+    fn check(&mut self) {
+        self.check_lengths();
+        self.check_series();
+        self.check_range();
+        self.check_span();
     }
 
+    fn fix(&self) -> Offer {
+        let written = self.query.to_string();
+        let change = |name: &&str| {
+            let mut pairs = written.split('&');
+            let pair = pairs.find(|pair| pair.split('=').next() == Some(name));
+            pair.map_or_else(|| format!("the default {name}"), excerpt)
+        };
+        let changes: Vec<_> = self.mended.iter().map(change).collect();
+        let label = match changes.len() {
+            1 | 2 => format!("Use {}", changes.join(" and ")),
+            _ => "Mend these and keep the rest".into(),
+        };
+        Offer {
+            label,
+            link: self.query.with_strays(),
+        }
+    }
+
+    /// Shorter lists are filled up with defaults, so that no value is lost.
     fn check_lengths(&mut self) {
         let lengths = self
             .query
             .lists()
             .map(|(setting, list)| (setting, list.len()));
         let lists: Vec<_> = lengths.filter(|&(_, length)| length > 1).collect();
-        let Some(&(first, count)) = lists.first() else {
+        let Some(&(longest, count)) = lists.iter().max_by_key(|(_, length)| length) else {
             return;
         };
         for (setting, length) in lists.into_iter().filter(|&(_, length)| length != count) {
             let message = format!(
                 "{} has {length} values but {} has {count}: lists must be equally long.",
-                setting.name, first.name
+                setting.name, longest.name
             );
             self.fault(setting, message);
             self.query.list_mut(setting).resize(count, None);
@@ -125,9 +145,7 @@ impl Checker {
 
     fn check_range(&mut self) {
         let view = self.query.view();
-        let AxisRange {
-            limits, narrowest, ..
-        } = &view.form.x;
+        let limits = &view.form.x.limits;
         let (low, high) = limits.clone().into_inner();
         for (setting, end) in [&MIN, &MAX].into_iter().zip(self.query.range()) {
             if let Some(end) = end.filter(|end| !limits.contains(end)) {
@@ -140,15 +158,39 @@ impl Checker {
                     .put(setting, None, Some(Value::Number(end.clamp(low, high))));
             }
         }
-        if let [Some(min), Some(max)] = self.query.range()
-            && max - min < *narrowest
+    }
+
+    /// Ends that are the wrong way round are swapped. Otherwise one is moved, the one that was not
+    /// given if there is a choice.
+    fn check_span(&mut self) {
+        let axis = &self.query.view().form.x;
+        let narrowest = axis.narrowest;
+        let [Some(min), Some(max)] = self.query.range() else {
+            return;
+        };
+        if max - min >= narrowest {
+            return;
+        }
+        let is_given = |end: &Declaration| self.query.list(end).iter().any(Option::is_some);
+        let usual_span = axis
+            .usual
+            .as_ref()
+            .map_or(0.0, |usual| usual.end() - usual.start());
+        let ends = match (is_given(&MIN), is_given(&MAX)) {
+            (true, true) => axis.allowed(min, max),
+            (true, false) => axis.allowed(min, min + usual_span),
+            (false, _) => axis.allowed(max - usual_span, max),
+        };
+        let message = format!(
+            "min is {min} and max is {max}, but max must be at least {narrowest} more than min."
+        );
+        for (setting, (old, new)) in [&MIN, &MAX]
+            .into_iter()
+            .zip([min, max].into_iter().zip(ends))
         {
-            let message = format!(
-                "min is {min} and max is {max}, but max must be at least {narrowest} more than min."
-            );
-            for setting in [&MIN, &MAX] {
+            if new != old {
                 self.fault(setting, message.clone());
-                self.query.put(setting, None, None);
+                self.query.put(setting, None, Some(Value::Number(new)));
             }
         }
     }

@@ -1,30 +1,44 @@
 //! The changes that a control makes to a link.
 
+use std::cmp::Ordering;
+
 use super::check::Checker;
 use super::grammar::ViewEntry;
-use super::query::Query;
+use super::query::{List, Query};
 use crate::refusal::Refusal;
 use crate::settings::common::{FOCUS, FPS, MAX, MIN, STEP, TITLE};
-use crate::settings::{Declaration, MOST_SERIES, Value};
+use crate::settings::{Declaration, MOST_SERIES, SettingRef, Value};
 
 /// What a new series is offered, in order, so that it differs from those already there.
 const NEXT_FPS: [f64; MOST_SERIES] = [125.0, 333.0, 60.0, 250.0, 144.0, 76.0, 500.0, 43.0];
 
 impl Query {
-    /// With one setting as `text` spells it, for one series or for all.
+    /// With some settings as their texts spell them, for one series or for all. They are checked
+    /// only once all have changed.
     pub fn try_with(
         &self,
-        setting: &Declaration,
+        changes: &[(SettingRef, &str)],
         series: Option<usize>,
-        text: &str,
     ) -> Result<Self, Refusal> {
         let mut checker = Checker::new(self.clone());
-        let value = checker.read_value(setting, text);
-        checker.query.put(setting, series, value);
-        if setting.changes_axis {
-            checker.query.clear(&[&MIN, &MAX]);
+        for &(setting, text) in changes {
+            let value = checker.read_value(setting, text);
+            checker.query.put(setting, series, value);
+            if setting.changes_axis {
+                checker.query.clear(&[&MIN, &MAX]);
+            }
         }
         checker.finish()
+    }
+
+    /// Showing this part of the x axis, or the nearest that the view can.
+    pub fn zoom(&mut self, from: f64, to: f64) {
+        for (setting, end) in [&MIN, &MAX]
+            .into_iter()
+            .zip(self.view().form.x.allowed(from, to))
+        {
+            self.put(setting, None, Some(Value::Number(end)));
+        }
     }
 
     pub fn add_series(&mut self, copied: usize) {
@@ -58,12 +72,32 @@ impl Query {
 
     pub fn remove_series(&mut self, index: usize) {
         let count = self.series_count();
-        if index < count && count > 1 {
-            for (_, list) in self.lists_mut().filter(|(_, list)| list.len() > 1) {
-                list.remove(index);
-            }
-            self.clear(&[&FOCUS, &STEP]);
+        if index >= count || count == 1 {
+            return;
         }
+        let focus = self.unlabelled_series(0).get(&FOCUS) - 1;
+        for (_, list) in self.lists_mut().filter(|(_, list)| list.len() > 1) {
+            list.remove(index);
+        }
+        match index.cmp(&focus) {
+            Ordering::Less => self.put(&FOCUS, None, Some(Value::Number(focus as f64))),
+            Ordering::Equal => self.clear(&[&FOCUS, &STEP]),
+            Ordering::Greater => {}
+        }
+    }
+
+    /// With what an earlier link gave to the settings that this view doesn't have, so that a visit
+    /// to it loses nothing. A list is kept only while it is as long as the others.
+    pub fn keeping(&self, earlier: &Self) -> Self {
+        let mut kept = self.clone();
+        let scope = &self.view().scope;
+        for (setting, list) in earlier.lists().filter(|(setting, _)| !setting.is_in(scope)) {
+            let fits = |(_, other): (_, &List)| other.len() <= 1 || other.len() == list.len();
+            if self.list(setting).is_empty() && (list.len() <= 1 || kept.lists().all(fits)) {
+                kept.list_mut(setting).clone_from(list);
+            }
+        }
+        kept
     }
 
     /// The same settings in another view, less those that it doesn't have.
@@ -80,7 +114,8 @@ impl Query {
                 list.clear();
             }
         }
-        moved
+        // A value that this view had no use for can be one that the other refuses.
+        Checker::new(moved).mended()
     }
 
     pub fn clear(&mut self, settings: &[&Declaration]) {

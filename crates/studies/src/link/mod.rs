@@ -7,6 +7,7 @@ mod edit;
 mod grammar;
 mod query;
 mod read;
+mod stray;
 mod write;
 
 pub(crate) use grammar::{Grammar, ViewEntry};

@@ -1,8 +1,7 @@
 //! The values that a link gives, and the series that they make.
 
-use hangtime_figure::Note;
-
 use super::grammar::{Grammar, ViewEntry};
+use super::stray::Stray;
 use crate::settings::common::{FPS, GAME, MAX, MIN};
 use crate::settings::{Declaration, Series, SettingRef, Value, label_all};
 
@@ -14,8 +13,8 @@ pub(crate) struct Query {
     pub grammar: &'static Grammar,
     /// One for each of the grammar's settings.
     lists: Vec<List>,
-    /// Names that were read but are not settings.
-    pub warnings: Vec<Note>,
+    /// What was read, but names no setting.
+    pub(super) strays: Vec<Stray>,
 }
 
 impl Query {
@@ -24,7 +23,7 @@ impl Query {
         Self {
             grammar,
             lists: vec![Vec::new(); grammar.settings.len()],
-            warnings: Vec::new(),
+            strays: Vec::new(),
         }
     }
 

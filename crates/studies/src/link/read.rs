@@ -1,13 +1,13 @@
 //! Reading a link. It forgives whatever chat, wikis and people do to one, but replaces no value.
 
-use hangtime_figure::Note;
 use percent_encoding::percent_decode_str;
 
-use super::check::{Checker, MOST_REPORTED};
+use super::check::Checker;
 use super::grammar::Grammar;
 use super::query::Query;
+use super::stray::Stray;
 use crate::refusal::{Cause, Refusal};
-use crate::settings::{Declaration, Kind, MOST_SERIES, excerpt, nearest};
+use crate::settings::{Declaration, Kind, MOST_SERIES, excerpt, without_punctuation};
 
 const MOST_BYTES: usize = 16_384;
 
@@ -31,11 +31,12 @@ impl Query {
                 None => (pair, None),
             };
             let name = decode(name).unwrap_or_else(|| name.into());
-            let name = name.trim().to_ascii_lowercase();
+            let name = without_punctuation(&name).to_ascii_lowercase();
             if let Some(setting) = grammar.find(&name) {
                 read_list(&mut checker, setting, value);
-            } else if !is_tracker(&name) && checker.query.warnings.len() < MOST_REPORTED {
-                checker.query.warnings.push(unknown_name(grammar, &name));
+            } else if !is_tracker(&name) && (!name.is_empty() || value.is_some()) {
+                let value = value.map(|value| decode(value).unwrap_or_else(|| value.into()));
+                checker.query.strays.push(Stray { name, value });
             }
         }
         checker.finish()
@@ -74,24 +75,9 @@ fn is_tracker(name: &str) -> bool {
     name.starts_with("utm_") || matches!(name, "fbclid" | "gclid")
 }
 
-fn unknown_name(grammar: &Grammar, name: &str) -> Note {
-    let names: Vec<_> = grammar
-        .settings
-        .iter()
-        .map(|setting| setting.name)
-        .collect();
-    let guess = nearest(name, &names, usize::MAX).unwrap_or_default();
-    let name = excerpt(name);
-    format!("\"{name}\" is not a setting, so it is ignored. The nearest is {guess}.").into()
-}
-
 /// `text` is `None` for a bare name.
 fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>) {
     let name = setting.name;
-    if !checker.query.list(setting).is_empty() {
-        let message = format!("{name} is given twice. Give it once; a list is written {name}=a,b.");
-        return checker.fault(setting, message);
-    }
     let bare = if matches!(setting.kind, Kind::Flag) {
         "1"
     } else {
@@ -102,24 +88,46 @@ fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>) {
         let message = format!("{name} is not percent-encoded UTF-8: it must be {allowed}.");
         return checker.fault(setting, message);
     };
-    let mut items: Vec<&str> = match setting.kind {
+    let items: Vec<&str> = match setting.kind {
         Kind::Text { .. } => vec![&text],
-        _ => text.split(',').collect(),
+        _ => without_punctuation(&text).split([',', ';']).collect(),
     };
     if items.len() > 1 && !setting.takes_list {
         let list = excerpt(&text);
         let allowed = setting.kind.allowed();
         let message = format!("{name} can't be the list \"{list}\": it must be {allowed}.");
         checker.fault(setting, message);
-        items.truncate(1);
     }
-    if items.len() > MOST_SERIES {
+    let most = if setting.takes_list { MOST_SERIES } else { 1 };
+    if setting.takes_list && items.len() > most {
         let count = items.len();
-        let message =
-            format!("{name} has {count} values, but a list may have {MOST_SERIES} at most.");
-        checker.fault(setting, message);
-        items.truncate(MOST_SERIES);
+        checker.fault(
+            setting,
+            format!("{name} has {count} values, but a list may have {most} at most."),
+        );
     }
-    let values = items.iter().map(|item| checker.read_value(setting, item));
-    *checker.query.list_mut(setting) = values.collect();
+    let values = items
+        .iter()
+        .take(most)
+        .map(|item| checker.read_value(setting, item));
+    let values: Vec<_> = values.collect();
+
+    let earlier = checker.query.list(setting);
+    if !earlier.is_empty() && *earlier == values {
+        return;
+    }
+    if !earlier.is_empty() {
+        let advice = if setting.takes_list {
+            format!("; a list is written {name}=a,b")
+        } else {
+            String::new()
+        };
+        checker.fault(
+            setting,
+            format!("{name} is given twice. Give it once{advice}."),
+        );
+    }
+    let list = checker.query.list_mut(setting);
+    list.extend(values);
+    list.truncate(most);
 }

@@ -23,6 +23,22 @@ pub(crate) struct AxisRange {
     pub narrowest: f64,
 }
 
+impl AxisRange {
+    /// The nearest `min` and `max` to these two ends that a link can have.
+    pub fn allowed(&self, one: f64, other: f64) -> [f64; 2] {
+        let (low, high) = self.limits.clone().into_inner();
+        let [min, max] = [one.min(other), one.max(other)].map(|end| end.clamp(low, high));
+        if max - min >= self.narrowest {
+            return [min, max];
+        }
+        // Twice the narrowest stays wide enough after a rounding error.
+        let span = 2.0 * self.narrowest;
+        let tidy = |end: f64| (end * 1e6).round() / 1e6;
+        let min = min.min(tidy(high - span));
+        [min, tidy(min + span)]
+    }
+}
+
 impl Form {
     /// With only the settings that every view has, and an axis that fits the curves.
     pub const BARE: Self = Self {

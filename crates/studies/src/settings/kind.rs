@@ -15,11 +15,15 @@ const MOST_QUOTED: usize = 40;
 pub(crate) enum Kind {
     Number(Range),
     Flag,
-    /// Gives each word with its label.
-    Choice(fn() -> Vec<(&'static str, &'static str)>),
-    Text {
-        most_letters: usize,
-    },
+    Choice(fn() -> Vec<Names>),
+    Text { most_letters: usize },
+}
+
+/// What one of a setting's choices is called.
+pub(crate) struct Names {
+    pub word: &'static str,
+    pub label: &'static str,
+    pub nicknames: &'static [&'static str],
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +52,10 @@ impl Kind {
     /// Each word that it takes, with its label.
     pub fn choices(self) -> Vec<(&'static str, &'static str)> {
         match self {
-            Self::Choice(choices) => choices(),
+            Self::Choice(choices) => choices()
+                .iter()
+                .map(|names| (names.word, names.label))
+                .collect(),
             Self::Number(_) | Self::Flag | Self::Text { .. } => Vec::new(),
         }
     }
@@ -72,17 +79,40 @@ impl Kind {
 
     /// Reads one value, forgivingly. A number may have its unit. `None` is the default.
     pub fn read(self, text: &str, unit: &str) -> Result<Option<Value>, Misfit> {
-        let word = text.trim().to_ascii_lowercase();
+        let word = without_punctuation(text).to_lowercase();
         match self {
             Self::Text { most_letters } => read_text(text, most_letters),
             _ if word == "default" => Ok(None),
-            Self::Number(range) => range
-                .read(word.strip_suffix(unit).unwrap_or(&word))
-                .map(Some),
+            Self::Number(range) => range.read(without_unit(&word, unit)).map(Some),
             Self::Flag => read_flag(&word).map(Some),
-            Self::Choice(_) => read_word(&word, &self.words()).map(Some),
+            Self::Choice(choices) => read_word(&word, &choices()).map(Some),
         }
     }
+}
+
+/// Without the brackets, quotes and stops that it picks up from the prose around a link.
+pub(crate) fn without_punctuation(text: &str) -> &str {
+    let opens = |letter: char| letter.is_whitespace() || "([{<\"'`*“‘«".contains(letter);
+    let closes = |letter: char| letter.is_whitespace() || ")]}>\"'`*”’».,;:!?…".contains(letter);
+    text.trim_start_matches(opens).trim_end_matches(closes)
+}
+
+fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
+    let spellings: &[&str] = match unit {
+        "fps" => &["hz"],
+        "units" => &["unit", "qu", "u"],
+        "units/s" => &["ups", "u/s"],
+        "units/s²" => &["units/s2", "units/s^2", "u/s²", "u/s2", "u/s^2"],
+        "°" => &["degrees", "deg"],
+        "°/s" => &["deg/s"],
+        "ms" => &["msec"],
+        "frames" => &["frame"],
+        _ => &[],
+    };
+    let mut endings = std::iter::once(&unit).chain(spellings);
+    endings
+        .find_map(|ending| text.strip_suffix(ending))
+        .unwrap_or(text)
 }
 
 impl Range {
@@ -117,12 +147,21 @@ fn read_flag(word: &str) -> Result<Value, Misfit> {
     }
 }
 
-fn read_word(word: &str, known: &[&'static str]) -> Result<Value, Misfit> {
-    let unspaced = word.replace(' ', "");
-    match known.iter().find(|known| **known == unspaced) {
-        Some(known) => Ok(Value::Word(known)),
+/// By its word, its label or a nickname, however that is spaced.
+fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
+    let letters = |text: &str| {
+        text.to_lowercase()
+            .replace(|letter: char| !letter.is_alphanumeric(), "")
+    };
+    let given = letters(text);
+    let by_word = choices.iter().find(|names| letters(names.word) == given);
+    let is_called =
+        |names: &&Names| letters(names.label) == given || names.nicknames.contains(&given.as_str());
+    let words: Vec<_> = choices.iter().map(|names| names.word).collect();
+    match by_word.or_else(|| choices.iter().find(is_called)) {
+        Some(names) => Ok(Value::Word(names.word)),
         None => Err(Misfit {
-            nearest: nearest(word, known, 2).map(Value::Word),
+            nearest: nearest(text, &words, 2).map(Value::Word),
         }),
     }
 }

@@ -6,7 +6,7 @@ use std::panic::RefUnwindSafe;
 use hangtime_core::{Profile, Rule};
 
 use super::declaration::{Declaration, Place};
-use super::kind::{Kind, Range, Slider};
+use super::kind::{Kind, Names, Range, Slider};
 use super::series::{Aspect, Series};
 use super::value::{Choice, Numeric, SettingType, Value};
 
@@ -89,9 +89,12 @@ impl Setting<Option<String>> {
 impl<T: Choice> Setting<T> {
     pub const fn choice(name: &'static str, label: &'static str) -> Self {
         let choices = || {
-            T::all()
-                .map(|choice| (choice.word(), choice.label()))
-                .collect()
+            let names = |choice: T| Names {
+                word: choice.word(),
+                label: choice.label(),
+                nicknames: choice.nicknames(),
+            };
+            T::all().map(names).collect()
         };
         Self::new(name, label, Kind::Choice(choices))
     }

@@ -157,6 +157,11 @@ pub(crate) trait Choice: Copy + 'static {
 
     /// Its name for a reader.
     fn label(self) -> &'static str;
+
+    /// What else a link may call it, beside its word and its label.
+    fn nicknames(self) -> &'static [&'static str] {
+        &[]
+    }
 }
 
 impl<T: Choice> SettingType for T {

@@ -10,7 +10,7 @@ pub(super) const GROUP: Place = Place::More("Clock");
 pub(super) static SETTINGS: &[SettingRef] = &[&FPS, &CLOCK, &JITTER, &SEED];
 
 pub(crate) static FPS: Setting<f64> = Setting::number("fps", "Frame rate", 0.0..=10_000.0)
-    .aliases(&["com_maxfps", "cl_maxfps"])
+    .aliases(&["com_maxfps", "cl_maxfps", "host_maxfps"])
     .help("From 1 up; 0 is uncapped, under clock=cap only.")
     .unit("fps")
     .slider(20.0..=500.0, 1.0)

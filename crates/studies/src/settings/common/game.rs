@@ -7,7 +7,7 @@ use crate::settings::{Choice, Setting, game_name};
 pub(crate) static GAME: Setting<Game> = Setting::choice("game", "Game")
     .help("Whose movement is run.")
     .in_sentences(|game| format!("in {}", game_name(game)))
-    .unsupported(&["cpm"])
+    .unsupported(&["cpm", "cpma", "promode", "quakelive", "ql"])
     .common(&[]);
 
 impl Choice for Game {
@@ -21,5 +21,9 @@ impl Choice for Game {
 
     fn label(self) -> &'static str {
         self.profile().label
+    }
+
+    fn nicknames(self) -> &'static [&'static str] {
+        self.profile().nicknames
     }
 }

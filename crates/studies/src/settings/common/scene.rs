@@ -24,7 +24,7 @@ pub(crate) static START_SPEED: Setting<f64> =
         .unit("units/s")
         .slider(0.0..=1500.0, 1.0)
         .derived("the run speed", |series| {
-            rules_of(series).run_speed().into()
+            f64::from(rules_of(series).run_speed()).min(fastest(series))
         })
         .objects(too_fast)
         .common(&[Aspect::StartSpeed]);
@@ -84,11 +84,15 @@ pub(crate) static KNOCKBACK_MS: Setting<u32> =
         .common(&[Aspect::Terrain])
         .place(GROUP);
 
+/// The most that the game's velocity can hold.
+fn fastest(series: &Series) -> f64 {
+    f64::from(series.profile().coordinate_limit) - 1.0
+}
+
 fn too_fast(series: &Series, speed: f64) -> Option<Objection> {
-    let profile = series.profile();
-    let fastest = f64::from(profile.coordinate_limit) - 1.0;
+    let fastest = fastest(series);
     (speed > fastest).then(|| Objection {
-        allowed: format!("from 0 to {fastest} in {}", profile.label),
+        allowed: format!("from 0 to {fastest} in {}", series.game_name()),
         mended: Some(fastest),
     })
 }
