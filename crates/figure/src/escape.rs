@@ -70,8 +70,10 @@ pub fn dokuwiki(text: &str) -> String {
 }
 
 /// One field. Text that a spreadsheet would run as a formula gets an apostrophe in front.
+///
+/// A range gets a plain hyphen, since spreadsheets often take a CSV file for the system's encoding.
 pub fn csv(text: &str) -> String {
-    let mut text = one_line(text);
+    let mut text = one_line(text).replace('–', "-");
     if text.trim_start().starts_with(['=', '+', '-', '@']) {
         text.insert(0, '\'');
     }
