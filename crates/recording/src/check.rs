@@ -134,6 +134,32 @@ impl Recording {
     }
 }
 
+impl Verdict {
+    /// The first step, from 1, whose state is wrong, missing, or has no command.
+    pub fn first_fault(&self) -> Option<usize> {
+        match self {
+            Self::NoStates | Self::Matches { .. } => None,
+            Self::Differs(difference) => Some(difference.step),
+            Self::Miscounted { commands, states } => Some(commands.min(states) + 1),
+        }
+    }
+
+    /// As it displays, and how close the values had to be.
+    pub fn in_words(&self, comparison: Comparison) -> String {
+        let tolerance = comparison.tolerance;
+        match self {
+            Self::NoStates => self.to_string(),
+            _ if tolerance > 0.0 => format!("{self} The tolerance is {tolerance}."),
+            Self::Matches { .. } => format!("{self} The tolerance is 0, so they are exact."),
+            _ => self.to_string(),
+        }
+    }
+}
+
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
 impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
@@ -142,8 +168,9 @@ impl fmt::Display for Verdict {
             Self::Matches { steps } => write!(out, "All {steps} states match the game."),
             Self::Miscounted { commands, states } => write!(
                 out,
-                "The file has {commands} commands but {states} states, so it differs from \
-                 step {}. Up to there it matches the game.",
+                "The file has {} but {}, so it differs from step {}. Up to there it matches the game.",
+                counted(*commands, "command"),
+                counted(*states, "state"),
                 commands.min(states) + 1
             ),
             Self::Differs(Difference {

@@ -1,10 +1,10 @@
 //! JSON values that remember where they stand, so that every error can give its line.
 
-use std::fmt;
 use std::ops::RangeInclusive;
 
-use serde::de::{Deserialize, Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+
+use crate::{bounded, slips};
 
 /// Why a file is not a recording.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -33,36 +33,10 @@ impl ReadError {
 
 pub(crate) type Read<T> = Result<T, ReadError>;
 
-/// What a hand or a port's `printf` has most likely done where the parser stopped.
-fn common_slip(file: &str, line: usize, column: usize) -> Option<&'static str> {
-    let line_start: usize = file
-        .split_inclusive('\n')
-        .take(line.saturating_sub(1))
-        .map(str::len)
-        .sum();
-    let (before, after) = file.split_at_checked(line_start + column.checked_sub(1)?)?;
-    let word = &file[before
-        .trim_end_matches(|letter: char| letter.is_ascii_alphabetic())
-        .len()..];
-    let is_word = |name: &str| {
-        word.get(..3)
-            .is_some_and(|start| start.eq_ignore_ascii_case(name))
-    };
-    match after.chars().next()? {
-        _ if is_word("nan") || is_word("inf") => {
-            Some("a number must be finite, not NaN or infinity")
-        }
-        ']' | '}' if before.trim_end().ends_with(',') => {
-            Some("the last entry has a comma after it")
-        }
-        '[' | '{' if before.trim_end().ends_with([']', '}']) => {
-            Some("a comma is missing before this")
-        }
-        '/' | '#' => Some("JSON has no comments"),
-        '`' => Some("a Markdown fence is not part of the file"),
-        '\'' | '“' | '”' => Some("text needs straight double quotes"),
-        _ => None,
-    }
+/// A list, of which only the first items are kept.
+pub(crate) struct List<'a> {
+    pub first: Vec<Node<'a>>,
+    pub length: usize,
 }
 
 /// A value, not yet interpreted. Its text is a slice of `file`.
@@ -74,19 +48,8 @@ pub(crate) struct Node<'a> {
 
 impl<'a> Node<'a> {
     pub fn root(file: &'a str) -> Read<Self> {
-        let raw: &RawValue = serde_json::from_str(file).map_err(|error| {
-            let message = error.to_string();
-            let cause = match message.split(" at line ").next() {
-                Some(cause) if !error.is_eof() => {
-                    common_slip(file, error.line(), error.column()).unwrap_or(cause)
-                }
-                _ => "the file ends too early",
-            };
-            ReadError {
-                line: Some(error.line()),
-                cause: format!("not valid JSON at column {}: {cause}", error.column()),
-            }
-        })?;
+        let raw: &RawValue =
+            serde_json::from_str(file).map_err(|error| slips::explain(file, &error))?;
         Ok(Self {
             file,
             text: raw.get(),
@@ -123,29 +86,35 @@ impl<'a> Node<'a> {
         self.text == "null"
     }
 
-    pub fn list(self, name: &str) -> Read<Vec<Self>> {
-        let items: Vec<&RawValue> =
-            serde_json::from_str(self.text).map_err(|_| self.expected(name, "a list"))?;
-        Ok(items.into_iter().map(|raw| self.child(raw)).collect())
+    pub fn list(self, name: &str, most_kept: usize) -> Read<List<'a>> {
+        let (first, length) =
+            bounded::items(self.text, most_kept).map_err(|_| self.expected(name, "a list"))?;
+        let first = first.into_iter().map(|raw| self.child(raw)).collect();
+        Ok(List { first, length })
     }
 
     /// A list with exactly these columns.
     pub fn row(self, name: &str, columns: &[&str]) -> Read<Vec<Self>> {
-        let items = self.list(name)?;
-        if items.len() != columns.len() {
-            let found = items.len();
-            let needed = columns.len();
+        let needed = columns.len();
+        let names = || columns.join(", ");
+        if !self.text.starts_with('[') {
+            return Err(self.expected(name, &format!("a list: [{}]", names())));
+        }
+        let List { first, length } = self.list(name, needed)?;
+        if length != needed {
+            let values = if length == 1 { "value" } else { "values" };
             return Err(self.error(format!(
-                "{name} has {found} values, but needs {needed}: {}",
-                columns.join(", ")
+                "{name} has {length} {values}, but needs {needed}: {}",
+                names()
             )));
         }
-        Ok(items)
+        Ok(first)
     }
 
     /// An object with no key but these, and none twice.
     pub fn object(self, name: &'static str, keys: &[&str]) -> Read<Object<'a>> {
-        let Entries(entries) = serde_json::from_str(self.text)
+        // With one entry more than there are keys, some entry is sure to be refused.
+        let entries = bounded::entries(self.text, keys.len() + 1)
             .map_err(|_| self.expected(name, "an object, in { }"))?;
         let mut object = Object {
             node: self,
@@ -259,29 +228,5 @@ impl<'a> Object<'a> {
             self.node
                 .error(format!("{} needs the key \"{key}\"", self.name))
         })
-    }
-}
-
-/// An object's entries in order, with repeats, which a map would hide.
-struct Entries<'a>(Vec<(String, &'a RawValue)>);
-
-impl<'de> Deserialize<'de> for Entries<'de> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_map(Self(Vec::new()))
-    }
-}
-
-impl<'de> Visitor<'de> for Entries<'de> {
-    type Value = Self;
-
-    fn expecting(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str("an object")
-    }
-
-    fn visit_map<A: MapAccess<'de>>(mut self, mut map: A) -> Result<Self, A::Error> {
-        while let Some(entry) = map.next_entry()? {
-            self.0.push(entry);
-        }
-        Ok(self)
     }
 }

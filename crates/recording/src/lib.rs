@@ -3,9 +3,11 @@
 
 #![warn(missing_docs)]
 
+mod bounded;
 mod check;
 mod json;
 mod read;
+mod slips;
 mod write;
 
 use hangtime_core::{Body, Brush, Command, FrameTime, Game, Rules, Simulation, Start};

@@ -1,13 +1,12 @@
 //! From a file to a [`Recording`], checking every value against what its game can hold.
 
-use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use hangtime_core::{
     Brush, Command, FrameTime, Game, Material, Plane, Profile, RuleValue, Rules, Start, Vec3,
 };
 
-use crate::json::{Node, Read, ReadError};
+use crate::json::{List, Node, Read, ReadError};
 use crate::write::{COMMAND_COLUMNS, MATERIALS, command_columns};
 use crate::{RecordedState, Recording, STATE_COLUMNS};
 
@@ -35,7 +34,22 @@ impl Recording {
                 MOST_BYTES >> 20
             )));
         }
-        let text = decode(bytes)?;
+        let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+        // A file that is cut off can end in half a letter, and then the cut is what to report.
+        let whole_letters = text
+            .strip_suffix(char::REPLACEMENT_CHARACTER)
+            .unwrap_or(&text);
+        if is_damaged
+            && let Some((before, _)) = whole_letters.split_once(char::REPLACEMENT_CHARACTER)
+        {
+            return Err(ReadError {
+                line: Some(1 + before.matches('\n').count()),
+                cause: format!(
+                    "this is not {} text; save the file as UTF-8",
+                    encoding.name()
+                ),
+            });
+        }
         let text = text.trim_start_matches('\u{feff}');
         if text.trim().is_empty() {
             return Err(ReadError::whole("the file is empty".into()));
@@ -117,29 +131,6 @@ impl Recording {
     }
 }
 
-fn decode(bytes: &[u8]) -> Read<Cow<'_, str>> {
-    let unit: fn([u8; 2]) -> u16 = match bytes {
-        [0xff, 0xfe, ..] => u16::from_le_bytes,
-        [0xfe, 0xff, ..] => u16::from_be_bytes,
-        _ => {
-            return std::str::from_utf8(bytes)
-                .map(Cow::Borrowed)
-                .map_err(|error| ReadError {
-                    line: Some(
-                        bytes[..error.valid_up_to()]
-                            .split(|&byte| byte == b'\n')
-                            .count(),
-                    ),
-                    cause: "this is not UTF-8 text; save the file as UTF-8".into(),
-                });
-        }
-    };
-    let units: Vec<u16> = bytes.as_chunks().0.iter().copied().map(unit).collect();
-    String::from_utf16(&units)
-        .map(Cow::Owned)
-        .map_err(|_| ReadError::whole("this is not valid UTF-16 text".into()))
-}
-
 fn each<T>(
     node: Node,
     name: &str,
@@ -147,18 +138,19 @@ fn each<T>(
     most: usize,
     read: impl Fn(Node) -> Read<T>,
 ) -> Read<Vec<T>> {
-    let items = node.list(name)?;
-    if items.len() > most {
+    let List { first, length } = node.list(name, most)?;
+    let read = |(index, node): (usize, Node)| {
+        read(node).map_err(|error| error.within(&format!("{item} {}", index + 1)))
+    };
+    let mut values = first.into_iter().enumerate().map(read);
+    if length > most {
+        // A list that should have been one of lists is long for that reason, which comes first.
+        values.next().transpose()?;
         return Err(node.error(format!(
-            "{name} has {} entries, but the limit is {most}",
-            items.len()
+            "{name} has {length} entries, but the limit is {most}"
         )));
     }
-    let mut values = Vec::with_capacity(items.len());
-    for (index, node) in items.into_iter().enumerate() {
-        values.push(read(node).map_err(|error| error.within(&format!("{item} {}", index + 1)))?);
-    }
-    Ok(values)
+    values.collect()
 }
 
 fn singles<const N: usize>(node: Node, name: &str, columns: [&str; N]) -> Read<[f32; N]> {
