@@ -55,7 +55,8 @@ pub(super) fn uninspected(link: &Link, question: &Question, mut answer: Answer) 
     )
 }
 
-pub(super) fn of_recording(checked: Checked) -> Study {
+pub(super) fn of_recording(mut checked: Checked, seconds: [Option<f64>; 2]) -> Study {
+    zoom::apply(&mut checked.answer.charts, seconds);
     let mut study = complete(checked.draft, checked.answer, vec![checked.label.into()]);
     study.inspected = checked.first_difference.map(|step| (0, step));
     study.verdict = Some(checked.verdict);
@@ -82,6 +83,7 @@ fn complete(mut draft: Draft, answer: Answer, labels: Vec<String>) -> Study {
         verdict: None,
         inspected: None,
         tracks: answer.tracks,
+        misses: answer.misses,
         labels,
         projections,
     }

@@ -59,10 +59,22 @@ impl Job {
 
     /// Charts a recording, and compares its states with the game's.
     pub fn of_recording(recording: Recording, comparison: Comparison) -> Self {
+        Self::of_recording_between(recording, comparison, [None; 2])
+    }
+
+    /// The same, showing only the time between these seconds. An end that is `None` is the run's.
+    pub fn of_recording_between(
+        recording: Recording,
+        comparison: Comparison,
+        seconds: [Option<f64>; 2],
+    ) -> Self {
         let work = Rc::new(Work::default());
         let shared = Rc::clone(&work);
         let study = Box::pin(async move {
-            assemble::of_recording(recording::study(recording, comparison, &shared).await)
+            assemble::of_recording(
+                recording::study(recording, comparison, &shared).await,
+                seconds,
+            )
         });
         Self {
             work,

@@ -20,6 +20,7 @@ pub struct Study {
     pub inspected: Option<(usize, usize)>,
     /// For each series, or empty in a view that has no runs.
     pub(super) tracks: Vec<Option<Track>>,
+    pub(super) misses: Vec<usize>,
     pub(super) labels: Vec<String>,
     /// For each panel.
     pub(super) projections: Vec<Option<Projection>>,
@@ -39,6 +40,11 @@ impl Study {
             .collect()
     }
 
+    /// Whether the run of a series (from 0) fails at what the link asks, as one that falls short.
+    pub fn misses(&self, series: usize) -> bool {
+        self.misses.contains(&series)
+    }
+
     /// The run behind a series (from 0), if the game's own engine could make it.
     pub fn try_recording(&self, series: usize) -> Result<Recording, Refusal> {
         let track = self.track_with_step(series, 1)?;
@@ -50,7 +56,15 @@ impl Study {
             return Err(Cause::AlwaysRounds { game, snap }.into());
         }
         if self.verdict.is_none() {
-            recording.about = format!("{}, from {}", self.labels[series], self.figure.link);
+            let outcome = if self.misses(series) {
+                ", which misses"
+            } else {
+                ""
+            };
+            recording.about = format!(
+                "{}{outcome}, from {}",
+                self.labels[series], self.figure.link
+            );
         }
         recording.game = profile.modelled_on.unwrap_or(game);
         let was_ideal = std::mem::take(&mut recording.rules.exact_steps);

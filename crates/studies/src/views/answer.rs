@@ -14,6 +14,8 @@ pub(crate) struct Answer {
     pub table: HeadedTable,
     /// In a view of runs: each series' track, for the inspector.
     pub tracks: Vec<Option<Track>>,
+    /// The series, from 0, whose runs fail at what the link asks.
+    pub misses: Vec<usize>,
 }
 
 pub(crate) struct Chart {

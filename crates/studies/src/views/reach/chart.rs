@@ -20,10 +20,11 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
     for row in rows {
         panel.marks.extend(attempt(row, rows.len() == 1));
     }
-    panel.marks.push(Mark::Handle {
-        at: point(rows[0].task.gap, rows[0].task.ledge),
+    // One for each series, in order, so that the page can offer that of the chosen one.
+    panel.marks.extend(rows.iter().map(|row| Mark::Handle {
+        at: point(row.task.gap, row.task.ledge),
         settings: [GAP.name.into(), LEDGE.name.into()],
-    });
+    }));
     Chart::of_tracks("side", panel, from_the_side)
 }
 

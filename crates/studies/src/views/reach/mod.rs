@@ -47,6 +47,8 @@ async fn study(question: &Question) -> Answer {
     question.preview(answer(question, &reach)).await;
     reach.add_frame_rates(&question.work).await;
     let mut answer = answer(question, &reach);
+    let missing = reach.rows.iter().filter(|row| !row.is_reachable);
+    answer.misses = missing.map(|row| row.series.index).collect();
     answer.tracks = reach.rows.into_iter().map(|row| Some(row.track)).collect();
     answer
 }

@@ -3,7 +3,7 @@ use hangtime_lab::Track;
 
 use super::measure::Replay;
 use crate::views::answer::{Chart, Projection};
-use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis};
+use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis, zoomable};
 use crate::views::shared::marks::label;
 use crate::views::shared::projections::{from_above, height_by_time, points_of, speed_by_time};
 
@@ -35,7 +35,7 @@ pub(super) fn curves(replay: &Replay) -> Vec<Curve<'_>> {
 pub(super) fn charts(replay: &Replay) -> Vec<Chart> {
     let against_time = |y_axis| Panel {
         height: 0.5,
-        ..Panel::new(time_axis(), y_axis)
+        ..zoomable(time_axis(), y_axis)
     };
     let heights = against_time(axis("Height above the start", Unit::Units));
     vec![
@@ -53,7 +53,7 @@ fn chart(replay: &Replay, id: &'static str, mut panel: Panel, projection: Projec
             ..Line::new(curve.label, curve.ink, Stroke::Main, points)
         }));
     }
-    if let Some(step) = replay.first_difference() {
+    if let Some(step) = replay.step_at_fault() {
         let at = projection(&replay.in_game, step);
         panel
             .marks

@@ -4,6 +4,7 @@ use hangtime_recording::{Comparison, Recording, Verdict};
 
 pub(super) struct Replay {
     pub verdict: Verdict,
+    pub comparison: Comparison,
     pub in_game: Track,
     /// The file's own states, if they differ.
     pub in_file: Option<Track>,
@@ -18,6 +19,7 @@ impl Replay {
         let in_game = Track::replay(recording, work).await;
         Self {
             verdict,
+            comparison,
             in_game,
             in_file,
         }
@@ -31,11 +33,11 @@ impl Replay {
         self.in_game.seconds(self.in_game.steps())
     }
 
-    pub fn first_difference(&self) -> Option<usize> {
-        match &self.verdict {
-            Verdict::Differs(difference) => Some(difference.step),
-            _ => None,
-        }
+    /// The step to look at. Where there are too many states, the fault itself has no command.
+    pub fn step_at_fault(&self) -> Option<usize> {
+        self.verdict
+            .first_fault()
+            .filter(|&step| step <= self.in_game.steps())
     }
 
     pub fn table(&self) -> HeadedTable {
@@ -48,7 +50,7 @@ impl Replay {
                 "first_difference",
                 "First step that differs",
                 Unit::None,
-                |row| row.first_difference(),
+                |row| row.verdict.first_fault(),
             )
             .finish()
     }

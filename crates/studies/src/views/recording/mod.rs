@@ -33,7 +33,7 @@ pub(crate) async fn study(recording: Recording, comparison: Comparison, work: &W
     Checked {
         draft,
         label: replay.game_label(),
-        first_difference: replay.first_difference(),
+        first_difference: replay.step_at_fault(),
         answer: Answer {
             sentence: words::sentence(&replay),
             charts: chart::charts(&replay),

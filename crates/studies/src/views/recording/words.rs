@@ -19,7 +19,7 @@ pub(super) fn title(about: &str) -> String {
 pub(super) fn sentence(replay: &Replay) -> String {
     format!(
         "{} The recording is {} of {}, lasting {} s.",
-        replay.verdict,
+        replay.verdict.in_words(replay.comparison),
         counted(replay.in_game.steps(), "command"),
         game_name(replay.in_game.game()),
         prose(replay.seconds(), 3)
