@@ -29,7 +29,7 @@ pub use pen::SUBPIXELS;
 #[expect(deprecated, reason = "it was released")]
 pub use png::try_png;
 #[cfg(feature = "png")]
-pub use png::{PngError, font_licence, png};
+pub use png::{Png, PngError, font_licence, png};
 pub use readout::Readout;
 pub use svg::svg;
 pub use text::{Font, Typesetter};

@@ -39,26 +39,34 @@ pub fn tell(message: &str) {
     writeln!(io::stderr(), "{message}").ok();
 }
 
-/// The file appears whole or not at all. A link to a file is written through, not replaced.
-pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let target = fs::canonicalize(path).unwrap_or_else(|_| path.into());
-        let folder = target
-            .parent()
-            .filter(|folder| !folder.as_os_str().is_empty())
-            .unwrap_or(Path::new("."));
-        // `File::create_new` gives the usual permissions, where a temporary file's are private.
-        let mut draft =
-            tempfile::Builder::new().make_in(folder, |draft| File::create_new(draft))?;
-        draft.write_all(bytes)?;
-        if let Ok(old) = fs::metadata(&target) {
-            draft.as_file().set_permissions(old.permissions())?;
+/// A regular file appears whole or not at all. Anything else, such as a pipe, is written to as it
+/// is. A link is written through, not replaced.
+pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
+    let written = match fs::metadata(path) {
+        Ok(old) if old.is_file() => fs::canonicalize(path)
+            .and_then(|target| replace(&target, bytes, Some(old.permissions()))),
+        Err(error) if error.kind() == io::ErrorKind::NotFound && !path.is_symlink() => {
+            replace(path, bytes, None)
         }
-        draft.as_file().sync_all()?;
-        draft
-            .persist(&target)
-            .map(drop)
-            .map_err(|failure| failure.error)
+        _ => fs::write(path, bytes),
     };
-    write().with_context(|| format!("can't write {}", path.display()))
+    written.with_context(|| format!("can't write {}", path.display()))
+}
+
+fn replace(target: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<()> {
+    let folder = target
+        .parent()
+        .filter(|folder| !folder.as_os_str().is_empty());
+    // `File::create_new` gives the usual permissions, where a temporary file's are private.
+    let mut draft = tempfile::Builder::new()
+        .make_in(folder.unwrap_or(Path::new(".")), |draft| {
+            File::create_new(draft)
+        })?;
+    draft.write_all(bytes)?;
+    if let Some(permissions) = permissions {
+        draft.as_file().set_permissions(permissions)?;
+    }
+    draft.as_file().sync_all()?;
+    draft.persist(target)?;
+    Ok(())
 }

@@ -6,11 +6,12 @@ mod files;
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, anyhow, bail};
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use arguments::{Action, Arguments, RunFormat};
 use clap::Parser;
+use hangtime_charts::Png;
 use hangtime_figure::{Draft, Site, Table, TableFormat, Unit, number};
-use hangtime_recording::{Recording, Verdict};
+use hangtime_recording::{Comparison, Recording, Verdict};
 use hangtime_studies::{Refusal, Study};
 
 const DIFFERS: u8 = 1;
@@ -54,12 +55,14 @@ fn run(action: Action) -> Result<ExitCode> {
             series,
             format,
         } => {
-            print_run(
-                &study(&read_link(&link)?)?
-                    .try_recording(series as usize - 1)
-                    .map_err(explain)?,
-                format,
-            )?;
+            let study = study(&read_link(&link)?)?;
+            let index = series as usize - 1;
+            if study.misses(index) {
+                files::tell(&format!(
+                    "note: The run of series {series} misses. --series picks another."
+                ));
+            }
+            print_run(&study.try_recording(index).map_err(explain)?, format)?;
         }
         Action::Replay {
             file,
@@ -75,7 +78,7 @@ fn run(action: Action) -> Result<ExitCode> {
             };
             let recording = Recording::read(&bytes).context(name.clone())?;
             if check {
-                return report(&recording.check(tolerance.unwrap_or_default()), &name);
+                return report(&recording, tolerance.unwrap_or_default(), &name);
             }
             print_run(&recording, format)?;
         }
@@ -95,9 +98,10 @@ fn read_link(link: &str) -> Result<String> {
     if link != "-" {
         return Ok(link.into());
     }
-    let text = String::from_utf8(files::read(Path::new(link), MOST_LINK_BYTES)?)
-        .map_err(|_| anyhow!("the link is not UTF-8 text"))?;
-    Ok(text.trim_start_matches('\u{feff}').into())
+    let bytes = files::read(Path::new(link), MOST_LINK_BYTES)?;
+    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
+    ensure!(!is_damaged, "the link is not UTF-8 text");
+    Ok(text.into())
 }
 
 fn explain(refusal: Refusal) -> Error {
@@ -135,9 +139,20 @@ fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<()
     );
     match extension.as_deref() {
         _ if to_standard_output => files::print(&svg),
-        Some("png") => files::write_whole(output, &hangtime_charts::png(&svg, PNG_SCALE)?),
-        _ => files::write_whole(output, svg.as_bytes()),
+        Some("png") => files::write(output, &png(&svg)?),
+        _ => files::write(output, svg.as_bytes()),
     }
+}
+
+fn png(svg: &str) -> Result<Vec<u8>> {
+    let Png { bytes, missing, .. } = Png::of(svg, PNG_SCALE)?;
+    if !missing.is_empty() {
+        files::tell(&format!(
+            "warning: no installed font has \"{missing}\", so the PNG shows boxes there. Install one \
+             that does, or write an SVG."
+        ));
+    }
+    Ok(bytes)
 }
 
 fn inspect(study: &Study) -> Result<()> {
@@ -182,16 +197,16 @@ fn print_run(recording: &Recording, format: RunFormat) -> Result<()> {
     })
 }
 
-fn report(verdict: &Verdict, name: &str) -> Result<ExitCode> {
+fn report(recording: &Recording, comparison: Comparison, name: &str) -> Result<ExitCode> {
+    let verdict = recording.check(comparison);
+    let words = verdict.in_words(comparison);
     match verdict {
         Verdict::NoStates => {
             bail!("{name} has no states to check. Without --check they are computed")
         }
-        Verdict::Matches { .. } => {
-            files::print(&format!("{verdict}\n")).map(|()| ExitCode::SUCCESS)
-        }
+        Verdict::Matches { .. } => files::print(&format!("{words}\n")).map(|()| ExitCode::SUCCESS),
         _ => {
-            files::tell(&format!("{name}: {verdict}"));
+            files::tell(&format!("{name}: {words}"));
             Ok(DIFFERS.into())
         }
     }
