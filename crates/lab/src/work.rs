@@ -7,6 +7,8 @@ use std::task::{Context, Poll, Waker};
 
 /// How much of a stage is run before its total is projected from the part that is done.
 const SAMPLE_STEPS: u64 = 2_000_000;
+/// Until this much is spent, giving up loses less than a second.
+const EARLY_STEPS: u64 = 4_000_000;
 
 /// The account of some measures: what they have cost, and when they must pause.
 ///
@@ -19,6 +21,7 @@ pub struct Work {
     spent_before_stage: Cell<u64>,
     fraction: Cell<f64>,
     greatest_projection: Cell<f64>,
+    greatest_early_projection: Cell<f64>,
 }
 
 /// Runs a measure to its end.
@@ -66,10 +69,13 @@ impl Work {
         let before = self.spent_before_stage.get();
         let in_stage = self.spent.get() - before;
         if done > 0 && in_stage > SAMPLE_STEPS {
-            let projection = before as f64 + in_stage as f64 / fraction;
-            self.greatest_projection
-                .set(projection.max(self.greatest_projection.get()));
+            self.project(before as f64 + in_stage as f64 / fraction);
         }
+    }
+
+    /// Reports that about this many more steps are to come.
+    pub fn foresee(&self, steps: u64) {
+        self.project(self.spent.get() as f64 + steps as f64);
     }
 
     /// How much of the present stage is done, from 0 to 1.
@@ -80,6 +86,29 @@ impl Work {
     /// Whether the work has cost more than this many steps, or its progress says that it will.
     pub fn exceeds(&self, steps: u64) -> bool {
         self.spent.get() > steps || self.greatest_projection.get() > steps as f64
+    }
+
+    /// Whether to give up under this limit. Early on, any projection past it is enough. Later the
+    /// caller has waited, so a projection must have been wrong by more than double.
+    pub fn is_hopeless(&self, limit: u64) -> bool {
+        self.greatest_early_projection.get() > limit as f64 || self.exceeds(limit.saturating_mul(2))
+    }
+
+    /// What an action costs.
+    pub(crate) fn cost_of(&self, action: impl FnOnce()) -> u64 {
+        let before = self.spent.get();
+        action();
+        self.spent.get() - before
+    }
+
+    fn project(&self, steps: f64) {
+        let is_first = self.greatest_projection.get() == 0.0;
+        self.greatest_projection
+            .update(|greatest| greatest.max(steps));
+        if is_first || self.spent.get() < EARLY_STEPS {
+            self.greatest_early_projection
+                .update(|greatest| greatest.max(steps));
+        }
     }
 
     pub(crate) fn spend(&self, steps: u64) {

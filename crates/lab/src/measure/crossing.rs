@@ -3,6 +3,8 @@
 use super::flight::Flight;
 use super::search::greatest;
 use crate::aim::Goal;
+use crate::keys::Side;
+use crate::runner::Runner;
 use crate::setup::Setup;
 use crate::style::Style;
 use crate::track::Track;
@@ -47,6 +49,31 @@ impl<'a> Crossing<'a> {
         };
         flights.push(fly(plain, None).await);
         Self { flights }
+    }
+
+    /// About how many steps [`Self::plan`] and one attempt take. Only the cheap flight is flown.
+    pub async fn foresee(setup: &Setup, style: Style, deepest: f64, work: &Work) -> u64 {
+        let plain = if style == Style::Best {
+            Style::Textbook
+        } else {
+            style
+        };
+        let frames = Flight::fly(*setup, plain, None, false, deepest, work)
+            .await
+            .steps() as u64;
+        let cost_of_a_frame = |style: Style| {
+            let mut runner = Runner::new(setup, work);
+            let mut pilot = style.pilot(setup.keys, setup.heading);
+            runner.go_straight(true);
+            work.cost_of(|| {
+                runner.fly(&mut *pilot, Side::Right, false);
+            })
+        };
+        let mut a_frame = cost_of_a_frame(plain) + setup.steps_in(setup.clock().step_ms());
+        if style == Style::Best {
+            a_frame += BEST_GOALS.len() as u64 * cost_of_a_frame(style);
+        }
+        frames * a_frame
     }
 
     /// A run that lands on the far platform, if any does.

@@ -11,6 +11,8 @@ use crate::world::{Surface, slab};
 
 /// Take-offs are tried this far to either side of the likeliest, and this far from the ledge.
 const TAKE_OFF_SPAN: i32 = 200;
+/// A jump of very many steps tries fewer, to cost about this much a height.
+const STEPS_A_HEIGHT: usize = 2_000_000;
 /// Long enough after the apex for a player who hangs in the air to drift to any ledge.
 const PATIENCE_MS: f64 = 3000.0;
 
@@ -28,6 +30,7 @@ pub(super) async fn highest(
     let search = LedgeSearch {
         setup,
         likeliest: (arc.distance(apex_step) as i32).max(1),
+        most_attempts: STEPS_A_HEIGHT / apex_step.max(1),
         deadline_ms: arc.ms(apex_step) + PATIENCE_MS,
         work,
     };
@@ -42,6 +45,7 @@ struct LedgeSearch<'a> {
     setup: Setup,
     /// The take-off distance that meets the ledge at the apex.
     likeliest: i32,
+    most_attempts: usize,
     deadline_ms: f64,
     work: &'a Work,
 }
@@ -58,7 +62,7 @@ impl LedgeSearch<'_> {
         let likely = outward.map(|offset| self.likeliest + offset);
         let close = 1..(self.likeliest - TAKE_OFF_SPAN).min(TAKE_OFF_SPAN + 1);
         let mut farthest = i32::MAX;
-        for distance in likely.chain(close) {
+        for distance in likely.chain(close).take(self.most_attempts) {
             if !(1..=farthest).contains(&distance) {
                 continue;
             }

@@ -86,7 +86,7 @@ impl Job {
     /// Runs for about this many engine steps. Don't call it again once it is done or refused.
     pub fn advance(&mut self, steps: u32) -> Result<Progress, Refusal> {
         let outcome = self.work.slice(steps.into(), self.study.as_mut());
-        if self.work.exceeds(MOST_STEPS) {
+        if self.work.is_hopeless(MOST_STEPS) {
             return Err(self.too_much_work());
         }
         Ok(match outcome {

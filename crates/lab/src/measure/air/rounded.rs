@@ -10,8 +10,11 @@ use crate::aim::{Aim, Goal};
 use crate::keys::Side;
 use crate::setup::Setup;
 use crate::work::Work;
+use crate::yaw::yaw_count;
 
 const HEADINGS: u32 = 360;
+/// Along neither an axis nor a diagonal.
+const ORDINARY_HEADING: f64 = 0.3;
 /// Getting ready costs about as much as this many steps.
 const SETUP_COST: u64 = 100;
 
@@ -45,13 +48,7 @@ impl<'a> RoundedAir<'a> {
     /// The least and the greatest of that best, over whole-degree headings. It is `None` where
     /// each would take trying every yaw.
     pub async fn best_range(&mut self, speed: f64) -> Option<RangeInclusive<f64>> {
-        let longest = self.flyer.rates.last()?.ms;
-        self.flyer.place(moving(speed.max(100.0), 0.0));
-        if self
-            .flyer
-            .probe(longest)
-            .is_some_and(|aim| !aim.can_be_bounded())
-        {
+        if self.needs_every_yaw(speed) {
             return None;
         }
         let mut least = f64::MAX;
@@ -113,6 +110,29 @@ impl<'a> RoundedAir<'a> {
             }
         }
         best
+    }
+
+    /// About how many steps [`Self::best`] and [`Self::best_range`] take between them.
+    pub fn foresee(&mut self, speed: f64) -> u64 {
+        let Flyer { setup, rates, .. } = &self.flyer;
+        let steps: u64 = rates.iter().map(|rate| setup.steps_in(rate.ms)).sum();
+        let yaws = yaw_count(setup.profile()) as u64;
+        if self.needs_every_yaw(speed) {
+            return yaws * steps;
+        }
+        let work = self.work;
+        let one_heading = work.cost_of(|| {
+            self.best(speed, ORDINARY_HEADING);
+        });
+        one_heading * if speed == 0.0 { 2 } else { HEADINGS.into() }
+    }
+
+    fn needs_every_yaw(&mut self, speed: f64) -> bool {
+        let longest = self.flyer.rates.last().map_or(0.0, |rate| rate.ms);
+        self.flyer.place(moving(speed.max(100.0), 0.0));
+        self.flyer
+            .probe(longest)
+            .is_some_and(|aim| !aim.can_be_bounded())
     }
 
     /// The nearest velocity that the game can hold between steps.

@@ -7,6 +7,9 @@ use crate::views::question::Question;
 use crate::views::shared::numbers::whole_numbers_around;
 use crate::views::shared::table::table_of;
 
+/// How many speeds stand for all in an estimate of the work.
+const SAMPLED_SPEEDS: usize = 12;
+
 pub(super) struct Curve<'a> {
     pub series: &'a Series,
     pub setup: Setup,
@@ -36,31 +39,52 @@ impl Row {
     }
 }
 
+fn speeds(question: &Question) -> Vec<f64> {
+    let multiples = question.min / SPEED_SPACING..=question.max / SPEED_SPACING;
+    whole_numbers_around(multiples)
+        .map(|multiple| multiple * SPEED_SPACING)
+        .collect()
+}
+
+/// Tries a few speeds, so that too much work is refused before any of it is done.
+pub(super) async fn foresee(question: &Question) {
+    let work = &question.work;
+    let speeds = speeds(question);
+    let mut steps = 0;
+    for series in &question.series {
+        let mut rounded = RoundedAir::new(&series.setup(), work);
+        for alike in speeds.chunks(speeds.len().div_ceil(SAMPLED_SPEEDS)) {
+            steps += rounded.foresee(alike[alike.len() / 2]) * alike.len() as u64;
+            work.foresee(steps);
+            work.pause().await;
+        }
+    }
+}
+
 pub(super) async fn without_rounding(question: &Question) -> Vec<Curve<'_>> {
     let work = &question.work;
-    let multiples = question.min / SPEED_SPACING..=question.max / SPEED_SPACING;
     let mut curves = Vec::new();
     for series in &question.series {
         let setup = series.setup();
         let mut smooth = SmoothAir::new(&setup, work);
-        let rows = whole_numbers_around(multiples.clone()).map(|multiple| {
-            let speed = multiple * SPEED_SPACING;
+        let mut rows = Vec::new();
+        for speed in speeds(question) {
             let best = smooth.best(speed);
-            Row {
+            rows.push(Row {
                 speed,
                 is_in_range: question.range().contains(&speed),
                 degrees: best.angle.map(f64::to_degrees),
                 gain: best.gain,
                 ..Row::default()
-            }
-        });
+            });
+            work.pause().await;
+        }
         curves.push(Curve {
             series,
             setup,
-            rows: rows.collect(),
+            rows,
             rounded: RoundedAir::new(&setup, work),
         });
-        work.pause().await;
     }
     curves
 }

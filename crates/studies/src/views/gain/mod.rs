@@ -43,6 +43,7 @@ pub(super) const VIEW: View = View {
 };
 
 async fn study(question: &Question) -> Answer {
+    measure::foresee(question).await;
     let mut curves = measure::without_rounding(question).await;
     question.preview(answer(question, &curves)).await;
     measure::add_rounding(&mut curves, &question.work).await;

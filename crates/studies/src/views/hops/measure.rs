@@ -1,5 +1,5 @@
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{Chain, Hop, Oddity, Plan, Runner, Setup, Track, Work};
+use hangtime_lab::{Chain, Hop, Oddity, Plan, Setup, Style, Track, Work};
 
 use super::settings::{HOPS, LATE};
 use crate::settings::Series;
@@ -9,8 +9,6 @@ use crate::views::shared::projections::speed_by_time;
 use crate::views::shared::seeds::{Spread, seeds_of};
 use crate::views::shared::table::table_of;
 
-/// Roughly how long a hop lasts, for showing progress.
-const HOP_MS: f64 = 700.0;
 /// A landing that costs less than this is free.
 pub(super) const LEAST_COST: f64 = 0.005;
 
@@ -21,10 +19,20 @@ pub(super) struct Row<'a> {
 }
 
 pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
-    let mut stage = Stage::of(question.series.iter(), &question.work);
-    let mut rows = Vec::new();
+    let work = &question.work;
+    let mut lengths = Vec::new();
     for series in &question.series {
-        let chain = stage.fly(series, &series.setup()).await;
+        lengths.push(rehearsed_ms(series, work).await);
+    }
+    // The seeds count from the start, so that too many are refused from the start.
+    let with_seeds = |(series, ms): (&Series, &f64)| ms * (1 + seed_count(series)) as f64;
+    let mut stage = Stage::new(
+        question.series.iter().zip(&lengths).map(with_seeds).sum(),
+        work,
+    );
+    let mut rows = Vec::new();
+    for (series, ms) in question.series.iter().zip(lengths) {
+        let chain = stage.fly(series, &series.setup(), ms).await;
         let spread = Spread::along(&chain.track, speed_by_time);
         rows.push(Row {
             series,
@@ -36,23 +44,43 @@ pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
 }
 
 pub(super) fn has_seeds(rows: &[Row]) -> bool {
-    each_seed(rows).next().is_some()
+    rows.iter().any(|row| seed_count(row.series) > 0)
 }
 
 pub(super) async fn add_seeds(rows: &mut [Row<'_>], work: &Work) {
-    let mut stage = Stage::of(each_seed(rows), work);
+    let all_seeds = |row: &Row| length_ms(&row.chain) * seed_count(row.series) as f64;
+    let mut stage = Stage::new(rows.iter().map(all_seeds).sum(), work);
     for row in rows {
         for setup in seeds_of(row.series.setup()) {
-            let chain = stage.fly(row.series, &setup).await;
+            let chain = stage.fly(row.series, &setup, length_ms(&row.chain)).await;
             row.spread.add_track(&chain.track, speed_by_time);
         }
     }
 }
 
-/// Each series, once for each of its seeds.
-fn each_seed<'a>(rows: &[Row<'a>]) -> impl Iterator<Item = &'a Series> {
-    rows.iter()
-        .flat_map(|row| seeds_of(row.series.setup()).map(|_| row.series))
+fn seed_count(series: &Series) -> usize {
+    seeds_of(series.setup()).count()
+}
+
+fn length_ms(chain: &Chain) -> f64 {
+    chain.track.ms(chain.track.steps())
+}
+
+fn plan_of(series: &Series) -> Plan {
+    let mut plan = Plan::new(style_of(series), series.get(&HOPS));
+    plan.late = series.get(&LATE);
+    plan.circle = series.get(&CIRCLE);
+    plan
+}
+
+/// How long a costly chain will last, found with a cheap pilot. The others count for nothing.
+async fn rehearsed_ms(series: &Series, work: &Work) -> f64 {
+    let mut plan = plan_of(series);
+    if plan.style != Style::Best {
+        return 0.0;
+    }
+    plan.style = Style::Straight;
+    length_ms(&Chain::fly(&series.setup(), &plan, work, &|_| {}).await)
 }
 
 /// Several chains that report their progress as one.
@@ -63,31 +91,25 @@ struct Stage<'a> {
 }
 
 impl<'a> Stage<'a> {
-    fn of<'s>(chains: impl Iterator<Item = &'s Series>, work: &'a Work) -> Self {
+    fn new(total_ms: f64, work: &'a Work) -> Self {
+        work.begin_stage();
         Self {
             done_ms: 0.0,
-            total_ms: chains.map(expected_ms).sum(),
+            total_ms,
             work,
         }
     }
 
-    async fn fly(&mut self, series: &Series, setup: &Setup) -> Chain {
-        let mut plan = Plan::new(style_of(series), series.get(&HOPS));
-        plan.late = series.get(&LATE);
-        plan.circle = series.get(&CIRCLE);
-        let expected = expected_ms(series);
+    async fn fly(&mut self, series: &Series, setup: &Setup, expected_ms: f64) -> Chain {
         let progress = |ms: f64| {
-            let done = self.done_ms + ms.min(expected);
-            self.work.progress(done as usize, self.total_ms as usize);
+            let done = self.done_ms + ms.min(expected_ms);
+            self.work
+                .progress(done as usize, self.total_ms.max(1.0) as usize);
         };
-        let chain = Chain::fly(setup, &plan, self.work, &progress).await;
-        self.done_ms += expected;
+        let chain = Chain::fly(setup, &plan_of(series), self.work, &progress).await;
+        self.done_ms += expected_ms;
         chain
     }
-}
-
-fn expected_ms(series: &Series) -> f64 {
-    (series.get(&HOPS) as f64 * HOP_MS).min(Runner::LONGEST_MS)
 }
 
 /// As the `note` column has it.

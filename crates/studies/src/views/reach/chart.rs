@@ -1,7 +1,8 @@
 use hangtime_figure::{Axis, Fill, Ink, Mark, Panel, Stroke, Unit};
 
-use super::measure::{HIGHEST_FPS, LOWEST_FPS, Reach, Row};
+use super::measure::{Reach, Row};
 use super::settings::{GAP, LEDGE};
+use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, line, point, rect, value_label};

@@ -1,16 +1,13 @@
-use hangtime_figure::{Cell, HeadedTable, Unit};
+use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Crossing, Setup, Style, Track, Work};
 
 use super::settings::{GAP, LEDGE};
+use super::strips::{self, Strip};
 use crate::settings::Series;
 use crate::settings::common::{CIRCLE, style_of};
 use crate::views::question::Question;
-use crate::views::shared::rates::Rates;
 use crate::views::shared::table::table_of;
 
-/// Every whole frame rate between these is tried.
-pub(super) const LOWEST_FPS: u32 = 20;
-pub(super) const HIGHEST_FPS: u32 = 1000;
 /// The side view always reaches this low, so that it holds still while the platform is dragged.
 const LOWEST_SHOWN: f64 = -128.0;
 /// The outline of what is reachable has this many pieces, or fewer for a flight of more steps.
@@ -54,15 +51,6 @@ pub(super) struct Limit {
     pub ledge: f64,
 }
 
-/// The frame rates that make a crossing.
-pub(super) struct Strip<'a> {
-    /// The first that has it.
-    pub series: &'a Series,
-    task: Task,
-    /// `None` until they have been tried.
-    pub rates: Option<Vec<Rates>>,
-}
-
 impl Row<'_> {
     /// The widest gap less this one. It never disagrees with the run itself, as it could for a
     /// fraction of a unit, or where the game's rounding lets only a few take-offs through.
@@ -77,7 +65,7 @@ impl Row<'_> {
 }
 
 impl Task {
-    fn of(series: &Series) -> Self {
+    pub fn of(series: &Series) -> Self {
         Self {
             setup: series.setup(),
             style: style_of(series),
@@ -87,7 +75,7 @@ impl Task {
         }
     }
 
-    fn at_fps(self, fps: u32) -> Self {
+    pub fn at_fps(self, fps: u32) -> Self {
         Self {
             setup: self.setup.at_fps(fps.into()),
             ..self
@@ -98,7 +86,11 @@ impl Task {
         Crossing::plan(&self.setup, self.style, self.circle, deepest, work).await
     }
 
-    async fn is_made(&self, work: &Work) -> bool {
+    pub async fn foresee(&self, deepest: f64, work: &Work) -> u64 {
+        Crossing::foresee(&self.setup, self.style, deepest, work).await
+    }
+
+    pub async fn is_made(&self, work: &Work) -> bool {
         let crossing = self.plan(self.ledge, work).await;
         crossing.cross(self.gap, self.ledge).await.is_some()
     }
@@ -115,14 +107,20 @@ impl<'a> Reach<'a> {
             .max(Crossing::DEEPEST_LEDGE);
         let mut reach = Self {
             rows: Vec::new(),
-            strips: Vec::new(),
+            strips: strips::of(&question.series),
             lowest,
         };
+        let work = &question.work;
+        let mut steps = strips::foresee(&reach.strips, work).await;
         for series in &question.series {
-            reach.add_row(series, &question.work).await;
-            question
-                .work
-                .progress(reach.rows.len(), question.series.len());
+            steps += Task::of(series)
+                .foresee(Crossing::DEEPEST_LEDGE, work)
+                .await;
+            work.foresee(steps);
+        }
+        for series in &question.series {
+            reach.add_row(series, work).await;
+            work.progress(reach.rows.len(), question.series.len());
         }
         reach
     }
@@ -150,43 +148,9 @@ impl<'a> Reach<'a> {
             highest_ledge: at_least(crossing.highest_ledge(gap).await, ledge),
             limits: limits(&crossing, self.lowest).await,
             track: landed.unwrap_or_else(|| crossing.best_try(gap, ledge)),
-            strip: self.strip_for(series, task.at_fps(LOWEST_FPS)),
+            strip: strips::place_of(&self.strips, task),
         };
         self.rows.push(row);
-    }
-
-    fn strip_for(&mut self, series: &'a Series, task: Task) -> usize {
-        let known = self.strips.iter().position(|strip| strip.task == task);
-        known.unwrap_or_else(|| {
-            self.strips.push(Strip {
-                series,
-                task,
-                rates: None,
-            });
-            self.strips.len() - 1
-        })
-    }
-
-    pub async fn add_frame_rates(&mut self, work: &Work) {
-        let count = (HIGHEST_FPS - LOWEST_FPS + 1) as usize;
-        // Counting a little as done keeps the first, costly rates from seeming too much work.
-        let mut done = count / 10;
-        let total = done + self.strips.len() * count;
-        for strip in &mut self.strips {
-            let mut made = Vec::new();
-            let mut is_made = false;
-            for fps in LOWEST_FPS..=HIGHEST_FPS {
-                let task = strip.task.at_fps(fps);
-                if fps == LOWEST_FPS || !task.setup.clock().is_same_at((fps - 1).into()) {
-                    is_made = task.is_made(work).await;
-                }
-                made.extend(is_made.then_some(fps));
-                done += 1;
-                work.progress(done, total);
-                work.pause().await;
-            }
-            strip.rates = Some(Rates::runs_of(made));
-        }
     }
 
     pub fn table(&self) -> HeadedTable {
@@ -207,17 +171,6 @@ impl<'a> Reach<'a> {
                 |row| self.strips[row.strip].cell(),
             )
             .finish()
-    }
-}
-
-impl Strip<'_> {
-    fn cell(&self) -> Cell {
-        let runs: Vec<_> = self.rates.iter().flatten().map(Rates::to_string).collect();
-        if runs.is_empty() {
-            Cell::Null
-        } else {
-            Cell::Text(runs.join(", "))
-        }
     }
 }
 

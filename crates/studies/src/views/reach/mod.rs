@@ -3,6 +3,7 @@
 mod chart;
 mod measure;
 mod settings;
+mod strips;
 mod words;
 
 use super::answer::Answer;
@@ -45,7 +46,7 @@ pub(super) const VIEW: View = View {
 async fn study(question: &Question) -> Answer {
     let mut reach = Reach::measure(question).await;
     question.preview(answer(question, &reach)).await;
-    reach.add_frame_rates(&question.work).await;
+    strips::try_rates(&mut reach.strips, &question.work).await;
     let mut answer = answer(question, &reach);
     let missing = reach.rows.iter().filter(|row| !row.is_reachable);
     answer.misses = missing.map(|row| row.series.index).collect();

@@ -1,4 +1,5 @@
-use super::measure::{HIGHEST_FPS, LOWEST_FPS, Reach, Row};
+use super::measure::{Reach, Row};
+use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use crate::settings::Series;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;

@@ -62,6 +62,9 @@ impl Rate {
 
 pub(super) async fn curves(question: &Question) -> Vec<Curve<'_>> {
     let work = &question.work;
+    // A jump has as many steps as its frame rate gives it.
+    let cost_of_one_series: f64 = whole_numbers_around(question.range()).sum();
+    let mut done = 0;
     let mut curves = Vec::new();
     for series in &question.series {
         let setup = series.setup();
@@ -76,6 +79,8 @@ pub(super) async fn curves(question: &Question) -> Vec<Curve<'_>> {
                 cap_step_ms: cap.step_ms(),
                 entry: classic_entry(&setup, fps).filter(|_| question.range().contains(&fps)),
             });
+            done += fps as usize;
+            work.progress(done, cost_of_one_series as usize * question.series.len());
         }
         curves.push(Curve { series, rates });
     }

@@ -90,7 +90,12 @@ impl<'a> Sweep<'a> {
     pub async fn measure(question: &'a Question) -> Self {
         let measure = question.get(&MEASURE);
         let rates: Vec<_> = whole_numbers_around(question.range()).collect();
-        let count = question.series.len();
+        // The seeds count from the start, so that too many are refused from the start.
+        let seeds = question
+            .series
+            .iter()
+            .flat_map(|series| seeds_of(series.setup()));
+        let count = question.series.len() + seeds.count();
         let mut curves = Vec::new();
         for series in &question.series {
             let setup = series.setup();

@@ -1,0 +1,100 @@
+//! The frame rates that make a crossing.
+
+use hangtime_figure::Cell;
+use hangtime_lab::Work;
+
+use super::measure::Task;
+use crate::settings::Series;
+use crate::views::shared::rates::Rates;
+
+/// Every whole frame rate between these is tried.
+pub(super) const LOWEST_FPS: u32 = 20;
+pub(super) const HIGHEST_FPS: u32 = 1000;
+/// How many rates stand for all in an estimate of the work.
+const SAMPLED_RATES: usize = 3;
+
+/// Series that differ only in frame rate share one.
+pub(super) struct Strip<'a> {
+    /// The first that has it.
+    pub series: &'a Series,
+    task: Task,
+    /// `None` until they have been tried.
+    pub rates: Option<Vec<Rates>>,
+}
+
+pub(super) fn of(all: &[Series]) -> Vec<Strip<'_>> {
+    let mut strips = Vec::new();
+    for series in all {
+        let task = Task::of(series).at_fps(LOWEST_FPS);
+        if place_of(&strips, task) == strips.len() {
+            strips.push(Strip {
+                series,
+                task,
+                rates: None,
+            });
+        }
+    }
+    strips
+}
+
+/// That of a task's strip, or else the place after the last.
+pub(super) fn place_of(strips: &[Strip], task: Task) -> usize {
+    let task = task.at_fps(LOWEST_FPS);
+    strips.iter().take_while(|strip| strip.task != task).count()
+}
+
+/// About how many steps [`try_rates`] will take.
+pub(super) async fn foresee(strips: &[Strip<'_>], work: &Work) -> u64 {
+    let mut steps = 0;
+    for strip in strips {
+        let runs = strip.runs_alike();
+        for similar in runs.chunks(runs.len().div_ceil(SAMPLED_RATES)) {
+            let task = strip.task.at_fps(similar[similar.len() / 2].first);
+            steps += task.foresee(task.ledge, work).await * similar.len() as u64;
+            work.foresee(steps);
+        }
+    }
+    steps
+}
+
+pub(super) async fn try_rates(strips: &mut [Strip<'_>], work: &Work) {
+    let total = strips.iter().map(|strip| strip.runs_alike().len()).sum();
+    let mut done = 0;
+    for strip in strips {
+        let mut made = Vec::new();
+        for Rates { first, last } in strip.runs_alike() {
+            if strip.task.at_fps(first).is_made(work).await {
+                made.extend(first..=last);
+            }
+            done += 1;
+            work.progress(done, total);
+            work.pause().await;
+        }
+        strip.rates = Some(Rates::runs_of(made));
+    }
+}
+
+impl Strip<'_> {
+    /// As the table has it.
+    pub fn cell(&self) -> Cell {
+        let runs: Vec<_> = self.rates.iter().flatten().map(Rates::to_string).collect();
+        if runs.is_empty() {
+            Cell::Null
+        } else {
+            Cell::Text(runs.join(", "))
+        }
+    }
+
+    /// Each is of rates that give the very same frames.
+    fn runs_alike(&self) -> Vec<Rates> {
+        let clock = self.task.setup.clock();
+        let rates: Vec<_> = (LOWEST_FPS..=HIGHEST_FPS).collect();
+        let alike = rates.chunk_by(|&a, &b| clock.at_fps(a.into()).is_same_at(b.into()));
+        alike
+            .map(|run| Rates {
+                first: run[0],
+                last: run[run.len() - 1],
+            })
+            .collect()
+    }
+}
