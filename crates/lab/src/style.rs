@@ -4,6 +4,7 @@ use crate::aim::{Aim, Goal};
 use crate::keys::Keys;
 use crate::log::Log;
 use crate::pilot::{Frame, Pilot, Steering};
+use crate::yaw::yaw_count;
 
 /// A way of aiming.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -90,5 +91,41 @@ impl Pilot for Aiming {
             Some(goal) => aim.best_yaw(goal, frame.work).yaw,
         };
         Steering { yaw, ..ahead }
+    }
+}
+
+/// Stands in for the best style at the textbook's cost. It foresees the frames on which that style
+/// would try every yaw, since even one of those can take a second.
+pub(crate) struct Understudy {
+    textbook: Aiming,
+    foreseen: u64,
+}
+
+impl Understudy {
+    pub fn new(keys: Keys, facing: f64) -> Self {
+        Self {
+            textbook: Aiming::new(keys, facing, None),
+            foreseen: 0,
+        }
+    }
+}
+
+impl Pilot for Understudy {
+    fn steer(&mut self, frame: &Frame) -> Steering {
+        let Frame {
+            setup,
+            simulation,
+            ms,
+            ..
+        } = *frame;
+        let steering = self.textbook.steer(frame);
+        let aim = Aim::probe(simulation, frame.command(steering), &mut self.textbook.log);
+        if aim.is_some_and(|aim| {
+            !aim.can_be_bounded() || setup.is_near_slope_or_water(&simulation.body(), ms)
+        }) {
+            self.foreseen += yaw_count(setup.profile()) as u64 * setup.steps_in(ms);
+            frame.work.foresee(self.foreseen);
+        }
+        steering
     }
 }

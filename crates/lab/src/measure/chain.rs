@@ -6,7 +6,7 @@ use crate::keys::Side;
 use crate::pilot::Pilot;
 use crate::runner::Runner;
 use crate::setup::Setup;
-use crate::style::Style;
+use crate::style::{Style, Understudy};
 use crate::track::Track;
 use crate::work::Work;
 
@@ -80,13 +80,30 @@ pub struct Chain {
 impl Chain {
     /// Steps it. `progress` is told the milliseconds flown so far.
     pub async fn fly(setup: &Setup, plan: &Plan, work: &Work, progress: &dyn Fn(f64)) -> Self {
+        let pilot = |facing| plan.style.pilot(setup.keys, facing);
+        Self::fly_with(setup, plan, &pilot, work, progress).await
+    }
+
+    /// About what the best style would fly, found cheaply. It tells `work` of the costliest steps.
+    pub async fn rehearse(setup: &Setup, plan: &Plan, work: &Work) -> Self {
+        let pilot = |facing| Box::new(Understudy::new(setup.keys, facing)) as Box<dyn Pilot>;
+        Self::fly_with(setup, plan, &pilot, work, &|_| {}).await
+    }
+
+    async fn fly_with(
+        setup: &Setup,
+        plan: &Plan,
+        pilot_facing: &dyn Fn(f64) -> Box<dyn Pilot>,
+        work: &Work,
+        progress: &dyn Fn(f64),
+    ) -> Self {
         let mut runner = Runner::new(setup, work);
         let facing = if plan.circle {
             runner.run_up(plan.style)
         } else {
             setup.heading
         };
-        let pilot = plan.style.pilot(setup.keys, facing);
+        let pilot = pilot_facing(facing);
         let mut hopper = Hopper {
             setup,
             plan,

@@ -27,7 +27,7 @@ const TAKE_OFF_SPACING: f64 = 0.125;
 /// How many take-offs are spread over the last step's travel, however long that is.
 const MOST_LATE_TAKE_OFFS: usize = 128;
 /// A flight of very many steps tries fewer take-offs, to cost about this much.
-const STEPS_A_SEARCH: usize = 200_000;
+const STEPS_A_SEARCH: usize = 50_000;
 /// How far off the line a steady turn lets the motion swing before it changes sides.
 const TURN_SWING: f64 = TAU / 72.0;
 
@@ -155,12 +155,13 @@ impl<'a> Flight<'a> {
         let spacings_in = |distance: f64| (distance / TAKE_OFF_SPACING + 1.0) as usize;
         let count = spacings_in(self.reach(ledge) - gap - latest);
         let late_count = spacings_in(self.step_travel).min(count);
-        let affordable = (STEPS_A_SEARCH / self.steps().max(1)).max(2);
+        let frame_ms = self.track.ms(self.steps().min(1));
+        let frame_steps = self.setup.steps_in(frame_ms) as usize;
+        let affordable = (STEPS_A_SEARCH / (self.steps() * frame_steps).max(1)).max(2);
         let most_late = MOST_LATE_TAKE_OFFS.min(affordable);
         let late = (0..late_count).step_by(late_count.div_ceil(most_late).max(1));
         // Long steps leave narrower chances, and make each attempt cheaper.
-        let frame_ms = self.track.ms(self.steps().min(1));
-        let step_ms = frame_ms as usize / self.setup.steps_in(frame_ms) as usize;
+        let step_ms = frame_ms as usize / frame_steps;
         let fineness = (8 + step_ms * step_ms / 8).min(affordable / 2);
         let growing = successors(Some(1), move |sooner| Some(sooner + 1 + sooner / fineness));
         let early = growing.map_while(move |sooner| count.checked_sub(sooner));

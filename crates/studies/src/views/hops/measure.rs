@@ -75,12 +75,11 @@ fn plan_of(series: &Series) -> Plan {
 
 /// How long a costly chain will last, found with a cheap pilot. The others count for nothing.
 async fn rehearsed_ms(series: &Series, work: &Work) -> f64 {
-    let mut plan = plan_of(series);
+    let plan = plan_of(series);
     if plan.style != Style::Best {
         return 0.0;
     }
-    plan.style = Style::Straight;
-    length_ms(&Chain::fly(&series.setup(), &plan, work, &|_| {}).await)
+    length_ms(&Chain::rehearse(&series.setup(), &plan, work).await)
 }
 
 /// Several chains that report their progress as one.
