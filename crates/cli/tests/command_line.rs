@@ -155,3 +155,57 @@ fn a_closed_pipe_is_quiet() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), Vec::new()));
 }
+
+#[cfg(unix)]
+#[test]
+fn a_named_pipe_is_written_to_and_not_replaced() {
+    use std::os::unix::fs::{FileTypeExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [pipe, link] = ["pipe.svg", "link.svg"].map(|name| folder.path().join(name));
+    assert!(
+        Command::new("mkfifo")
+            .arg(&pipe)
+            .status()
+            .unwrap()
+            .success()
+    );
+    symlink(&pipe, &link).unwrap();
+    for output in [&pipe, &link] {
+        let reader = std::thread::spawn({
+            let pipe = pipe.clone();
+            || fs::read_to_string(pipe).unwrap()
+        });
+        assert_eq!(run(&["chart", "", "-o", output.to_str().unwrap()], "").0, 0);
+        assert!(fs::metadata(&pipe).unwrap().file_type().is_fifo() && link.is_symlink());
+        assert!(reader.join().unwrap().ends_with("</svg>\n"));
+    }
+}
+
+#[test]
+fn a_letter_that_no_font_has_is_named() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("chart.png");
+    let messages = |title: &str| {
+        run(
+            &[
+                "chart",
+                &format!("title={title}"),
+                "-o",
+                path.to_str().unwrap(),
+            ],
+            "",
+        )
+        .2
+    };
+    assert_eq!(messages("Прыжок"), "");
+    // No script is assigned this one.
+    assert!(messages("a\u{50000}").contains("\u{50000}"));
+}
+
+#[test]
+fn a_match_states_its_tolerance() {
+    let said = |more: &[&str]| run(&[&["replay", RECORDING, "--check"], more].concat(), "").1;
+    assert!(said(&[]).contains("The tolerance is 0, so they are exact."));
+    assert!(said(&["--tolerance", "0.01"]).contains("The tolerance is 0.01."));
+}

@@ -7,6 +7,7 @@ use hangtime_core::{
 };
 
 use crate::json::{List, Node, Read, ReadError};
+use crate::slips;
 use crate::write::{COMMAND_COLUMNS, MATERIALS, command_columns};
 use crate::{RecordedState, Recording, STATE_COLUMNS};
 
@@ -36,9 +37,7 @@ impl Recording {
         }
         let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
         // A file that is cut off can end in half a letter, and then the cut is what to report.
-        let whole_letters = text
-            .strip_suffix(char::REPLACEMENT_CHARACTER)
-            .unwrap_or(&text);
+        let whole_letters = text.trim_end_matches(slips::AFTER_A_CUT);
         if is_damaged
             && let Some((before, _)) = whole_letters.split_once(char::REPLACEMENT_CHARACTER)
         {

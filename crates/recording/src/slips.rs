@@ -4,6 +4,9 @@ use serde_json::value::RawValue;
 
 use crate::json::ReadError;
 
+/// What can follow a cut: a line break, the zeros of space that was reserved, or half a letter.
+pub(crate) const AFTER_A_CUT: [char; 4] = ['\n', '\r', '\0', char::REPLACEMENT_CHARACTER];
+
 pub(crate) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
     let line = Some(error.line());
     if is_cut_off(file, error) {
@@ -25,9 +28,8 @@ pub(crate) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
     ReadError { line, cause }
 }
 
-/// What follows a cut can be a line break, half a letter, or the zeros of space that was reserved.
 fn is_cut_off(file: &str, error: &serde_json::Error) -> bool {
-    let kept = file.trim_end_matches(['\n', '\r', '\0', char::REPLACEMENT_CHARACTER]);
+    let kept = file.trim_end_matches(AFTER_A_CUT);
     error.is_eof()
         || (kept.len() < file.len()
             && serde_json::from_str::<&RawValue>(kept).is_err_and(|error| error.is_eof()))

@@ -135,7 +135,33 @@ fn each_fault_has_its_line_and_cause() {
         assert!(fault.starts_with(message), "{fault}");
     }
     assert_eq!(fault(" \n"), "the file is empty");
-    assert!(fault(&CLEAN[..300]).contains("the file ends too early"));
+}
+
+#[test]
+fn a_file_that_is_cut_off_anywhere_says_so() {
+    let text = CLEAN.replacen("\"about\": \"", "\"about\": \"日本語 ", 1);
+    let bytes = text.trim_end().as_bytes();
+    for length in 1..bytes.len() {
+        for after in ["", "\n", "\0\0"] {
+            let cut = [&bytes[..length], after.as_bytes()].concat();
+            let fault = Recording::read(&cut).unwrap_err().to_string();
+            assert!(fault.contains("cut off"), "{length} {after:?}: {fault}");
+        }
+    }
+}
+
+#[test]
+fn another_shape_of_file_is_named() {
+    assert!(fault("{\"game\": \"quake3\"}\n[8,0,0,0,0,0]\n").contains("JSON Lines"));
+    assert!(fault("[8,0,0,0,0,0]\r\n[8,0,0,0,0,0]").starts_with("line 2: a second JSON value"));
+    let flat = vec!["8"; MOST_COMMANDS + 1].join(",");
+    let flat = fault(&format!("{{\"game\": \"quake3\", \"commands\": [{flat}]}}"));
+    assert!(
+        flat.contains("command 1: it is 8, but must be a list: [ms, forward"),
+        "{flat}"
+    );
+    let latin1 = Recording::read(b"{\n\"about\": \"caf\xe9\"}").unwrap_err();
+    assert!(latin1.to_string().starts_with("line 2: this is not UTF-8"));
 }
 
 #[test]
