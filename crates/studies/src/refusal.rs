@@ -69,7 +69,7 @@ pub enum Cause {
     )]
     NoRun,
     /// The run has no such step.
-    #[error("There is no step {step}: the run of {label} ends at step {steps}.")]
+    #[error("There is no step {step}: the run of {label} has {steps} step{}.", if *steps == 1 { "" } else { "s" })]
     NoSuchStep {
         /// The one asked for, from 1.
         step: usize,

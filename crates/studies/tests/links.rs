@@ -3,7 +3,7 @@
 mod common;
 
 use common::{figure, repository_file, rows};
-use hangtime_studies::{Cause, Link, Refusal, VIEWS};
+use hangtime_studies::{Cause, Job, Link, Refusal, VIEWS};
 use serde_json::Value;
 
 fn written(link: &str) -> String {
@@ -39,6 +39,53 @@ fn reading_is_forgiving() {
             "view=jump&fps=60,125&gravity=400&hold_jump=1"
         );
         assert_eq!(notes(link), "");
+    }
+}
+
+#[test]
+fn a_link_reads_as_people_type_and_paste_it() {
+    for (typed, meant) in [
+        (
+            "game=q3,VQ3,qw,Quake II,quake-1,Elite+Force",
+            "game=quake3,quake3,quakeworld,quake2,quake,eliteforce",
+        ),
+        ("fps=144hz,60 Hz", "fps=144,60"),
+        ("fps=60;125", "fps=60,125"),
+        ("fps=60,125,&gravity=400", "fps=60,125&gravity=400"),
+        ("(https://example.org/?fps=60,125).", "fps=60,125"),
+        ("<view=hops&circle>", "view=hops&circle=1"),
+        ("fps=60%22", "fps=60"),
+        ("game=quake&host_maxfps=60", "game=quake&fps=60"),
+        ("view=aim&start_speed=500ups", "view=angle&start_speed=500"),
+        ("view=strafing", "view=gain"),
+        ("view=Frame%20rates", "view=sweep"),
+        ("fps=60&com_maxfps=60", "fps=60"),
+        ("title=Why%3F+(really).", "title=Why%3F%20%28really%29%2E"),
+    ] {
+        assert_eq!(written(typed), written(meant));
+        assert_eq!(notes(typed), notes(meant), "{typed}");
+    }
+    assert!(written("title=Why?").ends_with("Why%3F"));
+}
+
+#[test]
+fn an_offer_changes_only_what_it_is_about() {
+    let offer = |link: &str| figure(link).notes.remove(0).offer.unwrap().link;
+    assert_eq!(
+        offer("fps=60&gravty=600&zzz=1"),
+        "view=jump&fps=60&gravity=600&zzz=1"
+    );
+    assert_eq!(
+        offer("game=quake3,quake&fps=144&step=3"),
+        "view=jump&game=quake3,quake&fps=144&clock=default,display&step=3"
+    );
+}
+
+#[test]
+fn a_default_is_never_what_is_wrong_with_a_link() {
+    for view in ["gain&max=10", "jump"] {
+        let link = format!("view={view}&game=quake2&speed=5000");
+        assert!(hangtime_studies::study(&link).is_ok(), "{link}");
     }
 }
 
@@ -89,12 +136,12 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
         (
             "fps=60&com_maxfps=90",
             "fps is given twice",
-            "view=jump&fps=60",
+            "view=jump&fps=60,90",
         ),
         (
             "fps=60,90&gravity=1,2,3",
-            "gravity has 3 values but fps has 2",
-            "view=jump&fps=60,90&gravity=1,2",
+            "fps has 2 values but gravity has 3",
+            "view=jump&fps=60,90,default&gravity=1,2,3",
         ),
         (
             "fps=1,2,3,4,5,6,7,8,9",
@@ -105,7 +152,22 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
         (
             "view=sweep&min=2000",
             "max must be at least 1 more than min",
-            "view=sweep",
+            "view=sweep&min=2000&max=2980",
+        ),
+        (
+            "min=300&max=100",
+            "more than min",
+            "view=jump&min=100&max=300",
+        ),
+        (
+            "view=gain&min=500&max=505",
+            "more than min",
+            "view=gain&min=500&max=520",
+        ),
+        (
+            "fps=60,abc&gravty=600",
+            "\"gravty\" is not a setting",
+            "view=jump&fps=60,default&gravty=600",
         ),
         (
             "view=overbounce&max=5000",
@@ -185,17 +247,52 @@ fn the_settings_of_all_views_keep_their_order() {
 }
 
 #[test]
-fn too_long_a_link_and_too_much_work_are_refused() {
+fn too_long_a_link_is_refused() {
     assert!(
         refusal(&"&".repeat(20_000))
             .message
             .contains("the limit is 16384")
     );
-    assert!(
-        refusal("view=sweep&measure=air_ms&gravity=0&clock=ideal&floor=1,2,3,4,5,6,7,8")
-            .message
-            .contains("200,000,000 steps")
-    );
+}
+
+/// Counted in steps and not timed: four million take about half a second.
+#[test]
+fn too_much_work_is_refused_early_with_advice_that_fits() {
+    for (link, advice) in [
+        (
+            "view=sweep&measure=air_ms&gravity=0&clock=ideal&floor=1,2,3,4,5,6,7,8",
+            "fewer series",
+        ),
+        (
+            "view=gain&fps=1",
+            "Try a narrower range (min and max), or a higher frame rate.",
+        ),
+        (
+            "view=gain&game=quakeworld&fps=30,40,45,50,55,60,70,72&max=4000",
+            "fewer series",
+        ),
+        (
+            "view=hops&pilot=best&fps=1&pmove_fixed=1&hops=50",
+            "a pilot other than best",
+        ),
+        (
+            "view=hops&pilot=best&gravity=0&hops=1&jitter=1&fps=1000",
+            "no jitter",
+        ),
+        ("view=reach&pilot=best&gravity=0&clock=display", "clock=cap"),
+        (
+            "view=remainder&gravity=0,-1,-2,-3,-4,-5,-6,-7&max=1000",
+            "the usual gravity",
+        ),
+    ] {
+        let mut job = Job::new(link.parse().unwrap());
+        let refusal = (0..40).find_map(|_| job.advance(100_000).err());
+        let message = refusal.unwrap_or_else(|| panic!("{link} went on")).message;
+        assert!(
+            message.contains("200,000,000 steps") && message.contains(advice),
+            "{link}: {message}"
+        );
+    }
 }
 
 #[test]
@@ -216,7 +313,7 @@ fn whatever_is_not_used_as_given_is_reported() {
         ("fps=5000", "shorter than 1 ms"),
         ("clock=ideal&fps=144", "No engine does it"),
         ("game=eliteforce", "modelled on Quake III"),
-        ("step=500", "ends at step 90"),
+        ("step=500", "has 90 steps"),
     ] {
         assert!(notes(link).contains(note), "{link}: {}", notes(link));
     }

@@ -1,9 +1,11 @@
 //! Seeded properties of the whole path from a link to a picture, and checks of the declarations
 //! that the links are made from. `PROPTEST_CASES` runs more.
 
+mod agreement;
 mod declarations;
 mod generate;
 mod soundness;
+mod truth;
 
 use hangtime_figure::Mark;
 use proptest::prelude::*;
@@ -12,6 +14,7 @@ use proptest::test_runner::RngSeed;
 use crate::{Cause, Job, Link, Progress, Study};
 use generate::{allowed_link, mangled_link};
 use soundness::{assert_draws, assert_sound};
+use truth::assert_true;
 
 fn config() -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(400, |count| count.parse().unwrap());
@@ -57,12 +60,13 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn any_allowed_settings_give_finite_numbers_and_draw_at_any_size(
+    fn any_allowed_settings_give_finite_numbers_and_a_true_sentence_and_draw_at_any_size(
         text in allowed_link(),
         width in 0.0..3000.0,
     ) {
         let study = quick_study(text.parse().unwrap())?;
         assert_sound(&study);
+        assert_true(&study.figure);
         assert_draws(&study.figure, width);
     }
 
@@ -81,6 +85,17 @@ proptest! {
         let study = quick_study(link.unwrap())?;
         assert_sound(&study);
         assert_draws(&study.figure, 400.0);
+    }
+
+    #[test]
+    fn every_tab_and_every_zoom_is_a_good_link(text in allowed_link(), from in -200.0..1200.0, span in 0.0..3.0) {
+        let link: Link = text.parse().unwrap();
+        let controls = serde_json::to_value(link.controls()).unwrap();
+        let tabs = controls["tabs"].as_array().unwrap().iter();
+        let tabs = tabs.map(|tab| tab["link"].as_str().unwrap().to_string());
+        for next in tabs.chain([link.zoomed(from, from + span).to_string()]) {
+            prop_assert!(next.parse::<Link>().is_ok(), "{next}");
+        }
     }
 
     #[test]
