@@ -1,6 +1,6 @@
-import { TOPICS } from "../../dist/figures/claims.js";
-import { judge, written } from "../../dist/figures/verdict.js";
 import { load } from "../../dist/hangtime.js";
+import { TOPICS } from "../../web/figures/claims.js";
+import { judge, written } from "../../web/figures/verdict.js";
 import { expect, test } from "../support/page.js";
 
 const CLAIMS = TOPICS.flatMap(({ claims }) => claims);
@@ -35,9 +35,11 @@ test("each claim gets its verdict, on the page as in Node", async ({ page, site 
       verdict,
     ]);
     await expect(page.locator(`#${claim.id} a`).first()).toHaveAttribute("href", `./?${claim.link}`);
-    expect(hangtime.computeFigure(claim.link).notes.join(), claim.id).not.toMatch(
-      /not a setting|not apply|no effect|no step/,
-    );
+    const { notes, sentence } = hangtime.computeFigure(claim.link);
+    expect(notes.join(), claim.id).not.toMatch(/not a setting|not apply|no effect|no step/);
+    expect(sentence, claim.id).not.toMatch(/in 0 s/);
+    // Each has an address of its own, so it can't lean on the one before.
+    expect(claim.claim).toMatch(/^(?!It |That ).*Quake|^Quake/);
   }
   expect(contradicted).toEqual(CONTRADICTED);
   const anchors = [...TOPICS, ...CLAIMS].map(({ id }) => id);

@@ -46,7 +46,7 @@ export const TOPICS = [
       { id: "friction", claim: "Quake III's ground friction is 6.", quoted: [6], link: COASTING, measure: friction },
       {
         id: "stop-speed",
-        claim: "Below a stop speed of 100, friction acts as if at that speed.",
+        claim: "Below Quake III's stop speed of 100 units/s, friction acts as if at that speed.",
         quoted: [100],
         unit: "units/s",
         link: "view=run&start_speed=320,50&keys=none&step=1",
@@ -54,28 +54,28 @@ export const TOPICS = [
       },
       {
         id: "no-edge-friction",
-        claim: "Quake III has no edge friction: at the brink it is still 6.",
+        claim: "Quake III has no edge friction: at the brink of a drop, friction is still 6.",
         quoted: [6],
         link: "view=reach&pilot=textbook&circle=1&step=50",
         measure: friction,
       },
       {
         id: "friction-skipped",
-        claim: "Friction is skipped on slick ground, and during knockback.",
+        claim: "Quake III skips friction on slick ground, and during knockback.",
         quoted: [0, 0],
         link: `${COASTING}&surface=slick,normal&knockback_ms=0,200`,
         measure: friction,
       },
       {
         id: "friction-deep-water",
-        claim: "In water above level 1, ground friction is skipped.",
+        claim: "Quake III skips ground friction in water that is waist deep or more.",
         quoted: [true],
         link: `${COASTING}&surface=water2&friction=6,0`,
         measure: (bench, link) => ratios(bench.friction(link)).map((ratio) => ratio === 1),
       },
       {
         id: "dead-stop",
-        claim: "Under 1 unit/s the player stops, even on ice.",
+        claim: "Under 1 unit/s a Quake III player stops, even on ice.",
         quoted: [0],
         unit: "units/s",
         link: "view=run&start_speed=0.9&surface=slick&keys=none&step=1",
@@ -83,14 +83,14 @@ export const TOPICS = [
       },
       {
         id: "friction-adds",
-        claim: "Water friction and flight friction add to ground friction.",
+        claim: "In Quake III, water friction and flight friction add to ground friction.",
         quoted: [true, true],
         link: `${COASTING}&surface=normal,water1,normal&flight=0,0,1`,
         measure: (bench, link) => ratios(bench.friction(link)).map((ratio) => ratio > 1),
       },
       {
         id: "spectator-friction",
-        claim: "A spectator has friction too.",
+        claim: "A Quake III spectator is slowed by friction.",
         quoted: [true],
         link: `${COASTING}&spectator=1`,
         measure: (bench, link) => bench.friction(link).map((share) => share > 0),
@@ -98,7 +98,7 @@ export const TOPICS = [
       },
       {
         id: "quake-friction",
-        claim: "Quake's friction is 4, doubled beside a drop.",
+        claim: "Quake's ground friction is 4, doubled beside a drop.",
         quoted: [4, 8],
         link: `${COASTING}&game=quake&surface=normal,edge`,
         measure: friction,
@@ -112,14 +112,14 @@ export const TOPICS = [
     claims: [
       {
         id: "acceleration",
-        claim: "Ground acceleration is 10.",
+        claim: "Quake III's ground acceleration is 10.",
         quoted: [10],
         link: "view=run&step=1",
         measure: acceleration,
       },
       {
         id: "run-speed",
-        claim: "A run settles at exactly 320.",
+        claim: "A Quake III run settles at exactly 320 units/s.",
         quoted: [320],
         unit: "units/s",
         within: 0.001,
@@ -128,7 +128,7 @@ export const TOPICS = [
       },
       {
         id: "steps-to-run",
-        claim: "At 8 ms it takes 19 steps to get there.",
+        claim: "From rest, a Quake III player takes 19 steps of 8 ms to reach 320 units/s.",
         quoted: [19],
         unit: "steps",
         link: "view=run",
@@ -136,7 +136,7 @@ export const TOPICS = [
       },
       {
         id: "steps-to-stop",
-        claim: "At 8 ms it takes 45 steps to stop.",
+        claim: "From 320 units/s, a Quake III player takes 45 steps of 8 ms to stop.",
         quoted: [45],
         unit: "steps",
         link: "view=run",
@@ -144,7 +144,7 @@ export const TOPICS = [
       },
       {
         id: "time-to-run",
-        claim: "Starting takes about 0.15 s, at steps of 8, 13.9 and 33 ms alike.",
+        claim: "Reaching a run in Quake III takes about 0.15 s, at steps of 8, 13.9 and 33 ms alike.",
         quoted: [0.15, 0.15, 0.15],
         unit: "s",
         within: 12,
@@ -154,7 +154,7 @@ export const TOPICS = [
       },
       {
         id: "time-to-stop",
-        claim: "Stopping takes about 0.36 s, at the same three steps.",
+        claim: "Stopping from a run in Quake III takes about 0.36 s, at steps of 8, 13.9 and 33 ms alike.",
         quoted: [0.36, 0.36, 0.36],
         unit: "s",
         within: 12,
@@ -163,14 +163,14 @@ export const TOPICS = [
       },
       {
         id: "powerups",
-        claim: "Haste multiplies the speed by 1.3, and Scout by 1.5.",
+        claim: "In Quake III, Haste multiplies the run speed by 1.3, and Scout by 1.5.",
         quoted: [1.3, 1.5],
         link: "view=run&powerup=none,haste,scout",
         measure: (bench, link) => ratios(bench.column(link, "top_speed")),
       },
       {
         id: "loose-footing",
-        claim: "On slick ground, and in knockback, the acceleration is 1.",
+        claim: "On slick ground, and in knockback, Quake III's ground acceleration is 1.",
         quoted: [1, 1],
         link: "view=run&surface=slick,normal&knockback_ms=0,200&step=1",
         measure: acceleration,
@@ -183,7 +183,7 @@ export const TOPICS = [
     claims: [
       {
         id: "wish-speed",
-        claim: "Forward, strafe and both together all wish 320.",
+        claim: "In Quake III, forward, strafe and both together all ask for 320 units/s.",
         quoted: [320, 320, 320],
         unit: "units/s",
         link: "view=run&keys=forward,strafe,diagonal&step=1",
@@ -191,7 +191,7 @@ export const TOPICS = [
       },
       {
         id: "walk",
-        claim: "A walk wishes 161.",
+        claim: "A Quake III walk asks for 161 units/s.",
         quoted: [161],
         unit: "units/s",
         link: "view=run&gait=walk&step=1",
@@ -199,7 +199,7 @@ export const TOPICS = [
       },
       {
         id: "wish-jump-held",
-        claim: "Forward and strafe, with jump held in the air, wish 261.",
+        claim: "In Quake III, forward and strafe ask for 261 units/s while jump is held in the air.",
         quoted: [261],
         unit: "units/s",
         link: "view=jump&keys=diagonal&hold_jump=1&step=2",
@@ -207,7 +207,7 @@ export const TOPICS = [
       },
       {
         id: "quake-walk-strafe",
-        claim: "In Quake a walk with a strafe wishes 320, against 200 without.",
+        claim: "In Quake, a walk with a strafe asks for 320 units/s, against 200 without.",
         quoted: [320, 200],
         unit: "units/s",
         link: "view=run&game=quake&keys=diagonal,forward&gait=walk&step=1",
@@ -222,7 +222,7 @@ export const TOPICS = [
     claims: [
       {
         id: "air-push-step",
-        claim: "Quake III's air push adds 2.56 in a step of 8 ms.",
+        claim: "Quake III's air push adds 2.56 units/s in a step of 8 ms.",
         quoted: [2.56],
         unit: "units/s",
         link: "view=jump&start_speed=0&step=2",
@@ -231,7 +231,7 @@ export const TOPICS = [
       },
       {
         id: "air-limit",
-        claim: "It pushes up to the full wish speed along the wish; Quake's only up to 30.",
+        claim: "In the air Quake III pushes up to 320 units/s the way the keys point, and Quake only up to 30.",
         quoted: [320, 30],
         unit: "units/s",
         link: "view=jump&game=quake3,quake&step=2",
@@ -239,7 +239,7 @@ export const TOPICS = [
       },
       {
         id: "quake-air-push",
-        claim: "Quake's air push is ten times as strong: a rate of 10, against 1.",
+        claim: "Quake's air push is ten times as strong as Quake III's: a rate of 10, against 1.",
         quoted: [10],
         link: "view=gain&game=quake&fps=125&clock=display",
         measure: (bench, link) => bench.gain(link, 0, "gain_heading").map((gain) => gain / 320),
@@ -247,7 +247,7 @@ export const TOPICS = [
       },
       {
         id: "proper-rule",
-        claim: 'The "proper" rule that id disabled removes strafe gain.',
+        claim: 'The "proper" acceleration rule, which id left disabled in Quake III, removes strafe gain.',
         quoted: [true],
         link: "view=gain&accelerate_rule=proper",
         measure: (bench, link) => bench.gain(link, 330, "gain_max").map((gain) => gain <= 0),
@@ -261,7 +261,8 @@ export const TOPICS = [
     claims: [
       {
         id: "best-angles",
-        claim: "The best wish is 7° off the motion at 320, 37° at 400 and 51° at 500.",
+        claim:
+          "In Quake III, strafing gains most with the keys pointing 7° off the motion at 320 units/s, 37° at 400 and 51° at 500.",
         quoted: [7, 37, 51],
         unit: "°",
         link: "view=angle&start_speed=320,400,500",
@@ -270,7 +271,7 @@ export const TOPICS = [
       },
       {
         id: "quake-right-angle",
-        claim: "Quake's best wish is at a right angle.",
+        claim: "In Quake, strafing gains most with the keys pointing at a right angle to the motion.",
         quoted: [90],
         unit: "°",
         link: "view=angle&game=quake&keys=forward",
@@ -284,7 +285,7 @@ export const TOPICS = [
     claims: [
       {
         id: "gain-a-step",
-        claim: "Strafing gains 2.54 a step at 320, and 1.63 at 500.",
+        claim: "At 125 fps, Quake III strafing gains 2.54 units/s a step at a speed of 320, and 1.63 at 500.",
         quoted: [2.54, 1.63],
         unit: "units/s",
         within: 1,
@@ -294,7 +295,7 @@ export const TOPICS = [
       },
       {
         id: "gain-a-second",
-        claim: "That is 317 and 204 each second.",
+        claim: "At 125 fps, Quake III strafing gains 317 units/s each second at a speed of 320, and 204 at 500.",
         quoted: [317, 204],
         unit: "units/s²",
         within: 1,
@@ -304,7 +305,8 @@ export const TOPICS = [
       },
       {
         id: "gain-any-step",
-        claim: "The gain is close to 320²/speed at any step: 316 at 320, with steps of 1/72 s.",
+        claim:
+          "Quake III's strafe gain is near 320²/speed at any step: with steps of 1/72 s, 316 units/s each second at a speed of 320.",
         quoted: [316],
         unit: "units/s²",
         within: 1,
@@ -314,7 +316,7 @@ export const TOPICS = [
       },
       {
         id: "gain-jump-held",
-        claim: "With jump held, the gain at 320 is 212.",
+        claim: "With jump held, Quake III strafing gains 212 units/s each second at a speed of 320.",
         quoted: [212],
         unit: "units/s²",
         within: 1,
@@ -323,16 +325,16 @@ export const TOPICS = [
       },
       {
         id: "quake-gain",
-        claim: "Quake gains 101 each second at 320 and 72 fps.",
+        claim: "At 72 fps, Quake strafing gains 101 units/s each second at a speed of 320.",
         quoted: [101],
         unit: "units/s²",
         link: "view=gain&game=quake&keys=forward",
         measure: (bench, link) => bench.gain(link, 320, "gain_heading"),
-        note: "That is the rate at the instant when the speed is 320. It falls as the speed rises.",
+        note: "This is the rate at the instant when the speed is 320. It falls as the speed rises.",
       },
       {
         id: "quake-gain-a-frame",
-        claim: "Quake's gain is fixed a frame, so half the frame rate gives half the gain.",
+        claim: "Quake's strafe gain is the same on every frame, so half the frame rate gives half the gain.",
         quoted: [0.5],
         within: 0.1,
         link: "view=gain&game=quake&fps=72,36&keys=forward",
@@ -347,7 +349,7 @@ export const TOPICS = [
     claims: [
       {
         id: "jump-sets",
-        claim: "Quake III sets the vertical speed to 270, even running up a ramp.",
+        claim: "A Quake III jump sets the vertical speed to 270 units/s, even running up a ramp.",
         quoted: [270],
         unit: "units/s",
         link: "view=jump&slope=20&step=1",
@@ -355,7 +357,7 @@ export const TOPICS = [
       },
       {
         id: "jump-adds",
-        claim: "Quake and Quake II add 270 to it.",
+        claim: "A jump in Quake or Quake II adds 270 units/s to the vertical speed.",
         quoted: [270, 270],
         unit: "units/s",
         link: "view=jump&game=quake,quake2&slope=20&step=1",
@@ -363,7 +365,7 @@ export const TOPICS = [
       },
       {
         id: "held-key",
-        claim: "A held key never jumps twice.",
+        claim: "In Quake III, a jump key that is held down never jumps twice.",
         quoted: [1],
         unit: "jump in 3 s",
         link: "view=jump&hold_jump=1",
@@ -376,15 +378,15 @@ export const TOPICS = [
       },
       {
         id: "landing-timer",
-        claim: "The 250 ms landing timer doesn't stop a jump.",
+        claim: "Quake III's 250 ms landing timer doesn't stop a jump.",
         quoted: [true],
         link: "view=hops&hops=2&keys=none",
         measure: (bench, link) => [bench.column(link, "landing_cost")[1] === 0],
-        note: "It does something else: while it runs, collisions leave the velocity alone.",
+        note: "The timer does something else: while it runs, collisions leave the velocity alone.",
       },
       {
         id: "apex",
-        claim: "Under gravity 800 the arc peaks at 45.5625.",
+        claim: "Under gravity 800, a Quake III jump peaks at 45.5625 units.",
         quoted: [45.5625],
         unit: "units",
         within: 0.01,
@@ -394,7 +396,7 @@ export const TOPICS = [
       },
       {
         id: "apex-time",
-        claim: "It peaks after 0.3375 s.",
+        claim: "Under gravity 800, a Quake III jump peaks after 0.3375 s.",
         quoted: [0.3375],
         unit: "s",
         within: 1.2,
@@ -409,7 +411,7 @@ export const TOPICS = [
     claims: [
       {
         id: "hop-loss",
-        claim: "A hop on the first grounded step loses nothing in Quake III or QuakeWorld, and 5.6% in Quake.",
+        claim: "A hop on the first grounded step loses no speed in Quake III or QuakeWorld, and 5.6% in Quake.",
         quoted: [0, 0, 5.6],
         unit: "%",
         link: "view=hops&game=quake3,quakeworld,quake&hops=2&keys=none",
@@ -418,7 +420,7 @@ export const TOPICS = [
       },
       {
         id: "hop-in-water",
-        claim: "Shallow water slows a perfect hop all the same.",
+        claim: "In Quake III, shallow water slows even a hop on the first grounded step.",
         quoted: [true],
         link: "view=hops&hops=2&surface=water1&keys=none",
         measure: (bench, link) => [bench.column(link, "landing_cost")[1] > 0],
@@ -431,7 +433,7 @@ export const TOPICS = [
     claims: [
       {
         id: "step-length",
-        claim: "A step is the command's own milliseconds, split at 66, or at 8 under pmove_fixed.",
+        claim: "A Quake III step is as long as its frame, but is split at 66 ms, or at 8 ms under pmove_fixed.",
         quoted: [16, 66, 8],
         unit: "ms",
         link: "view=jump&fps=60,10,60&pmove_fixed=0,0,1&step=2",
@@ -440,7 +442,7 @@ export const TOPICS = [
       },
       {
         id: "split-jump",
-        claim: "The later pieces of a split jump have an up move of 20.",
+        claim: "When Quake III splits a jumping frame into steps, the later ones have an up move of 20.",
         quoted: [20],
         link: "view=jump&fps=10&step=1",
         measure: (bench, link) => bench.wishSpeed(link).map((wish) => 127 * Math.sqrt((320 / wish) ** 2 - 1)),
@@ -454,7 +456,7 @@ export const TOPICS = [
     claims: [
       {
         id: "round-nearest",
-        claim: "Velocity is rounded to the nearest whole number every step.",
+        claim: "Quake III rounds the velocity to the nearest whole numbers after every step.",
         quoted: [true],
         link: "view=jump&step=23",
         needsRounding: true,
@@ -466,7 +468,8 @@ export const TOPICS = [
       },
       {
         id: "truncate",
-        claim: "Early native libraries rounded toward zero, and so ran slower and jumped lower.",
+        claim:
+          "Quake III's early native libraries rounded the velocity toward zero, and so ran slower and jumped lower.",
         quoted: [true, true],
         link: "view=jump&snap=nearest,truncate",
         needsRounding: true,
@@ -478,7 +481,7 @@ export const TOPICS = [
       },
       {
         id: "derivatives",
-        claim: "Trepidation and Elite Force share the effect: 125 fps jumps above the ideal arc.",
+        claim: "Trepidation and Elite Force round as Quake III does, so 125 fps jumps above the ideal arc.",
         quoted: [true, true],
         link: "view=jump&game=trepidation,eliteforce",
         needsRounding: true,
@@ -493,7 +496,7 @@ export const TOPICS = [
     claims: [
       {
         id: "best-rates",
-        claim: "The best frame rates are about 29, 41, 83, 92, 120, 140 and 170.",
+        claim: "The best frame rates for a Quake III jump are about 29, 41, 83, 92, 120, 140 and 170.",
         quoted: [7],
         unit: "of 7",
         link: "view=jump&fps=29,41,83,92,120,140,170",
@@ -502,7 +505,7 @@ export const TOPICS = [
       },
       {
         id: "classic-table",
-        claim: "A jump is higher when the fraction of 800/fps is above 0.5.",
+        claim: "A Quake III jump is higher when the fraction of 800/fps is above 0.5.",
         quoted: [83],
         unit: "of 83",
         link: "view=remainder",
