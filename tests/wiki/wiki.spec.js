@@ -20,23 +20,28 @@ test("the template and the gadget make a live chart", async ({ page, site }) => 
     readFileSync(join(ROOT, "mediawiki", file), "utf8").replaceAll("https://example.org/hangtime/", site.url);
   wiki.write("MediaWiki:Gadgets-definition", pasted("Gadgets-definition.wikitext"));
   wiki.write("MediaWiki:Gadget-hangtime.js", pasted("Gadget-hangtime.js"));
+  wiki.write("MediaWiki:Gadget-hangtime", pasted("Gadget-hangtime.wikitext"));
   wiki.write("Template:Hangtime", pasted("Template-Hangtime.wikitext"));
   wiki.write(
     "Live",
-    `{{Hangtime|link=view=jump&fps=125,333|sliders=gravity}}\n${cli("snippet", LINK, "--format", "template", "--site", site.url)}`,
+    `<div id="thumb" style="float: right; width: 300px; height: 200px"></div>\n{{Hangtime|link=view=jump&fps=125,333|sliders=gravity}}\n${cli("snippet", LINK, "--format", "template", "--site", site.url)}`,
   );
 
   await page.goto(wiki.address("Live"));
   const [first, second] = [0, 1].map((index) => page.locator("hangtime-chart").nth(index));
   await settled(first);
-  await expect(first.locator(".sentence")).toHaveText("333 fps jumps highest: 54.59 units, 6.07 above 125 fps.");
+  await expect(first.locator(".sentence")).toContainText("the highest jump is 54.59 units, at 333 fps");
   await expect(first.getByRole("slider", { name: "Gravity" })).toBeVisible();
   expect((await ink(chartOf(first))).count).toBeGreaterThan(500);
+  const thumb = await page.locator("#thumb").boundingBox();
+  expect((await first.boundingBox()).y).toBeGreaterThanOrEqual(thumb.y + thumb.height);
   await second.scrollIntoViewIfNeeded();
   await expect(second.locator(".title")).toHaveText(SHOWN_TITLE);
 
   await page.evaluate(() => document.documentElement.classList.add("skin-theme-clientpref-night"));
   await expect.poll(async () => (await ink(chartOf(first), INK.dark[0])).count).toBeGreaterThan(1000);
+  await page.goto(wiki.address("Special:Gadgets"));
+  await expect(page.locator("#mw-content-text")).toContainText("chart of Quake movement live");
 });
 
 test("the SVG and the PNG pass the upload checks, and the snippet shows them", async ({ page, site }, {
