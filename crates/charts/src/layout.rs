@@ -13,6 +13,9 @@ pub(crate) const Y_TICK_SPACING: f64 = 42.0;
 const ROW_HEIGHT: f64 = 44.0;
 /// Room for half of the last tick's text.
 const RIGHT_MARGIN: f64 = 18.0;
+/// How far the plots can be squeezed or stretched to fit a height, and still be read.
+const LEAST_STRETCH: f64 = 0.45;
+const MOST_STRETCH: f64 = 2.0;
 
 /// What is drawn round the panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,6 +35,21 @@ pub struct Layout {
     pub(crate) captions: Vec<Caption>,
     pub(crate) swatches: Vec<(Spot, Swatch)>,
     pub(crate) plots: Vec<Plot>,
+    /// The plots' heights over their usual ones.
+    stretch: f64,
+}
+
+/// The heights that a figure can have at one width, in layout pixels.
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Heights {
+    /// With its plots squeezed.
+    pub least: f64,
+    /// As [`Layout::new`] makes it.
+    pub usual: f64,
+    /// With its plots stretched.
+    pub most: f64,
 }
 
 /// A line of text, placed by the middle of its left edge.
@@ -74,6 +92,58 @@ pub(crate) fn axis_title(axis: &Axis) -> String {
 impl Layout {
     /// The width is held to 120 to 8192.
     pub fn new(figure: &Figure, width: f64, frame: Frame, typesetter: &dyn Typesetter) -> Self {
+        Self::stretched(figure, width, 1.0, frame, typesetter)
+    }
+
+    /// The same, with its plots squeezed or stretched to make it as near this height as they can.
+    pub fn of_height(
+        figure: &Figure,
+        width: f64,
+        height: f64,
+        frame: Frame,
+        typesetter: &dyn Typesetter,
+    ) -> Self {
+        let usual = Self::new(figure, width, frame, typesetter);
+        // Each plot's height is rounded, perhaps up.
+        let spare = height - usual.height - usual.plots.len() as f64;
+        let stretch = 1.0 + spare / usual.plots_height();
+        if !stretch.is_finite() {
+            return usual;
+        }
+        Self::stretched(
+            figure,
+            width,
+            stretch.clamp(LEAST_STRETCH, MOST_STRETCH),
+            frame,
+            typesetter,
+        )
+    }
+
+    /// The heights that the figure can have at this width.
+    pub fn heights(&self) -> Heights {
+        let plots = self.plots_height();
+        let at = |stretch: f64| (self.height + plots * (stretch / self.stretch - 1.0)).round();
+        Heights {
+            least: at(LEAST_STRETCH),
+            usual: at(1.0),
+            most: at(MOST_STRETCH),
+        }
+    }
+
+    fn plots_height(&self) -> f64 {
+        self.plots
+            .iter()
+            .map(|plot| plot.area.bottom - plot.area.top)
+            .sum()
+    }
+
+    fn stretched(
+        figure: &Figure,
+        width: f64,
+        stretch: f64,
+        frame: Frame,
+        typesetter: &dyn Typesetter,
+    ) -> Self {
         let width = if width.is_finite() {
             width.clamp(120.0, 8192.0)
         } else {
@@ -90,6 +160,7 @@ impl Layout {
             captions: Vec::new(),
             swatches: Vec::new(),
             plots: Vec::new(),
+            stretch,
         };
         let mut page = Page {
             layout,
@@ -260,7 +331,7 @@ impl Page<'_> {
         ];
         let [across, up] = extent(panel, asked);
         let rows = panel.y.rows.len() as f64;
-        let weight = f64::from(panel.height).clamp(0.1, 4.0);
+        let weight = f64::from(panel.height).clamp(0.1, 4.0) * self.layout.stretch;
         let x = Scale {
             to: self.right - self.left - 50.0,
             ..Scale::fitting(&panel.x, across, [0.02, 0.02])

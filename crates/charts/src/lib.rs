@@ -22,7 +22,7 @@ use hangtime_figure::Figure;
 use plotters::prelude::{DrawingBackend, IntoDrawingArea};
 
 pub use geometry::Area;
-pub use layout::{Frame, Layout, PICTURE_WIDTH};
+pub use layout::{Frame, Heights, Layout, PICTURE_WIDTH};
 pub use palette::Palette;
 pub use pen::SUBPIXELS;
 #[cfg(feature = "png")]
