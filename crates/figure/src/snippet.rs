@@ -39,6 +39,15 @@ const LINK_TEXT: &str = "Explore it in Hangtime";
 impl Figure {
     /// The image snippets name the PNG, since that is what every wiki accepts.
     pub fn snippet(&self, kind: Snippet, site: &Site) -> String {
+        self.snippet_with_sliders(kind, site, &[])
+    }
+
+    /// The same, but a live chart lets its reader change the settings of these names.
+    pub fn snippet_with_sliders(&self, kind: Snippet, site: &Site, sliders: &[&str]) -> String {
+        let with_sliders = |before: &str, escape: fn(&str) -> String, after: &str| match sliders {
+            [] => String::new(),
+            names => format!("{before}{}{after}", escape(&names.join(","))),
+        };
         let image = format!("{}.png", self.file_stem());
         let address = site.explorer(&self.link);
         let words =
@@ -78,8 +87,9 @@ impl Figure {
             }
             Snippet::Iframe => {
                 let source = escape::html(&site.file(&format!("embed.html?{}", self.link)));
+                let source = source + &with_sliders("&amp;sliders=", escape::html, "");
                 let title = escape::html(&self.title);
-                let height = 420 + 160 * self.panels.len();
+                let height = self.frame_height(sliders.len());
                 format!(
                     "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
                      frameborder=\"0\" loading=\"lazy\"></iframe>\n"
@@ -93,13 +103,23 @@ impl Figure {
                     &self.sentence,
                 ]
                 .map(|text| escape::html(text));
+                let sliders = with_sliders(" sliders=\"", escape::html, "\"");
                 format!(
                     "<script type=\"module\" src=\"{script}\"></script>\n\
-                     <hangtime-chart link=\"{link}\">\n  \
+                     <hangtime-chart link=\"{link}\"{sliders}>\n  \
                      <a href=\"{address}\">{sentence}</a>\n</hangtime-chart>\n"
                 )
             }
-            Snippet::Template => format!("{{{{Hangtime|link={}}}}}\n", self.link),
+            Snippet::Template => {
+                let sliders = with_sliders("|sliders=", escape::wikitext, "");
+                format!("{{{{Hangtime|link={}{sliders}}}}}\n", self.link)
+            }
         }
+    }
+
+    /// An embed fits any frame. In this one it needs little squeezing, at an article's width.
+    fn frame_height(&self, slider_count: usize) -> usize {
+        let inspector = if self.markers.is_empty() { 0 } else { 400 };
+        420 + 160 * self.panels.len() + inspector + 70 * slider_count.div_ceil(2)
     }
 }
