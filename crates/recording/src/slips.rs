@@ -29,7 +29,10 @@ pub(crate) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
 }
 
 fn is_cut_off(file: &str, error: &serde_json::Error) -> bool {
-    let kept = file.trim_end_matches(AFTER_A_CUT);
+    // The parser calls half a number invalid, and not unfinished.
+    let kept = file
+        .trim_end_matches(AFTER_A_CUT)
+        .trim_end_matches(['-', '+', '.', 'e', 'E']);
     error.is_eof()
         || (kept.len() < file.len()
             && serde_json::from_str::<&RawValue>(kept).is_err_and(|error| error.is_eof()))
