@@ -1,30 +1,20 @@
 // <hangtime-chart link="view=jump&fps=60,125">: a live chart, on any page of any origin.
 
-import { Field } from "./lib/controls/field.js";
-import { edited, numberOf } from "./lib/controls/links.js";
-import { connect } from "./lib/engine/studies.js";
-import { FigureView } from "./lib/figure/figure-view.js";
 /** @import { Edit } from "./types/internal.js" */
 /** @import { Controls } from "./wasm/bindings.js" */
-import { arrange, make } from "./lib/page/dom.js";
+import { edited, numberOf } from "./lib/controls/links.js";
+import { Sliders } from "./lib/controls/sliders.js";
+import { connect } from "./lib/engine/studies.js";
+import { FigureView } from "./lib/figure/figure-view.js";
+import { make } from "./lib/page/dom.js";
+import { lateStyles } from "./lib/page/loading.js";
+import { SITE } from "./lib/page/site.js";
 import { applyTheme, systemDark } from "./lib/page/theme.js";
 import { controls as controlsOf } from "./wasm/bindings.js";
 
-/** @type {Promise<CSSStyleSheet[]> | undefined} */
-let loadingStyles;
+const OFF = ["0", "false", "off", "no"];
 
-/** Adopted sheets need no inline style, so a host's content policy needn't allow any. */
-function loadStyles() {
-  loadingStyles ??= Promise.all(
-    ["base", "figure", "embed"].map(async (name) => {
-      const response = await fetch(new URL(`./styles/${name}.css`, import.meta.url));
-      if (!response.ok)
-        throw new Error(`Hangtime's styles could not be loaded: the server answered ${response.status}.`);
-      return new CSSStyleSheet().replace(await response.text());
-    }),
-  );
-  return loadingStyles;
-}
+const loadStyles = lateStyles("base", "figure", "embed");
 
 class HangtimeChart extends HTMLElement {
   static observedAttributes = ["link", "theme", "sliders", "inspector"];
@@ -32,31 +22,32 @@ class HangtimeChart extends HTMLElement {
   #root = this.attachShadow({ mode: "open" });
   #fallback = make("slot");
   #box = make("div", { class: "hangtime embed", lang: "en", hidden: "" });
-  #sliders = make("div", { class: "sliders" });
-  #sliderProblem = make("p", { class: "problem", role: "alert" });
-  #inspector = make("div");
+  #inspector = make("div", { class: "inspector-box" });
   #explore = make("a", { class: "explore", target: "_blank", rel: "noopener" }, "Explore in Hangtime");
-  /** @type {Map<string, Field>} */
-  #fields = new Map();
   /** The link on show: the attribute's, until the reader changes it. */
   #link = "";
+  /** Those of the attribute's link, which every Reset returns to.
+   * @type {Controls | undefined} */
+  #authors;
   #linkTheme = "auto";
   #awake = false;
   #sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#wake(), {
     rootMargin: "200px",
   });
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fitInspector()));
   #onSystemTheme = () => this.#applyTheme();
   /** @type {Edit} */
-  #edit = (changes, options) => this.#show(edited(this.#link, changes, options));
-  #view = new FigureView("p", this.#edit, (link) => this.#show(link));
+  #edit = (changes, options) => this.#go(edited(this.#link, changes, options));
+  #view = new FigureView("p", this.#edit, (link) => this.#go(link));
+  #sliders = new Sliders(this.#edit);
 
   constructor() {
     super();
     this.#inspector.append(this.#view.inspector.element);
     this.#box.append(
       this.#view.element,
-      this.#sliders,
-      this.#sliderProblem,
+      this.#sliders.element,
+      this.#sliders.problem,
       this.#inspector,
       this.#view.table.element,
       this.#explore,
@@ -78,12 +69,19 @@ class HangtimeChart extends HTMLElement {
   }
 
   connectedCallback() {
+    // A link that was set before this module loaded is a plain property, which hides the accessor.
+    if (Object.hasOwn(this, "link")) {
+      const { link } = this;
+      Reflect.deleteProperty(this, "link");
+      this.link = link;
+    }
     this.#sight.observe(this);
   }
 
   disconnectedCallback() {
     this.#awake = false;
     this.#sight.disconnect();
+    this.#resizes.disconnect();
     systemDark.removeEventListener("change", this.#onSystemTheme);
     this.#view.release();
     this.#box.hidden = true;
@@ -94,9 +92,14 @@ class HangtimeChart extends HTMLElement {
   attributeChangedCallback(name) {
     if (name === "link") {
       this.#link = this.link;
-      this.#fields.clear();
+      this.#authors = undefined;
+      this.#sliders.clear();
+      this.#view.inspector.stop();
+      this.#view.selection.unsettle();
     }
     if (this.#awake) this.#show(this.#link);
+    // After a failure to load, this tries again.
+    else if (this.isConnected) this.#sight.observe(this);
   }
 
   async #wake() {
@@ -112,7 +115,14 @@ class HangtimeChart extends HTMLElement {
     if (!this.isConnected) return;
     this.#awake = true;
     systemDark.addEventListener("change", this.#onSystemTheme);
+    for (const part of [this.#box, this.#view.inspector.element]) this.#resizes.observe(part);
     this.#show(this.#link);
+  }
+
+  /** @param {string} link */
+  #go(link) {
+    this.#view.selection.settle();
+    this.#show(link);
   }
 
   /** @param {string} link */
@@ -125,13 +135,16 @@ class HangtimeChart extends HTMLElement {
     } catch (error) {
       return this.#fail("This link can't be drawn", error);
     }
+    this.#authors ??= controls;
     this.#linkTheme = controls.theme;
     this.#applyTheme();
-    this.#explore.href = new URL(`./?${controls.link}`, import.meta.url).href;
+    this.#explore.href = new URL(`./?${controls.link}`, SITE).href;
     this.#explore.hidden = false;
-    this.#inspector.hidden = !this.hasAttribute("inspector") && numberOf(controls, "step") === undefined;
-    this.#showSliders(controls);
-    this.#view.showLink(controls);
+    const hasInspector = !OFF.includes(this.#attribute("inspector") ?? "off");
+    const hasStep = [controls, this.#authors].some((each) => numberOf(each, "step") !== undefined);
+    this.#inspector.hidden = !hasInspector && !hasStep;
+    this.#sliders.update(this.getAttribute("sliders") ?? "", controls, this.#authors);
+    this.#view.showLink(controls, this.#authors);
   }
 
   /**
@@ -140,43 +153,25 @@ class HangtimeChart extends HTMLElement {
    */
   #fail(title, error) {
     this.#applyTheme();
-    this.#view.showError(title, error);
-    this.#sliders.replaceChildren();
+    this.#view.showError(title, error, () => this.#wake());
+    this.#sliders.clear();
     this.#explore.hidden = true;
   }
 
-  #applyTheme() {
-    const told = this.getAttribute("theme")?.trim().toLowerCase();
-    this.#view.setDark(applyTheme(this.#box, this.#linkTheme !== "auto" ? this.#linkTheme : (told ?? "auto")));
+  /** @param {string} name */
+  #attribute(name) {
+    return this.getAttribute(name)?.trim().toLowerCase();
   }
 
-  /**
-   * A setting that differs between series gets a slider for each.
-   * @param {Controls} controls
-   */
-  #showSliders({ settings, series }) {
-    const names = new Set(
-      this.getAttribute("sliders")
-        ?.toLowerCase()
-        .match(/[^\s,]+/g),
-    );
-    const fields = settings
-      .filter(({ name }) => names.delete(name))
-      .flatMap((control) => {
-        const isSplit = control.perSeries || this.#fields.has(`${control.name} 1`);
-        return (isSplit ? [...series.keys()] : [undefined]).map((index) => {
-          const key = `${control.name} ${index}`;
-          const field = this.#fields.get(key) ?? new Field(control, this.#edit);
-          this.#fields.set(key, field);
-          field.update(control, index, index === undefined ? control.label : `${control.label} ${index + 1}`);
-          return field.element;
-        });
-      });
-    arrange(this.#sliders, fields);
-    const known = settings.filter(({ slider }) => slider).map(({ name }) => name);
-    this.#sliderProblem.textContent = names.size
-      ? `sliders can't have "${[...names].join(", ")}": this chart has ${known.join(", ")}.`
-      : "";
+  #applyTheme() {
+    const theme = this.#linkTheme !== "auto" ? this.#linkTheme : (this.#attribute("theme") ?? "auto");
+    this.#view.setDark(applyTheme(this.#box, theme));
+  }
+
+  /** Where the element's height has no room for a step's stages, the step is told in words alone. */
+  #fitInspector() {
+    this.#box.classList.remove("cramped");
+    this.#box.classList.toggle("cramped", this.#box.scrollHeight > this.#box.clientHeight);
   }
 }
 

@@ -1,15 +1,18 @@
 // The package's API, for browsers and Node. `types/api.d.ts` documents it.
 
 /** @import * as Api from "./types/api.js" */
+/** @import * as Tools from "./wasm/tools.js" */
 import { discard, explained } from "./lib/engine/errors.js";
 import { loadTools } from "./lib/engine/tools.js";
-import * as bindings from "./wasm/tools.js";
 
 const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];
 
+/** @type {typeof Tools} */
+let bindings;
+
 /** @type {typeof Api.load} */
 export async function load() {
-  await loadTools();
+  bindings = await loadTools();
   return explaining({ createSimulation, computeFigure, checkRecording });
 }
 
@@ -52,16 +55,50 @@ const text = (name, value) => demand(value, typeof value === "string", `${name} 
 const ordinal = (name, value) =>
   demand(value, Number.isInteger(value) && value >= 1 && value < 2 ** 31, `${name} must be a whole number from 1`);
 
+/**
+ * As JSON, which would turn a NaN into a null, and so into a rule that is left at its default.
+ * @param {unknown} value
+ */
+function json(value) {
+  return JSON.stringify(value, (key, each) => {
+    const name = /^\d*$/.test(key) ? "Every number" : key;
+    return demand(each, typeof each !== "number" || Number.isFinite(each), `${name} must be finite`);
+  });
+}
+
+/**
+ * Guards objects of the WebAssembly. Using one that is freed would only speak of a null pointer.
+ * @template {Record<string, { free(): void }>} T
+ * @param {string} what
+ * @param {T} objects
+ */
+function owning(what, objects) {
+  let isFreed = false;
+  return {
+    use() {
+      if (isFreed) throw new Error(`This ${what} can't be used after free().`);
+      return objects;
+    },
+    free() {
+      if (!isFreed) Object.values(objects).forEach(discard);
+      isFreed = true;
+    },
+  };
+}
+
 /** @type {Api.Hangtime["createSimulation"]} */
 function createSimulation(source = "") {
-  const player =
-    typeof source === "string"
-      ? bindings.Simulation.ofLink(source)
-      : bindings.Simulation.ofRecording(JSON.stringify({ ...source, commands: [], states: undefined }));
+  const { Simulation } = bindings;
+  const { use, free } = owning("simulation", {
+    player:
+      typeof source === "string"
+        ? Simulation.ofLink(source)
+        : Simulation.ofRecording(json({ ...source, commands: [], states: undefined })),
+  });
 
   /** @returns {Api.State} */
   function state() {
-    const [x, y, z, vx, vy, vz, onGround] = player.state();
+    const [x, y, z, vx, vy, vz, onGround] = use().player.state();
     return { origin: [x, y, z], velocity: [vx, vy, vz], onGround: onGround === 1 };
   }
 
@@ -71,23 +108,25 @@ function createSimulation(source = "") {
     for (const key of Object.keys(command))
       demand(key, COMMAND_KEYS.includes(key), `A command's keys are ${COMMAND_KEYS.join(", ")}`);
     const { ms, forward = 0, right = 0, up = 0, pitch = 0, yaw = 0, jump = false } = command;
-    if (jump && !player.hasJumpButton) throw new Error("This game has no jump button: jump with up of 10 or more.");
-    return [ms, forward, right, up, pitch, yaw, ...(player.hasJumpButton ? [jump] : [])];
+    const { hasJumpButton } = use().player;
+    if (jump && !hasJumpButton) throw new Error("This game has no jump button: jump with up of 10 or more.");
+    return [ms, forward, right, up, pitch, yaw, ...(hasJumpButton ? [jump] : [])];
   }
 
   return explaining({
+    notes: use().player.notes(),
     get state() {
       return state();
     },
     step(command) {
-      player.step(JSON.stringify(Array.isArray(command) ? command : asRow(command)));
+      use().player.step(json(Array.isArray(command) ? command : asRow(command)));
       return state();
     },
-    free: () => player.free(),
+    free,
   });
 }
 
-/** @param {bindings.Job} job */
+/** @param {Tools.Job} job */
 function finish(job) {
   try {
     for (;;) {
@@ -100,12 +139,12 @@ function finish(job) {
 }
 
 /**
- * @param {bindings.Study} study
+ * @param {Tools.Study} study
  * @returns {Api.Figure}
  */
 function figureOf(study) {
-  const figure = new bindings.Figure(study.figure());
-  const { title, sentence, link, notes, dark } = figure.words();
+  const { use, free } = owning("figure", { study, figure: new bindings.Figure(study.figure()) });
+  const { title, sentence, link, notes, dark } = use().figure.words();
   /** @param {number} width */
   const checkedWidth = (width) =>
     demand(width, width >= 120 && width <= 8192, "width must be a number from 120 to 8192");
@@ -114,22 +153,19 @@ function figureOf(study) {
     sentence,
     link,
     notes: notes.map((note) => note.text),
-    rows: JSON.parse(figure.table("json")),
-    table: (format = "text") => figure.table(text("format", format)),
+    rows: JSON.parse(use().figure.table("json")),
+    table: (format = "text") => use().figure.table(text("format", format)),
     svg: ({ width = bindings.pictureWidth(), site } = {}) =>
-      figure.svg(checkedWidth(width), site === undefined ? site : text("site", site)),
+      use().figure.svg(checkedWidth(width), site === undefined ? site : text("site", site)),
     draw(canvas, { width = bindings.pictureWidth(), pixelRatio = globalThis.devicePixelRatio ?? 1 } = {}) {
       demand(canvas, typeof canvas?.getContext === "function", "draw needs a canvas");
-      const drawing = figure.draw(canvas, checkedWidth(width), pixelRatio, dark, true);
+      const drawing = use().figure.draw(canvas, checkedWidth(width), pixelRatio, dark, true);
       return { width: drawing.width, height: drawing.height };
     },
     inspect: (step, series = 1) =>
-      /** @type {Api.StepReport} */ (study.inspect(ordinal("series", series) - 1, ordinal("step", step))[0]),
-    recording: (series = 1) => JSON.parse(study.recording(ordinal("series", series) - 1, "json")),
-    free() {
-      figure.free();
-      study.free();
-    },
+      /** @type {Api.StepReport} */ (use().study.inspect(ordinal("series", series) - 1, ordinal("step", step))[0]),
+    recording: (series = 1) => JSON.parse(use().study.recording(ordinal("series", series) - 1, "json")),
+    free,
   });
 }
 
@@ -138,15 +174,20 @@ function computeFigure(link) {
   return figureOf(finish(bindings.Job.ofLink(text("link", link))));
 }
 
+/** @param {Parameters<Api.Hangtime["checkRecording"]>[0]} recording */
+function bytesOf(recording) {
+  if (recording instanceof ArrayBuffer) return new Uint8Array(recording);
+  if (ArrayBuffer.isView(recording))
+    return new Uint8Array(recording.buffer, recording.byteOffset, recording.byteLength);
+  return new TextEncoder().encode(typeof recording === "string" ? recording : json(recording));
+}
+
 /** @type {Api.Hangtime["checkRecording"]} */
 function checkRecording(recording, { tolerance = 0 } = {}) {
-  const bytes =
-    recording instanceof Uint8Array
-      ? recording
-      : new TextEncoder().encode(typeof recording === "string" ? recording : JSON.stringify(recording));
-  const study = finish(bindings.Job.ofRecording(bytes, tolerance));
+  demand(tolerance, tolerance >= 0 && tolerance < Number.POSITIVE_INFINITY, "tolerance must be a number, 0 or more");
+  const study = finish(bindings.Job.ofRecording(bytesOf(recording), tolerance));
   const matches = study.matches();
-  const step = study.firstStep();
+  const step = study.firstFault();
   const figure = figureOf(study);
   figure.free();
   if (matches === undefined) throw new Error("The recording has no states to check.");

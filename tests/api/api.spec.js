@@ -53,6 +53,12 @@ test("wasm and native give the same table and picture for seeded random links", 
 test("bad input throws an Error that says what is allowed", async () => {
   const hangtime = await load();
   const player = hangtime.createSimulation();
+  const scene = hangtime.computeFigure("").recording();
+  const freed = (object) => {
+    object.free();
+    object.free();
+    return object;
+  };
   for (const [action, message] of [
     [() => hangtime.computeFigure("fps=abc"), 'fps can\'t be "abc": it must be a number from 0 to 10000.'],
     [() => hangtime.computeFigure(125), "link must be a string"],
@@ -61,6 +67,10 @@ test("bad input throws an Error that says what is allowed", async () => {
     [() => hangtime.computeFigure("clock=ideal&fps=144").recording(), "No engine could make this run"],
     [() => hangtime.createSimulation({ game: "doom" }), 'game is "doom"'],
     [() => hangtime.checkRecording('{\n"game": 3}'), "line 2"],
+    [() => hangtime.createSimulation({ ...scene, rules: { gravity: Number.NaN } }), "gravity must be finite, not NaN."],
+    [() => hangtime.checkRecording(scene, { tolerance: "lots" }), 'tolerance must be a number, 0 or more, not "lots".'],
+    [() => freed(hangtime.createSimulation()).step({ ms: 8 }), "This simulation can't be used after free()."],
+    [() => freed(hangtime.computeFigure("")).svg(), "This figure can't be used after free()."],
     [() => player.step({ ms: 8.5 }), "ms is 8.5, but must be a whole number"],
     [() => player.step({ ms: 8, forward: 200 }), "from -128 to 127"],
     [() => player.step({ ms: 8, fwd: 1 }), "keys are ms, forward"],
@@ -70,6 +80,20 @@ test("bad input throws an Error that says what is allowed", async () => {
     expect(action).toThrow(message);
   }
   expect(player.state.origin).toEqual([0, 0, 24.125]);
+});
+
+test("a simulation says what its link has that is not used", async () => {
+  const { createSimulation } = await load();
+  expect(createSimulation("gravity=100").notes).toEqual([]);
+  expect(createSimulation("gravty=100").notes).toEqual([expect.stringContaining("The nearest is gravity")]);
+});
+
+test("a check takes an ArrayBuffer, and names the step where the states run short", async () => {
+  const hangtime = await load();
+  const recording = hangtime.computeFigure("").recording();
+  recording.states.length = 40;
+  const buffer = await new Blob([JSON.stringify(recording)]).arrayBuffer();
+  expect(hangtime.checkRecording(buffer)).toMatchObject({ matches: false, step: 41 });
 });
 
 test("the ideal clock takes a step of fractional length", async () => {

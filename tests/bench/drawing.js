@@ -49,7 +49,7 @@ export async function* drawing(browser, site) {
     const encoded = execFileSync(join(TARGET, "release/examples/bench_figure"), [`${count}`], {
       maxBuffer: 1 << 26,
     }).toString("base64");
-    const [ours, theirs] = await page.evaluate(race, [site.url, encoded, count]);
+    const [ours, theirs] = await page.evaluate(race, [site.build, encoded, count]);
     yield [`drawing six series of ${count.toLocaleString("en")} points`, `${ours} ms`, `uPlot's ${theirs} ms`];
     await page.close();
   }

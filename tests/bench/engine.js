@@ -42,7 +42,7 @@ export async function* engine(browser, site) {
     let [native, wasm] = [Infinity, Infinity];
     for (let turn = 0; turn < 5; turn++) {
       native = Math.min(native, Number(`${execFileSync(LOOP, [file, "3000"])}`.match(/([\d.]+) ns/)[1]));
-      wasm = Math.min(wasm, ((await page.evaluate(fastestPassMs, [site.url, text])) * 1e6) / commands);
+      wasm = Math.min(wasm, ((await page.evaluate(fastestPassMs, [site.build, text])) * 1e6) / commands);
     }
     const count =
       onPath("valgrind") && Math.round((instructions(file, "101") - instructions(file, "1")) / 100 / commands);

@@ -1,4 +1,4 @@
-import { chartOf, expect, INK, ink, settled, test } from "../support/page.js";
+import { chartOf, dragAcross, expect, INK, ink, press, sentence, settled, test, type } from "../support/page.js";
 
 const chart = (link, attributes = "", fallback = "") =>
   `<hangtime-chart link="${link}" ${attributes}>${fallback}</hangtime-chart>`;
@@ -91,7 +91,7 @@ test("under a policy that forbids Workers it draws, and frees its memory when re
       sizes.push((await (await import(`${url}wasm/bindings.js`)).default()).memory.buffer.byteLength);
     }
     return sizes;
-  }, site.url);
+  }, site.build);
   expect(page.workers()).toHaveLength(0);
   expect(sizes.at(-1)).toBe(sizes[5]);
 });
@@ -102,3 +102,55 @@ test("embed.html takes a link and sliders from its address", async ({ page, site
   await expect(page.getByRole("slider", { name: "Gravity" })).toBeVisible();
   await expect(page.locator(".notes li")).toHaveCount(0);
 });
+
+test("sliders take a link's other names, and inspector=false is off", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?view=jump&sliders=com_maxfps;g_gravity&inspector=false`);
+  await settled(page);
+  await expect(page.getByRole("slider")).toHaveCount(2);
+  await expect(page.locator(".embed > .problem")).toBeEmpty();
+});
+
+test("every Reset returns to the author's figure", async ({ page, host, site }) => {
+  await host(chart("view=reach&amp;gap=272&amp;min=100&amp;max=320", 'sliders="gap"'));
+  await settled(page);
+  await expect(page.getByRole("button", { name: "Reset" })).toHaveCount(0);
+  await type(page, "Gap", "200");
+  await press(page, "Reset Gap");
+  await dragAcross(page, chartOf(page), [0.2, 0.3], [0.4, 0.3]);
+  await expect(page.getByRole("button", { name: "Reset zoom" })).toBeVisible();
+  await chartOf(page).dblclick({ position: { x: 200, y: 150 } });
+  const authors = `${site.url}?view=reach&gap=272&min=100&max=320`;
+  await expect(page.getByRole("link", { name: "Explore" })).toHaveAttribute("href", authors);
+});
+
+test("a link that is set before the module loads is drawn", async ({ page, host }) => {
+  await host(
+    '<hangtime-chart></hangtime-chart><script>document.querySelector("hangtime-chart").link = "fps=333"</script>',
+  );
+  await expect(sentence(page)).toContainText("54.59");
+});
+
+for (const width of [360, 880]) {
+  test(`an embed fills a frame ${width} wide, and nothing is cut off`, async ({ page, host, site }) => {
+    const frames = [
+      ["view=jump&snap=nearest,none&step=23", 580],
+      ["view=hops&late=0,1,3", 900],
+      ["view=reach&fps=60,125,333&gap=128&ledge=64&sliders=gap", 740],
+      ["view=run&surface=normal,slick,water1,water3", 580],
+      ["view=jump", 900],
+    ];
+    for (const [link, height] of frames) {
+      await host(`<iframe src="${site.url}embed.html?${link}" width="${width}" height="${height}"></iframe>`);
+      const frame = page.frameLocator("iframe");
+      await settled(frame);
+      const measure = (box) => [
+        box.offsetHeight,
+        box.scrollHeight - box.clientHeight,
+        document.documentElement.scrollHeight,
+      ];
+      await expect.poll(() => frame.locator(".embed").evaluate(measure), link).toEqual([height, 0, height]);
+      const squeeze = (canvas) => Math.abs(canvas.height / canvas.clientHeight - 1);
+      await expect.poll(() => chartOf(frame).evaluate(squeeze), link).toBeLessThan(0.01);
+    }
+  });
+}

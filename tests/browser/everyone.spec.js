@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { chartOf, expect, ink, settled, test } from "../support/page.js";
+import { chartOf, expect, ink, query, test } from "../support/page.js";
 import { VIEWS } from "../support/views.js";
 
 async function expectNoViolations(page) {
@@ -84,10 +84,11 @@ for (const [name, use] of Object.entries({
       }
     });
 
-    test("a tap reads values, and a sideways swipe zooms", async ({ page, open }) => {
+    test("a tap reads values, and so does a sideways slide, without zooming", async ({ page, open }) => {
       await open("view=jump");
       await chartOf(page).tap();
       await expect(page.locator(".tip")).toContainText("125 fps");
+      const tapped = await page.locator(".tip").textContent();
       const { x, y, height } = await chartOf(page).boundingBox();
       const finger = await page.context().newCDPSession(page);
       for (const [type, offset] of [["touchStart", 100], ["touchMove", 150], ["touchMove", 220], ["touchEnd"]]) {
@@ -96,8 +97,8 @@ for (const [name, use] of Object.entries({
           touchPoints: offset ? [{ x: x + offset, y: y + height / 2 }] : [],
         });
       }
-      await expect(page).toHaveURL(/min=\d+&max=\d+/);
-      await settled(page);
+      await expect(page.locator(".tip")).not.toHaveText(tapped);
+      expect(await query(page)).toBe("?view=jump");
     });
   });
 }

@@ -1,16 +1,8 @@
-import { addressOf, chartOf, column, expect, INK, ink, settled, test } from "../support/page.js";
+import { chartOf, column, entries, expect, INK, ink, query, sentence, settled, test, type } from "../support/page.js";
 import { gzippedBytes, HOSTILE_TITLE } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
 const DOWNLOAD_BUDGET = 350_000;
-const query = async (page) => (await addressOf(page)).search;
-const sentence = (page) => page.locator(".sentence");
-
-async function type(page, label, text) {
-  const box = page.getByRole("textbox", { name: label, exact: true });
-  await box.fill(text);
-  await box.press("Enter");
-}
 
 test("the bare page opens on three arcs, from its own origin alone, within the byte budget", async ({
   page,
@@ -20,7 +12,9 @@ test("the bare page opens on three arcs, from its own origin alone, within the b
   const origins = new Set();
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   await open("");
-  await expect(sentence(page)).toHaveText("333 fps jumps highest: 54.59 units, 9.70 above 60 fps.");
+  await expect(sentence(page)).toHaveText(
+    "In Quake III, the highest jump is 54.59 units, at 333 fps. The lowest is 44.89 units, at 60 fps.",
+  );
   expect(await column(page, "apex")).toEqual(["44.890", "48.528", "54.594"]);
   expect(page.workers()).toHaveLength(1);
   expect([...origins]).toEqual([site.origin]);
@@ -53,8 +47,7 @@ test("a typed frame rate shows what it becomes, and survives reload and Back", a
 
 test("the chart follows a drag, which makes one history entry", async ({ page, open }) => {
   await open("view=jump&fps=60,125");
-  const entries = () => page.evaluate(() => history.length);
-  const before = await entries();
+  const before = await entries(page);
   const box = await page.getByRole("slider", { name: "Frame rate" }).boundingBox();
   await page.mouse.move(box.x + 30, box.y + box.height / 2);
   await page.mouse.down();
@@ -62,7 +55,7 @@ test("the chart follows a drag, which makes one history entry", async ({ page, o
   await expect(sentence(page)).toContainText("54.59 units");
   await page.mouse.up();
   expect(await query(page)).toMatch(/^\?view=jump&fps=\d{3},125$/);
-  expect(await entries()).toBe(before + 1);
+  expect(await entries(page)).toBe(before + 1);
   await page.goBack();
   await expect.poll(() => column(page, "apex")).toEqual(["44.890", "48.528"]);
 });
@@ -123,7 +116,7 @@ test("a bad link names the setting, keeps the rest and offers a fix", async ({ p
   await expect(page.locator(".error")).toContainText('fps can\'t be "20000": it must be a number from 0 to 10000.');
   expect(await query(page)).toBe("?view=jump&fps=60,20000&gravity=400");
   await page.getByRole("button", { name: "Use fps=60,10000" }).click();
-  await expect(sentence(page)).toContainText("10000 fps never comes down");
+  await expect(sentence(page)).toContainText("At 10000 fps (runs at 1000 fps), the player never comes down");
 
   await type(page, "Gravity", "heavy");
   await expect(page.getByText('gravity can\'t be "heavy"')).toBeVisible();
@@ -168,10 +161,10 @@ test.describe("on a dense, dark screen", () => {
   });
 });
 
-test("ten thousand redraws don't grow the wasm heap", async ({ page, open }) => {
+test("ten thousand redraws don't grow the wasm heap", async ({ page, open, site }) => {
   await open("view=jump");
-  const [warm, after] = await page.evaluate(async () => {
-    const bindings = await import("./wasm/bindings.js");
+  const [warm, after] = await page.evaluate(async (build) => {
+    const bindings = await import(`${build}wasm/bindings.js`);
     const { memory } = await bindings.default();
     const job = bindings.Job.ofLink("view=jump&fps=20");
     const [bytes, canvas] = [job.advance(1e6).figure(), document.createElement("canvas")];
@@ -183,6 +176,6 @@ test("ten thousand redraws don't grow the wasm heap", async ({ page, open }) => 
       }
       return memory.buffer.byteLength;
     });
-  });
+  }, site.build);
   expect(after).toBe(warm);
 });

@@ -1,9 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { addressOf, chartOf, column, downloaded, expect, settled, test } from "../support/page.js";
+import { addressOf, chartOf, column, downloaded, dropFile, expect, press, settled, test } from "../support/page.js";
 import { cli, ROOT } from "../support/tools.js";
 
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 const measured = (name) => readFileSync(join(ROOT, "tests/recordings/quake3", name), "utf8");
 
 test("the inspector shows each stage, and keeps its step in the link", async ({ page, open }) => {
@@ -60,14 +59,7 @@ test("a dropped recording is charted and checked, and goes nowhere", async ({ pa
   await open("");
   const sent = [];
   page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
-  const drop = async (text) => {
-    const dataTransfer = await page.evaluateHandle((text) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([text], "run.json"));
-      return transfer;
-    }, text);
-    await page.dispatchEvent("body", "drop", { dataTransfer });
-  };
+  const drop = (text) => dropFile(page, text);
 
   await drop(`\ufeff${measured("jump-008ms.json").replaceAll("\n", "\r\n")}`);
   await expect(page.locator(".sentence")).toContainText(/^All \d+ states match the game/);
@@ -83,6 +75,6 @@ test("a dropped recording is charted and checked, and goes nowhere", async ({ pa
   await drop(measured("jump-008ms.json").replace("[8, 0, 0, 127", "[8, 0, 0, 999"));
   await expect(page.locator(".error")).toContainText("line 9: command 1: up is 999");
   await press(page, "Back to the explorer");
-  await expect(page.locator(".sentence")).toContainText("333 fps jumps highest");
+  await expect(page.locator(".sentence")).toContainText("54.59 units, at 333 fps");
   expect(sent).toEqual([]);
 });

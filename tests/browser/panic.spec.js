@@ -1,4 +1,5 @@
 import { chartOf, expect, ink, settled, test } from "../support/page.js";
+import { BUILD } from "../support/tools.js";
 
 const MESSAGE = /This is a bug in Hangtime.*panicked at .*`async fn` resumed after completion/;
 
@@ -27,20 +28,20 @@ async function expectMessageAndThenFigure(page) {
 
 test("a panic in the Worker is a message, and the next figure works", async ({ page, open, site }) => {
   await open("view=jump");
-  await page.workers()[0].evaluate(panicNext, [`${site.url}wasm/bindings.js`, "Job", "advance"]);
+  await page.workers()[0].evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Job", "advance"]);
   await expectMessageAndThenFigure(page);
 });
 
 test("so is one without a Worker", async ({ page, open, site }) => {
   await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
   await open("view=jump");
-  await page.evaluate(panicNext, [`${site.url}wasm/bindings.js`, "Job", "advance"]);
+  await page.evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Job", "advance"]);
   await expectMessageAndThenFigure(page);
 });
 
 test("so is one while drawing", async ({ page, open, site }) => {
   await open("view=jump");
-  await page.evaluate(panicNext, [`${site.url}wasm/bindings.js`, "Figure", "draw"]);
+  await page.evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Figure", "draw"]);
   await expectMessageAndThenFigure(page);
 });
 
@@ -49,7 +50,7 @@ test("a panic in one element leaves another working", async ({ page, host, site 
   const [first, second] = await page.locator("hangtime-chart").all();
   await second.scrollIntoViewIfNeeded();
   await Promise.all([first, second].map(settled));
-  await page.evaluate(panicNext, [`${site.url}wasm/bindings.js`, "Figure", "readout"]);
+  await page.evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Figure", "readout"]);
   await chartOf(first).dispatchEvent("pointermove");
   await expect(first.locator(".error")).toHaveText(MESSAGE);
   await chartOf(second).hover();
@@ -62,7 +63,7 @@ test("the API throws a panic's message, however often, and what was made before 
   const messages = new Set();
   // Enough to fill the stack, if each left its share behind.
   for (let round = 0; round < 3000; round++) {
-    await panicNext([new URL("../../dist/wasm/tools.js", import.meta.url).href, "Job", "advance"]);
+    await panicNext([new URL(`../../dist/${BUILD}/wasm/tools.js`, import.meta.url).href, "Job", "advance"]);
     try {
       messages.add(hangtime.computeFigure("fps=20").sentence);
     } catch (error) {

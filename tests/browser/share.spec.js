@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { join } from "node:path";
-import { chartOf, downloaded, expect, ink, settled, test } from "../support/page.js";
+import { chartOf, downloaded, dragAcross, expect, ink, press, settled, test, type } from "../support/page.js";
 import { cli, DIST, HOSTILE_TITLE } from "../support/tools.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
@@ -74,6 +74,48 @@ test("the iframe and element snippets draw on another site", async ({ page, host
     await settled(scope);
     expect((await ink(chartOf(scope))).count).toBeGreaterThan(500);
   }
+});
+
+test("an author chooses the sliders and the theme, and sees the result", async ({ page, open, site }) => {
+  await open(LINK);
+  await press(page, "Share");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog).toContainText("CORS header");
+  await dialog.getByRole("checkbox", { name: "Gravity" }).check();
+  await dialog.getByRole("combobox", { name: "Image theme" }).selectOption("dark");
+  await dialog.locator("hangtime-chart").scrollIntoViewIfNeeded();
+  await expect(dialog.getByRole("slider", { name: "Gravity" })).toHaveValue("700");
+  expect(await copied(page, "Live chart", "element")).toContain('&amp;theme=dark" sliders="gravity">');
+  expect(await copied(page, "Live chart", "iframe")).toContain('&amp;theme=dark&amp;sliders=gravity"');
+  expect(await copied(page, "Live chart", "template")).toBe(`{{Hangtime|link=${LINK}&theme=dark|sliders=gravity}}\n`);
+  const svg = await downloaded(page, page.getByRole("button", { name: "Download SVG" }));
+  expect(`${svg.bytes}`).toBe(cli("chart", `${LINK}&theme=dark`, "-o", "-", "--site", site.url));
+  expect(await copied(page, "Article")).toContain(svg.name.replace("svg", "png"));
+});
+
+test("Share stays open for a selection dragged out of it, and closes for Back", async ({ page, open }) => {
+  await open("view=jump");
+  await type(page, "Gravity", "700");
+  await press(page, "Share");
+  await dragAcross(page, page.getByText("Download the PNG, upload"), [0.5, 0.2], [1.15, 0.2]);
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await page.goBack();
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
+test("the explorer and Known figures have link cards, and the explorer no fixed address", async ({
+  page,
+  site,
+  request,
+}) => {
+  for (const file of ["figures.html", ""]) {
+    await page.goto(site.url + file);
+    const tag = (name) => page.locator(`meta[property="og:${name}"]`);
+    for (const name of ["title", "description", "type"]) await expect(tag(name)).toHaveAttribute("content", /\w/);
+    const image = await request.get(new URL(await tag("image").getAttribute("content"), page.url()).href);
+    expect(`${(await image.body()).subarray(1, 4)}`).toBe("PNG");
+  }
+  await expect(page.locator('meta[property="og:url"]')).toHaveCount(0);
 });
 
 test.describe("without JavaScript", () => {

@@ -43,6 +43,7 @@ export const test = base.extend({
   host: async ({ page, site }, use) => {
     let server;
     await use(async (body, headers) => {
+      server?.close();
       server = await serveHostPage(
         `<script type="module" src="${site.url}hangtime-chart.js"></script>${body}`,
         headers,
@@ -92,4 +93,36 @@ export async function downloaded(page, button) {
     name: download.suggestedFilename(),
     bytes: Buffer.concat(await (await download.createReadStream()).toArray()),
   };
+}
+
+export const query = async (page) => (await addressOf(page)).search;
+
+export const entries = (page) => page.evaluate(() => history.length);
+
+export const sentence = (scope) => scope.locator(".sentence");
+
+export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
+
+export async function type(scope, label, text) {
+  const box = scope.getByRole("textbox", { name: label, exact: true });
+  await box.fill(text);
+  await box.press("Enter");
+}
+
+/** Drags from one point of an element to another, each given as shares of its width and height. */
+export async function dragAcross(page, element, from, to) {
+  const { x, y, width, height } = await element.boundingBox();
+  await page.mouse.move(x + width * from[0], y + height * from[1]);
+  await page.mouse.down();
+  await page.mouse.move(x + width * to[0], y + height * to[1], { steps: 6 });
+  await page.mouse.up();
+}
+
+export async function dropFile(page, text) {
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "run.json"));
+    return transfer;
+  }, text);
+  await page.dispatchEvent("body", "drop", { dataTransfer });
 }

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { BUILD } from "./tools.js";
 
 export const STRICT_POLICY =
   "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; object-src 'none'; base-uri 'none'";
@@ -38,7 +39,7 @@ export async function serveFolder(folder, headers = { "content-security-policy":
       })
       .end(body);
   });
-  return { url: origin + SUB_PATH, origin, sent, close };
+  return { url: origin + SUB_PATH, build: `${origin}${SUB_PATH}${BUILD}/`, origin, sent, close };
 }
 
 /** Someone else's page, on an origin of its own. */

@@ -1,14 +1,19 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import { gzipSync } from "node:zlib";
 
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const DIST = join(ROOT, "dist");
+/** The folder of the site that has this build's own scripts, styles and wasm. */
+export const BUILD = readdirSync(DIST).find((name) => name.startsWith("build-"));
 export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? "target");
 /** CI sets this, and then a suite that can't run is a failure. */
 export const ALL_SUITES = process.env.HANGTIME_ALL_SUITES === "1";
+
+/** Imports one of those scripts. */
+export const internal = (path) => import(`../../dist/${BUILD}/${path}`);
 
 export const HOSTILE_TITLE = "=</svg><script>alert(1)</script> a]]b {{c|d}} \"e\" 'f'\ng";
 

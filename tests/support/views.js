@@ -1,4 +1,6 @@
-import { loadTools } from "../../dist/lib/engine/tools.js";
+import { internal } from "./tools.js";
+
+const { loadTools } = await internal("lib/engine/tools.js");
 
 /** Every view's name, as the built site has them. */
 export const VIEWS = (await loadTools()).controls("").tabs.map(({ view }) => view);

@@ -1,13 +1,15 @@
 // The explorer: a link in the address bar, and everything else drawn from it.
 
-import { edited, linkIn } from "../lib/controls/links.js";
-import { FigureView } from "../lib/figure/figure-view.js";
-/** @import { Edit } from "../types/internal.js" */
+/** @import { Edit, EditOptions } from "../types/internal.js" */
 /** @import { Controls } from "../wasm/bindings.js" */
+import { edited, linkIn } from "../lib/controls/links.js";
+import { messageOf } from "../lib/engine/errors.js";
+import { FigureView } from "../lib/figure/figure-view.js";
 import { arrange, make } from "../lib/page/dom.js";
+import { lateModule } from "../lib/page/loading.js";
 import { applyTheme, systemDark } from "../lib/page/theme.js";
 import { controls as controlsOf } from "../wasm/bindings.js";
-import { endDrag, onTravel, remember } from "./history.js";
+import { onTravel, remember, rememberedKeptLink } from "./history.js";
 import { RecordingPanel } from "./recording-panel.js";
 import { SeriesList } from "./series-list.js";
 import { SettingsPanel } from "./settings-panel.js";
@@ -21,42 +23,71 @@ const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
  * @type {Controls} */
 let controls;
 
+const shareFailure = make("p", { class: "error", role: "alert" });
+const loadShare = lateModule(new URL("./share.js", import.meta.url), () => import("./share.js"));
+
 /** @type {Edit} */
-function edit(changes, options = {}) {
-  const link = edited(controls.link, changes, options);
-  remember(link, options.continues ?? false);
-  show(link);
+function edit(changes, options) {
+  go(edited(controls.link, changes, options), options);
 }
 
-/** @param {string} link */
-function go(link) {
-  endDrag();
-  remember(link, false);
-  show(link);
+/**
+ * Changes the figure on show.
+ * @param {string} link
+ * @param {EditOptions} [options]
+ */
+function go(link, options) {
+  view.selection.settle();
+  show(link, controls.keptLink);
+  remember(link, controls.keptLink, options);
+}
+
+/**
+ * Opens another figure.
+ * @param {string} link
+ * @param {string | undefined} keptLink
+ */
+function open(link, keptLink) {
+  view.inspector.stop();
+  view.selection.unsettle();
+  settings.forgetScopes();
+  show(link, keptLink);
 }
 
 const view = new FigureView("h1", edit, go);
-const series = new SeriesList(go, showControls);
+const series = new SeriesList((link, index) => go(view.selection.choose(link, index)));
 const settings = new SettingsPanel(edit);
-const recording = new RecordingPanel(view, () => document.body.classList.add("showing-recording"), showAddress);
+const recording = new RecordingPanel(view, onRecordingOpened, showAddress);
+
+function onRecordingOpened() {
+  document.body.classList.add("showing-recording");
+  // It may have been dropped, or its button pressed, far below the verdict.
+  scrollTo(0, 0);
+}
 
 function showAddress() {
   // Trackers add parameters even to a bare address.
   const link = linkIn(location);
-  show(link.replace(/[?&#](utm_\w*|fbclid|gclid)=[^&#]*/gi, "") === "" ? OPENING_LINK : link);
+  const isBare = link.replace(/[?&#](utm_\w*|fbclid|gclid)=[^&#]*/gi, "") === "";
+  open(isBare ? OPENING_LINK : link, rememberedKeptLink());
 }
 
-/** @param {string} link */
-function show(link) {
+/**
+ * @param {string} link
+ * @param {string | undefined} keptLink It has what the tabs should carry beside this link's own.
+ */
+function show(link, keptLink) {
   recording.close();
   document.body.classList.remove("showing-recording");
+  shareFailure.remove();
   try {
-    controls = controlsOf(link);
+    controls = controlsOf(link, keptLink);
     view.showLink(controls);
     part("share").hidden = false;
   } catch (error) {
     view.showError("This link can't be drawn", error);
-    controls = controlsOf(/** @type {{ fix?: { link: string } }} */ (error).fix?.link ?? OPENING_LINK);
+    controls = controlsOf(/** @type {{ fix?: { link: string } }} */ (error).fix?.link ?? OPENING_LINK, keptLink);
+    view.selection.follow(controls);
     part("share").hidden = true;
   }
   showControls();
@@ -66,8 +97,19 @@ function show(link) {
 function showControls() {
   const dark = applyTheme(document.documentElement, controls.theme);
   view.setDark(dark);
-  series.update(controls, dark);
-  settings.update(controls, series.chosen);
+  series.update(controls, view.selection.index, dark);
+  settings.update(controls, view.selection.index);
+}
+
+async function share() {
+  shareFailure.remove();
+  try {
+    await (await loadShare()).openShare(controls);
+  } catch (error) {
+    shareFailure.textContent = `Share can't open. ${messageOf(error)}`;
+    part("figure").prepend(shareFailure);
+    scrollTo(0, 0);
+  }
 }
 
 /**
@@ -119,14 +161,16 @@ export function start() {
     if (error instanceof WebAssembly.RuntimeError) view.showError("That could not be done", error);
   });
   systemDark.addEventListener("change", showControls);
-  part("share").addEventListener("click", async () => (await import("./share.js")).openShare(controls.link));
-  // Back at its first value, a slider sends no last event.
-  addEventListener("pointerup", (event) => event.target instanceof HTMLInputElement && setTimeout(endDrag));
+  view.onSelected = showControls;
+  part("share").addEventListener("click", share);
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element && event.target.closest("a[data-link]");
     if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
-    go(anchor.search.slice(1));
+    const link = anchor.search.slice(1);
+    // A tab carries on from this figure, where an example starts afresh.
+    open(link, part("views").contains(anchor) ? controls.keptLink : undefined);
+    remember(link, controls.keptLink);
     // On a phone the examples are below the chart that they change.
     if (part("figure").getBoundingClientRect().top < 0) scrollTo(0, 0);
   });

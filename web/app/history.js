@@ -1,47 +1,55 @@
-// The link is the page's state. A whole drag makes one entry in the history.
+// The link is the page's state. A whole gesture, such as a drag, makes one entry in the history.
+
+/** @import { EditOptions } from "../types/internal.js" */
 
 /** Browsers refuse to rewrite the address many times a second. */
 const WRITE_EVERY_MS = 350;
 
-let dragging = false;
+/** @type {object | undefined} */
+let lastGesture;
+/** @type {{ link: string, keptLink: string, isNew: boolean } | undefined} */
+let unwritten;
 let timer = 0;
-let unwritten = "";
 
 function flush() {
   clearTimeout(timer);
   timer = 0;
-  if (unwritten) history.replaceState(null, "", `?${unwritten}`);
-  unwritten = "";
+  if (!unwritten) return;
+  const { link, keptLink, isNew } = unwritten;
+  const address = new URL(`?${link}`, location.href).href;
+  try {
+    history[isNew ? "pushState" : "replaceState"]({ keptLink }, "", address);
+  } catch {
+    // Safari throws where the others only refuse.
+  }
+  if (location.href === address) unwritten = undefined;
+  else timer = window.setTimeout(flush, WRITE_EVERY_MS);
 }
 
 /**
  * @param {string} link
- * @param {boolean} continues More changes of the same drag follow.
+ * @param {string} keptLink The link with the settings that are kept for other views.
+ * @param {EditOptions} [options]
  */
-export function remember(link, continues) {
-  if (dragging) {
-    unwritten = link;
-    if (continues) timer ||= window.setTimeout(flush, WRITE_EVERY_MS);
-    else flush();
-  } else if (location.search === `?${link}`) {
-    return;
-  } else {
-    history.pushState(null, "", `?${link}`);
-  }
-  dragging = continues;
+export function remember(link, keptLink, { gesture, continues } = {}) {
+  const carriesOn = gesture !== undefined && gesture === lastGesture;
+  if (!carriesOn) flush();
+  if (!carriesOn && !unwritten && location.search === `?${link}`) return;
+  lastGesture = gesture;
+  unwritten = { link, keptLink, isNew: !carriesOn || Boolean(unwritten?.isNew) };
+  if (carriesOn && continues) timer ||= window.setTimeout(flush, WRITE_EVERY_MS);
+  else flush();
 }
 
-/** Ends a drag that had no last event, so that the next change gets an entry of its own. */
-export function endDrag() {
-  flush();
-  dragging = false;
+/** @returns {string | undefined} */
+export function rememberedKeptLink() {
+  return history.state?.keptLink;
 }
 
 /** @param {() => void} listener */
 export function onTravel(listener) {
   addEventListener("popstate", () => {
-    unwritten = "";
-    endDrag();
+    unwritten = lastGesture = undefined;
     listener();
   });
 }

@@ -9,10 +9,13 @@ export class RecordingPanel {
   #picker = make("input", { type: "file", accept: ".json,application/json", hidden: "" });
   #name = make("p", { class: "file-name" });
   #tolerance = make("input", { type: "text", inputmode: "decimal", class: "number", value: "0", id: "tolerance" });
+  #problem = make("p", { class: "problem", role: "alert" });
   #open = make("div", { hidden: "" });
   element = make("section", { class: "recording" });
   /** @type {Uint8Array | undefined} */
   #bytes;
+  /** The last one that was typed and could be used. */
+  #usedTolerance = 0;
   #view;
   #onOpen;
 
@@ -36,7 +39,7 @@ export class RecordingPanel {
       onClose();
       choose.focus();
     };
-    this.#open.append(this.#name, tolerance, help, button("Back to the explorer", close));
+    this.#open.append(this.#name, tolerance, this.#problem, help, button("Back to the explorer", close));
     this.element.append(
       make("h2", {}, "Check a recording"),
       make(
@@ -49,7 +52,7 @@ export class RecordingPanel {
       this.#open,
     );
 
-    this.#tolerance.addEventListener("change", () => this.#show());
+    this.#tolerance.addEventListener("change", () => this.#readTolerance());
     this.#picker.addEventListener("change", () => {
       this.#read(this.#picker.files?.[0]);
       // Otherwise the same file, once mended, couldn't be chosen again.
@@ -86,7 +89,20 @@ export class RecordingPanel {
     }
   }
 
+  #readTolerance() {
+    // No tolerance is in the thousands, so a comma can only be a decimal one.
+    const tolerance = Number(this.#tolerance.value.replace(",", "."));
+    const isUsable = Number.isFinite(tolerance) && tolerance >= 0;
+    this.#tolerance.setAttribute("aria-invalid", `${!isUsable}`);
+    this.#problem.textContent = isUsable
+      ? ""
+      : `The tolerance must be a number, 0 or more. It is still ${this.#usedTolerance}.`;
+    if (!isUsable) return;
+    this.#usedTolerance = tolerance;
+    this.#show();
+  }
+
   #show() {
-    if (this.#bytes) this.#view.showRecording(this.#bytes, Number(this.#tolerance.value));
+    if (this.#bytes) this.#view.showRecording(this.#bytes, this.#usedTolerance);
   }
 }

@@ -8,30 +8,26 @@ export class SeriesList {
   #list = make("div", { role: "radiogroup", "aria-label": "Series to edit" });
   #add = button("+ Add a series", () => this.#addOne(), { class: "button add" });
   element = make("div", { class: "series" }, this.#list, this.#add);
-  chosen = 0;
+  #chosen = 0;
   /** @type {{ element: HTMLElement, radio: HTMLInputElement, text: HTMLElement, remove: HTMLElement }[]} */
   #rows = [];
   #link = "";
   #count = 0;
-  #go;
-  #onChoose;
+  #choose;
 
-  /**
-   * @param {(link: string) => void} go
-   * @param {() => void} onChoose
-   */
-  constructor(go, onChoose) {
-    this.#go = go;
-    this.#onChoose = onChoose;
+  /** @param {(link: string, chosen: number) => void} choose Shows a link, with that series chosen. */
+  constructor(choose) {
+    this.#choose = choose;
   }
 
   /**
    * @param {Controls} controls
+   * @param {number} chosen
    * @param {boolean} dark
    */
-  update({ link, series, canAddSeries }, dark) {
+  update({ link, series, canAddSeries }, chosen, dark) {
     [this.#link, this.#count] = [link, series.length];
-    this.chosen = Math.min(this.chosen, series.length - 1);
+    this.#chosen = chosen;
     const rows = series.map(({ label, clock }, index) => {
       this.#rows[index] ??= this.#newRow(index);
       const { element, radio, text, remove } = this.#rows[index];
@@ -43,7 +39,7 @@ export class SeriesList {
         "stroke-dasharray": dashes.join(" ") || "none",
       });
       text.replaceChildren(swatch, make("b", {}, label), make("small", {}, clock ?? ""));
-      radio.checked = index === this.chosen;
+      radio.checked = index === chosen;
       remove.hidden = series.length === 1;
       remove.title = remove.ariaLabel = `Remove ${label}`;
       return element;
@@ -55,15 +51,14 @@ export class SeriesList {
   /** @param {number} index */
   #newRow(index) {
     const radio = make("input", { type: "radio", name: "series" });
-    radio.addEventListener("change", () => {
-      this.chosen = index;
-      this.#onChoose();
-    });
+    radio.addEventListener("change", () => this.#choose(this.#link, index));
     const text = make("span", { class: "series-text" });
-    const remove = iconButton("", "M4 4l8 8M12 4l-8 8", () => {
-      if (index < this.chosen) this.chosen--;
-      this.#go(withSeriesRemoved(this.#link, index));
-      this.#rows[this.chosen].radio.focus();
+    const remove = iconButton("", "M4 4l8 8M12 4l-8 8", ({ detail: clicks }) => {
+      // The second of a double click lands on the row that has moved up.
+      if (clicks > 1) return;
+      const chosen = index < this.#chosen ? this.#chosen - 1 : Math.min(this.#chosen, this.#count - 2);
+      this.#choose(withSeriesRemoved(this.#link, index), chosen);
+      this.#rows[this.#chosen].radio.focus();
     });
     return {
       element: make("div", { class: "series-row" }, make("label", {}, radio, text), remove),
@@ -74,9 +69,7 @@ export class SeriesList {
   }
 
   #addOne() {
-    const link = withSeriesAdded(this.#link, this.chosen);
-    this.chosen = this.#count;
-    this.#go(link);
-    if (this.#add.hidden) this.#rows[this.chosen].radio.focus();
+    this.#choose(withSeriesAdded(this.#link, this.#chosen), this.#count);
+    if (this.#add.hidden) this.#rows[this.#chosen].radio.focus();
   }
 }

@@ -1,6 +1,7 @@
 // A control for each setting that acts on the present view and games.
 
 import { Field } from "../lib/controls/field.js";
+import { controlOf } from "../lib/controls/links.js";
 /** @import { Edit } from "../types/internal.js" */
 /** @import { Control, Controls } from "../wasm/bindings.js" */
 import { arrange, button, make } from "../lib/page/dom.js";
@@ -27,6 +28,11 @@ export class SettingsPanel {
     this.#drawer.addEventListener("toggle", () => this.#shown && this.update(...this.#shown));
   }
 
+  /** Another figure's settings are split only where its own series differ. */
+  forgetScopes() {
+    this.#split.clear();
+  }
+
   /**
    * @param {Controls} controls
    * @param {number} chosen The series that a split setting is edited for.
@@ -38,16 +44,18 @@ export class SettingsPanel {
     const grouped = new Map([["", []]]);
     let changedCount = 0;
     for (const control of controls.settings) {
-      const { group, picksSeries } = control;
-      if (group === null || (picksSeries && !isSeveral)) continue;
-      // A drag may pass through a value that all series share, and must stay with its own.
-      if (control.perSeries) this.#split.add(control.name);
+      const { group } = control;
+      // The list of series is the control for picking one.
+      if (group === null || control.picksSeries) continue;
+      // A drag keeps its scope, though it may pass values that make the series alike, or unlike.
+      const isDragged = this.#fields.get(control.name)?.field.isDragged;
+      if (control.perSeries && !isDragged) this.#split.add(control.name);
       if (!isSeveral) this.#split.delete(control.name);
-      if (group !== "" && !picksSeries && control.changed.includes(true)) changedCount++;
+      if (group !== "" && control.changed.includes(true)) changedCount++;
       if (group !== "" && !this.#drawer.open) continue;
       const isSplit = this.#split.has(control.name);
       const { field, scope } = this.#fieldFor(control);
-      field.update(control, isSplit ? chosen : undefined);
+      field.update(control, { studyLink: controls.studyLink, series: isSplit ? chosen : undefined });
       scope.hidden = !isSeveral || !control.takesList;
       scope.textContent = isSplit ? "this one" : "all";
       scope.ariaPressed = `${isSplit}`;
@@ -100,7 +108,7 @@ export class SettingsPanel {
     if (!this.#shown) return;
     const [controls, chosen] = this.#shown;
     if (this.#split.delete(name)) {
-      const value = controls.settings.find((control) => control.name === name)?.values[chosen];
+      const value = controlOf(controls, name)?.values[chosen];
       this.#edit({ [name]: value || "default" }, { nearest: true });
     } else {
       this.#split.add(name);

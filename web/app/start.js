@@ -26,7 +26,7 @@ try {
   const message = document.createElement("p");
   message.className = "error";
   message.setAttribute("role", "alert");
-  message.textContent = `The explorer failed to load. ${error instanceof Error ? error.message : error} Reload to try again.`;
+  message.textContent = `The explorer failed to load, so reload to try again. ${error instanceof Error ? error.message : error}`;
   document.getElementById("loading")?.replaceWith(message);
 }
 

@@ -13,7 +13,10 @@ export interface Hangtime {
   /** Runs a link's study to the end, which for a heavy link can take seconds. */
   computeFigure(link: string): Figure;
   /** Compares a recording's states with the game's. Text or bytes give errors a line number. */
-  checkRecording(recording: Recording | string | Uint8Array, options?: { tolerance?: number }): Check;
+  checkRecording(
+    recording: Recording | string | ArrayBuffer | ArrayBufferView,
+    options?: { tolerance?: number },
+  ): Check;
 }
 
 export type Vector = [x: number, y: number, z: number];
@@ -38,6 +41,8 @@ export interface Command {
 }
 
 export interface Simulation {
+  /** What its link has that is not used as given, such as a misspelt name. A scene has none. */
+  readonly notes: string[];
   readonly state: State;
   /** Runs a command, or a row of a recording's `commands`, and returns the new state. */
   step(command: Command | number[]): State;
@@ -109,7 +114,7 @@ export interface Recording extends Scene {
 
 export interface Check {
   matches: boolean;
-  /** The first step, from 1, with a value that differs. */
+  /** The first step, from 1, whose state differs, is missing, or has no command. */
   step: number | null;
   message: string;
 }

@@ -6,7 +6,9 @@ import type { Offer, RunLength } from "../wasm/bindings.js";
 export interface EditOptions {
   /** From 0. Without it the edit is for every series. */
   series?: number;
-  /** More edits of the same drag follow. */
+  /** Edits that share one, as those of a drag do, make one entry in the history. */
+  gesture?: object;
+  /** More edits of that gesture follow at once. */
   continues?: boolean;
   /** Take the nearest allowed value instead of refusing, as a drag past a limit should. */
   nearest?: boolean;
@@ -15,8 +17,8 @@ export interface EditOptions {
 /** Changes settings of the link on show. It throws if a value is not allowed. */
 export type Edit = (changes: Record<string, string>, options?: EditOptions) => void;
 
-/** A link, or a recording. */
-export type Source = string | { bytes: Uint8Array; tolerance: number };
+/** A link, or a recording with the part of it to show. */
+export type Source = string | { bytes: Uint8Array; tolerance: number; seconds?: [from: number, to: number] };
 
 export type Question =
   | { kind: "run"; source: Source }
@@ -41,5 +43,5 @@ export interface StudyResult {
 export type Reply = { ticket: number } & (
   | ({ kind: "progress" } & Progress)
   | { kind: "result"; result: unknown }
-  | { kind: "error"; message: string; fix?: Offer | null }
+  | { kind: "error"; name: string; message: string; fix?: Offer | null }
 );

@@ -1,4 +1,4 @@
-//! `hangtime-pages DIST [SITE]` pre-renders the built-in examples into `DIST/examples`. A static
+//! `hangtime-pages DIST VERSION [SITE]` pre-renders the built-in examples into `DIST/examples`. A static
 //! host can't vary a link card with the query, so these are the pages that get their own.
 //!
 //! It is apart from the xtask so that the xtask needn't be rebuilt whenever a study changes.
@@ -20,14 +20,21 @@ const MOST_ROWS: usize = 100;
 struct Arguments {
     /// The built site
     dist: PathBuf,
+    /// The name of its folder of scripts and styles
+    version: String,
     /// Its public address
     site: Option<Site>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { dist, site } = Arguments::parse();
+    let Arguments {
+        dist,
+        version,
+        site,
+    } = Arguments::parse();
     let folder = dist.join("examples");
     fs::create_dir_all(&folder)?;
+    let template = &include_str!("page.html").replace("%VERSION%", &version);
 
     std::thread::scope(|scope| {
         let folder = &folder;
@@ -36,7 +43,7 @@ fn main() -> Result<()> {
             scope.spawn(move || {
                 view.examples
                     .iter()
-                    .try_for_each(|example| render(view, example, folder, site))
+                    .try_for_each(|example| render(view, example, template, folder, site))
             })
         };
         let threads: Vec<_> = VIEWS.iter().map(render_all).collect();
@@ -46,32 +53,44 @@ fn main() -> Result<()> {
                 .map_err(|_| Error::msg("an example panicked"))?
         })
     })?;
-    fs::write(folder.join("index.html"), index())?;
+    fs::write(folder.join("index.html"), index(template))?;
     fs::write(
         dist.join("LICENSE-DejaVu.txt"),
         hangtime_charts::font_licence(),
     )?;
     if let Some(site) = site {
-        give_address(&dist.join("index.html"), &site)?;
+        // The explorer has no `og:url`, which would send every shared link to its bare address.
+        let own_address = format!(
+            "<meta name=\"hangtime-site\" content=\"{}\">",
+            site.file("")
+        );
+        give_address(&dist.join("index.html"), &site, &own_address)?;
+        let url = format!(
+            "<meta property=\"og:url\" content=\"{}\">",
+            site.file("figures.html")
+        );
+        give_address(&dist.join("figures.html"), &site, &url)?;
     }
     Ok(())
 }
 
-/// Tells the explorer its public address, for the Share panel and for its own link card.
-fn give_address(page: &Path, site: &Site) -> Result<()> {
-    let card = site.file(&format!("examples/{}.png", VIEWS[0].examples[0].slug));
-    let tags = format!(
-        "<meta name=\"hangtime-site\" content=\"{}\">\n    \
-         <meta property=\"og:image\" content=\"{card}\">\n  </head>",
-        site.file("")
-    );
+/// Gives a page one more tag, and its link card's image the whole address that cards need.
+fn give_address(page: &Path, site: &Site, tag: &str) -> Result<()> {
+    let image = "<meta property=\"og:image\" content=\"";
+    let whole = format!("{tag}\n    {image}{}", site.file(""));
     Ok(fs::write(
         page,
-        fs::read_to_string(page)?.replacen("</head>", &format!("  {tags}"), 1),
+        fs::read_to_string(page)?.replacen(image, &whole, 1),
     )?)
 }
 
-fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) -> Result<()> {
+fn render(
+    view: &View,
+    example: &Example,
+    template: &str,
+    folder: &Path,
+    site: Option<&Site>,
+) -> Result<()> {
     let figure = hangtime_studies::study(example.link)?.figure;
     let png = hangtime_charts::png(
         &hangtime_charts::svg(&figure, PICTURE_WIDTH, site),
@@ -120,7 +139,7 @@ fn render(view: &View, example: &Example, folder: &Path, site: Option<&Site>) ->
     );
     Ok(fs::write(
         folder.join(format!("{slug}.html")),
-        page(&title, &head, &body),
+        page(template, &title, &head, &body),
     )?)
 }
 
@@ -171,7 +190,7 @@ fn table(figure: &Figure) -> String {
     )
 }
 
-fn index() -> String {
+fn index(template: &str) -> String {
     let mut body = "<h1>Examples</h1>\n<p class=\"lead\">Each of these pages reads without \
         JavaScript, and has its own link card.</p>\n"
         .to_string();
@@ -189,11 +208,11 @@ fn index() -> String {
             view.examples.iter().map(item).collect::<String>()
         );
     }
-    page("Examples", "", &body)
+    page(template, "Examples", "", &body)
 }
 
-fn page(title: &str, head: &str, body: &str) -> String {
-    include_str!("page.html")
+fn page(template: &str, title: &str, head: &str, body: &str) -> String {
+    template
         .replace("%TITLE%", title)
         .replace("<!-- head -->", head)
         .replace("<!-- body -->", body)

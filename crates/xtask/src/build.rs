@@ -1,4 +1,4 @@
-//! The static site: `web/` as it is, the bound wasm, and the pre-rendered examples.
+//! The static site: `web/` with the bound wasm, under a version, and the pre-rendered examples.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -7,6 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::publish;
 use crate::shell::{cargo, output, root, run, target, tool};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
@@ -16,26 +17,28 @@ pub fn dist() -> PathBuf {
 }
 
 pub fn site(address: Option<&str>) -> Result<()> {
-    explorer()?;
-    examples(address)
+    examples(&explorer()?, address)
 }
 
 /// All but the pre-rendered examples, whose PNG renderer takes longer to build than the rest.
-pub fn explorer() -> Result<()> {
+/// Returns the name of the versioned folder.
+pub fn explorer() -> Result<String> {
+    wasm()?;
     if dist().exists() {
         fs::remove_dir_all(dist())?;
     }
-    copy_folder(&root().join("web"), &dist())?;
+    let version = publish::versioned(&root().join("web"), &dist())?;
     fs::copy(root().join("LICENSE"), dist().join("LICENSE.txt"))?;
-    wasm()
+    Ok(version)
 }
 
-pub fn examples(address: Option<&str>) -> Result<()> {
+pub fn examples(version: &str, address: Option<&str>) -> Result<()> {
     // Without `--package`, its libraries get the features that the tests build them with.
     run(cargo()
         .args(["run", "--quiet", "--locked", "--bin", "hangtime-pages"])
         .arg("--")
         .arg(dist())
+        .arg(version)
         .args(address))
 }
 
@@ -63,7 +66,7 @@ fn bind(name: &str) -> Result<()> {
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
-        .generate(dist().join("wasm"))
+        .generate(root().join("web/wasm"))
 }
 
 /// Without it, panic messages would publish the paths of the machine that built the wasm.
@@ -91,18 +94,4 @@ fn add_wasm_target() -> Result<()> {
     run(tool("rustup").args(["target", "add", WASM_TARGET])).with_context(|| {
         format!("Rust's {WASM_TARGET} library is missing; install it as you installed Rust")
     })
-}
-
-fn copy_folder(from: &Path, to: &Path) -> Result<()> {
-    fs::create_dir_all(to)?;
-    for entry in fs::read_dir(from)? {
-        let entry = entry?;
-        let copy = to.join(entry.file_name());
-        if entry.file_type()?.is_dir() {
-            copy_folder(&entry.path(), &copy)?;
-        } else {
-            fs::copy(entry.path(), copy)?;
-        }
-    }
-    Ok(())
 }

@@ -1,6 +1,7 @@
 //! `cargo xtask`: builds, serves, tests and measures Hangtime.
 
 mod build;
+mod publish;
 mod serve;
 mod shell;
 mod test;
@@ -37,9 +38,9 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Build { site } => build::site(site.as_deref()),
         Task::Serve { port } => {
-            build::explorer()?;
-            std::thread::spawn(|| {
-                build::examples(None)
+            let version = build::explorer()?;
+            std::thread::spawn(move || {
+                build::examples(&version, None)
                     .inspect_err(|error| eprintln!("The examples' pages are missing: {error}"))
             });
             serve::dist(port)

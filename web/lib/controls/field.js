@@ -1,9 +1,18 @@
 // The control for one setting, made from its declaration.
 
 import { messageOf } from "../engine/errors.js";
-/** @import { Edit } from "../../types/internal.js" */
+/** @import { Edit, EditOptions } from "../../types/internal.js" */
 /** @import { Control } from "../../wasm/bindings.js" */
 import { iconButton, make, setOptions } from "../page/dom.js";
+import { Gestures } from "./gestures.js";
+
+/**
+ * @typedef {object} Showing
+ * @property {string} studyLink That of the link on show. A refused value is kept until it changes.
+ * @property {number} [series] The series to edit. Without it, all of them.
+ * @property {string} [label]
+ * @property {string} [home] What Reset returns to, where that is not the default.
+ */
 
 let lastId = 0;
 
@@ -16,12 +25,16 @@ export class Field {
   #slider = make("input", { type: "range" });
   #reset = iconButton("", "M3 3v4h4M3.6 7A5 5 0 1 1 3.3 10", () => this.#restore());
   #problem = make("p", { class: "problem", role: "alert" });
+  #gestures = new Gestures(this.#slider);
   #name;
   #edit;
-  /** The series that an edit is for, or all of them.
-   * @type {number | undefined} */
-  #series;
-  #shown = "";
+  /** @type {Showing} */
+  #showing = { studyLink: "" };
+  #value = "";
+  /** The box holds text that has not been entered yet. */
+  #isTyping = false;
+  /** The value that the slider last asked for. */
+  #slidTo = "";
 
   /**
    * @param {Control} control
@@ -39,6 +52,12 @@ export class Field {
     if (slider && slider.min >= 0) this.#input.inputMode = "decimal";
     this.#input.setAttribute("aria-description", unit ? `In ${unit}. ${help}` : help);
     Object.assign(this.#label, { htmlFor: id, title: `${name}: ${help}` });
+    this.#input.addEventListener("input", () => {
+      this.#isTyping = kind === "number" || kind === "text";
+    });
+    this.#input.addEventListener("blur", () => {
+      this.#isTyping = false;
+    });
     this.#input.addEventListener("change", () => {
       const input = this.#input;
       const isFlag = input instanceof HTMLInputElement && input.type === "checkbox";
@@ -50,54 +69,83 @@ export class Field {
       this.head.append(make("span", { class: "unit", "aria-hidden": "true" }, unit.replace("units", "u")));
     this.element.append(this.head);
     if (slider) {
-      Object.assign(this.#slider, { min: slider.min, max: slider.max, step: slider.step });
-      this.#slider.addEventListener("input", () => this.#set(this.#slider.value, true));
-      this.#slider.addEventListener("change", () => this.#set(this.#slider.value));
+      this.#slider.step = `${slider.step}`;
+      this.#slider.addEventListener("input", () => this.#slide(false));
+      this.#slider.addEventListener("change", () => this.#slide(true));
       this.element.append(this.#slider);
     }
     this.element.append(this.#problem);
   }
 
+  /** While it is, it must keep to the series that it began with. */
+  get isDragged() {
+    return this.#gestures.isPointerDown;
+  }
+
   /**
    * @param {Control} control
-   * @param {number | undefined} series The series to edit, or all of them.
-   * @param {string} [label]
+   * @param {Showing} showing
    */
-  update(control, series, label = control.label) {
-    const value = control.values[series ?? 0];
-    const changed = control.changed[series ?? 0];
-    const input = this.#input;
-    // A refused value stays in its box, to be mended, until the setting itself changes.
-    const keepsRefused = this.#problem.textContent !== "" && value === this.#shown && series === this.#series;
-    [this.#series, this.#shown] = [series, value];
+  update(control, showing) {
+    const { series, studyLink, home, label = control.label } = showing;
+    const value = control.values[series ?? control.lead];
+    const changed = home === undefined ? control.changed[series ?? control.lead] : value !== home;
+    const isSameSetting = value === this.#value && series === this.#showing.series;
+    const isRefused = this.#problem.textContent !== "" && studyLink === this.#showing.studyLink;
+    this.#showing = showing;
+    this.#value = value;
     this.#label.textContent = label;
     this.#slider.setAttribute("aria-label", `${label} slider`);
     this.#reset.title = this.#reset.ariaLabel = `Reset ${label}`;
     this.#reset.hidden = !changed;
     this.element.classList.toggle("changed", changed);
-    if (keepsRefused) return;
-    this.#showProblem("");
+    if (!isSameSetting || !isRefused) this.#showProblem("");
+    // What the reader is typing, or has yet to mend, stays in its box.
+    if (isSameSetting && (isRefused || this.#isTyping)) return;
+    this.#isTyping = false;
+    const input = this.#input;
     if (input instanceof HTMLSelectElement) setOptions(input, control.choices);
     if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = value === "1";
     else input.value = value;
-    // The slider grows to hold a typed value, and never shrinks under a drag.
-    if (value !== "" && Number(value) > Number(this.#slider.max)) this.#slider.max = value;
-    this.#slider.value = value || this.#slider.min;
+    if (control.slider) this.#showOnSlider(control.slider, value);
+  }
+
+  /**
+   * The slider stretches to hold a typed value, for as long as it needs to.
+   * @param {{ min: number, max: number }} usual
+   * @param {string} value
+   */
+  #showOnSlider({ min, max }, value) {
+    const number = value === "" ? min : Number(value);
+    const isSlidingOutside = value === this.#slidTo && (number < min || number > max);
+    if (!this.isDragged && !isSlidingOutside) {
+      // The steps count from the low end, so it must be a whole number.
+      Object.assign(this.#slider, { min: Math.min(min, Math.floor(number)), max: Math.max(max, Math.ceil(number)) });
+      this.#slidTo = "";
+    }
+    this.#slider.value = `${number}`;
+  }
+
+  /** @param {boolean} isLast */
+  #slide(isLast) {
+    this.#slidTo = this.#slider.value;
+    this.#set(this.#slider.value, this.#gestures.next(isLast));
   }
 
   #restore() {
     this.#input.focus();
-    this.#set(this.#input.className === "text" ? "" : "default");
+    this.#set(this.#showing.home || (this.#input.className === "text" ? "" : "default"));
   }
 
   /**
    * @param {string} value
-   * @param {boolean} [continues]
+   * @param {EditOptions} [options]
    */
-  #set(value, continues = false) {
+  #set(value, options) {
+    this.#isTyping = false;
     this.#showProblem("");
     try {
-      this.#edit({ [this.#name]: value }, { series: this.#series, continues });
+      this.#edit({ [this.#name]: value }, { ...options, series: this.#showing.series });
     } catch (error) {
       this.#showProblem(messageOf(error));
     }

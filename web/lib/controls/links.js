@@ -2,7 +2,16 @@
 
 /** @import { EditOptions } from "../../types/internal.js" */
 /** @import { Controls, Offer } from "../../wasm/bindings.js" */
-import { withSetting } from "../../wasm/bindings.js";
+import { withSettings } from "../../wasm/bindings.js";
+
+/**
+ * The control of a setting, if the link's view has it.
+ * @param {Controls} controls
+ * @param {string} name
+ */
+export function controlOf(controls, name) {
+  return controls.settings.find((setting) => setting.name === name);
+}
 
 /**
  * The number that a figure-wide setting has, if any.
@@ -10,28 +19,24 @@ import { withSetting } from "../../wasm/bindings.js";
  * @param {string} name
  */
 export function numberOf(controls, name) {
-  const value = controls.settings.find((setting) => setting.name === name)?.values[0];
+  const value = controlOf(controls, name)?.values[0];
   return value ? Number(value) : undefined;
 }
 
 /**
- * A link with some settings changed. It throws if a value is not allowed.
+ * A link with some settings changed. It throws if the result is not allowed.
  * @param {string} link
  * @param {Record<string, string>} changes
  * @param {EditOptions} [options]
  */
 export function edited(link, changes, { series, nearest } = {}) {
-  let result = link;
-  for (const [name, value] of Object.entries(changes)) {
-    try {
-      result = withSetting(result, name, value, series);
-    } catch (error) {
-      const { fix } = /** @type {{ fix?: Offer }} */ (error);
-      if (!nearest || !fix) throw error;
-      result = fix.link;
-    }
+  try {
+    return withSettings(link, Object.keys(changes), Object.values(changes), series);
+  } catch (error) {
+    const { fix } = /** @type {{ fix?: Offer }} */ (error);
+    if (!nearest || !fix) throw error;
+    return fix.link;
   }
-  return result;
 }
 
 /**

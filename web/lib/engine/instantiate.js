@@ -1,3 +1,4 @@
+import { fetchOk, once } from "../page/loading.js";
 import { watchStack } from "./errors.js";
 
 /**
@@ -5,27 +6,12 @@ import { watchStack } from "./errors.js";
  * @param {URL} address
  * @param {(options: { module_or_path: WebAssembly.Module }) => Promise<object>} start
  */
-export function once(address, start) {
-  /** @type {Promise<WebAssembly.Module> | undefined} */
-  let loading;
-
-  async function load() {
-    try {
-      const module = await compile(address);
-      watchStack(await start({ module_or_path: module }));
-      return module;
-    } catch (cause) {
-      loading = undefined;
-      throw new Error(`Hangtime's WebAssembly could not be loaded (${/** @type {Error} */ (cause).message}).`, {
-        cause,
-      });
-    }
-  }
-
-  return () => {
-    loading ??= load();
-    return loading;
-  };
+export function lateWasm(address, start) {
+  return once("WebAssembly", async () => {
+    const module = await compile(address);
+    watchStack(await start({ module_or_path: module }));
+    return module;
+  });
 }
 
 /** @param {URL} address */
@@ -36,8 +22,7 @@ async function compile(address) {
     const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
     return WebAssembly.compile(await readFile(address));
   }
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const response = await fetchOk(address);
   // Streaming needs the right content type, which not every file server sends.
   const streams = response.headers.get("content-type") === "application/wasm";
   return streams ? WebAssembly.compileStreaming(response) : WebAssembly.compile(await response.arrayBuffer());

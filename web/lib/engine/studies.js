@@ -3,6 +3,7 @@
 
 /** @import { Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
 /** @import { StepReport } from "../../wasm/bindings.js" */
+import { lateModule } from "../page/loading.js";
 import { loadEngine } from "./bindings.js";
 
 const MAIN_THREAD_SLICE_MS = 10;
@@ -19,6 +20,7 @@ const waiting = [];
  * @type {(request: Request) => unknown} */
 let send = (request) => waiting.push(request);
 let lastNumber = 0;
+const loadHost = lateModule(new URL("./study-host.js", import.meta.url), () => import("./study-host.js"));
 
 /** @param {Reply} reply */
 function deliver(reply) {
@@ -64,7 +66,7 @@ async function findHost() {
     return;
   }
   await loadEngine();
-  const host = new (await import("./study-host.js")).StudyHost(deliver, MAIN_THREAD_SLICE_MS);
+  const host = new (await loadHost()).StudyHost(deliver, MAIN_THREAD_SLICE_MS);
   send = (request) => setTimeout(() => host.handle(request));
 }
 
@@ -72,9 +74,9 @@ async function findHost() {
 export async function connect() {
   connection ??= findHost().then(
     () => waiting.splice(0).forEach(send),
-    (error) => {
+    ({ name, message }) => {
       connection = undefined;
-      for (const { ticket } of waiting.splice(0)) deliver({ ticket, kind: "error", message: error.message, fix: null });
+      for (const { ticket } of waiting.splice(0)) deliver({ ticket, kind: "error", name, message });
     },
   );
   await loadEngine();
@@ -141,7 +143,7 @@ export class StudyClient {
       listeners.set(ticket, (reply) => {
         if (reply.kind === "progress") onProgress?.(reply);
         else if (reply.kind === "result") resolve(reply.result);
-        else reject(Object.assign(new Error(reply.message), { fix: reply.fix }));
+        else reject(Object.assign(new Error(reply.message), { name: reply.name, fix: reply.fix }));
       });
       send({ ...question, client: this.#client, ticket });
     });

@@ -4,6 +4,7 @@
 /** @import { Study } from "../../wasm/bindings.js" */
 import { Job } from "../../wasm/bindings.js";
 import { discard, explained } from "./errors.js";
+import { loadTools } from "./tools.js";
 
 const STEPS_BETWEEN_LOOKS = 4096;
 
@@ -40,8 +41,8 @@ export class StudyHost {
       if (result !== undefined) this.#reply({ ticket, kind: "result", result });
     } catch (error) {
       if (this.#clients.get(client)?.ticket === ticket) this.#clients.delete(client);
-      const { message, fix } = /** @type {Error & { fix?: null }} */ (explained(error));
-      this.#reply({ ticket, kind: "error", message, fix });
+      const { name, message, fix } = /** @type {Error & { fix?: null }} */ (explained(error));
+      this.#reply({ ticket, kind: "error", name, message, fix });
     }
   }
 
@@ -105,6 +106,7 @@ export class StudyHost {
 
 /** @param {Source} source */
 async function jobWithTools(source) {
-  const tools = await (await import("./tools.js")).loadTools();
-  return typeof source === "string" ? tools.Job.ofLink(source) : tools.Job.ofRecording(source.bytes, source.tolerance);
+  const { Job } = await loadTools();
+  if (typeof source === "string") return Job.ofLink(source);
+  return Job.ofRecording(source.bytes, source.tolerance, ...(source.seconds ?? []));
 }

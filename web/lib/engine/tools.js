@@ -1,11 +1,14 @@
-// The larger build, which also has exports, recordings and stepping. Import it only on demand.
+// The larger build, which also has exports, recordings and stepping. It is fetched on demand.
 
-import * as tools from "../../wasm/tools.js";
-import { once } from "./instantiate.js";
+import { lateModule } from "../page/loading.js";
+import { lateWasm } from "./instantiate.js";
 
-const load = once(new URL("../../wasm/tools_bg.wasm", import.meta.url), tools.default);
+const loadScript = lateModule(new URL("../../wasm/tools.js", import.meta.url), () => import("../../wasm/tools.js"));
+const loadWasm = lateWasm(new URL("../../wasm/tools_bg.wasm", import.meta.url), async (options) =>
+  (await loadScript()).default(options),
+);
 
 export async function loadTools() {
-  await load();
+  const [tools] = await Promise.all([loadScript(), loadWasm()]);
   return tools;
 }

@@ -2,17 +2,19 @@
 // chart, its progress or its error, its inspector and its table.
 
 /** @import { Edit, Source, StudyResult } from "../../types/internal.js" */
-/** @import { Controls, Note, Offer } from "../../wasm/bindings.js" */
-import { Figure } from "../../wasm/bindings.js";
-import { numberOf } from "../controls/links.js";
-import { messageOf } from "../engine/errors.js";
+/** @import { Controls } from "../../wasm/bindings.js" */
+import { Figure, zoomed } from "../../wasm/bindings.js";
+import { controlOf, numberOf } from "../controls/links.js";
+import { Selection } from "../controls/selection.js";
 import { StudyClient } from "../engine/studies.js";
 import { button, make, nextTask } from "../page/dom.js";
-import { addHandle, addZoom } from "./dragging.js";
+import { Grip } from "./grip.js";
 import { Inspector } from "./inspector.js";
 import { Plot } from "./plot.js";
 import { addReadout } from "./readout.js";
 import { TableView } from "./table-view.js";
+import { Words } from "./words.js";
+import { addZoom } from "./zoom.js";
 
 /** Work this young is left to finish, so that the chart follows a drag instead of starving. */
 const GRACE_MS = 60;
@@ -24,16 +26,26 @@ const FRAME_MS = 20;
 
 let hasDrawn = false;
 
+/**
+ * The ends of a link's x axis, as an edit would set them.
+ * @param {Controls} [controls]
+ */
+function endsOf(controls) {
+  /** @param {string} name */
+  const end = (name) => (controls && controlOf(controls, name)?.values[0]) || "default";
+  return { min: end("min"), max: end("max") };
+}
+
 export class FigureView {
   #studies = new StudyClient();
   #plot = new Plot();
-  #title;
-  #sentence = make("p", { class: "sentence" });
-  #notes = make("ul", { class: "notes" });
-  #error = make("div", { class: "error", role: "alert", hidden: "" });
   #progress = make("progress", { "aria-label": "Working out the figure", hidden: "" });
-  #resetZoom;
+  #resetZoom = button("Reset zoom", () => this.#zoomOut(), { class: "button reset-zoom", hidden: "" });
+  #words;
+  #grip;
+  #edit;
   #go;
+  selection = new Selection();
   table = new TableView(this.#plot);
   inspector;
   /** The title, the sentence and the chart. */
@@ -41,16 +53,22 @@ export class FigureView {
   /** Called when there is something to see: a figure about to be drawn, or else a message.
    * @type {(isFigure: boolean) => void} */
   onShown = () => {};
+  /** Called when a finished figure moves the selection. */
+  onSelected = () => {};
 
   /** @type {Source | undefined} */
   #wanted;
   /** @type {{ source: Source, began: number, result?: StudyResult } | undefined} */
   #current;
+  /** Those of the link on show. A recording has none.
+   * @type {Controls | undefined} */
+  #controls;
+  #homeEnds = endsOf();
   #graceTimer = 0;
   #drawings = 0;
-  /** @type {Note[]} */
-  #warnings = [];
-  #position = { focus: 0, step: 0 };
+  /** 0 while none is open, and undefined until a new recording has said where it first differs.
+   * @type {number | undefined} */
+  #step = 0;
 
   /**
    * @param {"h1" | "p"} titleTag
@@ -58,45 +76,50 @@ export class FigureView {
    * @param {(link: string) => void} go Opens another link.
    */
   constructor(titleTag, edit, go) {
+    this.#edit = edit;
     this.#go = go;
-    this.#title = make(titleTag, { class: "title" });
-    this.#resetZoom = button("Reset zoom", () => edit({ min: "default", max: "default" }), {
-      class: "button reset-zoom",
-      hidden: "",
-    });
+    this.#words = new Words(titleTag, go);
     this.inspector = new Inspector(this.#studies, this.#plot, (changes, options) => {
+      if (this.#controls) return edit(changes, options);
       // A recording has no link to keep its step in.
-      if (typeof this.#wanted === "string") edit(changes, options);
-      else this.#inspect(0, Number(changes.step) || 0);
+      this.#step = Number(changes.step) || 0;
+      this.#inspect();
     });
     const hideReadout = addReadout(this.#plot);
-    const placeHandle = addHandle(this.#plot, edit);
-    addZoom(this.#plot, edit);
+    this.#grip = new Grip(this.#plot, edit);
+    addZoom(
+      this.#plot,
+      (from, to) => this.#zoomIn(from, to),
+      () => this.#zoomOut(),
+    );
     this.#plot.onDrawn = () => {
       hideReadout();
-      placeHandle();
+      this.#grip.place();
     };
     this.#plot.onFault = (error) => this.showError("This figure can't be drawn", error);
     this.#plot.element.hidden = this.table.element.hidden = true;
     this.#plot.element.append(this.#progress);
-    this.element.append(
-      make("div", { class: "heading" }, this.#title, this.#resetZoom),
-      this.#sentence,
-      this.#error,
-      this.#plot.element,
-      this.#notes,
-    );
+    const { title, sentence, error, notes } = this.#words;
+    const heading = make("div", { class: "heading" }, title, this.#resetZoom);
+    this.element.append(heading, sentence, error, this.#plot.element, notes);
   }
 
-  /** @param {Controls} controls */
-  showLink(controls) {
-    const warningsChanged = JSON.stringify(this.#warnings) !== JSON.stringify(controls.warnings);
-    this.#warnings = controls.warnings;
-    this.#resetZoom.hidden = [numberOf(controls, "min"), numberOf(controls, "max")].every((end) => end === undefined);
-    if (!this.#plot.figure) this.#title.textContent = controls.question;
-    else if (warningsChanged) this.#showWords(this.#plot.figure);
+  /**
+   * @param {Controls} controls
+   * @param {Controls} [home] Those of the link whose zoom Reset returns to.
+   */
+  showLink(controls, home) {
+    this.#controls = controls;
+    this.#homeEnds = endsOf(home);
+    const { min, max } = endsOf(controls);
+    this.#resetZoom.hidden = min === this.#homeEnds.min && max === this.#homeEnds.max;
+    const haveNotesChanged = this.#words.setLink(controls);
+    if (!this.#plot.figure) this.#words.title.textContent = controls.question;
+    else if (haveNotesChanged) this.#words.show(this.#plot.figure);
     this.#want(controls.studyLink);
-    this.#inspect((numberOf(controls, "focus") ?? 1) - 1, numberOf(controls, "step") ?? 0);
+    this.selection.follow(controls);
+    this.#step = numberOf(controls, "step") ?? 0;
+    this.#inspect();
   }
 
   /**
@@ -104,7 +127,8 @@ export class FigureView {
    * @param {number} tolerance
    */
   showRecording(bytes, tolerance) {
-    this.#warnings = [];
+    this.#controls = this.#step = undefined;
+    this.#words.setLink();
     this.#resetZoom.hidden = true;
     this.#want({ bytes, tolerance });
   }
@@ -113,15 +137,11 @@ export class FigureView {
    * Puts a message in the chart's place, with its fix if it has one.
    * @param {string} title
    * @param {unknown} error
+   * @param {() => void} [retry] It is offered if a file failed to load.
    */
-  showError(title, error) {
+  showError(title, error, retry) {
     this.release();
-    const { fix } = /** @type {{ fix?: Offer }} */ (error);
-    this.#title.textContent = title;
-    this.#sentence.textContent = "";
-    this.#notes.replaceChildren();
-    this.#error.replaceChildren(make("p", {}, messageOf(error)), ...(fix ? [this.#offer(fix)] : []));
-    this.#error.hidden = false;
+    this.#words.showError(title, error, retry);
     this.#resetZoom.hidden = true;
     this.onShown(false);
   }
@@ -141,6 +161,28 @@ export class FigureView {
     this.inspector.clear();
     this.#plot.element.hidden = this.table.element.hidden = true;
     this.#setBusy(false);
+  }
+
+  /**
+   * @param {number} from
+   * @param {number} to
+   */
+  #zoomIn(from, to) {
+    if (this.#controls) this.#go(zoomed(this.#controls.link, from, to));
+    else if (from < to) this.#zoomRecording([from, to]);
+  }
+
+  #zoomOut() {
+    if (this.#resetZoom.hidden) return;
+    if (this.#controls) this.#edit(this.#homeEnds);
+    else this.#zoomRecording();
+  }
+
+  /** @param {[from: number, to: number]} [seconds] */
+  #zoomRecording(seconds) {
+    if (typeof this.#wanted !== "object") return;
+    this.#resetZoom.hidden = !seconds;
+    this.#want({ ...this.#wanted, seconds });
   }
 
   /** @param {Source} source */
@@ -180,14 +222,19 @@ export class FigureView {
       if (this.#current !== run) return;
     } catch (error) {
       if (this.#current !== run) return;
-      if (this.#wanted === source)
-        this.showError(typeof source === "string" ? "This link can't be drawn" : "This file can't be read", error);
+      if (this.#wanted === source) {
+        const title = this.#controls ? "This link can't be drawn" : "This file can't be read";
+        return this.showError(title, error, () => this.#want(source));
+      }
     }
     if (this.#wanted !== source) return void this.#run();
     this.#setBusy(false);
     this.element.dataset.matches = `${run.result?.matches ?? ""}`;
-    if (typeof source !== "string") this.#position = { focus: 0, step: run.result?.firstStep ?? 0 };
-    this.#inspect(this.#position.focus, this.#position.step);
+    this.#step ??= run.result?.firstStep ?? 0;
+    const selected = this.selection.index;
+    if (this.#controls) this.selection.preferProof(run.result?.runs ?? []);
+    if (selected !== this.selection.index) this.onSelected();
+    this.#inspect();
   }
 
   /** @param {Uint8Array} bytes */
@@ -205,38 +252,18 @@ export class FigureView {
     }
     hasDrawn = true;
     if (run !== this.#current || turn !== this.#drawings) return figure.free();
-    this.#error.hidden = true;
     this.#plot.element.hidden = this.table.element.hidden = false;
     this.onShown(true);
-    this.#plot.show(figure, this.#showWords(figure));
+    this.#plot.show(figure, this.#words.show(figure));
     await nextTask(isLarge ? FRAME_MS : 0);
     if (turn === this.#drawings) this.table.refresh();
   }
 
-  /** @param {Figure} figure */
-  #showWords(figure) {
-    const { title, sentence, notes } = figure.words();
-    this.#title.textContent = title;
-    this.#sentence.textContent = sentence;
-    /** @param {Note} note */
-    const item = ({ text, offer }) => make("li", {}, text, ...(offer ? [" ", this.#offer(offer)] : []));
-    this.#notes.replaceChildren(...[...this.#warnings, ...notes].map(item));
-    return sentence;
-  }
-
-  /** @param {Offer} offer */
-  #offer({ label, link }) {
-    return button(label, () => this.#go(link));
-  }
-
-  /**
-   * @param {number} focus
-   * @param {number} step
-   */
-  #inspect(focus, step) {
-    this.#position = { focus, step };
+  #inspect() {
+    const series = this.#controls ? this.selection.index : 0;
+    if (this.#controls) this.#grip.update(this.#controls, series);
     const runs = this.#current?.source === this.#wanted && this.#current?.result?.runs;
-    if (runs) this.inspector.show(runs, focus, step);
+    if (runs) this.inspector.show(runs, series, this.#step ?? 0);
   }
 
   /** @param {boolean} busy */

@@ -1,11 +1,13 @@
 // The step inspector: its transport bar, and asking for the step that it is on.
 
 /** @import { RunLength, StepReport } from "../../wasm/bindings.js" */
-/** @import { Edit } from "../../types/internal.js" */
+/** @import { Edit, EditOptions } from "../../types/internal.js" */
 /** @import { StudyClient } from "../engine/studies.js" */
 import { Figure } from "../../wasm/bindings.js";
+import { Gestures } from "../controls/gestures.js";
 import { messageOf } from "../engine/errors.js";
 import { button, download, drawing, iconButton, make, setOptions } from "../page/dom.js";
+import { lateModule } from "../page/loading.js";
 import { Plot } from "./plot.js";
 
 const PLAY = "M4 2.5v11l9-5.5z";
@@ -13,6 +15,8 @@ const PAUSE = "M5 3v10M11 3v10";
 const TICK_MS = 80;
 /** A long run is played in strides, so that it takes no more ticks than this. */
 const MOST_TICKS = 150;
+
+const loadStages = lateModule(new URL("./stages.js", import.meta.url), () => import("./stages.js"));
 
 export class Inspector {
   #play = iconButton("Play", PLAY, () => (this.#timer ? this.#pause() : this.#start()));
@@ -24,7 +28,8 @@ export class Inspector {
   #diagram = new Plot();
   #detail = make("div", { class: "step", hidden: "" }, this.#stages, this.#diagram.element);
   #problem = make("span", { class: "problem", role: "alert" });
-  #close = button("Close the step", () => this.#go("default"));
+  #close = button("Close the step", () => this.#closeStep());
+  #downloadJson = button("", () => this.#download("json"));
   element = make("section", { class: "inspector", "aria-label": "Step inspector", hidden: "" });
 
   /** @type {RunLength[]} */
@@ -33,6 +38,8 @@ export class Inspector {
   /** 0 while no step is open. */
   #step = 0;
   #timer = 0;
+  /** Each time that it plays makes one entry in the history. */
+  #playing = {};
   #asking = false;
   /** Counts changes, so that a late report is known to be stale. */
   #version = 0;
@@ -62,21 +69,19 @@ export class Inspector {
       this.#count,
       this.#series,
     );
-    const downloads = [
-      button("Download the recording", () => this.#download("json")),
-      button("Download as CSV", () => this.#download("csv")),
-    ];
+    const downloads = [this.#downloadJson, button("Download as CSV", () => this.#download("csv"))];
     this.element.append(
       transport,
       this.#story,
       this.#detail,
       make("div", { class: "row quiet" }, ...downloads, this.#close, this.#problem),
     );
-    this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, true));
-    this.#scrubber.addEventListener("change", () => this.#go(this.#scrubber.valueAsNumber));
+    const gestures = new Gestures(this.#scrubber);
+    this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(false)));
+    this.#scrubber.addEventListener("change", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(true)));
     this.#series.addEventListener("change", () => {
-      const { steps } = this.#runs[this.#series.selectedIndex];
-      edit({ focus: this.#series.value, step: `${Math.max(1, Math.min(this.#step, steps))}` });
+      this.stop();
+      edit({ focus: this.#series.value, step: `${Math.max(1, this.#step)}` });
     });
   }
 
@@ -87,11 +92,14 @@ export class Inspector {
   /**
    * @param {RunLength[]} runs
    * @param {number} focus From 0.
-   * @param {number} step From 1; 0 for none.
+   * @param {number} wanted The step, from 1; 0 for none. Past the run's end, its last is shown.
    */
-  show(runs, focus, step) {
-    if (runs !== this.#runs) this.#stop();
-    [this.#runs, this.#focus, this.#step] = [runs, focus, step];
+  show(runs, focus, wanted) {
+    if (runs !== this.#runs || focus !== this.#focus) this.stop();
+    this.#runs = runs;
+    this.#focus = focus;
+    const step = Math.min(wanted, this.#steps);
+    this.#step = step;
     this.#version++;
     this.element.hidden = runs.every(({ steps }) => steps === 0);
     setOptions(
@@ -102,7 +110,12 @@ export class Inspector {
     this.#series.hidden = runs.length < 2;
     this.#scrubber.max = `${this.#steps}`;
     this.#scrubber.value = `${step}`;
-    this.#count.textContent = step ? `step ${step} of ${this.#steps}` : `${this.#steps} steps`;
+    this.#count.textContent = step
+      ? `step ${step} of ${this.#steps}`
+      : `${this.#steps} ${this.#steps === 1 ? "step" : "steps"}`;
+    const { label, misses } = runs[focus] ?? {};
+    const whose = runs.length > 1 ? ` of ${label}` : "";
+    this.#downloadJson.textContent = `Download the recording${whose}${misses ? ", which misses" : ""}`;
     this.#close.hidden = step === 0;
     this.#problem.textContent = "";
     if (step > 0 && !this.element.hidden) this.#ask();
@@ -116,7 +129,7 @@ export class Inspector {
 
   /** Stops asking about a study that is being replaced. */
   suspend() {
-    this.#stop();
+    this.stop();
     this.#version++;
     this.#runs = [];
   }
@@ -147,7 +160,7 @@ export class Inspector {
     const isWanted = () => runs === this.#runs && this.#step > 0;
     try {
       const asked = this.#studies.inspect(this.#focus, this.#step);
-      const [[report, diagram], { stagesOf }] = await Promise.all([asked, import("./stages.js")]);
+      const [[report, diagram], { stagesOf }] = await Promise.all([asked, loadStages()]);
       if (isWanted()) {
         this.#stages.replaceChildren(...stagesOf(report));
         this.#render(report, new Figure(diagram));
@@ -173,14 +186,26 @@ export class Inspector {
   }
 
   /**
-   * @param {number | "default"} step
-   * @param {boolean} [continues]
+   * @param {number} step
+   * @param {EditOptions} [options]
    */
-  #go(step, continues = false) {
-    this.#stop();
-    if (step === "default") this.#scrubber.focus();
-    if (this.#steps === 0) return;
-    this.#edit({ step: step === "default" ? step : `${Math.max(1, Math.min(step, this.#steps))}` }, { continues });
+  #go(step, options) {
+    this.stop();
+    if (this.#steps > 0) this.#openStep(Math.max(1, Math.min(step, this.#steps)), options);
+  }
+
+  /**
+   * @param {number} step
+   * @param {EditOptions} [options]
+   */
+  #openStep(step, options) {
+    this.#edit({ focus: `${this.#focus + 1}`, step: `${step}` }, options);
+  }
+
+  #closeStep() {
+    this.stop();
+    this.#scrubber.focus();
+    this.#edit({ focus: "default", step: "default" });
   }
 
   #start() {
@@ -188,19 +213,21 @@ export class Inspector {
     let step = this.#step < this.#steps ? this.#step : 0;
     const tick = () => {
       step = Math.min(step + stride, this.#steps);
-      if (step === this.#steps) this.#go(step);
-      else this.#edit({ step: `${step}` }, { continues: true });
+      if (step === this.#steps) this.#go(step, { gesture: this.#playing });
+      else this.#openStep(step, { gesture: this.#playing, continues: true });
     };
+    this.#playing = {};
     this.#timer = window.setInterval(tick, TICK_MS);
     this.#showPlaying(true);
     tick();
   }
 
   #pause() {
-    this.#go(this.#step);
+    this.#go(this.#step, { gesture: this.#playing });
   }
 
-  #stop() {
+  /** Stops playing. */
+  stop() {
     if (!this.#timer) return;
     clearInterval(this.#timer);
     this.#timer = 0;

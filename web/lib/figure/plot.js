@@ -1,4 +1,5 @@
-// A figure on a canvas that stays sharp and as wide as its box.
+// A figure on a canvas that stays sharp and as wide as its box. Where a frame squeezes or
+// stretches the box, it is as high as that too.
 
 /** @import { Drawing, Figure } from "../../wasm/bindings.js" */
 import { discard } from "../engine/errors.js";
@@ -17,6 +18,10 @@ export class Plot {
   onFault = () => {};
   #dark = false;
   #drawnFor = "";
+  #askedHeight = 0;
+  /** The height that the box has, where that is not the one that it asked for.
+   * @type {number | undefined} */
+  #givenHeight;
   #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#redrawIfResized()));
   /** @type {MediaQueryList | undefined} */
   #density;
@@ -57,11 +62,19 @@ export class Plot {
     const width = this.element.clientWidth;
     this.#drawnFor = this.#size();
     if (width === 0) return;
-    const drawing = this.use((figure) => figure.draw(this.canvas, width, devicePixelRatio, this.#dark, false));
+    const drawing = this.use((figure) =>
+      figure.draw(this.canvas, width, devicePixelRatio, this.#dark, false, this.#givenHeight),
+    );
     if (!drawing) return;
     this.drawing = drawing;
     this.canvas.style.width = `${drawing.width}px`;
-    this.element.style.height = this.canvas.style.height = `${drawing.height}px`;
+    this.canvas.style.height = `${drawing.height}px`;
+    // A fitted drawing knows the usual height only to a pixel, and asking afresh would never settle.
+    const { least, usual, most } = drawing.heights;
+    if (Math.abs(usual - this.#askedHeight) > (this.#givenHeight ? 4 : 0)) {
+      this.#askedHeight = usual;
+      Object.assign(this.element.style, { minHeight: `${least}px`, height: `${usual}px`, maxHeight: `${most}px` });
+    }
     this.#watchDensity();
     this.onDrawn();
   }
@@ -80,7 +93,11 @@ export class Plot {
   }
 
   #redrawIfResized() {
-    if (this.#size() !== this.#drawnFor) this.draw();
+    const height = this.element.clientHeight;
+    const given = height === this.#askedHeight ? undefined : height;
+    if (this.#size() === this.#drawnFor && given === this.#givenHeight) return;
+    this.#givenHeight = given;
+    this.draw();
   }
 
   /** Moving to another screen changes the pixel ratio without changing any size. */

@@ -14,7 +14,7 @@ export function make(tag, attributes = {}, ...children) {
 
 /**
  * @param {Node | string} content
- * @param {() => void} onClick
+ * @param {(event: MouseEvent) => void} onClick
  * @param {Record<string, string>} [attributes]
  */
 export function button(content, onClick, attributes = {}) {
@@ -27,7 +27,7 @@ export function button(content, onClick, attributes = {}) {
  * A button with a picture for its name.
  * @param {string} label
  * @param {string} path In a square of 16.
- * @param {() => void} onClick
+ * @param {(event: MouseEvent) => void} onClick
  */
 export function iconButton(label, path, onClick) {
   return button(drawing(16, { d: path }), onClick, { class: "button icon", "aria-label": label, title: label });

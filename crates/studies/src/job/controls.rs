@@ -6,8 +6,9 @@ use hangtime_lab::Clock;
 use serde::Serialize;
 
 use super::link::Link;
+use super::notes::Notes;
 use crate::link::{Query, ViewEntry};
-use crate::settings::common::{FPS, STEP, THEME};
+use crate::settings::common::{FOCUS, FPS, STEP, THEME};
 use crate::settings::{
     AnySetting, Choice, Kind, MOST_SERIES, Place, Series, SettingRef, Slider, Value,
 };
@@ -19,11 +20,13 @@ use crate::views::{GRAMMAR, VIEWS, View};
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     link: String,
-    /// The link without its step, which changes no number.
+    /// The link without the inspector's place, which changes no number.
     study_link: String,
     /// The link with the settings that are being kept for other views.
     kept_link: String,
     warnings: Vec<Note>,
+    /// The notes that offer another link. Unlike the study's own, these keep all of this one.
+    offering: Vec<Note>,
     view: &'static str,
     question: &'static str,
     theme: &'static str,
@@ -100,16 +103,22 @@ impl Link {
         let kept = self.query.keeping(&earlier.query);
         let view = self.view();
         let all = self.query.series();
-        let mut without_step = self.query.clone();
-        without_step.clear(&[&STEP]);
+        let mut uninspected = self.query.clone();
+        uninspected.clear(&[&STEP]);
+        if STEP.is_in(all[0].scope) {
+            uninspected.clear(&[&FOCUS]);
+        }
+        let mut offering = Notes::of(self, &all).caveats;
+        offering.retain(|note| note.offer.is_some());
         let tabs = VIEWS.iter().zip(&GRAMMAR.views);
         let settings = GRAMMAR.settings.iter();
         let acting = settings.filter(|setting| all.iter().any(|series| setting.moves(series)));
         Controls {
             link: self.to_string(),
-            study_link: without_step.to_string(),
+            study_link: uninspected.to_string(),
             kept_link: kept.to_string(),
             warnings: self.query.warnings(),
+            offering,
             view: view.name,
             question: view.question,
             theme: all[0].get(&THEME).word(),

@@ -22,6 +22,7 @@ pub(crate) fn draw(
     figure: &Figure,
     canvas: HtmlCanvasElement,
     width: f64,
+    height: Option<f64>,
     pixel_ratio: f64,
     frame: Frame,
     palette: &Palette,
@@ -35,7 +36,10 @@ pub(crate) fn draw(
         context: &context,
         font: Cell::new(None),
     };
-    let layout = Layout::new(figure, width, frame, &typesetter);
+    let layout = match height {
+        Some(height) => Layout::of_height(figure, width, height, frame, &typesetter),
+        None => Layout::new(figure, width, frame, &typesetter),
+    };
     // Resizing the canvas resets its font.
     typesetter.font.set(None);
 

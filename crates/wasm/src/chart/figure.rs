@@ -1,6 +1,6 @@
 //! A finished figure: its words, its exports, and its drawing.
 
-use hangtime_charts::{Area, Frame, Layout, Palette};
+use hangtime_charts::{Area, Frame, Heights, Layout, Palette};
 use hangtime_figure::{Ink, Mark, Note};
 use serde::Serialize;
 use tsify::Tsify;
@@ -64,6 +64,7 @@ struct TableColumn<'a> {
 struct Drawing<'a> {
     width: f64,
     height: f64,
+    heights: Heights,
     zoomable: Vec<Zoomable>,
     handles: Vec<Handle<'a>>,
 }
@@ -105,6 +106,7 @@ impl<'a> Drawing<'a> {
         Self {
             width: layout.width,
             height: layout.height,
+            heights: layout.heights(),
             zoomable,
             handles,
         }
@@ -175,10 +177,19 @@ impl Figure {
         pixel_ratio: f64,
         dark: bool,
         picture: bool,
+        height: Option<f64>,
     ) -> Outcome<JsValue> {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
         let palette = Palette::of(dark);
-        let layout = canvas::draw(&self.figure, canvas, width, pixel_ratio, frame, palette)?;
+        let layout = canvas::draw(
+            &self.figure,
+            canvas,
+            width,
+            height,
+            pixel_ratio,
+            frame,
+            palette,
+        )?;
         let drawing = Drawing::of(&self.figure, &layout);
         self.drawn = Some((layout, palette));
         to_js(&drawing)

@@ -9,18 +9,35 @@ pub(crate) fn parse(link: &str) -> Outcome<Link> {
     link.parse().map_err(refused)
 }
 
+/// The tabs carry what the `earlier` link had, and this one's view has no use for.
 #[wasm_bindgen(unchecked_return_type = "Controls")]
-pub fn controls(link: &str) -> Outcome<JsValue> {
-    to_js(&parse(link)?.controls())
+pub fn controls(link: &str, earlier: Option<String>) -> Outcome<JsValue> {
+    let link = parse(link)?;
+    let earlier = earlier.and_then(|earlier| earlier.parse().ok());
+    to_js(&link.controls_after(earlier.as_ref().unwrap_or(&link)))
 }
 
-/// Without a series, the value is for all of them.
-#[wasm_bindgen(js_name = withSetting)]
-pub fn with_setting(link: &str, name: &str, value: &str, series: Option<usize>) -> Outcome<String> {
+/// There is a value for each name. Without a series, they are for all of them.
+#[wasm_bindgen(js_name = withSettings)]
+pub fn with_settings(
+    link: &str,
+    names: Vec<String>,
+    values: Vec<String>,
+    series: Option<usize>,
+) -> Outcome<String> {
+    let changes = names.iter().zip(&values);
+    let changes: Vec<_> = changes
+        .map(|(name, value)| (name.as_str(), value.as_str()))
+        .collect();
     Ok(parse(link)?
-        .try_with(name, series, value)
+        .try_with_all(&changes, series)
         .map_err(refused)?
         .to_string())
+}
+
+#[wasm_bindgen]
+pub fn zoomed(link: &str, from: f64, to: f64) -> Outcome<String> {
+    Ok(parse(link)?.zoomed(from, to).to_string())
 }
 
 #[wasm_bindgen(js_name = withSeriesAdded)]

@@ -68,6 +68,7 @@ struct RunLength<'a> {
     label: &'a str,
     /// 0 for a series that is no run.
     steps: usize,
+    misses: bool,
 }
 
 #[wasm_bindgen]
@@ -82,7 +83,13 @@ impl Study {
     #[wasm_bindgen(unchecked_return_type = "RunLength[]")]
     pub fn runs(&self) -> Outcome<JsValue> {
         let lengths = self.0.run_lengths().into_iter();
-        let runs = lengths.map(|(label, steps)| RunLength { label, steps });
+        let runs = lengths
+            .enumerate()
+            .map(|(series, (label, steps))| RunLength {
+                label,
+                steps,
+                misses: self.0.misses(series),
+            });
         to_js(&runs.collect::<Vec<_>>())
     }
 

@@ -5,7 +5,8 @@ use wasm_bindgen::prelude::*;
 
 use super::named;
 use crate::chart::figure::Figure;
-use crate::chart::js::{Outcome, error};
+use crate::chart::js::{Outcome, error, refused};
+use crate::chart::link;
 
 #[wasm_bindgen(js_name = pictureWidth)]
 pub fn picture_width() -> f64 {
@@ -20,11 +21,22 @@ impl Figure {
             .table_as(named("format", format, &TableFormat::NAMED)?))
     }
 
-    pub fn snippet(&self, format: &str, site: &str) -> Outcome<String> {
-        Ok(self.figure.snippet(
-            named("format", format, &Snippet::NAMED)?,
-            &site.parse().map_err(error)?,
-        ))
+    pub fn snippet(&self, format: &str, site: &str, sliders: Vec<String>) -> Outcome<String> {
+        let kind = named("format", format, &Snippet::NAMED)?;
+        let sliders: Vec<_> = sliders.iter().map(String::as_str).collect();
+        Ok(self
+            .figure
+            .snippet_with_sliders(kind, &site.parse().map_err(error)?, &sliders))
+    }
+
+    /// A theme changes no number, so the figure needn't be worked out again.
+    #[wasm_bindgen(js_name = setTheme)]
+    pub fn set_theme(&mut self, theme: &str) -> Outcome<()> {
+        let link = link::parse(&self.figure.link)?;
+        let link = link.try_with("theme", None, theme).map_err(refused)?;
+        self.figure.theme = link.theme();
+        self.figure.link = link.to_string();
+        Ok(())
     }
 
     pub fn address(&self, site: &str) -> Outcome<String> {

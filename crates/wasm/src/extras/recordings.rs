@@ -10,17 +10,26 @@ use crate::chart::study::{Job, Study};
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(js_name = ofRecording)]
-    pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
+    pub fn of_recording(
+        bytes: &[u8],
+        tolerance: f64,
+        from: Option<f64>,
+        to: Option<f64>,
+    ) -> Outcome<Job> {
         let comparison = Comparison::within(tolerance).map_err(error)?;
-        Ok(
-            hangtime_studies::Job::of_recording(Recording::read(bytes).map_err(error)?, comparison)
-                .into(),
-        )
+        let recording = Recording::read(bytes).map_err(error)?;
+        Ok(hangtime_studies::Job::of_recording_between(recording, comparison, [from, to]).into())
     }
 }
 
 #[wasm_bindgen]
 impl Study {
+    /// For a recording: the first step whose state is wrong, missing, or has no command.
+    #[wasm_bindgen(js_name = firstFault)]
+    pub fn first_fault(&self) -> Option<usize> {
+        self.0.verdict.as_ref()?.first_fault()
+    }
+
     pub fn recording(&self, series: usize, format: &str) -> Outcome<String> {
         let write = named(
             "format",

@@ -11,6 +11,7 @@ use crate::chart::link;
 pub struct Simulation {
     recording: Recording,
     player: hangtime_core::Simulation,
+    notes: Vec<String>,
 }
 
 impl From<Recording> for Simulation {
@@ -18,6 +19,7 @@ impl From<Recording> for Simulation {
         Self {
             player: recording.simulation(),
             recording,
+            notes: Vec::new(),
         }
     }
 }
@@ -26,7 +28,11 @@ impl From<Recording> for Simulation {
 impl Simulation {
     #[wasm_bindgen(js_name = ofLink)]
     pub fn of_link(link: &str) -> Outcome<Simulation> {
-        Ok(link::parse(link)?.recording().into())
+        let link = link::parse(link)?;
+        Ok(Self {
+            notes: link.notes().into_iter().map(|note| note.text).collect(),
+            ..link.recording().into()
+        })
     }
 
     /// For a recording that a program has just made, in which line numbers mean nothing.
@@ -35,6 +41,10 @@ impl Simulation {
         Ok(Recording::read(json.as_bytes())
             .map_err(|fault| error(fault.cause))?
             .into())
+    }
+
+    pub fn notes(&self) -> Vec<String> {
+        self.notes.clone()
     }
 
     #[wasm_bindgen(getter, js_name = hasJumpButton)]

@@ -1,0 +1,171 @@
+// No control loses or changes the reader's work.
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import {
+  chartOf,
+  downloaded,
+  dragAcross,
+  dropFile,
+  entries,
+  expect,
+  ink,
+  press,
+  query,
+  sentence,
+  settled,
+  test,
+  type,
+} from "../support/page.js";
+import { ROOT } from "../support/tools.js";
+
+const tab = (page, name) => page.getByRole("link", { name, exact: true }).click();
+const slider = (page, name) => page.getByRole("slider", { name });
+const box = (page, name) => page.getByRole("textbox", { name, exact: true });
+const series = (page, name) => page.getByRole("radio", { name });
+const expectQuery = (page, link) => expect.poll(() => query(page)).toBe(`?${link}`);
+
+test("a view that has no use for a setting keeps it for the next, even through a reload", async ({ page, open }) => {
+  await open("view=reach&fps=76,144&gap=300&theme=dark");
+  await tab(page, "Frame rates");
+  await expectQuery(page, "view=sweep&theme=dark");
+  await page.reload();
+  await type(page, "Gravity", "700");
+  await tab(page, "Reach");
+  await expectQuery(page, "view=reach&fps=76,144&gap=300&gravity=700&theme=dark");
+  await tab(page, "A 64-unit ledge");
+  await expectQuery(page, "view=reach&fps=60,125,333&gap=128&ledge=64&theme=dark");
+});
+
+test("the corner moves only its own series, and only when it is dragged", async ({ page, open }) => {
+  await open("view=reach&gap=200.5,260&ledge=0,32");
+  const grip = page.getByRole("button", { name: "Change gap and ledge" });
+  const before = await entries(page);
+  await grip.click();
+  expect([await query(page), await entries(page)]).toEqual(["?view=reach&gap=200.5,260&ledge=0,32", before]);
+
+  await series(page, "gap 260").check();
+  await dragAcross(page, grip, [0.5, 0.5], [-1, 0.5]);
+  expect(await query(page)).toMatch(/gap=200\.5,2[0-5]\d&ledge=0,32$/);
+  expect(await entries(page)).toBe(before + 1);
+  for (let count = 0; count < 12; count++) await grip.press("ArrowDown");
+  expect(await query(page)).toMatch(/&ledge=0,20$/);
+});
+
+test("a slider for all the series stays so, though one game lacks its rule", async ({ page, open }) => {
+  await open("view=jump&game=quake,quake3,trepidation");
+  await page.getByText("More settings").click();
+  await slider(page, "Jump velocity").scrollIntoViewIfNeeded();
+  await dragAcross(page, slider(page, "Jump velocity"), [0.35, 0.5], [0.8, 0.5]);
+  expect(await query(page)).toMatch(/&jump_velocity=\d+$/);
+  await expect(page.getByRole("button", { name: "all: set Jump velocity" })).toBeVisible();
+});
+
+test("lifting one game's limit leaves the other series and the step alone", async ({ page, open }) => {
+  await open("view=jump&game=quake3,quake&fps=144&step=3");
+  await page.getByRole("button", { name: "Lift the limit" }).click();
+  await expectQuery(page, "view=jump&game=quake3,quake&fps=144&clock=default,display&step=3");
+});
+
+test("a double click removes one series", async ({ page, open }) => {
+  await open("view=jump&fps=60,125,333&focus=3&step=9");
+  await page.getByRole("button", { name: "Remove 60 fps" }).dblclick();
+  await expectQuery(page, "view=jump&fps=125,333&focus=2&step=9");
+});
+
+test("the sidebar and the inspector have one series, and a step that it has", async ({ page, open }) => {
+  await open("view=jump&fps=60,125");
+  const inspected = page.getByRole("combobox", { name: "Series to inspect" });
+  await series(page, "125 fps").check();
+  await expect(inspected).toHaveValue("2");
+  await press(page, "Last step");
+  await expectQuery(page, "view=jump&fps=60,125&focus=2&step=90");
+  await series(page, "60 fps").check();
+  await expect(page.locator(".count")).toHaveText("step 42 of 42");
+  await inspected.selectOption("2");
+  await expect(series(page, "125 fps")).toBeChecked();
+});
+
+test("the recording on offer is the one that proves the yes", async ({ page, open }) => {
+  await open("view=reach&fps=60,125&gap=272");
+  await expect(series(page, "125 fps")).toBeChecked();
+  const save = page.getByRole("button", { name: "Download the recording" });
+  expect(JSON.parse((await downloaded(page, save)).bytes).states.at(-1)[6]).toBe(1);
+  await series(page, "60 fps").check();
+  await expect(save).toHaveText("Download the recording of 60 fps, which misses");
+});
+
+test("Play leaves typing alone, and stops for Back", async ({ page, open }) => {
+  await open("view=jump&fps=333");
+  await press(page, "Play");
+  await box(page, "Gravity").fill("65");
+  const step = await page.locator(".count").textContent();
+  await expect(page.locator(".count")).not.toHaveText(step);
+  await expect(box(page, "Gravity")).toHaveValue("65");
+  await box(page, "Gravity").fill("800");
+  await page.goBack();
+  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
+  await expect(page.locator(".count")).toHaveText("270 steps");
+  expect(await query(page)).toBe("?view=jump&fps=333");
+});
+
+test("every press of an arrow key counts, and a held key makes one entry", async ({ page, open }) => {
+  await open("view=jump");
+  const before = await entries(page);
+  await slider(page, "Gravity").focus();
+  for (let count = 0; count < 250; count++) await page.keyboard.down("ArrowRight");
+  await page.keyboard.up("ArrowRight");
+  await expectQuery(page, "view=jump&gravity=1050");
+  expect(await entries(page)).toBe(before + 1);
+  // More than a browser lets a page write to its history.
+  for (let count = 0; count < 240; count++) await page.keyboard.press("ArrowLeft");
+  await expectQuery(page, "view=jump&gravity=810");
+});
+
+test("a field's error and a slider's stretch last only as long as their cause", async ({ page, open }) => {
+  await open("view=jump&clock=display");
+  await type(page, "Frame rate", "0");
+  await expect(box(page, "Frame rate")).toHaveAttribute("aria-invalid", "true");
+  await page.getByRole("combobox", { name: "Clock" }).selectOption("cap");
+  await expect(box(page, "Frame rate")).toHaveAttribute("aria-invalid", "false");
+
+  await type(page, "Frame rate", "900");
+  await expect(slider(page, "Frame rate")).toHaveAttribute("max", "900");
+  await press(page, "Reset Frame rate");
+  await expect(slider(page, "Frame rate")).toHaveAttribute("max", "500");
+});
+
+for (const link of ["gain&min=323&max=337", "sweep&min=1&max=15", "angle&min=110&max=120", "jump"]) {
+  test(`the narrowest drags on ${link} draw, and can be reset`, async ({ page, open }) => {
+    await open(`view=${link}`);
+    for (let count = 0; count < 5; count++) {
+      await dragAcross(page, chartOf(page), [0.7, 0.3], [0.712, 0.3]);
+      await settled(page);
+      expect((await ink(chartOf(page))).count, await query(page)).toBeGreaterThan(300);
+    }
+    await press(page, "Reset zoom");
+    await expectQuery(page, `view=${link.split("&")[0]}`);
+  });
+}
+
+test("a dropped recording is in sight, states its tolerance, and zooms without closing", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await open("view=jump");
+  await page.getByRole("button", { name: "Open a recording" }).scrollIntoViewIfNeeded();
+  await dropFile(page, readFileSync(join(ROOT, "tests/recordings/quake3/jump-008ms.json"), "utf8"));
+  await expect(sentence(page)).toContainText("The tolerance is 0, so they are exact.");
+  await expect(sentence(page)).toBeInViewport({ ratio: 1 });
+
+  const pixels = () => chartOf(page).evaluate((canvas) => canvas.toDataURL());
+  const whole = await pixels();
+  await dragAcross(page, chartOf(page), [0.3, 0.15], [0.6, 0.15]);
+  await expect.poll(async () => (await pixels()) === whole).toBe(false);
+  await chartOf(page).dblclick({ position: { x: 150, y: 100 } });
+  await expect.poll(async () => (await pixels()) === whole).toBe(true);
+
+  await type(page, "Tolerance", "0,01");
+  await expect(sentence(page)).toContainText("The tolerance is 0.01.");
+  await type(page, "Tolerance", "lots");
+  await expect(page.getByText("The tolerance must be a number")).toBeVisible();
+  await expect(chartOf(page)).toBeVisible();
+});

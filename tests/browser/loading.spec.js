@@ -1,0 +1,61 @@
+// Versions, and files that fail to load.
+
+import { readdirSync } from "node:fs";
+import { dropFile, expect, press, sentence, settled, test } from "../support/page.js";
+import { BUILD, cli, DIST } from "../support/tools.js";
+
+/** Returns what mends it. */
+async function cutOff(page, pattern) {
+  await page.context().route(pattern, (route) => route.abort());
+  return () => page.context().unroute(pattern);
+}
+
+test("all but the published entry points have a version in their address", async ({ page, open, site }) => {
+  await open("view=jump&step=1");
+  await press(page, "Share");
+  await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
+  expect(site.sent.filter((file) => !file.startsWith(`${BUILD}/`) && file !== "icon.svg")).toEqual(["index.html"]);
+  expect(readdirSync(DIST).filter((file) => /\.(js|html)$/.test(file))).toEqual([
+    "embed.html",
+    "figures.html",
+    "hangtime-chart.js",
+    "hangtime.js",
+    "index.html",
+  ]);
+});
+
+for (const file of ["share.js", "share.css", "tools.js", "tools_bg.wasm"]) {
+  test(`without ${file} Share says so, and works on the next try`, async ({ page, open }) => {
+    await open("view=jump");
+    const mend = await cutOff(page, `**/${file}*`);
+    await press(page, "Share");
+    await expect(page.getByText("could not be loaded")).toBeVisible();
+    await mend();
+    await page.keyboard.press("Escape");
+    await press(page, "Share");
+    await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
+    await expect(page.getByText("could not be loaded")).toBeHidden();
+  });
+}
+
+test("a network failure is not blamed on a recording", async ({ page, open }) => {
+  await open("view=jump");
+  const mend = await cutOff(page, "**/tools_bg.wasm");
+  await dropFile(page, cli("record", "view=jump"));
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Part of Hangtime failed to load");
+  await mend();
+  await press(page, "Try again");
+  await expect(sentence(page)).toContainText("All 90 states match");
+});
+
+test("one failed style sheet spoils neither a later element nor a retry", async ({ page, host }) => {
+  const mend = await cutOff(page, "**/figure.css");
+  await host('<hangtime-chart link="view=jump"></hangtime-chart>');
+  await expect(page.getByText("styles could not be loaded")).toBeVisible();
+  await mend();
+  await page.evaluate(() => document.body.append(document.createElement("hangtime-chart")));
+  const [first, later] = [0, 1].map((index) => page.locator("hangtime-chart").nth(index));
+  await settled(later);
+  await press(first, "Try again");
+  await expect(sentence(first)).toContainText("48.53");
+});

@@ -1,0 +1,75 @@
+// A live chart: the sliders that its reader gets, its markup, and a preview of it.
+
+/** @import { Controls } from "../../wasm/bindings.js" */
+/** @import { Figure } from "../../wasm/tools.js" */
+import { messageOf } from "../../lib/engine/errors.js";
+import { button, make } from "../../lib/page/dom.js";
+import { lateModule } from "../../lib/page/loading.js";
+import { textSection } from "./text.js";
+
+const loadElement = lateModule(
+  new URL("../../hangtime-chart.js", import.meta.url),
+  () => import("../../hangtime-chart.js"),
+);
+
+const NEEDS_CORS =
+  "On another site it works only if this one sends the CORS header Access-Control-Allow-Origin: *, as GitHub Pages does.";
+/** @type {Record<string, string>} */
+const HINTS = {
+  element: `For a page of your own. ${NEEDS_CORS}`,
+  iframe: "For any page that allows a frame. The chart fits whatever height you give it.",
+  template: `For a MediaWiki whose administrator has added the gadget. ${NEEDS_CORS}`,
+};
+
+/**
+ * @param {Figure} figure
+ * @param {Controls} controls
+ * @param {string} site
+ */
+export function liveSection(figure, controls, site) {
+  const sliding = controls.settings.filter(({ slider }) => slider);
+  const boxes = sliding.map(({ name }) => make("input", { type: "checkbox", value: name }));
+  const chosen = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
+  const choices = make(
+    "fieldset",
+    { class: "slider-choices" },
+    make("legend", {}, "Sliders for its reader"),
+    ...sliding.map(({ label }, index) => make("label", {}, boxes[index], label)),
+  );
+  const text = textSection({
+    title: "Live chart",
+    formats: [
+      ["element", "Custom element"],
+      ["iframe", "Iframe"],
+      ["template", "MediaWiki template"],
+    ],
+    textOf: (format) => figure.snippet(format, site, chosen()),
+    hintOf: (format) => HINTS[format],
+  });
+  text.element.append(choices);
+
+  const chart = make("hangtime-chart");
+  const preview = make("details", {}, make("summary", {}, "Preview of the live chart"));
+  const showChart = () =>
+    loadElement().catch((error) => {
+      chart.replaceChildren(make("p", { class: "problem" }, messageOf(error)), button("Try again", showChart));
+    });
+  // It works the figure out afresh, which only an author who wants a live chart should wait for.
+  preview.addEventListener("toggle", () => {
+    if (!preview.open) return chart.remove();
+    preview.append(chart);
+    showChart();
+  });
+  const refresh = () => {
+    text.refresh();
+    const { link } = figure.words();
+    if (chart.getAttribute("link") !== link) chart.setAttribute("link", link);
+    chart.setAttribute("sliders", chosen().join(","));
+  };
+  choices.addEventListener("change", () => {
+    preview.open = true;
+    refresh();
+  });
+  refresh();
+  return { element: make("div", { class: "share-live" }, text.element, preview), refresh };
+}

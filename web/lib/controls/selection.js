@@ -1,0 +1,53 @@
+// The series that the reader has chosen: the one that is edited, inspected and downloaded.
+//
+// The link names it, as `focus`, only while the figure shows it. So choosing one to edit doesn't
+// change the link that is shared.
+
+/** @import { Controls, RunLength } from "../../wasm/bindings.js" */
+import { controlOf, edited, numberOf } from "./links.js";
+
+export class Selection {
+  /** From 0. */
+  index = 0;
+  #isInLink = false;
+  #isSettled = false;
+
+  /** @param {Controls} controls */
+  follow(controls) {
+    const focus = numberOf(controls, "focus");
+    const awaitsStep = controlOf(controls, "step")?.values[0] === "";
+    this.#isInLink = focus !== undefined && (focus > 1 || !awaitsStep);
+    this.index = focus && this.#isInLink ? focus - 1 : Math.min(this.index, controls.series.length - 1);
+  }
+
+  /**
+   * Returns the link to show next.
+   * @param {string} link
+   * @param {number} index
+   */
+  choose(link, index) {
+    this.index = index;
+    this.settle();
+    return this.#isInLink ? edited(link, { focus: `${index + 1}` }) : link;
+  }
+
+  /** Call it when the reader edits, since their next edit must go to the same series. */
+  settle() {
+    this.#isSettled = true;
+  }
+
+  /** Call it when another figure is opened. */
+  unsettle() {
+    this.#isSettled = false;
+  }
+
+  /**
+   * In a figure that has just been opened, moves from a run that misses to one that proves a yes.
+   * @param {RunLength[]} runs
+   */
+  preferProof(runs) {
+    const proof = runs.findIndex(({ misses }) => !misses);
+    if (!this.#isSettled && !this.#isInLink && runs[this.index]?.misses && proof >= 0) this.index = proof;
+    this.settle();
+  }
+}

@@ -1,0 +1,117 @@
+// Dragging a chart by its handle, to change the two settings that it stands for.
+
+/** @import { Edit, EditOptions } from "../../types/internal.js" */
+/** @import { Controls } from "../../wasm/bindings.js" */
+/** @import { Plot } from "./plot.js" */
+import { Gestures } from "../controls/gestures.js";
+import { controlOf } from "../controls/links.js";
+import { make } from "../page/dom.js";
+import { drag } from "./dragging.js";
+
+/** A press that moves less than this is only a click. */
+const SHORTEST_DRAG_PX = 4;
+/** @type {Record<string, number[] | undefined>} */
+const MOVES = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+
+/** @typedef {{ name: string, value: number, series?: number }} Axis */
+
+export class Grip {
+  #element = make("button", { type: "button", class: "grip", hidden: "" });
+  #gestures = new Gestures(this.#element);
+  /** @type {Controls | undefined} */
+  #controls;
+  #series = 0;
+  #plot;
+  #edit;
+
+  /**
+   * @param {Plot} plot
+   * @param {Edit} edit
+   */
+  constructor(plot, edit) {
+    this.#plot = plot;
+    this.#edit = edit;
+    plot.element.append(this.#element);
+    this.#element.addEventListener("pointerdown", (down) => this.#drag(down));
+    this.#element.addEventListener("keydown", (event) => {
+      const move = MOVES[event.key]?.map((units) => units * (event.shiftKey ? 8 : 1));
+      if (!move) return;
+      event.preventDefault();
+      this.#move(this.#axes(), move, this.#gestures.next(true));
+    });
+  }
+
+  /**
+   * @param {Controls} controls
+   * @param {number} series The one whose handle it is on.
+   */
+  update(controls, series) {
+    this.#controls = controls;
+    this.#series = series;
+    this.place();
+  }
+
+  /** Call it after each drawing. */
+  place() {
+    const { panel, spot, settings } = this.#handle ?? {};
+    const area = this.#plot.drawing?.zoomable.find((zoomable) => zoomable.panel === panel)?.area;
+    const isOutside = spot && area && (spot[0] < area.left || spot[0] > area.right);
+    this.#element.hidden = !spot || (Boolean(isOutside) && !this.#gestures.isPointerDown);
+    if (!spot || !settings) return;
+    this.#element.setAttribute("aria-label", `Change ${settings.join(" and ")}: drag, or use the arrow keys`);
+    Object.assign(this.#element.style, { left: `${spot[0]}px`, top: `${spot[1]}px` });
+  }
+
+  get #handle() {
+    return this.#plot.drawing?.handles[this.#series];
+  }
+
+  /**
+   * Read from the link, since the drawing lags behind it. Series that differ in one stay apart.
+   * @returns {Axis[]}
+   */
+  #axes() {
+    return (this.#handle?.settings ?? []).flatMap((name) => {
+      const control = this.#controls && controlOf(this.#controls, name);
+      if (!control) return [];
+      return {
+        name,
+        value: Number(control.values[this.#series]),
+        series: control.perSeries ? this.#series : undefined,
+      };
+    });
+  }
+
+  /** @param {PointerEvent} down */
+  #drag(down) {
+    if (!this.#handle || down.button !== 0) return;
+    // These are taken once, since the axes may move under the drag.
+    const axes = this.#axes();
+    const { panel, spot } = this.#handle;
+    const [here, next] = [0, 1].map(
+      (step) => this.#plot.figure?.values(panel, spot[0] + step, spot[1] + step) ?? [0, 0],
+    );
+    let last = down;
+    let hasMoved = false;
+    drag(this.#element, down, (event, ended) => {
+      if (event.type !== "pointercancel") last = event;
+      const pixels = [last.pageX - down.pageX, last.pageY - down.pageY];
+      hasMoved ||= Math.hypot(...pixels) >= SHORTEST_DRAG_PX;
+      const move = pixels.map((length, axis) => Math.round(length * (next[axis] - here[axis])));
+      if (hasMoved) this.#move(axes, move, this.#gestures.next(ended));
+    });
+  }
+
+  /**
+   * @param {Axis[]} axes
+   * @param {number[]} move
+   * @param {EditOptions} options
+   */
+  #move(axes, move, options) {
+    for (const [axis, { name, value, series }] of axes.entries()) {
+      const moved = Number((value + move[axis]).toFixed(6));
+      const continues = options.continues || axis < axes.length - 1;
+      this.#edit({ [name]: `${moved}` }, { ...options, series, continues, nearest: true });
+    }
+  }
+}
