@@ -13,6 +13,8 @@ import { applyTheme, systemDark } from "./lib/page/theme.js";
 import { controls as controlsOf } from "./wasm/bindings.js";
 
 const OFF = ["0", "false", "off", "no"];
+/** Classes that save room, the least drastic first. */
+const SAVINGS = ["without-stages", "small-type", "scrolling-sentence"];
 
 const loadStyles = lateStyles("base", "figure", "embed");
 
@@ -34,7 +36,7 @@ class HangtimeChart extends HTMLElement {
   #sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#wake(), {
     rootMargin: "200px",
   });
-  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fitInspector()));
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
   #onSystemTheme = () => this.#applyTheme();
   /** @type {Edit} */
   #edit = (changes, options) => this.#go(edited(this.#link, changes, options));
@@ -115,7 +117,8 @@ class HangtimeChart extends HTMLElement {
     if (!this.isConnected) return;
     this.#awake = true;
     systemDark.addEventListener("change", this.#onSystemTheme);
-    for (const part of [this.#box, this.#view.inspector.element]) this.#resizes.observe(part);
+    const sentence = this.#view.element.querySelector(".sentence");
+    for (const part of [this.#box, this.#inspector, sentence]) if (part) this.#resizes.observe(part);
     this.#show(this.#link);
   }
 
@@ -168,10 +171,11 @@ class HangtimeChart extends HTMLElement {
     this.#view.setDark(applyTheme(this.#box, theme));
   }
 
-  /** Where the element's height has no room for a step's stages, the step is told in words alone. */
-  #fitInspector() {
-    this.#box.classList.remove("cramped");
-    this.#box.classList.toggle("cramped", this.#box.scrollHeight > this.#box.clientHeight);
+  /** Makes as many savings of room as the element's height calls for, which is none unless it is given one. */
+  #fit() {
+    const box = this.#box;
+    box.classList.remove(...SAVINGS);
+    for (const saving of SAVINGS) box.classList.toggle(saving, box.scrollHeight > box.clientHeight);
   }
 }
 

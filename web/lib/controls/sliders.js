@@ -30,7 +30,7 @@ export class Sliders {
    * @param {Controls} authors Those of the author's link, which Reset returns to.
    */
   update(list, controls, authors) {
-    const names = list.toLowerCase().match(/[^\s,;]+/g) ?? [];
+    const names = list.toLowerCase().match(/[\p{L}\d_]+/gu) ?? [];
     /** @type {(control: Control, name: string) => boolean} */
     const isCalled = (control, name) => control.name === name || control.aliases.includes(name);
     const asked = controls.settings.filter((control) => names.some((name) => isCalled(control, name)));
