@@ -84,9 +84,14 @@ fn sentence(entry: &Entry, rounded_so_far: f64) -> Option<String> {
             )
         }
         Stage::Gravity if changes_upward => {
+            let (verb, way) = if lift < 0.0 {
+                ("takes", "from")
+            } else {
+                ("adds", "to")
+            };
             format!(
-                "Gravity takes {} from the upward speed, leaving {}.",
-                number(-lift),
+                "Gravity {verb} {} {way} the upward speed, leaving {}.",
+                number(lift.abs()),
                 number(upward)
             )
         }
@@ -106,17 +111,23 @@ fn rounding(upward: f64, lift: f64, so_far: f64) -> String {
     } else {
         "taking another"
     };
-    let (sign, effect) = if so_far > 0.0 {
-        ("+", "weaker")
+    let in_all = if so_far >= VISIBLE {
+        format!(
+            "it has changed the upward speed by +{}, as if gravity were weaker",
+            number(so_far)
+        )
+    } else if so_far <= -VISIBLE {
+        format!(
+            "it has changed the upward speed by {}, as if gravity were stronger",
+            number(so_far)
+        )
     } else {
-        ("", "stronger")
+        "its changes to the upward speed have cancelled out".into()
     };
     format!(
-        "Rounding makes that {}, {verb} {}. So far it has changed the upward speed by {sign}{}, \
-         as if gravity were {effect}.",
+        "Rounding makes that {}, {verb} {}. So far {in_all}.",
         number(upward),
-        number(lift.abs()),
-        number(so_far)
+        number(lift.abs())
     )
 }
 

@@ -25,13 +25,17 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     for Curve { series, spread, .. } in &sweep.curves {
         panel.marks.extend(spread.band(series));
     }
-    if measure == Measure::Apex
-        && let Some(ideal) = ideal_apex(&sweep.curves[0].setup)
-    {
+    // Series under different rules have different ones.
+    let ideals = sweep
+        .curves
+        .iter()
+        .filter_map(|curve| ideal_apex(&curve.setup));
+    for ideal in ideals.filter(|_| measure == Measure::Apex) {
         let ends = vec![point(question.min, ideal), point(question.max, ideal)];
-        panel
-            .marks
-            .push(line("ideal arc", Ink::Guide, Stroke::Dotted, ends));
+        let guide = line("ideal arc", Ink::Guide, Stroke::Dotted, ends);
+        if !panel.marks.contains(&guide) {
+            panel.marks.push(guide);
+        }
     }
     for swept in &sweep.curves {
         let Curve {
