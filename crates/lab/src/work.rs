@@ -56,6 +56,12 @@ impl Work {
         })
     }
 
+    /// Gives the thread back now, so that whoever runs the slices sees what has been foreseen.
+    pub async fn end_slice(&self) {
+        self.slice_end.update(|end| end.and(Some(0)));
+        self.pause().await;
+    }
+
     /// Begins a stage that reports its own progress.
     pub fn begin_stage(&self) {
         self.spent_before_stage.set(self.spent.get());

@@ -79,7 +79,9 @@ async fn rehearsed_ms(series: &Series, work: &Work) -> f64 {
     if plan.style != Style::Best {
         return 0.0;
     }
-    length_ms(&Chain::rehearse(&series.setup(), &plan, work).await)
+    let rehearsal = Chain::rehearse(&series.setup(), &plan, work).await;
+    work.end_slice().await;
+    length_ms(&rehearsal)
 }
 
 /// Several chains that report their progress as one.
