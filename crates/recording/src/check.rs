@@ -164,6 +164,17 @@ impl fmt::Display for Verdict {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self {
             Self::NoStates => out.write_str("The file has no states to check."),
+            Self::Matches { steps: 0 } => {
+                out.write_str("The file has no commands, so nothing differs.")
+            }
+            Self::Miscounted {
+                commands,
+                states: 0,
+            } => write!(
+                out,
+                "The file has {}, but its list of states is empty.",
+                counted(*commands, "command")
+            ),
             Self::Matches { steps: 1 } => out.write_str("The one state matches the game."),
             Self::Matches { steps } => write!(out, "All {steps} states match the game."),
             Self::Miscounted { commands, states } => write!(

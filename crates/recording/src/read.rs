@@ -44,7 +44,7 @@ impl Recording {
             return Err(ReadError {
                 line: Some(1 + before.matches('\n').count()),
                 cause: format!(
-                    "this is not {} text; save the file as UTF-8",
+                    "this is not {} text; unpack an archive, or save text as UTF-8",
                     encoding.name()
                 ),
             });

@@ -23,7 +23,11 @@ pub(crate) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
     }
     let message = error.to_string();
     let parsers_cause = message.split(" at line ").next().unwrap_or_default();
-    let cause = common_slip(file, error.line(), error.column()).unwrap_or(parsers_cause);
+    let other_format = (!file.trim_start().starts_with(['{', '[']))
+        .then_some("a recording is a JSON object, and begins with {");
+    let cause = common_slip(file, error.line(), error.column())
+        .or(other_format)
+        .unwrap_or(parsers_cause);
     let cause = format!("not valid JSON at column {}: {cause}", error.column());
     ReadError { line, cause }
 }
