@@ -52,6 +52,12 @@ impl Log {
         })
     }
 
+    /// Whether the jump key added any upward speed.
+    pub(crate) fn has_jump(&self) -> bool {
+        self.of(Stage::Jump)
+            .any(|entry| entry.after.z > entry.before.z.min(0.0))
+    }
+
     pub(crate) fn cleared(&mut self) -> &mut Self {
         self.entries.clear();
         self.steps.clear();

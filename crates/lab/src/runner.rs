@@ -120,7 +120,7 @@ impl<'a> Runner<'a> {
         }
         self.work.spend(self.setup.steps_in(command.ms));
         let body = self.simulation.step(&command);
-        if self.leaves_world(&body) {
+        if self.leaves_world(&body, command.ms) {
             self.track.ending = Ending::OutOfWorld;
             return None;
         }
@@ -130,13 +130,17 @@ impl<'a> Runner<'a> {
         Some(body)
     }
 
-    /// Where coordinates wrap, crossing the limit shows as a leap to the far side.
-    fn leaves_world(&self, after: &Body) -> bool {
+    /// Where coordinates wrap, crossing the limit shows as a leap to the far side, or, if that is
+    /// solid, as a player who has speed and stays put.
+    fn leaves_world(&self, after: &Body, ms: f64) -> bool {
         let before = self.body();
         let limit = self.setup.profile().coordinate_limit;
         let is_within = |Vec3 { x, y, z }| x.abs() < limit && y.abs() < limit && z.abs() < limit;
-        !(is_within(after.origin)
-            && is_within(after.origin - before.origin)
-            && is_within((after.velocity - before.velocity) * 0.75))
+        let is_stuck = after.origin.z == before.origin.z
+            && !is_within(after.origin + after.velocity * (ms / 1000.0) as f32);
+        is_stuck
+            || !(is_within(after.origin)
+                && is_within(after.origin - before.origin)
+                && is_within((after.velocity - before.velocity) * 0.75))
     }
 }

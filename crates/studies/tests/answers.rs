@@ -36,7 +36,7 @@ fn a_tie_is_called_a_tie() {
     );
     assert_says(
         "fps=60,125,333&pmove_fixed=1",
-        "a tie, and every jump peaks at 48.53",
+        "a tie, though the one jump reads from 48.51 to 48.53",
     );
     assert_says(
         "fps=60,120,125",
@@ -53,6 +53,8 @@ fn take_off_is_tried_further_back() {
             "{link}"
         );
     }
+    let narrow = "air_accelerate=0&gravity=1036&start_speed=112&fps=20";
+    assert_eq!(column(narrow, "ledge"), [53.0]);
     let fast = "air_accelerate=0&start_speed=1109";
     assert_eq!(column(&format!("view=jump&{fast}"), "ledge"), [66.0]);
     assert_eq!(
@@ -126,6 +128,26 @@ fn what_does_not_exist_is_null_and_the_sentence_says_why() {
         ("fps=1", jump, "over within one frame"),
         ("spectator=1", jump, "flies"),
         ("slope=60", jump, "too steep"),
+        (
+            "game=quake2&gravity=100&floor=4000",
+            jump,
+            "limit of Quake II's coordinates",
+        ),
+        (
+            "view=hops&jump_velocity=0",
+            &["takeoff_speed", "landing_speed"],
+            "no jump",
+        ),
+        (
+            "view=hops&surface=water3&hops=1",
+            &["landing_speed"],
+            "swims",
+        ),
+        (
+            "view=reach&gravity=100&fps=333",
+            &["margin"],
+            "never comes down",
+        ),
         ("jump_velocity=0", jump, "no upward speed"),
         ("game=quake&surface=water3", &["air_ms", "ledge"], "afloat"),
     ] {

@@ -45,6 +45,8 @@ impl Plan {
 pub struct Hop {
     /// The first grounded step before it.
     pub grounded_step: usize,
+    /// Whether the game made a jump of it. It makes none for a swimmer, say.
+    pub is_jump: bool,
     /// The step that jumps.
     pub takeoff_step: usize,
     /// The first grounded step after it.
@@ -115,10 +117,17 @@ impl Chain {
         };
         while hopper.hops.len() < plan.hops && hopper.hop().await.is_some() {}
 
-        Self {
-            track: hopper.runner.into_track(),
-            hops: hopper.hops,
-        }
+        let Hopper {
+            runner, mut hops, ..
+        } = hopper;
+        let track = runner.into_track();
+        let last_take_off = hops.last().map_or(0, |hop| hop.takeoff_step);
+        track.observe(last_take_off, &mut |step, log| {
+            if let Some(hop) = hops.iter_mut().find(|hop| hop.takeoff_step == step) {
+                hop.is_jump = log.has_jump();
+            }
+        });
+        Self { track, hops }
     }
 }
 
@@ -148,6 +157,7 @@ impl Hopper<'_> {
         self.hops.push(Hop {
             grounded_step,
             takeoff_step: self.runner.steps(),
+            is_jump: false,
             landing_step: None,
             landing_cost: self.landing_cost(grounded_step),
             oddity: self.oddity(grounded_step),

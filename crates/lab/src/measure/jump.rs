@@ -1,6 +1,6 @@
 //! One jump: its apex and its landing.
 
-use hangtime_core::{Body, Stage};
+use hangtime_core::Body;
 
 use super::ledge;
 use crate::runner::Runner;
@@ -110,7 +110,7 @@ impl Jump {
     }
 
     /// The greatest whole height that can be landed on, running straight at it with forward held
-    /// and taking off from the best whole distance. A slope or deep water has none. `setup` is
+    /// and taking off from the best distance. A slope or deep water has none. `setup` is
     /// the one that this jump was flown with.
     pub async fn ledge(&self, setup: &Setup, work: &Work) -> Option<f64> {
         let apex_step = self.apex_step.filter(|_| setup.is_ballistic())?;
@@ -146,7 +146,7 @@ fn outcome(track: &Track, landed: bool, top_step: usize) -> Outcome {
 fn has_jumped(track: &Track) -> bool {
     let mut has_jumped = false;
     track.observe(1, &mut |_, log| {
-        has_jumped = log.of(Stage::Jump).any(|entry| entry.after.z > 0.0);
+        has_jumped = log.has_jump();
     });
     has_jumped
 }

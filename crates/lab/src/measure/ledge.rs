@@ -76,7 +76,15 @@ impl LedgeSearch<'_> {
             }
             self.work.pause().await;
         }
-        false
+        // With long steps, the only chance can be narrower than a unit.
+        let mut eighths =
+            (8 * (self.likeliest - 1)..8 * (self.likeliest + 2)).filter(|eighths| eighths % 8 != 0);
+        eighths.any(|eighths| {
+            matches!(
+                self.attempt(height as f32, eighths as f32 / 8.0),
+                Attempt::Landed
+            )
+        })
     }
 
     fn attempt(&self, height: f32, distance: f32) -> Attempt {

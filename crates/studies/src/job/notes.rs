@@ -3,11 +3,11 @@
 use hangtime_core::{FrameTime, Rule};
 use hangtime_figure::number::short;
 use hangtime_figure::{Note, Offer};
-use hangtime_lab::{ClockKind, Surface};
+use hangtime_lab::{ClockKind, Keys, Surface};
 
 use super::link::Link;
 use crate::settings::common::{CLOCK, FPS, SURFACE};
-use crate::settings::{Choice, FASTEST_FPS, Series, SettingRef, Value};
+use crate::settings::{Aspect, Choice, FASTEST_FPS, Series, SettingRef, Value};
 use crate::views::BAND_SEEDS;
 
 #[derive(Default)]
@@ -32,6 +32,7 @@ impl Notes {
                 preset(series),
                 ideal_clock(series),
                 slow_motion(series),
+                shared_aim(series),
                 jitter(link, series),
                 idle_edge(series),
             ];
@@ -200,6 +201,17 @@ fn slow_motion(series: &Series) -> Option<String> {
         let game = series.game_name();
         let longest = short(longest_ms, 0);
         format!("{game} counts no frame as more than {longest} ms, so the game slows down.")
+    })
+}
+
+fn shared_aim(series: &Series) -> Option<String> {
+    let setup = series.setup();
+    let strafes = series.view_has(Aspect::Strafing)
+        && setup.keys != Keys::Forward
+        && setup.keys != Keys::None;
+    (strafes && setup.rules.fixed_step_ms().is_some() && setup.splits_frames()).then(|| {
+        "Under pmove_fixed a slow frame is several steps with one aim, so it strafes less well."
+            .into()
     })
 }
 

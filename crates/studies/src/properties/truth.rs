@@ -185,6 +185,12 @@ impl<'a> Claims<'a> {
         let Some(top) = apexes.iter().flatten().copied().reduce(f64::max) else {
             return;
         };
+        if let Some(range) = self.after("the one jump reads from ") {
+            return assert!(
+                range.contains(&format!("to {}", fixed(top, 2))),
+                "{context}"
+            );
+        }
         let claim = self
             .after("highest jump is ")
             .or(self.after("peaks at "))

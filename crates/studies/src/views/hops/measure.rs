@@ -147,17 +147,21 @@ impl Row<'_> {
 
 impl HopRow<'_> {
     pub fn landing_speed(&self) -> Option<f64> {
-        Some(self.track.speed(self.hop.landing_step?))
+        Some(self.track.speed(self.landing_step()?))
     }
 
     /// The first hop has no landing before it.
     pub fn landing_cost(&self) -> Option<f64> {
-        (self.number > 1).then_some(self.hop.landing_cost)
+        (self.number > 1 && self.hop.is_jump).then_some(self.hop.landing_cost)
+    }
+
+    fn landing_step(&self) -> Option<usize> {
+        self.hop.landing_step.filter(|_| self.hop.is_jump)
     }
 
     fn distance(&self) -> Option<f64> {
         let from = self.track.body(self.hop.takeoff_step - 1).origin;
-        let to = self.track.body(self.hop.landing_step?).origin;
+        let to = self.track.body(self.landing_step()?).origin;
         Some((to - from).level_length())
     }
 
@@ -172,7 +176,9 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
     table_of(hops, |row| row.series)
         .column("hop", "Hop", Unit::None, |row| row.number)
         .column("takeoff_speed", "Take-off speed", speed, |row| {
-            row.track.speed(row.hop.takeoff_step)
+            row.hop
+                .is_jump
+                .then(|| row.track.speed(row.hop.takeoff_step))
         })
         .decimals(2)
         .column(

@@ -5,7 +5,7 @@ use super::measure::{LEAST_COST, Row};
 use crate::settings::Series;
 use crate::settings::common::START_SPEED;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{counted, listed, speed};
+use crate::views::shared::words::{counted, listed, speed, why_no_jump};
 
 pub(super) const WHY: &[&str] = &[
     "Friction acts only on the ground, and Quake III, QuakeWorld and Quake II decide on a jump \
@@ -29,6 +29,14 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
         _ => compare(&mut text, rows),
     }
     for row in rows {
+        if !row.hops().any(|hop| hop.hop.is_jump) {
+            let setup = row.series.setup();
+            text.say_of(
+                row.series,
+                why_no_jump(&setup, &row.chain.track).unwrap_or("the player never jumps"),
+            );
+            continue;
+        }
         if last_landing(row).is_none() {
             text.say_of(row.series, "no hop lands");
         }

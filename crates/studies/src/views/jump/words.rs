@@ -1,12 +1,12 @@
 use hangtime_figure::number::{fixed, prose};
-use hangtime_lab::{Ending, Outcome, Setup, Surface};
+use hangtime_lab::{Ending, Outcome, Setup};
 
 use super::measure::Row;
 use crate::settings::Series;
 use crate::views::shared::ideal::ideal_seconds;
 use crate::views::shared::numbers::{Tier, tiers};
 use crate::views::shared::prose::{LONGEST_RUN_SECONDS, Prose};
-use crate::views::shared::words::{circumstances, speed};
+use crate::views::shared::words::{circumstances, speed, why_no_jump};
 
 pub(super) const WHY: &[&str] = &[
     "The game moves you in steps, one for each frame. After every step Quake III rounds your \
@@ -95,10 +95,20 @@ fn compare(text: &mut Prose, rows: &[Row]) {
     };
     match &tiers(rows, DECIMALS, |row| row.jump.apex())[..] {
         [] => {}
-        [top, ..] if is_same_jump => {
+        [only] if is_same_jump => {
             text.say(&format!(
                 "so it is a tie, and every jump peaks at {}",
-                height(top.value)
+                height(only.value)
+            ));
+        }
+        [highest, .., lowest] if is_same_jump => {
+            let range = format!(
+                "{} to {}",
+                fixed(lowest.value, DECIMALS),
+                height(highest.value)
+            );
+            text.say(&format!(
+                "so it is a tie, though the one jump reads from {range}"
             ));
         }
         [only] => text.say(&format!("the jump peaks at {}", reached(only))),
@@ -140,7 +150,11 @@ fn oddity(row: &Row) -> Option<String> {
         })
     };
     match jump.outcome {
-        Outcome::NoJump => Some(why_no_jump(row).into()),
+        Outcome::NoJump => Some(
+            why_no_jump(setup, &jump.track)
+                .unwrap_or("there is no jump")
+                .into(),
+        ),
         Outcome::Unseen => {
             Some("the whole jump is over within one frame, so there is no arc to measure".into())
         }
@@ -151,19 +165,6 @@ fn oddity(row: &Row) -> Option<String> {
         Outcome::Rising => unending("rising"),
         Outcome::Falling => unending("off the ground"),
         _ => hanging(setup, jump.air_ms()? / 1000.0),
-    }
-}
-
-fn why_no_jump(row: &Row) -> &'static str {
-    let Row { setup, jump, .. } = row;
-    if setup.rules.spectator || setup.rules.flight {
-        "the player flies, so there is no jump: the key only steers upward"
-    } else if matches!(setup.surface, Surface::WaistDeep | Surface::Underwater) {
-        "the player swims, so there is no jump"
-    } else if !jump.track.body(0).on_ground {
-        "the slope is too steep to stand on, so there is no jump"
-    } else {
-        "the key gives no upward speed, so there is no jump"
     }
 }
 

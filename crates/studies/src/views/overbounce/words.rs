@@ -2,8 +2,8 @@ use hangtime_core::KeptFall;
 use hangtime_figure::number::prose;
 
 use super::measure::{Row, Tested};
-use super::settings::DROP;
-use crate::settings::Choice;
+use super::settings::{DROP, HEIGHT};
+use crate::settings::{Choice, Series};
 use crate::views::question::Question;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{amount, counted, listed};
@@ -59,7 +59,11 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
                 Some(tested) => one_height(row, tested, &verb),
                 None => all_heights(question, row, &verb),
             };
-            text.say_of(series, &clause);
+            if is_named_by_its_drop(question, series) {
+                text.say(&clause);
+            } else {
+                text.say_of(series, &clause);
+            }
             if let Some(ending) = &row.early_ending {
                 text.say(&format!(
                     "that fall {ending}, so deeper drops are not covered"
@@ -74,6 +78,12 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
     }
     suggest(&mut text, rows);
     text.finish()
+}
+
+/// Whether the series differ only in what [`one_height`] says anyway.
+fn is_named_by_its_drop(question: &Question, series: &Series) -> bool {
+    let is_alike = |other: &Series| other.setup() == series.setup() && other.get(&HEIGHT).is_some();
+    question.series.iter().all(is_alike)
 }
 
 fn one_height(row: &Row, tested: &Tested, verb: &Verb) -> String {
@@ -115,8 +125,13 @@ fn all_heights(question: &Question, row: &Row, verb: &Verb) -> String {
         prose(question.min, 2),
         amount(question.max, 2, "unit")
     );
-    if wholes.is_empty() {
-        return format!("no drop of a whole height {range} {}", verb.one_does);
+    if row.bands.is_empty() {
+        return format!("no drop {range} {}", verb.one_does);
+    } else if wholes.is_empty() {
+        return format!(
+            "some drops {range} {}, but none of a whole height",
+            verb.many_do
+        );
     }
     let heights = counted(wholes.len(), "whole height");
     let mut text = format!("drops of {heights} {range} {}", verb.many_do);

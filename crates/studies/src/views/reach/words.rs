@@ -1,3 +1,5 @@
+use hangtime_lab::Ending;
+
 use super::measure::{Reach, Row};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use crate::settings::Series;
@@ -38,6 +40,9 @@ fn verdict(row: &Row) -> String {
         (true, Some(spare)) if spare > 0.0 => format!("yes, with {} to spare", units(spare)),
         (true, _) => "yes, but only just".into(),
         (false, Some(short)) => format!("not with this pilot, {} short", units(short)),
+        (false, None) if row.track.ending() == Ending::OutOfTime => {
+            "no, since the player never comes down".into()
+        }
         (false, None) if row.widest_gap.is_some() => "not with this pilot".into(),
         (false, None) => "not with this pilot, who can't land on this ledge across any gap".into(),
     }

@@ -43,9 +43,11 @@ pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
 fn verdict(curve: &Curve) -> String {
     let listed = curve.listed().count();
     let apexes = curve.listed().filter_map(|(rate, _)| rate.on_ideal);
-    let lower = apexes.filter(|apex| apex.extra < 0.0).count();
+    let apexes: Vec<_> = apexes.collect();
+    let lower = apexes.iter().filter(|apex| apex.extra < 0.0).count();
     let (finding, share) = match lower {
         _ if listed == 0 => return "the table lists no rate in this range".into(),
+        _ if apexes.is_empty() => return "there is no jump to test the table against".into(),
         0 => ("these rates don't refute the table", "none of them"),
         _ if lower == listed => ("the table's sign is backwards", "every one of them"),
         _ if 2 * lower > listed => ("the table's sign is backwards", "most of them"),

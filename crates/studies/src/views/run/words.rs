@@ -4,7 +4,7 @@ use hangtime_lab::{Ending, Sprint};
 use super::measure::Row;
 use crate::settings::Series;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{counted, speed};
+use crate::views::shared::words::{counted, is_too_steep, speed};
 
 pub(super) const WHY: &[&str] = &[
     "On the ground, each step first takes a share of your speed as friction, then pushes you \
@@ -24,6 +24,9 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
             None => "the player never moves".into(),
         };
         text.say_of(row.series, &clause);
+        if is_too_steep(&row.series.setup(), &row.sprint.track) {
+            text.say("that slope is too steep to stand on");
+        }
         text.any_early_ending(row.series, &row.sprint.track);
     }
     text.finish()

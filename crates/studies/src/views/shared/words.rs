@@ -1,6 +1,7 @@
 //! Phrases that several views use.
 
 use hangtime_figure::number::prose;
+use hangtime_lab::{Setup, Surface, Track};
 
 use crate::settings::Series;
 
@@ -45,4 +46,22 @@ pub fn gaining(gain: f64, decimals: usize) -> String {
     }
     let verb = if gain > 0.0 { "adds" } else { "loses" };
     format!("{verb} {} each second", speed(gain.abs(), decimals))
+}
+
+/// What kept the jump key from making a jump, for a run in which it made none.
+pub fn why_no_jump(setup: &Setup, track: &Track) -> Option<&'static str> {
+    if setup.rules.spectator || setup.rules.flight {
+        Some("the player flies, so there is no jump: the key only steers upward")
+    } else if matches!(setup.surface, Surface::WaistDeep | Surface::Underwater) {
+        Some("the player swims, so there is no jump")
+    } else if is_too_steep(setup, track) {
+        Some("the slope is too steep to stand on, so there is no jump")
+    } else {
+        (setup.rules.jump_velocity == 0.0)
+            .then_some("the key gives no upward speed, so there is no jump")
+    }
+}
+
+pub fn is_too_steep(setup: &Setup, track: &Track) -> bool {
+    setup.slope != 0.0 && !setup.rules.spectator && !track.body(0).on_ground
 }

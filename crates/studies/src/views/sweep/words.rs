@@ -42,7 +42,11 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
     let value = with_unit(measure, top.value);
     let count = curve.rows().count();
     if let Some(ms) = curve.fixed_step_ms(measure) {
-        let cause = format!("pmove_fixed makes every step {ms} ms");
+        let cause = if series.circumstance.contains("pmove_fixed") && !text.is_single() {
+            format!("every step is {ms} ms")
+        } else {
+            format!("pmove_fixed makes every step {ms} ms")
+        };
         text.say_of(
             series,
             &format!("{cause}, so the frame rate makes no difference"),
@@ -54,7 +58,7 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
             &format!("the {plain} is {value}, {}", tied_rates(top)),
         );
     } else if top.members.len() == count {
-        let result = format!("the {plain} is {value} at all these rates");
+        let result = format!("the {plain} is {value} {}", tied_rates(top));
         text.say_of(
             series,
             &format!("the frame rate makes no difference: {result}"),
@@ -68,6 +72,9 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
     if let Some(next) = ranking.get(1).filter(|_| text.is_single()) {
         let value = prose(next.value, measure.decimals());
         text.say(&format!("the next best is {value}, {}", tied_rates(next)));
+    }
+    if ranking.len() > 1 && curve.setup.rules.fixed_step_ms().is_some() {
+        text.say("under pmove_fixed the steps are all alike, and only aiming once a frame sets rates apart");
     }
     let missing = runs(curve.rows().filter(|reading| reading.plotted().is_none()));
     if !missing.is_empty() {
@@ -131,7 +138,7 @@ fn tied_rates(tier: &Tier<&Reading>) -> String {
 
 fn at_rates(runs: &[Rates]) -> String {
     if runs.len() > MOST_LISTED {
-        return format!("at {} fps and many other rates", runs[0]);
+        return format!("at many rates, starting with {} fps", runs[0]);
     }
     format!("at {} fps", listed(runs.iter().map(Rates::to_string)))
 }
