@@ -6,7 +6,7 @@ import { edited, numberOf } from "./lib/controls/links.js";
 import { Sliders } from "./lib/controls/sliders.js";
 import { connect } from "./lib/engine/studies.js";
 import { FigureView } from "./lib/figure/figure-view.js";
-import { make } from "./lib/page/dom.js";
+import { button, make } from "./lib/page/dom.js";
 import { lateStyles } from "./lib/page/loading.js";
 import { SITE } from "./lib/page/site.js";
 import { applyTheme, systemDark } from "./lib/page/theme.js";
@@ -14,7 +14,7 @@ import { controls as controlsOf } from "./wasm/bindings.js";
 
 const OFF = ["0", "false", "off", "no"];
 /** Classes that save room, the least drastic first. */
-const SAVINGS = ["without-stages", "small-type", "scrolling-sentence"];
+const SAVINGS = ["without-stages", "small-type"];
 
 const loadStyles = lateStyles("base", "figure", "embed");
 
@@ -26,6 +26,7 @@ class HangtimeChart extends HTMLElement {
   #box = make("div", { class: "hangtime embed", lang: "en", hidden: "" });
   #inspector = make("div", { class: "inspector-box" });
   #explore = make("a", { class: "explore", target: "_blank", rel: "noopener" }, "Explore in Hangtime");
+  #restart = button("Start again", () => this.#go(this.#authors?.link ?? this.link), { hidden: "" });
   /** The link on show: the attribute's, until the reader changes it. */
   #link = "";
   /** Those of the attribute's link, which every Reset returns to.
@@ -52,7 +53,7 @@ class HangtimeChart extends HTMLElement {
       this.#sliders.problem,
       this.#inspector,
       this.#view.table.element,
-      this.#explore,
+      make("div", { class: "row foot" }, this.#restart, this.#explore),
     );
     this.#root.append(this.#box, this.#fallback);
     // The fallback stays until there is a chart to replace it.
@@ -117,8 +118,8 @@ class HangtimeChart extends HTMLElement {
     if (!this.isConnected) return;
     this.#awake = true;
     systemDark.addEventListener("change", this.#onSystemTheme);
-    const sentence = this.#view.element.querySelector(".sentence");
-    for (const part of [this.#box, this.#inspector, sentence]) if (part) this.#resizes.observe(part);
+    const parts = this.#box.querySelectorAll(".sentence, .notes, .plot, .sliders, .inspector, .table");
+    for (const part of [this, ...parts]) this.#resizes.observe(part);
     this.#show(this.#link);
   }
 
@@ -143,6 +144,7 @@ class HangtimeChart extends HTMLElement {
     this.#applyTheme();
     this.#explore.href = new URL(`./?${controls.link}`, SITE).href;
     this.#explore.hidden = false;
+    this.#restart.hidden = controls.studyLink === this.#authors.studyLink;
     const hasInspector = !OFF.includes(this.#attribute("inspector") ?? "off");
     const hasStep = [controls, this.#authors].some((each) => numberOf(each, "step") !== undefined);
     this.#inspector.hidden = !hasInspector && !hasStep;
@@ -159,11 +161,12 @@ class HangtimeChart extends HTMLElement {
     this.#view.showError(title, error, () => this.#wake());
     this.#sliders.clear();
     this.#explore.hidden = true;
+    this.#restart.hidden = !this.#authors;
   }
 
   /** @param {string} name */
   #attribute(name) {
-    return this.getAttribute(name)?.trim().toLowerCase();
+    return this.getAttribute(name)?.toLowerCase().replace(/\W/g, "");
   }
 
   #applyTheme() {
@@ -171,11 +174,16 @@ class HangtimeChart extends HTMLElement {
     this.#view.setDark(applyTheme(this.#box, theme));
   }
 
-  /** Makes as many savings of room as the element's height calls for, which is none unless it is given one. */
+  /** Saves as much room as the element's height calls for, which is none unless it is given one. */
   #fit() {
     const box = this.#box;
+    const excess = () => box.scrollHeight - box.clientHeight;
     box.classList.remove(...SAVINGS);
-    for (const saving of SAVINGS) box.classList.toggle(saving, box.scrollHeight > box.clientHeight);
+    Object.assign(box.style, { height: "", scale: "" });
+    for (const saving of SAVINGS) box.classList.toggle(saving, excess() > 0);
+    if (excess() <= 0) return;
+    const needed = box.offsetHeight + excess();
+    Object.assign(box.style, { height: `${needed}px`, scale: `${box.offsetHeight / needed}` });
   }
 }
 

@@ -176,6 +176,7 @@ function computeFigure(link) {
 
 /** @param {Parameters<Api.Hangtime["checkRecording"]>[0]} recording */
 function bytesOf(recording) {
+  if (recording instanceof Blob) throw new Error("A file must be read first: pass await file.arrayBuffer().");
   if (recording instanceof ArrayBuffer) return new Uint8Array(recording);
   if (ArrayBuffer.isView(recording))
     return new Uint8Array(recording.buffer, recording.byteOffset, recording.byteLength);
@@ -183,7 +184,12 @@ function bytesOf(recording) {
 }
 
 /** @type {Api.Hangtime["checkRecording"]} */
-function checkRecording(recording, { tolerance = 0 } = {}) {
+function checkRecording(recording, options = {}) {
+  const { tolerance = 0 } = demand(
+    options,
+    typeof options === "object",
+    "The options must be as in { tolerance: 0.01 }",
+  );
   demand(tolerance, tolerance >= 0 && tolerance < Number.POSITIVE_INFINITY, "tolerance must be a number, 0 or more");
   const study = finish(bindings.Job.ofRecording(bytesOf(recording), tolerance));
   const matches = study.matches();

@@ -37,6 +37,28 @@ test("a view that has no use for a setting keeps it for the next, even through a
   await expectQuery(page, "view=reach&fps=60,125,333&gap=128&ledge=64&theme=dark");
 });
 
+test("a round trip through the tabs returns the same series, less any removed on the way", async ({ page, open }) => {
+  await open("view=reach&gap=200,300");
+  for (const name of ["Jump", "Run", "Reach"]) await tab(page, name);
+  await expectQuery(page, "view=reach&gap=200,300");
+
+  await open("view=reach&fps=60,125&gap=200,300&title=Mine");
+  await tab(page, "Reach");
+  await expectQuery(page, "view=reach&fps=60,125&gap=200,300&title=Mine");
+  await tab(page, "Jump");
+  await press(page, "Remove 60 fps");
+  await tab(page, "Reach");
+  await expectQuery(page, "view=reach&gap=300");
+});
+
+test("a misspelt name outlasts other edits, until it is mended", async ({ page, open }) => {
+  await open("view=jump&gravty=600");
+  await type(page, "Frame rate", "1,000");
+  await expectQuery(page, "view=jump&fps=1000&gravty=600");
+  await press(page, "Use gravity=600");
+  await expectQuery(page, "view=jump&fps=1000&gravity=600");
+});
+
 test("the corner moves only its own series, and only when it is dragged", async ({ page, open }) => {
   await open("view=reach&gap=200.5,260&ledge=0,32");
   const grip = page.getByRole("button", { name: "Change gap and ledge" });

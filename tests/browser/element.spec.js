@@ -121,6 +121,10 @@ test("every Reset returns to the author's figure", async ({ page, host, site }) 
   await chartOf(page).dblclick({ position: { x: 200, y: 150 } });
   const authors = `${site.url}?view=reach&gap=272&min=100&max=320`;
   await expect(page.getByRole("link", { name: "Explore" })).toHaveAttribute("href", authors);
+
+  await page.getByRole("button", { name: "Change gap and ledge" }).press("ArrowUp");
+  await press(page, "Start again");
+  await expect(page.getByRole("link", { name: "Explore" })).toHaveAttribute("href", authors);
 });
 
 test("a link that is set before the module loads is drawn", async ({ page, host }) => {
@@ -138,13 +142,14 @@ for (const width of [360, 880]) {
       ["view=reach&fps=60,125,333&gap=128&ledge=64&sliders=gap", 740],
       ["view=run&surface=normal,slick,water1,water3", 580],
       ["view=jump", 900],
+      ["view=angle&start_speed=100,320,800&sliders=start_speed", 400],
     ];
     for (const [link, height] of frames) {
       await host(`<iframe src="${site.url}embed.html?${link}" width="${width}" height="${height}"></iframe>`);
       const frame = page.frameLocator("iframe");
       await settled(frame);
       const measure = (box) => [
-        box.offsetHeight,
+        Math.round(box.getBoundingClientRect().height),
         box.scrollHeight - box.clientHeight,
         document.documentElement.scrollHeight,
       ];

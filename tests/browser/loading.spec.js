@@ -59,3 +59,14 @@ test("one failed style sheet spoils neither a later element nor a retry", async 
   await press(first, "Try again");
   await expect(sentence(first)).toContainText("48.53");
 });
+
+for (const [address, file] of [
+  ["figures.html", "claims.js"],
+  ["embed.html", "sliders.js"],
+]) {
+  test(`${address} says so if one of its scripts fails to load`, async ({ page, site }) => {
+    await cutOff(page, `**/${file}`);
+    await page.goto(site.url + address);
+    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+  });
+}

@@ -3,17 +3,22 @@
 import "../hangtime-chart.js";
 import { linkIn } from "../lib/controls/links.js";
 
+const ATTRIBUTES = ["sliders", "inspector"];
+
 const chart = document.createElement("hangtime-chart");
 
+/** @param {string} pair */
+const nameOf = (pair) => pair.split("=")[0].toLowerCase();
+
 function showAddress() {
-  const pairs = linkIn(location).replaceAll("&amp;", "&").split(/[?&#]/);
-  for (const name of ["sliders", "inspector"]) {
-    const index = pairs.findIndex((pair) => pair.split("=")[0].toLowerCase() === name);
-    const value = index < 0 ? undefined : [...new URLSearchParams(pairs.splice(index, 1)[0]).values()][0];
-    if (value === undefined || value === "0") chart.removeAttribute(name);
-    else chart.setAttribute(name, value);
+  const pairs = linkIn(location).replaceAll("&amp;", "&").split(/[?&#]/).filter(Boolean);
+  for (const name of ATTRIBUTES) {
+    const own = new URLSearchParams(pairs.filter((pair) => nameOf(pair) === name).join("&"));
+    const values = [...own.values()];
+    if (values.length === 0 || values[0] === "0") chart.removeAttribute(name);
+    else chart.setAttribute(name, values.join(","));
   }
-  chart.link = pairs.filter(Boolean).join("&");
+  chart.link = pairs.filter((pair) => !ATTRIBUTES.includes(nameOf(pair))).join("&");
 }
 
 showAddress();

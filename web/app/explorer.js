@@ -28,17 +28,18 @@ const loadShare = lateModule(new URL("./share.js", import.meta.url), () => impor
 
 /** @type {Edit} */
 function edit(changes, options) {
-  go(edited(controls.link, changes, options), options);
+  go(edited(controls.typedLink, changes, options), options);
 }
 
 /**
  * Changes the figure on show.
  * @param {string} link
  * @param {EditOptions} [options]
+ * @param {string} [keptLink]
  */
-function go(link, options) {
+function go(link, options, keptLink = controls.keptLink) {
   view.selection.settle();
-  show(link, controls.keptLink);
+  show(link, keptLink);
   remember(link, controls.keptLink, options);
 }
 
@@ -55,7 +56,10 @@ function open(link, keptLink) {
 }
 
 const view = new FigureView("h1", edit, go);
-const series = new SeriesList((link, index) => go(view.selection.choose(link, index)));
+// The settings that are kept for other views belong to the same series, and change with them.
+const series = new SeriesList((index, change = (link) => link) =>
+  go(view.selection.choose(change(controls.typedLink), index), {}, change(controls.keptLink)),
+);
 const settings = new SettingsPanel(edit);
 const recording = new RecordingPanel(view, onRecordingOpened, showAddress);
 

@@ -11,11 +11,10 @@ export class SeriesList {
   #chosen = 0;
   /** @type {{ element: HTMLElement, radio: HTMLInputElement, text: HTMLElement, remove: HTMLElement }[]} */
   #rows = [];
-  #link = "";
   #count = 0;
   #choose;
 
-  /** @param {(link: string, chosen: number) => void} choose Shows a link, with that series chosen. */
+  /** @param {(chosen: number, change?: (link: string) => string) => void} choose */
   constructor(choose) {
     this.#choose = choose;
   }
@@ -25,8 +24,8 @@ export class SeriesList {
    * @param {number} chosen
    * @param {boolean} dark
    */
-  update({ link, series, canAddSeries }, chosen, dark) {
-    [this.#link, this.#count] = [link, series.length];
+  update({ series, canAddSeries }, chosen, dark) {
+    this.#count = series.length;
     this.#chosen = chosen;
     const rows = series.map(({ label, clock }, index) => {
       this.#rows[index] ??= this.#newRow(index);
@@ -51,13 +50,13 @@ export class SeriesList {
   /** @param {number} index */
   #newRow(index) {
     const radio = make("input", { type: "radio", name: "series" });
-    radio.addEventListener("change", () => this.#choose(this.#link, index));
+    radio.addEventListener("change", () => this.#choose(index));
     const text = make("span", { class: "series-text" });
     const remove = iconButton("", "M4 4l8 8M12 4l-8 8", ({ detail: clicks }) => {
       // The second of a double click lands on the row that has moved up.
       if (clicks > 1) return;
       const chosen = index < this.#chosen ? this.#chosen - 1 : Math.min(this.#chosen, this.#count - 2);
-      this.#choose(withSeriesRemoved(this.#link, index), chosen);
+      this.#choose(chosen, (link) => withSeriesRemoved(link, index));
       this.#rows[this.#chosen].radio.focus();
     });
     return {
@@ -69,7 +68,8 @@ export class SeriesList {
   }
 
   #addOne() {
-    this.#choose(withSeriesAdded(this.#link, this.#chosen), this.#count);
+    const copied = this.#chosen;
+    this.#choose(this.#count, (link) => withSeriesAdded(link, copied));
     if (this.#add.hidden) this.#rows[this.#chosen].radio.focus();
   }
 }

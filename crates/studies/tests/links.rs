@@ -50,6 +50,7 @@ fn a_link_reads_as_people_type_and_paste_it() {
             "game=quake3,quake3,quakeworld,quake2,quake,eliteforce",
         ),
         ("fps=144hz,60 Hz", "fps=144,60"),
+        ("fps=60,,125", "fps=60,125"),
         ("fps=60;125", "fps=60,125"),
         ("fps=60,125,&gravity=400", "fps=60,125&gravity=400"),
         ("(https://example.org/?fps=60,125).", "fps=60,125"),
@@ -127,6 +128,22 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
             "one of nearest, truncate, none",
             "view=jump&snap=nearest,none",
         ),
+        (
+            "fps=60 125/333",
+            "written with commas",
+            "view=jump&fps=60,125,333",
+        ),
+        ("view=strafe", "one of jump", "view=gain"),
+        (
+            "gravity=abc&g_gravity=600",
+            "given twice",
+            "view=jump&gravity=600",
+        ),
+        (
+            "view=sweep&max=10",
+            "min is 20 by default",
+            "view=sweep&min=1&max=10",
+        ),
         ("game=cpm", "not supported yet", "view=jump"),
         (
             "view=hops&hops=51",
@@ -162,7 +179,7 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
         (
             "view=gain&min=500&max=505",
             "more than min",
-            "view=gain&min=500&max=520",
+            "view=gain&min=500&max=510",
         ),
         (
             "fps=60,abc&gravty=600",
@@ -306,6 +323,11 @@ fn whatever_is_not_used_as_given_is_reported() {
         (
             "game=quake2&snap=nearest",
             "snap=nearest does not apply to Quake II",
+        ),
+        ("gravity=1,000", "is read as a list"),
+        (
+            "view=hops&fps=60&pmove_fixed=1",
+            "several steps with one aim",
         ),
         ("gap=300", "gap has no effect on this view."),
         ("gravity=799.5", "uses 799."),

@@ -110,7 +110,10 @@ export class FigureView {
    */
   showLink(controls, home) {
     this.#controls = controls;
-    this.#homeEnds = endsOf(home);
+    const hasOtherAxis = home?.settings.some(
+      ({ name, changesAxis, values }) => changesAxis && values[0] !== controlOf(controls, name)?.values[0],
+    );
+    this.#homeEnds = endsOf(hasOtherAxis ? undefined : home);
     const { min, max } = endsOf(controls);
     this.#resetZoom.hidden = min === this.#homeEnds.min && max === this.#homeEnds.max;
     const haveNotesChanged = this.#words.setLink(controls);
@@ -168,7 +171,7 @@ export class FigureView {
    * @param {number} to
    */
   #zoomIn(from, to) {
-    if (this.#controls) this.#go(zoomed(this.#controls.link, from, to));
+    if (this.#controls) this.#go(zoomed(this.#controls.typedLink, from, to));
     else if (from < to) this.#zoomRecording([from, to]);
   }
 

@@ -91,13 +91,15 @@ export class Grip {
     const [here, next] = [0, 1].map(
       (step) => this.#plot.figure?.values(panel, spot[0] + step, spot[1] + step) ?? [0, 0],
     );
+    // A small frame scales the whole chart down.
+    const scale = this.#element.getBoundingClientRect().width / this.#element.offsetWidth;
     let last = down;
     let hasMoved = false;
     drag(this.#element, down, (event, ended) => {
       if (event.type !== "pointercancel") last = event;
       const pixels = [last.pageX - down.pageX, last.pageY - down.pageY];
       hasMoved ||= Math.hypot(...pixels) >= SHORTEST_DRAG_PX;
-      const move = pixels.map((length, axis) => Math.round(length * (next[axis] - here[axis])));
+      const move = pixels.map((length, axis) => Math.round((length / scale) * (next[axis] - here[axis])));
       if (hasMoved) this.#move(axes, move, this.#gestures.next(ended));
     });
   }

@@ -22,6 +22,8 @@ pub struct Controls {
     link: String,
     /// The link without the inspector's place, which changes no number.
     study_link: String,
+    /// The link with any unknown names, which an edit keeps.
+    typed_link: String,
     /// The link with the settings that are being kept for other views.
     kept_link: String,
     warnings: Vec<Note>,
@@ -70,6 +72,8 @@ struct Control {
     /// Each word with its label.
     choices: Vec<(&'static str, &'static str)>,
     takes_list: bool,
+    /// It changes what `min` and `max` measure.
+    changes_axis: bool,
     /// It names one of the series, and changes none.
     picks_series: bool,
     /// Whether an edit should go to one series rather than to all.
@@ -110,12 +114,14 @@ impl Link {
         }
         let mut offering = Notes::of(self, &all).caveats;
         offering.retain(|note| note.offer.is_some());
+        let is_bare = kept.is_bare();
         let tabs = VIEWS.iter().zip(&GRAMMAR.views);
         let settings = GRAMMAR.settings.iter();
         let acting = settings.filter(|setting| all.iter().any(|series| setting.moves(series)));
         Controls {
             link: self.to_string(),
             study_link: uninspected.to_string(),
+            typed_link: self.with_unknown_names(),
             kept_link: kept.to_string(),
             warnings: self.query.warnings(),
             offering,
@@ -124,7 +130,9 @@ impl Link {
             theme: all[0].get(&THEME).word(),
             why: view.why,
             examples: examples(view, &all[0]),
-            tabs: tabs.map(|(view, entry)| tab(&kept, view, entry)).collect(),
+            tabs: tabs
+                .map(|(view, entry)| tab(&self.query, (!is_bare).then_some(&kept), view, entry))
+                .collect(),
             series: all.iter().map(summary).collect(),
             can_add_series: all.len() < MOST_SERIES,
             settings: acting.map(|&setting| self.control(setting, &all)).collect(),
@@ -169,6 +177,7 @@ impl Link {
             slider: setting.slider,
             choices,
             takes_list: setting.takes_list,
+            changes_axis: setting.changes_axis,
             picks_series: setting.picks_series,
             per_series: is_list || moved.any(|index| values[index] != values[lead]),
             lead,
@@ -181,11 +190,12 @@ impl Link {
     }
 }
 
-/// With nothing to carry over, a view opens on its first example.
-fn tab(from: &Query, view: &View, entry: &ViewEntry) -> Tab {
-    let carried = from.in_view(entry).to_string();
-    let link = if carried.contains('&') {
-        carried
+/// With nothing at all to carry or keep, another view opens on its first example.
+fn tab(present: &Query, kept: Option<&Query>, view: &View, entry: &ViewEntry) -> Tab {
+    let link = if present.view().name == view.name {
+        present.with_strays()
+    } else if let Some(kept) = kept {
+        kept.in_view(entry).to_string()
     } else {
         view.examples[0].link.into()
     };

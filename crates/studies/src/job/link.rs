@@ -35,6 +35,12 @@ impl Link {
         Notes::of(self, &self.query.series()).into_list()
     }
 
+    /// Its written form, followed by whatever it had that names no setting. An editor should keep
+    /// that, since it is most often a misspelling that has yet to be mended.
+    pub fn with_unknown_names(&self) -> String {
+        self.query.with_strays()
+    }
+
     /// The colours that it asks for.
     pub fn theme(&self) -> Theme {
         self.query.unlabelled_series(0).get(&THEME)

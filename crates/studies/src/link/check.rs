@@ -181,15 +181,28 @@ impl Checker {
             (true, false) => axis.allowed(min, min + usual_span),
             (false, _) => axis.allowed(max - usual_span, max),
         };
+        let said = |end: &Declaration, value: f64| {
+            let default = if is_given(end) { "" } else { " by default" };
+            format!("{} is {value}{default}", end.name)
+        };
+        // An end that has just been mended is not the one that was typed.
+        let is_as_typed = !self
+            .mended
+            .iter()
+            .any(|name| [MIN.name, MAX.name].contains(name));
         let message = format!(
-            "min is {min} and max is {max}, but max must be at least {narrowest} more than min."
+            "{} and {}, but max must be at least {narrowest} more than min.",
+            said(&MIN, min),
+            said(&MAX, max)
         );
         for (setting, (old, new)) in [&MIN, &MAX]
             .into_iter()
             .zip([min, max].into_iter().zip(ends))
         {
             if new != old {
-                self.fault(setting, message.clone());
+                if is_as_typed {
+                    self.fault(setting, message.clone());
+                }
                 self.query.put(setting, None, Some(Value::Number(new)));
             }
         }

@@ -46,9 +46,8 @@ impl Query {
         let Some(source) = all.get(copied).filter(|_| all.len() < MOST_SERIES) else {
             return;
         };
-        let scope = source.scope;
-        for (setting, list) in self.lists_mut().filter(|(_, list)| list.len() > 1) {
-            if setting.is_in(scope) {
+        for (_, list) in self.lists_mut().filter(|(_, list)| list.len() > 1) {
+            if list.len() == all.len() {
                 list.push(list[copied].clone());
             } else {
                 // It would be left with the wrong length.
@@ -100,6 +99,13 @@ impl Query {
         kept
     }
 
+    /// Whether it has no setting that another view could want.
+    pub fn is_bare(&self) -> bool {
+        let mut carried = self.clone();
+        carried.clear_own();
+        !carried.to_string().contains('&')
+    }
+
     /// The same settings in another view, less those that it doesn't have.
     pub fn in_view(&self, view: &ViewEntry) -> Self {
         let mut moved = self.clone();
@@ -108,7 +114,7 @@ impl Query {
             None,
             Some(Value::Word(view.name)),
         );
-        moved.clear(&[&MIN, &MAX, &STEP, &FOCUS, &TITLE]);
+        moved.clear_own();
         for (setting, list) in moved.lists_mut() {
             if !setting.is_in(&view.scope) {
                 list.clear();
@@ -116,6 +122,11 @@ impl Query {
         }
         // A value that this view had no use for can be one that the other refuses.
         Checker::new(moved).mended()
+    }
+
+    /// Clears what means something only in this one figure.
+    fn clear_own(&mut self) {
+        self.clear(&[&MIN, &MAX, &STEP, &FOCUS, &TITLE]);
     }
 
     pub fn clear(&mut self, settings: &[&Declaration]) {

@@ -15,6 +15,8 @@ pub(crate) struct Query {
     lists: Vec<List>,
     /// What was read, but names no setting.
     pub(super) strays: Vec<Stray>,
+    /// About text that was read, but may have been meant another way.
+    pub(super) doubts: Vec<String>,
 }
 
 impl Query {
@@ -24,6 +26,7 @@ impl Query {
             grammar,
             lists: vec![Vec::new(); grammar.settings.len()],
             strays: Vec::new(),
+            doubts: Vec::new(),
         }
     }
 

@@ -90,7 +90,7 @@ fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>) {
     };
     let items: Vec<&str> = match setting.kind {
         Kind::Text { .. } => vec![&text],
-        _ => without_punctuation(&text).split([',', ';']).collect(),
+        _ => items_of(checker, setting, &text),
     };
     if items.len() > 1 && !setting.takes_list {
         let list = excerpt(&text);
@@ -128,6 +128,45 @@ fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>) {
         );
     }
     let list = checker.query.list_mut(setting);
+    if list.iter().all(Option::is_none) {
+        list.clear();
+    }
     list.extend(values);
     list.truncate(most);
+}
+
+fn items_of<'a>(checker: &mut Checker, setting: &Declaration, text: &'a str) -> Vec<&'a str> {
+    let name = setting.name;
+    let text = without_punctuation(text);
+    let split = |text: &'a str, separators: &[char]| -> Vec<&'a str> {
+        let items = text.split(separators).map(str::trim);
+        items.filter(|item| !item.is_empty()).collect()
+    };
+    let items = split(text, &[',', ';']);
+    let pieces = split(text, &[',', ';', ' ', '/', '|']);
+    let is_number = |piece: &&str| piece.parse::<f64>().is_ok();
+    let is_thousands =
+        |piece: &&str| piece.len() == 3 && piece.starts_with('0') && piece.parse::<u32>().is_ok();
+    let typed = excerpt(text);
+    if items.is_empty() {
+        vec![text]
+    } else if !setting.takes_list || !matches!(setting.kind, Kind::Number(_)) {
+        items
+    } else if pieces.iter().skip(1).any(is_thousands) {
+        let doubt =
+            format!("{name}={typed} is read as a list. For one number, leave out the comma.");
+        checker
+            .query
+            .doubts
+            .extend((items.len() > 1).then_some(doubt));
+        items
+    } else if pieces.len() > items.len() && pieces.iter().all(is_number) {
+        checker.fault(
+            setting,
+            format!("{name} can't be \"{typed}\": a list is written with commas."),
+        );
+        pieces
+    } else {
+        items
+    }
 }

@@ -43,7 +43,8 @@ impl Query {
         self.to_string() + &strays.collect::<String>()
     }
 
-    /// A note on each of the first few strays, which offers the name that was likely meant.
+    /// A note on each of the first few strays, which offers the name that was likely meant, and one on
+    /// each doubt.
     pub fn warnings(&self) -> Vec<Note> {
         let names: Vec<_> = self
             .grammar
@@ -59,15 +60,23 @@ impl Query {
                 text: format!(
                     "\"{name}\" is not a setting, so it is ignored. The nearest is {guess}."
                 ),
-                offer: meant.and_then(|meant| self.respelt(index, meant)),
+                offer: meant
+                    .and_then(|meant| self.respelt(index, meant))
+                    .or_else(|| Some(self.without(index))),
             }
         };
-        self.strays
-            .iter()
-            .enumerate()
-            .take(MOST_REPORTED)
-            .map(warning)
-            .collect()
+        let strays = self.strays.iter().enumerate().take(MOST_REPORTED);
+        let doubts = self.doubts.iter().cloned().map(Note::from);
+        strays.map(warning).chain(doubts).collect()
+    }
+
+    fn without(&self, index: usize) -> Offer {
+        let mut rest = self.clone();
+        rest.strays.remove(index);
+        Offer {
+            label: "Remove it".into(),
+            link: rest.with_strays(),
+        }
     }
 
     /// `None` if the link would then be a bad one.

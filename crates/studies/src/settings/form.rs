@@ -31,8 +31,9 @@ impl AxisRange {
         if max - min >= self.narrowest {
             return [min, max];
         }
-        // Twice the narrowest stays wide enough after a rounding error.
-        let span = 2.0 * self.narrowest;
+        // Twice the narrowest stays wide enough after a rounding error, which whole ends don't have.
+        let is_whole = min.fract() == 0.0 && self.narrowest.fract() == 0.0;
+        let span = self.narrowest * if is_whole { 1.0 } else { 2.0 };
         let tidy = |end: f64| (end * 1e6).round() / 1e6;
         let min = min.min(tidy(high - span));
         [min, tidy(min + span)]

@@ -8,6 +8,8 @@ use super::value::Value;
 const SMALLEST: f64 = 1e-9;
 /// A number smaller still is taken for 0, and not refused.
 const NEGLIGIBLE: f64 = 1e-21;
+/// A word that begins with this much of only one choice most likely means that one.
+const STEM_LETTERS: usize = 4;
 /// How much of a user's text goes into a message or a search.
 const MOST_QUOTED: usize = 40;
 
@@ -117,7 +119,14 @@ fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
 
 impl Range {
     fn read(self, digits: &str) -> Result<Value, Misfit> {
-        let number = digits.trim_end().replace('−', "-").parse::<f64>().ok();
+        // A link's commas have been taken for a list by now, but one value's can mark thousands.
+        let digits = match digits.trim_end().split_once(',') {
+            Some((thousands, rest)) if thousands.len() <= 2 && rest.len() == 3 => {
+                [thousands, rest].concat()
+            }
+            _ => digits.trim_end().into(),
+        };
+        let number = digits.replace('−', "-").parse::<f64>().ok();
         // The games work in 32 bits, so what those can't hold is no number.
         let number = number.filter(|&number| (number as f32).is_finite());
         let number = match number.ok_or(Misfit { nearest: None })? {
@@ -157,11 +166,23 @@ fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
     let by_word = choices.iter().find(|names| letters(names.word) == given);
     let is_called =
         |names: &&Names| letters(names.label) == given || names.nicknames.contains(&given.as_str());
+    let stem: String = given.chars().take(STEM_LETTERS).collect();
+    let has_stem = |names: &&Names| {
+        [names.word, names.label]
+            .iter()
+            .any(|name| letters(name).starts_with(&stem))
+    };
+    let mut with_stem = choices.iter().filter(has_stem);
+    let by_stem = with_stem
+        .next()
+        .filter(|_| stem.len() == STEM_LETTERS && with_stem.next().is_none());
     let words: Vec<_> = choices.iter().map(|names| names.word).collect();
     match by_word.or_else(|| choices.iter().find(is_called)) {
         Some(names) => Ok(Value::Word(names.word)),
         None => Err(Misfit {
-            nearest: nearest(text, &words, 2).map(Value::Word),
+            nearest: nearest(text, &words, 2)
+                .or(by_stem.map(|names| names.word))
+                .map(Value::Word),
         }),
     }
 }

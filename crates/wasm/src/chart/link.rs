@@ -32,20 +32,22 @@ pub fn with_settings(
     Ok(parse(link)?
         .try_with_all(&changes, series)
         .map_err(refused)?
-        .to_string())
+        .with_unknown_names())
 }
 
 #[wasm_bindgen]
 pub fn zoomed(link: &str, from: f64, to: f64) -> Outcome<String> {
-    Ok(parse(link)?.zoomed(from, to).to_string())
+    Ok(parse(link)?.zoomed(from, to).with_unknown_names())
 }
 
 #[wasm_bindgen(js_name = withSeriesAdded)]
 pub fn with_series_added(link: &str, copied: usize) -> Outcome<String> {
-    Ok(parse(link)?.with_series_added(copied).to_string())
+    Ok(parse(link)?.with_series_added(copied).with_unknown_names())
 }
 
 #[wasm_bindgen(js_name = withSeriesRemoved)]
 pub fn with_series_removed(link: &str, series: usize) -> Outcome<String> {
-    Ok(parse(link)?.with_series_removed(series).to_string())
+    Ok(parse(link)?
+        .with_series_removed(series)
+        .with_unknown_names())
 }

@@ -29,8 +29,12 @@ impl Simulation {
     #[wasm_bindgen(js_name = ofLink)]
     pub fn of_link(link: &str) -> Outcome<Simulation> {
         let link = link::parse(link)?;
+        let mut notes: Vec<_> = link.notes().into_iter().map(|note| note.text).collect();
+        if link.series_count() > 1 {
+            notes.push("A simulation is of one series, so only the link's first is used.".into());
+        }
         Ok(Self {
-            notes: link.notes().into_iter().map(|note| note.text).collect(),
+            notes,
             ..link.recording().into()
         })
     }
