@@ -100,11 +100,9 @@ impl Work {
         self.greatest_early_projection.get() > limit as f64 || self.exceeds(limit.saturating_mul(2))
     }
 
-    /// What an action costs.
-    pub(crate) fn cost_of(&self, action: impl FnOnce()) -> u64 {
-        let before = self.spent.get();
-        action();
-        self.spent.get() - before
+    /// The steps so far.
+    pub fn spent(&self) -> u64 {
+        self.spent.get()
     }
 
     fn project(&self, steps: f64) {

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{figure, repository_file, rows};
-use hangtime_studies::{Cause, Job, Link, Refusal, VIEWS};
+use hangtime_studies::{Cause, Job, Link, Progress, Refusal, VIEWS};
 use serde_json::Value;
 
 fn written(link: &str) -> String {
@@ -309,6 +309,23 @@ fn too_much_work_is_refused_early_with_advice_that_fits() {
             message.contains("200,000,000 steps") && message.contains(advice),
             "{link}: {message}"
         );
+    }
+}
+
+#[test]
+fn one_costly_series_is_not_taken_for_all() {
+    for link in [
+        "view=remainder&min=1&max=1000&gravity=500,600,700,800,900,1000,1100,1200",
+        "view=hops&pilot=best&slope=10,0&jitter=0,1&hops=3,20",
+    ] {
+        let mut job = Job::new(link.parse().unwrap());
+        let early = (0..50).map(|_| {
+            job.advance(100_000)
+                .unwrap_or_else(|refusal| panic!("{link}: {refusal}"))
+        });
+        early
+            .take_while(|progress| matches!(progress, Progress::Working { .. }))
+            .for_each(drop);
     }
 }
 

@@ -65,9 +65,9 @@ impl<'a> Crossing<'a> {
             let mut runner = Runner::new(setup, work);
             let mut pilot = style.pilot(setup.keys, setup.heading);
             runner.go_straight(true);
-            work.cost_of(|| {
-                runner.fly(&mut *pilot, Side::Right, false);
-            })
+            let before = work.spent();
+            runner.fly(&mut *pilot, Side::Right, false);
+            work.spent() - before
         };
         let mut a_frame = cost_of_a_frame(plain) + setup.steps_in(setup.clock().step_ms());
         if style == Style::Best {

@@ -120,10 +120,9 @@ impl<'a> RoundedAir<'a> {
         if self.needs_every_yaw(speed) {
             return yaws * steps;
         }
-        let work = self.work;
-        let one_heading = work.cost_of(|| {
-            self.best(speed, ORDINARY_HEADING);
-        });
+        let before = self.work.spent();
+        self.best(speed, ORDINARY_HEADING);
+        let one_heading = self.work.spent() - before;
         one_heading * if speed == 0.0 { 2 } else { HEADINGS.into() }
     }
 

@@ -6,7 +6,7 @@ use crate::settings::Series;
 use crate::settings::common::{CIRCLE, style_of};
 use crate::views::question::Question;
 use crate::views::shared::projections::speed_by_time;
-use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::seeds::{SeedForecast, Spread, seeds_of};
 use crate::views::shared::table::table_of;
 
 /// A landing that costs less than this is free.
@@ -24,15 +24,11 @@ pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
     for series in &question.series {
         lengths.push(rehearsed_ms(series, work).await);
     }
-    // The seeds count from the start, so that too many are refused from the start.
-    let with_seeds = |(series, ms): (&Series, &f64)| ms * (1 + seed_count(series)) as f64;
-    let mut stage = Stage::new(
-        question.series.iter().zip(&lengths).map(with_seeds).sum(),
-        work,
-    );
+    let mut stage = Stage::new(lengths.iter().sum(), work);
     let mut rows = Vec::new();
     for (series, ms) in question.series.iter().zip(lengths) {
-        let chain = stage.fly(series, &series.setup(), ms).await;
+        let forecast = SeedForecast::of(series.setup(), work);
+        let chain = stage.fly(series, &series.setup(), ms, Some(forecast)).await;
         let spread = Spread::along(&chain.track, speed_by_time);
         rows.push(Row {
             series,
@@ -52,7 +48,9 @@ pub(super) async fn add_seeds(rows: &mut [Row<'_>], work: &Work) {
     let mut stage = Stage::new(rows.iter().map(all_seeds).sum(), work);
     for row in rows {
         for setup in seeds_of(row.series.setup()) {
-            let chain = stage.fly(row.series, &setup, length_ms(&row.chain)).await;
+            let chain = stage
+                .fly(row.series, &setup, length_ms(&row.chain), None)
+                .await;
             row.spread.add_track(&chain.track, speed_by_time);
         }
     }
@@ -101,8 +99,17 @@ impl<'a> Stage<'a> {
         }
     }
 
-    async fn fly(&mut self, series: &Series, setup: &Setup, expected_ms: f64) -> Chain {
+    async fn fly(
+        &mut self,
+        series: &Series,
+        setup: &Setup,
+        expected_ms: f64,
+        forecast: Option<SeedForecast<'_>>,
+    ) -> Chain {
         let progress = |ms: f64| {
+            if let Some(forecast) = &forecast {
+                forecast.update((ms / expected_ms).min(1.0));
+            }
             let done = self.done_ms + ms.min(expected_ms);
             self.work
                 .progress(done as usize, self.total_ms.max(1.0) as usize);

@@ -7,6 +7,8 @@ use crate::views::shared::ideal::ideal_apex;
 use crate::views::shared::numbers::whole_numbers_around;
 use crate::views::shared::table::table_of;
 
+/// How many rates stand for all in an estimate of the work.
+const SAMPLED_RATES: usize = 12;
 /// The one recommended rate that works.
 pub(super) const LUCKY_FPS: f64 = 120.0;
 
@@ -60,27 +62,42 @@ impl Rate {
     }
 }
 
+/// Tries a few rates, so that too much work is refused before any of it is done.
+pub(super) async fn foresee(question: &Question) {
+    let work = &question.work;
+    let rates: Vec<_> = whole_numbers_around(question.range()).collect();
+    let mut steps = 0;
+    for series in &question.series {
+        for alike in rates.chunks(rates.len().div_ceil(SAMPLED_RATES)) {
+            let ideal = Clock::new(series.game, ClockKind::Ideal, alike[alike.len() / 2]);
+            let before = work.spent();
+            apex(&series.setup().with_clock(ideal), work).await;
+            steps += (work.spent() - before) * alike.len() as u64;
+            work.foresee(steps);
+        }
+    }
+}
+
 pub(super) async fn curves(question: &Question) -> Vec<Curve<'_>> {
     let work = &question.work;
-    // A jump has as many steps as its frame rate gives it.
-    let cost_of_one_series: f64 = whole_numbers_around(question.range()).sum();
-    let mut done = 0;
     let mut curves = Vec::new();
     for series in &question.series {
         let setup = series.setup();
-        let mut rates = Vec::new();
+        let mut rates: Vec<Rate> = Vec::new();
         for fps in whole_numbers_around(question.range()) {
             let ideal = Clock::new(series.game, ClockKind::Ideal, fps);
             let cap = Clock::new(series.game, ClockKind::Cap, fps);
+            let on_cap = match rates.last() {
+                Some(last) if cap.is_same_at(last.fps) => last.on_cap,
+                _ => apex(&setup.with_clock(cap), work).await,
+            };
             rates.push(Rate {
                 fps,
                 on_ideal: apex(&setup.with_clock(ideal), work).await,
-                on_cap: apex(&setup.with_clock(cap), work).await,
+                on_cap,
                 cap_step_ms: cap.step_ms(),
                 entry: classic_entry(&setup, fps).filter(|_| question.range().contains(&fps)),
             });
-            done += fps as usize;
-            work.progress(done, cost_of_one_series as usize * question.series.len());
         }
         curves.push(Curve { series, rates });
     }

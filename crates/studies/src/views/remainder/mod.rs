@@ -32,6 +32,7 @@ pub(super) const VIEW: View = View {
 };
 
 async fn study(question: &Question) -> Answer {
+    measure::foresee(question).await;
     let curves = measure::curves(question).await;
     Answer {
         sentence: words::sentence(&question.series, &curves),

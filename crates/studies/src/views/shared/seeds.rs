@@ -1,7 +1,7 @@
 //! How a curve spreads over the seeds of a clock that has jitter.
 
 use hangtime_figure::{Mark, Point};
-use hangtime_lab::{Setup, Track};
+use hangtime_lab::{Setup, Track, Work};
 
 use super::projections::points_of;
 use crate::settings::Series;
@@ -22,6 +22,36 @@ pub fn seeds_of(setup: Setup) -> impl Iterator<Item = Setup> {
         clock.seed += offset;
         setup.with_clock(clock)
     })
+}
+
+/// Foresees a series' other seeds from its first, so that too many are refused before any is run.
+pub struct SeedForecast<'a> {
+    work: &'a Work,
+    spent_before: u64,
+    seeds: u64,
+}
+
+impl<'a> SeedForecast<'a> {
+    /// How much of a first seed must be run before it stands for the rest.
+    const SAMPLE_STEPS: u64 = 1_000_000;
+
+    /// Make it just before the first seed is run.
+    pub fn of(setup: Setup, work: &'a Work) -> Self {
+        Self {
+            work,
+            spent_before: work.spent(),
+            seeds: seeds_of(setup).count() as u64,
+        }
+    }
+
+    /// With this much of the first seed done, from 0 to 1.
+    pub fn update(&self, fraction: f64) {
+        let spent = self.work.spent() - self.spent_before;
+        if self.seeds > 0 && spent > Self::SAMPLE_STEPS && fraction > 0.0 {
+            self.work
+                .foresee((spent as f64 / fraction) as u64 * self.seeds);
+        }
+    }
 }
 
 /// The least and the greatest y at each of some x, gathered one curve at a time.

@@ -7,7 +7,7 @@ use super::settings::{MEASURE, Measure};
 use crate::settings::{Choice, Series};
 use crate::views::question::Question;
 use crate::views::shared::numbers::{Tier, tiers, whole_numbers_around};
-use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::seeds::{SeedForecast, Spread, seeds_of};
 use crate::views::shared::table::table_of;
 
 pub(super) struct Sweep<'a> {
@@ -33,9 +33,11 @@ pub(super) struct Reading {
 }
 
 /// Which of how many passes over the rates this is, for showing progress.
-struct Pass {
+struct Pass<'a> {
     index: usize,
     count: usize,
+    /// For a series' first pass.
+    forecast: Option<SeedForecast<'a>>,
 }
 
 impl Measure {
@@ -90,18 +92,14 @@ impl<'a> Sweep<'a> {
     pub async fn measure(question: &'a Question) -> Self {
         let measure = question.get(&MEASURE);
         let rates: Vec<_> = whole_numbers_around(question.range()).collect();
-        // The seeds count from the start, so that too many are refused from the start.
-        let seeds = question
-            .series
-            .iter()
-            .flat_map(|series| seeds_of(series.setup()));
-        let count = question.series.len() + seeds.count();
+        let count = question.series.len();
         let mut curves = Vec::new();
         for series in &question.series {
             let setup = series.setup();
             let pass = Pass {
                 index: series.index,
                 count,
+                forecast: Some(SeedForecast::of(setup, &question.work)),
             };
             let readings = read_all(measure, &setup, &rates, pass, &question.work).await;
             curves.push(Curve {
@@ -128,7 +126,11 @@ impl<'a> Sweep<'a> {
         for curve in &mut self.curves {
             let rates: Vec<_> = curve.readings.iter().map(|reading| reading.fps).collect();
             for setup in seeds_of(curve.setup) {
-                let pass = Pass { index, count };
+                let pass = Pass {
+                    index,
+                    count,
+                    forecast: None,
+                };
                 let readings = read_all(self.measure, &setup, &rates, pass, work).await;
                 let ys = readings
                     .iter()
@@ -176,7 +178,7 @@ async fn read_all(
     measure: Measure,
     setup: &Setup,
     rates: &[f64],
-    pass: Pass,
+    pass: Pass<'_>,
     work: &Work,
 ) -> Vec<Reading> {
     let mut readings: Vec<Reading> = Vec::new();
@@ -190,6 +192,9 @@ async fn read_all(
         });
         // Where many rates share a reading, the cost so far is known only once all are counted.
         if readings.len() == rates.len() || !clock.is_same_at(fps - 1.0) {
+            if let Some(forecast) = &pass.forecast {
+                forecast.update(readings.len() as f64 / rates.len() as f64);
+            }
             let done = pass.index * rates.len() + readings.len();
             work.progress(done, pass.count * rates.len());
         }
