@@ -69,7 +69,7 @@ test("the SVG and the PNG pass the upload checks, and the snippet shows them", a
 
   wiki.write("Figure", snippet);
   await page.goto(wiki.address("Figure"));
-  const sentence = "125 fps jumps highest: 48.53 units, 3.64 above 60 fps.";
+  const sentence = "In Quake III, the highest jump is 48.53 units, at 125 fps. The lowest is 44.89 units, at 60 fps.";
   await expect(page.locator(".thumbcaption, figcaption")).toHaveText(
     `${SHOWN_TITLE} ${sentence} Explore it in Hangtime.`,
   );
