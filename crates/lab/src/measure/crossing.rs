@@ -42,22 +42,13 @@ impl<'a> Crossing<'a> {
             }
         }
         // With the textbook flight among its choices, the best style can never do worse.
-        let plain = if style == Style::Best {
-            Style::Textbook
-        } else {
-            style
-        };
-        flights.push(fly(plain, None).await);
+        flights.push(fly(without_search(style), None).await);
         Self { flights }
     }
 
     /// About how many steps [`Self::plan`] and one attempt take. Only the cheap flight is flown.
     pub async fn foresee(setup: &Setup, style: Style, deepest: f64, work: &Work) -> u64 {
-        let plain = if style == Style::Best {
-            Style::Textbook
-        } else {
-            style
-        };
+        let plain = without_search(style);
         let frames = Flight::fly(*setup, plain, None, false, deepest, work)
             .await
             .steps() as u64;
@@ -125,5 +116,13 @@ impl<'a> Crossing<'a> {
     /// How many steps the longest flight has, which is about what one attempt costs.
     pub fn steps(&self) -> usize {
         self.flights.iter().map(Flight::steps).max().unwrap_or(0)
+    }
+}
+
+fn without_search(style: Style) -> Style {
+    if style == Style::Best {
+        Style::Textbook
+    } else {
+        style
     }
 }
