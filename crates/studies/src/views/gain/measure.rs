@@ -4,7 +4,7 @@ use hangtime_lab::{RoundedAir, Setup, SmoothAir, Work};
 use super::settings::SPEED_SPACING;
 use crate::settings::Series;
 use crate::views::question::Question;
-use crate::views::shared::numbers::whole_numbers_around;
+use crate::views::shared::numbers::{samples, whole_numbers_around};
 use crate::views::shared::table::table_of;
 
 /// How many speeds stand for all in an estimate of the work.
@@ -53,8 +53,8 @@ pub(super) async fn foresee(question: &Question) {
     let mut steps = 0;
     for series in &question.series {
         let mut rounded = RoundedAir::new(&series.setup(), work);
-        for alike in speeds.chunks(speeds.len().div_ceil(SAMPLED_SPEEDS)) {
-            steps += rounded.foresee(alike[alike.len() / 2]) * alike.len() as u64;
+        for (&speed, count) in samples(&speeds, SAMPLED_SPEEDS) {
+            steps += rounded.foresee(speed) * count;
             work.foresee(steps);
             work.pause().await;
         }

@@ -5,6 +5,7 @@ use hangtime_lab::Work;
 
 use super::measure::Task;
 use crate::settings::Series;
+use crate::views::shared::numbers::samples;
 use crate::views::shared::rates::Rates;
 
 /// Every whole frame rate between these is tried.
@@ -47,10 +48,9 @@ pub(super) fn place_of(strips: &[Strip], task: Task) -> usize {
 pub(super) async fn foresee(strips: &[Strip<'_>], work: &Work) -> u64 {
     let mut steps = 0;
     for strip in strips {
-        let runs = strip.runs_alike();
-        for similar in runs.chunks(runs.len().div_ceil(SAMPLED_RATES)) {
-            let task = strip.task.at_fps(similar[similar.len() / 2].first);
-            steps += task.foresee(task.ledge, work).await * similar.len() as u64;
+        for (run, count) in samples(&strip.runs_alike(), SAMPLED_RATES) {
+            let task = strip.task.at_fps(run.first);
+            steps += task.foresee(task.ledge, work).await * count;
             work.foresee(steps);
         }
     }

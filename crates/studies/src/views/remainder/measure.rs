@@ -4,7 +4,7 @@ use hangtime_lab::{Clock, ClockKind, Jump, Setup, Until, Work};
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::ideal::ideal_apex;
-use crate::views::shared::numbers::whole_numbers_around;
+use crate::views::shared::numbers::{samples, whole_numbers_around};
 use crate::views::shared::table::table_of;
 
 /// How many rates stand for all in an estimate of the work.
@@ -68,11 +68,11 @@ pub(super) async fn foresee(question: &Question) {
     let rates: Vec<_> = whole_numbers_around(question.range()).collect();
     let mut steps = 0;
     for series in &question.series {
-        for alike in rates.chunks(rates.len().div_ceil(SAMPLED_RATES)) {
-            let ideal = Clock::new(series.game, ClockKind::Ideal, alike[alike.len() / 2]);
+        for (&fps, count) in samples(&rates, SAMPLED_RATES) {
+            let ideal = Clock::new(series.game, ClockKind::Ideal, fps);
             let before = work.spent();
             apex(&series.setup().with_clock(ideal), work).await;
-            steps += (work.spent() - before) * alike.len() as u64;
+            steps += (work.spent() - before) * count;
             work.foresee(steps);
         }
     }

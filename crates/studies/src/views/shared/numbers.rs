@@ -15,6 +15,12 @@ pub fn whole_numbers_around(range: RangeInclusive<f64>) -> impl DoubleEndedItera
     whole_numbers(range.start().floor()..=range.end().ceil())
 }
 
+/// Up to `most` items that stand for all, each with how many it stands for. There must be some.
+pub fn samples<T>(all: &[T], most: usize) -> impl Iterator<Item = (&T, u64)> {
+    all.chunks(all.len().div_ceil(most))
+        .map(|alike| (&alike[alike.len() / 2], alike.len() as u64))
+}
+
 /// Things whose values read the same, which a sentence must call a tie.
 pub struct Tier<T> {
     /// The greatest of those values.
