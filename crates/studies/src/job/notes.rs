@@ -113,11 +113,7 @@ fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
     let clock = series.clock();
     let [slowest, fastest] = if FPS.is_in(series.scope) {
         series.enforced_fps()?;
-        [if clock.fps == 0.0 {
-            FASTEST_FPS
-        } else {
-            clock.fps
-        }; 2]
+        [series.asked_fps(); 2]
     } else {
         // A view without a frame rate has them all along its x axis.
         let [min, max] = link.query.range();

@@ -42,6 +42,12 @@ impl Series {
         clock
     }
 
+    /// Uncapped asks for all that a clock of whole milliseconds can give.
+    pub fn asked_fps(&self) -> f64 {
+        let fps = self.clock().fps;
+        if fps == 0.0 { FASTEST_FPS } else { fps }
+    }
+
     /// The frame rate that the game runs at, where it won't run at the one asked for.
     pub fn enforced_fps(&self) -> Option<f64> {
         let clock = self.clock();
@@ -50,12 +56,7 @@ impl Series {
             ClockKind::Cap => (*caps.start(), *caps.end()),
             ClockKind::Display | ClockKind::Ideal => (1.0, FASTEST_FPS),
         };
-        // Uncapped asks for all that a clock of whole milliseconds can give.
-        let asked = if clock.fps == 0.0 {
-            FASTEST_FPS
-        } else {
-            clock.fps
-        };
+        let asked = self.asked_fps();
         let enforced = asked.clamp(slowest, fastest);
         (FPS.is_in(self.scope) && enforced != asked).then_some(enforced)
     }
