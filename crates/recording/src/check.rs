@@ -4,7 +4,7 @@ use std::fmt;
 
 use hangtime_core::{Simulation, Snap};
 
-use crate::{Recording, STATE_COLUMNS, state_values};
+use crate::{Recording, STATE_COLUMNS, counted, state_values};
 
 /// How a file's states compare with the game's.
 #[derive(Clone, Debug, PartialEq)]
@@ -154,10 +154,6 @@ impl Verdict {
             _ => self.to_string(),
         }
     }
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 impl fmt::Display for Verdict {

@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde_json::value::RawValue;
 
-use crate::{bounded, slips};
+use crate::{bounded, counted, slips};
 
 /// Why a file is not a recording.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -102,9 +102,9 @@ impl<'a> Node<'a> {
         }
         let List { first, length } = self.list(name, needed)?;
         if length != needed {
-            let values = if length == 1 { "value" } else { "values" };
             return Err(self.error(format!(
-                "{name} has {length} {values}, but needs {needed}: {}",
+                "{name} has {}, but needs {needed}: {}",
+                counted(length, "value"),
                 names()
             )));
         }

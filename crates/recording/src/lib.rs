@@ -95,3 +95,8 @@ pub fn state_values(body: &Body) -> [f32; 7] {
         u8::from(body.on_ground).into(),
     ]
 }
+
+/// "3 commands", for a message.
+fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
