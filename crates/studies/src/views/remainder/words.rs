@@ -21,23 +21,24 @@ pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
     let mut text = Prose::about(all);
     for curve in curves {
         let series = curve.series;
-        let rounding = match series.setup().rules.snap {
-            Snap::Nearest => {
-                text.say_of(series, &verdict(curve));
-                if let Some(lucky) = curve.listed().find_map(|(rate, _)| lucky(rate)) {
-                    text.say(&lucky);
-                }
-                continue;
-            }
-            Snap::Truncate => "velocity is rounded toward zero, not to the nearest whole number",
-            Snap::None => "there is no rounding",
-        };
-        text.say_of(
-            series,
-            &format!("the table doesn't apply, since {rounding}"),
-        );
+        if let Some(reason) = why_not_applicable(series.setup().rules.snap) {
+            text.say_of(series, &format!("the table doesn't apply, since {reason}"));
+            continue;
+        }
+        text.say_of(series, &verdict(curve));
+        if let Some(lucky) = curve.listed().find_map(|(rate, _)| lucky(rate)) {
+            text.say(&lucky);
+        }
     }
     text.finish()
+}
+
+fn why_not_applicable(snap: Snap) -> Option<&'static str> {
+    match snap {
+        Snap::Nearest => None,
+        Snap::Truncate => Some("velocity is rounded toward zero, not to the nearest whole number"),
+        Snap::None => Some("there is no rounding"),
+    }
 }
 
 fn verdict(curve: &Curve) -> String {
