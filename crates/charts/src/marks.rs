@@ -14,6 +14,7 @@ pub(crate) const BAND_OPACITY: f64 = 0.16;
 const DOT_SPACING: f64 = 7.0;
 /// Cells are coloured in this many shades, so that neighbours can share a rectangle.
 const SHADES: f64 = 24.0;
+const HANDLE_RADIUS: f64 = 7.0;
 
 pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
     let mut labeller = Labeller::new(plot.area, pen);
@@ -69,6 +70,10 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
                 draw_arrow(ends, *ink, pen);
                 labeller.avoid_line(&ends, Some((label, *ink)));
             }
+            Mark::Handle { at, .. } if plot.area.contains(plot.spot(*at)) => {
+                let spot = plot.spot(*at);
+                labeller.avoid_area(Area::between(spot, spot).grown(HANDLE_RADIUS));
+            }
             Mark::Label { .. } | Mark::Handle { .. } => {}
         }
     }
@@ -96,7 +101,7 @@ fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
                 labeller.label_point(text, plot.spot(*at), *ink);
             }
             Mark::Handle { at, .. } if plot.area.contains(plot.spot(*at)) => {
-                pen.dot(plot.spot(*at), 7.0, pen.style.palette.text.into());
+                pen.dot(plot.spot(*at), HANDLE_RADIUS, pen.style.palette.text.into());
                 pen.dot(plot.spot(*at), 4.5, background);
             }
             _ => {}
