@@ -173,6 +173,12 @@ fn the_classic_table_needs_rounding_to_nearest() {
 }
 
 #[test]
+fn a_label_gives_no_sign_to_nothing() {
+    let svg = hangtime_charts::svg(&figure("view=remainder&snap=nearest,none"), 880.0, None);
+    assert!(svg.contains("8 ms: +2.97") && svg.contains("8 ms: 0.00"));
+}
+
+#[test]
 fn the_suggested_height_is_safe_in_every_series() {
     let link = "view=overbounce&fps=125,333&height=256";
     assert!(

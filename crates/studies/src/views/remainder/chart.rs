@@ -70,14 +70,19 @@ fn lucky_labels(rate: &Rate, ink: Ink) -> Option<[Mark; 2]> {
     let (on_ideal, on_cap) = rate.if_lucky()?;
     let step = short(rate.cap_step_ms, 2);
     let capped = format!(
-        "a cap of {LUCKY_FPS} is really {step} ms: {:+.2}",
-        on_cap.extra
+        "a cap of {LUCKY_FPS} is really {step} ms: {}",
+        signed(on_cap.extra)
     );
-    let ideal = format!("a true {LUCKY_FPS} fps: {:+.2}", on_ideal.extra);
+    let ideal = format!("a true {LUCKY_FPS} fps: {}", signed(on_ideal.extra));
     Some([
         label(ink, point(rate.fps, on_cap.extra), capped),
         label(Ink::Bad, point(rate.fps, on_ideal.extra), ideal),
     ])
+}
+
+fn signed(units: f64) -> String {
+    let sign = if units >= 0.005 { "+" } else { "" };
+    format!("{sign}{}", fixed(units, 2))
 }
 
 /// A line for the table's clock, and one for the game's.
