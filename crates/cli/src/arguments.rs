@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{Parser, Subcommand, ValueEnum};
-use hangtime_figure::{Site, Snippet, TableFormat};
+use hangtime_figure::{Site, SnippetMarkup, TableMarkup};
 use hangtime_recording::{Comparison, ToleranceError};
 
 /// Exact Quake, QuakeWorld, Quake II and Quake III movement, at any frame rate.
@@ -40,14 +40,17 @@ pub enum Action {
     #[command(after_long_help = settings())]
     Table {
         link: String,
-        #[arg(long, default_value = "text", value_parser = one_of(&TableFormat::NAMED))]
-        format: TableFormat,
+        #[arg(long, default_value = "text", value_parser = one_of(TableMarkup::NAMED))]
+        format: TableMarkup,
+        /// What stands over each column. JSON always has the names
+        #[arg(long, value_enum, default_value_t)]
+        headings: Headings,
     },
     /// Print the markup that puts a link's chart in an article
     Snippet {
         link: String,
-        #[arg(long, value_parser = one_of(&Snippet::NAMED))]
-        format: Snippet,
+        #[arg(long, value_parser = one_of(SnippetMarkup::NAMED))]
+        format: SnippetMarkup,
         /// The explorer's public address; needed unless LINK is a whole address
         #[arg(long, value_name = "URL")]
         site: Option<Site>,
@@ -85,6 +88,15 @@ pub enum RunFormat {
     #[default]
     Json,
     Csv,
+}
+
+#[derive(Clone, Copy, Default, ValueEnum)]
+pub enum Headings {
+    /// The names that programs read
+    #[default]
+    Names,
+    /// Words and units, over numbers that are rounded for a reader
+    Words,
 }
 
 fn settings() -> String {

@@ -7,10 +7,10 @@ use std::path::Path;
 use std::process::ExitCode;
 
 use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use arguments::{Action, Arguments, RunFormat};
+use arguments::{Action, Arguments, Headings, RunFormat};
 use clap::Parser;
 use hangtime_charts::Png;
-use hangtime_figure::{Draft, Site, Table, TableFormat, Unit, number};
+use hangtime_figure::{Draft, Site, Table, TableMarkup, Unit, number};
 use hangtime_recording::{Comparison, Recording, Verdict};
 use hangtime_studies::{Refusal, Study};
 
@@ -35,10 +35,19 @@ fn run(action: Action) -> Result<ExitCode> {
             width,
             site,
         } => chart(&link, &output, width, site)?,
-        Action::Table { link, format } => {
-            let figure = study(&read_link(&link)?)?.figure;
-            files::print(&figure.table_as(format))?;
-            if format == TableFormat::Text {
+        Action::Table {
+            link,
+            format,
+            headings,
+        } => {
+            let Study {
+                figure, outline, ..
+            } = study(&read_link(&link)?)?;
+            files::print(&match headings {
+                Headings::Names => figure.table_in(format),
+                Headings::Words => figure.table_in_words(format, &outline),
+            })?;
+            if format == TableMarkup::Text {
                 files::print(&format!("\n{}\n", figure.sentence))?;
             }
         }
@@ -47,7 +56,7 @@ fn run(action: Action) -> Result<ExitCode> {
             let site = site
                 .or_else(|| link.parse().ok())
                 .context("a snippet links back to the explorer: give its address with --site")?;
-            files::print(&study(&link)?.figure.snippet(format, &site))?;
+            files::print(&study(&link)?.figure.snippet_in(format, &site, &[]))?;
         }
         Action::Inspect { link } => inspect(&study(&read_link(&link)?)?)?,
         Action::Record {
@@ -179,7 +188,7 @@ fn inspect(study: &Study) -> Result<()> {
             .decimals(3);
     }
     let figure = Draft::default().table(columns.finish()).figure;
-    let table = figure.table_as(TableFormat::Text);
+    let table = figure.table_in(TableMarkup::Text);
     let error = report
         .rounding_error
         .map(|part| number::short(part, 3))

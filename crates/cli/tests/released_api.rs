@@ -4,7 +4,9 @@
 #![expect(deprecated)]
 
 use hangtime_core::{Command, Game, Profile, RuleValue, Rules, Snap, Start, Vec3};
-use hangtime_figure::{Axis, Column, Figure, Ink, Line, Mark, Panel, Site, Stroke, Table, Theme};
+use hangtime_figure::{
+    Axis, Column, Figure, Ink, Line, Mark, Panel, Site, Snippet, Stroke, Table, TableFormat, Theme,
+};
 use hangtime_recording::Comparison;
 use hangtime_studies::{Link, Refusal};
 
@@ -129,4 +131,17 @@ fn a_link_still_crosses_threads_and_panics() {
     let link: Link = "view=hops".parse().unwrap();
     let name = std::thread::spawn(|| std::panic::catch_unwind(move || link.view().name));
     assert_eq!(name.join().unwrap().unwrap(), "hops");
+}
+
+#[test]
+fn tables_and_snippets_are_still_written_by_their_first_lists() {
+    let figure = hangtime_studies::study("view=jump").unwrap().figure;
+    let [_, (_, csv), ..]: [(&str, TableFormat); 6] = TableFormat::NAMED;
+    assert!(figure.table_as(csv).starts_with("series,step_ms,"));
+    let [.., (_, template)]: [(&str, Snippet); 7] = Snippet::NAMED;
+    let site = "https://example.org/".parse().unwrap();
+    assert_eq!(
+        figure.snippet(template, &site),
+        "{{Hangtime|link=view=jump}}\n"
+    );
 }

@@ -27,6 +27,12 @@ pub enum Unit {
     Degrees,
     /// A share.
     Percent,
+    /// How fast a fall speeds up.
+    Gravity,
+    /// A rate of turning.
+    DegreesPerSecond,
+    /// The speed of a mouse.
+    CentimetresPerSecond,
 }
 
 impl Unit {
@@ -42,6 +48,19 @@ impl Unit {
             Self::Fps => "fps",
             Self::Degrees => "°",
             Self::Percent => "%",
+            Self::Gravity => "units/s²",
+            Self::DegreesPerSecond => "°/s",
+            Self::CentimetresPerSecond => "cm/s",
+        }
+    }
+
+    /// More than these would mean nothing to a player.
+    fn most_decimals(self) -> u8 {
+        match self {
+            Self::Gain => 0,
+            Self::Degrees => 1,
+            Self::Seconds => 3,
+            _ => 2,
         }
     }
 }
@@ -56,6 +75,16 @@ pub struct Heading {
     pub words: String,
     /// What its numbers measure.
     pub unit: Unit,
+}
+
+impl Heading {
+    /// "Height (units)".
+    pub fn with_unit(&self) -> String {
+        match self.unit.symbol() {
+            "" => self.words.clone(),
+            unit => format!("{} ({unit})", self.words),
+        }
+    }
 }
 
 /// A table in the making, with a row for each of some things. [`Table::of`] starts one.
@@ -75,6 +104,15 @@ pub struct HeadedTable {
 }
 
 impl Table {
+    /// The table for people: each column has its heading for a name, and is rounded to suit its unit.
+    pub fn in_words(mut self, headings: &[Heading]) -> Self {
+        for (column, heading) in self.columns.iter_mut().zip(headings) {
+            column.name = heading.with_unit();
+            column.decimals = column.decimals.min(heading.unit.most_decimals());
+        }
+        self
+    }
+
     /// A table with a row for each of these things, and no columns yet.
     ///
     /// ```

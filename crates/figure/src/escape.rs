@@ -69,6 +69,11 @@ pub fn dokuwiki(text: &str) -> String {
     pieces.collect::<Vec<_>>().join("<nowiki>%</nowiki>")
 }
 
+/// BBCode has no escape that every forum knows, so a square bracket becomes its full-width twin.
+pub fn bbcode(text: &str) -> String {
+    one_line(text).replace('[', "［").replace(']', "］")
+}
+
 /// One field. Text that a spreadsheet would run as a formula gets an apostrophe in front.
 ///
 /// A range gets a plain hyphen, since spreadsheets often take a CSV file for the system's encoding.

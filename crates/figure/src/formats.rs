@@ -1,13 +1,14 @@
 //! A figure's table as text.
 
-use crate::{Cell, Figure, Table, escape, number};
+use crate::{Cell, Figure, Outline, Table, escape, number};
 
 /// Decimals in CSV and JSON: finer than a 32-bit float at the sizes that the games work with.
 const DATA_DECIMALS: usize = 6;
 
 /// A way of writing a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TableFormat {
+#[non_exhaustive]
+pub enum TableMarkup {
     /// Lined up with spaces, for a terminal.
     Text,
     /// For spreadsheets, with more decimals than a reader is shown.
@@ -20,36 +21,53 @@ pub enum TableFormat {
     Wikitext,
     /// In DokuWiki's own syntax.
     DokuWiki,
+    /// A `<table>`, for any page.
+    Html,
 }
 
-impl TableFormat {
+impl TableMarkup {
     /// Each with its name on the command line and in the API.
-    pub const NAMED: [(&str, Self); 6] = [
+    pub const NAMED: &[(&str, Self)] = &[
         ("text", Self::Text),
         ("csv", Self::Csv),
         ("json", Self::Json),
         ("markdown", Self::Markdown),
         ("wikitext", Self::Wikitext),
         ("dokuwiki", Self::DokuWiki),
+        ("html", Self::Html),
     ];
 }
 
 impl Figure {
-    /// The table as text, ending in a line break.
-    pub fn table_as(&self, format: TableFormat) -> String {
-        let table = &self.table;
-        let lines = match format {
-            TableFormat::Text => text(table),
-            TableFormat::Csv => csv(table),
-            TableFormat::Json => json(table),
-            TableFormat::Markdown => markdown(table),
-            TableFormat::Wikitext => wikitext(table, &self.title),
-            TableFormat::DokuWiki => dokuwiki(table),
-        };
-        lines.join("\n") + "\n"
+    /// The table as text, under its columns' names. It ends in a line break.
+    pub fn table_in(&self, markup: TableMarkup) -> String {
+        write(&self.table, &self.title, markup)
+    }
+
+    /// The same as [`Table::in_words`] has it. JSON is for programs alone, and keeps its names.
+    pub fn table_in_words(&self, markup: TableMarkup, outline: &Outline) -> String {
+        if markup == TableMarkup::Json {
+            return self.table_in(markup);
+        }
+        let table = self.table.clone().in_words(&outline.columns);
+        write(&table, &self.title, markup)
     }
 }
 
+fn write(table: &Table, title: &str, markup: TableMarkup) -> String {
+    let lines = match markup {
+        TableMarkup::Text => text(table),
+        TableMarkup::Csv => csv(table),
+        TableMarkup::Json => json(table),
+        TableMarkup::Markdown => markdown(table),
+        TableMarkup::Wikitext => wikitext(table, title),
+        TableMarkup::DokuWiki => dokuwiki(table),
+        TableMarkup::Html => html(table, title),
+    };
+    lines.join("\n") + "\n"
+}
+
+/// These are the views' own text, and have no markup in them.
 fn names(table: &Table) -> Vec<String> {
     table
         .columns
@@ -114,7 +132,9 @@ fn csv(table: &Table) -> Vec<String> {
             .collect::<Vec<_>>()
             .join(",")
     };
-    std::iter::once(names(table).join(","))
+    let in_ascii = |name: &String| escape::csv(&name.replace('°', "deg").replace('²', "^2"));
+    let head: Vec<_> = names(table).iter().map(in_ascii).collect();
+    std::iter::once(head.join(","))
         .chain(table.rows.iter().map(line))
         .collect()
 }
@@ -176,4 +196,33 @@ fn dokuwiki(table: &Table) -> Vec<String> {
         marked_up(table, ["| ", " | ", " |"], escape::dokuwiki),
     ]
     .concat()
+}
+
+/// `align` is old, but a content policy or a forum that drops `style` keeps it.
+fn html(table: &Table, title: &str) -> Vec<String> {
+    let side = |column| {
+        if table.is_text(column) {
+            "left"
+        } else {
+            "right"
+        }
+    };
+    let sides: Vec<_> = (0..table.columns.len()).map(side).collect();
+    let row = |tag: &str, cells: Vec<String>| {
+        let cell = |(text, side): (&String, _)| {
+            format!("<{tag} align=\"{side}\">{}</{tag}>", escape::html(text))
+        };
+        let cells: String = cells.iter().zip(&sides).map(cell).collect();
+        format!("    <tr>{cells}</tr>")
+    };
+    let mut lines = vec![
+        "<table>".into(),
+        format!("  <caption>{}</caption>", escape::html(title)),
+        "  <thead>".into(),
+        row("th", names(table)),
+        "  </thead>\n  <tbody>".into(),
+    ];
+    lines.extend(table.shown_rows().map(|cells| row("td", cells)));
+    lines.push("  </tbody>\n</table>".into());
+    lines
 }

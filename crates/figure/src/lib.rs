@@ -3,24 +3,29 @@
 
 #![warn(missing_docs)]
 
+mod choices;
 mod columns;
 pub mod escape;
 mod formats;
 pub mod number;
 mod outline;
 mod panel;
+mod released;
 mod site;
 mod snippet;
 mod table;
 
 use serde::{Deserialize, Serialize};
 
+pub use choices::{Choices, Reference, UnknownColumns};
 pub use columns::{Columns, HeadedTable, Heading, Unit};
-pub use formats::TableFormat;
+pub use formats::TableMarkup;
 pub use outline::{Draft, Outline, Series};
-pub use panel::{Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Stroke};
+pub use panel::{Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Rule, Stroke};
+#[expect(deprecated, reason = "they were released")]
+pub use released::{Snippet, TableFormat};
 pub use site::{Site, SiteError};
-pub use snippet::Snippet;
+pub use snippet::SnippetMarkup;
 pub use table::{Cell, Column, Table};
 
 /// A view's whole answer.
@@ -85,6 +90,11 @@ impl From<String> for Note {
 }
 
 impl Figure {
+    /// The place of the first panel with a scale up its side, to which a y range applies.
+    pub fn lead_panel(&self) -> Option<usize> {
+        self.panels.iter().position(Panel::has_y_scale)
+    }
+
     /// A name for downloads, without an extension. It is the same whenever the link is, and
     /// differs when the link does, so that two figures don't overwrite each other in a wiki.
     pub fn file_stem(&self) -> String {

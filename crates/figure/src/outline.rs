@@ -1,4 +1,4 @@
-//! The ids of a figure's panels and series, and the headings of its columns.
+//! The ids of a figure's panels and series, the headings of its columns, and how it is framed.
 //!
 //! They stand beside the [`Figure`], not in it, because programs write its structs out field by
 //! field, and a new field would break them.
@@ -17,6 +17,12 @@ pub struct Outline {
     pub series: Vec<Series>,
     /// The heading of each of the table's columns, in order.
     pub columns: Vec<Heading>,
+    /// Those of the columns that its author has left out.
+    pub spare_columns: Vec<Heading>,
+    /// As [`crate::Choices::subtitle`].
+    pub subtitle: Option<String>,
+    /// As [`crate::Choices::aspect`].
+    pub aspect: Option<f64>,
 }
 
 /// One of the things that a figure compares.
@@ -32,6 +38,11 @@ pub struct Series {
 }
 
 impl Outline {
+    /// What is written under the figure's title.
+    pub fn subtitle<'a>(&'a self, figure: &'a Figure) -> &'a str {
+        self.subtitle.as_ref().unwrap_or(&figure.sentence)
+    }
+
     /// Where the panel with this id is in [`Figure::panels`].
     pub fn panel_index(&self, id: &str) -> Option<usize> {
         self.panels.iter().position(|known| known == id)

@@ -35,6 +35,11 @@ impl Panel {
         }
     }
 
+    /// Whether its y is a quantity that a reader can see the scale of.
+    pub fn has_y_scale(&self) -> bool {
+        !self.bare && self.y.rows.is_empty()
+    }
+
     /// The marks that are lines.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.marks.iter().filter_map(|mark| match mark {
@@ -96,6 +101,14 @@ impl Axis {
         }
     }
 
+    /// A number on this axis, with its unit: "64 units", "5°".
+    pub fn with_unit(&self, number: &str) -> String {
+        match self.unit.as_str() {
+            "" | "°" => format!("{number}{}", self.unit),
+            unit => format!("{number} {unit}"),
+        }
+    }
+
     /// With equal ratios equally long.
     pub fn logarithmic(self) -> Self {
         Self { log: true, ..self }
@@ -105,7 +118,7 @@ impl Axis {
 /// A colour by its meaning. The theme chooses the shade.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Ink {
-    /// Each series has a dash pattern too.
+    /// Each series has a dash pattern too, for where a label can't tell its curve apart.
     Series(u8),
     /// For a reference or for scenery.
     Guide,
@@ -179,7 +192,8 @@ pub enum Mark {
         /// Written beside it.
         label: String,
     },
-    /// A point with text beside it. Where labels compete for room, earlier ones win.
+    /// A point with text beside it. Where labels compete for room, earlier ones win. Text that
+    /// begins with the label of a curve in the same ink names that curve.
     Label {
         /// Its colour.
         ink: Ink,
@@ -188,7 +202,8 @@ pub enum Mark {
         /// With none, there is only a dot.
         text: String,
     },
-    /// A point that can be dragged. Its x and y are the values of these two settings.
+    /// A point that can be dragged. Its x and y are the values of these two settings or, where the
+    /// second is empty, the first is its angle about the origin in degrees.
     Handle {
         /// The point.
         at: Point,
@@ -210,7 +225,7 @@ pub struct Line {
     pub points: Vec<Point>,
     /// Draw a dot at each point, when they can be told apart.
     pub dots: bool,
-    /// Write the label beside the curve too.
+    /// Write the label beside the curve, and in the legend only if there is no room there.
     pub named: bool,
 }
 
@@ -226,6 +241,42 @@ impl Line {
             named: false,
         }
     }
+
+    /// A thin grey line right across a panel, at this y.
+    pub fn level(label: &str, y: f64) -> Self {
+        Self::reference(label, vec![[f32::MIN, y as f32], [f32::MAX, y as f32]])
+    }
+
+    /// The same from the bottom of a panel to its top, at this x.
+    pub fn upright(label: &str, x: f64) -> Self {
+        Self::reference(label, vec![[x as f32, f32::MIN], [x as f32, f32::MAX]])
+    }
+
+    /// A thin grey curve to compare with, named where it lies.
+    pub fn reference(label: &str, points: Vec<Point>) -> Self {
+        Self {
+            named: true,
+            ..Self::new(label, Ink::Guide, Stroke::Thin, points)
+        }
+    }
+
+    /// Where it is, if [`Self::level`] or [`Self::upright`] made it.
+    pub fn as_rule(&self) -> Option<Rule> {
+        match self.points[..] {
+            [[f32::MIN, y], [f32::MAX, _]] => Some(Rule::Level(y)),
+            [[x, f32::MIN], [_, f32::MAX]] => Some(Rule::Upright(x)),
+            _ => None,
+        }
+    }
+}
+
+/// A straight line from one edge of a panel to the other.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Rule {
+    /// At this y.
+    Level(f32),
+    /// At this x.
+    Upright(f32),
 }
 
 /// A grid of values, coloured by sign and size.

@@ -4,7 +4,8 @@ use crate::{Figure, Site, escape};
 
 /// A kind of markup that puts a figure in an article.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Snippet {
+#[non_exhaustive]
+pub enum SnippetMarkup {
     /// An uploaded image with a caption, in wikitext.
     MediaWiki,
     /// The same for DokuWiki.
@@ -13,6 +14,8 @@ pub enum Snippet {
     Markdown,
     /// The same in HTML.
     Html,
+    /// The same for a forum.
+    BbCode,
     /// A live chart in a frame.
     Iframe,
     /// A live chart as `<hangtime-chart>`.
@@ -21,13 +24,14 @@ pub enum Snippet {
     Template,
 }
 
-impl Snippet {
+impl SnippetMarkup {
     /// Each with its name on the command line and in the API.
-    pub const NAMED: [(&str, Self); 7] = [
+    pub const NAMED: &[(&str, Self)] = &[
         ("mediawiki", Self::MediaWiki),
         ("dokuwiki", Self::DokuWiki),
         ("markdown", Self::Markdown),
         ("html", Self::Html),
+        ("bbcode", Self::BbCode),
         ("iframe", Self::Iframe),
         ("element", Self::Element),
         ("template", Self::Template),
@@ -37,13 +41,9 @@ impl Snippet {
 const LINK_TEXT: &str = "Explore it in Hangtime";
 
 impl Figure {
-    /// The image snippets name the PNG, since that is what every wiki accepts.
-    pub fn snippet(&self, kind: Snippet, site: &Site) -> String {
-        self.snippet_with_sliders(kind, site, &[])
-    }
-
-    /// The same, but a live chart lets its reader change the settings of these names.
-    pub fn snippet_with_sliders(&self, kind: Snippet, site: &Site, sliders: &[&str]) -> String {
+    /// The image snippets name the PNG, since that is what every wiki accepts. A live chart lets its
+    /// reader change the settings that `sliders` names.
+    pub fn snippet_in(&self, kind: SnippetMarkup, site: &Site, sliders: &[&str]) -> String {
         let with_sliders = |before: &str, escape: fn(&str) -> String, after: &str| match sliders {
             [] => String::new(),
             names => format!("{before}{}{after}", escape(&names.join(","))),
@@ -53,14 +53,14 @@ impl Figure {
         let words =
             |escape: fn(&str) -> String| (escape(self.title.trim()), escape(&self.sentence));
         match kind {
-            Snippet::MediaWiki => {
+            SnippetMarkup::MediaWiki => {
                 let (title, sentence) = words(escape::wikitext);
                 format!(
                     "[[File:{image}|thumb|upright=2|alt={sentence}|\
                      '''{title}''' {sentence} [{address} {LINK_TEXT}].]]\n"
                 )
             }
-            Snippet::DokuWiki => {
+            SnippetMarkup::DokuWiki => {
                 let (title, sentence) = words(escape::dokuwiki);
                 // Nothing can be escaped inside an image's braces.
                 let alt = escape::one_line(&self.sentence).replace(['{', '}', '|', '[', ']'], " ");
@@ -69,14 +69,14 @@ impl Figure {
                      **{title}** {sentence} [[{address}|{LINK_TEXT}]].\n"
                 )
             }
-            Snippet::Markdown => {
+            SnippetMarkup::Markdown => {
                 let (title, sentence) = words(escape::markdown);
                 format!(
                     "[![{sentence}]({image})]({address})\n\n\
                      **{title}** {sentence} [{LINK_TEXT}]({address}).\n"
                 )
             }
-            Snippet::Html => {
+            SnippetMarkup::Html => {
                 let (title, sentence) = words(escape::html);
                 let address = escape::html(&address);
                 format!(
@@ -85,7 +85,14 @@ impl Figure {
                      <a href=\"{address}\">{LINK_TEXT}</a>.</figcaption>\n</figure>\n"
                 )
             }
-            Snippet::Iframe => {
+            SnippetMarkup::BbCode => {
+                let (title, sentence) = words(escape::bbcode);
+                format!(
+                    "[url={address}][img]{image}[/img][/url]\n\
+                     [b]{title}[/b] {sentence} [url={address}]{LINK_TEXT}[/url].\n"
+                )
+            }
+            SnippetMarkup::Iframe => {
                 let source = escape::html(&site.file(&format!("embed.html?{}", self.link)));
                 let source = source + &with_sliders("&amp;sliders=", escape::html, "");
                 let title = escape::html(&self.title);
@@ -95,7 +102,7 @@ impl Figure {
                      frameborder=\"0\" loading=\"lazy\"></iframe>\n"
                 )
             }
-            Snippet::Element => {
+            SnippetMarkup::Element => {
                 let [script, link, address, sentence] = [
                     &site.file("hangtime-chart.js"),
                     &self.link,
@@ -110,7 +117,7 @@ impl Figure {
                      <a href=\"{address}\">{sentence}</a>\n</hangtime-chart>\n"
                 )
             }
-            Snippet::Template => {
+            SnippetMarkup::Template => {
                 let sliders = with_sliders("|sliders=", escape::wikitext, "");
                 format!("{{{{Hangtime|link={}{sliders}}}}}\n", self.link)
             }
@@ -120,6 +127,7 @@ impl Figure {
     /// An embed fits any frame. In this one it needs little squeezing, at an article's width.
     fn frame_height(&self, slider_count: usize) -> usize {
         let inspector = if self.markers.is_empty() { 0 } else { 400 };
-        420 + 160 * self.panels.len() + inspector + 70 * slider_count.div_ceil(2)
+        let charts = self.panels.iter().filter(|panel| !panel.bare).count();
+        420 + 160 * charts + inspector + 70 * slider_count.div_ceil(2)
     }
 }

@@ -1,4 +1,4 @@
-use hangtime_figure::{Cell, Figure, Site, Snippet, Table, TableFormat, escape};
+use hangtime_figure::{Cell, Figure, Site, SnippetMarkup, Table, TableMarkup, escape};
 
 const HOSTILE: &str = "=</svg><script>a]]b{{c|\"d'\n%%e";
 
@@ -17,35 +17,36 @@ fn figure() -> Figure {
     }
 }
 
-fn snippet(kind: Snippet) -> String {
-    figure().snippet(
+fn snippet(kind: SnippetMarkup) -> String {
+    figure().snippet_in(
         kind,
         &"https://example.org/hang time/index.html?x"
             .parse()
             .unwrap(),
+        &[],
     )
 }
 
 #[test]
 fn tables_come_out_in_every_format() {
-    let table = |format| figure().table_as(format);
+    let table = |format| figure().table_in(format);
     assert_eq!(
-        table(TableFormat::Csv),
+        table(TableMarkup::Csv),
         "series,apex,lands\n\"a, b\",-48.528,true\n'=1+1,,false\n"
     );
     assert_eq!(
-        table(TableFormat::Text),
+        table(TableMarkup::Text),
         "series    apex  lands\na, b    -48.53    yes\n=1+1         –     no\n"
     );
     assert_eq!(
-        table(TableFormat::DokuWiki),
+        table(TableMarkup::DokuWiki),
         "^ series ^ apex ^ lands ^\n| a, b | -48.53 | yes |\n| %%=1+1%% | – | no |\n"
     );
     assert!(
-        table(TableFormat::Markdown).contains("| --- | ---: | ---: |\n| a, b | -48.53 | yes |\n")
+        table(TableMarkup::Markdown).contains("| --- | ---: | ---: |\n| a, b | -48.53 | yes |\n")
     );
-    assert!(table(TableFormat::Wikitext).contains("|-\n| a, b || -48.53 || yes\n"));
-    let rows: serde_json::Value = serde_json::from_str(&table(TableFormat::Json)).unwrap();
+    assert!(table(TableMarkup::Wikitext).contains("|-\n| a, b || -48.53 || yes\n"));
+    let rows: serde_json::Value = serde_json::from_str(&table(TableMarkup::Json)).unwrap();
     assert_eq!(
         rows[1],
         serde_json::json!({"series": "=1+1", "apex": null, "lands": false})
@@ -55,17 +56,18 @@ fn tables_come_out_in_every_format() {
 #[test]
 fn a_title_stays_text_in_every_snippet() {
     let wikitext = "&#61;&lt;/svg&gt;&lt;script&gt;a&#93;&#93;b&#123;&#123;c&#124;&quot;d&#39; %%e";
-    assert!(snippet(Snippet::MediaWiki).contains(wikitext));
-    assert!(figure().table_as(TableFormat::Wikitext).contains(wikitext));
+    assert!(snippet(SnippetMarkup::MediaWiki).contains(wikitext));
+    assert!(figure().table_in(TableMarkup::Wikitext).contains(wikitext));
     assert!(
-        snippet(Snippet::Markdown).contains(r#"**\=\</svg\>\<script\>a\]\]b\{\{c\|\"d' %%e**"#)
+        snippet(SnippetMarkup::Markdown)
+            .contains(r#"**\=\</svg\>\<script\>a\]\]b\{\{c\|\"d' %%e**"#)
     );
     assert!(
-        snippet(Snippet::DokuWiki).contains(
+        snippet(SnippetMarkup::DokuWiki).contains(
             "**%%=</svg><script>a]]b{{c|\"d' %%<nowiki>%</nowiki><nowiki>%</nowiki>%%e%%**"
         )
     );
-    for kind in [Snippet::Html, Snippet::Iframe] {
+    for kind in [SnippetMarkup::Html, SnippetMarkup::Iframe] {
         assert!(snippet(kind).contains("=&lt;/svg&gt;&lt;script&gt;a]]b{{c|&quot;d&#39; %%e"));
     }
     assert_eq!(escape::csv("=cmd|\"x\"\n"), "\"'=cmd|\"\"x\"\" \"");
@@ -73,12 +75,16 @@ fn a_title_stays_text_in_every_snippet() {
 
 #[test]
 fn snippets_link_back_to_the_site() {
-    for kind in [Snippet::MediaWiki, Snippet::DokuWiki, Snippet::Markdown] {
+    for kind in [
+        SnippetMarkup::MediaWiki,
+        SnippetMarkup::DokuWiki,
+        SnippetMarkup::Markdown,
+    ] {
         assert!(snippet(kind).contains("https://example.org/hang%20time/?view=jump&fps=60,125"));
         assert!(snippet(kind).contains(&format!("{}.png", figure().file_stem())));
     }
     assert_eq!(
-        snippet(Snippet::Template),
+        snippet(SnippetMarkup::Template),
         "{{Hangtime|link=view=jump&fps=60,125}}\n"
     );
 }
@@ -94,4 +100,13 @@ fn a_site_is_a_web_address() {
             "{address}"
         );
     }
+}
+
+#[test]
+fn html_and_bbcode_keep_text_as_text() {
+    let html = figure().table_in(TableMarkup::Html);
+    assert!(html.contains("<caption>=&lt;/svg&gt;&lt;script&gt;"));
+    assert!(html.contains(r#"<td align="left">a, b</td><td align="right">-48.53</td>"#));
+    let forum = snippet(SnippetMarkup::BbCode);
+    assert!(forum.contains("a］］b") && forum.contains(".png[/img][/url]"));
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::{column, figure, row, rows};
-use hangtime_figure::{Snippet, TableFormat};
+use hangtime_figure::{SnippetMarkup, TableMarkup};
 use serde_json::{Value, json};
 
 #[track_caller]
@@ -201,7 +201,7 @@ fn a_note_that_changes_the_meaning_goes_wherever_the_figure_does() {
     let site = "https://example.org/".parse().unwrap();
     for export in [
         figure.sentence.clone(),
-        figure.snippet(Snippet::MediaWiki, &site),
+        figure.snippet_in(SnippetMarkup::MediaWiki, &site, &[]),
     ] {
         assert!(
             export.contains("a tie at 125 fps (runs at 72 fps) and at 333 fps (runs at 72 fps)")
@@ -240,7 +240,7 @@ fn a_narrow_range_has_a_curve_from_edge_to_edge_and_only_its_own_rows() {
 
 #[test]
 fn a_csv_has_nothing_that_a_spreadsheet_could_decode_wrongly() {
-    let csv = figure("view=reach&gap=272").table_as(TableFormat::Csv);
+    let csv = figure("view=reach&gap=272").table_in(TableMarkup::Csv);
     assert!(
         csv.is_ascii() && csv.contains("\"72-76, 112-125, 201-333\""),
         "{csv}"

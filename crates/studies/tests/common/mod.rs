@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use hangtime_figure::{Figure, TableFormat};
+use hangtime_figure::{Figure, TableMarkup};
 use serde_json::Value;
 
 pub fn figure(link: &str) -> Figure {
@@ -12,7 +12,7 @@ pub fn figure(link: &str) -> Figure {
 }
 
 pub fn rows(link: &str) -> Vec<Value> {
-    serde_json::from_str(&figure(link).table_as(TableFormat::Json)).unwrap()
+    serde_json::from_str(&figure(link).table_in(TableMarkup::Json)).unwrap()
 }
 
 pub fn row(link: &str) -> Value {

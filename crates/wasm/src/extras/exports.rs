@@ -1,6 +1,6 @@
 //! A figure as text to take elsewhere.
 
-use hangtime_figure::{Site, Snippet, TableFormat};
+use hangtime_figure::{Site, SnippetMarkup, TableMarkup};
 use wasm_bindgen::prelude::*;
 
 use super::named;
@@ -18,15 +18,15 @@ impl Figure {
     pub fn table(&self, format: &str) -> Outcome<String> {
         Ok(self
             .figure
-            .table_as(named("format", format, &TableFormat::NAMED)?))
+            .table_in(named("format", format, TableMarkup::NAMED)?))
     }
 
     pub fn snippet(&self, format: &str, site: &str, sliders: Vec<String>) -> Outcome<String> {
-        let kind = named("format", format, &Snippet::NAMED)?;
+        let kind = named("format", format, SnippetMarkup::NAMED)?;
         let sliders: Vec<_> = sliders.iter().map(String::as_str).collect();
         Ok(self
             .figure
-            .snippet_with_sliders(kind, &site.parse().map_err(error)?, &sliders))
+            .snippet_in(kind, &site.parse().map_err(error)?, &sliders))
     }
 
     /// A theme changes no number, so the figure needn't be worked out again.

@@ -6,7 +6,7 @@ mod simulation;
 
 use crate::chart::js::{Outcome, error};
 
-/// Looks a name up in a list such as `TableFormat::NAMED`.
+/// Looks a name up in a list such as `TableMarkup::NAMED`.
 fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Outcome<T> {
     known
         .iter()

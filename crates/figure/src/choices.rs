@@ -1,0 +1,188 @@
+//! An author's choices, which shape any figure in the same way.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Axis, Draft, Line, Mark, Marker, Panel, number};
+
+/// An axis that is widened for a reference line leaves this share of itself beyond the line.
+const ROOM_BEYOND: f64 = 0.08;
+
+/// What an author asks of a figure. The default asks nothing.
+#[derive(Clone, Debug, Default, PartialEq)]
+#[non_exhaustive]
+pub struct Choices {
+    /// Stands in the sentence's place on a picture. An empty one leaves it out.
+    pub subtitle: Option<String>,
+    /// The id of the one panel to show.
+    pub panel: Option<String>,
+    /// The ends of the y axis of [`crate::Figure::lead_panel`].
+    pub y_range: [Option<f64>; 2],
+    /// Upright lines, in the panels that can be zoomed, or else in the first.
+    pub marks_x: Vec<Reference>,
+    /// Level lines, in the lead panel.
+    pub marks_y: Vec<Reference>,
+    /// The lead panel's width over its height.
+    pub aspect: Option<f64>,
+    /// The names of the table's columns, in order. With none, it keeps them all.
+    pub columns: Vec<String>,
+}
+
+/// A value that an author marks with a line.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Reference {
+    /// In its axis' units.
+    pub value: f64,
+    /// With none, the line is named by its value.
+    pub label: String,
+}
+
+/// [`Choices::columns`] names some that the table doesn't have.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("this table has no column {}", unknown.join(", "))]
+#[non_exhaustive]
+pub struct UnknownColumns {
+    /// Those names.
+    pub unknown: Vec<String>,
+    /// The names that it has.
+    pub known: Vec<String>,
+}
+
+impl Draft {
+    /// The figure as its author wants it. A choice that it has no place for gets a note.
+    pub fn shaped(mut self, choices: &Choices) -> Result<Self, UnknownColumns> {
+        self.keep_columns(&choices.columns)?;
+        if let Some(id) = &choices.panel {
+            self.keep_panel(id);
+        }
+        self.shape_y(choices);
+        self.mark_x(&choices.marks_x);
+        self.outline.subtitle.clone_from(&choices.subtitle);
+        self.outline.aspect = choices.aspect;
+        Ok(self)
+    }
+
+    fn keep_columns(&mut self, names: &[String]) -> Result<(), UnknownColumns> {
+        if names.is_empty() {
+            return Ok(());
+        }
+        let table = &mut self.figure.table;
+        let headings = &mut self.outline.columns;
+        let mut places = Vec::new();
+        let mut unknown = Vec::new();
+        for name in names {
+            match headings.iter().position(|heading| heading.name == *name) {
+                Some(place) => places.push(place),
+                None => unknown.push(name.clone()),
+            }
+        }
+        if !unknown.is_empty() {
+            let known = headings.iter().map(|known| known.name.clone()).collect();
+            return Err(UnknownColumns { unknown, known });
+        }
+        table.columns = picked(&table.columns, &places);
+        for row in &mut table.rows {
+            *row = picked(row, &places);
+        }
+        let kept = picked(headings, &places);
+        headings.retain(|heading| !names.contains(&heading.name));
+        self.outline.spare_columns = std::mem::replace(headings, kept);
+        Ok(())
+    }
+
+    fn keep_panel(&mut self, id: &str) {
+        let Some(kept) = self.outline.panel_index(id) else {
+            return self.note(format!(
+                "With these settings there is no panel \"{id}\", so all are shown."
+            ));
+        };
+        let figure = &mut self.figure;
+        let panel = figure.panels.swap_remove(kept);
+        // Alone, it needn't leave room for the others.
+        let height = if panel.has_y_scale() {
+            1.0
+        } else {
+            panel.height
+        };
+        figure.panels = vec![Panel { height, ..panel }];
+        figure.markers.retain(|marker| marker.panel == kept);
+        for Marker { panel, .. } in &mut figure.markers {
+            *panel = 0;
+        }
+        self.outline.panels = vec![id.into()];
+    }
+
+    fn shape_y(&mut self, choices: &Choices) {
+        let [min, max] = choices.y_range;
+        if min.or(max).is_none() && choices.marks_y.is_empty() {
+            return;
+        }
+        let Some(lead) = self.figure.lead_panel() else {
+            return self.note("This panel has no y scale to limit or to mark.".into());
+        };
+        let panel = &mut self.figure.panels[lead];
+        for mark in &choices.marks_y {
+            widen(&mut panel.y, mark.value);
+            let line = Line::level(&name_of(mark, &panel.y), mark.value);
+            panel.marks.push(Mark::Line(line));
+        }
+        let axis = &mut panel.y;
+        // The view's own end gives way where it would be on the wrong side of the author's.
+        axis.min = min.or(axis.min.filter(|&own| max.is_none_or(|max| own < max)));
+        axis.max = max.or(axis.max.filter(|&own| min.is_none_or(|min| own > min)));
+        panel.equal_scale &= min.or(max).is_none();
+        let axis = axis.clone();
+        self.note_unseen(&choices.marks_y, &axis);
+    }
+
+    fn mark_x(&mut self, marks: &[Reference]) {
+        let panels = &mut self.figure.panels;
+        let first = panels.iter().position(|panel| panel.zoomable).unwrap_or(0);
+        let Some(axis) = panels.get(first).map(|panel| panel.x.clone()) else {
+            return;
+        };
+        for (index, panel) in panels.iter_mut().enumerate() {
+            if index == first || panel.zoomable {
+                let line = |mark| Mark::Line(Line::upright(&name_of(mark, &axis), mark.value));
+                panel.marks.extend(marks.iter().map(line));
+            }
+        }
+        self.note_unseen(marks, &axis);
+    }
+
+    fn note_unseen(&mut self, marks: &[Reference], axis: &Axis) {
+        for &Reference { value, .. } in marks {
+            if axis.min.is_some_and(|min| value < min) || axis.max.is_some_and(|max| value > max) {
+                let value = axis.with_unit(&number::prose(value, 6));
+                self.note(format!("The line at {value} is outside the chart."));
+            }
+        }
+    }
+
+    fn note(&mut self, text: String) {
+        self.figure.notes.push(text.into());
+    }
+}
+
+fn picked<T: Clone>(all: &[T], places: &[usize]) -> Vec<T> {
+    places.iter().map(|&place| all[place].clone()).collect()
+}
+
+fn name_of(mark: &Reference, axis: &Axis) -> String {
+    if mark.label.is_empty() {
+        axis.with_unit(&number::prose(mark.value, 6))
+    } else {
+        crate::escape::one_line(&mark.label)
+    }
+}
+
+/// An end that fits the marks takes the line in by itself.
+fn widen(axis: &mut Axis, value: f64) {
+    let room = |other_end: Option<f64>| (value - other_end.unwrap_or(value)) * ROOM_BEYOND;
+    let [below, above] = [room(axis.max), room(axis.min)];
+    axis.min = axis
+        .min
+        .map(|min| if value < min { value + below } else { min });
+    axis.max = axis
+        .max
+        .map(|max| if value > max { value + above } else { max });
+}
