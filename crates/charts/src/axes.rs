@@ -3,10 +3,12 @@
 use hangtime_figure::{Ink, Panel};
 
 use crate::geometry::Area;
-use crate::layout::{Layout, Plot, SWATCH_WIDTH, Swatch, Y_TICK_SPACING, axis_title};
+use crate::layout::{Layout, axis_title};
+use crate::legend::{SWATCH_WIDTH, Swatch};
 use crate::marks::BAND_OPACITY;
 use crate::palette::Paint;
 use crate::pen::{Align, Pen};
+use crate::plot::{Plot, Y_TICK_SPACING};
 use crate::text::Font;
 
 pub(crate) fn draw_captions(layout: &Layout, pen: &Pen) {
@@ -80,7 +82,10 @@ pub(crate) fn draw_axes(panel: &Panel, plot: &Plot, pen: &Pen) {
     for (value, text) in plot.x.ticks(widest[0].max(widest[1]).max(24.0) + 24.0) {
         let x = plot.x.pixel(value);
         let half = pen.width_of(&text, Font::SMALL) / 2.0;
-        pen.hairline([x, area.top], [x, area.bottom + 3.0], palette.grid.into());
+        pen.hairline([x, area.bottom], [x, area.bottom + 4.0], rule);
+        if panel.has_y_scale() {
+            pen.hairline([x, area.top], [x, area.bottom], palette.grid.into());
+        }
         let middle = x.max(half).min(area.right + 17.0 - half);
         if middle - half > free_from {
             pen.text(

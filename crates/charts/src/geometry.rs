@@ -29,6 +29,18 @@ impl Area {
         }
     }
 
+    pub(crate) fn at(spot: Spot) -> Self {
+        Self::between(spot, spot)
+    }
+
+    /// The part of another that is in this one, which has no size if they are apart.
+    pub(crate) fn overlap(&self, other: Self) -> Self {
+        Self::between(
+            self.nearest([other.left, other.top]),
+            self.nearest([other.right, other.bottom]),
+        )
+    }
+
     pub(crate) fn width(&self) -> f64 {
         self.right - self.left
     }

@@ -1,18 +1,14 @@
 //! Where everything goes, from the top down. Margins are sized from the measured text.
 
-use hangtime_figure::{Axis, Figure, Ink, Mark, Panel, Point, Stroke};
+use hangtime_figure::{Axis, Figure, Ink, Outline, Panel, Point, Stroke};
 
 use crate::geometry::{Area, Spot};
-use crate::scale::{Scale, extent};
+use crate::legend::{self, SWATCH_WIDTH, Swatch};
+use crate::plot::{Plot, Sizer};
 use crate::text::{Font, Typesetter, wrap};
 
 /// The width of a picture that stands alone.
 pub const PICTURE_WIDTH: f64 = 880.0;
-pub(crate) const SWATCH_WIDTH: f64 = 30.0;
-pub(crate) const Y_TICK_SPACING: f64 = 42.0;
-const ROW_HEIGHT: f64 = 44.0;
-/// Room for half of the last tick's text.
-const RIGHT_MARGIN: f64 = 18.0;
 /// How far the plots can be squeezed or stretched to fit a height, and still be read.
 const LEAST_STRETCH: f64 = 0.45;
 const MOST_STRETCH: f64 = 2.0;
@@ -35,6 +31,8 @@ pub struct Layout {
     pub(crate) captions: Vec<Caption>,
     pub(crate) swatches: Vec<(Spot, Swatch)>,
     pub(crate) plots: Vec<Plot>,
+    /// The series that colour and a label don't tell apart.
+    pub(crate) dashed: Vec<Ink>,
     /// The plots' heights over their usual ones.
     stretch: f64,
 }
@@ -60,27 +58,6 @@ pub(crate) struct Caption {
     pub muted: bool,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Swatch {
-    Line(Ink, Stroke),
-    Band(Ink),
-    Gains,
-    Losses,
-}
-
-pub(crate) struct Plot {
-    pub area: Area,
-    pub x: Scale,
-    pub y: Scale,
-}
-
-impl Plot {
-    #[inline(always)]
-    pub fn spot(&self, [x, y]: Point) -> Spot {
-        [self.x.pixel(x.into()), self.y.pixel(y.into())]
-    }
-}
-
 pub(crate) fn axis_title(axis: &Axis) -> String {
     if axis.unit.is_empty() {
         axis.name.clone()
@@ -92,31 +69,29 @@ pub(crate) fn axis_title(axis: &Axis) -> String {
 impl Layout {
     /// The width is held to 120 to 8192.
     pub fn new(figure: &Figure, width: f64, frame: Frame, typesetter: &dyn Typesetter) -> Self {
-        Self::stretched(figure, width, 1.0, frame, typesetter)
+        Self::outlined(figure, &Outline::default(), width, None, frame, typesetter)
     }
 
-    /// The same, with its plots squeezed or stretched to make it as near this height as they can.
-    pub fn of_height(
+    /// The same with its author's subtitle and aspect. Given a height, its plots are squeezed or
+    /// stretched to make it as near that as they can.
+    pub fn outlined(
         figure: &Figure,
+        outline: &Outline,
         width: f64,
-        height: f64,
+        height: Option<f64>,
         frame: Frame,
         typesetter: &dyn Typesetter,
     ) -> Self {
-        let usual = Self::new(figure, width, frame, typesetter);
+        let stretched = |by| Self::stretched(figure, outline, width, by, frame, typesetter);
+        let usual = stretched(1.0);
+        let Some(height) = height else { return usual };
         // Each plot's height is rounded, perhaps up.
         let spare = height - usual.height - usual.plots.len() as f64;
         let stretch = 1.0 + spare / usual.plots_height();
         if !stretch.is_finite() {
             return usual;
         }
-        Self::stretched(
-            figure,
-            width,
-            stretch.clamp(LEAST_STRETCH, MOST_STRETCH),
-            frame,
-            typesetter,
-        )
+        stretched(stretch.clamp(LEAST_STRETCH, MOST_STRETCH))
     }
 
     /// The heights that the figure can have at this width.
@@ -139,6 +114,7 @@ impl Layout {
 
     fn stretched(
         figure: &Figure,
+        outline: &Outline,
         width: f64,
         stretch: f64,
         frame: Frame,
@@ -160,20 +136,31 @@ impl Layout {
             captions: Vec::new(),
             swatches: Vec::new(),
             plots: Vec::new(),
+            dashed: Vec::new(),
             stretch,
         };
         let mut page = Page {
             layout,
             left: margin,
             right: width - margin,
+            known: Vec::new(),
             typesetter,
         };
         if frame == Frame::Picture {
             page.paragraph(&figure.title, Font::TITLE, false, 3.0);
-            page.paragraph(&figure.sentence, Font::SENTENCE, true, 12.0);
+            page.paragraph(outline.subtitle(figure), Font::SENTENCE, true, 12.0);
         }
-        page.legend(&line_keys(figure));
-        page.panels(&figure.panels);
+        let sizer = Sizer {
+            figure,
+            left: page.left,
+            right: page.right,
+            stretch,
+            aspect: outline.aspect,
+            typesetter,
+        };
+        for (panel, plot) in figure.panels.iter().zip(sizer.plots()) {
+            page.panel(panel, plot);
+        }
         if frame == Frame::Picture {
             page.layout.height += 6.0;
             page.paragraph(
@@ -207,35 +194,13 @@ impl Layout {
     }
 }
 
-/// Each label once, main lines first.
-fn line_keys(figure: &Figure) -> Vec<(String, Swatch)> {
-    let mut keys: Vec<(String, Swatch)> = Vec::new();
-    for main in [true, false] {
-        for mark in figure.panels.iter().flat_map(|panel| &panel.marks) {
-            let (label, swatch) = match mark {
-                Mark::Line(line) if (line.stroke == Stroke::Main) == main => {
-                    (&line.label, Swatch::Line(line.ink, line.stroke))
-                }
-                Mark::Band { ink, label, .. } if !main => (label, Swatch::Band(*ink)),
-                _ => continue,
-            };
-            match keys.iter_mut().find(|(known, _)| known == label) {
-                Some((_, known @ Swatch::Band(_))) if *known != swatch => {
-                    *known = Swatch::Band(Ink::Guide)
-                }
-                None if !label.is_empty() => keys.push((label.clone(), swatch)),
-                _ => {}
-            }
-        }
-    }
-    keys
-}
-
 /// A layout being filled. Its height so far is where the next thing goes.
 struct Page<'a> {
     layout: Layout,
     left: f64,
     right: f64,
+    /// The labels of the curves that have been named so far.
+    known: Vec<String>,
     typesetter: &'a dyn Typesetter,
 }
 
@@ -257,122 +222,45 @@ impl Page<'_> {
         self.layout.height += gap_after;
     }
 
-    fn legend(&mut self, keys: &[(String, Swatch)]) {
-        let mut x = self.left;
+    /// A panel's title, with its legend on the same line if that has room.
+    fn heading(&mut self, title: &str, keys: &[(String, Swatch)]) {
+        let width_of = |label: &str| SWATCH_WIDTH + 6.0 + self.typesetter.width(label, Font::PLAIN);
+        let widths: Vec<_> = keys.iter().map(|(label, _)| width_of(label)).collect();
+        let all_keys = widths.iter().map(|width| width + 16.0).sum::<f64>() - 16.0;
         let mut row_top = self.layout.height;
-        for (label, swatch) in keys {
-            let width = SWATCH_WIDTH + 6.0 + self.typesetter.width(label, Font::PLAIN);
-            if x > self.left && x + width > self.right {
-                (x, row_top) = (self.left, self.layout.height + 1.0);
+        let mut x = self.right - all_keys;
+        self.lines_from(self.left, title, Font::STRONG, true);
+        if !keys.is_empty() && x < self.left + self.typesetter.width(title, Font::STRONG) + 24.0 {
+            x = self.left;
+            row_top = self.layout.height + 2.0;
+        }
+        for ((label, swatch), width) in keys.iter().zip(widths) {
+            if x > self.left && x + width > self.right + 0.5 {
+                x = self.left;
+                row_top = self.layout.height + 1.0;
             }
             self.layout.height = row_top;
-            self.layout
-                .swatches
-                .push(([x, row_top + Font::PLAIN.line_height() / 2.0], *swatch));
-            self.lines_from(x + SWATCH_WIDTH + 6.0, label, Font::PLAIN, false);
+            let middle = row_top + Font::PLAIN.line_height() / 2.0;
+            self.layout.swatches.push(([x, middle], *swatch));
+            self.lines_from(x + SWATCH_WIDTH + 5.0, label, Font::PLAIN, false);
             x += width + 16.0;
         }
-        self.layout.height += if keys.is_empty() { 0.0 } else { 8.0 };
+        self.layout.height += 7.0;
     }
 
-    fn panels(&mut self, panels: &[Panel]) {
-        let usual_height = ((self.right - self.left) * 0.46).clamp(240.0, 420.0);
-        let mut plots: Vec<Plot> = panels
-            .iter()
-            .map(|panel| self.unplaced_plot(panel, usual_height))
-            .collect();
-        // One left margin for all, so that panels with the same x line up.
-        let ticks = panels
-            .iter()
-            .zip(&plots)
-            .filter(|(panel, _)| !panel.bare && panel.y.rows.is_empty())
-            .flat_map(|(_, plot)| plot.y.ticks(Y_TICK_SPACING));
-        let gutter = ticks
-            .map(|(_, text)| self.typesetter.width(&text, Font::SMALL) + 9.0)
-            .fold(10.0, f64::max);
-
-        for (panel, plot) in panels.iter().zip(&mut plots) {
-            let (left, right) = if panel.bare {
-                (self.left, self.right)
-            } else {
-                ((self.left + gutter).ceil(), self.right - RIGHT_MARGIN)
-            };
-            if !panel.bare {
-                self.paragraph(&axis_title(&panel.y), Font::STRONG, true, 7.0);
+    fn panel(&mut self, panel: &Panel, mut plot: Plot) {
+        self.known.extend_from_slice(&plot.labels.named);
+        let keys = legend::keys(panel, &self.known);
+        for (label, swatch) in &keys {
+            self.known.push(label.clone());
+            if let Swatch::Line(ink, Stroke::Main) = swatch {
+                self.layout.dashed.push(*ink);
             }
-            for mark in &panel.marks {
-                if let Mark::Cells(cells) = mark {
-                    let greatest = hangtime_figure::number::prose(cells.greatest().into(), 0);
-                    self.legend(&[
-                        (format!("0 to {greatest} {}", cells.unit), Swatch::Gains),
-                        ("loss".into(), Swatch::Losses),
-                    ]);
-                }
-            }
-            let top = self.layout.height;
-            plot.area = Area {
-                left,
-                top,
-                right: right.max(left + 10.0),
-                bottom: top + plot.area.bottom,
-            };
-            (plot.x.from, plot.x.to) = (left, plot.area.right);
-            (plot.y.from, plot.y.to) = (top + plot.y.from, top + plot.y.to);
-            equalise(panel, plot);
-            self.layout.height = plot.area.bottom + if panel.bare { 0.0 } else { 48.0 };
         }
-        self.layout.plots = plots;
-    }
-
-    fn unplaced_plot(&self, panel: &Panel, usual_height: f64) -> Plot {
-        let asked = [
-            panel.x.min.unwrap_or(f64::MIN),
-            panel.x.max.unwrap_or(f64::MAX),
-        ];
-        let [across, up] = extent(panel, asked);
-        let rows = panel.y.rows.len() as f64;
-        let weight = f64::from(panel.height).clamp(0.1, 4.0) * self.layout.stretch;
-        let x = Scale {
-            to: self.right - self.left - 50.0,
-            ..Scale::fitting(&panel.x, across, [0.02, 0.02])
-        };
-        let y = if rows > 0.0 {
-            Scale {
-                min: 0.0,
-                max: rows,
-                log: false,
-                from: 0.0,
-                to: (rows * ROW_HEIGHT * weight).round(),
-            }
-        } else {
-            Scale {
-                from: (usual_height * weight).round(),
-                to: 0.0,
-                ..Scale::fitting(&panel.y, up, [0.06, 0.12])
-            }
-        };
-        let mut plot = Plot {
-            area: Area {
-                bottom: y.from.max(y.to),
-                ..Area::default()
-            },
-            x,
-            y,
-        };
-        // Only y for now: its ticks decide the margin, and the margin decides x.
-        if panel.equal_scale && x.units_a_pixel() > y.units_a_pixel() {
-            plot.y = y.widened_to(x.units_a_pixel());
-        }
-        plot
-    }
-}
-
-fn equalise(panel: &Panel, plot: &mut Plot) {
-    if panel.equal_scale {
-        let units_a_pixel = plot.x.units_a_pixel().max(plot.y.units_a_pixel());
-        (plot.x, plot.y) = (
-            plot.x.widened_to(units_a_pixel),
-            plot.y.widened_to(units_a_pixel),
-        );
+        self.layout.dashed.extend(&plot.labels.hiding);
+        self.heading(&axis_title(&panel.y), &keys);
+        plot.lower(self.layout.height);
+        self.layout.height = plot.area.bottom + if panel.bare { 0.0 } else { 50.0 };
+        self.layout.plots.push(plot);
     }
 }

@@ -8,9 +8,11 @@ mod axes;
 mod geometry;
 mod labels;
 mod layout;
+mod legend;
 mod marks;
 mod palette;
 mod pen;
+mod plot;
 #[cfg(feature = "png")]
 mod png;
 mod readout;
@@ -31,7 +33,7 @@ pub use png::try_png;
 #[cfg(feature = "png")]
 pub use png::{Png, PngError, font_licence, png};
 pub use readout::Readout;
-pub use svg::svg;
+pub use svg::{outlined_svg, svg};
 pub use text::{Font, Typesetter};
 
 /// How a figure is put on a backend.
@@ -53,6 +55,7 @@ pub fn draw<B: DrawingBackend>(figure: &Figure, layout: &Layout, style: &Style, 
         &pen::Pen {
             surface: &area,
             style,
+            dashed: &layout.dashed,
         },
     );
 }
@@ -73,6 +76,7 @@ fn paint(figure: &Figure, layout: &Layout, pen: &pen::Pen) {
             axes::draw_axes(panel, plot, pen);
         }
         marks::draw_marks(panel, plot, pen);
+        plot.labels.draw(plot.area.top, pen);
         for marker in figure.markers.iter().filter(|marker| marker.panel == index) {
             marks::draw_marker(marker, plot, pen);
         }

@@ -3,38 +3,26 @@
 use hangtime_figure::{Cells, Fill, Ink, Line, Mark, Marker, Panel};
 
 use crate::geometry::{self, Area, Spot};
-use crate::labels::Labeller;
-use crate::layout::Plot;
 use crate::palette::Paint;
-use crate::pen::{Align, Pen};
-use crate::text::Font;
+use crate::pen::Pen;
+use crate::plot::Plot;
 
 pub(crate) const BAND_OPACITY: f64 = 0.16;
 /// Dots are drawn when they are on average this far apart.
 const DOT_SPACING: f64 = 7.0;
 /// Cells are coloured in this many shades, so that neighbours can share a rectangle.
 const SHADES: f64 = 24.0;
-const HANDLE_RADIUS: f64 = 7.0;
+pub(crate) const HANDLE_RADIUS: f64 = 7.0;
 
 pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
-    let mut labeller = Labeller::new(plot.area, pen);
-    for (row, name) in panel.y.rows.iter().enumerate() {
-        labeller.fix(
-            name,
-            [plot.area.left + 2.0, plot.y.pixel(row as f64) + 9.0],
-            Align::Left,
-            Font::PLAIN,
-            pen.style.palette.text,
-        );
-    }
     // Thousands of bars can fall on a few hundred pixels, so those that touch are drawn as one.
     let mut bars: Vec<(Ink, Area)> = Vec::new();
     for mark in &panel.marks {
         if !matches!(mark, Mark::Rect { .. } | Mark::Label { .. }) {
-            draw_bars(&mut bars, plot, pen, &mut labeller);
+            draw_bars(&mut bars, plot, pen);
         }
         match mark {
-            Mark::Line(line) => draw_line(line, plot, pen, &mut labeller),
+            Mark::Line(line) => draw_line(line, plot, pen),
             Mark::Band { ink, points, .. } => draw_band(points, *ink, plot, pen),
             Mark::Rect {
                 ink,
@@ -43,7 +31,7 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
                 y,
                 label,
             } => {
-                let whole = Area::between(plot.spot([x[0], y[0]]), plot.spot([x[1], y[1]]));
+                let whole = plot.rectangle(*x, *y);
                 let touches = |(known, bar): &&mut (Ink, Area)| {
                     known == ink
                         && (bar.top, bar.bottom) == (whole.top, whole.bottom)
@@ -52,7 +40,7 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
                 if !whole.overlaps(&plot.area) {
                     continue;
                 } else if *fill != Fill::Solid || !label.is_empty() {
-                    draw_rect(whole, *ink, *fill, label, plot, pen, &mut labeller);
+                    draw_rect(whole, *ink, *fill, plot, pen);
                 } else if let Some((_, bar)) = bars.iter_mut().rev().take(3).find(touches) {
                     bar.right = bar.right.max(whole.right);
                 } else {
@@ -60,36 +48,26 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
                 }
             }
             Mark::Cells(cells) => draw_cells(cells, plot, pen),
-            Mark::Arrow {
-                ink,
-                from,
-                to,
-                label,
-            } => {
-                let ends = [*from, *to].map(|end| plot.area.nearest(plot.spot(end)));
-                draw_arrow(ends, *ink, pen);
-                labeller.avoid_line(&ends, Some((label, *ink)));
-            }
-            Mark::Handle { at, .. } if plot.area.contains(plot.spot(*at)) => {
-                let spot = plot.spot(*at);
-                labeller.avoid_area(Area::between(spot, spot).grown(HANDLE_RADIUS));
+            Mark::Arrow { ink, from, to, .. } => {
+                for ends in plot.area.clip(&[plot.spot(*from), plot.spot(*to)]) {
+                    draw_arrow([ends[0], ends[1]], *ink, pen);
+                }
             }
             Mark::Label { .. } | Mark::Handle { .. } => {}
         }
     }
-    draw_bars(&mut bars, plot, pen, &mut labeller);
-    draw_points(panel, plot, pen, &mut labeller);
-    labeller.label_lines();
+    draw_bars(&mut bars, plot, pen);
+    draw_points(panel, plot, pen);
 }
 
-fn draw_bars(bars: &mut Vec<(Ink, Area)>, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
+fn draw_bars(bars: &mut Vec<(Ink, Area)>, plot: &Plot, pen: &Pen) {
     for (ink, bar) in bars.drain(..) {
-        draw_rect(bar, ink, Fill::Solid, "", plot, pen, labeller);
+        draw_rect(bar, ink, Fill::Solid, plot, pen);
     }
 }
 
-/// Labels and handles, which go over all else.
-fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
+/// The dots of labels, and handles, which go over all else.
+fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen) {
     let background = pen.style.palette.background.into();
     for mark in &panel.marks {
         match mark {
@@ -98,7 +76,6 @@ fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen, labeller: &mut Labeller) {
                     pen.dot(plot.spot(*at), 4.5, background);
                     pen.dot(plot.spot(*at), 3.25, pen.colour(*ink).into());
                 }
-                labeller.label_point(text, plot.spot(*at), *ink);
             }
             Mark::Handle { at, .. } if plot.area.contains(plot.spot(*at)) => {
                 pen.dot(plot.spot(*at), HANDLE_RADIUS, pen.style.palette.text.into());
@@ -118,31 +95,16 @@ pub(crate) fn draw_marker(marker: &Marker, plot: &Plot, pen: &Pen) {
     }
 }
 
-fn draw_line<'a>(line: &'a Line, plot: &Plot, pen: &Pen, labeller: &mut Labeller<'a>) {
-    let spots = geometry::by_column(
-        line.points.iter().map(|&point| plot.spot(point)),
-        pen.style.pixel_ratio,
-    );
-    let reach = plot.area.grown(1.5);
-    let pieces: Vec<_> = reach
-        .clip(&spots)
-        .iter()
-        .map(|piece| geometry::simplified(piece))
-        .collect();
-    let longest = (0..pieces.len()).max_by_key(|&index| geometry::length(&pieces[index]) as u32);
-    for (index, piece) in pieces.iter().enumerate() {
-        pen.curve(piece, line.ink, line.stroke);
-        labeller.avoid_line(
-            piece,
-            (line.named && Some(index) == longest).then_some((&line.label, line.ink)),
-        );
+fn draw_line(line: &Line, plot: &Plot, pen: &Pen) {
+    for piece in plot.pieces(line, pen.style.pixel_ratio) {
+        pen.curve(&geometry::simplified(&piece), line.ink, line.stroke);
     }
     if line.dots {
         let seen: Vec<Spot> = line
             .points
             .iter()
             .map(|&point| plot.spot(point))
-            .filter(|&spot| reach.contains(spot))
+            .filter(|&spot| plot.area.grown(1.5).contains(spot))
             .collect();
         if seen.len() as f64 * DOT_SPACING <= geometry::length(&seen).min(1.6 * plot.area.width()) {
             seen.into_iter()
@@ -178,19 +140,8 @@ fn draw_band(points: &[[f32; 3]], ink: Ink, plot: &Plot, pen: &Pen) {
     }
 }
 
-fn draw_rect(
-    whole: Area,
-    ink: Ink,
-    fill: Fill,
-    label: &str,
-    plot: &Plot,
-    pen: &Pen,
-    labeller: &mut Labeller,
-) {
-    let area = Area::between(
-        plot.area.nearest([whole.left, whole.top]),
-        plot.area.nearest([whole.right, whole.bottom]),
-    );
+fn draw_rect(whole: Area, ink: Ink, fill: Fill, plot: &Plot, pen: &Pen) {
+    let area = plot.area.overlap(whole);
     let colour = pen.colour(ink);
     let solid = fill == Fill::Solid;
     let visible = if solid && area.width() < 1.5 {
@@ -203,9 +154,6 @@ fn draw_rect(
         area
     };
     pen.fill(visible, Paint(colour, if solid { 0.92 } else { 0.11 }));
-    if solid {
-        labeller.avoid_area(area);
-    }
     if fill == Fill::Outlined {
         let near = plot.area.grown(20.0);
         let [[left, top], [right, bottom]] = [
@@ -221,20 +169,6 @@ fn draw_rect(
         ]) {
             pen.path(&piece, colour.into(), 1.5);
         }
-    }
-    if !label.is_empty() && pen.width_of(label, Font::SMALL) + 4.0 <= area.width() {
-        let (y, colour) = if solid {
-            ((area.top + area.bottom) / 2.0, pen.style.palette.background)
-        } else {
-            (area.bottom - 11.0, pen.style.palette.muted)
-        };
-        labeller.fix(
-            label,
-            [(area.left + area.right) / 2.0, y],
-            Align::Centre,
-            Font::SMALL,
-            colour,
-        );
     }
 }
 

@@ -1,5 +1,5 @@
 //! Colours and dashes. Series colours stay apart for colour-blind readers and are dark enough
-//! (or light enough) to set text in; dashes tell series apart without them.
+//! (or light enough) to set text in; dashes tell series apart where no label can.
 
 use hangtime_figure::{Ink, Stroke};
 

@@ -59,6 +59,8 @@ pub(crate) enum Align {
 pub(crate) struct Pen<'a> {
     pub surface: &'a dyn Surface,
     pub style: &'a Style<'a>,
+    /// The inks whose main curves have dashes.
+    pub dashed: &'a [Ink],
 }
 
 fn fine(length: f64) -> i32 {
@@ -94,15 +96,17 @@ impl Pen<'_> {
     pub fn curve(&self, spots: &[Spot], ink: Ink, stroke: Stroke) {
         let (opacity, width) = match stroke {
             Stroke::Main => (1.0, 2.25),
-            Stroke::Thin => (0.7, 1.1),
+            Stroke::Thin => (0.8, 1.1),
             Stroke::Dotted => (0.9, 1.6),
         };
         let mut draw = |piece: &[Spot]| self.path(piece, Paint(self.colour(ink), opacity), width);
-        match dashes(ink, stroke) {
-            pattern if pattern.is_empty() || geometry::length(spots) > LONGEST_DASHED => {
-                draw(spots)
-            }
-            pattern => geometry::dash(spots, pattern, &mut draw),
+        let pattern = dashes(ink, stroke);
+        let is_solid =
+            pattern.is_empty() || (stroke == Stroke::Main && !self.dashed.contains(&ink));
+        if is_solid || geometry::length(spots) > LONGEST_DASHED {
+            draw(spots);
+        } else {
+            geometry::dash(spots, pattern, &mut draw);
         }
     }
 

@@ -1,11 +1,12 @@
 //! The values at a place on a chart, for the pointer and for the arrow keys.
 
-use hangtime_figure::{Axis, Figure, Fill, Ink, Mark, Panel, Point, Stroke, number};
+use hangtime_figure::{Axis, Figure, Fill, Ink, Line, Mark, Panel, Point, Stroke, number};
 use serde::Serialize;
 
 use crate::geometry::{Spot, distance};
-use crate::layout::{Layout, Plot};
+use crate::layout::Layout;
 use crate::palette::Palette;
+use crate::plot::Plot;
 
 /// How near the pointer must be to a bar or a path.
 const REACH: f64 = 24.0;
@@ -50,16 +51,13 @@ struct Stop {
 }
 
 fn with_unit(value: f32, axis: &Axis) -> String {
-    let gap = if axis.unit == "°" || axis.unit.is_empty() {
-        ""
-    } else {
-        " "
-    };
-    format!(
-        "{}{gap}{}",
-        number::prose(value.into(), if value.abs() < 100.0 { 3 } else { 2 }),
-        axis.unit
-    )
+    let decimals = if value.abs() < 100.0 { 3 } else { 2 };
+    axis.with_unit(&number::prose(value.into(), decimals))
+}
+
+/// Whether a line has values to read.
+fn is_curve(line: &Line) -> bool {
+    !line.label.is_empty() && line.as_rule().is_none()
 }
 
 impl Layout {
@@ -75,7 +73,7 @@ impl Layout {
                     && right >= plot.area.left - 1.0
                     && left <= plot.area.right + 1.0
             };
-            let has_lines = panel.lines().next().is_some();
+            let has_lines = panel.lines().any(is_curve);
             // Guides are drawn first, to lie underneath, but are read last.
             let is_guide =
                 |mark: &&Mark| matches!(mark, Mark::Line(line) if line.stroke != Stroke::Main);
@@ -86,7 +84,7 @@ impl Layout {
                 .chain(panel.marks.iter().filter(is_guide))
             {
                 match mark {
-                    Mark::Line(line) if !line.label.is_empty() => {
+                    Mark::Line(line) if is_curve(line) => {
                         let stops = line
                             .points
                             .iter()

@@ -1,6 +1,6 @@
 //! From an axis' values to layout pixels, and its ticks.
 
-use hangtime_figure::{Axis, Mark, Panel, number};
+use hangtime_figure::{Axis, Mark, Panel, Rule, number};
 
 /// No axis is wider than this, or narrower than this share of its ends, or it would have no ticks.
 const WIDEST: f64 = 1e12;
@@ -49,6 +49,19 @@ impl Scale {
             from: 0.0,
             to: 1.0,
         }
+    }
+
+    pub fn of_rows(count: usize) -> Self {
+        Self::fitting(
+            &Axis::default().spanning(0.0, count as f64),
+            [0.0; 2],
+            [0.0; 2],
+        )
+    }
+
+    /// With its ends at these pixels.
+    pub fn between(self, from: f64, to: f64) -> Self {
+        Self { from, to, ..self }
     }
 
     #[inline(always)]
@@ -133,10 +146,10 @@ fn round_values(min: f64, max: f64, most: usize) -> Vec<f64> {
     }
 }
 
-/// The least and greatest x and y of a panel's marks, among those between `min_x` and `max_x`.
-pub(crate) fn extent(panel: &Panel, [min_x, max_x]: [f64; 2]) -> [[f64; 2]; 2] {
-    let min_x = min_x as f32;
-    let max_x = max_x as f32;
+/// The least and greatest x and y of a panel's marks, among those within its x axis' own ends.
+pub(crate) fn extent(panel: &Panel) -> [[f64; 2]; 2] {
+    let min_x = panel.x.min.unwrap_or(f64::MIN) as f32;
+    let max_x = panel.x.max.unwrap_or(f64::MAX) as f32;
     let mut ends = [[f32::MAX, f32::MIN]; 2];
     let mut include = |x: f32, y: f32| {
         if x.is_finite() && y.is_finite() {
@@ -154,6 +167,7 @@ pub(crate) fn extent(panel: &Panel, [min_x, max_x]: [f64; 2]) -> [[f64; 2]; 2] {
     let in_view = |x: f32| min_x <= x && x <= max_x;
     for mark in &panel.marks {
         match mark {
+            Mark::Line(line) if line.as_rule().is_some() => {}
             Mark::Line(line) => {
                 let mut previous = [f32::NAN; 2];
                 for &[x, y] in &line.points {
@@ -184,6 +198,14 @@ pub(crate) fn extent(panel: &Panel, [min_x, max_x]: [f64; 2]) -> [[f64; 2]; 2] {
                 .for_each(|end| include(end[0], end[1])),
             Mark::Rect { .. } | Mark::Cells(_) | Mark::Label { .. } | Mark::Handle { .. } => {}
         }
+    }
+    for rule in panel.lines().filter_map(|line| line.as_rule()) {
+        let ([low, high], value) = match rule {
+            Rule::Upright(x) => (&mut ends[0], x),
+            Rule::Level(y) => (&mut ends[1], y),
+        };
+        *low = low.min(value);
+        *high = high.max(value);
     }
     ends.map(|pair| pair.map(f64::from))
 }

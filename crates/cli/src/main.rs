@@ -141,8 +141,10 @@ fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<()
         bail!("the output {} must end in .svg or .png", output.display());
     }
     let link = read_link(link)?;
-    let svg = hangtime_charts::svg(
-        &study(&link)?.figure,
+    let study = study(&link)?;
+    let svg = hangtime_charts::outlined_svg(
+        &study.figure,
+        &study.outline,
         width.into(),
         site.or_else(|| link.parse().ok()).as_ref(),
     );

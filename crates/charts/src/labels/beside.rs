@@ -1,0 +1,117 @@
+//! Finding a label a place beside what it names.
+
+use super::room::{ANYTHING, Room};
+use super::wishes::Wish;
+use super::{Placed, TEXT_HEIGHT};
+use crate::geometry::{Area, Spot};
+use crate::text::Typesetter;
+
+/// Which way from its point a label may lie, best first.
+const DIRECTIONS: [[f64; 2]; 8] = [
+    [0.0, -1.0],
+    [1.0, -1.0],
+    [-1.0, -1.0],
+    [0.0, 1.0],
+    [1.0, 0.0],
+    [-1.0, 0.0],
+    [1.0, 1.0],
+    [-1.0, 1.0],
+];
+/// A label this far from its point touches it.
+const TOUCHING: f64 = 5.0;
+
+/// One way of looking for a place.
+#[derive(Clone, Copy)]
+pub(super) struct Try {
+    distance: f64,
+    /// How far off other curves it must be. With `None` it may cover them.
+    clearance: Option<f64>,
+    directions: usize,
+}
+
+impl Try {
+    const fn clear(distance: f64, clearance: f64) -> Self {
+        Self {
+            distance,
+            clearance: Some(clearance),
+            directions: DIRECTIONS.len(),
+        }
+    }
+
+    /// Touching its own curve and no other.
+    pub const TOUCHING: [Self; 2] = [Self::clear(TOUCHING, 14.0), Self::clear(TOUCHING, 6.0)];
+    /// In open space, at the end of a line.
+    pub const LED: [Self; 3] = [
+        Self::clear(20.0, 5.0),
+        Self::clear(36.0, 5.0),
+        Self::clear(56.0, 5.0),
+    ];
+    /// Over whatever is there.
+    pub const ANYWHERE: [Self; 2] = [
+        Self::clear(TOUCHING, 0.0),
+        Self {
+            clearance: None,
+            ..Self::clear(TOUCHING, 0.0)
+        },
+    ];
+    /// A bare number is clear only right above its point.
+    pub const ABOVE: [Self; 1] = [Self {
+        directions: 1,
+        ..Self::clear(TOUCHING, 0.0)
+    }];
+}
+
+pub(super) struct Finder<'a> {
+    pub plot: Area,
+    pub room: &'a Room,
+    pub typesetter: &'a dyn Typesetter,
+}
+
+impl Finder<'_> {
+    /// The first place that one of the tries finds, off the labels that there are.
+    pub fn find(&self, wish: &Wish, tries: &[Try], others: &[Placed]) -> Option<Placed> {
+        let width = self.typesetter.width(wish.text, wish.font) + 4.0;
+        for way in tries {
+            for &anchor in &wish.anchors {
+                for &direction in &DIRECTIONS[..way.directions] {
+                    let area = self.area(anchor, direction, way.distance, width);
+                    if self.is_free(area, wish, way.clearance, others) {
+                        let mut placed = Placed::new(wish.text, area, wish.font, wish.ink.into());
+                        placed.covers = way.clearance.is_none();
+                        if way.distance > TOUCHING {
+                            placed.leader = vec![anchor, area.nearest(anchor)];
+                        }
+                        return Some(placed);
+                    }
+                }
+            }
+        }
+        None
+    }
+
+    fn area(&self, anchor: Spot, direction: [f64; 2], distance: f64, width: f64) -> Area {
+        let size = [width, TEXT_HEIGHT];
+        let is_slanted = direction[0] * direction[1] != 0.0;
+        let distance = if is_slanted { distance * 0.7 } else { distance };
+        let [mut left, top] = [0, 1].map(|axis| {
+            anchor[axis] + direction[axis] * (distance + size[axis] / 2.0) - size[axis] / 2.0
+        });
+        // Above or below its point, a label slides sideways to stay in the plot.
+        if direction[0] == 0.0 {
+            left = left.min(self.plot.right - width).max(self.plot.left);
+        }
+        Area::between([left, top], [left + width, top + TEXT_HEIGHT])
+    }
+
+    fn is_free(&self, area: Area, wish: &Wish, clearance: Option<f64>, others: &[Placed]) -> bool {
+        let bounds = self.plot.grown(3.0);
+        let is_clear = |clearance: f64| {
+            !self.room.has(area.grown(-1.5), ANYTHING)
+                && !self.room.has(area.grown(clearance), wish.strangers)
+        };
+        bounds.contains([area.left, area.top])
+            && bounds.contains([area.right, area.bottom])
+            && !others.iter().any(|other| other.area.overlaps(&area))
+            && clearance.is_none_or(is_clear)
+    }
+}
