@@ -10,7 +10,7 @@ use anyhow::{Context, Error, Result, anyhow, bail, ensure};
 use arguments::{Action, Arguments, Headings, RunFormat};
 use clap::Parser;
 use hangtime_charts::Png;
-use hangtime_figure::{Draft, Site, Table, TableMarkup, Unit, number};
+use hangtime_figure::{Draft, Site, TableMarkup, number};
 use hangtime_recording::{Comparison, Recording, Verdict};
 use hangtime_studies::{Refusal, Study};
 
@@ -171,25 +171,7 @@ fn inspect(study: &Study) -> Result<()> {
         .inspected
         .context("name the step in the link, as in view=jump&step=23")?;
     let report = study.try_inspect(series, step).map_err(explain)?;
-    let mut columns = Table::of(&report.stages)
-        .column("stage", "Stage", Unit::None, |stage| stage.name)
-        .column("ms", "Step", Unit::Milliseconds, |stage| stage.ms)
-        .decimals(3);
-    let speed = Unit::UnitsPerSecond;
-    for (axis, name) in ["vx_before", "vy_before", "vz_before"]
-        .into_iter()
-        .enumerate()
-    {
-        columns = columns
-            .column(name, name, speed, |stage| stage.before[axis])
-            .decimals(3);
-    }
-    for (axis, name) in ["vx", "vy", "vz"].into_iter().enumerate() {
-        columns = columns
-            .column(name, name, speed, |stage| stage.after[axis])
-            .decimals(3);
-    }
-    let figure = Draft::default().table(columns.finish()).figure;
+    let figure = Draft::default().table(report.table()).figure;
     let table = figure.table_in(TableMarkup::Text);
     let error = report
         .rounding_error

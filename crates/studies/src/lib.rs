@@ -27,7 +27,7 @@ pub use job::{
     Controls, Job, Link, Progress, StageReport, StepReport, Study, settings_help, settings_markdown,
 };
 pub use refusal::{Cause, Refusal};
-pub use views::{Example, VIEWS, View};
+pub use views::{Example, Group, VIEWS, View};
 
 /// Reads a link and runs its study to the end. [`Job`] does the same in slices.
 pub fn study(link: &str) -> Result<Study, Refusal> {

@@ -1,37 +1,82 @@
 //! From a view's answer to a study, adding what every figure has.
 
-use hangtime_figure::{Draft, escape};
+use hangtime_figure::{Draft, Offer, UnknownColumns, escape};
 
 use super::link::Link;
 use super::notes::Notes;
 use super::study::Study;
 use super::thin::thin;
 use super::zoom;
-use crate::settings::changed_settings;
-use crate::settings::common::{STEP, THEME, TITLE};
+use crate::refusal::{Cause, Refusal};
+use crate::settings::common::{COLUMNS, PANEL, STEP, STEP_PANEL, THEME, TITLE, choices_of};
+use crate::settings::{changed_settings, excerpt};
 use crate::views::recording::Checked;
 use crate::views::{Answer, Question};
 
-pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Study {
+pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Result<Study, Refusal> {
     let mut study = uninspected(link, question, answer);
-    if let Some(step) = question.get(&STEP) {
-        let series = question.focus().index;
-        study.inspected = Some((series, step));
-        match study.track_with_step(series, step) {
-            Ok(_) => study.figure.markers = study.markers(series, step),
-            Err(cause) => study.figure.notes.push(cause.to_string().into()),
+    let is_step_alone = question.get(&PANEL).as_deref() == Some(STEP_PANEL);
+    if let Some(step) = question.get(&STEP).or(is_step_alone.then_some(1)) {
+        let series = question.focus();
+        study.inspected = Some((series.index, step));
+        match study.try_inspect(series.index, step) {
+            Ok(report) if is_step_alone => study.show_only(report, series),
+            Ok(report) => study.show_under(report),
+            Err(refusal) => study.figure.notes.push(refusal.message.into()),
         }
     }
-    study
+    shaped(study, link, question)
 }
 
-/// Without the link's step, for which a preview has no runs yet.
-pub(super) fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
+/// Without the link's step, for which it has no runs yet.
+pub(super) fn preview(link: &Link, question: &Question, answer: Answer) -> Option<Study> {
+    let study = uninspected(link, question, answer);
+    shaped(study, link, question).ok()
+}
+
+fn shaped(mut study: Study, link: &Link, question: &Question) -> Result<Study, Refusal> {
+    let mut draft = Draft::default();
+    draft.figure = std::mem::take(&mut study.figure);
+    draft.outline = std::mem::take(&mut study.outline);
+    let draft = draft.shaped(&choices_of(&question.series[0]));
+    let Draft {
+        mut figure,
+        outline,
+        ..
+    } = draft.map_err(|fault| no_such_columns(link, question, fault))?;
+    if let Some(note) = zoom::nothing_in_range(link, &figure) {
+        figure.sentence += &format!(" {}", note.text);
+        figure.notes.push(note);
+    }
+    Ok(Study {
+        figure,
+        outline,
+        ..study
+    })
+}
+
+fn no_such_columns(link: &Link, question: &Question, fault: UnknownColumns) -> Refusal {
+    let mut rest = question.get(&COLUMNS);
+    rest.retain(|name| !fault.unknown.contains(name));
+    let mended = link.try_with(COLUMNS.name, None, &rest.join(","));
+    let mut refusal = Refusal::from(Cause::BadSettings {
+        settings: vec![COLUMNS.name],
+        faults: vec![format!(
+            "columns can't have \"{}\": this table has {}.",
+            excerpt(&fault.unknown.join(",")),
+            fault.known.join(", ")
+        )],
+    });
+    refusal.fix = mended.ok().map(|link| Offer {
+        label: "Leave that out".into(),
+        link: link.with_unknown_names(),
+    });
+    refusal
+}
+
+fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     let all = &question.series;
-    let mut notes = Notes::of(link, all);
-    notes
-        .caveats
-        .extend(zoom::nothing_in_range(link, &answer.charts));
+    let notes = Notes::of(link, all);
     zoom::apply(&mut answer.charts, link.query.range());
     answer.sentence += &notes.for_the_sentence();
     answer.notes.splice(0..0, notes.into_list());
@@ -68,7 +113,7 @@ fn complete(mut draft: Draft, answer: Answer, labels: Vec<String>) -> Study {
     for mut chart in answer.charts {
         thin(&mut chart.panel);
         draft = draft.panel(chart.id, chart.panel);
-        projections.push(chart.projection);
+        projections.extend(chart.projection.map(|projection| (chart.id, projection)));
     }
     let Draft {
         mut figure,

@@ -8,7 +8,7 @@ use serde::Serialize;
 use super::link::Link;
 use super::notes::Notes;
 use crate::link::{Query, ViewEntry};
-use crate::settings::common::{FOCUS, FPS, STEP, THEME};
+use crate::settings::common::{FOCUS, FPS, MIN, PANEL, STEP, STEP_PANEL, THEME};
 use crate::settings::{
     AnySetting, Choice, Kind, MOST_SERIES, Place, Series, SettingRef, Slider, Value,
 };
@@ -44,6 +44,8 @@ pub struct Controls {
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 struct Tab {
     view: &'static str,
+    /// The part of the site's navigation that it is in.
+    group: &'static str,
     label: &'static str,
     link: String,
 }
@@ -74,14 +76,14 @@ struct Control {
     takes_list: bool,
     /// It changes what `min` and `max` measure.
     changes_axis: bool,
-    /// It names one of the series, and changes none.
-    picks_series: bool,
     /// Whether an edit should go to one series rather than to all.
     per_series: bool,
     /// The series whose value stands for all: the first that the setting acts on.
     lead: usize,
     /// For each series.
     values: Vec<String>,
+    /// For each series: what is used while it has no value, where that is a number.
+    stand_ins: Vec<String>,
     /// For each series.
     changed: Vec<bool>,
 }
@@ -108,9 +110,11 @@ impl Link {
         let view = self.view();
         let all = self.query.series();
         let mut uninspected = self.query.clone();
-        uninspected.clear(&[&STEP]);
-        if STEP.is_in(all[0].scope) {
-            uninspected.clear(&[&FOCUS]);
+        let is_step_alone = all[0].get(&PANEL).as_deref() == Some(STEP_PANEL);
+        if STEP.is_in(all[0].scope) && !is_step_alone {
+            uninspected.clear(&[&STEP, &FOCUS]);
+        } else if !is_step_alone {
+            uninspected.clear(&[&STEP]);
         }
         let mut offering = Notes::of(self, &all).caveats;
         offering.retain(|note| note.offer.is_some());
@@ -140,11 +144,9 @@ impl Link {
     }
 
     fn control(&self, setting: SettingRef, all: &[Series]) -> Control {
-        let spelled = |series: &Series| match setting.value(series) {
-            Some(Value::Text(text)) => text,
-            Some(value) => value.to_string(),
-            None => String::new(),
-        };
+        let spelled = |series: &Series| setting.value(series).map(|value| value.typed());
+        let spelled = |series| spelled(series).unwrap_or_default();
+        let stand_in = |series| (setting.stand_in)(series).map(|value| short(value, 2));
         let values: Vec<_> = all.iter().map(spelled).collect();
         let is_list = self.query.list(setting).len() > 1;
         let mut moved = all
@@ -157,6 +159,9 @@ impl Link {
             all.iter()
                 .any(|series| setting.takes(series, &Value::Word(word)))
         });
+        if matches!(setting.kind, Kind::Panel) {
+            choices = [&[("", "All")], &all[0].scope.panels[..]].concat();
+        }
         Control {
             name: setting.name,
             aliases: setting.aliases,
@@ -166,19 +171,23 @@ impl Link {
             kind: match setting.kind {
                 Kind::Number(_) => ControlKind::Number,
                 Kind::Flag => ControlKind::Flag,
-                Kind::Choice(_) => ControlKind::Choice,
-                Kind::Text { .. } => ControlKind::Text,
+                Kind::Choice(_) | Kind::Panel => ControlKind::Choice,
+                Kind::Text { .. } | Kind::Marks | Kind::Columns => ControlKind::Text,
             },
             group: match setting.place {
                 Place::Main => Some(""),
+                _ if self.view().form.featured.contains(&setting.name) => Some(""),
                 Place::More(group) => Some(group),
-                Place::Elsewhere => None,
+                Place::Figure | Place::Elsewhere => None,
             },
             slider: setting.slider,
             choices,
             takes_list: setting.takes_list,
-            changes_axis: setting.changes_axis,
-            picks_series: setting.picks_series,
+            changes_axis: setting.resets.contains(&MIN.name),
+            stand_ins: all
+                .iter()
+                .map(|series| stand_in(series).unwrap_or_default())
+                .collect(),
             per_series: is_list || moved.any(|index| values[index] != values[lead]),
             lead,
             values,
@@ -201,6 +210,7 @@ fn tab(present: &Query, kept: Option<&Query>, view: &View, entry: &ViewEntry) ->
     };
     Tab {
         view: view.name,
+        group: view.group.name(),
         label: view.tab,
         link,
     }

@@ -4,7 +4,7 @@ use hangtime_core::Game;
 
 use crate::link::Query;
 use crate::settings::common::GAME;
-use crate::settings::{Choice, Series, SettingRef, Value};
+use crate::settings::{Choice, Kind, Series, SettingRef, Value};
 use crate::views::GRAMMAR;
 
 /// Every setting, for the command line's help.
@@ -49,7 +49,7 @@ fn values(setting: SettingRef) -> String {
     if !setting.unit.is_empty() {
         text += &format!(" ({})", setting.unit);
     }
-    if !setting.takes_list {
+    if !setting.takes_list && !matches!(setting.kind, Kind::Marks | Kind::Columns) {
         text += "; no list";
     }
     text

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 use std::task::Poll;
 
-use hangtime_figure::Figure;
+use hangtime_figure::{Figure, Outline};
 use hangtime_lab::Work;
 use hangtime_recording::{Comparison, Recording};
 
@@ -20,7 +20,8 @@ const MOST_STEPS: u64 = 200_000_000;
 /// A study under way. Dropping it cancels it.
 pub struct Job {
     work: Rc<Work>,
-    study: Pending<'static, Study>,
+    study: Pending<'static, Result<Study, Refusal>>,
+    preview_outline: Outline,
     /// A recording has neither a link nor previews.
     asked: Option<Rc<(Link, Question)>>,
 }
@@ -53,6 +54,7 @@ impl Job {
         Self {
             work,
             study,
+            preview_outline: Outline::default(),
             asked: Some(asked),
         }
     }
@@ -71,14 +73,13 @@ impl Job {
         let work = Rc::new(Work::default());
         let shared = Rc::clone(&work);
         let study = Box::pin(async move {
-            assemble::of_recording(
-                recording::study(recording, comparison, &shared).await,
-                seconds,
-            )
+            let checked = recording::study(recording, comparison, &shared).await;
+            Ok(assemble::of_recording(checked, seconds))
         });
         Self {
             work,
             study,
+            preview_outline: Outline::default(),
             asked: None,
         }
     }
@@ -90,12 +91,17 @@ impl Job {
             return Err(self.too_much_work());
         }
         Ok(match outcome {
-            Poll::Ready(study) => Progress::Done(Box::new(study)),
+            Poll::Ready(study) => Progress::Done(Box::new(study?)),
             Poll::Pending => Progress::Working {
                 fraction: self.work.fraction(),
                 preview: self.take_preview(),
             },
         })
+    }
+
+    /// The outline of the latest preview.
+    pub fn preview_outline(&self) -> &Outline {
+        &self.preview_outline
     }
 
     /// Runs all the slices that are left.
@@ -117,11 +123,10 @@ impl Job {
         refusal
     }
 
-    fn take_preview(&self) -> Option<Box<Figure>> {
+    fn take_preview(&mut self) -> Option<Box<Figure>> {
         let (link, question) = self.asked.as_deref()?;
-        let answer = question.take_preview()?;
-        Some(Box::new(
-            assemble::uninspected(link, question, answer).figure,
-        ))
+        let preview = assemble::preview(link, question, question.take_preview()?)?;
+        self.preview_outline = preview.outline;
+        Some(Box::new(preview.figure))
     }
 }

@@ -22,8 +22,8 @@ pub struct Study {
     pub(super) tracks: Vec<Option<Track>>,
     pub(super) misses: Vec<usize>,
     pub(super) labels: Vec<String>,
-    /// For each panel.
-    pub(super) projections: Vec<Option<Projection>>,
+    /// With its id, for each panel that plots the runs.
+    pub(super) projections: Vec<(&'static str, Projection)>,
 }
 
 impl Study {
@@ -101,15 +101,12 @@ impl Study {
     /// Where a step is in each panel that plots its run.
     pub(super) fn markers(&self, series: usize, step: usize) -> Vec<Marker> {
         let ink = Ink::Series(series as u8);
-        let marker = |(panel, projection): (usize, &Option<Projection>)| {
-            let at = (*projection)?(self.track(series)?, step);
+        let marker = |&(id, projection): &(&str, Projection)| {
+            let panel = self.outline.panel_index(id)?;
+            let at = projection(self.track(series)?, step);
             Some(Marker { panel, ink, at })
         };
-        self.projections
-            .iter()
-            .enumerate()
-            .filter_map(marker)
-            .collect()
+        self.projections.iter().filter_map(marker).collect()
     }
 
     fn track(&self, series: usize) -> Option<&Track> {

@@ -1,9 +1,9 @@
-//! Showing part of the x axis.
+//! Showing part of an axis.
 
-use hangtime_figure::{Line, Note, Offer};
+use hangtime_figure::{Figure, Line, Note, Offer, Panel, Stroke};
 
 use super::link::Link;
-use crate::settings::common::{MAX, MIN};
+use crate::settings::common::{MAX, MIN, Y_MAX, Y_MIN};
 use crate::views::Chart;
 
 pub(super) fn apply(charts: &mut [Chart], [min, max]: [Option<f64>; 2]) {
@@ -14,23 +14,21 @@ pub(super) fn apply(charts: &mut [Chart], [min, max]: [Option<f64>; 2]) {
     }
 }
 
-/// A view with a usual range measures what is in range, and its own words say if that is nothing.
-pub(super) fn nothing_in_range(link: &Link, charts: &[Chart]) -> Option<Note> {
-    let [min, max] = link.query.range();
-    if link.view().form.x.usual.is_some() || min.or(max).is_none() {
-        return None;
-    }
-    let is_seen = |line: &Line| {
-        let mut xs = line.points.iter().map(|point| f64::from(point[0]));
-        xs.clone().any(|x| min.is_none_or(|min| x > min))
-            && xs.any(|x| max.is_none_or(|max| x < max))
+/// A view with a usual range measures what is in it, and its own words say if that is nothing.
+pub(super) fn nothing_in_range(link: &Link, figure: &Figure) -> Option<Note> {
+    let series = link.query.unlabelled_series(0);
+    let x_range = match link.view().form.x.usual {
+        Some(_) => [None; 2],
+        None => link.query.range(),
     };
-    let zoomed = charts.iter().filter(|chart| chart.panel.zoomable);
-    if zoomed.flat_map(|chart| chart.panel.lines()).any(is_seen) {
+    let y_range = [series.get(&Y_MIN), series.get(&Y_MAX)];
+    let zoomed = figure.panels.iter().filter(|panel| panel.zoomable);
+    let lead = figure.lead_panel().map(|lead| &figure.panels[lead]);
+    if !all_miss(zoomed.collect(), 0, x_range) && !all_miss(Vec::from_iter(lead), 1, y_range) {
         return None;
     }
     let mut whole = link.query.clone();
-    whole.clear(&[&MIN, &MAX]);
+    whole.clear(&[&MIN, &MAX, &Y_MIN, &Y_MAX]);
     Some(Note {
         text: "Nothing is in the range that the chart shows.".into(),
         offer: Some(Offer {
@@ -38,4 +36,18 @@ pub(super) fn nothing_in_range(link: &Link, charts: &[Chart]) -> Option<Note> {
             link: whole.with_strays(),
         }),
     })
+}
+
+/// Whether these panels have curves, and none has an x (0) or a y (1) in the range.
+fn all_miss(panels: Vec<&Panel>, axis: usize, [min, max]: [Option<f64>; 2]) -> bool {
+    let is_seen = |line: &&Line| {
+        let mut values = line.points.iter().map(|point| f64::from(point[axis]));
+        values
+            .clone()
+            .any(|value| min.is_none_or(|min| value > min))
+            && values.any(|value| max.is_none_or(|max| value < max))
+    };
+    let lines = panels.into_iter().flat_map(Panel::lines);
+    let curves: Vec<_> = lines.filter(|line| line.stroke == Stroke::Main).collect();
+    min.or(max).is_some() && !curves.is_empty() && !curves.iter().any(is_seen)
 }

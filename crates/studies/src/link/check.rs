@@ -4,8 +4,8 @@ use hangtime_figure::Offer;
 
 use super::query::Query;
 use crate::refusal::{Cause, Refusal};
-use crate::settings::common::{MAX, MIN};
-use crate::settings::{Declaration, Value, excerpt};
+use crate::settings::common::{MAX, MIN, Y_MAX, Y_MIN};
+use crate::settings::{Declaration, Misfit, Value, excerpt};
 
 /// The most faults, or unknown names, that are reported at once.
 pub(super) const MOST_REPORTED: usize = 8;
@@ -37,21 +37,28 @@ impl Checker {
 
     /// The value that some text spells or, after a fault, the nearest to it.
     pub fn read_value(&mut self, setting: &Declaration, text: &str) -> Option<Value> {
-        setting
-            .kind
-            .read(text, setting.unit)
-            .unwrap_or_else(|misfit| {
-                let name = setting.name;
-                let allowed = setting.kind.allowed();
-                let word = text.trim().to_ascii_lowercase();
-                let message = if setting.unsupported.contains(&word.as_str()) {
-                    format!("{name}={word} is not supported yet: {name} must be {allowed}.")
-                } else {
-                    cant_be(name, &excerpt(text.trim()), &allowed)
-                };
-                self.fault(setting, message);
-                misfit.nearest
-            })
+        self.accept(setting, text, setting.kind.read(text, setting.unit))
+    }
+
+    /// The same for text that has been read already.
+    pub fn accept(
+        &mut self,
+        setting: &Declaration,
+        text: &str,
+        reading: Result<Option<Value>, Misfit>,
+    ) -> Option<Value> {
+        reading.unwrap_or_else(|misfit| {
+            let name = setting.name;
+            let allowed = setting.kind.allowed();
+            let word = text.trim().to_ascii_lowercase();
+            let message = if setting.unsupported.contains(&word.as_str()) {
+                format!("{name}={word} is not supported yet: {name} must be {allowed}.")
+            } else {
+                cant_be(name, &excerpt(text.trim()), &allowed)
+            };
+            self.fault(setting, message);
+            misfit.nearest
+        })
     }
 
     /// The query with every fault mended, and none reported.
@@ -87,6 +94,7 @@ impl Checker {
         self.check_series();
         self.check_range();
         self.check_span();
+        self.check_y_range();
     }
 
     fn fix(&self) -> Offer {
@@ -134,7 +142,7 @@ impl Checker {
                 let Some(objection) = setting.objection(&series) else {
                     continue;
                 };
-                let value = setting.value(&series).map(|value| value.to_string());
+                let value = setting.value(&series).map(|value| excerpt(&value.typed()));
                 let message = cant_be(setting.name, &value.unwrap_or_default(), &objection.allowed);
                 self.fault(setting, message);
                 let mended = objection.mended.map(Value::Number);
@@ -157,6 +165,20 @@ impl Checker {
                 self.query
                     .put(setting, None, Some(Value::Number(end.clamp(low, high))));
             }
+        }
+    }
+
+    fn check_y_range(&mut self) {
+        let series = self.query.unlabelled_series(0);
+        let ends = series.get(&Y_MIN).zip(series.get(&Y_MAX));
+        let Some((min, max)) = ends.filter(|(min, max)| min >= max) else {
+            return;
+        };
+        let message = format!("y_min is {min} and y_max is {max}, but y_max must be the greater.");
+        let swapped = [Some(max), (min > max).then_some(min)];
+        for (setting, end) in [&Y_MIN, &Y_MAX].into_iter().zip(swapped) {
+            self.fault(setting, message.clone());
+            self.query.put(setting, None, end.map(Value::Number));
         }
     }
 

@@ -6,7 +6,10 @@ use super::check::Checker;
 use super::grammar::ViewEntry;
 use super::query::{List, Query};
 use crate::refusal::Refusal;
-use crate::settings::common::{FOCUS, FPS, MAX, MIN, STEP, TITLE};
+use crate::settings::common::{
+    ASPECT, COLUMNS, FOCUS, FPS, LABEL, MARK_X, MARK_Y, MAX, MIN, PANEL, STEP, SUBTITLE, TITLE,
+    Y_MAX, Y_MIN,
+};
 use crate::settings::{Declaration, MOST_SERIES, SettingRef, Value};
 
 /// What a new series is offered, in order, so that it differs from those already there.
@@ -24,8 +27,8 @@ impl Query {
         for &(setting, text) in changes {
             let value = checker.read_value(setting, text);
             checker.query.put(setting, series, value);
-            if setting.changes_axis {
-                checker.query.clear(&[&MIN, &MAX]);
+            for name in setting.resets {
+                checker.query.clear(&[self.grammar.named(name)]);
             }
         }
         checker.finish()
@@ -67,6 +70,9 @@ impl Query {
             .find(|offer| !values.contains(offer));
         values.push(fresh.unwrap_or_else(|| setting.value(source)));
         *self.list_mut(setting) = values;
+        if all.iter().any(|series| series.own_label().is_some()) {
+            self.put(&LABEL, Some(all.len()), None);
+        }
     }
 
     pub fn remove_series(&mut self, index: usize) {
@@ -103,6 +109,11 @@ impl Query {
     pub fn is_bare(&self) -> bool {
         let mut carried = self.clone();
         carried.clear_own();
+        for view in &self.grammar.views {
+            for (name, _) in (view.form.opening)() {
+                carried.clear(&[self.grammar.named(name)]);
+            }
+        }
         !carried.to_string().contains('&')
     }
 
@@ -120,13 +131,20 @@ impl Query {
                 list.clear();
             }
         }
+        for (name, value) in (view.form.opening)() {
+            let list = moved.list_mut(self.grammar.named(name));
+            if list.is_empty() {
+                list.push(Some(value));
+            }
+        }
         // A value that this view had no use for can be one that the other refuses.
         Checker::new(moved).mended()
     }
 
     /// Clears what means something only in this one figure.
     fn clear_own(&mut self) {
-        self.clear(&[&MIN, &MAX, &STEP, &FOCUS, &TITLE]);
+        self.clear(&[&MIN, &MAX, &Y_MIN, &Y_MAX, &MARK_X, &MARK_Y, &ASPECT]);
+        self.clear(&[&STEP, &FOCUS, &TITLE, &SUBTITLE, &PANEL, &COLUMNS]);
     }
 
     pub fn clear(&mut self, settings: &[&Declaration]) {

@@ -58,6 +58,11 @@ impl Grammar {
         settings.find(|setting| setting.name == name || setting.aliases.contains(&name))
     }
 
+    /// The setting that a declaration refers to.
+    pub(super) fn named(&self, name: &str) -> &'static Declaration {
+        self.find(name).expect("declarations name only settings")
+    }
+
     pub(super) fn position(&self, setting: &Declaration) -> usize {
         let position = self
             .settings

@@ -7,7 +7,9 @@ use super::grammar::Grammar;
 use super::query::Query;
 use super::stray::Stray;
 use crate::refusal::{Cause, Refusal};
-use crate::settings::{Declaration, Kind, MOST_SERIES, excerpt, without_punctuation};
+use crate::settings::{
+    Declaration, Kind, MOST_SERIES, SettingRef, excerpt, read_marks, without_punctuation,
+};
 
 const MOST_BYTES: usize = 16_384;
 
@@ -22,18 +24,13 @@ impl Query {
             .into());
         }
         let mut checker = Checker::new(Self::new(grammar));
-        for pair in query_of(text)
-            .split('&')
-            .filter(|pair| !pair.trim().is_empty())
-        {
-            let (name, value) = match pair.split_once('=') {
-                Some((name, value)) => (name, Some(value)),
-                None => (pair, None),
-            };
-            let name = decode(name).unwrap_or_else(|| name.into());
-            let name = without_punctuation(&name).to_ascii_lowercase();
+        let query = query_of(text);
+        let pairs = query.split('&').filter(|pair| !pair.trim().is_empty());
+        let pairs: Vec<_> = pairs.map(name_and_value).collect();
+        let is_recoded = !query.contains(',') && has_encoded_list(grammar, &pairs);
+        for (name, value) in pairs {
             if let Some(setting) = grammar.find(&name) {
-                read_list(&mut checker, setting, value);
+                read_list(&mut checker, setting, value, is_recoded);
             } else if !is_tracker(&name) && (!name.is_empty() || value.is_some()) {
                 let value = value.map(|value| decode(value).unwrap_or_else(|| value.into()));
                 checker.query.strays.push(Stray { name, value });
@@ -63,6 +60,27 @@ fn query_of(text: &str) -> String {
     query
 }
 
+fn name_and_value(pair: &str) -> (String, Option<&str>) {
+    let (name, value) = match pair.split_once('=') {
+        Some((name, value)) => (name, Some(value)),
+        None => (pair, None),
+    };
+    let name = decode(name).unwrap_or_else(|| name.into());
+    (without_punctuation(&name).to_ascii_lowercase(), value)
+}
+
+/// Whether some program has encoded a list's commas, and so those between labels too.
+fn has_encoded_list(grammar: &Grammar, pairs: &[(String, Option<&str>)]) -> bool {
+    pairs.iter().any(|(name, value)| {
+        let has_no_text =
+            |setting: SettingRef| !matches!(setting.kind, Kind::Text { .. } | Kind::Marks);
+        grammar.find(name).is_some_and(has_no_text)
+            && value
+                .and_then(decode)
+                .is_some_and(|list| list.contains(','))
+    })
+}
+
 fn decode(text: &str) -> Option<String> {
     let spaced = text.replace('+', " ");
     percent_decode_str(&spaced)
@@ -76,20 +94,26 @@ fn is_tracker(name: &str) -> bool {
 }
 
 /// `text` is `None` for a bare name.
-fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>) {
+fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>, is_recoded: bool) {
     let name = setting.name;
     let bare = if matches!(setting.kind, Kind::Flag) {
         "1"
     } else {
         ""
     };
-    let Some(text) = decode(text.unwrap_or(bare)) else {
+    let raw = text.unwrap_or(bare);
+    let Some(text) = decode(raw) else {
         let allowed = setting.kind.allowed();
         let message = format!("{name} is not percent-encoded UTF-8: it must be {allowed}.");
         return checker.fault(setting, message);
     };
+    // A comma that is encoded is part of a label.
+    let pieces: Vec<_> = raw.split(',').filter_map(decode).collect();
+    let pieces: Vec<_> = pieces.iter().map(String::as_str).collect();
     let items: Vec<&str> = match setting.kind {
-        Kind::Text { .. } => vec![&text],
+        Kind::Text { .. } if setting.takes_list && is_recoded => text.split(',').collect(),
+        Kind::Text { .. } if setting.takes_list => pieces.clone(),
+        Kind::Text { .. } | Kind::Marks | Kind::Columns => vec![&text],
         _ => items_of(checker, setting, &text),
     };
     if items.len() > 1 && !setting.takes_list {
@@ -106,10 +130,12 @@ fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>) {
             format!("{name} has {count} values, but a list may have {most} at most."),
         );
     }
-    let values = items
-        .iter()
-        .take(most)
-        .map(|item| checker.read_value(setting, item));
+    let values = items.iter().take(most).map(|&item| match setting.kind {
+        Kind::Marks if raw.contains(':') => checker.accept(setting, item, read_marks(&pieces)),
+        // With a capital it is a name like any other.
+        Kind::Text { .. } if setting.takes_list && item.trim() == "default" => None,
+        _ => checker.read_value(setting, item),
+    });
     let values: Vec<_> = values.collect();
 
     let earlier = checker.query.list(setting);

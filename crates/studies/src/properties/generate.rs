@@ -1,11 +1,12 @@
 //! Links made from the settings' declarations, so that a new setting is tested as it is declared.
 
+use hangtime_figure::Reference;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use crate::link::ViewEntry;
-use crate::settings::common::{MAX, MIN};
+use crate::settings::common::{COLUMNS, MAX, MIN, PANEL, Y_MAX};
 use crate::settings::{Kind, Series, SettingRef, Value};
 use crate::views::GRAMMAR;
 
@@ -16,7 +17,15 @@ type Given = (usize, Vec<Option<Value>>);
 pub fn allowed_link() -> impl Strategy<Value = String> {
     let is_free = |&index: &usize| {
         let name = GRAMMAR.settings[index].name;
-        ![GRAMMAR.view_setting.name, MIN.name, MAX.name].contains(&name)
+        ![
+            GRAMMAR.view_setting.name,
+            MIN.name,
+            MAX.name,
+            Y_MAX.name,
+            PANEL.name,
+            COLUMNS.name,
+        ]
+        .contains(&name)
     };
     let free: Vec<_> = (0..GRAMMAR.settings.len()).filter(is_free).collect();
     let lists = |chosen: Vec<usize>| chosen.into_iter().map(list).collect::<Vec<_>>();
@@ -55,6 +64,15 @@ fn value(setting: SettingRef) -> BoxedStrategy<Value> {
         Kind::Flag => any::<bool>().prop_map(Value::Flag).boxed(),
         Kind::Choice(_) => select(setting.kind.words()).prop_map(Value::Word).boxed(),
         Kind::Text { .. } => "\\PC{0,12}".prop_map(Value::Text).boxed(),
+        Kind::Marks => {
+            let mark =
+                (-500..500_i32, "([!-~][ -~]{0,6}[!-~])?").prop_map(|(value, label)| Reference {
+                    value: value.into(),
+                    label,
+                });
+            vec(mark, 1..3).prop_map(Value::Marks).boxed()
+        }
+        Kind::Columns | Kind::Panel => unreachable!("what these take depends on the figure"),
         Kind::Number(range) => {
             let ordinary = match setting.slider {
                 Some(slider) => slider.min..=slider.max,

@@ -64,9 +64,12 @@ proptest! {
         text in allowed_link(),
         width in 0.0..3000.0,
     ) {
-        let study = quick_study(text.parse().unwrap())?;
+        let link: Link = text.parse().unwrap();
+        let study = quick_study(link.clone())?;
         assert_sound(&study);
-        assert_true(&study.figure);
+        // A sentence can't be checked through an author's own words.
+        let unlabelled = link.try_with("label", None, "").unwrap();
+        assert_true(&quick_study(unlabelled)?.figure);
         assert_draws(&study.figure, width);
     }
 
@@ -74,7 +77,7 @@ proptest! {
     fn settings_survive_writing_and_reading(text in allowed_link()) {
         let link: Link = text.parse().unwrap();
         let written = link.to_string();
-        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "=&,._-%".contains(letter);
+        let is_plain = |letter: char| letter.is_ascii_alphanumeric() || "=&,._-%:".contains(letter);
         prop_assert!(written.chars().all(is_plain));
         prop_assert_eq!(values_shown(&written.parse().unwrap()), values_shown(&link));
     }

@@ -2,7 +2,7 @@
 
 use hangtime_figure::{Cell, Figure, Mark, Panel};
 
-use crate::Study;
+use crate::{Link, Study};
 
 pub fn assert_draws(figure: &Figure, width: f64) {
     let untitled = Figure {
@@ -74,6 +74,11 @@ fn assert_named(study: &Study) {
     assert_eq!(outline.panels.len(), figure.panels.len(), "{link}");
     for (index, id) in outline.panels.iter().enumerate() {
         assert_eq!(outline.panel_index(id), Some(index), "{link}: {id} twice");
+        let asked = format!("{}&panel={id}", link.split('&').next().unwrap());
+        assert!(
+            figure.panels[index].bare || asked.parse::<Link>().is_ok(),
+            "{asked}"
+        );
     }
     let headed = outline.columns.iter().map(|heading| &heading.name);
     assert!(

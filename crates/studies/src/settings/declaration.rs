@@ -26,8 +26,8 @@ pub(crate) struct Declaration {
     pub place: Place,
     pub rank: u8,
     pub is_presentation: bool,
-    pub changes_axis: bool,
-    pub picks_series: bool,
+    pub resets: &'static [&'static str],
+    pub stand_in: fn(&Series) -> Option<f64>,
 }
 
 /// Where the page puts a setting's control.
@@ -37,6 +37,8 @@ pub(crate) enum Place {
     Main,
     /// Under "More settings", in the group of this name.
     More(&'static str),
+    /// Among an author's choices.
+    Figure,
     /// It has a control of its own, such as the tabs or the inspector.
     Elsewhere,
 }
@@ -60,8 +62,8 @@ impl Declaration {
             place: Place::Main,
             rank: u8::MAX,
             is_presentation: false,
-            changes_axis: false,
-            picks_series: false,
+            resets: &[],
+            stand_in: |_| None,
         }
     }
 

@@ -2,6 +2,7 @@
 
 use std::ops::RangeInclusive;
 
+use super::common::STEP_PANEL;
 use super::series::{Aspect, Scope};
 use super::setting::SettingRef;
 use super::value::Value;
@@ -12,6 +13,12 @@ pub(crate) struct Form {
     pub own: &'static [SettingRef],
     /// The defaults that differ in this view, each made by [`super::Setting::at`].
     pub defaults: fn() -> Vec<(&'static str, Value)>,
+    /// What its tab adds to a link that doesn't say otherwise, since a default can't change.
+    pub opening: fn() -> Vec<(&'static str, Value)>,
+    /// The names of common settings that matter enough here to be in plain sight.
+    pub featured: &'static [&'static str],
+    /// The id and the label of each panel that it can have. Links name the ids, so they never change.
+    pub panels: &'static [(&'static str, &'static str)],
     pub x: AxisRange,
 }
 
@@ -46,6 +53,9 @@ impl Form {
         aspects: &[],
         own: &[],
         defaults: Vec::new,
+        opening: Vec::new,
+        featured: &[],
+        panels: &[],
         x: AxisRange {
             usual: None,
             limits: -1e7..=1e7,
@@ -54,7 +64,12 @@ impl Form {
     };
 
     pub fn scope(&self) -> Scope {
+        let mut panels = self.panels.to_vec();
+        if self.aspects.contains(&Aspect::Inspector) {
+            panels.push((STEP_PANEL, "The inspector's step"));
+        }
         Scope {
+            panels,
             aspects: self.aspects,
             own: self.own.iter().map(|setting| setting.name).collect(),
             defaults: (self.defaults)(),

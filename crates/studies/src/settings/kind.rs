@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::several;
 use super::value::Value;
 
 /// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
@@ -18,7 +19,15 @@ pub(crate) enum Kind {
     Number(Range),
     Flag,
     Choice(fn() -> Vec<Names>),
-    Text { most_letters: usize },
+    Text {
+        most_letters: usize,
+    },
+    /// Reference lines.
+    Marks,
+    /// The names of columns. Only the finished table can tell whether it has them.
+    Columns,
+    /// The id of a panel, which depends on the view.
+    Panel,
 }
 
 /// What one of a setting's choices is called.
@@ -58,7 +67,7 @@ impl Kind {
                 .iter()
                 .map(|names| (names.word, names.label))
                 .collect(),
-            Self::Number(_) | Self::Flag | Self::Text { .. } => Vec::new(),
+            _ => Vec::new(),
         }
     }
 
@@ -76,6 +85,9 @@ impl Kind {
             Self::Flag => "0 or 1".into(),
             Self::Choice(_) => format!("one of {}", self.words().join(", ")),
             Self::Text { most_letters } => format!("text of at most {most_letters} characters"),
+            Self::Marks => several::marks_allowed(),
+            Self::Columns => "the names of columns, with commas between".into(),
+            Self::Panel => "the id of one of the view's panels".into(),
         }
     }
 
@@ -85,6 +97,10 @@ impl Kind {
         match self {
             Self::Text { most_letters } => read_text(text, most_letters),
             _ if word == "default" => Ok(None),
+            Self::Marks | Self::Columns | Self::Panel if word.is_empty() => Ok(None),
+            Self::Marks => several::read_marks(&text.split(',').collect::<Vec<_>>()),
+            Self::Columns => several::read_names(&word).map(Some),
+            Self::Panel => Ok(Some(Value::Text(word))),
             Self::Number(range) => range.read(without_unit(&word, unit)).map(Some),
             Self::Flag => read_flag(&word).map(Some),
             Self::Choice(choices) => read_word(&word, &choices()).map(Some),
@@ -99,9 +115,10 @@ pub(crate) fn without_punctuation(text: &str) -> &str {
     text.trim_start_matches(opens).trim_end_matches(closes)
 }
 
-fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
+pub(super) fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
     let spellings: &[&str] = match unit {
         "fps" => &["hz"],
+        "Hz" => &["hz", "fps"],
         "units" => &["unit", "qu", "u"],
         "units/s" => &["ups", "u/s"],
         "units/s²" => &["units/s2", "units/s^2", "u/s²", "u/s2", "u/s^2"],
@@ -118,7 +135,7 @@ fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
 }
 
 impl Range {
-    fn read(self, digits: &str) -> Result<Value, Misfit> {
+    pub(super) fn read(self, digits: &str) -> Result<Value, Misfit> {
         // A link's commas have been taken for a list by now, but one value's can mark thousands.
         let digits = match digits.trim_end().split_once(',') {
             Some((thousands, rest)) if thousands.len() <= 2 && rest.len() == 3 => {

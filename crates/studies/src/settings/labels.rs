@@ -11,13 +11,25 @@ use super::value::Value;
 pub(crate) fn label_all(all: &mut [Series], settings: &[SettingRef]) {
     let is_varied = |setting: &SettingRef| {
         let differs = |series| setting.value(series) != setting.value(&all[0]);
-        all.iter().any(|series| setting.is_changed(series)) && all.iter().any(differs)
+        !setting.is_presentation
+            && all.iter().any(|series| setting.is_changed(series))
+            && all.iter().any(differs)
     };
     let varied: Vec<_> = settings.iter().copied().filter(is_varied).collect();
+    let is_one_game = all.iter().all(|series| series.game == all[0].game);
     let mut names = Vec::new();
     for series in all {
         let naming = naming(series, &varied);
-        let name = name(series, &naming, varied.is_empty());
+        let (name, circumstance) = match series.own_label() {
+            Some(own) if is_one_game || own.contains(series.game_name()) => {
+                (own.clone(), format!("for {own}"))
+            }
+            Some(own) => (own.clone(), format!("for {own} in {}", series.game_name())),
+            None => (
+                name(series, &naming, varied.is_empty()),
+                circumstances(series, &naming),
+            ),
+        };
         let twin = match names.iter().filter(|earlier| **earlier == name).count() {
             0 => String::new(),
             twins => format!(" ({})", twins + 1),
@@ -27,8 +39,11 @@ pub(crate) fn label_all(all: &mut [Series], settings: &[SettingRef]) {
             .map(|fps| format!(" (runs at {fps} fps)"));
         let enforced = enforced.unwrap_or_default();
         series.name = format!("{name}{twin}");
-        series.label = format!("{name}{twin}{enforced}");
-        series.circumstance = format!("{}{twin}{enforced}", circumstances(series, &naming));
+        series.label = match series.own_label() {
+            Some(_) => series.name.clone(),
+            None => format!("{name}{twin}{enforced}"),
+        };
+        series.circumstance = format!("{circumstance}{twin}{enforced}");
         names.push(name);
     }
 }
@@ -108,7 +123,7 @@ fn phrase(setting: SettingRef, series: &Series) -> String {
                 .into()
         }
         Some(number @ Value::Number(_)) => format!("{name} {number}"),
-        Some(Value::Text(text)) => text,
+        Some(other) => other.typed(),
         None => format!("no {name}"),
     }
 }

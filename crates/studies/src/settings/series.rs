@@ -1,8 +1,9 @@
 //! One series of a link: the values that it is given, and the view that it is in.
 
 use hangtime_core::{Game, Profile};
-use hangtime_figure::Ink;
+use hangtime_figure::{Ink, escape};
 
+use super::common::LABEL;
 use super::value::Value;
 
 pub(crate) const MOST_SERIES: usize = 8;
@@ -42,6 +43,8 @@ pub(crate) struct Scope {
     /// The names of its own settings.
     pub own: Vec<&'static str>,
     pub defaults: Vec<(&'static str, Value)>,
+    /// The id and the label of each panel that it can have.
+    pub panels: Vec<(&'static str, &'static str)>,
 }
 
 #[derive(Clone)]
@@ -69,6 +72,11 @@ impl Series {
     /// Its game, as a sentence names it: "Quake III".
     pub fn game_name(&self) -> &'static str {
         game_name(self.game)
+    }
+
+    /// The name that its author has given it.
+    pub fn own_label(&self) -> Option<String> {
+        Some(escape::one_line(self.get(&LABEL)?.trim()))
     }
 
     pub fn ink(&self) -> Ink {

@@ -50,7 +50,7 @@ impl<T: Numeric> Setting<T> {
             max: *range.end(),
             is_whole: T::IS_WHOLE,
         };
-        Self::new(name, label, Kind::Number(range))
+        Self::of_kind(name, label, Kind::Number(range))
     }
 
     pub const fn usually(mut self, default: f64) -> Self {
@@ -76,13 +76,13 @@ impl<T: Numeric> Setting<T> {
 
 impl Setting<bool> {
     pub const fn flag(name: &'static str, label: &'static str) -> Self {
-        Self::new(name, label, Kind::Flag)
+        Self::of_kind(name, label, Kind::Flag)
     }
 }
 
 impl Setting<Option<String>> {
     pub const fn text(name: &'static str, label: &'static str, most_letters: usize) -> Self {
-        Self::new(name, label, Kind::Text { most_letters })
+        Self::of_kind(name, label, Kind::Text { most_letters })
     }
 }
 
@@ -96,7 +96,7 @@ impl<T: Choice> Setting<T> {
             };
             T::all().map(names).collect()
         };
-        Self::new(name, label, Kind::Choice(choices))
+        Self::of_kind(name, label, Kind::Choice(choices))
     }
 
     /// Words that people will try, which get a message of their own.
@@ -107,7 +107,7 @@ impl<T: Choice> Setting<T> {
 }
 
 impl<T> Setting<T> {
-    const fn new(name: &'static str, label: &'static str, kind: Kind) -> Self {
+    pub const fn of_kind(name: &'static str, label: &'static str, kind: Kind) -> Self {
         Self {
             declaration: Declaration::new(name, label, kind),
             usual: Usual::Plain,
@@ -204,18 +204,18 @@ impl<T> Setting<T> {
     /// It only says what to show, so the line of settings under a picture leaves it out.
     pub const fn presentation(mut self) -> Self {
         self.declaration.is_presentation = true;
-        self.whole_figure()
-    }
-
-    /// It changes what the x axis measures, so editing it ends any zoom.
-    pub const fn changes_axis(mut self) -> Self {
-        self.declaration.changes_axis = true;
         self
     }
 
-    /// It names one of the series, so its control is shown only when there are several.
-    pub const fn picks_series(mut self) -> Self {
-        self.declaration.picks_series = true;
+    /// Editing it clears the settings of these names, whose meaning it changes.
+    pub const fn resets(mut self, names: &'static [&'static str]) -> Self {
+        self.declaration.resets = names;
+        self
+    }
+
+    /// What its control shows while it has no value, and the view works one out.
+    pub const fn stand_in(mut self, stand_in: fn(&Series) -> Option<f64>) -> Self {
+        self.declaration.stand_in = stand_in;
         self
     }
 

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use hangtime_core::RuleValue;
+use hangtime_figure::Reference;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
 /// Anything else could be taken for markup in chat, Markdown or wikitext.
@@ -15,6 +16,8 @@ pub(crate) enum Value {
     Flag(bool),
     Word(&'static str),
     Text(String),
+    Marks(Vec<Reference>),
+    Names(Vec<String>),
 }
 
 impl Value {
@@ -32,6 +35,16 @@ impl Value {
             Self::Flag(flag) => RuleValue::Flag(*flag),
             Self::Word(word) => RuleValue::Word(word),
             Self::Text(text) => RuleValue::Word(text),
+            Self::Marks(_) | Self::Names(_) => RuleValue::Word(""),
+        }
+    }
+
+    /// As a person would type it into a box.
+    pub fn typed(&self) -> String {
+        match self {
+            Self::Text(text) => text.clone(),
+            Self::Marks(marks) => spelled_marks(marks, ", ", str::to_string),
+            _ => self.to_string(),
         }
     }
 }
@@ -44,9 +57,23 @@ impl fmt::Display for Value {
             Self::Number(number) => write!(out, "{}", number + 0.0),
             Self::Flag(flag) => write!(out, "{}", u8::from(*flag)),
             Self::Word(word) => out.write_str(word),
-            Self::Text(text) => write!(out, "{}", utf8_percent_encode(text, ESCAPED)),
+            Self::Text(text) => out.write_str(&encoded(text)),
+            Self::Marks(marks) => out.write_str(&spelled_marks(marks, ",", encoded)),
+            Self::Names(names) => out.write_str(&names.join(",")),
         }
     }
+}
+
+fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+fn spelled_marks(marks: &[Reference], between: &str, text: fn(&str) -> String) -> String {
+    let spelled = |Reference { value, label }: &Reference| match label.as_str() {
+        "" => Value::Number(*value).to_string(),
+        label => format!("{}:{}", Value::Number(*value), text(label)),
+    };
+    marks.iter().map(spelled).collect::<Vec<_>>().join(between)
 }
 
 /// A type that a setting can have. An `Option` is a setting that may have no value at all.
@@ -127,6 +154,33 @@ impl SettingType for String {
             _ => None,
         }
     }
+}
+
+/// One value that is a list of things. An empty one is no value at all.
+macro_rules! several {
+    ($($item:ty => $variant:ident;)+) => {$(
+        impl SettingType for Vec<$item> {
+            fn plainest() -> Self {
+                Self::new()
+            }
+
+            fn to_value(self) -> Option<Value> {
+                (!self.is_empty()).then_some(Value::$variant(self))
+            }
+
+            fn from_value(value: &Value) -> Option<Self> {
+                match value {
+                    Value::$variant(items) => Some(items.clone()),
+                    _ => None,
+                }
+            }
+        }
+    )+};
+}
+
+several! {
+    Reference => Marks;
+    String => Names;
 }
 
 impl<T: SettingType> SettingType for Option<T> {

@@ -19,7 +19,7 @@ pub(crate) struct Answer {
 }
 
 pub(crate) struct Chart {
-    /// Unique in its view. Links will name it, so it never changes.
+    /// One of those that its view declares.
     pub id: &'static str,
     pub panel: Panel,
     /// For a panel that plots the answer's tracks.

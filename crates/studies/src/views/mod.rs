@@ -30,19 +30,19 @@ pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::seeds::BAND_SEEDS;
 pub(crate) use view::Pending;
-pub use view::{Example, View};
+pub use view::{Example, Group, View};
 
 /// Every view, in the order of the page's tabs. The first is the default.
 pub static VIEWS: &[View] = &[
     jump::VIEW,
     sweep::VIEW,
+    remainder::VIEW,
     gain::VIEW,
     angle::VIEW,
-    run::VIEW,
     hops::VIEW,
+    run::VIEW,
     reach::VIEW,
     overbounce::VIEW,
-    remainder::VIEW,
 ];
 
 pub(crate) static GRAMMAR: LazyLock<Grammar> =
@@ -51,6 +51,7 @@ pub(crate) static GRAMMAR: LazyLock<Grammar> =
 static VIEW: Setting<&View> = Setting::choice("view", "View")
     .help("The question that the figure answers.")
     .presentation()
+    .whole_figure()
     .common(&[])
     .place(Place::Elsewhere);
 

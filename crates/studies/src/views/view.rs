@@ -22,10 +22,35 @@ pub struct View {
     pub why: &'static [&'static str],
     /// The first is what the view's tab opens when there are no settings to carry over.
     pub examples: &'static [Example],
+    /// The part of the site's navigation that it is in.
+    pub group: Group,
     pub(crate) form: Form,
     /// Under jitter, its chart has a band for other seeds.
     pub(crate) has_seed_band: bool,
     pub(crate) study: for<'a> fn(&'a Question) -> Pending<'a, Answer>,
+}
+
+/// Views that answer one kind of reader.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Group {
+    /// How high and how far, and why.
+    Jump,
+    /// Gaining speed.
+    Strafe,
+    /// What to build.
+    Map,
+}
+
+impl Group {
+    /// As the navigation has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Jump => "Jump",
+            Self::Strafe => "Strafe",
+            Self::Map => "Map",
+        }
+    }
 }
 
 /// A link that is worth a look.

@@ -7,8 +7,16 @@ use hangtime_lab::Log;
 
 use super::words::VISIBLE;
 
-pub(super) fn panels(log: &Log, profile: &Profile) -> Vec<Panel> {
-    let panels = [from_above(log), number_line(log, profile.snap_unit)];
+pub(super) fn panels(log: &Log, profile: &Profile, step: usize) -> Vec<Panel> {
+    let titled = |panel: Option<Panel>, title: &str| {
+        let mut panel = panel?;
+        panel.y.name = format!("Step {step}: {title} (units/s)");
+        Some(panel)
+    };
+    let panels = [
+        titled(from_above(log), "the push, from above"),
+        titled(number_line(log, profile.snap_unit), "the rounding"),
+    ];
     panels.into_iter().flatten().collect()
 }
 
@@ -81,9 +89,9 @@ fn around_arrows(marks: Vec<Mark>) -> Panel {
 fn number_line(log: &Log, unit: f32) -> Option<Panel> {
     let entry = log.of(Stage::Rounding).last()?;
     let components = [
-        ("vz", entry.before.z, entry.after.z),
-        ("vx", entry.before.x, entry.after.x),
-        ("vy", entry.before.y, entry.after.y),
+        ("upward speed", entry.before.z, entry.after.z),
+        ("x speed", entry.before.x, entry.after.x),
+        ("y speed", entry.before.y, entry.after.y),
     ];
     let is_rounded = |(_, before, after): &(_, f32, f32)| (before - after).abs() >= VISIBLE as f32;
     let (name, before, after) = components.into_iter().find(is_rounded)?;

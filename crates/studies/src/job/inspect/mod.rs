@@ -1,6 +1,7 @@
 //! One command of a track, stage by stage, as the engine's own observer reported it.
 
 mod diagram;
+mod picture;
 mod words;
 
 use hangtime_core::Vec3;
@@ -91,7 +92,7 @@ impl Study {
             origin: wide(body.origin),
             on_ground: body.on_ground,
             diagram: Figure {
-                panels: diagram::panels(&last, track.game().profile()),
+                panels: diagram::panels(&last, track.game().profile(), step),
                 markers: self.markers(series, step),
                 ..Figure::default()
             },

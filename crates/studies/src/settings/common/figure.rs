@@ -1,25 +1,16 @@
-//! What is shown, and how.
+//! Which part of an answer is shown.
 
-use hangtime_figure::Theme;
-
+use super::author::chosen;
 use crate::settings::setting::Objection;
-use crate::settings::{Aspect, MOST_SERIES, Place, Series, Setting, SettingRef, choices};
+use crate::settings::{Aspect, MOST_SERIES, Place, Series, Setting, SettingRef};
 
-const GROUP: Place = Place::More("Figure");
+pub(super) static SETTINGS: &[SettingRef] = &[&MIN, &MAX, &FOCUS, &STEP];
 
-pub(super) static SETTINGS: &[SettingRef] = &[&MIN, &MAX, &FOCUS, &STEP, &TITLE, &THEME];
+pub(crate) static MIN: Setting<Option<f64>> =
+    chosen(Setting::number("min", "X from", -1e7..=1e7).help("The start of the x axis."));
 
-pub(crate) static MIN: Setting<Option<f64>> = Setting::number("min", "From", -1e7..=1e7)
-    .help("The start of the x axis.")
-    .presentation()
-    .common(&[])
-    .place(GROUP);
-
-pub(crate) static MAX: Setting<Option<f64>> = Setting::number("max", "To", -1e7..=1e7)
-    .help("The end of the x axis.")
-    .presentation()
-    .common(&[])
-    .place(GROUP);
+pub(crate) static MAX: Setting<Option<f64>> =
+    chosen(Setting::number("max", "X to", -1e7..=1e7).help("The end of the x axis."));
 
 pub(crate) static FOCUS: Setting<usize> =
     Setting::number("focus", "Series in focus", 1.0..=MOST_SERIES as f64)
@@ -27,33 +18,15 @@ pub(crate) static FOCUS: Setting<usize> =
         .usually(1.0)
         .objects(no_such_series)
         .presentation()
-        .picks_series()
+        .whole_figure()
         .common(&[Aspect::Focus])
-        .place(GROUP);
+        .place(Place::Elsewhere);
 
 pub(crate) static STEP: Setting<Option<usize>> = Setting::number("step", "Step", 1.0..=1e6)
     .help("The inspector's step, from 1.")
     .whole_figure()
     .common(&[Aspect::Inspector])
     .place(Place::Elsewhere);
-
-pub(crate) static TITLE: Setting<Option<String>> = Setting::text("title", "Title", 200)
-    .help("Replaces the view's question.")
-    .presentation()
-    .common(&[])
-    .place(GROUP);
-
-pub(crate) static THEME: Setting<Theme> = Setting::choice("theme", "Theme")
-    .help("Light or dark. An image is light unless told otherwise.")
-    .presentation()
-    .common(&[])
-    .place(GROUP);
-
-choices!(Theme {
-    Auto => ("auto", "Automatic"),
-    Light => ("light", "Light"),
-    Dark => ("dark", "Dark"),
-});
 
 fn no_such_series(series: &Series, focus: usize) -> Option<Objection> {
     (series.index == 0 && focus > series.count).then(|| Objection {

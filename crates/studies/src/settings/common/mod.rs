@@ -1,5 +1,6 @@
 //! The settings that several views have.
 
+mod author;
 mod clock;
 mod figure;
 mod game;
@@ -8,8 +9,12 @@ mod pilot;
 mod rules;
 mod scene;
 
+pub(crate) use author::{
+    ASPECT, COLUMNS, LABEL, MARK_X, MARK_Y, PANEL, STEP_PANEL, SUBTITLE, THEME, TITLE, Y_MAX,
+    Y_MIN, choices_of,
+};
 pub(crate) use clock::{CLOCK, FPS, JITTER, SEED};
-pub(crate) use figure::{FOCUS, MAX, MIN, STEP, THEME, TITLE};
+pub(crate) use figure::{FOCUS, MAX, MIN, STEP};
 pub(crate) use game::GAME;
 pub(crate) use hands::{GAIT, HOLD_JUMP, KEYS};
 pub(crate) use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, style_of};
@@ -26,4 +31,5 @@ pub(crate) static TRAILING: &[&[SettingRef]] = &[
     scene::SETTINGS,
     hands::SETTINGS,
     figure::SETTINGS,
+    author::SETTINGS,
 ];

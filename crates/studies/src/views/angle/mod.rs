@@ -7,7 +7,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, View};
+use super::view::{Example, Group, View};
 
 pub(super) const VIEW: View = View {
     name: "angle",
@@ -36,6 +36,7 @@ pub(super) const VIEW: View = View {
             link: "view=angle&game=quakeworld&min=75&max=105",
         },
     ],
+    group: Group::Strafe,
     form: settings::FORM,
     has_seed_band: false,
     study: |question| Box::pin(study(question)),

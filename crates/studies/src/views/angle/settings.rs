@@ -10,5 +10,9 @@ pub(super) const FORM: Form = Form {
         limits: -180.0..=180.0,
         narrowest: 0.001,
     },
+    panels: &[
+        ("zones", "The strip across the crosshair"),
+        ("gain", "Gain at each angle"),
+    ],
     ..Form::BARE
 };

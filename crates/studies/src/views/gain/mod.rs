@@ -7,7 +7,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, View};
+use super::view::{Example, Group, View};
 use measure::Curve;
 
 pub(super) const VIEW: View = View {
@@ -37,6 +37,7 @@ pub(super) const VIEW: View = View {
             link: "view=gain&hold_jump=0,1",
         },
     ],
+    group: Group::Strafe,
     form: settings::FORM,
     has_seed_band: false,
     study: |question| Box::pin(study(question)),

@@ -11,5 +11,6 @@ pub(super) const FORM: Form = Form {
         limits: 0.0..=4000.0,
         narrowest: SPEED_SPACING,
     },
+    panels: &[("gain", "Gain"), ("angle", "Best angle")],
     ..Form::BARE
 };

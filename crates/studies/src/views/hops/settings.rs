@@ -9,6 +9,11 @@ pub(super) const FORM: Form = Form {
         Inspector,
     ],
     own: &[&PILOT, &TURN_RATE, &HOPS, &LATE, &CIRCLE],
+    panels: &[
+        ("speed", "Speed"),
+        ("path", "Path from above"),
+        ("cost", "Speed lost on landing"),
+    ],
     ..Form::BARE
 };
 

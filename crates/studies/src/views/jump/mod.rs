@@ -7,11 +7,11 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, View};
+use super::view::{Example, Group, View};
 
 pub(super) const VIEW: View = View {
     name: "jump",
-    tab: "Jump",
+    tab: "Arc",
     question: "How high does a jump go?",
     why: words::WHY,
     examples: &[
@@ -41,6 +41,7 @@ pub(super) const VIEW: View = View {
             link: "view=jump&fps=1000&against=time&snap=truncate",
         },
     ],
+    group: Group::Jump,
     form: settings::FORM,
     has_seed_band: true,
     study: |question| Box::pin(study(question)),

@@ -6,13 +6,14 @@ pub(super) const FORM: Form = Form {
         Clock, FrameRate, Floor, Terrain, Keys, Air, Flying, StartSpeed, Heading, Focus, Inspector,
     ],
     own: &[&AGAINST],
+    panels: &[("arc", "The arc")],
     ..Form::BARE
 };
 
 pub(super) static AGAINST: Setting<Against> = Setting::choice("against", "Plot against")
     .help("The x axis. A jump that goes nowhere is always plotted against time.")
     .whole_figure()
-    .changes_axis()
+    .resets(&["min", "max", "mark_x"])
     .rank(2);
 
 #[derive(Clone, Copy)]

@@ -7,7 +7,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, View};
+use super::view::{Example, Group, View};
 
 pub(super) const VIEW: View = View {
     name: "overbounce",
@@ -36,6 +36,7 @@ pub(super) const VIEW: View = View {
             link: "view=overbounce&fps=60,125,333&max=256",
         },
     ],
+    group: Group::Map,
     form: settings::FORM,
     has_seed_band: false,
     study: |question| Box::pin(study(question)),

@@ -11,6 +11,13 @@ pub(super) const FORM: Form = Form {
         limits: 0.0..=4096.0,
         narrowest: 0.01,
     },
+    panels: &[
+        ("near", "Around the tested height"),
+        ("bands", "All the heights"),
+        ("fall", "Speed of the fall"),
+        ("height", "Height of the tested drop"),
+        ("speed", "Speed of the tested drop"),
+    ],
     ..Form::BARE
 };
 

@@ -8,7 +8,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, View};
+use super::view::{Example, Group, View};
 use measure::Reach;
 
 pub(super) const VIEW: View = View {
@@ -38,6 +38,7 @@ pub(super) const VIEW: View = View {
             link: "view=reach&gap=400&pilot=textbook&circle=0,1",
         },
     ],
+    group: Group::Map,
     form: settings::FORM,
     has_seed_band: false,
     study: |question| Box::pin(study(question)),

@@ -8,6 +8,7 @@ pub(super) const FORM: Form = Form {
     ],
     own: &[&GAP, &LEDGE, &PILOT, &TURN_RATE, &CIRCLE],
     defaults: || vec![PILOT.at(Piloting::Straight)],
+    panels: &[("side", "From the side"), ("rates", "Frame rates")],
     ..Form::BARE
 };
 

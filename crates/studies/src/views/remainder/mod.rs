@@ -7,7 +7,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, View};
+use super::view::{Example, Group, View};
 
 pub(super) const VIEW: View = View {
     name: "remainder",
@@ -26,6 +26,7 @@ pub(super) const VIEW: View = View {
             link: "view=remainder&min=100&max=150",
         },
     ],
+    group: Group::Jump,
     form: settings::FORM,
     has_seed_band: false,
     study: |question| Box::pin(study(question)),

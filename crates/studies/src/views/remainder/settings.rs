@@ -8,5 +8,9 @@ pub(super) const FORM: Form = Form {
         limits: 1.0..=1000.0,
         narrowest: 1.0,
     },
+    panels: &[
+        ("promised", "What the table promises"),
+        ("stepped", "What a jump does"),
+    ],
     ..Form::BARE
 };

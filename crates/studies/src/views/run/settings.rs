@@ -7,5 +7,6 @@ pub(super) const FORM: Form = Form {
         Clock, FrameRate, Floor, Terrain, Keys, Flying, StartSpeed, Heading, Focus, Inspector,
     ],
     defaults: || vec![START_SPEED.at(0.0)],
+    panels: &[("speed", "Speed")],
     ..Form::BARE
 };

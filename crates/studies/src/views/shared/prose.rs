@@ -14,6 +14,8 @@ pub struct Prose {
     /// The game of every series, until it has been named. Different games name themselves.
     unnamed_game: Option<&'static str>,
     is_single: bool,
+    /// That of a series that is alone, if its author has given it one.
+    own_label: Option<String>,
 }
 
 impl Prose {
@@ -23,6 +25,7 @@ impl Prose {
             sentences: Vec::new(),
             unnamed_game: is_one_game.then(|| all[0].game_name()),
             is_single: all.len() == 1,
+            own_label: all[0].own_label().filter(|_| all.len() == 1),
         }
     }
 
@@ -81,7 +84,11 @@ impl Prose {
     }
 
     pub fn finish(self) -> String {
-        self.sentences.join(" ")
+        let text = self.sentences.join(" ");
+        match self.own_label {
+            Some(label) if !text.contains(&format!("for {label}")) => format!("{label}: {text}"),
+            _ => text,
+        }
     }
 
     fn circumstance(&mut self, series: &Series) -> String {

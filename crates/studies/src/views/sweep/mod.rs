@@ -8,12 +8,12 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, View};
+use super::view::{Example, Group, View};
 use measure::Sweep;
 
 pub(super) const VIEW: View = View {
     name: "sweep",
-    tab: "Frame rates",
+    tab: "Best frame rate",
     question: "Which frame rate is best?",
     why: words::WHY,
     examples: &[
@@ -38,6 +38,7 @@ pub(super) const VIEW: View = View {
             link: "view=sweep&game=quake3,quake2,quake&clock=display",
         },
     ],
+    group: Group::Jump,
     form: settings::FORM,
     has_seed_band: true,
     study: |question| Box::pin(study(question)),

@@ -11,6 +11,7 @@ pub(super) const FORM: Form = Form {
         limits: 1.0..=10_000.0,
         narrowest: 1.0,
     },
+    panels: &[("measure", "The measure")],
     ..Form::BARE
 };
 
