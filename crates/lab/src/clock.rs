@@ -29,6 +29,8 @@ pub struct Clock {
     pub kind: ClockKind,
     /// The frame rate. As a cap, 0 is uncapped.
     pub fps: f64,
+    /// The display's rate under vertical sync, which no cap can outrun. 0 is off.
+    pub vsync: f64,
     /// Each frame is late by a random part of this many milliseconds.
     pub jitter: f64,
     /// Which random frames the jitter gives.
@@ -40,6 +42,15 @@ pub struct Clock {
 struct Pace {
     ms: f64,
     frames: f64,
+}
+
+impl Pace {
+    fn of_rate(fps: f64) -> Self {
+        Self {
+            ms: 1000.0,
+            frames: fps.min(1000.0),
+        }
+    }
 }
 
 /// A length of command, and its share of all the commands.
@@ -56,6 +67,7 @@ impl Clock {
             game,
             kind,
             fps,
+            vsync: 0.0,
             jitter: 0.0,
             seed: 1,
         }
@@ -69,6 +81,12 @@ impl Clock {
     /// Whether another frame rate would give the very same frames.
     pub fn is_same_at(&self, fps: f64) -> bool {
         self.pace() == self.at_fps(fps).pace()
+    }
+
+    /// Whether the cap would give frames faster than vertical sync lets them come.
+    pub fn waits_for_display(&self) -> bool {
+        let is_faster = |Pace { ms, frames }| 1000.0 * frames > self.vsync * ms;
+        self.kind == ClockKind::Cap && self.vsync > 0.0 && is_faster(self.capped_pace())
     }
 
     /// Whether commands differ in length.
@@ -136,7 +154,7 @@ impl Clock {
     fn simulated_lengths(&self, fixed_step_ms: Option<u32>) -> Vec<f64> {
         let period = if !self.is_uneven() {
             1
-        } else if self.jitter == 0.0 && self.fps.fract() == 0.0 {
+        } else if self.jitter == 0.0 && self.pace().frames.fract() == 0.0 {
             // A whole second of a whole frame rate is one exact period.
             self.pace().frames as usize
         } else {
@@ -177,21 +195,20 @@ impl Clock {
     }
 
     fn pace(&self) -> Pace {
-        let every_frame = |ms: f64| Pace { ms, frames: 1.0 };
-        let every_second = |frames: f64| Pace {
-            ms: 1000.0,
-            frames: frames.min(1000.0),
-        };
         match self.kind {
-            ClockKind::Display | ClockKind::Ideal => every_second(self.fps),
-            ClockKind::Cap => {
-                let cap = self.obeyed_cap();
-                match self.limiter().frame_time {
-                    FrameTime::WholeCapDown => every_frame((1000.0 / cap + SLACK_MS).floor()),
-                    FrameTime::WholeCapUp => every_frame((1000.0 / cap - SLACK_MS).ceil()),
-                    FrameTime::FractionDropped | FrameTime::Fractional => every_second(cap),
-                }
-            }
+            ClockKind::Display | ClockKind::Ideal => Pace::of_rate(self.fps),
+            ClockKind::Cap if self.waits_for_display() => Pace::of_rate(self.vsync),
+            ClockKind::Cap => self.capped_pace(),
+        }
+    }
+
+    fn capped_pace(&self) -> Pace {
+        let every_frame = |ms: f64| Pace { ms, frames: 1.0 };
+        let cap = self.obeyed_cap();
+        match self.limiter().frame_time {
+            FrameTime::WholeCapDown => every_frame((1000.0 / cap + SLACK_MS).floor()),
+            FrameTime::WholeCapUp => every_frame((1000.0 / cap - SLACK_MS).ceil()),
+            FrameTime::FractionDropped | FrameTime::Fractional => Pace::of_rate(cap),
         }
     }
 

@@ -5,7 +5,7 @@ use hangtime_lab::{Clock, ClockKind, Setup};
 
 use super::common::{
     self, CLOCK, FLOOR, FPS, GAIT, GAME, HEADING, HOLD_JUMP, JITTER, KEYS, KNOCKBACK_MS, SEED,
-    SLOPE, START_SPEED, SURFACE,
+    SLOPE, START_SPEED, SURFACE, VSYNC,
 };
 use super::series::{Scope, Series};
 use super::value::Value;
@@ -37,6 +37,7 @@ impl Series {
 
     pub fn clock(&self) -> Clock {
         let mut clock = Clock::new(self.game, self.get(&CLOCK), self.get(&FPS));
+        clock.vsync = self.get(&VSYNC);
         clock.jitter = self.get(&JITTER);
         clock.seed = self.get(&SEED);
         clock
@@ -57,7 +58,11 @@ impl Series {
             ClockKind::Display | ClockKind::Ideal => (1.0, FASTEST_FPS),
         };
         let asked = self.asked_fps();
-        let enforced = asked.clamp(slowest, fastest);
+        let enforced = if clock.waits_for_display() {
+            clock.vsync
+        } else {
+            asked.clamp(slowest, fastest)
+        };
         (FPS.is_in(self.scope) && enforced != asked).then_some(enforced)
     }
 

@@ -7,7 +7,7 @@ use crate::settings::{Aspect, Place, Series, Setting, SettingRef, choices};
 
 pub(super) const GROUP: Place = Place::More("Clock");
 
-pub(super) static SETTINGS: &[SettingRef] = &[&FPS, &CLOCK, &JITTER, &SEED];
+pub(super) static SETTINGS: &[SettingRef] = &[&FPS, &CLOCK, &VSYNC, &JITTER, &SEED];
 
 pub(crate) static FPS: Setting<f64> = Setting::number("fps", "Frame rate", 0.0..=10_000.0)
     .aliases(&["com_maxfps", "cl_maxfps", "host_maxfps"])
@@ -39,6 +39,22 @@ choices!(ClockKind {
     Display => ("display", "True frame rate"),
     Ideal => ("ideal", "Ideal steps"),
 });
+
+pub(crate) static VSYNC: Setting<f64> = Setting::number("vsync", "Vsync display", 0.0..=1000.0)
+    .help("The display's rate under vertical sync, which no cap can outrun; 0 is off.")
+    .unit("Hz")
+    .slider(0.0..=360.0, 1.0)
+    .acts_when(|series| series.get(&CLOCK) == ClockKind::Cap)
+    .objects(|_, rate| {
+        (rate > 0.0 && rate < 1.0).then(|| Objection {
+            allowed: "from 1 to 1000, or 0 (off)".into(),
+            mended: None,
+        })
+    })
+    .phrased(|rate| Some(vsync_phrase(rate)))
+    .in_sentences(|rate| format!("with {}", vsync_phrase(rate)))
+    .common(&[Aspect::Clock])
+    .place(GROUP);
 
 pub(crate) static JITTER: Setting<f64> = Setting::number("jitter", "Jitter", 0.0..=100.0)
     .help("Each frame is late by a random part of this.")
@@ -78,5 +94,13 @@ fn fps_circumstance(fps: f64) -> String {
         "with no cap".into()
     } else {
         format!("at {fps} fps")
+    }
+}
+
+fn vsync_phrase(rate: f64) -> String {
+    if rate == 0.0 {
+        "no vsync".into()
+    } else {
+        format!("vsync at {rate} Hz")
     }
 }

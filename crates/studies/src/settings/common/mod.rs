@@ -13,7 +13,7 @@ pub(crate) use author::{
     ASPECT, COLUMNS, LABEL, MARK_X, MARK_Y, PANEL, STEP_PANEL, SUBTITLE, THEME, TITLE, Y_MAX,
     Y_MIN, choices_of,
 };
-pub(crate) use clock::{CLOCK, FPS, JITTER, SEED};
+pub(crate) use clock::{CLOCK, FPS, JITTER, SEED, VSYNC};
 pub(crate) use figure::{FOCUS, MAX, MIN, STEP};
 pub(crate) use game::GAME;
 pub(crate) use hands::{GAIT, HOLD_JUMP, KEYS};

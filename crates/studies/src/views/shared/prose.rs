@@ -136,6 +136,10 @@ fn clock_clause(series: &Series) -> String {
         (ClockKind::Display, _) => format!("at a true {fps} fps"),
         (ClockKind::Ideal, _) => format!("on an ideal clock at {fps} fps"),
     };
+    let opening = match clock.vsync {
+        0.0 => opening,
+        rate => format!("{opening} with vsync at {rate} Hz"),
+    };
     let ms = short(clock.step_ms(), 2);
     let average = if clock.is_uneven() { " on average" } else { "" };
     let real = short(clock.real_fps(), 1);
