@@ -3,7 +3,7 @@
 use super::room::{ANYTHING, Room};
 use super::wishes::Wish;
 use super::{Placed, TEXT_HEIGHT};
-use crate::geometry::{Area, Spot};
+use crate::geometry::{self, Area, Spot};
 use crate::text::Typesetter;
 
 /// Which way from its point a label may lie, best first.
@@ -19,6 +19,8 @@ const DIRECTIONS: [[f64; 2]; 8] = [
 ];
 /// A label this far from its point touches it.
 const TOUCHING: f64 = 5.0;
+/// From this far, a line leads to it.
+const LED: f64 = 20.0;
 
 /// One way of looking for a place.
 #[derive(Clone, Copy)]
@@ -27,6 +29,8 @@ pub(super) struct Try {
     /// How far off other curves it must be. With `None` it may cover them.
     clearance: Option<f64>,
     directions: usize,
+    /// Whether its line may cross another curve.
+    may_cross: bool,
 }
 
 impl Try {
@@ -35,17 +39,27 @@ impl Try {
             distance,
             clearance: Some(clearance),
             directions: DIRECTIONS.len(),
+            may_cross: false,
+        }
+    }
+
+    const fn across(distance: f64) -> Self {
+        Self {
+            may_cross: true,
+            ..Self::clear(distance, 5.0)
         }
     }
 
     /// Touching its own curve and no other.
-    pub const TOUCHING: [Self; 2] = [Self::clear(TOUCHING, 14.0), Self::clear(TOUCHING, 6.0)];
-    /// In open space, at the end of a line.
-    pub const LED: [Self; 3] = [
-        Self::clear(20.0, 5.0),
-        Self::clear(36.0, 5.0),
-        Self::clear(56.0, 5.0),
+    pub const TOUCHING: [Self; 3] = [
+        Self::clear(TOUCHING, 14.0),
+        Self::clear(TOUCHING, 6.0),
+        Self::clear(2.0 * TOUCHING, 11.0),
     ];
+    /// In open space, at the end of a line.
+    pub const LED: [Self; 2] = [Self::clear(LED, 8.0), Self::clear(36.0, 8.0)];
+    /// The same, with that line across other curves.
+    pub const LED_ACROSS: [Self; 3] = [Self::across(LED), Self::across(36.0), Self::across(56.0)];
     /// Over whatever is there.
     pub const ANYWHERE: [Self; 2] = [
         Self::clear(TOUCHING, 0.0),
@@ -75,11 +89,14 @@ impl Finder<'_> {
             for &anchor in &wish.anchors {
                 for &direction in &DIRECTIONS[..way.directions] {
                     let area = self.area(anchor, direction, way.distance, width);
-                    if self.is_free(area, wish, way.clearance, others) {
+                    let leader = [anchor, area.nearest(anchor)];
+                    if self.is_free(area, wish, way.clearance, others)
+                        && (way.may_cross || !self.crosses(leader, wish))
+                    {
                         let mut placed = Placed::new(wish.text, area, wish.font, wish.ink.into());
                         placed.covers = way.clearance.is_none();
-                        if way.distance > TOUCHING {
-                            placed.leader = vec![anchor, area.nearest(anchor)];
+                        if way.distance >= LED {
+                            placed.leader = leader.into();
                         }
                         return Some(placed);
                     }
@@ -87,6 +104,14 @@ impl Finder<'_> {
             }
         }
         None
+    }
+
+    /// Whether another curve runs between a point and its label.
+    fn crosses(&self, [from, to]: [Spot; 2], wish: &Wish) -> bool {
+        let length = geometry::distance(from, to);
+        let strides = (3..length as u32 / 2).map(|stride| 2.0 * f64::from(stride) / length);
+        let mut spots = strides.map(|share| geometry::along(from, to, share));
+        spots.any(|spot| self.room.has(Area::at(spot).grown(1.0), wish.strangers))
     }
 
     fn area(&self, anchor: Spot, direction: [f64; 2], distance: f64, width: f64) -> Area {
@@ -111,7 +136,7 @@ impl Finder<'_> {
         };
         bounds.contains([area.left, area.top])
             && bounds.contains([area.right, area.bottom])
-            && !others.iter().any(|other| other.area.overlaps(&area))
+            && !others.iter().any(|other| other.is_in(area))
             && clearance.is_none_or(is_clear)
     }
 }

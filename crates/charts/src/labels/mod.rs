@@ -75,6 +75,12 @@ impl Placed {
         }
     }
 
+    /// Whether its text, or the first stretch of its line, reaches into an area.
+    fn is_in(&self, area: Area) -> bool {
+        let is_led_through = |ends: &[Spot]| Area::between(ends[0], ends[1]).overlaps(&area);
+        self.area.overlaps(&area) || self.leader.get(..2).is_some_and(is_led_through)
+    }
+
     fn from_left(text: &str, area: Area, font: Font, tone: Tone) -> Self {
         Self {
             align: Align::Left,
@@ -100,7 +106,7 @@ impl Labels {
         };
         let (names, others) = names_for_the_margin(&wishes, plot.area);
         let column = Column::of(&names, most_margin, plot.area, typesetter);
-        let column = column.filter(|_| names.len() > 1);
+        let column = column.filter(|_| names.len() > 1 && !share_a_line(&names));
 
         if column.is_none() || !end_apart(&names, plot.area) {
             let mut beside = fixed();
@@ -130,15 +136,15 @@ impl Labels {
             .is_some_and(|line| self.named.contains(&line.label))
     }
 
-    /// A value `may_be_led` to open space where there is no margin to lead it to.
-    fn add(&mut self, wish: &Wish, finder: &Finder, may_be_led: bool) {
+    /// A value's line `may_cross` other curves where there is no margin to lead it to.
+    fn add(&mut self, wish: &Wish, finder: &Finder, may_cross: bool) {
         let tries: &[&[Try]] = match wish.role {
             Role::Name(..) if self.names(wish) => &[],
             Role::Name(..) => &[&Try::TOUCHING],
-            Role::NamedValue(_) if may_be_led => &[&Try::TOUCHING, &Try::LED],
-            Role::NamedValue(_) => &[&Try::TOUCHING],
+            Role::NamedValue(_) if may_cross => &[&Try::TOUCHING, &Try::LED, &Try::LED_ACROSS],
+            Role::NamedValue(_) => &[&Try::TOUCHING, &Try::LED],
             Role::Remark if wish.text.len() <= LONGEST_NUMBER => &[&Try::ABOVE],
-            Role::Remark => &[&Try::TOUCHING, &Try::LED, &Try::ANYWHERE],
+            Role::Remark => &[&Try::TOUCHING, &Try::LED, &Try::LED_ACROSS, &Try::ANYWHERE],
             Role::Rule => &[&Try::TOUCHING, &Try::ANYWHERE],
         };
         if self.placed.len() < MOST_LABELS
@@ -205,8 +211,18 @@ fn names_for_the_margin<'a>(
     (names, others)
 }
 
-fn is_near_the_end([x, _]: Spot, plot: Area) -> bool {
-    x >= plot.right - NEAR_THE_END * plot.width()
+/// One that leaves by the top or the bottom has no end to point to.
+fn is_near_the_end([x, y]: Spot, plot: Area) -> bool {
+    x >= plot.right - NEAR_THE_END * plot.width() && y >= plot.top - 1.0 && y <= plot.bottom + 1.0
+}
+
+/// Whether one point's line to the margin would run through another point.
+fn share_a_line(names: &[&Wish]) -> bool {
+    let is_behind =
+        |[x, y]: Spot, [other_x, other_y]: Spot| other_x > x + 12.0 && (other_y - y).abs() < 3.0;
+    names
+        .iter()
+        .any(|name| names.iter().any(|other| is_behind(name.end(), other.end())))
 }
 
 /// Whether the curves run to the plot's right edge, and can be told apart there.

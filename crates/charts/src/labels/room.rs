@@ -52,6 +52,10 @@ impl Room {
             traces: Vec::new(),
             hiding: Vec::new(),
         };
+        if panel.has_y_scale() {
+            // The axis' line at zero would strike a label through.
+            room.add_line(&Line::level("", 0.0), plot);
+        }
         for mark in &panel.marks {
             let trace = room.add(mark, plot);
             room.traces.push(trace);
@@ -82,14 +86,16 @@ impl Room {
 
     fn add_line(&mut self, line: &Line, plot: &Plot) -> Vec<Spot> {
         let mut longest = Vec::new();
+        let mut hidden_share = 0.0;
         for piece in plot.pieces(line, 1.0 / SQUARE) {
             let shared = self.cross(&piece, thing(line.ink, line.stroke));
-            if line.stroke == Stroke::Main && !line.label.is_empty() && shared >= HIDDEN_SHARE {
-                self.hiding.push(line.ink);
-            }
             if geometry::length(&piece) >= geometry::length(&longest) {
                 longest = piece;
+                hidden_share = shared;
             }
+        }
+        if line.stroke == Stroke::Main && !line.label.is_empty() && hidden_share >= HIDDEN_SHARE {
+            self.hiding.push(line.ink);
         }
         longest
     }

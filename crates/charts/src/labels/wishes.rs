@@ -111,12 +111,15 @@ fn of_line<'a>(line: &'a Line, trace: &[Spot]) -> Wish<'a> {
     }
 }
 
+/// A steep or jagged stretch counts for little, since it has little room beside it.
 fn anchors(trace: &[Spot], shares: &[f64]) -> Vec<Spot> {
-    let total = geometry::length(trace);
+    let length_of =
+        |pair: &[Spot]| (pair[1][0] - pair[0][0]).abs() + 0.1 * (pair[1][1] - pair[0][1]).abs();
+    let total: f64 = trace.windows(2).map(length_of).sum();
     let mut anchors = vec![trace[0]; shares.len()];
     let mut covered = 0.0;
     for pair in trace.windows(2) {
-        let length = geometry::distance(pair[0], pair[1]);
+        let length = length_of(pair);
         for (anchor, share) in anchors.iter_mut().zip(shares) {
             if covered < share * total && share * total <= covered + length {
                 *anchor = geometry::along(pair[0], pair[1], (share * total - covered) / length);
