@@ -73,8 +73,8 @@ pub use clock::{Clock, ClockKind};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
-    Band, BestAngle, Chain, Crossing, Departure, Fall, Hop, Jump, Oddity, Outcome, Plan,
-    RoundedAir, SmoothAir, Sprint, Survey, Until, Zones,
+    AirStep, Band, BestAngle, Chain, Crossing, Departure, Fall, Hand, Hop, Jump, Oddity, Outcome,
+    OverHeadings, Plan, RoundedAir, SmoothAir, Sprint, Survey, Until, Zones,
 };
 pub use pilot::{Frame, Pilot, Steering};
 pub use runner::Runner;

@@ -5,6 +5,7 @@ use hangtime_recording::{RecordedState, Recording};
 
 use crate::log::Log;
 use crate::work::Work;
+use crate::yaw::turn_between;
 
 /// Why a track stops where it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -140,6 +141,14 @@ impl Track {
     /// The horizontal speed.
     pub fn speed(&self, step: usize) -> f64 {
         self.body(step).velocity.level_length()
+    }
+
+    /// How far anticlockwise the motion turns from one step to a later one.
+    pub fn turn(&self, from: usize, to: usize) -> f64 {
+        let pairs = self.bodies[from..=to].windows(2);
+        pairs
+            .map(|pair| turn_between(pair[0].velocity, pair[1].velocity))
+            .sum()
     }
 
     /// Runs the commands again, and shows `each` the number of every step up to `last` with what

@@ -22,3 +22,13 @@ pub(crate) fn yaw_radians(profile: &Profile, yaw: i32) -> f64 {
 pub(crate) fn direction_of(vector: Vec3) -> f64 {
     libm::atan2(vector.y.into(), vector.x.into())
 }
+
+/// How far anticlockwise one level direction is from another. It is 0 if either is no direction.
+pub(crate) fn turn_between(from: Vec3, to: Vec3) -> f64 {
+    let [from_x, from_y, to_x, to_y] = [from.x, from.y, to.x, to.y].map(f64::from);
+    // Adding zero keeps a minus zero from making that half a turn.
+    libm::atan2(
+        from_x * to_y - from_y * to_x,
+        from_x * to_x + from_y * to_y + 0.0,
+    )
+}

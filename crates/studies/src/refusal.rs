@@ -64,8 +64,8 @@ pub enum Cause {
     },
     /// The series is not one run of commands.
     #[error(
-        "There is no single run behind this figure. Runs are behind jump, run, hops and reach, \
-         and behind overbounce with a height."
+        "There is no single run behind this figure. Runs are behind jump, rounding, run, hops and \
+         reach, and behind overbounce with a height."
     )]
     NoRun,
     /// The run has no such step.

@@ -10,7 +10,7 @@ mod ledge;
 mod search;
 mod sprint;
 
-pub use air::{BestAngle, RoundedAir, SmoothAir, Zones};
+pub use air::{AirStep, BestAngle, Hand, OverHeadings, RoundedAir, SmoothAir, Zones};
 pub use chain::{Chain, Hop, Oddity, Plan};
 pub use crossing::Crossing;
 pub use fall::{Band, Departure, Fall, Survey};

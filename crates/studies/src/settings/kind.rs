@@ -119,6 +119,7 @@ pub(super) fn without_unit<'a>(text: &'a str, unit: &str) -> &'a str {
     let spellings: &[&str] = match unit {
         "fps" => &["hz"],
         "Hz" => &["hz", "fps"],
+        "cm" => &["cm/360"],
         "units" => &["unit", "qu", "u"],
         "units/s" => &["ups", "u/s"],
         "units/s²" => &["units/s2", "units/s^2", "u/s²", "u/s2", "u/s^2"],

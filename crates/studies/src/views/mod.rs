@@ -19,8 +19,10 @@ mod overbounce;
 mod reach;
 pub(crate) mod recording;
 mod remainder;
+mod rounding;
 mod run;
 mod sweep;
+mod vectors;
 
 use std::sync::LazyLock;
 
@@ -36,9 +38,11 @@ pub use view::{Example, Group, View};
 pub static VIEWS: &[View] = &[
     jump::VIEW,
     sweep::VIEW,
+    rounding::VIEW,
     remainder::VIEW,
     gain::VIEW,
     angle::VIEW,
+    vectors::VIEW,
     hops::VIEW,
     run::VIEW,
     reach::VIEW,

@@ -40,10 +40,6 @@ impl Question {
         self.series[0].get(setting)
     }
 
-    pub fn is_single(&self) -> bool {
-        self.series.len() == 1
-    }
-
     pub fn focus(&self) -> &Series {
         &self.series[self.get(&FOCUS) - 1]
     }

@@ -1,11 +1,12 @@
 //! A player in an empty world, who can be put at any velocity.
 
-use hangtime_core::{Command, Simulation, Start, Vec3};
+use hangtime_core::{AccelerateRule, Command, Simulation, Start, Vec3};
 
 use crate::aim::Aim;
 use crate::keys::Side;
 use crate::log::Log;
 use crate::setup::Setup;
+use crate::yaw::yaw_radians;
 
 /// A length of command, and how many of it there are in a second.
 #[derive(Clone, Copy)]
@@ -49,6 +50,36 @@ impl Flyer {
         self.simulation.body().velocity.level_length()
     }
 
+    /// Moves the player so that a command's wish is exactly `angle` to the right of the motion.
+    /// Returns how far the view is to the right of the motion.
+    pub fn place_off_wish(&mut self, speed: f64, angle: f64, command: Command) -> f64 {
+        let view = yaw_radians(self.setup.profile(), command.yaw);
+        let mut offset = -libm::atan2(command.right.into(), command.forward.into());
+        // Quake leans into sideways motion, which shifts the wish, so the aim is corrected.
+        for _ in 0..3 {
+            self.place(moving(speed, view + offset + angle));
+            match Aim::probe(&self.simulation, command, &mut self.log) {
+                Some(aim) if (aim.wish_offset - offset).abs() > 1e-6 => offset = aim.wish_offset,
+                _ => break,
+            }
+        }
+        self.place(moving(speed, view + offset + angle));
+        offset + angle
+    }
+
+    /// The commonest length of command.
+    pub fn commonest_ms(&self) -> f64 {
+        let commoner = |best: Rate, next: Rate| {
+            if next.a_second > best.a_second {
+                next
+            } else {
+                best
+            }
+        };
+        let commonest = self.rates.iter().copied().reduce(commoner);
+        commonest.map_or(0.0, |rate| rate.ms)
+    }
+
     /// Strafing right, and looking along +x.
     pub fn command(&self, ms: f64) -> Command {
         Command {
@@ -59,6 +90,16 @@ impl Flyer {
 
     pub fn probe(&mut self, ms: f64) -> Option<Aim<'_>> {
         Aim::probe(&self.simulation, self.command(ms), &mut self.log)
+    }
+
+    /// The best angle for one step, with rounding left out. With no key down there is none.
+    pub fn best_by_formula(&mut self, speed: f64, ms: f64) -> Option<f64> {
+        let rule = self.setup.rules.accelerate_rule;
+        self.place(moving(speed, 0.0));
+        self.probe(ms).map(|aim| match rule {
+            AccelerateRule::Quake2 => aim.textbook_angle(),
+            AccelerateRule::Proper => libm::acos((f64::from(aim.push.limit) / speed).min(1.0)),
+        })
     }
 
     /// The speed that a command leaves.

@@ -3,6 +3,8 @@
 mod flyer;
 mod rounded;
 mod smooth;
+mod step;
 
-pub use rounded::RoundedAir;
-pub use smooth::{BestAngle, SmoothAir, Zones};
+pub use rounded::{OverHeadings, RoundedAir};
+pub use smooth::{BestAngle, Hand, SmoothAir, Zones};
+pub use step::AirStep;

@@ -1,6 +1,6 @@
 //! Gain as the game gives it: on wire yaws, and with its rounding.
 
-use std::ops::RangeInclusive;
+use std::f64::consts::FRAC_PI_4;
 
 use hangtime_core::{Snap, Vec3};
 
@@ -13,10 +13,23 @@ use crate::work::Work;
 use crate::yaw::yaw_count;
 
 const HEADINGS: u32 = 360;
+const SKETCHED_HEADINGS: u32 = 9;
 /// Along neither an axis nor a diagonal.
 const ORDINARY_HEADING: f64 = 0.3;
 /// Getting ready costs about as much as this many steps.
 const SETUP_COST: u64 = 100;
+
+/// How a gain varies with the direction of travel.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct OverHeadings {
+    /// On the unluckiest heading.
+    pub least: f64,
+    /// On average.
+    pub mean: f64,
+    /// On the luckiest.
+    pub greatest: f64,
+}
 
 /// One air command's gain, strafing right, with rounding as the setup has it.
 ///
@@ -45,22 +58,47 @@ impl<'a> RoundedAir<'a> {
         })
     }
 
-    /// The least and the greatest of that best, over whole-degree headings. It is `None` where
-    /// each would take trying every yaw.
-    pub async fn best_range(&mut self, speed: f64) -> Option<RangeInclusive<f64>> {
+    /// That best over the 360 whole-degree headings. It is `None` where each would take trying
+    /// every yaw.
+    pub async fn best_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
+        self.best_over(speed, headings()).await
+    }
+
+    /// A quick estimate of the same, from a few headings. The game looks the same every eighth of
+    /// a turn, and every way at all where it doesn't round.
+    pub async fn sketch_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
+        let rounds = self.flyer.setup.rules.snap != Snap::None;
+        let count = if rounds { SKETCHED_HEADINGS } else { 1 };
+        let heading = |index| FRAC_PI_4 * (f64::from(index) + 0.5) / f64::from(count);
+        self.best_over(speed, (0..count).map(heading)).await
+    }
+
+    async fn best_over(
+        &mut self,
+        speed: f64,
+        headings: impl Iterator<Item = f64>,
+    ) -> Option<OverHeadings> {
         if self.needs_every_yaw(speed) {
             return None;
         }
         let mut least = f64::MAX;
         let mut greatest = f64::MIN;
+        let mut sum = 0.0;
+        let mut count = 0.0;
         // At rest all headings are one.
-        for heading in headings().take(if speed == 0.0 { 1 } else { usize::MAX }) {
+        for heading in headings.take(if speed == 0.0 { 1 } else { usize::MAX }) {
             let best = self.best(speed, heading);
             least = least.min(best);
             greatest = greatest.max(best);
+            sum += best;
+            count += 1.0;
             self.work.pause().await;
         }
-        Some(least..=greatest)
+        Some(OverHeadings {
+            least,
+            mean: sum / count,
+            greatest,
+        })
     }
 
     /// The mean at the textbook angle, over whole-degree headings. It is what a player averages,
@@ -78,13 +116,6 @@ impl<'a> RoundedAir<'a> {
     pub fn at_angles(&mut self, speed: f64, heading: f64, angles: &[f64]) -> Vec<f64> {
         let yaw = |aim: &Aim, index: usize| aim.yaw_for(heading - angles[index]);
         self.gains(moving(speed, heading), angles.len(), &yaw)
-    }
-
-    /// For each wire yaw, from a velocity that the game can hold.
-    pub fn at_yaws(&mut self, speed: f64, heading: f64, yaws: &[i32]) -> Vec<f64> {
-        self.gains(self.held(speed, heading), yaws.len(), &|_, index| {
-            yaws[index]
-        })
     }
 
     /// Rounding makes a whole band of angles equally good, so this is the best that is nearest to
@@ -112,7 +143,7 @@ impl<'a> RoundedAir<'a> {
         best
     }
 
-    /// About how many steps [`Self::best`] and [`Self::best_range`] take between them.
+    /// About how many steps [`Self::best`] and [`Self::best_over_headings`] take between them.
     pub fn foresee(&mut self, speed: f64) -> u64 {
         let Flyer { setup, rates, .. } = &self.flyer;
         let steps: u64 = rates.iter().map(|rate| setup.steps_in(rate.ms)).sum();

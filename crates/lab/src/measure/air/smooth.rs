@@ -2,11 +2,12 @@
 
 use std::f64::consts::PI;
 
-use hangtime_core::{AccelerateRule, Snap};
+use hangtime_core::Snap;
 
-use super::flyer::{Flyer, Rate, moving};
+use super::flyer::{Flyer, Rate};
 use crate::setup::Setup;
 use crate::work::Work;
+use crate::yaw::turn_between;
 
 /// The angle of the wish off the motion that gains most.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,6 +29,16 @@ pub struct Zones {
     pub full_from: Option<f64>,
     /// Where it begins to brake.
     pub loss_from: Option<f64>,
+}
+
+/// A wish angle in the player's terms. Both are positive toward the side that is strafed to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Hand {
+    /// How far the crosshair is off the motion.
+    pub crosshair: f64,
+    /// How far the motion turns in a second, and so the crosshair must.
+    pub turn_rate: f64,
 }
 
 /// What one command did.
@@ -75,7 +86,7 @@ impl<'a> SmoothAir<'a> {
         for Rate { ms, a_second } in self.flyer.rates.clone() {
             let of_length = self.best_of_length(speed, ms);
             best.gain += of_length.gain * a_second;
-            if ms == self.commonest_ms() {
+            if ms == self.flyer.commonest_ms() {
                 best.angle = of_length.angle;
             }
         }
@@ -95,33 +106,27 @@ impl<'a> SmoothAir<'a> {
         }
     }
 
-    fn commonest_ms(&self) -> f64 {
-        let rates = self.flyer.rates.iter();
-        let commonest = rates.reduce(|best, next| {
-            if next.a_second > best.a_second {
-                next
-            } else {
-                best
-            }
-        });
-        commonest.map_or(0.0, |rate| rate.ms)
+    /// What the player's hand does to hold the wish at this angle, on the commonest command.
+    pub fn hand(&mut self, speed: f64, angle: f64) -> Hand {
+        let flyer = &mut self.flyer;
+        let ms = flyer.commonest_ms();
+        let command = flyer.command(ms);
+        let crosshair = flyer.place_off_wish(speed, angle, command);
+        let before = flyer.simulation.body().velocity;
+        let after = flyer.simulation.peek(&command).velocity;
+        Hand {
+            crosshair,
+            turn_rate: -turn_between(before, after) * 1000.0 / ms,
+        }
     }
 
     /// The gain of one command, which is left in the flyer's log.
     fn step(&mut self, speed: f64, angle: f64, ms: f64) -> f64 {
         let flyer = &mut self.flyer;
         let command = flyer.command(ms);
-        let mut wish = -libm::atan2(command.right.into(), command.forward.into());
-        // Quake leans into sideways motion, which shifts the wish, so the aim is corrected.
-        for _ in 0..3 {
-            flyer.place(moving(speed, wish + angle));
-            match flyer.probe(ms) {
-                Some(aim) if (aim.wish_offset - wish).abs() > 1e-6 => wish = aim.wish_offset,
-                _ => break,
-            }
-        }
+        flyer.place_off_wish(speed, angle, command);
         self.work.spend(4 * flyer.setup.steps_in(ms));
-        let before = flyer.place(moving(speed, wish + angle));
+        let before = flyer.simulation.body().velocity.level_length();
         let after = flyer
             .simulation
             .peek_observed(&command, flyer.log.cleared());
@@ -130,12 +135,7 @@ impl<'a> SmoothAir<'a> {
 
     /// Its gain is that of one command.
     fn best_of_length(&mut self, speed: f64, ms: f64) -> BestAngle {
-        let rule = self.flyer.setup.rules.accelerate_rule;
-        self.flyer.place(moving(speed, 0.0));
-        let by_formula = self.flyer.probe(ms).map(|aim| match rule {
-            AccelerateRule::Quake2 => aim.textbook_angle(),
-            AccelerateRule::Proper => libm::acos((f64::from(aim.push.limit) / speed).min(1.0)),
-        });
+        let by_formula = self.flyer.best_by_formula(speed, ms);
         let unaimed = self.step(speed, 0.0, ms);
         let Some(angle) = by_formula else {
             return BestAngle {
@@ -189,7 +189,7 @@ impl<'a> SmoothAir<'a> {
 
     /// The least angle from which a test holds.
     fn first_angle(&mut self, speed: f64, holds: &dyn Fn(Outcome) -> bool) -> Option<f64> {
-        let ms = self.commonest_ms();
+        let ms = self.flyer.commonest_ms();
         let mut holds_at = |angle| self.outcome(speed, angle, ms).is_some_and(holds);
         // At exactly the wish speed only 32-bit noise decides the first twentieth of a degree.
         if holds_at(0.0) || (holds_at(1e-3) && holds_at(2e-3)) {

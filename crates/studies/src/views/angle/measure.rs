@@ -2,21 +2,22 @@
 
 use hangtime_core::Snap;
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{RoundedAir, Setup, SmoothAir, Work};
+use hangtime_lab::{BestAngle, RoundedAir, Setup, SmoothAir};
 
+use super::settings::CM_PER_TURN;
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::table::table_of;
 
 const SMOOTH_SAMPLES: u32 = 120;
 const STAIR_SAMPLES: u32 = 720;
-const ZONE_HEADINGS: u32 = 45;
 
 pub(super) struct Row<'a> {
     pub series: &'a Series,
     pub setup: Setup,
     pub best_angle: Option<f64>,
     pub best_gain: f64,
+    pub advice: Option<Advice>,
     pub push_from: Option<f64>,
     pub full_from: Option<f64>,
     pub loss_from: Option<f64>,
@@ -33,18 +34,26 @@ pub(super) struct Sample {
     pub gain: f64,
 }
 
-/// Gain over heading and view yaw, strafing right.
-pub(super) struct SnapZones {
-    pub first_view: f64,
-    /// For each heading from the lowest, one for each degree of view.
-    pub gains: Vec<f64>,
+/// The best angle in the player's terms.
+#[derive(Clone, Copy)]
+pub(super) struct Advice {
+    pub crosshair: f64,
+    /// What keeps the crosshair that far off the motion.
+    pub turn_rate: f64,
+    /// That, and the widening of the best angle as the speed grows.
+    pub chasing_turn_rate: f64,
 }
 
-impl SnapZones {
-    /// The zones repeat every quarter turn of heading.
-    pub const HEADING_SPAN: f64 = 90.0;
-    /// The wish runs from a right angle behind the lowest heading up to the highest.
-    pub const VIEW_SPAN: u32 = 180;
+impl Row<'_> {
+    pub fn mouse_speed(&self) -> Option<f64> {
+        Some(self.advice?.turn_rate / 360.0 * self.series.get(&CM_PER_TURN)?)
+    }
+
+    /// How far the wish is from the crosshair, which the keys decide.
+    pub fn key_angle(&self) -> f64 {
+        let exact = self.best_angle.zip(self.advice);
+        exact.map_or(0.0, |(wish, advice)| wish - advice.crosshair)
+    }
 }
 
 pub(super) async fn aims(question: &Question) -> Vec<Row<'_>> {
@@ -72,6 +81,7 @@ fn aim<'a>(question: &Question, series: &'a Series) -> Row<'a> {
         setup,
         best_angle: degrees(best.angle),
         best_gain: best.gain,
+        advice: advice(&setup, best, &mut smooth),
         push_from: degrees(zones.push_from),
         full_from: degrees(zones.full_from),
         loss_from: degrees(zones.loss_from),
@@ -85,6 +95,20 @@ fn aim<'a>(question: &Question, series: &'a Series) -> Row<'a> {
         row.smooth.push(Sample { angle, gain });
     }
     row
+}
+
+fn advice(setup: &Setup, best: BestAngle, air: &mut SmoothAir) -> Option<Advice> {
+    let angle = best.angle?;
+    let hand = air.hand(setup.start_speed, angle);
+    let seconds = setup.clock().step_ms() / 1000.0;
+    let next_angle = air
+        .best((setup.start_speed + best.gain * seconds).max(0.0))
+        .angle?;
+    Some(Advice {
+        crosshair: hand.crosshair.to_degrees(),
+        turn_rate: hand.turn_rate.to_degrees(),
+        chasing_turn_rate: (hand.turn_rate + (next_angle - angle) / seconds).to_degrees(),
+    })
 }
 
 fn evenly_spaced(question: &Question, pieces: u32) -> Vec<f64> {
@@ -121,31 +145,13 @@ fn stairs(question: &Question, setup: &Setup, air: &mut RoundedAir) -> Vec<Sampl
         .collect()
 }
 
-/// A game that doesn't round has none.
-pub(super) async fn snap_zones(setup: &Setup, work: &Work) -> Option<SnapZones> {
-    if setup.rules.snap == Snap::None {
-        return None;
-    }
-    let first_view = (setup.key_angle().to_degrees() - 90.0).round();
-    let yaw = |column| setup.wire_yaw((first_view + f64::from(column) + 0.5).to_radians());
-    let yaws: Vec<_> = (0..SnapZones::VIEW_SPAN).map(yaw).collect();
-    let mut air = RoundedAir::new(setup, work);
-    let mut gains = Vec::new();
-    for row in 0..ZONE_HEADINGS {
-        let heading = (f64::from(row) + 0.5) * SnapZones::HEADING_SPAN / f64::from(ZONE_HEADINGS);
-        gains.extend(air.at_yaws(setup.start_speed, heading.to_radians(), &yaws));
-        work.pause().await;
-    }
-    Some(SnapZones { first_view, gains })
-}
-
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
     table_of(rows, |row| row.series)
         .column("at_speed", "Speed", Unit::UnitsPerSecond, |row| {
             row.setup.start_speed
         })
         .decimals(1)
-        .column("best_angle", "Best angle", Unit::Degrees, |row| {
+        .column("best_angle", "Best wish angle", Unit::Degrees, |row| {
             row.best_angle
         })
         .decimals(2)
@@ -171,6 +177,34 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             "Best gain with rounding",
             Unit::Gain,
             |row| row.rounded_gain,
+        )
+        .decimals(1)
+        .column(
+            "crosshair_angle",
+            "Crosshair off the motion",
+            Unit::Degrees,
+            |row| Some(row.advice?.crosshair),
+        )
+        .decimals(2)
+        .column(
+            "best_turn_rate",
+            "Turn rate",
+            Unit::DegreesPerSecond,
+            |row| Some(row.advice?.turn_rate),
+        )
+        .decimals(1)
+        .column(
+            "mouse_cm_s",
+            "Mouse speed",
+            Unit::CentimetresPerSecond,
+            |row| row.mouse_speed(),
+        )
+        .decimals(2)
+        .column(
+            "chasing_turn_rate",
+            "Turn rate as the angle widens",
+            Unit::DegreesPerSecond,
+            |row| Some(row.advice?.chasing_turn_rate),
         )
         .decimals(1)
         .finish()

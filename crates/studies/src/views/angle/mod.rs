@@ -1,8 +1,9 @@
-//! Strafe gain against the aim, and the snap zones.
+//! Where to point, and the gain of every other aim.
 
 mod chart;
 mod measure;
 mod settings;
+mod strip;
 mod words;
 
 use super::answer::Answer;
@@ -18,7 +19,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "angle-500",
             label: "At 500 units/s",
-            link: "view=angle&start_speed=500",
+            link: "view=angle&cm_per_turn=30&start_speed=500",
         },
         Example {
             slug: "angle-speeds",
@@ -45,9 +46,7 @@ pub(super) const VIEW: View = View {
 async fn study(question: &Question) -> Answer {
     let rows = measure::aims(question).await;
     let focus = &rows[question.focus().index];
-    let snap_zones = measure::snap_zones(&focus.setup, &question.work).await;
-    let mut charts = vec![chart::gains(&rows, focus)];
-    charts.extend(snap_zones.map(|zones| chart::snap_zones(focus.series, zones)));
+    let charts = vec![strip::strips(question, &rows, focus), chart::gains(&rows)];
     Answer {
         sentence: words::sentence(&question.series, &rows),
         charts,

@@ -1,10 +1,13 @@
 use crate::settings::Aspect::*;
-use crate::settings::{AxisRange, Form};
+use crate::settings::{AxisRange, Form, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[
         Clock, FrameRate, Keys, Strafing, Air, Flying, StartSpeed, Heading, Focus,
     ],
+    own: &[&CM_PER_TURN],
+    opening: || vec![CM_PER_TURN.at(Some(30.0))],
+    featured: &["keys"],
     x: AxisRange {
         usual: Some(0.0..=120.0),
         limits: -180.0..=180.0,
@@ -16,3 +19,9 @@ pub(super) const FORM: Form = Form {
     ],
     ..Form::BARE
 };
+
+pub(super) static CM_PER_TURN: Setting<Option<f64>> =
+    Setting::number("cm_per_turn", "Mouse, for a turn", 0.1..=1000.0)
+        .help("How far the mouse moves for a whole turn of 360°.")
+        .unit("cm")
+        .slider(5.0..=80.0, 0.5);

@@ -1,7 +1,9 @@
-use hangtime_figure::number::fixed;
+use hangtime_figure::number::{fixed, prose};
 
-use super::measure::Row;
-use crate::settings::Series;
+use super::measure::{Advice, Row};
+use super::settings::CM_PER_TURN;
+use crate::settings::common::KEYS;
+use crate::settings::{AnySetting, Series};
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{gaining, speed};
 
@@ -9,37 +11,84 @@ pub(super) const WHY: &[&str] = &[
     "Your keys and view together make a wish direction. Too near your motion, and you are \
      already at the run speed that way, so there is no push. A little further out you get part \
      of it, then all of it. Past a right angle it brakes you.",
-    "The best angle is the first that gets the whole push. A CGaz HUD draws these same zones.",
+    "The best aim is the first that gets the whole push. Forward and strafe together already push \
+     45° to the side, so the crosshair belongs 45° nearer to your motion than the push does. The \
+     strip shows what a CGaz HUD does.",
+    "Each push turns your motion, and the crosshair must turn with it. The best angle also widens \
+     as you speed up, so staying on it takes a faster turn still.",
     "Quake III rounds the result to whole numbers, which turns the curve into a staircase. Its \
-     stairs are fixed to the world's axes, not to your motion: they are the snap zones, the \
-     upright stripes in the lower chart.",
+     stairs are the snap zones. They are fixed to the map's axes, so they move with your heading.",
 ];
 
 /// A smaller gain would read as none.
 const LEAST_GAIN: f64 = 0.05;
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
-    let mut text = Prose::with_clock(all);
+    let mut text = Prose::about(all);
     for row in rows {
-        let clause = match row.best_angle {
-            None => "there is no push, wherever the player looks".into(),
-            Some(_) if row.best_gain < LEAST_GAIN => "no aim adds any speed before rounding".into(),
-            Some(angle) => best_aim(row, angle, text.is_single()),
+        let advice = match row.advice {
+            None => Err("there is no push, wherever the player looks"),
+            Some(_) if row.best_gain < LEAST_GAIN => Err("no aim adds any speed before rounding"),
+            Some(advice) => Ok(advice),
         };
-        text.say_of(row.series, &clause);
+        match advice {
+            Err(reason) => text.say_of(row.series, reason),
+            Ok(advice) if text.is_single() => in_full(&mut text, row, advice),
+            Ok(advice) => {
+                let clause = format!("aim {}, and {}", aim(advice), turn(row, advice));
+                text.say_of(row.series, &clause);
+            }
+        }
     }
     text.finish()
 }
 
-fn best_aim(row: &Row, angle: f64, is_alone: bool) -> String {
-    let angle = fixed(angle, 2);
-    let gain = gaining(row.best_gain, 1);
-    let aim = format!("the best wish is {angle}° off the motion, and before rounding it {gain}");
-    if is_alone {
-        format!("at {} {aim}", speed(row.setup.start_speed, 1))
-    } else if row.series.index == 0 {
-        aim
-    } else {
-        format!("the best is {angle}°, which {gain}")
+fn in_full(text: &mut Prose, row: &Row, advice: Advice) {
+    text.say(&format!(
+        "at {} {}, put the crosshair {}, and {} to keep it there",
+        speed(row.setup.start_speed, 1),
+        KEYS.own_circumstance(row.series).unwrap_or_default(),
+        aim(advice),
+        turn(row, advice)
+    ));
+    let chasing = prose(advice.chasing_turn_rate, 0);
+    if advice.chasing_turn_rate > 1.1 * advice.turn_rate + 1.0 {
+        text.say(&format!(
+            "to follow the best aim as your speed grows, turn at {chasing}°/s"
+        ));
     }
+    text.say(&format!(
+        "the keys then push {}° off your motion, which before rounding {}",
+        fixed(row.best_angle.unwrap_or_default(), 2),
+        gaining(row.best_gain, 1)
+    ));
+}
+
+/// "5.6° off your motion, into the turn".
+fn aim(advice: Advice) -> String {
+    let way = if advice.crosshair > 0.0 {
+        "into"
+    } else {
+        "away from"
+    };
+    match fixed(advice.crosshair.abs(), 1).as_str() {
+        "0.0" => "straight along your motion".into(),
+        angle => format!("{angle}° off your motion, {way} the turn"),
+    }
+}
+
+/// "turn at 28°/s (2.4 cm/s of mouse at 30 cm a turn)".
+fn turn(row: &Row, advice: Advice) -> String {
+    let mouse = row.mouse_speed().zip(row.series.get(&CM_PER_TURN));
+    let mouse = mouse.map(|(speed, per_turn)| {
+        format!(
+            " ({} cm/s of mouse, at {per_turn} cm a turn)",
+            prose(speed, 1)
+        )
+    });
+    format!(
+        "turn at {}°/s{}",
+        prose(advice.turn_rate, 0),
+        mouse.unwrap_or_default()
+    )
 }

@@ -1,64 +1,135 @@
-use hangtime_figure::number::fixed;
-use hangtime_figure::{Axis, Mark, Point, Stroke};
+use hangtime_figure::number::prose;
+use hangtime_figure::{Axis, Ink, Line, Mark, Panel, Point, Stroke, Unit};
 
 use super::measure::{Curve, Row};
-use crate::settings::common::HEADING;
 use crate::views::answer::Chart;
-use crate::views::shared::axes::{gain_axis, speed_axis, zoomable};
-use crate::views::shared::marks::{label, line, named_curve, point};
+use crate::views::shared::axes::{axis, gain_axis, speed_axis, zoomable};
+use crate::views::shared::marks::{are_alike, dot, label, named_curve, point, references};
 
-pub(super) fn gains(curves: &[Curve]) -> Chart {
-    let mut panel = zoomable(speed_axis(), y_axis(curves));
-    panel.marks.extend(curves.iter().map(band));
-    if let [only] = curves {
-        panel.marks.extend(details(only));
+/// Below this share of the run speed Quake gains thousands a second, which would flatten the rest.
+const SLOWEST_FITTED: f64 = 0.5;
+
+pub(super) fn gains(curves: &[Curve], shows_spread: bool) -> Chart {
+    let mut marks = Vec::new();
+    if shows_spread {
+        marks.extend(curves.iter().map(band));
     }
+    let means: Vec<_> = curves.iter().map(mean_curve).collect();
+    let rounding = curves.iter().filter(|curve| curve.rounds());
+    let formulas = rounding.map(|curve| points(curve, |row| Some(row.gain)));
+    marks.extend(references("formula", formulas.collect(), &means));
+    marks.extend(means);
     for curve in curves {
-        let points = points(curve, |row| Some(row.gain));
-        panel.marks.push(named_curve(curve.series, points));
+        let quoted = curve.quoted();
+        let Some(mean) = quoted.mean() else { continue };
+        let at = point(quoted.speed, mean);
+        marks.push(match curves {
+            [_] => label(
+                curve.series.ink(),
+                at,
+                format!("{} at {}", prose(mean, 0), speed_of(quoted)),
+            ),
+            _ => dot(curve.series.ink(), at),
+        });
     }
+    let panel = Panel {
+        marks,
+        ..zoomable(speed_axis(), y_axis(curves, shows_spread))
+    };
     Chart::new("gain", panel)
 }
 
-/// It has room for the band from the start, so that it holds still when that arrives.
-fn y_axis(curves: &[Curve]) -> Axis {
-    let rows = curves.iter().flat_map(|curve| &curve.rows);
-    let gains = rows.clone().map(|row| row.gain);
-    let high = gains.clone().fold(0.0, f64::max);
-    let low = gains.fold(0.0, f64::min);
-    let band_top = rows.filter_map(|row| row.greatest).fold(0.0, f64::max);
-    if high > 0.0 {
-        gain_axis().spanning(low * 1.1, (high * 1.4).max(band_top * 1.04))
-    } else {
-        gain_axis()
+/// Where there is no mean to be had, the formula stands in for it, and a note says so.
+fn mean_curve(curve: &Curve) -> Mark {
+    let points = match &curve.sketch[..] {
+        [] => points(curve, |row| row.mean().or(Some(row.gain))),
+        sketch => sketch
+            .iter()
+            .map(|&(speed, mean)| point(speed, mean))
+            .collect(),
+    };
+    named_curve(curve.series, points)
+}
+
+fn y_axis(curves: &[Curve], shows_spread: bool) -> Axis {
+    let mut low = 0.0_f64;
+    let mut high = 0.0_f64;
+    for curve in curves {
+        let fastest = curve.rows[curve.rows.len() - 1].speed;
+        let slowest = SLOWEST_FITTED * f64::from(curve.setup.rules.run_speed());
+        let matters = |speed: f64| speed >= slowest || fastest <= 2.0 * slowest;
+        let mut gains = curve.sketch.clone();
+        for row in &curve.rows {
+            gains.push((row.speed, row.gain));
+            gains.extend(row.mean().map(|mean| (row.speed, mean)));
+            for best in row.best.iter().filter(|_| shows_spread) {
+                gains.extend([(row.speed, best.least), (row.speed, best.greatest)]);
+            }
+        }
+        for (_, gain) in gains.into_iter().filter(|&(speed, _)| matters(speed)) {
+            low = low.min(gain);
+            high = high.max(gain);
+        }
     }
+    if high <= 0.0 {
+        return gain_axis();
+    }
+    // A coarse top holds still when the sketch gives way to the whole curve.
+    let stride = if high > 100.0 { 50.0 } else { high / 10.0 };
+    gain_axis().spanning(low * 1.1, (high * 1.05 / stride).ceil() * stride)
 }
 
 fn band(curve: &Curve) -> Mark {
-    let span = |row: &Row| Some([row.speed, row.least?, row.greatest?].map(|part| part as f32));
+    let span =
+        |row: &Row| Some([row.speed, row.best?.least, row.best?.greatest].map(|part| part as f32));
     Mark::Band {
         ink: curve.series.ink(),
         points: curve.rows.iter().filter_map(span).collect(),
-        label: "best with rounding, over all headings".into(),
+        label: "from the worst heading to the best".into(),
     }
 }
 
-/// What there is room for when a curve is alone.
-fn details(curve: &Curve) -> Vec<Mark> {
-    let ink = curve.series.ink();
-    let heading = curve.series.get(&HEADING);
-    let name = format!("best with rounding, at heading {heading}°");
-    let mut marks = vec![line(
-        &name,
-        ink,
-        Stroke::Thin,
-        points(curve, |row| row.on_heading),
-    )];
-    for row in curve.rows.iter().filter(|row| row.is_quoted()) {
-        let text = format!("{} at {}", fixed(row.gain, 0), row.speed);
-        marks.push(label(ink, point(row.speed, row.gain), text));
+/// The frame rate hardly moves it, so curves that all look alike are drawn as one.
+pub(super) fn angles(curves: &[Curve]) -> Chart {
+    let angles_of = |curve| points(curve, |row| row.degrees);
+    let first = &curves[0];
+    let are_all_alike = curves
+        .iter()
+        .all(|curve| are_alike(&angles_of(first), &angles_of(curve)));
+    let mut marks: Vec<_> = match curves {
+        [_, _, ..] if are_all_alike => vec![Mark::Line(Line {
+            named: true,
+            ..Line::new("all alike", Ink::Guide, Stroke::Main, angles_of(first))
+        })],
+        _ => curves
+            .iter()
+            .map(|curve| named_curve(curve.series, angles_of(curve)))
+            .collect(),
+    };
+    let quoted = first.quoted();
+    if let Some(degrees) = quoted.degrees.filter(|_| are_all_alike) {
+        let ink = if curves.len() == 1 {
+            first.series.ink()
+        } else {
+            Ink::Guide
+        };
+        let text = format!("{}° at {}", prose(degrees, 0), speed_of(quoted));
+        marks.push(label(ink, point(quoted.speed, degrees), text));
     }
-    marks
+    let y_axis = axis(
+        "Best angle between the keys' push and the motion",
+        Unit::Degrees,
+    );
+    let panel = Panel {
+        height: 0.45,
+        marks,
+        ..zoomable(speed_axis(), y_axis.spanning(0.0, 100.0))
+    };
+    Chart::new("angle", panel)
+}
+
+fn speed_of(row: &Row) -> String {
+    speed_axis().with_unit(&prose(row.speed, 0))
 }
 
 fn points(curve: &Curve, y: fn(&Row) -> Option<f64>) -> Vec<Point> {

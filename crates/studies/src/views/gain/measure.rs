@@ -1,5 +1,6 @@
+use hangtime_core::Snap;
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{RoundedAir, Setup, SmoothAir, Work};
+use hangtime_lab::{OverHeadings, RoundedAir, Setup, SmoothAir, Work};
 
 use super::settings::SPEED_SPACING;
 use crate::settings::Series;
@@ -9,10 +10,15 @@ use crate::views::shared::table::table_of;
 
 /// How many speeds stand for all in an estimate of the work.
 const SAMPLED_SPEEDS: usize = 12;
+/// How many a sketch has, besides the two ends.
+const SKETCHED_SPEEDS: usize = 14;
+const QUOTED_SPEEDS: [f64; 2] = [500.0, 320.0];
 
 pub(super) struct Curve<'a> {
     pub series: &'a Series,
     pub setup: Setup,
+    /// An estimate of the mean gain at a few speeds, to draw until the rows have theirs.
+    pub sketch: Vec<(f64, f64)>,
     /// At the same speeds in every curve. At least one is in range.
     pub rows: Vec<Row>,
     rounded: RoundedAir<'a>,
@@ -28,14 +34,28 @@ pub(super) struct Row {
     // The rest are with rounding, and come later.
     pub on_heading: Option<f64>,
     pub textbook: Option<f64>,
-    pub least: Option<f64>,
-    pub greatest: Option<f64>,
+    pub best: Option<OverHeadings>,
 }
 
 impl Row {
-    /// Whether its speed is one that articles quote.
-    pub fn is_quoted(&self) -> bool {
-        self.is_in_range && (self.speed == 320.0 || self.speed == 500.0)
+    pub fn mean(&self) -> Option<f64> {
+        Some(self.best?.mean)
+    }
+}
+
+impl Curve<'_> {
+    pub fn rounds(&self) -> bool {
+        self.setup.rules.snap != Snap::None
+    }
+
+    /// The row that the sentence quotes: at a speed that articles do, or else in the middle.
+    pub fn quoted(&self) -> &Row {
+        let in_range: Vec<_> = self.rows.iter().filter(|row| row.is_in_range).collect();
+        let at = |speed: &f64| in_range.iter().find(|row| row.speed == *speed);
+        QUOTED_SPEEDS
+            .iter()
+            .find_map(at)
+            .unwrap_or(&in_range[in_range.len() / 2])
     }
 }
 
@@ -79,14 +99,26 @@ pub(super) async fn without_rounding(question: &Question) -> Vec<Curve<'_>> {
             });
             work.pause().await;
         }
+        let mut rounded = RoundedAir::new(&setup, work);
         curves.push(Curve {
             series,
             setup,
+            sketch: sketch(&rows, &mut rounded).await,
             rows,
-            rounded: RoundedAir::new(&setup, work),
+            rounded,
         });
     }
     curves
+}
+
+async fn sketch(rows: &[Row], rounded: &mut RoundedAir<'_>) -> Vec<(f64, f64)> {
+    let spread = rows.iter().step_by(rows.len().div_ceil(SKETCHED_SPEEDS));
+    let mut sketch = Vec::new();
+    for row in spread.chain(rows.last()) {
+        let best = rounded.sketch_over_headings(row.speed).await;
+        sketch.extend(best.map(|best| (row.speed, best.mean)));
+    }
+    sketch
 }
 
 pub(super) async fn add_rounding(curves: &mut [Curve<'_>], work: &Work) {
@@ -103,14 +135,12 @@ pub(super) async fn add_rounding(curves: &mut [Curve<'_>], work: &Work) {
             let row = &mut rows[index];
             row.on_heading = Some(rounded.best(row.speed, setup.heading));
             row.textbook = Some(rounded.textbook_mean(row.speed));
-            if let Some(range) = rounded.best_range(row.speed).await {
-                row.least = Some(*range.start());
-                row.greatest = Some(*range.end());
-            }
+            row.best = rounded.best_over_headings(row.speed).await;
             work.pause().await;
         }
         work.progress(count - index, count);
     }
+    curves.iter_mut().for_each(|curve| curve.sketch.clear());
 }
 
 pub(super) fn table(curves: &[Curve]) -> HeadedTable {
@@ -124,7 +154,7 @@ pub(super) fn table(curves: &[Curve]) -> HeadedTable {
         })
         .column("angle", "Best angle", Unit::Degrees, |(_, row)| row.degrees)
         .decimals(2)
-        .column("gain", "Gain before rounding", Unit::Gain, |(_, row)| {
+        .column("gain", "Gain by the formula", Unit::Gain, |(_, row)| {
             row.gain
         })
         .decimals(1)
@@ -146,14 +176,21 @@ pub(super) fn table(curves: &[Curve]) -> HeadedTable {
             "gain_min",
             "Best gain on the worst heading",
             Unit::Gain,
-            |(_, row)| row.least,
+            |(_, row)| Some(row.best?.least),
         )
         .decimals(1)
         .column(
             "gain_max",
             "Best gain on the best heading",
             Unit::Gain,
-            |(_, row)| row.greatest,
+            |(_, row)| Some(row.best?.greatest),
+        )
+        .decimals(1)
+        .column(
+            "gain_mean",
+            "Best gain, on average",
+            Unit::Gain,
+            |(_, row)| row.mean(),
         )
         .decimals(1)
         .finish()

@@ -17,14 +17,14 @@ pub(super) const VIEW: View = View {
     why: words::WHY,
     examples: &[
         Example {
-            slug: "gain-125",
-            label: "125 fps",
-            link: "view=gain",
-        },
-        Example {
             slug: "gain-frame-rates",
             label: "60, 125 and 333 fps",
             link: "view=gain&fps=60,125,333",
+        },
+        Example {
+            slug: "gain-125",
+            label: "125 fps, with its spread",
+            link: "view=gain&spread=1",
         },
         Example {
             slug: "gain-games",
@@ -49,7 +49,7 @@ async fn study(question: &Question) -> Answer {
     question.preview(answer(question, &curves)).await;
     measure::add_rounding(&mut curves, &question.work).await;
     Answer {
-        notes: words::missing_band(&curves).into_iter().collect(),
+        notes: words::missing_mean(&curves).into_iter().collect(),
         ..answer(question, &curves)
     }
 }
@@ -57,7 +57,10 @@ async fn study(question: &Question) -> Answer {
 fn answer(question: &Question, curves: &[Curve]) -> Answer {
     Answer {
         sentence: words::sentence(&question.series, curves),
-        charts: vec![chart::gains(curves)],
+        charts: vec![
+            chart::gains(curves, question.get(&settings::SPREAD)),
+            chart::angles(curves),
+        ],
         table: measure::table(curves),
         ..Answer::default()
     }

@@ -4,7 +4,7 @@ use hangtime_figure::number::prose;
 use super::measure::{Curve, Row};
 use crate::settings::Series;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{gaining, listed, speed};
+use crate::views::shared::words::{circumstances, gaining, listed, span, speed};
 
 pub(super) const WHY: &[&str] = &[
     "In the air the game pushes you the way your keys point, but only until your speed in that \
@@ -12,62 +12,76 @@ pub(super) const WHY: &[&str] = &[
      the side and there is always room for another push.",
     "The faster you go, the further to the side you must point, and the less of each push adds \
      to your speed. So the gain falls as the speed rises.",
-    "Quake III then rounds your velocity to whole numbers. On some headings that adds to the \
-     push and on others it takes away. The band shows the best that can be had on the luckiest \
-     and the unluckiest heading.",
+    "Quake III then rounds your velocity to whole numbers. A player who always picks the aim that \
+     rounds up gains more than the formula says, and the more frames there are, the more roundings \
+     there are to pick. Each curve is that player's gain, averaged over all directions of travel. \
+     One who just holds the textbook angle is rounded down about as often as up.",
 ];
 
+/// Rounding that leaves a gain within this share of the formula's has nearly averaged out.
+const NEARLY: f64 = 0.15;
+
 pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
-    let mut text = Prose::with_clock(all);
-    let rows = &curves[0].rows;
-    let first_in_range = rows.iter().position(|row| row.is_in_range);
-    let index = rows
-        .iter()
-        .position(Row::is_quoted)
-        .or(first_in_range)
-        .unwrap_or(0);
-    let from = speed(rows[index].speed, 0);
-    if text.is_single() {
-        let gain = gaining(rows[index].gain, 0);
+    let mut text = Prose::about(all);
+    let from = speed(curves[0].quoted().speed, 0);
+    let Some(means) = each(curves, Row::mean) else {
+        let formulas = each(curves, |row| Some(row.gain)).unwrap_or_default();
         text.say(&format!(
-            "before rounding, the best strafe at {from} {gain}"
+            "by the formula, perfect strafing at {from} {formulas}"
         ));
-        if let Some(row) = rows[index + 1..].iter().find(|row| row.is_quoted()) {
-            text.say(&format!(
-                "at {} it {}",
-                speed(row.speed, 0),
-                gaining(row.gain, 0)
-            ));
-        }
-    } else {
-        let gains = curves
-            .iter()
-            .map(|curve| (curve.series, curve.rows[index].gain));
-        let gains = each_gain(gains.collect());
-        text.say(&format!(
-            "the best strafe from {from}, before rounding, {gains}"
-        ));
+        return text.finish();
+    };
+    text.say(&format!("perfect strafing at {from} {means}"));
+    let rounding: Vec<_> = curves.iter().filter(|curve| curve.rounds()).collect();
+    if !rounding.is_empty() {
+        say_what_rounding_does(&mut text, &rounding, rounding.len() == curves.len());
     }
     text.finish()
 }
 
-/// "adds 317 units/s each second at 125 fps and 319 at 333 fps".
-fn each_gain(gains: Vec<(&Series, f64)>) -> String {
-    let all_add = gains.iter().all(|&(_, gain)| gain >= 1.0);
-    listed(gains.into_iter().map(|(series, gain)| {
-        let result = if all_add && series.index > 0 {
+/// "adds 227 units/s each second at 125 fps and 285 at 333 fps", if every curve has a gain.
+fn each(curves: &[Curve], gain: fn(&Row) -> Option<f64>) -> Option<String> {
+    let gains: Option<Vec<_>> = curves.iter().map(|curve| gain(curve.quoted())).collect();
+    let gains = gains?;
+    let all_add = gains.iter().all(|&gain| gain >= 1.0);
+    Some(listed(curves.iter().zip(gains).map(|(curve, gain)| {
+        let result = if all_add && curve.series.index > 0 {
             prose(gain, 0)
         } else {
             gaining(gain, 0)
         };
-        format!("{result} {}", series.circumstance)
-    }))
+        format!("{result} {}", curve.series.circumstance)
+    })))
 }
 
-pub(super) fn missing_band(curves: &[Curve]) -> Option<Note> {
-    let text = "There is no band here: with split commands under these rules it would take \
-                trying every yaw on every heading.";
+fn say_what_rounding_does(text: &mut Prose, rounding: &[&Curve], is_all: bool) {
+    let rows = || rounding.iter().map(|curve| curve.quoted());
+    let whose = if is_all {
+        String::new()
+    } else {
+        circumstances(rounding.iter().map(|curve| curve.series)) + ", "
+    };
+    let formula = span(rows().map(|row| row.gain), 0);
+    text.say(&format!(
+        "{whose}that is for a player who makes the most of rounding: the formula, which leaves it \
+         out, gives {formula}"
+    ));
+    let textbook = span(rows().filter_map(|row| row.textbook), 0);
+    let is_near = |row: &Row| {
+        row.textbook
+            .is_some_and(|gain| (gain - row.gain).abs() <= NEARLY * row.gain)
+    };
+    text.say(&if rows().all(is_near) {
+        format!("at the textbook angle rounding nearly averages out, to {textbook}")
+    } else {
+        format!("the textbook angle gives {textbook}")
+    });
+}
+
+pub(super) fn missing_mean(curves: &[Curve]) -> Option<Note> {
+    let text = "The curve is the formula's here: with split commands under these rules, the best \
+                with rounding would take trying every yaw on every heading.";
     let mut rows = curves.iter().flat_map(|curve| &curve.rows);
-    rows.any(|row| row.least.is_none())
+    rows.any(|row| row.best.is_none())
         .then(|| text.to_string().into())
 }

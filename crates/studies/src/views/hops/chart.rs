@@ -1,11 +1,11 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Fill, Ink, Mark, Panel, Unit};
+use hangtime_figure::{Ink, Line, Mark, Panel, Unit};
 use hangtime_lab::Chain;
 
 use super::measure::{LEAST_COST, Row, oddity_name};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis, zoomable};
-use crate::views::shared::marks::{curve, dot, label, named_curve, rect, value_label};
+use crate::views::shared::marks::{curve, dot, label, named_curve, point, value_label};
 use crate::views::shared::projections::{from_above, points_of, speed_by_time};
 
 /// With more take-offs than this, their dots would hide the paths.
@@ -67,10 +67,11 @@ pub(super) fn paths(rows: &[Row]) -> Chart {
                 .extend(take_offs.map(|at| dot(series.ink(), at)));
         }
     }
+    panel.marks.push(label(Ink::Guide, [0.0; 2], "the start"));
     Chart::of_tracks("path", panel, from_above)
 }
 
-/// A bar for each landing, unless all are free.
+/// What each landing costs, unless all are free.
 pub(super) fn costs(rows: &[Row]) -> Option<Chart> {
     let hops = rows.iter().flat_map(|row| &row.chain.hops);
     let greatest = hops.map(|hop| hop.landing_cost).fold(0.0, f64::max);
@@ -78,22 +79,22 @@ pub(super) fn costs(rows: &[Row]) -> Option<Chart> {
         return None;
     }
     let most_hops = rows.iter().map(|row| row.chain.hops.len()).max()?;
-    let x_axis = axis("Hop", Unit::None).spanning(0.5, most_hops as f64 + 0.5);
-    let y_axis = axis("Speed lost on landing", Unit::UnitsPerSecond).spanning(0.0, greatest * 1.1);
+    let x_axis = axis("Before hop", Unit::None).spanning(1.8, most_hops as f64 + 0.2);
+    let y_axis = axis("Speed lost on the ground", Unit::UnitsPerSecond).starting_at(0.0);
     let mut panel = Panel {
-        height: 0.3,
+        height: 0.35,
         ..Panel::new(x_axis, y_axis)
     };
-    let width = 0.8 / rows.len() as f32;
-    for Row { series, chain, .. } in rows {
-        for (index, hop) in chain.hops.iter().enumerate() {
-            let left = index as f32 + 0.6 + width * series.index as f32;
-            let x = [left, left + width * 0.9];
-            let y = [0.0, hop.landing_cost as f32];
-            if hop.landing_cost > 0.0 {
-                panel.marks.push(rect(series.ink(), Fill::Solid, x, y));
-            }
-        }
+    for row in rows {
+        let costs = row
+            .hops()
+            .skip(1)
+            .map(|hop| point(hop.number as f64, hop.landing_cost()));
+        panel.marks.push(Mark::Line(Line {
+            dots: true,
+            named: true,
+            ..curve(row.series, costs.collect())
+        }));
     }
     Some(Chart::new("cost", panel))
 }

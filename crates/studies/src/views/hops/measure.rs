@@ -162,6 +162,14 @@ impl HopRow<'_> {
         (self.number > 1 && self.hop.is_jump).then_some(self.hop.landing_cost)
     }
 
+    /// How far the motion turns in the air, either way, in degrees.
+    pub fn turn(&self) -> Option<f64> {
+        let turn = self
+            .track
+            .turn(self.hop.takeoff_step - 1, self.landing_step()?);
+        Some(turn.abs().to_degrees())
+    }
+
     fn landing_step(&self) -> Option<usize> {
         self.hop.landing_step.filter(|_| self.hop.is_jump)
     }
@@ -214,5 +222,6 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
         .column("note", "Note", Unit::None, |row| {
             row.hop.oddity.map(oddity_name)
         })
+        .column("turn", "Turned by", Unit::Degrees, HopRow::turn)
         .finish()
 }

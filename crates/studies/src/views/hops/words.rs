@@ -17,10 +17,16 @@ pub(super) const WHY: &[&str] = &[
      jump is added to it and swallowed. Quake II starts a timer that refuses the jump.",
     "Rounding favours some directions, so the textbook angle is not the best. The best pilot \
      takes, on every step, the yaw that leaves the most speed after rounding.",
+    "In Quake and QuakeWorld the push that gains most is at a right angle to your motion, and strong \
+     enough to swing you round by more than half a turn in one hop. A pilot changes sides only on \
+     landing, so its path curls off sideways or backwards. Players change sides in mid-air to hold \
+     a course, and gain as much.",
 ];
 
 /// More odd hops than this are left to the table.
 const MOST_LISTED: usize = 9;
+/// A hop that turns the player by more degrees than this takes the path well off its heading.
+const VEERING: f64 = 60.0;
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
     let mut text = Prose::with_clock(all);
@@ -45,7 +51,27 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
         }
         text.any_early_ending(row.series, &row.chain.track);
     }
+    veering(&mut text, rows);
     text.finish()
+}
+
+/// Why a path runs sideways or backwards, if one does.
+fn veering(text: &mut Prose, rows: &[Row]) {
+    let turn = |row: &Row| {
+        let turn = row.hops().next()?.turn().filter(|&turn| turn > VEERING)?;
+        let whose = if rows.len() > 1 {
+            format!(" {}", row.series.circumstance)
+        } else {
+            String::new()
+        };
+        Some(format!("{}°{whose}", prose(turn, 0)))
+    };
+    let turns = listed(rows.iter().filter_map(turn));
+    if !turns.is_empty() {
+        text.say(&format!(
+            "the pilot holds no course, so the path curls away: the first hop alone turns {turns}"
+        ));
+    }
 }
 
 /// The number of the last hop that lands.

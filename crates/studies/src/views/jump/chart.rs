@@ -1,5 +1,5 @@
 use hangtime_figure::number::fixed;
-use hangtime_figure::{Ink, Line, Mark, Stroke, Unit};
+use hangtime_figure::{Line, Mark, Unit};
 use hangtime_lab::Setup;
 
 use super::measure::{Jumps, Row};
@@ -7,7 +7,7 @@ use super::settings::Against;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
 use crate::views::shared::ideal::{ideal_apex, ideal_seconds};
-use crate::views::shared::marks::{curve, line, point, value_label};
+use crate::views::shared::marks::{curve, point, value_label};
 use crate::views::shared::projections::points_of;
 use crate::views::shared::prose::LONGEST_RUN_SECONDS;
 
@@ -19,15 +19,15 @@ pub(super) fn arcs(jumps: &Jumps) -> Chart {
         Against::Time => time_axis(),
     };
     let mut panel = zoomable(x_axis, axis("Height", Unit::Units));
+    // The sentence compares a jump with the ideal arc only where there is no other jump.
+    if let [only] = &jumps.rows[..] {
+        panel.marks.extend(ideal_arc(&only.setup, jumps.against));
+    }
     for (row, spread) in jumps.rows.iter().zip(&jumps.spreads) {
-        let ideal = ideal_arc(&row.setup, jumps.against);
-        let unseen = ideal.filter(|ideal| !panel.marks.contains(ideal));
-        panel.marks.extend(unseen);
         panel.marks.extend(spread.band(row.series));
     }
     for Row { series, jump, .. } in &jumps.rows {
         panel.marks.push(Mark::Line(Line {
-            dots: true,
             // Otherwise the label on its peak names it.
             named: jump.apex_step.is_none(),
             ..curve(series, points_of(&jump.track, jumps.projection))
@@ -66,10 +66,5 @@ fn ideal_arc(setup: &Setup, against: Against) -> Option<Mark> {
         let share = f64::from(index) / f64::from(IDEAL_ARC_PIECES);
         point(share * length, 4.0 * apex * share * (1.0 - share))
     });
-    Some(line(
-        "ideal arc",
-        Ink::Guide,
-        Stroke::Dotted,
-        points.collect(),
-    ))
+    Some(Mark::Line(Line::reference("ideal arc", points.collect())))
 }

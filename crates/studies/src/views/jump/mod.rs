@@ -23,7 +23,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "jump-why-125",
             label: "Why 125 fps jumps higher",
-            link: "view=jump&snap=nearest,none&step=23",
+            link: "view=jump&snap=nearest,none",
         },
         Example {
             slug: "jump-four-games",

@@ -10,6 +10,8 @@ use crate::views::shared::table::table_of;
 
 /// How far past a tested height to look for one that doesn't overbounce.
 const SAFE_SEARCH: f64 = 64.0;
+/// How many whole heights on either side of a tested one are shown.
+pub(super) const NEARBY: f64 = 5.0;
 
 pub(super) struct Row<'a> {
     pub series: &'a Series,
@@ -18,6 +20,8 @@ pub(super) struct Row<'a> {
     /// Those that reach into the link's range.
     pub bands: Vec<ShownBand>,
     pub tested: Option<Tested>,
+    /// With no lower floor.
+    pub free_fall: Track,
 }
 
 pub(super) struct ShownBand {
@@ -35,6 +39,8 @@ pub(super) struct Tested {
     pub nearest_safe: Option<f64>,
     /// The nearest that is safe in every series.
     pub nearest_safe_all: Option<f64>,
+    /// The whole heights around it that the fall reaches, and whether each overbounces.
+    pub neighbours: Vec<(f64, bool)>,
     pub track: Track,
 }
 
@@ -71,6 +77,7 @@ pub(super) async fn drops(question: &Question) -> Vec<Row<'_>> {
                 overbounces: overbounces(survey, height),
                 nearest_safe: nearest_safe(std::slice::from_ref(survey), height),
                 nearest_safe_all: nearest_safe(&surveys, height),
+                neighbours: neighbours(survey, height.round()),
                 track: fall_of(series).drop(height, work).await,
             });
         }
@@ -82,6 +89,7 @@ pub(super) async fn drops(question: &Question) -> Vec<Row<'_>> {
             bands: shown_bands(question, survey),
             early_ending: early_ending(&survey.free_fall).filter(|_| has_fallen_short),
             tested,
+            free_fall: survey.free_fall.clone(),
         });
     }
     rows
@@ -94,6 +102,12 @@ fn fall_of(series: &Series) -> Fall {
 fn overbounces(survey: &Survey, height: f64) -> Option<bool> {
     let is_reached = survey.fell_short().is_none_or(|fallen| height <= fallen);
     is_reached.then(|| survey.covers(height))
+}
+
+fn neighbours(survey: &Survey, height: f64) -> Vec<(f64, bool)> {
+    let wholes = whole_numbers((height - NEARBY).max(1.0)..=height + NEARBY);
+    let verdict = |whole| Some((whole, overbounces(survey, whole)?));
+    wholes.filter_map(verdict).collect()
 }
 
 fn shown_bands(question: &Question, survey: &Survey) -> Vec<ShownBand> {

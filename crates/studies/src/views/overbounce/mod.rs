@@ -44,9 +44,7 @@ pub(super) const VIEW: View = View {
 
 async fn study(question: &Question) -> Answer {
     let rows = measure::drops(question).await;
-    let mut charts = vec![chart::bands(&rows)];
-    charts.extend(chart::tested_heights(&rows));
-    charts.extend(chart::tested_speeds(&rows));
+    let charts = chart::charts(question, &rows);
     Answer {
         sentence: words::sentence(question, &rows),
         charts,

@@ -56,7 +56,7 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
         let series = row.series;
         if let Some(verb) = verb(series.profile().kept_fall) {
             let clause = match &row.tested {
-                Some(tested) => one_height(row, tested, &verb),
+                Some(tested) => one_height(row, tested),
                 None => all_heights(question, row, &verb),
             };
             if is_named_by_its_drop(question, series) {
@@ -86,15 +86,20 @@ fn is_named_by_its_drop(question: &Question, series: &Series) -> bool {
     question.series.iter().all(is_alike)
 }
 
-fn one_height(row: &Row, tested: &Tested, verb: &Verb) -> String {
+fn one_height(row: &Row, tested: &Tested) -> String {
     let drop = row.series.get(&DROP).word();
     let height = amount(tested.height, 3, "unit");
-    let does = match tested.overbounces {
-        Some(true) => verb.one_does,
-        Some(false) => verb.one_does_not,
-        None => "never reaches the floor",
-    };
-    format!("a {drop} from {height} {does}")
+    format!("a {drop} from {height} {}", verdict(row, tested))
+}
+
+/// "overbounces", or what it does instead.
+pub(super) fn verdict(row: &Row, tested: &Tested) -> &'static str {
+    match (verb(row.series.profile().kept_fall), tested.overbounces) {
+        (_, None) => "never reaches the floor",
+        (None, _) => "does not overbounce",
+        (Some(verb), Some(true)) => verb.one_does,
+        (Some(verb), Some(false)) => verb.one_does_not,
+    }
 }
 
 /// One suggestion for each height that overbounces in any series.

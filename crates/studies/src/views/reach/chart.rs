@@ -1,11 +1,11 @@
-use hangtime_figure::{Axis, Fill, Ink, Mark, Panel, Stroke, Unit};
+use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Unit};
 
 use super::measure::{Reach, Row};
 use super::settings::{GAP, LEDGE};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
-use crate::views::shared::marks::{curve, dot, line, point, rect, value_label};
+use crate::views::shared::marks::{curve, dot, label, named_rect, point, rect, value_label};
 use crate::views::shared::projections::{from_the_side, points_of};
 
 pub(super) fn side_view(reach: &Reach) -> Chart {
@@ -65,10 +65,9 @@ fn attempt(row: &Row, is_alone: bool) -> [Mark; 4] {
     let [x, feet] = from_the_side(track, track.steps());
     let across = [x - profile.half_width, x + profile.half_width];
     let outline = row.limits.iter().map(|limit| point(limit.gap, limit.ledge));
-    let outline_name = if is_alone {
-        "edge of what is reachable".into()
-    } else {
-        format!("limit of {}", series.label)
+    let outline = Line {
+        ink: if is_alone { Ink::Guide } else { series.ink() },
+        ..Line::reference("furthest corner in reach", outline.collect())
     };
     [
         rect(
@@ -77,17 +76,16 @@ fn attempt(row: &Row, is_alone: bool) -> [Mark; 4] {
             across,
             [feet, feet + profile.box_height],
         ),
-        line(
-            &outline_name,
-            series.ink(),
-            Stroke::Dotted,
-            outline.collect(),
-        ),
+        Mark::Line(outline),
         Mark::Line(curve(series, points_of(track, from_the_side))),
         value_label(
             series,
             [x, feet],
-            if row.is_reachable { "yes" } else { "no" },
+            if row.is_reachable {
+                "makes it"
+            } else {
+                "misses"
+            },
         ),
     ]
 }
@@ -103,24 +101,29 @@ pub(super) fn frame_rates(reach: &Reach) -> Chart {
     let x_axis = fps_axis()
         .logarithmic()
         .spanning(LOWEST_FPS.into(), HIGHEST_FPS.into());
-    let mut panel = Panel::new(x_axis, Axis::of_rows("Frame rates that make it", names));
+    let mut panel = Panel::new(
+        x_axis,
+        Axis::of_rows("In green, the frame rates that make it", names),
+    );
     for (index, strip) in reach.strips.iter().enumerate() {
         let y = [index as f32 + 0.42, index as f32 + 0.9];
         panel
             .marks
             .push(rect(Ink::Guide, Fill::Tint, [f32::MIN, f32::MAX], y));
         for rates in strip.rates.iter().flatten() {
-            panel.marks.push(Mark::Rect {
-                ink: Ink::Good,
-                fill: Fill::Solid,
-                x: [rates.first as f32 - 0.5, rates.last as f32 + 0.5],
-                y,
-                label: rates.to_string(),
-            });
+            let x = [rates.first as f32 - 0.5, rates.last as f32 + 0.5];
+            let name = rates.to_string();
+            panel
+                .marks
+                .push(named_rect(&name, Ink::Good, Fill::Solid, x, y));
         }
         for row in reach.rows.iter().filter(|row| row.strip == index) {
             let fps = row.task.setup.clock().fps;
-            panel.marks.push(dot(row.series.ink(), [fps as f32, y[0]]));
+            let at = [fps as f32, y[0]];
+            let ink = row.series.ink();
+            panel
+                .marks
+                .extend([dot(ink, at), label(ink, at, fps.to_string())]);
         }
     }
     Chart::new("rates", panel)

@@ -50,6 +50,7 @@ fn chart(replay: &Replay, id: &'static str, mut panel: Panel, projection: Projec
         let points = points_of(curve.track, projection);
         panel.marks.push(Mark::Line(Line {
             dots: true,
+            named: true,
             ..Line::new(curve.label, curve.ink, Stroke::Main, points)
         }));
     }

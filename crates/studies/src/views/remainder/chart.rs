@@ -1,10 +1,11 @@
 use hangtime_figure::number::{fixed, short};
-use hangtime_figure::{Fill, Ink, Mark, Stroke, Unit};
+use hangtime_figure::{Fill, Ink, Line, Mark, Stroke, Unit};
 
-use super::measure::{Apex, Curve, LUCKY_FPS, Rate};
+use super::measure::{Curve, LUCKY_FPS, Rate};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
-use crate::views::shared::marks::{label, line, point, rect};
+use crate::views::shared::marks::{label, point, rect};
+use crate::views::shared::words::signed;
 
 pub(super) fn promised(curves: &[Curve]) -> Chart {
     let errors = curves
@@ -12,7 +13,7 @@ pub(super) fn promised(curves: &[Curve]) -> Chart {
         .flat_map(Curve::listed)
         .map(|(_, entry)| entry.error);
     let y_axis = axis(
-        "What the table promises: extra upward speed",
+        "What the table promises at each rate that it lists: extra upward speed",
         Unit::UnitsPerSecond,
     );
     let mut panel = zoomable(
@@ -21,18 +22,14 @@ pub(super) fn promised(curves: &[Curve]) -> Chart {
     );
     panel.height = 0.45;
     for curve in curves {
-        let ink = if curves.len() == 1 {
-            Ink::Good
-        } else {
-            curve.series.ink()
-        };
+        let ink = bar_ink(curves, curve);
         for (rate, entry) in curve.listed() {
             panel.marks.push(bar(ink, rate.fps, entry.error));
-            if rate.if_lucky().is_some() {
+            if rate.if_lucky().is_some() && curve.series.index == 0 {
                 let text = format!("{LUCKY_FPS} fps: +{}", fixed(entry.error, 0));
                 panel
                     .marks
-                    .push(label(Ink::Good, point(rate.fps, entry.error), text));
+                    .push(label(ink, point(rate.fps, entry.error), text));
             }
         }
     }
@@ -44,20 +41,39 @@ pub(super) fn stepped(curves: &[Curve]) -> Chart {
         "What a stepped jump does: height over the ideal arc",
         Unit::Units,
     );
-    let mut panel = zoomable(fps_axis(), y_axis);
+    // Bars widen no axis by themselves.
+    let rates = curves.iter().flat_map(|curve| &curve.rates);
+    let drawn = rates
+        .flat_map(|rate| [rate.on_cap, rate.entry.and(rate.on_ideal)])
+        .flatten();
+    let lowest = drawn.map(|apex| apex.extra).fold(-1.0, f64::min);
+    let mut panel = zoomable(fps_axis(), y_axis.starting_at(lowest * 1.1));
     panel.height = 0.8;
-    for curve in curves {
-        for (rate, _) in curve.listed() {
-            if let Some(apex) = rate.on_ideal.filter(|_| curve.series.index == 0) {
-                panel.marks.push(bar(Ink::Bad, rate.fps, apex.extra));
-            }
-            panel
-                .marks
-                .extend(lucky_labels(rate, curve.series.ink()).into_iter().flatten());
-        }
-        panel.marks.extend(clocks(curve, curves.len() == 1));
+    let first = &curves[0];
+    for (rate, _) in first.listed() {
+        let ink = bar_ink(curves, first);
+        panel
+            .marks
+            .extend(rate.on_ideal.map(|apex| bar(ink, rate.fps, apex.extra)));
+        panel.marks.extend(
+            lucky_labels(rate, ink, first.series.ink())
+                .into_iter()
+                .flatten(),
+        );
     }
+    panel
+        .marks
+        .extend(curves.iter().map(|curve| capped(curve, curves.len() == 1)));
     Chart::new("stepped", panel)
+}
+
+/// The table's rates have one colour in both panels, which is not that of a lone series' curve.
+fn bar_ink(curves: &[Curve], curve: &Curve) -> Ink {
+    if curves.len() == 1 {
+        Ink::Series(1)
+    } else {
+        curve.series.ink()
+    }
 }
 
 fn bar(ink: Ink, fps: f64, height: f64) -> Mark {
@@ -66,52 +82,33 @@ fn bar(ink: Ink, fps: f64, height: f64) -> Mark {
     rect(ink, Fill::Solid, x, y)
 }
 
-fn lucky_labels(rate: &Rate, ink: Ink) -> Option<[Mark; 2]> {
+fn lucky_labels(rate: &Rate, bar_ink: Ink, ink: Ink) -> Option<[Mark; 2]> {
     let (on_ideal, on_cap) = rate.if_lucky()?;
     let step = short(rate.cap_step_ms, 2);
     let capped = format!(
         "a cap of {LUCKY_FPS} is really {step} ms: {}",
-        signed(on_cap.extra)
+        signed(on_cap.extra, 2)
     );
-    let ideal = format!("a true {LUCKY_FPS} fps: {}", signed(on_ideal.extra));
+    let ideal = format!(
+        "{LUCKY_FPS} on the table's clock: {}",
+        signed(on_ideal.extra, 2)
+    );
     Some([
         label(ink, point(rate.fps, on_cap.extra), capped),
-        label(Ink::Bad, point(rate.fps, on_ideal.extra), ideal),
+        label(bar_ink, point(rate.fps, on_ideal.extra), ideal),
     ])
 }
 
-fn signed(units: f64) -> String {
-    let sign = if units >= 0.005 { "+" } else { "" };
-    format!("{sign}{}", fixed(units, 2))
-}
-
-/// A line for the table's clock, and one for the game's.
-fn clocks(curve: &Curve, is_alone: bool) -> [Mark; 2] {
+fn capped(curve: &Curve, is_alone: bool) -> Mark {
     let series = curve.series;
-    let prefix = if is_alone {
-        String::new()
-    } else {
-        format!("{}, ", series.label)
+    let name = match series.own_label() {
+        None if is_alone => "the game's real cap",
+        _ => &series.label,
     };
-    let points = |apex: fn(&Rate) -> Option<Apex>| {
-        let at = |rate: &Rate| point(rate.fps, apex(rate).map(|apex| apex.extra));
-        curve.rates.iter().map(at).collect()
-    };
-    let ideal_ink = if is_alone { Ink::Bad } else { series.ink() };
-    let ideal_name = format!("{prefix}steps of exactly 1/fps, as the table assumes");
-    let cap_name = format!("{prefix}the real frame cap");
-    [
-        line(
-            &ideal_name,
-            ideal_ink,
-            Stroke::Thin,
-            points(|rate| rate.on_ideal),
-        ),
-        line(
-            &cap_name,
-            series.ink(),
-            Stroke::Main,
-            points(|rate| rate.on_cap),
-        ),
-    ]
+    let at = |rate: &Rate| point(rate.fps, rate.on_cap.map(|apex| apex.extra));
+    let points = curve.rates.iter().map(at).collect();
+    Mark::Line(Line {
+        named: true,
+        ..Line::new(name, series.ink(), Stroke::Main, points)
+    })
 }

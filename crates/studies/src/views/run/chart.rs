@@ -1,10 +1,9 @@
-use hangtime_figure::number::prose;
-use hangtime_figure::{Line, Mark};
+use hangtime_figure::Ink;
 
 use super::measure::Row;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{speed_axis, time_axis, zoomable};
-use crate::views::shared::marks::{curve, value_label};
+use crate::views::shared::marks::{label, named_curve};
 use crate::views::shared::projections::{points_of, speed_by_time};
 
 pub(super) fn speeds(rows: &[Row]) -> Chart {
@@ -14,17 +13,13 @@ pub(super) fn speeds(rows: &[Row]) -> Chart {
     }
     for Row { series, sprint, .. } in rows {
         let points = points_of(&sprint.track, speed_by_time);
-        panel.marks.push(Mark::Line(Line {
-            dots: true,
-            ..curve(series, points)
-        }));
-        let top = speed_by_time(&sprint.track, sprint.top_step);
-        let value = if sprint.settles {
-            prose(sprint.top_speed, 1)
-        } else {
-            "no top speed".into()
-        };
-        panel.marks.push(value_label(series, top, &value));
+        panel.marks.push(named_curve(series, points));
+    }
+    // Each series lets go once its own speed has settled, so one remark stands for all.
+    let first = &rows[0].sprint;
+    if (1..first.track.steps()).contains(&first.release_step) {
+        let at = speed_by_time(&first.track, first.release_step);
+        panel.marks.push(label(Ink::Guide, at, "keys let go"));
     }
     Chart::of_tracks("speed", panel, speed_by_time)
 }

@@ -19,7 +19,7 @@ pub fn fps_axis() -> Axis {
 }
 
 pub fn gain_axis() -> Axis {
-    axis("Gain", Unit::Gain)
+    axis("Speed gained", Unit::Gain)
 }
 
 /// A panel whose x range is the link's `min` and `max`.
@@ -31,8 +31,8 @@ pub fn zoomable(x: Axis, y: Axis) -> Panel {
 }
 
 pub fn path_panel() -> Panel {
-    let x = axis("x", Unit::Units);
-    let y = axis("Path from above: y", Unit::Units);
+    let x = axis("Along the map's x", Unit::Units);
+    let y = axis("The path from above, along the map's y", Unit::Units);
     Panel {
         height: 0.55,
         equal_scale: true,

@@ -4,12 +4,15 @@ use hangtime_figure::{Fill, Ink, Line, Mark, Point, Stroke};
 
 use crate::settings::Series;
 
+/// Curves that differ by no more than this share of their size look alike.
+const ALIKE: f32 = 0.015;
+
 /// A missing y breaks the line that the point is in.
 pub fn point(x: f64, y: impl Into<Option<f64>>) -> Point {
     [x as f32, y.into().map_or(f32::NAN, |y| y as f32)]
 }
 
-/// A series' main curve, named only in the legend.
+/// A series' main curve, for a [`value_label`] to name.
 pub fn curve(series: &Series, points: Vec<Point>) -> Line {
     Line::new(&series.label, series.ink(), Stroke::Main, points)
 }
@@ -24,6 +27,37 @@ pub fn named_curve(series: &Series, points: Vec<Point>) -> Mark {
 
 pub fn line(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Mark {
     Mark::Line(Line::new(label, ink, stroke, points))
+}
+
+/// Thin grey curves under one name. Any that would lie on another, or on one of `drawn`, is left out.
+pub fn references(label: &str, curves: Vec<Vec<Point>>, drawn: &[Mark]) -> Vec<Mark> {
+    let mut marks = Vec::new();
+    for points in curves {
+        let is_like =
+            |mark: &Mark| matches!(mark, Mark::Line(line) if are_alike(&line.points, &points));
+        if !drawn.iter().chain(&marks).any(is_like) {
+            marks.push(Mark::Line(Line::reference(label, points)));
+        }
+    }
+    marks
+}
+
+/// Whether two curves with the same x could be drawn as one.
+pub fn are_alike(one: &[Point], other: &[Point]) -> bool {
+    let size = one.iter().map(|[_, y]| y.abs()).fold(0.0, f32::max);
+    let is_apart = |(a, b): (&Point, &Point)| (a[1] - b[1]).abs() > ALIKE * size;
+    // At a corner, curves that are all but the same can differ for a point or two.
+    one.len() == other.len()
+        && one.iter().zip(other).filter(|&pair| is_apart(pair)).count() * 20 <= one.len()
+}
+
+pub fn arrow(ink: Ink, from: Point, to: Point, label: impl Into<String>) -> Mark {
+    Mark::Arrow {
+        ink,
+        from,
+        to,
+        label: label.into(),
+    }
 }
 
 pub fn label(ink: Ink, at: Point, text: impl Into<String>) -> Mark {
@@ -44,11 +78,15 @@ pub fn dot(ink: Ink, at: Point) -> Mark {
 }
 
 pub fn rect(ink: Ink, fill: Fill, x: [f32; 2], y: [f32; 2]) -> Mark {
+    named_rect("", ink, fill, x, y)
+}
+
+pub fn named_rect(label: &str, ink: Ink, fill: Fill, x: [f32; 2], y: [f32; 2]) -> Mark {
     Mark::Rect {
         ink,
         fill,
         x,
         y,
-        label: String::new(),
+        label: label.into(),
     }
 }

@@ -1,6 +1,6 @@
 //! Phrases that several views use.
 
-use hangtime_figure::number::prose;
+use hangtime_figure::number::{fixed, prose};
 use hangtime_lab::{Setup, Surface, Track};
 
 use crate::settings::Series;
@@ -64,4 +64,22 @@ pub fn why_no_jump(setup: &Setup, track: &Track) -> Option<&'static str> {
 
 pub fn is_too_steep(setup: &Setup, track: &Track) -> bool {
     setup.slope != 0.0 && !setup.rules.spectator && !track.body(0).on_ground
+}
+
+/// "203 to 204", or one number if all read the same.
+pub fn span(values: impl Iterator<Item = f64> + Clone, decimals: usize) -> String {
+    let least = prose(values.clone().fold(f64::MAX, f64::min), decimals);
+    let greatest = prose(values.fold(f64::MIN, f64::max), decimals);
+    if least == greatest {
+        least
+    } else {
+        format!("{least} to {greatest}")
+    }
+}
+
+/// "+2.97", "-0.67" or "0.00".
+pub fn signed(value: f64, decimals: usize) -> String {
+    let number = fixed(value, decimals);
+    let is_positive = value > 0.0 && number != fixed(0.0, decimals);
+    format!("{}{number}", if is_positive { "+" } else { "" })
 }

@@ -1,70 +1,83 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Ink, Line, Mark, Stroke};
+use hangtime_figure::{Line, Mark, Point, Unit};
+use hangtime_lab::ClockKind;
 
+use super::bands;
 use super::measure::{Curve, Reading, Sweep};
 use super::peaks::peaks;
 use super::settings::Measure;
 use crate::settings::Choice;
 use crate::views::answer::Chart;
 use crate::views::question::Question;
-use crate::views::shared::axes::{axis, fps_axis, gain_axis, zoomable};
+use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::ideal::ideal_apex;
-use crate::views::shared::marks::{curve, label, line, point};
+use crate::views::shared::marks::{label, named_curve, point, references};
 
-/// How many peaks are labelled, shared among the series.
+/// How many peaks of a curve that is alone are labelled.
 const PEAKS: usize = 4;
 
 pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     let measure = sweep.measure;
-    let y_axis = if measure == Measure::Gain {
-        gain_axis()
-    } else {
-        axis(measure.label(), measure.unit())
+    let y_axis = match measure {
+        Measure::Gain => axis("Strafe gain at the textbook angle", measure.unit()),
+        _ => axis(measure.label(), measure.unit()),
     };
-    let mut panel = zoomable(fps_axis().logarithmic(), y_axis);
+    let are_caps = |curve: &Curve| curve.setup.clock().kind == ClockKind::Cap;
+    let x_axis = if sweep.curves.iter().all(are_caps) {
+        axis("Frame cap", Unit::Fps)
+    } else {
+        fps_axis()
+    };
+    let mut panel = zoomable(x_axis.logarithmic(), y_axis);
     for Curve { series, spread, .. } in &sweep.curves {
         panel.marks.extend(spread.band(series));
     }
-    // Series under different rules have different ones.
-    let ideals = sweep
+    for mark in sweep
         .curves
         .iter()
-        .filter_map(|curve| ideal_apex(&curve.setup));
-    for ideal in ideals.filter(|_| measure == Measure::Apex) {
-        let ends = vec![point(question.min, ideal), point(question.max, ideal)];
-        let guide = line("ideal arc", Ink::Guide, Stroke::Dotted, ends);
-        if !panel.marks.contains(&guide) {
-            panel.marks.push(guide);
+        .flat_map(|curve| rules(question, curve, measure))
+    {
+        if !panel.marks.contains(&mark) {
+            panel.marks.push(mark);
         }
     }
-    for swept in &sweep.curves {
-        let Curve {
-            series, readings, ..
-        } = swept;
-        let points = |y: fn(&Reading) -> Option<f64>| {
-            readings
-                .iter()
-                .map(|reading| point(reading.fps, y(reading)))
-                .collect()
-        };
-        if measure == Measure::Gain {
-            let name = format!("{}, no rounding", series.label);
-            let unrounded = points(|reading| reading.value);
+    let staircase = |swept: &Curve| named_curve(swept.series, points(swept, Reading::plotted));
+    let staircases: Vec<_> = sweep.curves.iter().map(staircase).collect();
+    if measure == Measure::Gain {
+        let formulas = sweep
+            .curves
+            .iter()
+            .map(|curve| points(curve, |reading| reading.value));
+        panel
+            .marks
+            .extend(references("formula", formulas.collect(), &staircases));
+    }
+    panel.marks.extend(staircases);
+    if let [only] = &sweep.curves[..] {
+        for peak in peaks(only, measure, PEAKS) {
+            let cap = bands::cap_to_type(only, peak.fps);
+            let text = format!("{cap} fps: {}", prose(peak.value, measure.decimals()));
             panel
                 .marks
-                .push(line(&name, series.ink(), Stroke::Dotted, unrounded));
-        }
-        panel.marks.push(Mark::Line(Line {
-            named: !question.is_single(),
-            ..curve(series, points(Reading::plotted))
-        }));
-        for peak in peaks(swept, measure, (PEAKS / sweep.curves.len()).max(1)) {
-            let value = prose(peak.value, measure.decimals());
-            let text = format!("{} fps: {value}", peak.fps);
-            panel
-                .marks
-                .push(label(series.ink(), point(peak.fps, peak.value), text));
+                .push(label(only.series.ink(), point(cap, peak.value), text));
         }
     }
     Chart::new("measure", panel)
+}
+
+/// The ideal arc's height, and the display's rate.
+fn rules(question: &Question, curve: &Curve, measure: Measure) -> Vec<Mark> {
+    let ideal = ideal_apex(&curve.setup).filter(|_| measure == Measure::Apex);
+    let ideal = ideal.map(|apex| Line::level("ideal arc", apex));
+    let rate = curve.setup.clock().vsync;
+    let display = question
+        .range()
+        .contains(&rate)
+        .then(|| Line::upright(&format!("{rate} Hz display"), rate));
+    ideal.into_iter().chain(display).map(Mark::Line).collect()
+}
+
+fn points(curve: &Curve, y: fn(&Reading) -> Option<f64>) -> Vec<Point> {
+    let at = |reading: &Reading| point(reading.fps, y(reading));
+    curve.readings.iter().map(at).collect()
 }

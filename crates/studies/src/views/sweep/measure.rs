@@ -1,6 +1,6 @@
 use std::ops::RangeInclusive;
 
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Columns, HeadedTable, Unit};
 use hangtime_lab::{Jump, RoundedAir, Setup, SmoothAir, Until, Work};
 
 use super::settings::{MEASURE, Measure};
@@ -45,15 +45,19 @@ impl Measure {
         match self {
             Self::Apex | Self::Distance | Self::Ledge => Unit::Units,
             Self::AirTime => Unit::Milliseconds,
-            Self::Gain => Unit::Gain,
+            Self::Gain | Self::GainMean => Unit::Gain,
         }
+    }
+
+    pub fn is_of_strafing(self) -> bool {
+        self.unit() == Unit::Gain
     }
 
     /// How many a sentence or a label gives.
     pub fn decimals(self) -> usize {
         match self {
             Self::Apex => 2,
-            Self::Distance | Self::Gain => 1,
+            Self::Distance | Self::Gain | Self::GainMean => 1,
             Self::AirTime | Self::Ledge => 0,
         }
     }
@@ -67,7 +71,7 @@ impl Reading {
 
 impl Curve<'_> {
     /// The readings in the link's range.
-    pub fn rows(&self) -> impl Iterator<Item = &Reading> + Clone {
+    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &Reading> + Clone {
         self.readings
             .iter()
             .filter(|reading| self.range.contains(&reading.fps))
@@ -84,7 +88,7 @@ impl Curve<'_> {
         self.setup
             .rules
             .fixed_step_ms()
-            .filter(|_| measure != Measure::Gain)
+            .filter(|_| !measure.is_of_strafing())
     }
 }
 
@@ -147,31 +151,39 @@ impl<'a> Sweep<'a> {
             .curves
             .iter()
             .flat_map(|curve| curve.rows().map(move |reading| (curve, reading)));
-        let mut table = table_of(rows, |(curve, _)| curve.series)
+        let table = table_of(rows, |(curve, _)| curve.series)
             .column("fps", "Frame rate", Unit::Fps, |(_, reading)| reading.fps)
             .column("step_ms", "Step", Unit::Milliseconds, |(curve, reading)| {
                 curve.setup.clock().at_fps(reading.fps).step_ms()
             })
-            .decimals(2)
-            .column(
-                measure.word(),
-                measure.label(),
-                measure.unit(),
-                |(_, reading)| reading.value,
-            )
-            .decimals(3);
-        if measure == Measure::Gain {
-            table = table
-                .column(
-                    "gain_textbook",
-                    "Gain at the textbook angle",
-                    Unit::Gain,
-                    |(_, reading)| reading.textbook,
-                )
-                .decimals(3);
-        }
-        table.finish()
+            .decimals(2);
+        with_measure(table, measure, |(_, reading)| Some(**reading)).finish()
     }
+}
+
+/// Adds a measure's column, or for `gain` its two.
+pub(super) fn with_measure<Row>(
+    table: Columns<Row>,
+    measure: Measure,
+    reading: impl Fn(&Row) -> Option<Reading>,
+) -> Columns<Row> {
+    let value = |row: &Row| reading(row)?.value;
+    if measure != Measure::Gain {
+        return table
+            .column(measure.word(), measure.label(), measure.unit(), value)
+            .decimals(3);
+    }
+    let textbook = |row: &Row| reading(row)?.textbook;
+    table
+        .column("gain", "Gain by the formula", Unit::Gain, value)
+        .decimals(3)
+        .column(
+            "gain_textbook",
+            "Gain at the textbook angle",
+            Unit::Gain,
+            textbook,
+        )
+        .decimals(3)
 }
 
 async fn read_all(
@@ -203,7 +215,7 @@ async fn read_all(
     readings
 }
 
-async fn read(measure: Measure, setup: &Setup, work: &Work) -> Reading {
+pub(super) async fn read(measure: Measure, setup: &Setup, work: &Work) -> Reading {
     let mut textbook = None;
     let value = match measure {
         Measure::Apex => Jump::fly(setup, Until::Apex, work).await.apex(),
@@ -218,6 +230,11 @@ async fn read(measure: Measure, setup: &Setup, work: &Work) -> Reading {
             work.pause().await;
             textbook = Some(rounded.textbook_mean(setup.start_speed));
             Some(SmoothAir::new(setup, work).best(setup.start_speed).gain)
+        }
+        Measure::GainMean => {
+            let mut rounded = RoundedAir::new(setup, work);
+            let best = rounded.best_over_headings(setup.start_speed).await;
+            best.map(|best| best.mean)
         }
     };
     Reading {

@@ -1,5 +1,6 @@
 //! One measure against the frame rate.
 
+mod bands;
 mod chart;
 mod measure;
 mod peaks;
@@ -9,7 +10,9 @@ mod words;
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, View};
+use bands::Band;
 use measure::Sweep;
+use settings::{ROWS, Rows};
 
 pub(super) const VIEW: View = View {
     name: "sweep",
@@ -20,7 +23,17 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "sweep-apex",
             label: "Jump height",
-            link: "view=sweep",
+            link: "view=sweep&rows=bands",
+        },
+        Example {
+            slug: "sweep-144",
+            label: "Caps for a 144 Hz display",
+            link: "view=sweep&vsync=144&rows=best&min=60&max=250",
+        },
+        Example {
+            slug: "sweep-gain",
+            label: "Strafe gain",
+            link: "view=sweep&measure=gain_mean&rows=bands&start_speed=500",
         },
         Example {
             slug: "sweep-clocks",
@@ -30,7 +43,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "sweep-ledge",
             label: "Highest ledge",
-            link: "view=sweep&measure=ledge",
+            link: "view=sweep&measure=ledge&rows=bands",
         },
         Example {
             slug: "sweep-games",
@@ -46,18 +59,36 @@ pub(super) const VIEW: View = View {
 
 async fn study(question: &Question) -> Answer {
     let mut sweep = Sweep::measure(question).await;
+    let rows = question.get(&ROWS);
+    let mut bands = Vec::new();
+    if rows != Rows::Each {
+        bands.extend(
+            sweep
+                .curves
+                .iter()
+                .flat_map(|curve| bands::of(curve, sweep.measure)),
+        );
+        question.preview(answer(question, &sweep, &bands)).await;
+        bands::read_the_rest(&mut bands, &question.work).await;
+    }
+    if rows == Rows::Best {
+        bands = bands::worth_typing(&bands);
+    }
     if sweep.seed_count() > 0 {
-        question.preview(answer(question, &sweep)).await;
+        question.preview(answer(question, &sweep, &bands)).await;
         sweep.add_seeds(&question.work).await;
     }
-    answer(question, &sweep)
+    answer(question, &sweep, &bands)
 }
 
-fn answer(question: &Question, sweep: &Sweep) -> Answer {
+fn answer(question: &Question, sweep: &Sweep, bands: &[Band]) -> Answer {
     Answer {
         sentence: words::sentence(&question.series, sweep),
         charts: vec![chart::staircases(question, sweep)],
-        table: sweep.table(),
+        table: match question.get(&ROWS) {
+            Rows::Each => sweep.table(),
+            Rows::Bands | Rows::Best => bands::table(bands),
+        },
         ..Answer::default()
     }
 }

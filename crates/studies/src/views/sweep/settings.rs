@@ -5,7 +5,9 @@ pub(super) const FORM: Form = Form {
     aspects: &[
         Clock, Floor, Terrain, Keys, Air, Flying, StartSpeed, Heading,
     ],
-    own: &[&MEASURE],
+    own: &[&MEASURE, &ROWS],
+    opening: || vec![ROWS.at(Rows::Bands)],
+    featured: &["vsync", "pmove_fixed"],
     x: AxisRange {
         usual: Some(20.0..=1000.0),
         limits: 1.0..=10_000.0,
@@ -18,7 +20,27 @@ pub(super) const FORM: Form = Form {
 pub(super) static MEASURE: Setting<Measure> = Setting::choice("measure", "Measure")
     .help("What is plotted against the frame rate.")
     .whole_figure()
+    .resets(&["y_min", "y_max", "mark_y", "columns"])
     .rank(1);
+
+pub(super) static ROWS: Setting<Rows> = Setting::choice("rows", "Table")
+    .help("A row for each cap, for each band of caps with one step, or for each band worth typing.")
+    .presentation()
+    .whole_figure()
+    .resets(&["columns"]);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Rows {
+    Each,
+    Bands,
+    Best,
+}
+
+choices!(Rows {
+    Each => ("each", "Every cap"),
+    Bands => ("bands", "Bands of caps"),
+    Best => ("best", "Caps worth typing"),
+});
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Measure {
@@ -27,6 +49,7 @@ pub(super) enum Measure {
     Distance,
     Ledge,
     Gain,
+    GainMean,
 }
 
 // Each word is the name of its column too.
@@ -36,4 +59,5 @@ choices!(Measure {
     Distance => ("distance", "Jump distance"),
     Ledge => ("ledge", "Highest ledge"),
     Gain => ("gain", "Strafe gain"),
+    GainMean => ("gain_mean", "Best strafe gain"),
 });

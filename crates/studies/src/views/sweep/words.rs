@@ -1,5 +1,8 @@
+use hangtime_core::Rule;
 use hangtime_figure::number::prose;
+use hangtime_lab::ClockKind;
 
+use super::bands::cap_to_type;
 use super::measure::{Curve, Reading, Sweep};
 use super::settings::Measure;
 use crate::settings::Series;
@@ -15,7 +18,11 @@ pub(super) const WHY: &[&str] = &[
     "Each step, gravity takes 0.8 a millisecond from your upward speed, and the result is \
      rounded to a whole number. At 3, 4 and 8 ms the rounding is in your favour; at 1, 2 and 7 \
      ms it is against you.",
-    "With vertical sync the steps are a mix of two lengths, and the result lies between the two.",
+    "With vertical sync, any cap that is faster than your display runs at the display's rate. Its \
+     steps are a mix of two lengths, and the result lies between the two. A slower cap still \
+     works as it would without.",
+    "A cap is worth typing if it beats every slower one for height, ledge or distance, or strafes \
+     best of all. Pick one that your machine can hold.",
 ];
 
 /// More ranges of frame rate than this are left to the table.
@@ -25,6 +32,9 @@ pub(super) fn sentence(all: &[Series], sweep: &Sweep) -> String {
     let mut text = Prose::about(all);
     for curve in &sweep.curves {
         describe(&mut text, sweep.measure, curve);
+    }
+    if let [only] = &sweep.curves[..] {
+        limits(&mut text, sweep.measure, only);
     }
     text.finish()
 }
@@ -64,10 +74,11 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
             &format!("the frame rate makes no difference: {result}"),
         );
     } else {
-        text.say_of(
-            series,
-            &format!("the {best} is {value}, {}", tied_rates(top)),
-        );
+        let result = format!("the {best} is {value}, {}", tied_rates(top));
+        match what_to_type(curve, top) {
+            Some(advice) => text.say_of(series, &format!("{advice}: {result}")),
+            None => text.say_of(series, &result),
+        }
     }
     if let Some(next) = ranking.get(1).filter(|_| text.is_single()) {
         let value = prose(next.value, measure.decimals());
@@ -82,6 +93,36 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
             series,
             &format!("there is no {plain} {}", at_rates(&missing)),
         );
+    }
+}
+
+/// Only a cap can be typed. Of several that tie, the fastest is the smoothest to play at.
+fn what_to_type(curve: &Curve, top: &Tier<&Reading>) -> Option<String> {
+    if curve.setup.clock().kind != ClockKind::Cap {
+        return None;
+    }
+    let cap = cap_to_type(curve, top.members.last()?.fps);
+    Some(match curve.series.profile().limiter.variable {
+        Some(variable) => format!("set {variable} {cap}"),
+        None => format!("run at {cap} fps"),
+    })
+}
+
+/// What else decides whether the cap matters.
+fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
+    let clock = curve.setup.clock();
+    let is_held = |reading: &&Reading| clock.at_fps(reading.fps).waits_for_display();
+    if let Some(first) = curve.rows().find(is_held) {
+        let [cap, rate] = [first.fps, clock.vsync];
+        text.say(&format!(
+            "with vsync, every cap from {cap} up runs at the display's {rate} fps"
+        ));
+    }
+    let could_be_fixed = curve.series.profile().has(Rule::PmoveFixed)
+        && clock.kind == ClockKind::Cap
+        && curve.setup.rules.fixed_step_ms().is_none();
+    if could_be_fixed && !measure.is_of_strafing() && curve.ranking(measure).len() > 1 {
+        text.say("on a server with pmove_fixed, the cap makes no difference to a jump");
     }
 }
 
@@ -113,6 +154,10 @@ fn nouns(measure: Measure) -> Nouns {
             "gain at the textbook angle",
             "greatest gain at the textbook angle",
         ),
+        Measure::GainMean => (
+            "gain of perfect strafing",
+            "greatest gain of perfect strafing",
+        ),
     };
     Nouns { plain, best }
 }
@@ -122,7 +167,7 @@ fn with_unit(measure: Measure, value: f64) -> String {
     match measure {
         Measure::Apex | Measure::Distance | Measure::Ledge => amount(value, decimals, "unit"),
         Measure::AirTime => format!("{} ms", prose(value, decimals)),
-        Measure::Gain => format!("{} each second", speed(value, decimals)),
+        Measure::Gain | Measure::GainMean => format!("{} each second", speed(value, decimals)),
     }
 }
 

@@ -1,0 +1,49 @@
+//! What rounding does to a jump, step by step.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, Group, View};
+
+pub(super) const VIEW: View = View {
+    name: "rounding",
+    tab: "Why it differs",
+    question: "Why does the frame rate change a jump?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "rounding-125",
+            label: "125 fps",
+            link: "view=rounding",
+        },
+        Example {
+            slug: "rounding-frame-rates",
+            label: "125, 142 and 333 fps",
+            link: "view=rounding&fps=125,142,333",
+        },
+        Example {
+            slug: "rounding-step",
+            label: "One step, close up",
+            link: "view=rounding&step=23&panel=step",
+        },
+    ],
+    group: Group::Jump,
+    form: settings::FORM,
+    has_seed_band: false,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let jumps = measure::jumps(question).await;
+    Answer {
+        sentence: words::sentence(&question.series, &jumps),
+        charts: vec![chart::speeds(&jumps), chart::errors(&jumps)],
+        table: measure::table(&jumps),
+        tracks: jumps.into_iter().map(|jump| Some(jump.track)).collect(),
+        ..Answer::default()
+    }
+}

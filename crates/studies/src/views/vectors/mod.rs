@@ -1,0 +1,48 @@
+//! One step in the air, as arrows.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, Group, View};
+
+pub(super) const VIEW: View = View {
+    name: "vectors",
+    tab: "Why it works",
+    question: "Why does strafing gain speed?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "vectors-500",
+            label: "The best wish at 500 units/s",
+            link: "view=vectors&start_speed=500",
+        },
+        Example {
+            slug: "vectors-too-narrow",
+            label: "Too near the motion",
+            link: "view=vectors&wish_angle=30&start_speed=500",
+        },
+        Example {
+            slug: "vectors-quakeworld",
+            label: "QuakeWorld's limit of 30",
+            link: "view=vectors&game=quakeworld&start_speed=400",
+        },
+    ],
+    group: Group::Strafe,
+    form: settings::FORM,
+    has_seed_band: false,
+    study: |question| Box::pin(study(question)),
+};
+
+async fn study(question: &Question) -> Answer {
+    let rows = measure::steps(question);
+    Answer {
+        sentence: words::sentence(&question.series, &rows),
+        charts: vec![chart::whole(&rows), chart::tip(&rows)],
+        table: measure::table(&rows),
+        ..Answer::default()
+    }
+}
