@@ -1,7 +1,7 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Heights, Layout, Palette};
-use hangtime_figure::{Ink, Mark, Note};
+use hangtime_figure::{Heading, Ink, Mark, Note, Outline};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -10,24 +10,15 @@ use web_sys::HtmlCanvasElement;
 use super::canvas;
 use super::js::{Outcome, error, to_js};
 
-#[derive(Serialize, Tsify)]
-struct SeriesStyle {
-    colour: String,
-    /// Lengths of ink and of gap, in turn. Empty is solid.
-    dashes: &'static [f64],
-}
-
-#[wasm_bindgen(js_name = seriesStyle, unchecked_return_type = "SeriesStyle")]
-pub fn series_style(series: u8, dark: bool) -> Outcome<JsValue> {
-    to_js(&SeriesStyle {
-        colour: Palette::of(dark).css(Ink::Series(series)),
-        dashes: Palette::dashes(series),
-    })
+#[wasm_bindgen(js_name = seriesColour)]
+pub fn series_colour(series: u8, dark: bool) -> String {
+    Palette::of(dark).css(Ink::Series(series))
 }
 
 #[wasm_bindgen]
 pub struct Figure {
     pub(crate) figure: hangtime_figure::Figure,
+    pub(crate) outline: Outline,
     /// How it was last drawn.
     drawn: Option<(Layout, &'static Palette)>,
 }
@@ -37,10 +28,15 @@ pub struct Figure {
 struct Words<'a> {
     title: &'a str,
     sentence: &'a str,
+    /// What is shown in the sentence's place.
+    subtitle: &'a str,
     link: &'a str,
     notes: &'a [Note],
     file_stem: String,
     dark: bool,
+    /// The name and the heading of each of the table's columns, and then of those left out.
+    columns: Vec<(&'a str, String)>,
+    spare_columns: Vec<(&'a str, String)>,
 }
 
 /// Some of a table's rows, as a reader sees them.
@@ -56,6 +52,7 @@ struct TablePage<'a> {
 #[serde(rename_all = "camelCase")]
 struct TableColumn<'a> {
     name: &'a str,
+    heading: &'a str,
     is_text: bool,
 }
 
@@ -73,6 +70,8 @@ struct Drawing<'a> {
 struct Zoomable {
     panel: usize,
     area: Area,
+    /// Whether its x axis can be zoomed, and its y.
+    axes: [bool; 2],
 }
 
 #[derive(Serialize, Tsify)]
@@ -88,8 +87,9 @@ impl<'a> Drawing<'a> {
         let mut zoomable = Vec::new();
         let mut handles = Vec::new();
         for (panel, plotted) in figure.panels.iter().enumerate() {
-            if let Some(area) = layout.area(panel).filter(|_| plotted.zoomable) {
-                zoomable.push(Zoomable { panel, area });
+            let axes = [plotted.zoomable, figure.lead_panel() == Some(panel)];
+            if let Some(area) = layout.area(panel).filter(|_| axes.contains(&true)) {
+                zoomable.push(Zoomable { panel, area, axes });
             }
             for mark in &plotted.marks {
                 if let Mark::Handle { at, settings } = mark
@@ -113,13 +113,22 @@ impl<'a> Drawing<'a> {
     }
 }
 
+fn named(headings: &[Heading]) -> Vec<(&str, String)> {
+    let headings = headings.iter();
+    headings
+        .map(|heading| (heading.name.as_str(), heading.with_unit()))
+        .collect()
+}
+
 #[wasm_bindgen]
 impl Figure {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Outcome<Figure> {
+        let (figure, outline) =
+            postcard::from_bytes(bytes).map_err(|_| error("These bytes are not a figure."))?;
         Ok(Self {
-            figure: postcard::from_bytes(bytes)
-                .map_err(|_| error("These bytes are not a figure."))?,
+            figure,
+            outline,
             drawn: None,
         })
     }
@@ -137,6 +146,9 @@ impl Figure {
         to_js(&Words {
             title,
             sentence,
+            subtitle: self.outline.subtitle(&self.figure),
+            columns: named(&self.outline.columns),
+            spare_columns: named(&self.outline.spare_columns),
             link,
             notes,
             file_stem: self.figure.file_stem(),
@@ -146,9 +158,10 @@ impl Figure {
 
     #[wasm_bindgen(js_name = tablePage, unchecked_return_type = "TablePage")]
     pub fn table_page(&self, first: usize, count: usize) -> Outcome<JsValue> {
-        let table = &self.figure.table;
+        let table = self.figure.table.clone().in_words(&self.outline.columns);
         let column = |index: usize| TableColumn {
-            name: &table.columns[index].name,
+            name: &self.figure.table.columns[index].name,
+            heading: &table.columns[index].name,
             is_text: table.is_text(index),
         };
         to_js(&TablePage {
@@ -162,6 +175,15 @@ impl Figure {
     #[wasm_bindgen(js_name = markLike)]
     pub fn mark_like(&mut self, diagram: &mut Figure) {
         self.figure.markers = std::mem::take(&mut diagram.figure.markers);
+    }
+
+    /// For a recording, which has no link to keep a zoom in.
+    #[wasm_bindgen(js_name = zoomY)]
+    pub fn zoom_y(&mut self, min: f64, max: f64) {
+        if let Some(lead) = self.figure.lead_panel() {
+            let axis = &mut self.figure.panels[lead].y;
+            *axis = std::mem::take(axis).spanning(min, max);
+        }
     }
 
     pub fn unmark(&mut self) {
@@ -182,7 +204,7 @@ impl Figure {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
         let palette = Palette::of(dark);
         let layout = canvas::draw(
-            &self.figure,
+            (&self.figure, &self.outline),
             canvas,
             width,
             height,

@@ -1,6 +1,6 @@
 //! Computing a figure in slices. Figures leave as bytes, so that they can cross from a Worker.
 
-use hangtime_figure::Figure;
+use hangtime_figure::{Figure, Outline};
 use hangtime_recording::Verdict;
 use hangtime_studies::Progress;
 use serde::Serialize;
@@ -10,8 +10,8 @@ use wasm_bindgen::prelude::*;
 use super::js::{Outcome, error, refused, to_js};
 use super::link;
 
-fn encode(figure: &Figure) -> Outcome<Vec<u8>> {
-    postcard::to_allocvec(figure).map_err(|_| error("The figure could not be encoded."))
+fn encode(figure: &Figure, outline: &Outline) -> Outcome<Vec<u8>> {
+    postcard::to_allocvec(&(figure, outline)).map_err(|_| error("The figure could not be encoded."))
 }
 
 #[wasm_bindgen(js_name = mostRecordingBytes)]
@@ -59,7 +59,8 @@ impl Job {
 
     /// The quick part of the figure, if the last slice finished it.
     pub fn preview(&self) -> Outcome<Option<Vec<u8>>> {
-        self.preview.as_deref().map(encode).transpose()
+        let outlined = |figure| encode(figure, self.job.preview_outline());
+        self.preview.as_deref().map(outlined).transpose()
     }
 }
 
@@ -77,7 +78,7 @@ pub struct Study(pub(crate) Box<hangtime_studies::Study>);
 #[wasm_bindgen]
 impl Study {
     pub fn figure(&self) -> Outcome<Vec<u8>> {
-        encode(&self.0.figure)
+        encode(&self.0.figure, &self.0.outline)
     }
 
     #[wasm_bindgen(unchecked_return_type = "RunLength[]")]
@@ -115,7 +116,8 @@ impl Study {
         let report = self.0.try_inspect(series, step).map_err(refused)?;
         Ok(vec![
             to_js(&report)?,
-            js_sys::Uint8Array::from(encode(&report.diagram)?.as_slice()).into(),
+            js_sys::Uint8Array::from(encode(&report.diagram, &Outline::default())?.as_slice())
+                .into(),
         ])
     }
 }

@@ -5,8 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::named;
 use crate::chart::figure::Figure;
-use crate::chart::js::{Outcome, error, refused};
-use crate::chart::link;
+use crate::chart::js::{Outcome, error};
 
 #[wasm_bindgen(js_name = pictureWidth)]
 pub fn picture_width() -> f64 {
@@ -15,10 +14,14 @@ pub fn picture_width() -> f64 {
 
 #[wasm_bindgen]
 impl Figure {
-    pub fn table(&self, format: &str) -> Outcome<String> {
-        Ok(self
-            .figure
-            .table_in(named("format", format, TableMarkup::NAMED)?))
+    pub fn table(&self, format: &str, headings: &str) -> Outcome<String> {
+        let markup = named("format", format, TableMarkup::NAMED)?;
+        let in_words = named("headings", headings, &[("names", false), ("words", true)])?;
+        Ok(if in_words {
+            self.figure.table_in_words(markup, &self.outline)
+        } else {
+            self.figure.table_in(markup)
+        })
     }
 
     pub fn snippet(&self, format: &str, site: &str, sliders: Vec<String>) -> Outcome<String> {
@@ -27,16 +30,6 @@ impl Figure {
         Ok(self
             .figure
             .snippet_in(kind, &site.parse().map_err(error)?, &sliders))
-    }
-
-    /// A theme changes no number, so the figure needn't be worked out again.
-    #[wasm_bindgen(js_name = setTheme)]
-    pub fn set_theme(&mut self, theme: &str) -> Outcome<()> {
-        let link = link::parse(&self.figure.link)?;
-        let link = link.try_with("theme", None, theme).map_err(refused)?;
-        self.figure.theme = link.theme();
-        self.figure.link = link.to_string();
-        Ok(())
     }
 
     pub fn address(&self, site: &str) -> Outcome<String> {
@@ -48,6 +41,11 @@ impl Figure {
 
     pub fn svg(&self, width: f64, site: Option<String>) -> Outcome<String> {
         let site: Option<Site> = site.map(|site| site.parse()).transpose().map_err(error)?;
-        Ok(hangtime_charts::svg(&self.figure, width, site.as_ref()))
+        Ok(hangtime_charts::outlined_svg(
+            &self.figure,
+            &self.outline,
+            width,
+            site.as_ref(),
+        ))
     }
 }
