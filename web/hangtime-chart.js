@@ -46,7 +46,7 @@ class HangtimeChart extends HTMLElement {
 
   constructor() {
     super();
-    this.#inspector.append(this.#view.inspector.element);
+    this.#inspector.append(this.#view.inspector.element, this.#view.inspector.downloads);
     this.#box.append(
       this.#view.element,
       this.#sliders.element,

@@ -153,8 +153,9 @@ function figureOf(study) {
     sentence,
     link,
     notes: notes.map((note) => note.text),
-    rows: JSON.parse(use().figure.table("json")),
-    table: (format = "text") => use().figure.table(text("format", format)),
+    rows: JSON.parse(use().figure.table("json", "names")),
+    table: (format = "text", { headings = "names" } = {}) =>
+      use().figure.table(text("format", format), text("headings", headings)),
     svg: ({ width = bindings.pictureWidth(), site } = {}) =>
       use().figure.svg(checkedWidth(width), site === undefined ? site : text("site", site)),
     draw(canvas, { width = bindings.pictureWidth(), pixelRatio = globalThis.devicePixelRatio ?? 1 } = {}) {

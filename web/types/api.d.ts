@@ -58,7 +58,11 @@ export interface Figure {
   readonly link: string;
   readonly notes: string[];
   readonly rows: Record<string, number | string | boolean | null>[];
-  table(format?: "text" | "csv" | "json" | "markdown" | "wikitext" | "dokuwiki"): string;
+  /** With `headings: "words"` it is for people: headings have units, and numbers are rounded. JSON keeps its names. */
+  table(
+    format?: "text" | "csv" | "json" | "markdown" | "wikitext" | "dokuwiki" | "html",
+    options?: { headings?: "names" | "words" },
+  ): string;
   /** The picture, standing alone. `site` is the explorer's address, for the link in its description. */
   svg(options?: { width?: number; site?: string }): string;
   /** Draws the same picture. It sizes the canvas' pixels, and returns the size to show it at. */

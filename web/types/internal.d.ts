@@ -18,7 +18,10 @@ export interface EditOptions {
 export type Edit = (changes: Record<string, string>, options?: EditOptions) => void;
 
 /** A link, or a recording with the part of it to show. */
-export type Source = string | { bytes: Uint8Array; tolerance: number; seconds?: [from: number, to: number] };
+export type Source = string | { bytes: Uint8Array; tolerance: number; zoom?: Zoom };
+
+/** The ends of each axis that is zoomed. */
+export type Zoom = { x?: number[]; y?: number[] };
 
 export type Question =
   | { kind: "run"; source: Source }

@@ -11,6 +11,7 @@ import { Gestures } from "./gestures.js";
  * @property {string} studyLink That of the link on show. A refused value is kept until it changes.
  * @property {number} [series] The series to edit. Without it, all of them.
  * @property {string} [label]
+ * @property {string} [placeholder] What stands in for no value.
  * @property {string} [home] What Reset returns to, where that is not the default.
  */
 
@@ -33,6 +34,8 @@ export class Field {
   #value = "";
   /** The box holds text that has not been entered yet. */
   #isTyping = false;
+  /** All that is typed before it is entered makes one entry in the history. */
+  #typing = {};
   /** The value that the slider last asked for. */
   #slidTo = "";
 
@@ -54,6 +57,7 @@ export class Field {
     Object.assign(this.#label, { htmlFor: id, title: `${name}: ${help}` });
     this.#input.addEventListener("input", () => {
       this.#isTyping = kind === "number" || kind === "text";
+      if (kind === "text") this.#preview();
     });
     this.#input.addEventListener("blur", () => {
       this.#isTyping = false;
@@ -61,7 +65,10 @@ export class Field {
     this.#input.addEventListener("change", () => {
       const input = this.#input;
       const isFlag = input instanceof HTMLInputElement && input.type === "checkbox";
-      this.#set(isFlag ? `${Number(input.checked)}` : input.value.trim() || (kind === "text" ? "" : "default"));
+      this.#set(isFlag ? `${Number(input.checked)}` : input.value.trim() || (kind === "text" ? "" : "default"), {
+        gesture: this.#typing,
+      });
+      this.#typing = {};
     });
 
     this.head.append(this.#label, this.#reset, this.#input);
@@ -101,13 +108,15 @@ export class Field {
     this.element.classList.toggle("changed", changed);
     if (!isSameSetting || !isRefused) this.#showProblem("");
     // What the reader is typing, or has yet to mend, stays in its box.
-    if (isSameSetting && (isRefused || this.#isTyping)) return;
-    this.#isTyping = false;
     const input = this.#input;
+    const standIn = showing.placeholder ?? control.standIns[series ?? control.lead];
+    if (input instanceof HTMLInputElement) input.placeholder = standIn;
+    if ((isSameSetting && isRefused) || (this.#isTyping && (isSameSetting || control.kind === "text"))) return;
+    this.#isTyping = false;
     if (input instanceof HTMLSelectElement) setOptions(input, control.choices);
     if (input instanceof HTMLInputElement && input.type === "checkbox") input.checked = value === "1";
     else input.value = value;
-    if (control.slider) this.#showOnSlider(control.slider, value);
+    if (control.slider) this.#showOnSlider(control.slider, value || standIn);
   }
 
   /**
@@ -130,6 +139,14 @@ export class Field {
   #slide(isLast) {
     this.#slidTo = this.#slider.value;
     this.#set(this.#slider.value, this.#gestures.next(isLast));
+  }
+
+  /** Text shows in the figure as it is typed. Half of it may be wrong, which is said once it is entered. */
+  #preview() {
+    try {
+      const options = { gesture: this.#typing, continues: true, series: this.#showing.series };
+      this.#edit({ [this.#name]: this.#input.value.trim() }, options);
+    } catch {}
   }
 
   #restore() {

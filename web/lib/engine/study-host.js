@@ -108,5 +108,5 @@ export class StudyHost {
 async function jobWithTools(source) {
   const { Job } = await loadTools();
   if (typeof source === "string") return Job.ofLink(source);
-  return Job.ofRecording(source.bytes, source.tolerance, ...(source.seconds ?? []));
+  return Job.ofRecording(source.bytes, source.tolerance, source.zoom?.x?.[0], source.zoom?.x?.[1]);
 }

@@ -1,10 +1,10 @@
 // A figure with all that goes with it, for the explorer and the embed alike: its words, its
 // chart, its progress or its error, its inspector and its table.
 
-/** @import { Edit, Source, StudyResult } from "../../types/internal.js" */
+/** @import { Edit, Source, StudyResult, Zoom } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/bindings.js" */
 import { Figure, zoomed } from "../../wasm/bindings.js";
-import { controlOf, numberOf } from "../controls/links.js";
+import { controlOf, edited, numberOf } from "../controls/links.js";
 import { Selection } from "../controls/selection.js";
 import { StudyClient } from "../engine/studies.js";
 import { button, make, nextTask } from "../page/dom.js";
@@ -27,13 +27,13 @@ const FRAME_MS = 20;
 let hasDrawn = false;
 
 /**
- * The ends of a link's x axis, as an edit would set them.
+ * The ends of a link's axes, as an edit would set them.
  * @param {Controls} [controls]
  */
 function endsOf(controls) {
   /** @param {string} name */
-  const end = (name) => (controls && controlOf(controls, name)?.values[0]) || "default";
-  return { min: end("min"), max: end("max") };
+  const end = (name) => [name, (controls && controlOf(controls, name)?.values[0]) || "default"];
+  return Object.fromEntries(["min", "max", "y_min", "y_max"].map(end));
 }
 
 export class FigureView {
@@ -53,6 +53,7 @@ export class FigureView {
   /** Called when there is something to see: a figure about to be drawn, or else a message.
    * @type {(isFigure: boolean) => void} */
   onShown = () => {};
+  onDrawn = () => {};
   /** Called when a finished figure moves the selection. */
   onSelected = () => {};
 
@@ -71,7 +72,7 @@ export class FigureView {
   #step = 0;
 
   /**
-   * @param {"h1" | "p"} titleTag
+   * @param {"h1" | "h2" | "p"} titleTag
    * @param {Edit} edit Changes settings of the link on show.
    * @param {(link: string) => void} go Opens another link.
    */
@@ -89,7 +90,7 @@ export class FigureView {
     this.#grip = new Grip(this.#plot, edit);
     addZoom(
       this.#plot,
-      (from, to) => this.#zoomIn(from, to),
+      (zoom) => this.#zoomIn(zoom),
       () => this.#zoomOut(),
     );
     this.#plot.onDrawn = () => {
@@ -114,8 +115,7 @@ export class FigureView {
       ({ name, changesAxis, values }) => changesAxis && values[0] !== controlOf(controls, name)?.values[0],
     );
     this.#homeEnds = endsOf(hasOtherAxis ? undefined : home);
-    const { min, max } = endsOf(controls);
-    this.#resetZoom.hidden = min === this.#homeEnds.min && max === this.#homeEnds.max;
+    this.#resetZoom.hidden = Object.entries(endsOf(controls)).every(([name, end]) => end === this.#homeEnds[name]);
     const haveNotesChanged = this.#words.setLink(controls);
     if (!this.#plot.figure) this.#words.title.textContent = controls.question;
     else if (haveNotesChanged) this.#words.show(this.#plot.figure);
@@ -149,6 +149,11 @@ export class FigureView {
     this.onShown(false);
   }
 
+  /** The words of the figure on show, if there is one. */
+  get words() {
+    return this.#plot.use((figure) => figure.words());
+  }
+
   /** @param {boolean} dark */
   setDark(dark) {
     this.#plot.setDark(dark);
@@ -166,13 +171,14 @@ export class FigureView {
     this.#setBusy(false);
   }
 
-  /**
-   * @param {number} from
-   * @param {number} to
-   */
-  #zoomIn(from, to) {
-    if (this.#controls) this.#go(zoomed(this.#controls.typedLink, from, to));
-    else if (from < to) this.#zoomRecording([from, to]);
+  /** @param {Zoom} zoom */
+  #zoomIn(zoom) {
+    const { x, y } = zoom;
+    if (!this.#controls) return this.#zoomRecording(zoom);
+    let link = this.#controls.typedLink;
+    if (x) link = zoomed(link, x[0], x[1]);
+    if (y && y[0] < y[1]) link = edited(link, { y_min: `${y[0]}`, y_max: `${y[1]}` }, { nearest: true });
+    this.#go(link);
   }
 
   #zoomOut() {
@@ -181,11 +187,11 @@ export class FigureView {
     else this.#zoomRecording();
   }
 
-  /** @param {[from: number, to: number]} [seconds] */
-  #zoomRecording(seconds) {
-    if (typeof this.#wanted !== "object") return;
-    this.#resetZoom.hidden = !seconds;
-    this.#want({ ...this.#wanted, seconds });
+  /** @param {Zoom} [zoom] */
+  #zoomRecording(zoom) {
+    if (typeof this.#wanted !== "object" || Object.values(zoom ?? {}).some(([from, to]) => from >= to)) return;
+    this.#resetZoom.hidden = !zoom;
+    this.#want({ ...this.#wanted, zoom: zoom && { ...this.#wanted.zoom, ...zoom } });
   }
 
   /** @param {Source} source */
@@ -244,6 +250,8 @@ export class FigureView {
   async #draw(bytes) {
     const figure = new Figure(bytes);
     const run = this.#current;
+    const y = typeof run?.source === "object" && run.source.zoom?.y;
+    if (y) figure.zoomY(y[0], y[1]);
     const turn = ++this.#drawings;
     // A large figure is read, drawn and tabled in a frame each, so that the page stays responsive.
     const isLarge = bytes.length > LARGE_FIGURE_BYTES;
@@ -259,7 +267,9 @@ export class FigureView {
     this.onShown(true);
     this.#plot.show(figure, this.#words.show(figure));
     await nextTask(isLarge ? FRAME_MS : 0);
-    if (turn === this.#drawings) this.table.refresh();
+    if (turn !== this.#drawings) return;
+    this.table.refresh();
+    this.onDrawn();
   }
 
   #inspect() {

@@ -1,4 +1,4 @@
-// Dragging a chart by its handle, to change the two settings that it stands for.
+// Dragging a chart by its handle, to change the two settings that it stands for, or the one angle.
 
 /** @import { Edit, EditOptions } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/bindings.js" */
@@ -37,7 +37,7 @@ export class Grip {
       const move = MOVES[event.key]?.map((units) => units * (event.shiftKey ? 8 : 1));
       if (!move) return;
       event.preventDefault();
-      this.#move(this.#axes(), move, this.#gestures.next(true));
+      this.#move(this.#axes(), this.#isDial ? [move[1] - move[0]] : move, this.#gestures.next(true));
     });
   }
 
@@ -58,12 +58,20 @@ export class Grip {
     const isOutside = spot && area && (spot[0] < area.left || spot[0] > area.right);
     this.#element.hidden = !spot || (Boolean(isOutside) && !this.#gestures.isPointerDown);
     if (!spot || !settings) return;
-    this.#element.setAttribute("aria-label", `Change ${settings.join(" and ")}: drag, or use the arrow keys`);
+    this.#element.setAttribute(
+      "aria-label",
+      `Change ${settings.filter(Boolean).join(" and ").replace("_", " ")}: drag, or use the arrow keys`,
+    );
     Object.assign(this.#element.style, { left: `${spot[0]}px`, top: `${spot[1]}px` });
   }
 
   get #handle() {
     return this.#plot.drawing?.handles[this.#series];
+  }
+
+  /** Whether it stands for its angle about the origin. */
+  get #isDial() {
+    return this.#handle?.settings[1] === "";
   }
 
   /**
@@ -76,7 +84,7 @@ export class Grip {
       if (!control) return [];
       return {
         name,
-        value: Number(control.values[this.#series]),
+        value: Number(control.values[this.#series] || control.standIns[this.#series]),
         series: control.perSeries ? this.#series : undefined,
       };
     });
@@ -99,7 +107,9 @@ export class Grip {
       if (event.type !== "pointercancel") last = event;
       const pixels = [last.pageX - down.pageX, last.pageY - down.pageY];
       hasMoved ||= Math.hypot(...pixels) >= SHORTEST_DRAG_PX;
-      const move = pixels.map((length, axis) => Math.round((length / scale) * (next[axis] - here[axis])));
+      const units = pixels.map((length, axis) => (length / scale) * (next[axis] - here[axis]));
+      const degrees = (Math.atan2(here[1] + units[1], here[0] + units[0]) * 180) / Math.PI;
+      const move = this.#isDial ? [Number(degrees.toFixed(1)) - axes[0].value] : units.map(Math.round);
       if (hasMoved) this.#move(axes, move, this.#gestures.next(ended));
     });
   }

@@ -28,8 +28,15 @@ export class Inspector {
   #diagram = new Plot();
   #detail = make("div", { class: "step", hidden: "" }, this.#stages, this.#diagram.element);
   #problem = make("span", { class: "problem", role: "alert" });
-  #close = button("Close the step", () => this.#closeStep());
   #downloadJson = button("", () => this.#download("json"));
+  /** The buttons that act on an open step, to which a page may add its own. */
+  stepButtons = make(
+    "div",
+    { class: "row quiet", hidden: "" },
+    button("Close the step", () => this.#closeStep()),
+  );
+  /** The run's downloads, for the page to put below its answer. */
+  downloads = make("div", { class: "row quiet", hidden: "" });
   element = make("section", { class: "inspector", "aria-label": "Step inspector", hidden: "" });
 
   /** @type {RunLength[]} */
@@ -69,13 +76,12 @@ export class Inspector {
       this.#count,
       this.#series,
     );
-    const downloads = [this.#downloadJson, button("Download as CSV", () => this.#download("csv"))];
-    this.element.append(
-      transport,
-      this.#story,
-      this.#detail,
-      make("div", { class: "row quiet" }, ...downloads, this.#close, this.#problem),
+    this.downloads.append(
+      this.#downloadJson,
+      button("Download the run as CSV", () => this.#download("csv")),
+      this.#problem,
     );
+    this.element.append(transport, this.#story, this.#detail, this.stepButtons);
     const gestures = new Gestures(this.#scrubber);
     this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(false)));
     this.#scrubber.addEventListener("change", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(true)));
@@ -101,7 +107,7 @@ export class Inspector {
     const step = Math.min(wanted, this.#steps);
     this.#step = step;
     this.#version++;
-    this.element.hidden = runs.every(({ steps }) => steps === 0);
+    this.element.hidden = this.downloads.hidden = runs.every(({ steps }) => steps === 0);
     setOptions(
       this.#series,
       runs.map(({ label }, index) => [`${index + 1}`, label]),
@@ -116,7 +122,7 @@ export class Inspector {
     const { label, misses } = runs[focus] ?? {};
     const whose = runs.length > 1 ? ` of ${label}` : "";
     this.#downloadJson.textContent = `Download the recording${whose}${misses ? ", which misses" : ""}`;
-    this.#close.hidden = step === 0;
+    this.stepButtons.hidden = step === 0;
     this.#problem.textContent = "";
     if (step > 0 && !this.element.hidden) this.#ask();
     else this.#showNoStep("Press play, or drag the slider, to see what the game does on each step.");
@@ -137,7 +143,7 @@ export class Inspector {
   clear() {
     this.suspend();
     this.#diagram.clear();
-    this.element.hidden = true;
+    this.element.hidden = this.downloads.hidden = true;
   }
 
   /** @param {string} text */

@@ -4,10 +4,10 @@
 import { make, tableOf } from "../page/dom.js";
 
 const COLUMNS = [
-  { name: "Stage", isText: true },
-  { name: "vx", isText: false },
-  { name: "vy", isText: false },
-  { name: "vz (up)", isText: false },
+  { heading: "Stage", isText: true },
+  { heading: "vx", isText: false },
+  { heading: "vy", isText: false },
+  { heading: "vz (up)", isText: false },
 ];
 
 /** @param {number} value */

@@ -15,7 +15,7 @@ export class Words {
   #go;
 
   /**
-   * @param {"h1" | "p"} titleTag
+   * @param {"h1" | "h2" | "p"} titleTag
    * @param {(link: string) => void} go
    */
   constructor(titleTag, go) {
@@ -41,11 +41,11 @@ export class Words {
    * @param {Figure} figure
    */
   show(figure) {
-    const { title, sentence, notes } = figure.words();
+    const { title, sentence, subtitle, notes } = figure.words();
     this.title.textContent = title;
-    this.sentence.textContent = sentence;
+    this.sentence.textContent = subtitle;
     this.error.hidden = true;
-    const unsaid = notes.filter(({ text, offer }) => offer || !sentence.includes(text));
+    const unsaid = notes.filter(({ text, offer }) => offer || !subtitle.includes(text));
     this.notes.replaceChildren(...[...this.#ofLink.warnings, ...unsaid].map((note) => this.#item(note)));
     return sentence;
   }

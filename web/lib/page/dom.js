@@ -13,6 +13,12 @@ export function make(tag, attributes = {}, ...children) {
 }
 
 /**
+ * An element that the page's own HTML has.
+ * @param {string} id
+ */
+export const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/**
  * @param {Node | string} content
  * @param {(event: MouseEvent) => void} onClick
  * @param {Record<string, string>} [attributes]
@@ -75,13 +81,15 @@ export function setOptions(select, options) {
 /**
  * A table in a box that scrolls sideways, by keyboard too.
  * @param {string} label
- * @param {{ name: string, isText: boolean }[]} columns
+ * @param {{ heading: string, isText: boolean, name?: string }[]} columns
  * @param {(Node | string)[][]} rows
  */
 export function tableOf(label, columns, rows) {
   /** @param {number} column */
   const aligned = (column) => ({ class: columns[column].isText ? "text" : "number" });
-  const head = columns.map(({ name }, column) => make("th", { scope: "col", ...aligned(column) }, name));
+  const head = columns.map(({ heading, name }, column) =>
+    make("th", { scope: "col", ...(name && { title: name }), ...aligned(column) }, heading),
+  );
   const body = rows.map((row) => make("tr", {}, ...row.map((cell, column) => make("td", aligned(column), cell))));
   const table = make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...body));
   return make("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
