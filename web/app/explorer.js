@@ -1,30 +1,35 @@
 // The explorer: a link in the address bar, and everything else drawn from it.
 
 /** @import { Edit, EditOptions } from "../types/internal.js" */
+/** @import { Choices } from "./choices.js" */
 /** @import { Controls } from "../wasm/bindings.js" */
 import { edited, linkIn } from "../lib/controls/links.js";
 import { messageOf } from "../lib/engine/errors.js";
 import { FigureView } from "../lib/figure/figure-view.js";
-import { arrange, make } from "../lib/page/dom.js";
-import { lateModule } from "../lib/page/loading.js";
+import { button, make, part } from "../lib/page/dom.js";
+import { onDrop } from "../lib/page/drops.js";
+import { lateModule, lateStyles } from "../lib/page/loading.js";
 import { applyTheme, systemDark } from "../lib/page/theme.js";
 import { controls as controlsOf } from "../wasm/bindings.js";
 import { onTravel, remember, rememberedKeptLink } from "./history.js";
-import { RecordingPanel } from "./recording-panel.js";
+import { onNavigation, showNavigation } from "./navigation.js";
 import { SeriesList } from "./series-list.js";
 import { SettingsPanel } from "./settings-panel.js";
 
 const OPENING_LINK = "view=jump&fps=60,125,333";
 
-/** @param {string} id */
-const part = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
-
 /** The link that the controls show and edit: the address', or for a bad one its mended form.
  * @type {Controls} */
 let controls;
 
-const shareFailure = make("p", { class: "error", role: "alert" });
+/** @type {Choices | undefined} */
+let choices;
+
+const failure = make("p", { class: "error", role: "alert" });
 const loadShare = lateModule(new URL("./share.js", import.meta.url), () => import("./share.js"));
+const loadChoices = lateModule(new URL("./choices.js", import.meta.url), () => import("./choices.js"));
+const loadHandover = lateModule(new URL("./handover.js", import.meta.url), () => import("./handover.js"));
+const loadChoiceStyles = lateStyles("choices");
 
 /** @type {Edit} */
 function edit(changes, options) {
@@ -61,13 +66,6 @@ const series = new SeriesList((index, change = (link) => link) =>
   go(view.selection.choose(change(controls.typedLink), index), {}, change(controls.keptLink)),
 );
 const settings = new SettingsPanel(edit);
-const recording = new RecordingPanel(view, onRecordingOpened, showAddress);
-
-function onRecordingOpened() {
-  document.body.classList.add("showing-recording");
-  // It may have been dropped, or its button pressed, far below the verdict.
-  scrollTo(0, 0);
-}
 
 function showAddress() {
   // Trackers add parameters even to a bare address.
@@ -81,18 +79,16 @@ function showAddress() {
  * @param {string | undefined} keptLink It has what the tabs should carry beside this link's own.
  */
 function show(link, keptLink) {
-  recording.close();
-  document.body.classList.remove("showing-recording");
-  shareFailure.remove();
+  failure.remove();
   try {
     controls = controlsOf(link, keptLink);
     view.showLink(controls);
-    part("share").hidden = false;
+    part("share").hidden = part("downloads").hidden = false;
   } catch (error) {
     view.showError("This link can't be drawn", error);
     controls = controlsOf(/** @type {{ fix?: { link: string } }} */ (error).fix?.link ?? OPENING_LINK, keptLink);
     view.selection.follow(controls);
-    part("share").hidden = true;
+    part("share").hidden = part("downloads").hidden = true;
   }
   showControls();
   showViewWords();
@@ -103,59 +99,65 @@ function showControls() {
   view.setDark(dark);
   series.update(controls, view.selection.index, dark);
   settings.update(controls, view.selection.index);
+  showChoices();
 }
 
-async function share() {
-  shareFailure.remove();
+function showChoices() {
+  if (part("choices").hasAttribute("open")) choices?.update(controls, view.words);
+}
+
+/**
+ * Runs what needs a late file, and says so if it fails.
+ * @param {string} apology
+ * @param {() => Promise<void>} action
+ */
+async function attempt(apology, action) {
+  failure.remove();
   try {
-    await (await loadShare()).openShare(controls);
+    await action();
   } catch (error) {
-    shareFailure.textContent = `Share can't open. ${messageOf(error)}`;
-    part("figure").prepend(shareFailure);
+    failure.textContent = `${apology} ${messageOf(error)}`;
+    part("figure").prepend(failure);
     scrollTo(0, 0);
   }
 }
 
 /**
- * Shows links to other figures, keeping the anchors that are there.
- * @param {HTMLElement} parent
- * @param {{ label: string, link: string }[]} links
- * @param {(index: number) => boolean} isCurrent
+ * @param {string} link
+ * @param {typeof go} [onEdited]
  */
-function showLinks(parent, links, isCurrent) {
-  const anchors = links.map(({ label, link }, index) => {
-    const anchor = parent.children[index] ?? make("a", { "data-link": "" });
-    anchor.setAttribute("href", `?${link}`);
-    anchor.ariaCurrent = isCurrent(index) ? "page" : null;
-    if (anchor.textContent !== label) anchor.textContent = label;
-    return anchor;
-  });
-  arrange(parent, anchors);
+function share(link, onEdited) {
+  view.inspector.stop();
+  attempt("Share can't open.", async () => (await loadShare()).openShare(link, onEdited));
+}
+
+async function openChoices() {
+  const [{ Choices }, styles] = await Promise.all([loadChoices(), loadChoiceStyles()]);
+  if (!choices) {
+    document.adoptedStyleSheets = [...document.adoptedStyleSheets, ...styles];
+    choices = new Choices(edit);
+    part("choices").append(choices.element);
+  }
+  showChoices();
 }
 
 function showViewWords() {
-  const { tabs, examples, question, why } = controls;
-  showLinks(part("views"), tabs, (index) => tabs[index].view === controls.view);
-  showLinks(part("examples"), examples, (index) => examples[index].link === controls.link);
+  const { question, why } = controls;
+  showNavigation(controls);
   if (document.title === `${question} · Hangtime`) return;
   document.title = `${question} · Hangtime`;
   part("why").replaceChildren(...why.map((paragraph) => make("p", {}, paragraph)));
-  // Measuring now would lay the whole page out an extra time.
-  requestAnimationFrame(centreTab);
-}
-
-function centreTab() {
-  const strip = part("tabs");
-  const tab = /** @type {HTMLElement} */ (part("views").querySelector("[aria-current]"));
-  strip.scrollLeft = tab.offsetLeft - strip.offsetLeft - (strip.clientWidth - tab.offsetWidth) / 2;
 }
 
 /** Call it once the engine has loaded. */
 export function start() {
   part("figure").replaceChildren(view.element, view.inspector.element);
   part("details").prepend(view.table.element);
+  part("downloads").append(view.inspector.downloads);
   part("controls").prepend(series.element, settings.element);
-  part("sidebar").append(recording.element);
+  view.inspector.stepButtons.append(
+    button("Share this step", () => share(edited(controls.link, { panel: "step", columns: "" }))),
+  );
   view.table.element.open = true;
   document.body.classList.remove("loading");
   showAddress();
@@ -166,14 +168,15 @@ export function start() {
   });
   systemDark.addEventListener("change", showControls);
   view.onSelected = showControls;
-  part("share").addEventListener("click", share);
-  addEventListener("click", (event) => {
-    const anchor = event.target instanceof Element && event.target.closest("a[data-link]");
-    if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
-    const link = anchor.search.slice(1);
+  view.onDrawn = showChoices;
+  for (const id of ["share", "export"]) part(id).addEventListener("click", () => share(controls.typedLink, go));
+  part("choices").addEventListener("toggle", () => attempt("The figure's choices can't open.", openChoices));
+  onDrop((file) =>
+    attempt("That file can't be opened.", async () => (await loadHandover()).handOver(file, "check.html")),
+  );
+  onNavigation((link, isExample) => {
     // A tab carries on from this figure, where an example starts afresh.
-    open(link, part("views").contains(anchor) ? controls.keptLink : undefined);
+    open(link, isExample ? undefined : controls.keptLink);
     remember(link, controls.keptLink);
     // On a phone the examples are below the chart that they change.
     if (part("figure").getBoundingClientRect().top < 0) scrollTo(0, 0);

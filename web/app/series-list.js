@@ -2,7 +2,7 @@
 
 /** @import { Controls } from "../wasm/bindings.js" */
 import { arrange, button, drawing, iconButton, make } from "../lib/page/dom.js";
-import { seriesStyle, withSeriesAdded, withSeriesRemoved } from "../wasm/bindings.js";
+import { seriesColour, withSeriesAdded, withSeriesRemoved } from "../wasm/bindings.js";
 
 export class SeriesList {
   #list = make("div", { role: "radiogroup", "aria-label": "Series to edit" });
@@ -30,13 +30,7 @@ export class SeriesList {
     const rows = series.map(({ label, clock }, index) => {
       this.#rows[index] ??= this.#newRow(index);
       const { element, radio, text, remove } = this.#rows[index];
-      const { colour, dashes } = seriesStyle(index, dark);
-      const swatch = drawing(30, {
-        d: "M1.5 8h27",
-        stroke: colour,
-        "stroke-width": "2.5",
-        "stroke-dasharray": dashes.join(" ") || "none",
-      });
+      const swatch = drawing(20, { d: "M1.5 8h17", stroke: seriesColour(index, dark), "stroke-width": "3" });
       text.replaceChildren(swatch, make("b", {}, label), make("small", {}, clock ?? ""));
       radio.checked = index === chosen;
       remove.hidden = series.length === 1;

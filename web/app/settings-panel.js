@@ -45,8 +45,7 @@ export class SettingsPanel {
     let changedCount = 0;
     for (const control of controls.settings) {
       const { group } = control;
-      // The list of series is the control for picking one.
-      if (group === null || control.picksSeries) continue;
+      if (group === null) continue;
       // A drag keeps its scope, though it may pass values that make the series alike, or unlike.
       const isDragged = this.#fields.get(control.name)?.field.isDragged;
       if (control.perSeries && !isDragged) this.#split.add(control.name);

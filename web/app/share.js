@@ -1,43 +1,47 @@
 // The Share panel: a preview and a copy button for each way of taking a figure elsewhere.
 
+/** @import { Edit, EditOptions } from "../types/internal.js" */
 /** @import { Controls } from "../wasm/bindings.js" */
 /** @import { Figure } from "../wasm/tools.js" */
+import { edited } from "../lib/controls/links.js";
 import { discard, messageOf } from "../lib/engine/errors.js";
 import { StudyClient } from "../lib/engine/studies.js";
 import { loadTools } from "../lib/engine/tools.js";
 import { button, iconButton, make } from "../lib/page/dom.js";
 import { lateStyles } from "../lib/page/loading.js";
 import { SITE } from "../lib/page/site.js";
+import { controls as controlsOf } from "../wasm/bindings.js";
+import { Choices } from "./choices.js";
 import { imageSection } from "./share/image.js";
 import { liveSection } from "./share/live.js";
 import { status } from "./share/status.js";
-import { textSection } from "./share/text.js";
+import { articleSection, linkSection, tableSection } from "./share/texts.js";
 
-/** @type {[format: string, label: string][]} */
-const ARTICLES = [
-  ["mediawiki", "MediaWiki"],
-  ["dokuwiki", "DokuWiki"],
-  ["markdown", "Markdown"],
-  ["html", "HTML"],
-];
-/** @type {[format: string, label: string][]} */
-const TABLES = [
-  ["csv", "CSV"],
-  ["json", "JSON"],
-  ["markdown", "Markdown"],
-  ["wikitext", "Wikitext"],
-  ["dokuwiki", "DokuWiki"],
-];
+/**
+ * @typedef {object} Shared
+ * @property {Figure} figure
+ * @property {Controls} controls Those of the figure's link.
+ * @property {string} site
+ */
 
 /** The address that the site was built for, or else the one that it is at. */
 const site = document.querySelector("meta[name=hangtime-site]")?.getAttribute("content") ?? SITE.href;
 
-const loadStyles = lateStyles("share");
+const loadStyles = lateStyles("share", "choices");
 const studies = new StudyClient();
 const content = make("div", { class: "share-content" });
 const dialog = make("dialog", { class: "share", "aria-label": "Share" });
-/** @type {Figure | undefined} */
-let figure;
+/** The link that is being shaped, which runs ahead of its figure.
+ * @type {Controls} */
+let controls;
+/** @type {(link: string, options?: EditOptions) => void} */
+let onEdited = () => {};
+/** The sections hold on to this, and find the latest figure in it.
+ * @type {Shared | undefined} */
+let shared;
+/** @type {{ element: HTMLElement, refresh: () => void }[]} */
+let sections = [];
+const choices = new Choices(edit);
 let isPressedOutside = false;
 
 const close = iconButton("Close", "M4 4l8 8M12 4l-8 8", () => dialog.close());
@@ -57,61 +61,74 @@ document.body.append(dialog);
 function clear() {
   studies.release();
   content.replaceChildren();
-  discard(figure);
-  figure = undefined;
+  discard(shared?.figure);
+  shared = undefined;
 }
 
-/** @param {Controls} controls */
-export async function openShare(controls) {
-  document.adoptedStyleSheets = await loadStyles();
+/**
+ * @param {string} link
+ * @param {typeof onEdited} [whenEdited] For a page that should follow what is chosen here.
+ */
+export async function openShare(link, whenEdited = () => {}) {
+  const styles = await loadStyles();
+  document.adoptedStyleSheets = [...new Set([...document.adoptedStyleSheets, ...styles])];
   if (!dialog.open) dialog.showModal();
-  await fill(controls);
+  clear();
+  controls = controlsOf(link);
+  onEdited = whenEdited;
+  await fill();
 }
 
-/** @param {Controls} controls */
-async function fill(controls) {
-  clear();
+/** @type {Edit} */
+function edit(changes, options) {
+  const link = edited(controls.typedLink, changes, options);
+  const before = controls.link;
+  controls = controlsOf(link);
+  choices.update(controls, shared?.figure.words());
+  onEdited(link, options);
+  if (controls.link !== before) fill();
+}
+
+async function fill() {
+  const asked = controls;
   status.textContent = "Working out the figure…";
+  content.ariaBusy = "true";
   try {
-    const [result, tools] = await Promise.all([studies.run(controls.link), loadTools()]);
-    if (!result || !dialog.open) return;
-    discard(figure);
-    figure = new tools.Figure(result.figure);
+    const [result, tools] = await Promise.all([studies.run(asked.link), loadTools()]);
+    if (!result || !dialog.open || asked.link !== controls.link) return;
+    discard(shared?.figure);
+    const latest = { figure: new tools.Figure(result.figure), controls, site };
+    if (shared) Object.assign(shared, latest);
+    else layOut(latest, tools.pictureWidth());
+    for (const { refresh } of sections) refresh();
+    choices.update(controls, latest.figure.words());
     status.textContent = "";
-    content.replaceChildren(...sectionsOf(figure, controls, tools.pictureWidth()));
+    content.ariaBusy = "false";
   } catch (error) {
     status.textContent = messageOf(error);
     if (error instanceof Error && error.name === "LoadError")
-      content.append(
-        make(
-          "p",
-          {},
-          button("Try again", () => fill(controls)),
-        ),
-      );
+      content.replaceChildren(make("p", {}, button("Try again", fill)));
   }
 }
 
 /**
- * @param {Figure} figure
- * @param {Controls} controls
+ * @param {Shared} first
  * @param {number} width The picture's.
  */
-function sectionsOf(figure, controls, width) {
-  const fileStem = () => figure.words().fileStem;
-  const texts = [
-    textSection({ title: "Link", textOf: () => figure.address(site) }),
-    textSection({
-      title: "Article",
-      formats: ARTICLES,
-      textOf: (format) => figure.snippet(format, site, []),
-      hintOf: () => `Download the PNG, upload it as ${fileStem()}.png, and paste this.`,
-    }),
-    textSection({ title: "Table", formats: TABLES, textOf: (format) => figure.table(format), fileStem }),
-  ];
-  const live = liveSection(figure, controls, site);
-  const image = imageSection(figure, { width, site, theme: controls.theme }, () => {
-    for (const { refresh } of [...texts, live]) refresh();
-  });
-  return [image, make("div", {}, ...texts.map(({ element }) => element)), live.element];
+function layOut(first, width) {
+  shared = first;
+  const image = imageSection(first, width);
+  const texts = [linkSection(first), articleSection(first), tableSection(first)];
+  const live = liveSection(first);
+  sections = [image, ...texts, live];
+  content.replaceChildren(
+    make(
+      "div",
+      { class: "share-figure" },
+      image.element,
+      make("section", { class: "share-choices" }, make("h3", {}, "Shape the figure"), choices.element),
+    ),
+    make("div", { class: "share-texts" }, ...texts.map(({ element }) => element)),
+    live.element,
+  );
 }

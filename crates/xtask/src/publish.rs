@@ -12,8 +12,12 @@ const INTERNAL: [&str; 5] = ["app", "figures", "lib", "styles", "wasm"];
 /// Other sites and programs load these. Each stays where it is, as one line that names the version.
 const ENTRY_POINTS: [&str; 2] = ["hangtime.js", "hangtime-chart.js"];
 
-/// Returns the name of the versioned folder.
-pub fn versioned(web: &Path, dist: &Path) -> Result<String> {
+/// What several pages share.
+const PARTS: &str = "parts";
+/// The frame of the pages that `hangtime-pages` writes, which takes it away again.
+const ARTICLE: &str = "parts/article.html";
+
+pub fn versioned(web: &Path, dist: &Path) -> Result<()> {
     let mut files = Vec::new();
     for path in files_in(web)? {
         files.push((path.strip_prefix(web)?.to_path_buf(), fs::read(path)?));
@@ -28,18 +32,40 @@ pub fn versioned(web: &Path, dist: &Path) -> Result<String> {
             let line = format!("export * from \"./{version}/{}\";\n", path.display());
             write(&dist.join(&path), line.as_bytes())?;
         }
-        if is_entry_point || INTERNAL.iter().any(|folder| path.starts_with(folder)) {
+        if path.starts_with(PARTS) && path != Path::new(ARTICLE) {
+            continue;
+        } else if is_entry_point || INTERNAL.iter().any(|folder| path.starts_with(folder)) {
             write(&dist.join(&version).join(path), &bytes)?;
         } else if path.extension().is_some_and(|ending| ending == "html") {
-            write(
-                &dist.join(path),
-                with_version(String::from_utf8(bytes)?, &version).as_bytes(),
-            )?;
+            let page = with_parts(String::from_utf8(bytes)?, &web.join(PARTS))?;
+            write(&dist.join(path), with_version(page, &version).as_bytes())?;
         } else {
             write(&dist.join(path), &bytes)?;
         }
     }
-    Ok(version)
+    Ok(())
+}
+
+/// Puts `name.html` in place of a line `<!-- name -->`. With `<!-- name: Text -->`, the part's link
+/// of that text is the current one.
+fn with_parts(page: String, parts: &Path) -> Result<String> {
+    let mut whole = String::new();
+    for line in page.split_inclusive('\n') {
+        let comment = line
+            .trim()
+            .strip_prefix("<!-- ")
+            .and_then(|rest| rest.strip_suffix(" -->"));
+        let comment = comment.unwrap_or_default();
+        let (name, current) = comment.split_once(": ").unwrap_or((comment, ""));
+        let part = parts.join(format!("{name}.html"));
+        whole += &if part.is_file() {
+            let link = format!("\">{current}</a>");
+            fs::read_to_string(part)?.replace(&link, &format!("\" aria-current=\"true{link}"))
+        } else {
+            line.into()
+        };
+    }
+    Ok(whole)
 }
 
 fn with_version(page: String, version: &str) -> String {
@@ -49,7 +75,7 @@ fn with_version(page: String, version: &str) -> String {
 }
 
 /// In order of name, so that the same files always have the same version.
-fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {
         let path = entry?.path();

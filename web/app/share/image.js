@@ -1,42 +1,31 @@
-// The figure as a picture, in the theme that its author chooses.
+// The figure as a picture.
 
-/** @import { Figure } from "../../wasm/tools.js" */
-import { button, download, make, setOptions } from "../../lib/page/dom.js";
+/** @import { Shared } from "../share.js" */
+import { button, download, make } from "../../lib/page/dom.js";
 import { report } from "./status.js";
 
 const PNG_SCALE = 2;
 
 /**
- * @param {Figure} figure
- * @param {{ width: number, site: string, theme: string }} options The theme is the link's.
- * @param {() => void} onRestyled The figure's link, and so its file's name, has changed.
+ * @param {Shared} shared
+ * @param {number} width
  */
-export function imageSection(figure, { width, site, theme }, onRestyled) {
-  const canvas = make("canvas", { dir: "ltr", role: "img", "aria-label": figure.words().sentence });
-  const draw = () => figure.draw(canvas, width, PNG_SCALE, figure.words().dark, true);
-  draw();
+export function imageSection(shared, width) {
+  const canvas = make("canvas", { dir: "ltr", role: "img" });
+  const refresh = () => {
+    const { sentence, dark } = shared.figure.words();
+    canvas.ariaLabel = sentence;
+    shared.figure.draw(canvas, width, PNG_SCALE, dark, true);
+  };
 
-  const themes = make("select", { "aria-label": "Image theme" });
-  setOptions(themes, [
-    ["auto", "Automatic theme"],
-    ["light", "Light"],
-    ["dark", "Dark"],
-  ]);
-  themes.value = theme;
-  themes.addEventListener("change", () => {
-    figure.setTheme(themes.value);
-    draw();
-    onRestyled();
-  });
-
-  const svg = () => figure.svg(width, site);
+  const svg = () => shared.figure.svg(width, shared.site);
   /** @returns {Promise<Blob>} */
   const png = () =>
     new Promise((resolve, reject) =>
       canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The PNG could not be made.")))),
     );
   /** @type {(ending: string, content: Blob) => void} */
-  const save = (ending, content) => download(`${figure.words().fileStem}.${ending}`, content);
+  const save = (ending, content) => download(`${shared.figure.words().fileStem}.${ending}`, content);
   const buttons = [
     button("Download PNG", () => report("Downloaded the PNG.", async () => save("png", await png())), {
       class: "button primary",
@@ -47,13 +36,8 @@ export function imageSection(figure, { width, site, theme }, onRestyled) {
     ),
     button("Copy SVG", () => report("Copied the SVG.", () => clipboard().writeText(svg()))),
   ];
-  const head = make("div", { class: "row" }, make("h3", {}, "Image"), themes);
-  const hint = make(
-    "p",
-    { class: "hint" },
-    "Automatic makes a light image, and a live chart that follows its reader's system.",
-  );
-  return make("section", {}, head, make("div", { class: "row" }, ...buttons), canvas, hint);
+  const row = make("div", { class: "row" }, ...buttons);
+  return { element: make("section", { class: "share-image", "aria-label": "Image" }, canvas, row), refresh };
 }
 
 function clipboard() {

@@ -1,7 +1,6 @@
 // A live chart: the sliders that its reader gets, its markup, and a preview of it.
 
-/** @import { Controls } from "../../wasm/bindings.js" */
-/** @import { Figure } from "../../wasm/tools.js" */
+/** @import { Shared } from "../share.js" */
 import { messageOf } from "../../lib/engine/errors.js";
 import { button, make } from "../../lib/page/dom.js";
 import { lateModule } from "../../lib/page/loading.js";
@@ -21,13 +20,9 @@ const HINTS = {
   template: `For a MediaWiki whose administrator has added the gadget. ${NEEDS_CORS}`,
 };
 
-/**
- * @param {Figure} figure
- * @param {Controls} controls
- * @param {string} site
- */
-export function liveSection(figure, controls, site) {
-  const sliding = controls.settings.filter(({ slider }) => slider);
+/** @param {Shared} shared */
+export function liveSection(shared) {
+  const sliding = shared.controls.settings.filter(({ slider }) => slider);
   const boxes = sliding.map(({ name }) => make("input", { type: "checkbox", value: name }));
   const chosen = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
   const choices = make(
@@ -43,7 +38,7 @@ export function liveSection(figure, controls, site) {
       ["iframe", "Iframe"],
       ["template", "MediaWiki template"],
     ],
-    textOf: (format) => figure.snippet(format, site, chosen()),
+    textOf: (format) => shared.figure.snippet(format, shared.site, chosen()),
     hintOf: (format) => HINTS[format],
   });
   text.element.append(choices);
@@ -62,7 +57,7 @@ export function liveSection(figure, controls, site) {
   });
   const refresh = () => {
     text.refresh();
-    const { link } = figure.words();
+    const { link } = shared.figure.words();
     if (chart.getAttribute("link") !== link) chart.setAttribute("link", link);
     chart.setAttribute("sliders", chosen().join(","));
   };
@@ -70,6 +65,5 @@ export function liveSection(figure, controls, site) {
     preview.open = true;
     refresh();
   });
-  refresh();
   return { element: make("div", { class: "share-live" }, text.element, preview), refresh };
 }

@@ -5,7 +5,12 @@ import { report } from "./status.js";
 
 /** A table can run to megabytes. Copying and downloading still give all of it. */
 const MOST_PREVIEWED = 6000;
-const ENDINGS = /** @type {Record<string, string | undefined>} */ ({ csv: "csv", json: "json", markdown: "md" });
+const ENDINGS = /** @type {Record<string, string | undefined>} */ ({
+  csv: "csv",
+  json: "json",
+  markdown: "md",
+  html: "html",
+});
 
 /**
  * @param {object} parts
@@ -33,7 +38,6 @@ export function textSection({ title, textOf, formats = [], hintOf, fileStem }) {
     hint.textContent = hintOf?.(select.value) ?? "";
   };
   select.addEventListener("change", refresh);
-  refresh();
 
   const name = title.toLowerCase();
   const head = make("div", { class: "row" }, make("h3", {}, title), select);
