@@ -93,7 +93,7 @@ impl Kind {
 
     /// Reads one value, forgivingly. A number may have its unit. `None` is the default.
     pub fn read(self, text: &str, unit: &str) -> Result<Option<Value>, Misfit> {
-        let word = without_punctuation(text).to_lowercase();
+        let word = without_punctuation(text).to_ascii_lowercase();
         match self {
             Self::Text { most_letters } => read_text(text, most_letters),
             _ if word == "default" => Ok(None),
@@ -177,7 +177,7 @@ fn read_flag(word: &str) -> Result<Value, Misfit> {
 /// By its word, its label or a nickname, however that is spaced.
 fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
     let letters = |text: &str| {
-        text.to_lowercase()
+        text.to_ascii_lowercase()
             .replace(|letter: char| !letter.is_alphanumeric(), "")
     };
     let given = letters(text);

@@ -92,8 +92,8 @@ fn circumstance(setting: SettingRef, series: &Series) -> String {
     setting
         .own_circumstance(series)
         .unwrap_or_else(|| match setting.value(series) {
-            Some(Value::Flag(false)) => format!("without {}", setting.label.to_lowercase()),
-            _ => format!("with {}", phrase(setting, series).to_lowercase()),
+            Some(Value::Flag(false)) => format!("without {}", setting.label.to_ascii_lowercase()),
+            _ => format!("with {}", phrase(setting, series).to_ascii_lowercase()),
         })
 }
 

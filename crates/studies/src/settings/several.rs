@@ -26,7 +26,7 @@ pub(crate) fn read_marks(items: &[&str]) -> Result<Option<Value>, Misfit> {
     let mut is_faulty = false;
     for item in items.iter().filter(|item| !item.trim().is_empty()) {
         let (number, label) = item.split_once(':').unwrap_or((item, ""));
-        let number = without_punctuation(number).to_lowercase();
+        let number = without_punctuation(number).to_ascii_lowercase();
         match (
             PLACES.read(without_unit(&number, "units")),
             marks.last_mut(),
