@@ -38,10 +38,11 @@ fn main() -> Result<()> {
     match Task::parse() {
         Task::Build { site } => build::site(site.as_deref()),
         Task::Serve { port } => {
-            let version = build::explorer()?;
-            std::thread::spawn(move || {
-                build::examples(&version, None)
-                    .inspect_err(|error| eprintln!("The examples' pages are missing: {error}"))
+            build::explorer()?;
+            std::thread::spawn(|| {
+                build::pages(None).inspect_err(|error| {
+                    eprintln!("The guide, examples and manual are missing: {error}")
+                })
             });
             serve::dist(port)
         }

@@ -1,0 +1,96 @@
+//! A figure on a page that has no JavaScript: its pictures, and its table.
+
+use anyhow::Result;
+use hangtime_charts::{PICTURE_WIDTH, outlined_svg};
+use hangtime_figure::{Figure, Outline, Theme, escape};
+use hangtime_studies::Study;
+
+use crate::folder::Folder;
+
+/// A wide picture would shrink past reading on a phone, so that gets one laid out for its width.
+const NARROW: f64 = 360.0;
+const ON_A_PHONE: &str = "(max-width: 600px)";
+const IN_THE_DARK: &str = "(prefers-color-scheme: dark)";
+/// The explorer has the rest.
+const MOST_ROWS: usize = 100;
+
+/// Writes the figure for each width and theme, and returns the HTML that picks among them.
+pub fn picture(folder: &Folder, stem: &str, figure: &Figure, outline: &Outline) -> Result<String> {
+    let write = |suffix, width, theme| {
+        let file = format!("{stem}{suffix}.svg");
+        write_svg(folder, &file, figure, outline, width, theme).map(|()| file)
+    };
+    let narrow_dark = write("-narrow-dark", NARROW, Theme::Dark)?;
+    let narrow = write("-narrow", NARROW, Theme::Light)?;
+    let dark = write("-dark", PICTURE_WIDTH, Theme::Dark)?;
+    let light = write("", PICTURE_WIDTH, Theme::Light)?;
+    Ok(format!(
+        "<picture>\n\
+         <source srcset=\"{narrow_dark}\" media=\"{ON_A_PHONE} and {IN_THE_DARK}\">\n\
+         <source srcset=\"{narrow}\" media=\"{ON_A_PHONE}\">\n\
+         <source srcset=\"{dark}\" media=\"{IN_THE_DARK}\">\n\
+         <img src=\"{light}\" alt=\"{}\">\n</picture>\n",
+        escape::html(&figure.sentence)
+    ))
+}
+
+/// A gallery's entry: the figure's first panel without its words, and a caption, as one link.
+pub fn card(folder: &Folder, stem: &str, study: &Study, caption: &str) -> Result<String> {
+    let mut figure = study.figure.clone();
+    figure.title.clear();
+    figure.panels.truncate(1);
+    let mut outline = study.outline.clone();
+    outline.subtitle = Some(String::new());
+    let [light, dark] = ["", "-dark"].map(|suffix| format!("{stem}-card{suffix}.svg"));
+    write_svg(folder, &light, &figure, &outline, NARROW, Theme::Light)?;
+    write_svg(folder, &dark, &figure, &outline, NARROW, Theme::Dark)?;
+    Ok(format!(
+        "<li><a href=\"{stem}.html\">{caption}<picture>\
+         <source srcset=\"{dark}\" media=\"{IN_THE_DARK}\">\
+         <img src=\"{light}\" alt=\"\" loading=\"lazy\"></picture></a></li>\n"
+    ))
+}
+
+fn write_svg(
+    folder: &Folder,
+    file: &str,
+    figure: &Figure,
+    outline: &Outline,
+    width: f64,
+    theme: Theme,
+) -> Result<()> {
+    let figure = Figure {
+        theme,
+        ..figure.clone()
+    };
+    folder.write(file, outlined_svg(&figure, outline, width, folder.site))
+}
+
+pub fn table(study: &Study) -> String {
+    let table = study.figure.table.clone().in_words(&study.outline.columns);
+    let is_text: Vec<_> = (0..table.columns.len())
+        .map(|column| table.is_text(column))
+        .collect();
+    let row = |tag: &str, cells: Vec<String>| {
+        let cell = |(text, &is_text): (&String, &bool)| {
+            let class = if is_text { " class=\"text\"" } else { "" };
+            format!("<{tag}{class}>{}</{tag}>", escape::html(text))
+        };
+        let cells: String = cells.iter().zip(&is_text).map(cell).collect();
+        format!("<tr>{cells}</tr>\n")
+    };
+    let headings = table.columns.iter().map(|column| column.name.clone());
+    let head = row("th", headings.collect());
+    let rows = table.shown_rows().take(MOST_ROWS);
+    let body: String = rows.map(|cells| row("td", cells)).collect();
+    let rest = if table.rows.len() > MOST_ROWS {
+        format!("<p>The explorer has all {} rows.</p>\n", table.rows.len())
+    } else {
+        String::new()
+    };
+    format!(
+        "<section class=\"scroller\" tabindex=\"0\" aria-label=\"Table: {}\"><table>\n\
+         <thead>{head}</thead>\n<tbody>\n{body}</tbody></table></section>\n{rest}",
+        escape::html(&study.figure.title)
+    )
+}
