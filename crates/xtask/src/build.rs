@@ -1,4 +1,4 @@
-//! The static site: `web/` with the bound wasm, under a version, and the pre-rendered examples.
+//! The static site: `web/` with the bound wasm, under a version, and the pre-rendered pages.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -17,28 +17,39 @@ pub fn dist() -> PathBuf {
 }
 
 pub fn site(address: Option<&str>) -> Result<()> {
-    examples(&explorer()?, address)
+    explorer()?;
+    minify()?;
+    pages(address)
 }
 
-/// All but the pre-rendered examples, whose PNG renderer takes longer to build than the rest.
-/// Returns the name of the versioned folder.
-pub fn explorer() -> Result<String> {
+fn minify() -> Result<()> {
+    let mut scripts = publish::files_in(&dist())?;
+    scripts.retain(|path| path.extension().is_some_and(|ending| ending == "js"));
+    run(cargo()
+        .args(["run", "--quiet", "--locked", "--package", "hangtime-minify"])
+        .arg("--")
+        .args(scripts))
+}
+
+/// All but the minifying and the pre-rendered pages, whose libraries take longer to build than the rest.
+pub fn explorer() -> Result<()> {
     wasm()?;
     if dist().exists() {
         fs::remove_dir_all(dist())?;
     }
-    let version = publish::versioned(&root().join("web"), &dist())?;
+    publish::versioned(&root().join("web"), &dist())?;
     fs::copy(root().join("LICENSE"), dist().join("LICENSE.txt"))?;
-    Ok(version)
+    Ok(())
 }
 
-pub fn examples(version: &str, address: Option<&str>) -> Result<()> {
+/// The guide, the examples and the manual.
+pub fn pages(address: Option<&str>) -> Result<()> {
     // Without `--package`, its libraries get the features that the tests build them with.
     run(cargo()
         .args(["run", "--quiet", "--locked", "--bin", "hangtime-pages"])
         .arg("--")
+        .arg(root())
         .arg(dist())
-        .arg(version)
         .args(address))
 }
 

@@ -36,10 +36,15 @@ pub fn cargo() -> Command {
     command
 }
 
-/// A command for the xtask, and one for the default members. Taken together, their libraries
+/// A command for each build tool, and one for the default members. Taken together, their libraries
 /// would get each other's features, and be built over again.
-pub fn cargo_for_native(action: &str) -> [Command; 2] {
-    [&["--package", "xtask"][..], &[]].map(|packages| {
+pub fn cargo_for_native(action: &str) -> [Command; 3] {
+    [
+        &["--package=xtask"][..],
+        &["--package=hangtime-minify"],
+        &[],
+    ]
+    .map(|packages| {
         let mut command = cargo();
         command.args([action, "--locked"]).args(packages);
         command
