@@ -14,6 +14,9 @@ const AT_THEIR_LIMITS = [
   `view=reach&${EIGHT}&pilot=best&circle=1&ledge=-2048&gap=1500`,
   `view=overbounce&${EIGHT}&max=4096&height=4000`,
   "view=remainder&min=1&max=1000&gravity=500,600,700,800,900,1000,1100,1200",
+  "view=sweep&rows=bands&min=1&max=10000&gravity=500,600,700,800,900,1000,1100,1200",
+  `view=rounding&${EIGHT}&gravity=10&snap=none`,
+  `view=vectors&${EIGHT}&start_speed=600`,
 ];
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -79,10 +82,10 @@ export async function* explorer(browser, site) {
 
   const rates = Array.from({ length: 21 }, (_, index) => 104 + 2 * index);
   const gravities = [790, 791, 792, 793, 794, 795, 796];
-  for (const view of ["jump", "gain", "angle", "run", "hops"]) {
+  for (const view of ["jump", "rounding", "gain", "angle", "vectors", "run", "hops"]) {
     const [first, finished] = await sliding(`view=${view}`, "Frame rate", rates);
     yield [`slider to painted chart, \`${view}\``, first, "16 ms"];
-    if (view === "gain") yield ["slider to the gain band", finished, "500 ms"];
+    if (view === "gain") yield ["slider to the whole gain figure", finished, "500 ms"];
   }
   for (const clock of ["cap", "display", "ideal"]) {
     yield [
@@ -91,6 +94,8 @@ export async function* explorer(browser, site) {
       "100 ms",
     ];
   }
+  const [chart, table] = await sliding("view=sweep&rows=bands", "Gravity", gravities);
+  yield ["`sweep` with `rows=bands`: the chart; every measure of its table", `${chart}; ${table}`, "100 ms for the chart"];
   for (const fps of [125, 333]) {
     yield [
       `ten hops of \`pilot=best\` at ${fps} fps`,

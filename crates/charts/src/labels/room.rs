@@ -72,12 +72,12 @@ impl Room {
                 self.cross(&ends, thing(*ink, Stroke::Main));
                 return ends;
             }
+            // A series' own shape is part of the data, however faintly it is filled.
             Mark::Rect {
-                fill: Fill::Solid,
-                x,
-                y,
-                ..
-            } => block(plot.rectangle(*x, *y)),
+                ink, fill, x, y, ..
+            } if *fill == Fill::Solid || matches!(ink, Ink::Series(_)) => {
+                block(plot.rectangle(*x, *y))
+            }
             Mark::Handle { at, .. } => block(Area::at(plot.spot(*at)).grown(HANDLE_RADIUS)),
             Mark::Rect { .. } | Mark::Band { .. } | Mark::Cells(_) | Mark::Label { .. } => {}
         }

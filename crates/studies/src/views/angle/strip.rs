@@ -36,7 +36,7 @@ pub(super) fn strips(question: &Question, rows: &[Row], focus: &Row) -> Chart {
         } else {
             String::new()
         };
-        names.push(format!("Snap zones{whose}, each with its gain"));
+        names.push(format!("Snap zones{whose}, with gains"));
         marks.extend(snaps);
     }
     let x_axis = axis("Crosshair off your motion, into the turn", Unit::Degrees);
@@ -124,5 +124,14 @@ fn snap_zones(row: &Row, top: f32) -> Vec<Mark> {
             STRIP.map(|y| top + y),
         )
     };
-    zones.iter().enumerate().map(zone).collect()
+    let mut marks: Vec<_> = zones.iter().enumerate().map(zone).collect();
+    // The best is often too narrow to hold its own number.
+    if let Some(zone) = zones
+        .iter()
+        .find(|zone| best >= 0.5 && zone[0].gain == best)
+    {
+        let at = [x(&zone[zone.len() / 2]), top + STRIP[0]];
+        marks.push(label(Ink::Good, at, format!("best: {}", prose(best, 0))));
+    }
+    marks
 }

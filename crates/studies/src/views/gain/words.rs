@@ -16,6 +16,8 @@ pub(super) const WHY: &[&str] = &[
      rounds up gains more than the formula says, and the more frames there are, the more roundings \
      there are to pick. Each curve is that player's gain, averaged over all directions of travel. \
      One who just holds the textbook angle is rounded down about as often as up.",
+    "The ripple in a curve is real, and not noise. At each speed a different set of whole-number \
+     velocities is within reach of one push, and some speeds have a luckier set than others.",
 ];
 
 /// Rounding that leaves a gain within this share of the formula's has nearly averaged out.
@@ -72,7 +74,7 @@ fn say_what_rounding_does(text: &mut Prose, rounding: &[&Curve], is_all: bool) {
             .is_some_and(|gain| (gain - row.gain).abs() <= NEARLY * row.gain)
     };
     text.say(&if rows().all(is_near) {
-        format!("at the textbook angle rounding nearly averages out, to {textbook}")
+        format!("at the textbook angle rounding nearly averages out, giving {textbook}")
     } else {
         format!("the textbook angle gives {textbook}")
     });

@@ -1,4 +1,4 @@
-use hangtime_core::KeptFall;
+use hangtime_core::{Body, KeptFall};
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Mark, Panel, Point, Unit};
 use hangtime_lab::Track;
@@ -182,12 +182,26 @@ fn drops(
 ) -> Option<Chart> {
     let curve = |row: &Row| {
         let track = &row.tested.as_ref()?.track;
-        is_shown(track).then(|| named_curve(row.series, points_of(track, projection)))
+        let mut marks = vec![named_curve(row.series, points_of(track, projection))];
+        let bounce = bounce_step(row, track).map(|step| projection(track, step));
+        marks.extend(bounce.map(|at| label(row.series.ink(), at, "the overbounce")));
+        is_shown(track).then_some(marks)
     };
     let panel = Panel {
         height: 0.5,
-        marks: rows.iter().filter_map(curve).collect(),
+        marks: rows.iter().filter_map(curve).flatten().collect(),
         ..Panel::new(time_axis(), y_axis)
     };
     (!panel.marks.is_empty()).then(|| Chart::of_tracks(id, panel, projection))
+}
+
+/// The step that turns the fall into new speed.
+fn bounce_step(row: &Row, track: &Track) -> Option<usize> {
+    if row.series.profile().kept_fall != KeptFall::Overbounce || !row.tested.as_ref()?.overbounces?
+    {
+        return None;
+    }
+    let keeps_its_fall = |body: &Body| body.on_ground && body.velocity.z < 0.0;
+    let step = track.bodies().iter().position(keeps_its_fall)? + 1;
+    (step <= track.steps()).then_some(step)
 }

@@ -1,5 +1,5 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Line, Mark, Panel, Point, Unit};
+use hangtime_figure::{Axis, Line, Mark, Panel, Point, Unit};
 
 use super::measure::{RoundedJump, Step};
 use crate::views::answer::Chart;
@@ -7,8 +7,27 @@ use crate::views::shared::axes::{axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, point, value_label};
 use crate::views::shared::words::signed;
 
+/// The curves end close together, so each axis runs this much further, to make room for their names.
+const ROOM_FOR_NAMES: f64 = 1.25;
+
+fn time_with_room(jumps: &[RoundedJump]) -> Axis {
+    let end =
+        |jump: &RoundedJump| Some(jump.track.seconds(jump.in_free_fall().next_back()?.number));
+    let latest = jumps.iter().filter_map(end).reduce(f64::max);
+    Axis {
+        max: latest.map(|seconds| seconds * ROOM_FOR_NAMES),
+        ..time_axis()
+    }
+}
+
 pub(super) fn speeds(jumps: &[RoundedJump]) -> Chart {
-    let mut panel = zoomable(time_axis(), axis("Upward speed", Unit::UnitsPerSecond));
+    let steps = jumps.iter().flat_map(RoundedJump::in_free_fall);
+    let lowest = steps.map(|step| step.upward).fold(0.0, f64::min);
+    let y_axis = Axis {
+        min: (lowest < 0.0).then_some(lowest * ROOM_FOR_NAMES.powi(2)),
+        ..axis("Upward speed", Unit::UnitsPerSecond)
+    };
+    let mut panel = zoomable(time_with_room(jumps), y_axis);
     panel.height = 0.85;
     panel.marks.extend(exact(jumps));
     for jump in jumps {
@@ -30,7 +49,7 @@ pub(super) fn errors(jumps: &[RoundedJump]) -> Chart {
     );
     let mut panel = Panel {
         height: 0.5,
-        ..zoomable(time_axis(), y_axis)
+        ..zoomable(time_with_room(jumps), y_axis)
     };
     for jump in jumps {
         let sum = |step: &Step| signed(step.error_sum, 1);

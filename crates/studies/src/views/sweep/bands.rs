@@ -73,7 +73,8 @@ fn have_same_steps(one: Clock, other: Clock) -> bool {
 
 pub(super) async fn read_the_rest(bands: &mut [Band<'_>], work: &Work) {
     let count = bands.len();
-    for (index, band) in bands.iter_mut().enumerate() {
+    // A frame of a second or so is split into many steps, and would mislead the estimate if it led.
+    for (index, band) in bands.iter_mut().rev().enumerate() {
         let setup = band.series.setup().at_fps(band.high);
         for measure in Measure::all() {
             if band.reading(measure).is_none() {

@@ -6,12 +6,12 @@ use super::bands;
 use super::measure::{Curve, Reading, Sweep};
 use super::peaks::peaks;
 use super::settings::Measure;
-use crate::settings::Choice;
+use crate::settings::{Choice, Series};
 use crate::views::answer::Chart;
 use crate::views::question::Question;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::ideal::ideal_apex;
-use crate::views::shared::marks::{label, named_curve, point, references};
+use crate::views::shared::marks::{curve, label, point, references};
 
 /// How many peaks of a curve that is alone are labelled.
 const PEAKS: usize = 4;
@@ -41,7 +41,14 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
             panel.marks.push(mark);
         }
     }
-    let staircase = |swept: &Curve| named_curve(swept.series, points(swept, Reading::plotted));
+    // Alone, a curve is named only by its game, which the sentence gives.
+    let needs_name = |series: &Series| series.count > 1 || series.own_label().is_some();
+    let staircase = |swept: &Curve| {
+        Mark::Line(Line {
+            named: needs_name(swept.series),
+            ..curve(swept.series, points(swept, Reading::plotted))
+        })
+    };
     let staircases: Vec<_> = sweep.curves.iter().map(staircase).collect();
     if measure == Measure::Gain {
         let formulas = sweep
