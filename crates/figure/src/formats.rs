@@ -44,13 +44,17 @@ impl Figure {
         write(&self.table, &self.title, markup)
     }
 
-    /// The same as [`Table::in_words`] has it. JSON is for programs alone, and keeps its names.
+    /// The same as [`Table::in_words`] has it, and any caption also gives the settings. JSON is for programs alone, and keeps its names.
     pub fn table_in_words(&self, markup: TableMarkup, outline: &Outline) -> String {
         if markup == TableMarkup::Json {
             return self.table_in(markup);
         }
         let table = self.table.clone().in_words(&outline.columns);
-        write(&table, &self.title, markup)
+        write(
+            &table,
+            &format!("{} · {}", self.title, self.settings),
+            markup,
+        )
     }
 }
 

@@ -65,10 +65,9 @@ impl<'a> RoundedAir<'a> {
     }
 
     /// A quick estimate of the same, from a few headings. The game looks the same every eighth of
-    /// a turn, and every way at all where it doesn't round.
+    /// a turn.
     pub async fn sketch_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
-        let rounds = self.flyer.setup.rules.snap != Snap::None;
-        let count = if rounds { SKETCHED_HEADINGS } else { 1 };
+        let count = SKETCHED_HEADINGS;
         let heading = |index| FRAC_PI_4 * (f64::from(index) + 0.5) / f64::from(count);
         self.best_over(speed, (0..count).map(heading)).await
     }

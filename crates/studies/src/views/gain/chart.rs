@@ -4,20 +4,20 @@ use hangtime_figure::{Axis, Ink, Line, Mark, Panel, Point, Stroke, Unit};
 use super::measure::{Curve, Row};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, gain_axis, speed_axis, zoomable};
-use crate::views::shared::marks::{are_alike, dot, label, named_curve, point, references};
+use crate::views::shared::marks::{are_alike, dot, formula, label, named_curve, point};
 
 /// Below this share of the run speed Quake gains thousands a second, which would flatten the rest.
 const SLOWEST_FITTED: f64 = 0.5;
 
-pub(super) fn gains(curves: &[Curve], shows_spread: bool) -> Chart {
+pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
     let mut marks = Vec::new();
     if shows_spread {
         marks.extend(curves.iter().map(band));
     }
     let means: Vec<_> = curves.iter().map(mean_curve).collect();
     let rounding = curves.iter().filter(|curve| curve.rounds());
-    let formulas = rounding.map(|curve| points(curve, |row| Some(row.gain)));
-    marks.extend(references("formula", formulas.collect(), &means));
+    let formula_of = |curve: &Curve<'a>| (curve.series, points(curve, |row| Some(row.gain)));
+    marks.extend(formula(&Vec::from_iter(rounding.map(formula_of)), &means));
     marks.extend(means);
     for curve in curves {
         let quoted = curve.quoted();

@@ -99,14 +99,18 @@ pub(super) async fn without_rounding(question: &Question) -> Vec<Curve<'_>> {
             });
             work.pause().await;
         }
-        let mut rounded = RoundedAir::new(&setup, work);
-        curves.push(Curve {
+        let mut curve = Curve {
             series,
             setup,
-            sketch: sketch(&rows, &mut rounded).await,
+            sketch: Vec::new(),
             rows,
-            rounded,
-        });
+            rounded: RoundedAir::new(&setup, work),
+        };
+        // Without rounding, the formula is the better sketch.
+        if curve.rounds() {
+            curve.sketch = sketch(&curve.rows, &mut curve.rounded).await;
+        }
+        curves.push(curve);
     }
     curves
 }
@@ -121,8 +125,9 @@ async fn sketch(rows: &[Row], rounded: &mut RoundedAir<'_>) -> Vec<(f64, f64)> {
     sketch
 }
 
-pub(super) async fn add_rounding(curves: &mut [Curve<'_>], work: &Work) {
-    let count = curves[0].rows.len();
+/// Gives the rows their gains at the game's own yaws, with any rounding.
+pub(super) async fn complete(mut curves: Vec<&mut Curve<'_>>, work: &Work) {
+    let count = curves.first().map_or(0, |curve| curve.rows.len());
     // Low speeds can cost far more than the rest, and would skew the estimate if they came first.
     for index in (0..count).rev() {
         for Curve {
@@ -130,7 +135,7 @@ pub(super) async fn add_rounding(curves: &mut [Curve<'_>], work: &Work) {
             rows,
             rounded,
             ..
-        } in &mut *curves
+        } in &mut curves
         {
             let row = &mut rows[index];
             row.on_heading = Some(rounded.best(row.speed, setup.heading));

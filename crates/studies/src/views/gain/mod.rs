@@ -47,7 +47,15 @@ async fn study(question: &Question) -> Answer {
     measure::foresee(question).await;
     let mut curves = measure::without_rounding(question).await;
     question.preview(answer(question, &curves)).await;
-    measure::add_rounding(&mut curves, &question.work).await;
+    // A curve without rounding takes longest and hardly changes, so the others don't wait for it.
+    let rounding: Vec<_> = curves.iter_mut().filter(|curve| curve.rounds()).collect();
+    let is_mixed = (1..question.series.len()).contains(&rounding.len());
+    measure::complete(rounding, &question.work).await;
+    if is_mixed {
+        question.preview(answer(question, &curves)).await;
+    }
+    let rest = curves.iter_mut().filter(|curve| !curve.rounds()).collect();
+    measure::complete(rest, &question.work).await;
     Answer {
         notes: words::missing_mean(&curves).into_iter().collect(),
         ..answer(question, &curves)

@@ -29,17 +29,22 @@ pub fn line(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Mark {
     Mark::Line(Line::new(label, ink, stroke, points))
 }
 
-/// Thin grey curves under one name. Any that would lie on another, or on one of `drawn`, is left out.
-pub fn references(label: &str, curves: Vec<Vec<Point>>, drawn: &[Mark]) -> Vec<Mark> {
-    let mut marks = Vec::new();
-    for points in curves {
+/// The first formula that doesn't lie on a curve of `drawn`, thin and grey. More would be clutter, so
+/// where the series' formulas differ, its name says whose it is.
+pub fn formula(formulas: &[(&Series, Vec<Point>)], drawn: &[Mark]) -> Option<Mark> {
+    let is_drawn = |points: &[Point]| {
         let is_like =
-            |mark: &Mark| matches!(mark, Mark::Line(line) if are_alike(&line.points, &points));
-        if !drawn.iter().chain(&marks).any(is_like) {
-            marks.push(Mark::Line(Line::reference(label, points)));
-        }
-    }
-    marks
+            |mark: &Mark| matches!(mark, Mark::Line(line) if are_alike(&line.points, points));
+        drawn.iter().any(is_like)
+    };
+    let (series, points) = formulas.iter().find(|(_, points)| !is_drawn(points))?;
+    let is_shared = formulas.len() == series.count
+        && formulas.iter().all(|(_, other)| are_alike(points, other));
+    let name = match is_shared {
+        true => "formula".into(),
+        false => format!("formula for {}", series.label),
+    };
+    Some(Mark::Line(Line::reference(&name, points.clone())))
 }
 
 /// Whether two curves with the same x could be drawn as one.

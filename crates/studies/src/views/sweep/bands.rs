@@ -4,8 +4,9 @@ use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Clock, Work};
 
 use super::measure::{Curve, Reading, read, with_measure};
-use super::settings::Measure;
+use super::settings::{MEASURE, Measure, ROWS, Rows};
 use crate::settings::{Choice, Series};
+use crate::views::question::Question;
 use crate::views::shared::numbers::greatest;
 use crate::views::shared::table::table_of;
 
@@ -109,18 +110,23 @@ pub(super) fn worth_typing<'a>(all: &[Band<'a>]) -> Vec<Band<'a>> {
     worthy
 }
 
-pub(super) fn table(bands: &[Band]) -> HeadedTable {
+/// The short table keeps to what a player chooses a cap by, and the measure of the chart.
+pub(super) fn table(question: &Question, bands: &[Band]) -> HeadedTable {
     let mut table = table_of(bands, |band| band.series)
         .column("cap", "Cap to type", Unit::None, |band| band.cap)
         .column("fps_low", "Caps from", Unit::None, |band| band.low)
         .column("fps_high", "Caps to", Unit::None, |band| band.high)
         .column("step_ms", "Step", Unit::Milliseconds, |band| band.step_ms)
         .decimals(2);
+    let is_short = question.get(&ROWS) == Rows::Best;
+    let others = [Measure::AirTime, Measure::Gain].into_iter();
+    let others = others.filter(|&other| !is_short || other == question.get(&MEASURE));
     for measure in OF_A_JUMP
         .into_iter()
-        .chain([Measure::GainMean, Measure::AirTime, Measure::Gain])
+        .chain([Measure::GainMean])
+        .chain(others)
     {
-        table = with_measure(table, measure, |band| band.reading(measure));
+        table = with_measure(table, question, measure, |band| band.reading(measure));
     }
     table.finish()
 }

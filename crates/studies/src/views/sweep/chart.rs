@@ -6,12 +6,12 @@ use super::bands;
 use super::measure::{Curve, Reading, Sweep};
 use super::peaks::peaks;
 use super::settings::Measure;
-use crate::settings::{Choice, Series};
+use crate::settings::Series;
 use crate::views::answer::Chart;
 use crate::views::question::Question;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::ideal::ideal_apex;
-use crate::views::shared::marks::{curve, label, point, references};
+use crate::views::shared::marks::{curve, formula, label, point};
 
 /// How many peaks of a curve that is alone are labelled.
 const PEAKS: usize = 4;
@@ -20,7 +20,7 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     let measure = sweep.measure;
     let y_axis = match measure {
         Measure::Gain => axis("Strafe gain at the textbook angle", measure.unit()),
-        _ => axis(measure.label(), measure.unit()),
+        _ => axis(&measure.heading(question), measure.unit()),
     };
     let are_caps = |curve: &Curve| curve.setup.clock().kind == ClockKind::Cap;
     let x_axis = if sweep.curves.iter().all(are_caps) {
@@ -51,13 +51,11 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     };
     let staircases: Vec<_> = sweep.curves.iter().map(staircase).collect();
     if measure == Measure::Gain {
-        let formulas = sweep
-            .curves
-            .iter()
-            .map(|curve| points(curve, |reading| reading.value));
+        let curves = sweep.curves.iter();
+        let formulas = curves.map(|curve| (curve.series, points(curve, |reading| reading.value)));
         panel
             .marks
-            .extend(references("formula", formulas.collect(), &staircases));
+            .extend(formula(&Vec::from_iter(formulas), &staircases));
     }
     panel.marks.extend(staircases);
     if let [only] = &sweep.curves[..] {

@@ -9,6 +9,7 @@ use crate::views::question::Question;
 use crate::views::shared::numbers::{Tier, tiers, whole_numbers_around};
 use crate::views::shared::seeds::{SeedForecast, Spread, seeds_of};
 use crate::views::shared::table::table_of;
+use crate::views::shared::words::speed;
 
 pub(super) struct Sweep<'a> {
     pub measure: Measure,
@@ -46,6 +47,17 @@ impl Measure {
             Self::Apex | Self::Distance | Self::Ledge => Unit::Units,
             Self::AirTime => Unit::Milliseconds,
             Self::Gain | Self::GainMean => Unit::Gain,
+        }
+    }
+
+    /// A gain means little without the speed that it is at.
+    pub fn heading(self, question: &Question) -> String {
+        let at = |series: &Series| series.setup().start_speed;
+        let first = at(&question.series[0]);
+        if self == Self::GainMean && question.series.iter().all(|series| at(series) == first) {
+            format!("{} at {}", self.label(), speed(first, 1))
+        } else {
+            self.label().into()
         }
     }
 
@@ -145,7 +157,7 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    pub fn table(&self) -> HeadedTable {
+    pub fn table(&self, question: &Question) -> HeadedTable {
         let measure = self.measure;
         let rows = self
             .curves
@@ -157,20 +169,26 @@ impl<'a> Sweep<'a> {
                 curve.setup.clock().at_fps(reading.fps).step_ms()
             })
             .decimals(2);
-        with_measure(table, measure, |(_, reading)| Some(**reading)).finish()
+        with_measure(table, question, measure, |(_, reading)| Some(**reading)).finish()
     }
 }
 
 /// Adds a measure's column, or for `gain` its two.
 pub(super) fn with_measure<Row>(
     table: Columns<Row>,
+    question: &Question,
     measure: Measure,
     reading: impl Fn(&Row) -> Option<Reading>,
 ) -> Columns<Row> {
     let value = |row: &Row| reading(row)?.value;
     if measure != Measure::Gain {
         return table
-            .column(measure.word(), measure.label(), measure.unit(), value)
+            .column(
+                measure.word(),
+                &measure.heading(question),
+                measure.unit(),
+                value,
+            )
             .decimals(3);
     }
     let textbook = |row: &Row| reading(row)?.textbook;

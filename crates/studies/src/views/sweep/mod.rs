@@ -86,8 +86,8 @@ fn answer(question: &Question, sweep: &Sweep, bands: &[Band]) -> Answer {
         sentence: words::sentence(&question.series, sweep),
         charts: vec![chart::staircases(question, sweep)],
         table: match question.get(&ROWS) {
-            Rows::Each => sweep.table(),
-            Rows::Bands | Rows::Best => bands::table(bands),
+            Rows::Each => sweep.table(question),
+            Rows::Bands | Rows::Best => bands::table(question, bands),
         },
         ..Answer::default()
     }
