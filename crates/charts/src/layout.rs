@@ -143,7 +143,11 @@ impl Layout {
             layout,
             left: margin,
             right: width - margin,
-            known: Vec::new(),
+            known: match &outline.series[..] {
+                // It has nothing to be told apart from.
+                [only] => vec![only.label.clone()],
+                _ => Vec::new(),
+            },
             typesetter,
         };
         if frame == Frame::Picture {

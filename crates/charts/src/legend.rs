@@ -15,15 +15,11 @@ pub(crate) enum Swatch {
 /// Each label once, main lines first. `known` are those that the reader has met already.
 pub(crate) fn keys(panel: &Panel, known: &[String]) -> Vec<(String, Swatch)> {
     let mut keys: Vec<(String, Swatch)> = Vec::new();
-    let main_curves = panel.lines().filter(|line| line.stroke == Stroke::Main);
-    let has_one_curve = main_curves.count() == 1;
     for main in [true, false] {
         for mark in &panel.marks {
             let (label, swatch) = match mark {
                 // A rule without a label beside it is outside the plot.
                 Mark::Line(line) if line.as_rule().is_some() => continue,
-                // It has nothing to be told apart from.
-                Mark::Line(line) if has_one_curve && line.stroke == Stroke::Main => continue,
                 Mark::Line(line) if (line.stroke == Stroke::Main) == main => {
                     (&line.label, Swatch::Line(line.ink, line.stroke))
                 }

@@ -209,3 +209,16 @@ fn a_match_states_its_tolerance() {
     assert!(said(&[]).contains("The tolerance is 0, so they are exact."));
     assert!(said(&["--tolerance", "0.01"]).contains("The tolerance is 0.01."));
 }
+
+#[test]
+fn a_table_can_be_html_under_headings_with_units() {
+    let link = "view=jump&columns=series,apex&label=%3Ci%3E";
+    let (_, names, _) = run(&["table", link, "--format", "html"], "");
+    assert!(names.contains(">apex</th>") && names.contains(">48.528</td>"));
+    let (_, words, _) = run(
+        &["table", link, "--format", "html", "--headings", "words"],
+        "",
+    );
+    assert!(words.contains(">Height (units)</th>") && words.contains(">48.53</td>"));
+    assert!(words.contains(">&lt;i&gt;</td>"));
+}

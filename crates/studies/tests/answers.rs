@@ -2,15 +2,9 @@
 
 mod common;
 
-use common::{column, figure, row, rows};
+use common::{assert_says, column, figure, picture_text, row, rows};
 use hangtime_figure::{SnippetMarkup, TableMarkup};
 use serde_json::{Value, json};
-
-#[track_caller]
-fn assert_says(link: &str, words: &str) {
-    let sentence = figure(link).sentence;
-    assert!(sentence.contains(words), "{link}: {sentence}");
-}
 
 #[test]
 fn the_next_best_rate_is_the_next_best() {
@@ -174,8 +168,8 @@ fn the_classic_table_needs_rounding_to_nearest() {
 
 #[test]
 fn a_label_gives_no_sign_to_nothing() {
-    let svg = hangtime_charts::svg(&figure("view=remainder&snap=nearest,none"), 880.0, None);
-    assert!(svg.contains("8 ms: +2.97") && svg.contains("8 ms: 0.00"));
+    assert!(picture_text("view=remainder", 880.0).contains("8 ms: +2.97"));
+    assert!(picture_text("view=remainder&snap=none", 880.0).contains("8 ms: 0.00"));
 }
 
 #[test]
@@ -208,7 +202,7 @@ fn a_note_that_changes_the_meaning_goes_wherever_the_figure_does() {
         );
         assert!(export.contains("Quake stops at 72 fps"));
     }
-    assert!(hangtime_charts::svg(&figure, 880.0, None).contains("333 fps (runs at 72 fps): 43.70"));
+    assert!(picture_text(link, 880.0).contains("333 fps (runs at 72 fps): 43.70"));
     assert_eq!(rows(link)[2]["series"], "333 fps");
     assert_says("gravity=799.5", "uses 799.");
 }

@@ -7,8 +7,8 @@ use super::grammar::ViewEntry;
 use super::query::{List, Query};
 use crate::refusal::Refusal;
 use crate::settings::common::{
-    ASPECT, COLUMNS, FOCUS, FPS, LABEL, MARK_X, MARK_Y, MAX, MIN, PANEL, STEP, SUBTITLE, TITLE,
-    Y_MAX, Y_MIN,
+    ASPECT, COLUMNS, FOCUS, FPS, GAME, LABEL, MARK_X, MARK_Y, MAX, MIN, PANEL, STEP, SUBTITLE,
+    TITLE, Y_MAX, Y_MIN,
 };
 use crate::settings::{Declaration, MOST_SERIES, SettingRef, Value};
 
@@ -57,7 +57,12 @@ impl Query {
                 list.clear();
             }
         }
-        let setting = self.usual_list();
+        let compares_games = all.iter().any(|series| series.game != source.game);
+        let setting: SettingRef = if compares_games {
+            &GAME
+        } else {
+            self.usual_list()
+        };
         let offers: Vec<_> = if setting.name == FPS.name {
             NEXT_FPS.map(Value::Number).into()
         } else {

@@ -53,6 +53,8 @@ proptest! {
             let sweep = figure(format!("view=sweep&{rules}&measure={measure}&min={fps}&max={}", fps + 1));
             prop_assert_eq!(first(&sweep, measure), first(&jump, measure));
         }
+        let rounding = figure(format!("view=rounding&{rules}&fps={fps}"));
+        prop_assert!(column(&rounding, "height").contains(&first(&jump, "apex")));
         let hop = figure(format!("view=hops&{rules}&fps={fps}&hops=1&pilot=straight"));
         prop_assert_eq!(first(&hop, "distance"), first(&jump, "distance"));
         let reach = figure(format!("view=reach&{rules}&fps={fps}&gap=0"));
@@ -81,5 +83,13 @@ proptest! {
         let aim = figure(format!("view=angle&{game}&fps={fps}&start_speed={speed}"));
         prop_assert_eq!(first(&gain, "gain"), first(&aim, "best_gain"));
         prop_assert_eq!(first(&gain, "angle"), first(&aim, "best_angle"));
+        let arrows = figure(format!("view=vectors&{game}&fps={fps}&start_speed={speed}"));
+        // The arrows are of one step, where a frame under pmove_fixed has several.
+        if !game.contains("pmove_fixed") {
+            prop_assert_eq!(first(&arrows, "wish_angle"), first(&aim, "best_angle"));
+        }
+        let range = format!("min={fps}&max={}", fps + 1);
+        let sweep = figure(format!("view=sweep&{game}&start_speed={speed}&keys=diagonal&measure=gain_mean&{range}"));
+        prop_assert_eq!(first(&sweep, "gain_mean"), first(&gain, "gain_mean"));
     }
 }

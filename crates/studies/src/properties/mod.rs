@@ -67,9 +67,10 @@ proptest! {
         let link: Link = text.parse().unwrap();
         let study = quick_study(link.clone())?;
         assert_sound(&study);
-        // A sentence can't be checked through an author's own words.
+        // A sentence can't be checked through an author's own words, or against a table that is cut.
         let unlabelled = link.try_with("label", None, "").unwrap();
-        assert_true(&quick_study(unlabelled)?.figure);
+        let in_full = unlabelled.try_with("rows", None, "").unwrap_or(unlabelled);
+        assert_true(&quick_study(in_full)?.figure);
         assert_draws(&study.figure, width);
     }
 
@@ -85,7 +86,8 @@ proptest! {
     #[test]
     fn any_text_gives_a_figure_or_a_message_whose_fix_works(text in mangled_link()) {
         let link = text.parse::<Link>().or_else(|refusal| refusal.fix.unwrap().link.parse());
-        let study = quick_study(link.unwrap())?;
+        // Which columns there are is known only once there is a table.
+        let study = quick_study(link.unwrap().try_with("columns", None, "").unwrap())?;
         assert_sound(&study);
         assert_draws(&study.figure, 400.0);
     }

@@ -121,7 +121,7 @@ impl<'a> Claims<'a> {
             );
             for setting in GRAMMAR.settings.iter().filter(|setting| {
                 setting.is_changed(series)
-                    || ["fps", "start_speed", "pmove_msec"].contains(&setting.name)
+                    || ["fps", "start_speed", "pmove_msec", "gravity"].contains(&setting.name)
             }) {
                 if let Some(Value::Number(number)) = setting.value(series) {
                     known.push(number);
@@ -229,10 +229,11 @@ impl<'a> Claims<'a> {
         let mut levels: Vec<_> = values.iter().flatten().copied().collect();
         levels.sort_by(|a, b| b.total_cmp(a));
         levels.dedup();
-        if levels.len() < 2 || self.text.contains("pmove_fixed") {
+        if levels.len() < 2 || self.text.contains("every step") {
             assert!(!self.text.contains("next best"), "{context}");
             return;
         }
+        let top = levels.first().copied();
         let claims = [self.after(" is "), self.after("next best is ")];
         for (claim, level) in claims.into_iter().zip(levels) {
             let (value, rates) = claim.expect(context).split_once(" at ").expect(context);
@@ -251,6 +252,10 @@ impl<'a> Claims<'a> {
                     .all(|fps| at_level.contains(&fps.parse().unwrap())),
                 "{context}"
             );
+            if let Some(advice) = self.after("set ").filter(|_| Some(level) == top) {
+                let cap = numbers_in(advice)[0].parse().unwrap();
+                assert!(at_level.contains(&cap), "{context}");
+            }
             let is_split = at_level.windows(2).any(|pair| pair[1] - pair[0] > 1.0);
             assert_eq!(value.ends_with("a tie"), is_split, "{context}");
         }
@@ -282,7 +287,9 @@ impl<'a> Claims<'a> {
             ("steps_to_stop", "stops in"),
             ("landing_cost", "landing "),
             ("margin", "short"),
-            ("best_angle", "best wish"),
+            ("crosshair_angle", "crosshair"),
+            ("mouse_cm_s", "of mouse"),
+            ("push", "push of"),
         ] {
             let cells = self.cells(column);
             let is_null = !cells.is_empty() && cells.iter().all(|cell| **cell == Cell::Null);

@@ -13,6 +13,8 @@ pub(crate) struct Form {
     pub own: &'static [SettingRef],
     /// The defaults that differ in this view, each made by [`super::Setting::at`].
     pub defaults: fn() -> Vec<(&'static str, Value)>,
+    /// Other words for it in a link, such as a name that its tab once had, in lower case and unspaced.
+    pub nicknames: &'static [&'static str],
     /// What its tab adds to a link that doesn't say otherwise, since a default can't change.
     pub opening: fn() -> Vec<(&'static str, Value)>,
     /// The names of common settings that matter enough here to be in plain sight.
@@ -53,6 +55,7 @@ impl Form {
         aspects: &[],
         own: &[],
         defaults: Vec::new,
+        nicknames: &[],
         opening: Vec::new,
         featured: &[],
         panels: &[],

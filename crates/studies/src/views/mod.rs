@@ -71,4 +71,8 @@ impl Choice for &'static View {
     fn label(self) -> &'static str {
         self.tab
     }
+
+    fn nicknames(self) -> &'static [&'static str] {
+        self.form.nicknames
+    }
 }

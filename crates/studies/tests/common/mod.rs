@@ -11,6 +11,21 @@ pub fn figure(link: &str) -> Figure {
         .figure
 }
 
+/// The words on a link's exported picture, with a space where a line ends.
+pub fn picture_text(link: &str, width: f64) -> String {
+    let study = hangtime_studies::study(link).unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
+    let svg = hangtime_charts::outlined_svg(&study.figure, &study.outline, width, None);
+    let elements = svg.split("<text").skip(1);
+    let texts = elements.map(|element| element.split(['>', '<']).nth(1).unwrap().trim());
+    texts.collect::<Vec<_>>().join(" ")
+}
+
+#[track_caller]
+pub fn assert_says(link: &str, words: &str) {
+    let sentence = figure(link).sentence;
+    assert!(sentence.contains(words), "{link}: {sentence}");
+}
+
 pub fn rows(link: &str) -> Vec<Value> {
     serde_json::from_str(&figure(link).table_in(TableMarkup::Json)).unwrap()
 }

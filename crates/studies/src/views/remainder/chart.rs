@@ -21,7 +21,8 @@ pub(super) fn promised(curves: &[Curve]) -> Chart {
         y_axis.spanning(0.0, errors.fold(1.0, f64::max) * 1.15),
     );
     panel.height = 0.45;
-    for curve in curves {
+    // Where the series' bars are the same, the first one's are seen.
+    for curve in curves.iter().rev() {
         let ink = bar_ink(curves, curve);
         for (rate, entry) in curve.listed() {
             panel.marks.push(bar(ink, rate.fps, entry.error));

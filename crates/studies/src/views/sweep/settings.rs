@@ -6,6 +6,7 @@ pub(super) const FORM: Form = Form {
         Clock, Floor, Terrain, Keys, Air, Flying, StartSpeed, Heading,
     ],
     own: &[&MEASURE, &ROWS],
+    nicknames: &["framerates"],
     opening: || vec![ROWS.at(Rows::Bands)],
     featured: &["vsync", "pmove_fixed"],
     x: AxisRange {
