@@ -95,7 +95,11 @@ export async function* explorer(browser, site) {
     ];
   }
   const [chart, table] = await sliding("view=sweep&rows=bands", "Gravity", gravities);
-  yield ["`sweep` with `rows=bands`: the chart; every measure of its table", `${chart}; ${table}`, "100 ms for the chart"];
+  yield [
+    "`sweep` with `rows=bands`: the chart; every measure of its table",
+    `${chart}; ${table}`,
+    "100 ms for the chart",
+  ];
   for (const fps of [125, 333]) {
     yield [
       `ten hops of \`pilot=best\` at ${fps} fps`,

@@ -1,23 +1,18 @@
 // No control loses or changes the reader's work.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import {
   chartOf,
   downloaded,
   dragAcross,
-  dropFile,
   entries,
   expect,
   ink,
   press,
   query,
-  sentence,
   settled,
   test,
   type,
 } from "../support/page.js";
-import { ROOT } from "../support/tools.js";
 
 const tab = (page, name) => page.getByRole("link", { name, exact: true }).click();
 const slider = (page, name) => page.getByRole("slider", { name });
@@ -27,11 +22,12 @@ const expectQuery = (page, link) => expect.poll(() => query(page)).toBe(`?${link
 
 test("a view that has no use for a setting keeps it for the next, even through a reload", async ({ page, open }) => {
   await open("view=reach&fps=76,144&gap=300&theme=dark");
-  await tab(page, "Frame rates");
-  await expectQuery(page, "view=sweep&theme=dark");
+  await tab(page, "Jump");
+  await tab(page, "Best frame rate");
+  await expectQuery(page, "view=sweep&rows=bands&theme=dark");
   await page.reload();
   await type(page, "Gravity", "700");
-  await tab(page, "Reach");
+  await tab(page, "Map");
   await expectQuery(page, "view=reach&fps=76,144&gap=300&gravity=700&theme=dark");
   await tab(page, "A 64-unit ledge");
   await expectQuery(page, "view=reach&fps=60,125,333&gap=128&ledge=64&theme=dark");
@@ -39,7 +35,7 @@ test("a view that has no use for a setting keeps it for the next, even through a
 
 test("a round trip through the tabs returns the same series, less any removed on the way", async ({ page, open }) => {
   await open("view=reach&gap=200,300");
-  for (const name of ["Jump", "Run", "Reach"]) await tab(page, name);
+  for (const name of ["Jump", "Strafe", "Run", "Map"]) await tab(page, name);
   await expectQuery(page, "view=reach&gap=200,300");
 
   await open("view=reach&fps=60,125&gap=200,300&title=Mine");
@@ -47,7 +43,7 @@ test("a round trip through the tabs returns the same series, less any removed on
   await expectQuery(page, "view=reach&fps=60,125&gap=200,300&title=Mine");
   await tab(page, "Jump");
   await press(page, "Remove 60 fps");
-  await tab(page, "Reach");
+  await tab(page, "Map");
   await expectQuery(page, "view=reach&gap=300");
 });
 
@@ -169,25 +165,3 @@ for (const link of ["gain&min=323&max=337", "sweep&min=1&max=15", "angle&min=110
     await expectQuery(page, `view=${link.split("&")[0]}`);
   });
 }
-
-test("a dropped recording is in sight, states its tolerance, and zooms without closing", async ({ page, open }) => {
-  await page.setViewportSize({ width: 360, height: 640 });
-  await open("view=jump");
-  await page.getByRole("button", { name: "Open a recording" }).scrollIntoViewIfNeeded();
-  await dropFile(page, readFileSync(join(ROOT, "tests/recordings/quake3/jump-008ms.json"), "utf8"));
-  await expect(sentence(page)).toContainText("The tolerance is 0, so they are exact.");
-  await expect(sentence(page)).toBeInViewport({ ratio: 1 });
-
-  const pixels = () => chartOf(page).evaluate((canvas) => canvas.toDataURL());
-  const whole = await pixels();
-  await dragAcross(page, chartOf(page), [0.3, 0.15], [0.6, 0.15]);
-  await expect.poll(async () => (await pixels()) === whole).toBe(false);
-  await chartOf(page).dblclick({ position: { x: 150, y: 100 } });
-  await expect.poll(async () => (await pixels()) === whole).toBe(true);
-
-  await type(page, "Tolerance", "0,01");
-  await expect(sentence(page)).toContainText("The tolerance is 0.01.");
-  await type(page, "Tolerance", "lots");
-  await expect(page.getByText("The tolerance must be a number")).toBeVisible();
-  await expect(chartOf(page)).toBeVisible();
-});

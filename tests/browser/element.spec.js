@@ -159,3 +159,12 @@ for (const width of [360, 880]) {
     }
   });
 }
+
+test("an element shows its author's choices", async ({ page, host }) => {
+  await host('<hangtime-chart link="view=jump&label=Mine&subtitle=A%20line&columns=apex,series"></hangtime-chart>');
+  await settled(page);
+  await expect(page.locator(".sentence")).toHaveText("A line");
+  await expect(chartOf(page)).toHaveAttribute("aria-label", /peaks at 48.53 units/);
+  await page.getByText("Table", { exact: true }).click();
+  await expect(page.locator("details.table tr")).toHaveText(["Height (units)Series", "48.53Mine"]);
+});

@@ -20,6 +20,8 @@ for (const colorScheme of ["light", "dark"]) {
       for (const view of VIEWS) {
         await open(`view=${view}&game=quake3,quake&height=260&step=5`);
         await page.getByText("More settings").click();
+        await page.getByText("Figure", { exact: true }).click();
+        await expect(page.getByRole("textbox", { name: "Subtitle" })).toBeVisible();
         await expectNoViolations(page);
       }
     });
@@ -35,6 +37,11 @@ for (const colorScheme of ["light", "dark"]) {
         ["figures.html", "Of "],
         ["examples/", "Examples"],
         ["examples/jump-why-125.html", "Table"],
+        ["check.html", "Drop a recording"],
+        ["guide/", "Why strafing"],
+        ["guide/which-cap.html", "In Quake III, set"],
+        ["manual/", "Links"],
+        ["manual/links.html", "Clocks"],
         ["embed.html?view=jump&step=2&sliders=fps", "Gravity takes"],
       ]) {
         await page.goto(site.url + path);
@@ -48,7 +55,7 @@ for (const colorScheme of ["light", "dark"]) {
 test("the keyboard walks along a curve while its values are announced", async ({ page, open }) => {
   await open("view=jump&fps=125,333");
   const announced = page.locator(".figure [aria-live]");
-  await page.getByRole("button", { name: "Share" }).focus();
+  await page.getByRole("link", { name: "Classic table" }).focus();
   await page.keyboard.press("Tab");
   await expect(chartOf(page)).toBeFocused();
   for (const key of ["ArrowRight", "ArrowRight"]) await page.keyboard.press(key);
@@ -81,6 +88,15 @@ for (const [name, use] of Object.entries({
         expect((await chartOf(page).boundingBox()).y).toBeLessThan((await page.locator("#controls").boundingBox()).y);
         expect((await ink(chartOf(page))).count).toBeGreaterThan(100);
         expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+      }
+    });
+
+    test("the first screen names the game, and no page or row of tabs overflows", async ({ page, site }) => {
+      for (const path of ["", "?view=hops", "check.html", "examples/", "guide/which-cap.html", "manual/links.html"]) {
+        await page.goto(site.url + path);
+        await expect(page.getByText("Quake movement, exactly")).toBeInViewport();
+        await expect(page.locator(".tabs a").last()).toBeInViewport({ ratio: 0.99 });
+        expect(await overflow(page), path).toBeLessThanOrEqual(0);
       }
     });
 

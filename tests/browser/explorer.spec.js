@@ -1,4 +1,17 @@
-import { chartOf, column, entries, expect, INK, ink, query, sentence, settled, test, type } from "../support/page.js";
+import {
+  chartOf,
+  column,
+  dragAcross,
+  entries,
+  expect,
+  INK,
+  ink,
+  query,
+  sentence,
+  settled,
+  test,
+  type,
+} from "../support/page.js";
 import { gzippedBytes, HOSTILE_TITLE } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
@@ -15,7 +28,7 @@ test("the bare page opens on three arcs, from its own origin alone, within the b
   await expect(sentence(page)).toHaveText(
     "In Quake III, the highest jump is 54.59 units, at 333 fps. The lowest is 44.89 units, at 60 fps.",
   );
-  expect(await column(page, "apex")).toEqual(["44.890", "48.528", "54.594"]);
+  expect(await column(page, "apex")).toEqual(["44.89", "48.53", "54.59"]);
   expect(page.workers()).toHaveLength(1);
   expect([...origins]).toEqual([site.origin]);
 
@@ -30,7 +43,7 @@ test("the bare page opens on three arcs, from its own origin alone, within the b
 
 test("a typed frame rate shows what it becomes, and survives reload and Back", async ({ page, open }) => {
   await open("view=jump&fps=140");
-  expect(await column(page, "apex")).toEqual(["42.588"]);
+  expect(await column(page, "apex")).toEqual(["42.59"]);
   await type(page, "Frame rate", "120");
   await expect(page.getByText("120 → 8 ms → 125 fps")).toBeVisible();
   await expect(sentence(page)).toContainText("48.53 units");
@@ -57,7 +70,7 @@ test("the chart follows a drag, which makes one history entry", async ({ page, o
   expect(await query(page)).toMatch(/^\?view=jump&fps=\d{3},125$/);
   expect(await entries(page)).toBe(before + 1);
   await page.goBack();
-  await expect.poll(() => column(page, "apex")).toEqual(["44.890", "48.528"]);
+  await expect.poll(() => column(page, "apex")).toEqual(["44.89", "48.53"]);
 });
 
 test("series are added, set apart, reset and removed", async ({ page, open }) => {
@@ -87,13 +100,25 @@ test("the pointer reads values, and a drag zooms", async ({ page, open }) => {
   await open("view=sweep&min=100&max=150");
   const box = await chartOf(page).boundingBox();
   await page.mouse.move(box.x + box.width * 0.45, box.y + 200);
-  await expect(page.locator(".tip")).toContainText(/Frame rate 1(1[2-9]|2[0-5]) fps.*48\.528 units/);
+  await expect(page.locator(".tip")).toContainText(/Frame cap 1(1[2-9]|2[0-5]) fps.*48\.528 units/);
   await page.mouse.down();
   await page.mouse.move(box.x + box.width * 0.8, box.y + 200, { steps: 4 });
   await page.mouse.up();
   expect(await query(page)).toMatch(/^\?view=sweep&min=1[12]\d&max=1[34]\d$/);
   await page.getByRole("button", { name: "Reset zoom" }).click();
   await expect(page.getByText("1 to 50 of 981")).toBeVisible();
+});
+
+test("a drag up the chart zooms its y axis, and one at a slant zooms both", async ({ page, open }) => {
+  await open("view=jump");
+  await dragAcross(page, chartOf(page), [0.5, 0.2], [0.505, 0.5]);
+  expect(await query(page)).toMatch(/^\?view=jump&y_min=[\d.]+&y_max=[\d.]+$/);
+  await page.getByRole("button", { name: "Reset zoom" }).click();
+  await settled(page);
+  await dragAcross(page, chartOf(page), [0.3, 0.15], [0.7, 0.5]);
+  expect(await query(page)).toMatch(/^\?view=jump&min=[\d.]+&max=[\d.]+&y_min=[\d.]+&y_max=[\d.]+$/);
+  await chartOf(page).dblclick();
+  expect(await query(page)).toBe("?view=jump");
 });
 
 for (const view of VIEWS) {

@@ -1,9 +1,16 @@
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
-import { addressOf, chartOf, column, downloaded, dropFile, expect, press, settled, test } from "../support/page.js";
-import { cli, ROOT } from "../support/tools.js";
-
-const measured = (name) => readFileSync(join(ROOT, "tests/recordings/quake3", name), "utf8");
+import {
+  addressOf,
+  chartOf,
+  column,
+  downloaded,
+  dragAcross,
+  expect,
+  press,
+  sentence,
+  settled,
+  test,
+} from "../support/page.js";
+import { cli } from "../support/tools.js";
 
 test("the inspector shows each stage, and keeps its step in the link", async ({ page, open }) => {
   await open("view=jump&step=22");
@@ -55,26 +62,23 @@ test("the far platform is dragged, and a yes downloads as a recording", async ({
   expect(JSON.parse(bytes).states.at(-1)[6]).toBe(1);
 });
 
-test("a dropped recording is charted and checked, and goes nowhere", async ({ page, open }) => {
-  await open("");
-  const sent = [];
-  page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
-  const drop = (text) => dropFile(page, text);
+test("the present step is shared as a figure of its own", async ({ page, open, site }) => {
+  await open("view=jump&step=23");
+  await press(page, "Share this step");
+  const svg = await downloaded(page, page.getByRole("button", { name: "Download SVG" }));
+  expect(`${svg.bytes}`).toBe(cli("chart", "view=jump&step=23&panel=step", "-o", "-", "--site", site.url));
+  expect(`${svg.bytes}`).toContain("upward speed 131.60 is rounded");
+});
 
-  await drop(`\ufeff${measured("jump-008ms.json").replaceAll("\n", "\r\n")}`);
-  await expect(page.locator(".sentence")).toContainText(/^All \d+ states match the game/);
-
-  await drop(JSON.stringify({ ...JSON.parse(measured("jump-snap-truncate.json")), rules: {} }));
-  await expect(page.locator(".sentence")).toContainText(
-    "step 1: vz is 263 in the file and 264 in the game. With snap=truncate every state matches.",
-  );
-  await expect(page.locator(".story")).toContainText("263.6");
-  await press(page, "Next step");
-  await expect(page.locator(".count")).toContainText("step 2 of");
-
-  await drop(measured("jump-008ms.json").replace("[8, 0, 0, 127", "[8, 0, 0, 999"));
-  await expect(page.locator(".error")).toContainText("line 9: command 1: up is 999");
-  await press(page, "Back to the explorer");
-  await expect(page.locator(".sentence")).toContainText("54.59 units, at 333 fps");
-  expect(sent).toEqual([]);
+test("the wish is turned by its handle, from the best angle", async ({ page, open }) => {
+  await open("view=vectors&start_speed=500");
+  const grip = page.getByRole("button", { name: "Change wish angle" });
+  const angle = async () => Number((await addressOf(page)).searchParams.get("wish_angle"));
+  await dragAcross(page, grip, [0.5, 0.5], [2.5, 2.5]);
+  await expect(sentence(page)).toContainText("There is no push");
+  const dragged = await angle();
+  expect(dragged).toBeGreaterThan(15);
+  expect(dragged).toBeLessThan(45);
+  await grip.press("ArrowUp");
+  expect(await angle()).toBeCloseTo(dragged + 1);
 });

@@ -16,6 +16,7 @@ test("all but the published entry points have a version in their address", async
   await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
   expect(site.sent.filter((file) => !file.startsWith(`${BUILD}/`) && file !== "icon.svg")).toEqual(["index.html"]);
   expect(readdirSync(DIST).filter((file) => /\.(js|html)$/.test(file))).toEqual([
+    "check.html",
     "embed.html",
     "figures.html",
     "hangtime-chart.js",
@@ -42,7 +43,7 @@ test("a network failure is not blamed on a recording", async ({ page, open }) =>
   await open("view=jump");
   const mend = await cutOff(page, "**/tools_bg.wasm");
   await dropFile(page, cli("record", "view=jump"));
-  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Part of Hangtime failed to load");
+  await expect(page.getByRole("heading", { name: "Part of Hangtime failed to load" })).toBeVisible();
   await mend();
   await press(page, "Try again");
   await expect(sentence(page)).toContainText("All 90 states match");
@@ -62,6 +63,7 @@ test("one failed style sheet spoils neither a later element nor a retry", async 
 
 for (const [address, file] of [
   ["figures.html", "claims.js"],
+  ["check.html", "handover.js"],
   ["embed.html", "sliders.js"],
 ]) {
   test(`${address} says so if one of its scripts fails to load`, async ({ page, site }) => {

@@ -1,7 +1,18 @@
-import { readdirSync } from "node:fs";
-import { join } from "node:path";
-import { chartOf, downloaded, dragAcross, expect, ink, press, settled, test, type } from "../support/page.js";
-import { cli, DIST, HOSTILE_TITLE } from "../support/tools.js";
+import {
+  chartOf,
+  column,
+  downloaded,
+  dragAcross,
+  expect,
+  ink,
+  press,
+  query,
+  sentence,
+  settled,
+  test,
+  type,
+} from "../support/page.js";
+import { cli, HOSTILE_TITLE } from "../support/tools.js";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
@@ -24,11 +35,15 @@ test("every text in the Share panel is previewed, copied, and the same as the co
   await open(LINK);
   await page.getByRole("button", { name: "Share" }).click();
   expect(await copied(page, "Link")).toBe(`${site.url}?${LINK}`);
-  for (const format of ["csv", "json", "markdown", "wikitext", "dokuwiki"]) {
-    expect(await copied(page, "Table", format)).toBe(cli("table", LINK, "--format", format));
+  for (const [headings, formats] of Object.entries({
+    names: ["csv", "json"],
+    words: ["markdown", "wikitext", "dokuwiki", "html"],
+  })) {
+    for (const format of formats)
+      expect(await copied(page, "Table", format)).toBe(cli("table", LINK, "--format", format, "--headings", headings));
   }
   for (const [section, formats] of Object.entries({
-    Article: ["mediawiki", "dokuwiki", "markdown", "html"],
+    Article: ["mediawiki", "dokuwiki", "markdown", "html", "bbcode"],
     "Live chart": ["element", "iframe", "template"],
   })) {
     for (const format of formats)
@@ -82,7 +97,8 @@ test("an author chooses the sliders and the theme, and sees the result", async (
   const dialog = page.getByRole("dialog");
   await expect(dialog).toContainText("CORS header");
   await dialog.getByRole("checkbox", { name: "Gravity" }).check();
-  await dialog.getByRole("combobox", { name: "Image theme" }).selectOption("dark");
+  await dialog.getByRole("combobox", { name: "Theme" }).selectOption("dark");
+  await expect(dialog.locator(".share-content")).toHaveAttribute("aria-busy", "false");
   await dialog.locator("hangtime-chart").scrollIntoViewIfNeeded();
   await expect(dialog.getByRole("slider", { name: "Gravity" })).toHaveValue("700");
   expect(await copied(page, "Live chart", "element")).toContain('&amp;theme=dark" sliders="gravity">');
@@ -118,20 +134,35 @@ test("the explorer and Known figures have link cards, and the explorer no fixed 
   await expect(page.locator('meta[property="og:url"]')).toHaveCount(0);
 });
 
-test.describe("without JavaScript", () => {
-  test.use({ javaScriptEnabled: false });
+test("an author shapes the figure beside its picture, and the page follows", async ({ page, open, site }) => {
+  await open("view=jump&fps=60,125");
+  await press(page, "Share");
+  const dialog = page.getByRole("dialog");
+  await type(dialog, "Name 1", "Default");
+  await type(dialog, "Name 2", "Tuned, fast");
+  await type(dialog, "Lines at y", "46:Crate");
+  await type(dialog, "Subtitle", "none");
+  await dialog.getByRole("checkbox", { name: "Step (ms)" }).uncheck();
+  await dialog.getByRole("button", { name: "Move Height (units) earlier" }).click();
+  await expect(dialog.locator(".share-content")).toHaveAttribute("aria-busy", "false");
 
-  test("each example has a page that reads, with a link card", async ({ page, site, request }) => {
-    const pages = readdirSync(join(DIST, "examples")).filter((file) => file.endsWith(".html") && file !== "index.html");
-    await page.goto(`${site.url}examples/`);
-    await expect(page.locator("main li")).toHaveCount(pages.length);
-    expect(pages.length).toBeGreaterThan(30);
-    for (const file of pages) {
-      await page.goto(`${site.url}examples/${file}`);
-      const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-      await expect(page.locator(".lead")).toHaveText(await tag("description"));
-      const image = await request.get(new URL(await tag("image"), page.url()).href);
-      expect(`${(await image.body()).subarray(1, 4)}`).toBe("PNG");
-    }
-  });
+  const link = await query(page);
+  expect(link).toMatch(/mark_y=46:Crate&columns=series,apex,real_fps,.*&label=Default,Tuned%2C%20fast&subtitle=none$/);
+  const svg = await downloaded(page, page.getByRole("button", { name: "Download SVG" }));
+  expect(`${svg.bytes}`).toBe(cli("chart", link, "-o", "-", "--site", site.url));
+  await page.keyboard.press("Escape");
+  await expect(sentence(page)).toContainText("48.53 units, for Tuned, fast");
+  expect(await column(page, "series")).toEqual(["Default", "Tuned, fast"]);
+});
+
+test("the sidebar has the same choices, and a bad one names its fault", async ({ page, open }) => {
+  await open("view=gain&min=300&max=500");
+  await page.getByText("Figure", { exact: true }).click();
+  const height = async () => (await chartOf(page).boundingBox()).height;
+  const withBoth = await height();
+  await page.getByRole("combobox", { name: "Panels" }).selectOption("angle");
+  await expect.poll(height).toBeLessThan(withBoth);
+  await type(page, "Lines at x", "fast");
+  await expect(page.getByText('mark_x can\'t be "fast"')).toBeVisible();
+  expect(await query(page)).toBe("?view=gain&min=300&max=500&panel=angle");
 });

@@ -79,10 +79,10 @@ export function findInk(canvas, colour) {
 
 export const ink = (canvas, colour = INK.light[0]) => canvas.evaluate(findInk, colour);
 
-/** A column of the table on show. */
+/** A column of the table on show, by its name for programs. */
 export function column(scope, name) {
   return scope.locator("details.table table").evaluate((table, name) => {
-    const index = [...table.rows[0].cells].findIndex((cell) => cell.textContent === name);
+    const index = [...table.rows[0].cells].findIndex((cell) => cell.title === name);
     return [...table.tBodies[0].rows].map((row) => row.cells[index].textContent);
   }, name);
 }

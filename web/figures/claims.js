@@ -34,8 +34,7 @@ const ratios = ([first, ...rest]) => rest.map((value) => value / first);
 
 const COASTING = "view=run&start_speed=320&keys=none&step=1";
 const NEAREST_STEP_NOTE = "No Quake III step is 1/72 s, or 13.9 ms. The nearest is 14 ms, from a cap of 71.";
-const MEAN_NOTE =
-  "The real value is the mean over headings at the textbook angle. Any one heading can be far from it, as the chart's band shows.";
+const MEAN_NOTE = "The real value is the mean over headings at the textbook angle. Any one heading can be far from it.";
 
 /** @type {{ id: string, topic: string, claims: Claim[] }[]} */
 export const TOPICS = [

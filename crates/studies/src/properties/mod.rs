@@ -86,8 +86,9 @@ proptest! {
     #[test]
     fn any_text_gives_a_figure_or_a_message_whose_fix_works(text in mangled_link()) {
         let link = text.parse::<Link>().or_else(|refusal| refusal.fix.unwrap().link.parse());
-        // Which columns there are is known only once there is a table.
-        let study = quick_study(link.unwrap().try_with("columns", None, "").unwrap())?;
+        // Which columns there are is known only once there is a table, and a label may say "inf".
+        let without = |link: Link, name| link.try_with(name, None, "").unwrap();
+        let study = quick_study(["columns", "label"].into_iter().fold(link.unwrap(), without))?;
         assert_sound(&study);
         assert_draws(&study.figure, 400.0);
     }

@@ -112,6 +112,7 @@ impl<'a> Claims<'a> {
             known.extend([
                 clock.step_ms(),
                 clock.real_fps(),
+                series.setup().gravity(),
                 series.profile().coordinate_limit.into(),
             ]);
             known.extend(
@@ -121,7 +122,7 @@ impl<'a> Claims<'a> {
             );
             for setting in GRAMMAR.settings.iter().filter(|setting| {
                 setting.is_changed(series)
-                    || ["fps", "start_speed", "pmove_msec", "gravity"].contains(&setting.name)
+                    || ["fps", "start_speed", "pmove_msec"].contains(&setting.name)
             }) {
                 if let Some(Value::Number(number)) = setting.value(series) {
                     known.push(number);

@@ -1,0 +1,85 @@
+// The guide, the examples and the manual.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, sentence, settled, test } from "../support/page.js";
+import { DIST, ROOT } from "../support/tools.js";
+
+const pagesOf = (folder) =>
+  readdirSync(join(DIST, folder)).filter((file) => file.endsWith(".html") && file !== "index.html");
+
+test("every chart of the guide draws, and answers to its slider", async ({ page, site }) => {
+  expect(pagesOf("guide")).toHaveLength(4);
+  for (const file of pagesOf("guide")) {
+    await page.goto(`${site.url}guide/${file}`);
+    for (const chart of await page.locator("hangtime-chart").all()) {
+      await chart.scrollIntoViewIfNeeded();
+      await settled(chart);
+      const before = await sentence(chart).textContent();
+      await chart.getByRole("slider").first().press("PageUp");
+      await expect(sentence(chart)).not.toHaveText(before);
+      await expect(chart.locator(".sliders + .problem")).toBeEmpty();
+    }
+  }
+});
+
+test("the manual has every page of docs/, and its index links to each", async ({ page, site }) => {
+  const docs = readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"));
+  await page.goto(`${site.url}manual/`);
+  const linked = await page.locator("main a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
+  expect(linked.sort()).toEqual(docs.map((file) => file.replace(".md", ".html")));
+});
+
+test("no page has a broken link, anchor or picture", () => {
+  const pages = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".html"));
+  const broken = [];
+  for (const page of pages) {
+    const html = readFileSync(join(DIST, page), "utf8").replace(/<code.*?<\/code>/gs, "");
+    for (const [, path, anchor] of html.matchAll(/ (?:href|src|srcset)="(?!https?:)([^"?#]*)[^"#]*(?:#([^"]*))?"/g)) {
+      const file = join(DIST, path ? join(dirname(page), path) : page);
+      if (!existsSync(file) || (anchor && !readFileSync(file, "utf8").includes(`id="${anchor}"`)))
+        broken.push(`${page}: ${path}#${anchor}`);
+    }
+  }
+  expect(pages.length).toBeGreaterThan(50);
+  expect(broken).toEqual([]);
+});
+
+test.describe("without JavaScript", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("each example has a page that reads, with a link card", async ({ page, site, request }) => {
+    const pages = pagesOf("examples");
+    await page.goto(`${site.url}examples/`);
+    await expect(page.locator("main li img")).toHaveCount(pages.length);
+    expect(pages.length).toBeGreaterThan(30);
+    for (const file of pages) {
+      await page.goto(`${site.url}examples/${file}`);
+      const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
+      await expect(page.locator(".lead")).toHaveText(await tag("description"));
+      const image = await request.get(new URL(await tag("image"), page.url()).href);
+      expect(`${(await image.body()).subarray(1, 4)}`).toBe("PNG");
+    }
+  });
+
+  test("the guide's charts are pictures", async ({ page, site }) => {
+    for (const file of pagesOf("guide")) {
+      await page.goto(`${site.url}guide/${file}`);
+      const pictures = await page.locator("hangtime-chart img").all();
+      expect(pictures.length, file).toBeGreaterThan(1);
+      for (const picture of pictures) {
+        await expect(picture).toHaveAttribute("alt", /Quake/);
+        expect((await picture.boundingBox()).height).toBeGreaterThan(150);
+      }
+    }
+  });
+
+  test("a phone gets a picture that is laid out for its width and theme", async ({ page, site }) => {
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.emulateMedia({ colorScheme: "dark" });
+    await page.goto(`${site.url}examples/gain-games.html`);
+    expect(site.sent.filter((file) => file.startsWith("examples/") && file.endsWith(".svg"))).toEqual([
+      "examples/gain-games-narrow-dark.svg",
+    ]);
+  });
+});
