@@ -78,6 +78,8 @@ impl Try {
 pub(super) struct Finder<'a> {
     pub plot: Area,
     pub room: &'a Room,
+    /// Those that have labels of their own.
+    pub points: &'a [Spot],
     pub typesetter: &'a dyn Typesetter,
 }
 
@@ -91,6 +93,7 @@ impl Finder<'_> {
                     let area = self.area(anchor, direction, way.distance, width);
                     let leader = [anchor, area.nearest(anchor)];
                     if self.is_free(area, wish, way.clearance, others)
+                        && !self.is_by_another_point(area, anchor, way.clearance)
                         && (way.may_cross || !self.crosses(leader, wish))
                     {
                         let mut placed = Placed::new(wish.text, area, wish.font, wish.ink.into());
@@ -104,6 +107,14 @@ impl Finder<'_> {
             }
         }
         None
+    }
+
+    /// Whether a label could be taken for that of a point other than its own.
+    fn is_by_another_point(&self, area: Area, own: Spot, clearance: Option<f64>) -> bool {
+        let near = area.grown(clearance.unwrap_or(0.0).min(TOUCHING + 1.0));
+        let is_another = |point: Spot| geometry::distance(point, own) > 3.0 * TOUCHING;
+        let mut points = self.points.iter().copied();
+        clearance.is_some() && points.any(|point| near.contains(point) && is_another(point))
     }
 
     /// Whether another curve runs between a point and its label.

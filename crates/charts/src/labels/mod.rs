@@ -94,9 +94,11 @@ impl Labels {
     pub fn of(panel: &Panel, plot: &Plot, most_margin: f64, typesetter: &dyn Typesetter) -> Self {
         let room = Room::of(panel, plot);
         let wishes = wishes::of(panel, plot, &room);
+        let of_points = wishes.iter().filter(|wish| wish.anchors.len() == 1);
         let finder = Finder {
             plot: plot.area,
             room: &room,
+            points: &Vec::from_iter(of_points.map(Wish::end)),
             typesetter,
         };
         let fixed = || Self {
