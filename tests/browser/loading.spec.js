@@ -69,6 +69,6 @@ for (const [address, file] of [
   test(`${address} says so if one of its scripts fails to load`, async ({ page, site }) => {
     await cutOff(page, `**/${file}`);
     await page.goto(site.url + address);
-    await expect(page.getByRole("alert")).toContainText("could not be loaded");
+    await expect(page.getByRole("alert").filter({ hasText: "could not be loaded" })).toBeVisible();
   });
 }

@@ -151,7 +151,8 @@ test("an author shapes the figure beside its picture, and the page follows", asy
   const svg = await downloaded(page, page.getByRole("button", { name: "Download SVG" }));
   expect(`${svg.bytes}`).toBe(cli("chart", link, "-o", "-", "--site", site.url));
   await page.keyboard.press("Escape");
-  await expect(sentence(page)).toContainText("48.53 units, for Tuned, fast");
+  await expect(chartOf(page)).toHaveAttribute("aria-label", /48.53 units, for Tuned, fast/);
+  await expect(sentence(page)).toBeEmpty();
   expect(await column(page, "series")).toEqual(["Default", "Tuned, fast"]);
 });
 
