@@ -92,7 +92,9 @@ impl Finder<'_> {
                 for &direction in &DIRECTIONS[..way.directions] {
                     let area = self.area(anchor, direction, way.distance, width);
                     let leader = [anchor, area.nearest(anchor)];
+                    let is_struck = |other: &Placed| !other.area.clip(&leader).is_empty();
                     if self.is_free(area, wish, way.clearance, others)
+                        && (way.distance < LED || !others.iter().any(is_struck))
                         && !self.is_by_another_point(area, anchor, way.clearance)
                         && (way.may_cross || !self.crosses(leader, wish))
                     {
@@ -145,9 +147,16 @@ impl Finder<'_> {
             !self.room.has(area.grown(-1.5), ANYTHING)
                 && !self.room.has(area.grown(clearance), wish.strangers)
         };
+        // Two numbers close together would read as one.
+        let gap = if wish.is_bare_number() { 5.0 } else { 0.0 };
+        let spaced = Area {
+            left: area.left - gap,
+            right: area.right + gap,
+            ..area
+        };
         bounds.contains([area.left, area.top])
             && bounds.contains([area.right, area.bottom])
-            && !others.iter().any(|other| other.is_in(area))
+            && !others.iter().any(|other| other.is_in(spaced))
             && clearance.is_none_or(is_clear)
     }
 }

@@ -21,8 +21,6 @@ use wishes::{Role, Wish};
 const TEXT_HEIGHT: f64 = 14.0;
 /// Curves that end in this last share of a plot's width are named in its margin for choice.
 const NEAR_THE_END: f64 = 0.15;
-/// Text of no more letters than this is taken for a bare number.
-const LONGEST_NUMBER: usize = 5;
 const MOST_LABELS: usize = 200;
 
 /// A panel's text. Its y is from the top of the plot.
@@ -145,7 +143,7 @@ impl Labels {
             Role::Name(..) => &[&Try::TOUCHING],
             Role::NamedValue(_) if may_cross => &[&Try::TOUCHING, &Try::LED, &Try::LED_ACROSS],
             Role::NamedValue(_) => &[&Try::TOUCHING, &Try::LED],
-            Role::Remark if wish.text.len() <= LONGEST_NUMBER => &[&Try::ABOVE],
+            Role::Remark if wish.is_bare_number() => &[&Try::ABOVE],
             Role::Remark => &[&Try::TOUCHING, &Try::LED, &Try::LED_ACROSS, &Try::ANYWHERE],
             Role::Rule => &[&Try::TOUCHING, &Try::ANYWHERE],
         };

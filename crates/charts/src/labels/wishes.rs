@@ -14,6 +14,8 @@ const ALONG_A_CURVE: [f64; 19] = [
 ];
 /// The same for a line from edge to edge, whose ends are out of the data's way.
 const ALONG_A_RULE: [f64; 9] = [0.98, 0.02, 0.85, 0.15, 0.7, 0.3, 0.6, 0.4, 0.5];
+/// Text of no more letters than this is taken for a bare number.
+const LONGEST_NUMBER: usize = 5;
 
 pub(super) struct Wish<'a> {
     pub text: &'a str,
@@ -47,6 +49,10 @@ impl<'a> Wish<'a> {
         }
     }
 
+    pub fn is_bare_number(&self) -> bool {
+        self.role == Role::Remark && self.text.len() <= LONGEST_NUMBER
+    }
+
     /// Where a line to the margin would start.
     pub fn end(&self) -> Spot {
         match self.role {
@@ -59,6 +65,7 @@ impl<'a> Wish<'a> {
 /// Points come first, since they have the least choice, and then main curves.
 pub(super) fn of<'a>(panel: &'a Panel, plot: &Plot, room: &Room) -> Vec<Wish<'a>> {
     let mut by_turn = [Vec::new(), Vec::new(), Vec::new()];
+    let zero = plot.y.pixel(0.0);
     for (mark, trace) in panel.marks.iter().zip(&room.traces) {
         match mark {
             Mark::Label { ink, at, text } if plot.area.grown(1.0).contains(plot.spot(*at)) => {
@@ -70,7 +77,7 @@ pub(super) fn of<'a>(panel: &'a Panel, plot: &Plot, room: &Room) -> Vec<Wish<'a>
             }),
             Mark::Line(line) if line.named && !trace.is_empty() => {
                 let turn = if line.stroke == Stroke::Main { 1 } else { 2 };
-                by_turn[turn].push(of_line(line, trace));
+                by_turn[turn].push(of_line(line, trace, zero));
             }
             _ => {}
         }
@@ -93,19 +100,25 @@ fn of_point<'a>(panel: &'a Panel, text: &'a str, ink: Ink, spot: Spot) -> Wish<'
     }
 }
 
-fn of_line<'a>(line: &'a Line, trace: &[Spot]) -> Wish<'a> {
+fn of_line<'a>(line: &'a Line, trace: &[Spot], zero: f64) -> Wish<'a> {
     let is_main = line.stroke == Stroke::Main;
     let (shares, role) = match line.as_rule() {
         Some(_) => (&ALONG_A_RULE[..], Role::Rule),
         None => (&ALONG_A_CURVE[..], Role::Name(line, trace[trace.len() - 1])),
     };
+    // Where a curve runs along the axis' line at zero, its name would be taken for that line's.
+    let mut anchors = anchors(trace, shares);
+    let is_off_zero = |[_, y]: &Spot| (y - zero).abs() > 2.0;
+    if anchors.iter().any(is_off_zero) {
+        anchors.retain(is_off_zero);
+    }
     // A bold name in a curve's colour can't be taken for that of a thin line.
     let rivals = if is_main { MAIN_CURVES } else { CURVES };
     Wish {
         text: &line.label,
         ink: line.ink,
         font: if is_main { Font::STRONG } else { Font::PLAIN },
-        anchors: anchors(trace, shares),
+        anchors,
         strangers: rivals & !thing(line.ink, line.stroke),
         role,
     }
