@@ -1,4 +1,6 @@
+use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Unit};
+use hangtime_lab::Track;
 
 use super::measure::{Reach, Row};
 use super::settings::{GAP, LEDGE};
@@ -7,6 +9,9 @@ use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, label, named_rect, point, rect, value_label};
 use crate::views::shared::projections::{from_the_side, points_of};
+
+/// A falling player who gains more height than this has stepped up.
+const LEAST_STEP: f64 = 2.0;
 
 pub(super) fn side_view(reach: &Reach) -> Chart {
     let rows = &reach.rows;
@@ -18,9 +23,11 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
             panel.marks.push(far);
         }
     }
-    for row in rows {
-        panel.marks.extend(attempt(row, rows.len() == 1));
+    // Several outlines would be taken for more arcs.
+    if rows.iter().all(|row| outline(row) == outline(&rows[0])) {
+        panel.marks.push(outline(&rows[0]));
     }
+    panel.marks.extend(rows.iter().flat_map(attempt));
     // One for each series, in order, so that the page can offer that of the chosen one.
     panel.marks.extend(rows.iter().map(|row| Mark::Handle {
         at: point(row.task.gap, row.task.ledge),
@@ -51,43 +58,53 @@ fn height_axis(reach: &Reach) -> Axis {
     let highest = limits.chain(platforms).fold(0.0, f64::max);
     let players = reach.rows.iter().map(|row| row.series.profile().box_height);
     let tallest = f64::from(players.fold(0.0, f32::max));
-    axis("Height", Unit::Units).spanning(reach.lowest, highest + tallest + 16.0)
+    axis("Height of the feet; a box is the player", Unit::Units)
+        .spanning(reach.lowest, highest + tallest + 16.0)
 }
 
 fn platform(x: [f32; 2], top: f64) -> Mark {
     rect(Ink::Guide, Fill::Outlined, x, [f32::MIN, top as f32])
 }
 
-/// The player at the end of the run, the outline of what is reachable, the arc and the verdict.
-fn attempt(row: &Row, is_alone: bool) -> [Mark; 4] {
+fn outline(row: &Row) -> Mark {
+    let corners = row.limits.iter().map(|limit| point(limit.gap, limit.ledge));
+    Mark::Line(Line::reference(
+        "furthest corner in reach",
+        corners.collect(),
+    ))
+}
+
+/// The player at the end of the run, the arc and the verdict.
+fn attempt(row: &Row) -> [Mark; 3] {
     let Row { series, track, .. } = row;
     let profile = series.profile();
     let [x, feet] = from_the_side(track, track.steps());
     let across = [x - profile.half_width, x + profile.half_width];
-    let outline = row.limits.iter().map(|limit| point(limit.gap, limit.ledge));
-    let outline = Line {
-        ink: if is_alone { Ink::Guide } else { series.ink() },
-        ..Line::reference("furthest corner in reach", outline.collect())
+    let upright = [feet, feet + profile.box_height];
+    let verdict = match (row.is_reachable, row.margin()) {
+        (true, Some(spare)) if spare >= 1.0 => format!("{} to spare", prose(spare, 0)),
+        (true, _) => "just makes it".into(),
+        (false, Some(short)) if short <= -1.0 => format!("{} short", prose(-short, 0)),
+        (false, _) => "misses".into(),
+    };
+    let how = if series.count == 1 && row.is_reachable && steps_up(track) {
+        "steps up, "
+    } else {
+        ""
     };
     [
-        rect(
-            series.ink(),
-            Fill::Outlined,
-            across,
-            [feet, feet + profile.box_height],
-        ),
-        Mark::Line(outline),
+        rect(series.ink(), Fill::Outlined, across, upright),
         Mark::Line(curve(series, points_of(track, from_the_side))),
-        value_label(
-            series,
-            [x, feet],
-            if row.is_reachable {
-                "makes it"
-            } else {
-                "misses"
-            },
-        ),
+        value_label(series, [x, feet], &format!("{how}{verdict}")),
     ]
+}
+
+/// Whether an arc has a kink, where it arrives below the platform and still ends on it.
+fn steps_up(track: &Track) -> bool {
+    (0..track.steps()).any(|step| {
+        let is_falling = !track.body(step).on_ground && track.body(step).velocity.z < 0.0;
+        is_falling && track.height(step + 1) > track.height(step) + LEAST_STEP
+    })
 }
 
 pub(super) fn frame_rates(reach: &Reach) -> Chart {

@@ -55,6 +55,6 @@ fn frame_rates(rates: &[Rates]) -> String {
             let rates = listed(rates.iter().map(Rates::to_string));
             format!("it can be made at {rates} fps")
         }
-        _ => "it can be made in many ranges of frame rate, which the table lists".into(),
+        _ => "it can be made in many separate ranges of frame rate".into(),
     }
 }
