@@ -1,5 +1,5 @@
 use hangtime_core::Snap;
-use hangtime_figure::number::fixed;
+use hangtime_figure::number::{fixed, prose};
 use hangtime_figure::{Axis, Line, Mark, Point, Unit};
 
 use super::measure::{Row, Sample};
@@ -8,8 +8,7 @@ use crate::views::shared::axes::{axis, gain_axis, zoomable};
 use crate::views::shared::marks::{curve, point, value_label};
 
 pub(super) fn gains(rows: &[Row]) -> Chart {
-    let x_axis = axis("The keys' push off your motion", Unit::Degrees);
-    let mut panel = zoomable(x_axis, y_axis(rows));
+    let mut panel = zoomable(x_axis(rows), y_axis(rows));
     panel.height = 0.7;
     if let [only] = rows {
         panel.marks.extend(stairs(only));
@@ -45,6 +44,17 @@ fn points(samples: &[Sample]) -> Vec<Point> {
         .collect()
 }
 
+/// It says why its numbers are not those of the strip above.
+fn x_axis(rows: &[Row]) -> Axis {
+    let keys = rows[0].key_angle();
+    let name = if keys > 0.0 && rows.iter().all(|row| row.key_angle() == keys) {
+        format!("Push off your motion: crosshair + {}", prose(keys, 1))
+    } else {
+        "The keys' push off your motion".into()
+    };
+    axis(&name, Unit::Degrees)
+}
+
 /// Braking can be thirty times the best gain, and would flatten it.
 fn y_axis(rows: &[Row]) -> Axis {
     let stairs = rows
@@ -55,10 +65,15 @@ fn y_axis(rows: &[Row]) -> Axis {
     let gains = stairs.chain(rows.iter().map(|row| row.best_gain));
     let top = f64::from(gains.map(|gain| gain as f32).fold(0.0, f32::max));
     let mut samples = rows.iter().flat_map(|row| &row.smooth);
+    let rounds = rows.iter().any(|row| row.setup.rules.snap != Snap::None);
+    let y_axis = match rounds {
+        true => axis("Speed gained before rounding", Unit::Gain),
+        false => gain_axis(),
+    };
     // A zoom into the braking would otherwise show nothing.
     if top > 0.0 && samples.any(|sample| sample.gain > top * -0.35) {
-        gain_axis().spanning(top * -0.7, top * 1.35)
+        y_axis.spanning(top * -0.7, top * 1.35)
     } else {
-        gain_axis()
+        y_axis
     }
 }

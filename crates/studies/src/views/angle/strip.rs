@@ -11,8 +11,8 @@ use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{label, line, named_rect};
 
 /// Where things are in a row, from its top.
-const STRIP: [f32; 2] = [0.5, 0.92];
-const CROSSHAIR: [f32; 2] = [0.44, 0.98];
+const STRIP: [f32; 2] = [0.46, 0.82];
+const CROSSHAIR: [f32; 2] = [0.4, 0.88];
 /// Half of the crosshair's width, as a share of the strip's.
 const ARM: f64 = 0.018;
 /// With more snap zones than this in sight, as in Quake II, none could be made out.
@@ -32,7 +32,7 @@ pub(super) fn strips(question: &Question, rows: &[Row], focus: &Row) -> Chart {
     let snaps = snap_zones(focus, names.len() as f32);
     if !snaps.is_empty() {
         let whose = if rows.len() > 1 {
-            format!(" of {}", focus.series.label)
+            format!(" {}", focus.series.circumstance)
         } else {
             String::new()
         };
@@ -42,7 +42,7 @@ pub(super) fn strips(question: &Question, rows: &[Row], focus: &Row) -> Chart {
     let x_axis = axis("Crosshair off your motion, into the turn", Unit::Degrees);
     let y_axis = Axis::of_rows("What each aim gets, as a strafe HUD shows it", names);
     let panel = Panel {
-        height: 1.7,
+        height: 1.9,
         marks,
         ..Panel::new(x_axis.spanning(min, max), y_axis)
     };

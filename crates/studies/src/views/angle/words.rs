@@ -40,14 +40,37 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
             }
         }
     }
+    if !text.is_single() && rows.iter().all(|row| row.advice.is_some()) {
+        in_common(&mut text, rows);
+    }
     text.finish()
+}
+
+/// An aim means nothing without its speed and keys, and series are named only by what differs.
+fn in_common(text: &mut Prose, rows: &[Row]) {
+    let phrases = [at_speed, with_keys].into_iter().filter_map(|phrase| {
+        let first = phrase(&rows[0]);
+        rows.iter().all(|row| phrase(row) == first).then_some(first)
+    });
+    let shared: Vec<_> = phrases.collect();
+    if !shared.is_empty() {
+        text.say(&format!("each is {}", shared.join(" ")));
+    }
+}
+
+fn at_speed(row: &Row) -> String {
+    format!("at {}", speed(row.setup.start_speed, 1))
+}
+
+fn with_keys(row: &Row) -> String {
+    KEYS.own_circumstance(row.series).unwrap_or_default()
 }
 
 fn in_full(text: &mut Prose, row: &Row, advice: Advice) {
     text.say(&format!(
-        "at {} {}, put the crosshair {}, and {} to keep it there",
-        speed(row.setup.start_speed, 1),
-        KEYS.own_circumstance(row.series).unwrap_or_default(),
+        "{} {}, put the crosshair {}, and {} to keep it there",
+        at_speed(row),
+        with_keys(row),
         aim(advice),
         turn(row, advice)
     ));
