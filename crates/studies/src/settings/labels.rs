@@ -128,12 +128,15 @@ fn phrase(setting: SettingRef, series: &Series) -> String {
     }
 }
 
-/// "Quake III (VQ3) · fps 60, 125 · gravity 400": the games, then all that is not at its default.
+/// "Quake III (VQ3) · fps 60, 125 · gravity 400": the games, the frame rate, whose default no
+/// reader would know, and all else that is not at its default.
 pub(crate) fn changed_settings(all: &[Series], settings: &[SettingRef]) -> String {
     let mut parts = vec![each_or_one(all, &|series| phrase(&GAME, series))];
     for setting in settings {
         let is_listed = !setting.is_presentation && setting.name != GAME.name;
-        if is_listed && all.iter().any(|series| setting.is_changed(series)) {
+        let is_changed = all.iter().any(|series| setting.is_changed(series));
+        let is_rate = setting.name == FPS.name && all.iter().any(|series| setting.moves(series));
+        if is_listed && (is_changed || is_rate) {
             let spelled = |series: &Series| match setting.value(series) {
                 Some(value) if setting.moves(series) => value.to_string(),
                 _ => "–".into(),
