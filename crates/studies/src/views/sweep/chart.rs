@@ -13,8 +13,8 @@ use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::ideal::ideal_apex;
 use crate::views::shared::marks::{curve, formula, label, point};
 
-/// How many peaks of a curve that is alone are labelled.
-const PEAKS: usize = 4;
+/// How many peaks are labelled: the best of a curve that is alone, or else the top of each.
+const PEAKS: usize = 3;
 
 pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     let measure = sweep.measure;
@@ -58,13 +58,13 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
             .extend(formula(&Vec::from_iter(formulas), &staircases));
     }
     panel.marks.extend(staircases);
-    if let [only] = &sweep.curves[..] {
-        for peak in peaks(only, measure, PEAKS) {
-            let cap = bands::cap_to_type(only, peak.fps);
+    let count = if sweep.curves.len() == 1 { PEAKS } else { 1 };
+    for curve in sweep.curves.iter().filter(|_| sweep.curves.len() <= PEAKS) {
+        for peak in peaks(curve, measure, count) {
+            let cap = bands::cap_to_type(curve, peak.fps);
             let text = format!("{cap} fps: {}", prose(peak.value, measure.decimals()));
-            panel
-                .marks
-                .push(label(only.series.ink(), point(cap, peak.value), text));
+            let at = point(cap, peak.value);
+            panel.marks.push(label(curve.series.ink(), at, text));
         }
     }
     Chart::new("measure", panel)
@@ -73,7 +73,7 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
 /// The ideal arc's height, and the display's rate.
 fn rules(question: &Question, curve: &Curve, measure: Measure) -> Vec<Mark> {
     let ideal = ideal_apex(&curve.setup).filter(|_| measure == Measure::Apex);
-    let ideal = ideal.map(|apex| Line::level("ideal arc", apex));
+    let ideal = ideal.map(|apex| Line::level("ideal height", apex));
     let rate = curve.setup.clock().vsync;
     let display = question
         .range()

@@ -76,7 +76,10 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
     } else {
         let result = format!("the {best} is {value}, {}", tied_rates(top));
         match what_to_type(curve, top) {
-            Some(advice) => text.say_of(series, &format!("{advice}: {result}")),
+            Some(advice) => {
+                let conditions = conditions(curve, measure, text.is_single());
+                text.say_of(series, &format!("{conditions}{advice}: {result}"));
+            }
             None => text.say_of(series, &result),
         }
     }
@@ -94,6 +97,19 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
             &format!("there is no {plain} {}", at_rates(&missing)),
         );
     }
+}
+
+/// What advice holds only for, where the series' name doesn't say so.
+fn conditions(curve: &Curve, measure: Measure, is_single: bool) -> String {
+    let mut conditions = String::new();
+    let rate = curve.setup.clock().vsync;
+    if is_single && rate > 0.0 {
+        conditions += &format!("with vsync at {rate} Hz, ");
+    }
+    if is_single && measure.is_of_strafing() {
+        conditions += "for strafing alone, ";
+    }
+    conditions
 }
 
 /// Only a cap can be typed. Of several that tie, the fastest is the smoothest to play at.
@@ -115,7 +131,7 @@ fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
     if let Some(first) = curve.rows().find(is_held) {
         let [cap, rate] = [first.fps, clock.vsync];
         text.say(&format!(
-            "with vsync, every cap from {cap} up runs at the display's {rate} fps"
+            "every cap from {cap} up is held to the display's {rate} fps"
         ));
     }
     let could_be_fixed = curve.series.profile().has(Rule::PmoveFixed)
