@@ -19,6 +19,13 @@ pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
     let formula_of = |curve: &Curve<'a>| (curve.series, points(curve, |row| Some(row.gain)));
     marks.extend(formula(&Vec::from_iter(rounding.map(formula_of)), &means));
     marks.extend(means);
+    if let [first, _, ..] = curves {
+        let quoted = first.quoted();
+        marks.insert(
+            0,
+            Mark::Line(Line::upright(&speed_of(quoted), quoted.speed)),
+        );
+    }
     for curve in curves {
         let quoted = curve.quoted();
         let Some(mean) = quoted.mean() else { continue };
@@ -85,7 +92,7 @@ fn band(curve: &Curve) -> Mark {
     Mark::Band {
         ink: curve.series.ink(),
         points: curve.rows.iter().filter_map(span).collect(),
-        label: "from the worst heading to the best".into(),
+        label: "range over directions of travel".into(),
     }
 }
 
@@ -99,7 +106,12 @@ pub(super) fn angles(curves: &[Curve]) -> Chart {
     let mut marks: Vec<_> = match curves {
         [_, _, ..] if are_all_alike => vec![Mark::Line(Line {
             named: true,
-            ..Line::new("all alike", Ink::Guide, Stroke::Main, angles_of(first))
+            ..Line::new(
+                "the same for all",
+                Ink::Guide,
+                Stroke::Main,
+                angles_of(first),
+            )
         })],
         _ => curves
             .iter()

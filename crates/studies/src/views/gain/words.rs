@@ -4,7 +4,7 @@ use hangtime_figure::number::prose;
 use super::measure::{Curve, Row};
 use crate::settings::Series;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{circumstances, gaining, listed, span, speed};
+use crate::views::shared::words::{circumstances, gaining, listed, speed};
 
 pub(super) const WHY: &[&str] = &[
     "In the air the game pushes you the way your keys point, but only until your speed in that \
@@ -22,6 +22,8 @@ pub(super) const WHY: &[&str] = &[
 
 /// Rounding that leaves a gain within this share of the formula's has nearly averaged out.
 const NEARLY: f64 = 0.15;
+/// Gains that are within this share of their mean are given as one.
+const ABOUT: f64 = 0.005;
 
 pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
     let mut text = Prose::about(all);
@@ -63,12 +65,12 @@ fn say_what_rounding_does(text: &mut Prose, rounding: &[&Curve], is_all: bool) {
     } else {
         circumstances(rounding.iter().map(|curve| curve.series)) + ", "
     };
-    let formula = span(rows().map(|row| row.gain), 0);
+    let formula = in_turn(rows().map(|row| row.gain).collect());
     text.say(&format!(
         "{whose}that is for a player who makes the most of rounding: the formula, which leaves it \
          out, gives {formula}"
     ));
-    let textbook = span(rows().filter_map(|row| row.textbook), 0);
+    let textbook = in_turn(rows().filter_map(|row| row.textbook).collect());
     let is_near = |row: &Row| {
         row.textbook
             .is_some_and(|gain| (gain - row.gain).abs() <= NEARLY * row.gain)
@@ -78,6 +80,19 @@ fn say_what_rounding_does(text: &mut Prose, rounding: &[&Curve], is_all: bool) {
     } else {
         format!("the textbook angle gives {textbook}")
     });
+}
+
+/// "204", "about 204", or each in the order of the series.
+fn in_turn(gains: Vec<f64>) -> String {
+    let texts: Vec<_> = gains.iter().map(|&gain| prose(gain, 0)).collect();
+    let mean = gains.iter().sum::<f64>() / gains.len() as f64;
+    match &texts[..] {
+        [first, rest @ ..] if rest.iter().all(|text| text == first) => first.clone(),
+        _ if gains.iter().all(|gain| (gain - mean).abs() <= ABOUT * mean) => {
+            format!("about {}", prose(mean, 0))
+        }
+        _ => listed(texts),
+    }
 }
 
 pub(super) fn missing_mean(curves: &[Curve]) -> Option<Note> {

@@ -66,17 +66,6 @@ pub fn is_too_steep(setup: &Setup, track: &Track) -> bool {
     setup.slope != 0.0 && !setup.rules.spectator && !track.body(0).on_ground
 }
 
-/// "203 to 204", or one number if all read the same.
-pub fn span(values: impl Iterator<Item = f64> + Clone, decimals: usize) -> String {
-    let least = prose(values.clone().fold(f64::MAX, f64::min), decimals);
-    let greatest = prose(values.fold(f64::MIN, f64::max), decimals);
-    if least == greatest {
-        least
-    } else {
-        format!("{least} to {greatest}")
-    }
-}
-
 /// "+2.97", "-0.67" or "0.00".
 pub fn signed(value: f64, decimals: usize) -> String {
     let number = fixed(value, decimals);
