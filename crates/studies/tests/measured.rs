@@ -32,7 +32,7 @@ fn the_jump_at_125_fps_in_full() {
     assert_eq!(
         figure.sentence,
         "At com_maxfps 120, Quake III steps every 8 ms (125 fps). The jump peaks at 48.53 units, \
-         2.97 above the ideal arc, and clears a 66-unit ledge."
+         2.97 above the ideal arc, and clears a 66-unit ledge by stepping up in mid-air."
     );
     let row = row("view=jump&fps=120");
     for (name, printed) in [

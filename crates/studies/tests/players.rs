@@ -17,7 +17,7 @@ fn the_mean_gain_rises_with_the_frame_rate_where_the_formula_does_not() {
         "227 units/s each second at 125 fps and 285 at 333 fps",
     );
     assert_says(link, "a player who makes the most of rounding");
-    assert_says(link, "textbook angle rounding nearly averages out");
+    assert_says(link, "nearly averages out, giving 203 and 233");
 }
 
 #[test]
@@ -77,8 +77,11 @@ fn the_sentence_names_the_cap_to_type_and_when_it_does_not_matter() {
         "the frame rate makes no difference",
     );
     let link = "view=sweep&vsync=144&rows=best&min=60";
-    assert_says(link, "set com_maxfps 125");
-    assert_says(link, "every cap from 143 up runs at the display's 144 fps");
+    assert_says(link, "with vsync at 144 Hz, set com_maxfps 125");
+    assert_says(
+        link,
+        "Every cap from 143 up is held to the display's 144 fps",
+    );
     assert_eq!(column(link, "cap"), [62.0, 66.0, 71.0, 76.0, 125.0]);
 }
 
@@ -97,6 +100,38 @@ fn the_crosshair_is_off_the_wish_by_the_keys_angle() {
     assert_prints(&with("forward")["crosshair_angle"], "50.59", link);
     assert_prints(&with("strafe")["crosshair_angle"], "-39.41", link);
     assert!(with("forward")["mouse_cm_s"].is_null());
+}
+
+#[test]
+fn aims_that_are_compared_come_with_their_speed_and_keys() {
+    let link = "view=angle&start_speed=500";
+    assert_says(
+        &format!("{link}&fps=125,333"),
+        "Each is at 500 units/s with forward and strafe held.",
+    );
+    assert_says(
+        &format!("{link}&keys=diagonal,forward"),
+        "Each is at 500 units/s.",
+    );
+}
+
+#[test]
+fn a_crossing_is_labelled_with_its_margin_and_any_step_up() {
+    let compared = picture_text("view=reach&fps=125,142&gap=270", 880.0);
+    assert!(compared.contains("125 fps: 10 to spare"));
+    assert!(compared.contains("142 fps: 19 short"));
+    assert!(picture_text("view=reach&gap=225&ledge=40", 880.0).contains("steps up, 5 to spare"));
+    assert!(!picture_text("view=reach&gap=100&ledge=40", 880.0).contains("steps up"));
+}
+
+#[test]
+fn a_picture_gives_its_frame_rates_even_at_their_defaults() {
+    let settings = |link| figure(link).settings;
+    assert_eq!(
+        settings("view=run&game=quake,quake2"),
+        "Quake, Quake II · fps 72, 90"
+    );
+    assert_eq!(settings("view=sweep&max=30"), "Quake III (VQ3)");
 }
 
 #[test]

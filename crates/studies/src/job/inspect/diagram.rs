@@ -46,7 +46,10 @@ fn from_above(log: &Log) -> Option<Panel> {
     };
 
     let tip = turned(entry.before, 1.0);
-    let label = format!("velocity {}", short(speed.into(), 1));
+    let added = entry.after - entry.before;
+    let pushed = added.level_length();
+    let unchanged = if pushed < VISIBLE { ": no push" } else { "" };
+    let label = format!("velocity {}{unchanged}", short(speed.into(), 1));
     let mut arrows = vec![arrow(Ink::Series(0), [0.0; 2], tip, label)];
     if push.direction.level_length() > 0.0 {
         let wish = turned(push.direction, 0.6 * size);
@@ -54,8 +57,6 @@ fn from_above(log: &Log) -> Option<Panel> {
         let label = format!("wish, {}° off", short(angle.to_degrees(), 1));
         arrows.push(arrow(Ink::Guide, [0.0; 2], wish, label));
     }
-    let added = entry.after - entry.before;
-    let pushed = added.level_length();
     if pushed >= VISIBLE {
         let full_push = f64::from(push.amount).max(pushed);
         let magnified = (0.3 * f64::from(size) / full_push).round().max(1.0);

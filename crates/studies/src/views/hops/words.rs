@@ -69,7 +69,7 @@ fn veering(text: &mut Prose, rows: &[Row]) {
     let turns = listed(rows.iter().filter_map(turn));
     if !turns.is_empty() {
         text.say(&format!(
-            "the pilot holds no course, so the path curls away: the first hop alone turns {turns}"
+            "the pilot steers only for speed, so the path curls away: the first hop alone turns {turns}"
         ));
     }
 }

@@ -1,3 +1,4 @@
+use hangtime_core::Snap;
 use hangtime_figure::number::{fixed, prose};
 use hangtime_lab::{Ending, Outcome, Setup};
 
@@ -20,6 +21,8 @@ pub(super) const WHY: &[&str] = &[
 
 /// A jump that takes this many times as long as the ideal one is said to hang in the air.
 const HANGING: f64 = 3.0;
+/// A ledge this far above the peak is not reached by the jump alone.
+const STEPPING: f64 = 4.0;
 const DECIMALS: usize = 2;
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
@@ -59,8 +62,12 @@ fn peak(row: &Row, apex: f64) -> String {
             apart => format!(", {apart} {side} the ideal arc"),
         };
     }
-    if let Some(ledge) = row.ledge.map(|ledge| prose(ledge, 0)) {
-        text += &format!(", and clears {} {ledge}-unit ledge", article(&ledge));
+    if let Some(ledge) = row.ledge {
+        let number = prose(ledge, 0);
+        text += &format!(", and clears {} {number}-unit ledge", article(&number));
+        if ledge > apex + STEPPING {
+            text += " by stepping up in mid-air";
+        }
     }
     text
 }
@@ -171,9 +178,13 @@ fn oddity(row: &Row) -> Option<String> {
 fn hanging(setup: &Setup, seconds: f64) -> Option<String> {
     let hangs = setup.is_ballistic() && seconds > HANGING * ideal_seconds(setup) && seconds > 2.0;
     let seconds = prose(seconds, 0);
+    let rounding = match setup.rules.snap {
+        Snap::Truncate => "rounding toward zero",
+        Snap::Nearest | Snap::None => "rounding",
+    };
     hangs.then(|| {
         format!(
-            "the player hangs in the air for {seconds} s, since rounding cancels much of gravity"
+            "the player hangs in the air for {seconds} s, since {rounding} cancels much of gravity"
         )
     })
 }

@@ -59,7 +59,7 @@ fn neighbours(rows: &[Row]) -> Option<Chart> {
     let x_axis = height_axis().spanning(low - 0.5, high + 0.5);
     let mut panel = Panel::new(
         x_axis,
-        row_axis("The heights around it; avoid the solid ones", rows),
+        row_axis("The heights around it; solid red is one to avoid", rows),
     );
     panel.height = 1.8;
     for row in rows {
@@ -87,7 +87,11 @@ fn verdict_label(row: &Row, tested: &Tested, y: f32) -> Mark {
     } else {
         Ink::Good
     };
-    let text = format!("{} {}", prose(tested.height, 3), verdict(row, tested));
+    let text = format!(
+        "a drop of {} {}",
+        prose(tested.height, 3),
+        verdict(row, tested)
+    );
     label(ink, [tested.height as f32, y], text)
 }
 

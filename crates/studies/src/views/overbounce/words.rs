@@ -6,7 +6,7 @@ use super::settings::{DROP, HEIGHT};
 use crate::settings::{Choice, Series};
 use crate::views::question::Question;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{amount, counted, listed};
+use crate::views::shared::words::{amount, listed};
 
 pub(super) const WHY: &[&str] = &[
     "You count as on the ground when the floor is within a quarter of a unit. If a step of a \
@@ -138,8 +138,13 @@ fn all_heights(question: &Question, row: &Row, verb: &Verb) -> String {
             verb.many_do
         );
     }
-    let heights = counted(wholes.len(), "whole height");
-    let mut text = format!("drops of {heights} {range} {}", verb.many_do);
+    let does = if wholes.len() == 1 {
+        verb.one_does
+    } else {
+        verb.many_do
+    };
+    let count = prose(wholes.len() as f64, 0);
+    let mut text = format!("of the whole-number drops {range}, {count} {does}");
     if wholes.len() <= MOST_NAMED / question.series.len() {
         text += ": ";
         text += &listed(wholes.into_iter().map(|whole| prose(whole, 0)));

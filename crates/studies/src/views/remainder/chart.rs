@@ -103,7 +103,7 @@ fn lucky_labels(rate: &Rate, bar_ink: Ink, ink: Ink) -> Option<[Mark; 2]> {
 fn capped(curve: &Curve, is_alone: bool) -> Mark {
     let series = curve.series;
     let name = match series.own_label() {
-        None if is_alone => "the game's real cap",
+        None if is_alone => "as the game really runs",
         _ => &series.label,
     };
     let at = |rate: &Rate| point(rate.fps, rate.on_cap.map(|apex| apex.extra));

@@ -72,7 +72,7 @@ fn outcome(last: &Step, gravity: &str) -> String {
         let verb = if last.error_sum > 0.0 {
             "gives back"
         } else {
-            "takes another"
+            "takes away"
         };
         format!("rounding {verb} {sum}, as if gravity were {in_effect} and not {gravity}")
     }
