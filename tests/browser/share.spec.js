@@ -156,6 +156,21 @@ test("an author shapes the figure beside its picture, and the page follows", asy
   expect(await column(page, "series")).toEqual(["Default", "Tuned, fast"]);
 });
 
+test("a slow figure can be shaped at once, and taken away only when it is whole", async ({ page, site }) => {
+  await page.goto(`${site.url}?view=gain&game=quakeworld&fps=60,72,77`);
+  await press(page, "Share");
+  const dialog = page.getByRole("dialog");
+  const download = dialog.locator("button", { hasText: "Download SVG" });
+  const isInert = () => download.evaluate((button) => button.closest("[inert]") !== null);
+  await type(dialog, "Name 1", "Slow");
+  await expect(dialog.getByRole("img")).toHaveAttribute("aria-label", /^In QuakeWorld, by the formula.*for Slow/);
+  expect(await isInert()).toBe(true);
+
+  await type(dialog, "X to", "20");
+  await expect.poll(isInert).toBe(false);
+  expect(`${(await downloaded(page, download)).bytes}`).not.toContain("by the formula");
+});
+
 test("the sidebar has the same choices, and a bad one names its fault", async ({ page, open }) => {
   await open("view=gain&min=300&max=500");
   await page.getByText("Figure", { exact: true }).click();

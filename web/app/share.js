@@ -27,6 +27,8 @@ import { articleSection, linkSection, tableSection } from "./share/texts.js";
 /** The address that the site was built for, or else the one that it is at. */
 const site = document.querySelector("meta[name=hangtime-site]")?.getAttribute("content") ?? SITE.href;
 
+const EXPORTS = ".share-image .row, .share-texts, .share-live";
+
 const loadStyles = lateStyles("share", "choices");
 const studies = new StudyClient();
 const content = make("div", { class: "share-content" });
@@ -92,23 +94,49 @@ function edit(changes, options) {
 async function fill() {
   const asked = controls;
   status.textContent = "Working out the figure…";
-  content.ariaBusy = "true";
+  setBusy(true);
   try {
-    const [result, tools] = await Promise.all([studies.run(asked.link), loadTools()]);
-    if (!result || !dialog.open || asked.link !== controls.link) return;
-    discard(shared?.figure);
-    const latest = { figure: new tools.Figure(result.figure), controls, site };
-    if (shared) Object.assign(shared, latest);
-    else layOut(latest, tools.pictureWidth());
-    for (const { refresh } of sections) refresh();
-    choices.update(controls, latest.figure.words());
+    const loading = loadTools();
+    /** @param {Uint8Array} packed */
+    const show = async (packed) => {
+      const tools = await loading;
+      const isWanted = dialog.open && asked.link === controls.link;
+      if (isWanted) present(new tools.Figure(packed), tools.pictureWidth());
+      return isWanted;
+    };
+    // A failure to load is reported below.
+    const running = studies.run(asked.link, ({ preview }) => preview && show(preview).catch(() => {}));
+    const [result] = await Promise.all([running, loading]);
+    if (!result || !(await show(result.figure))) return;
     status.textContent = "";
-    content.ariaBusy = "false";
+    setBusy(false);
   } catch (error) {
     status.textContent = messageOf(error);
     if (error instanceof Error && error.name === "LoadError")
       content.replaceChildren(make("p", {}, button("Try again", fill)));
   }
+}
+
+/**
+ * A figure that is unfinished, or is not yet that of the latest choice, must not be taken away.
+ * @param {boolean} isBusy
+ */
+function setBusy(isBusy) {
+  content.ariaBusy = `${isBusy}`;
+  for (const part of content.querySelectorAll(EXPORTS)) part.toggleAttribute("inert", isBusy);
+}
+
+/**
+ * @param {Figure} figure
+ * @param {number} width The picture's.
+ */
+function present(figure, width) {
+  discard(shared?.figure);
+  const latest = { figure, controls, site };
+  if (shared) Object.assign(shared, latest);
+  else layOut(latest, width);
+  for (const { refresh } of sections) refresh();
+  choices.update(controls, figure.words());
 }
 
 /**
@@ -131,4 +159,5 @@ function layOut(first, width) {
     make("div", { class: "share-texts" }, ...texts.map(({ element }) => element)),
     live.element,
   );
+  setBusy(true);
 }
