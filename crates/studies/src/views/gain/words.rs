@@ -1,3 +1,4 @@
+use hangtime_core::Snap;
 use hangtime_figure::Note;
 use hangtime_figure::number::prose;
 
@@ -22,8 +23,8 @@ pub(super) const WHY: &[&str] = &[
 
 /// Rounding that leaves a gain within this share of the formula's has nearly averaged out.
 const NEARLY: f64 = 0.15;
-/// Gains that are within this share of their mean are given as one.
-const ABOUT: f64 = 0.005;
+/// Gains that are within this share of the greatest are given as one.
+const ABOUT: f64 = 0.01;
 
 pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
     let mut text = Prose::about(all);
@@ -75,21 +76,25 @@ fn say_what_rounding_does(text: &mut Prose, rounding: &[&Curve], is_all: bool) {
         row.textbook
             .is_some_and(|gain| (gain - row.gain).abs() <= NEARLY * row.gain)
     };
-    text.say(&if rows().all(is_near) {
-        format!("at the textbook angle rounding nearly averages out, giving {textbook}")
-    } else {
-        format!("the textbook angle gives {textbook}")
-    });
+    // Cutting toward zero loses a little on every step, which never averages out.
+    let is_unbiased = |curve: &&Curve| curve.setup.rules.snap == Snap::Nearest;
+    text.say(
+        &if rounding.iter().all(is_unbiased) && rows().all(is_near) {
+            format!("at the textbook angle rounding nearly averages out, giving {textbook}")
+        } else {
+            format!("the textbook angle gives {textbook}")
+        },
+    );
 }
 
 /// "204", "about 204", or each in the order of the series.
 fn in_turn(gains: Vec<f64>) -> String {
     let texts: Vec<_> = gains.iter().map(|&gain| prose(gain, 0)).collect();
-    let mean = gains.iter().sum::<f64>() / gains.len() as f64;
+    let most = gains.iter().copied().fold(f64::MIN, f64::max);
     match &texts[..] {
         [first, rest @ ..] if rest.iter().all(|text| text == first) => first.clone(),
-        _ if gains.iter().all(|gain| (gain - mean).abs() <= ABOUT * mean) => {
-            format!("about {}", prose(mean, 0))
+        _ if gains.iter().all(|gain| most - gain <= ABOUT * most) => {
+            format!("about {}", prose(most, 0))
         }
         _ => listed(texts),
     }
