@@ -16,8 +16,13 @@ fn the_mean_gain_rises_with_the_frame_rate_where_the_formula_does_not() {
         link,
         "227 units/s each second at 125 fps and 285 at 333 fps",
     );
+    assert_says("view=gain&fps=60,333&min=490&max=510", "gives about 204.");
     assert_says(link, "a player who makes the most of rounding");
     assert_says(link, "nearly averages out, giving 203 and 233");
+    assert_says(
+        "view=gain&game=quake2&fps=125&min=490&max=510",
+        "The textbook angle gives 169.",
+    );
 }
 
 #[test]
@@ -82,7 +87,12 @@ fn the_sentence_names_the_cap_to_type_and_when_it_does_not_matter() {
         link,
         "Every cap from 143 up is held to the display's 144 fps",
     );
-    assert_eq!(column(link, "cap"), [62.0, 66.0, 71.0, 76.0, 125.0]);
+    assert_eq!(column(link, "cap"), [62.0, 66.0, 71.0, 76.0, 125.0, 144.0]);
+    assert_eq!(
+        column("view=sweep&rows=best&max=60", "cap"),
+        [43.0, 55.0, 60.0]
+    );
+    assert_eq!(column("view=sweep&rows=best&max=21", "cap"), [20.0, 21.0]);
 }
 
 #[test]

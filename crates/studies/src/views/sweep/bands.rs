@@ -11,6 +11,8 @@ use crate::views::shared::numbers::greatest;
 use crate::views::shared::table::table_of;
 
 const OF_A_JUMP: [Measure; 3] = [Measure::Apex, Measure::Ledge, Measure::Distance];
+/// Below this nobody plays, however well it jumps.
+const SLOWEST_PLAYED: f64 = 40.0;
 
 #[derive(Clone)]
 pub(super) struct Band<'a> {
@@ -89,13 +91,18 @@ pub(super) async fn read_the_rest(bands: &mut [Band<'_>], work: &Work) {
 
 /// Those that jump better than every slower one in some way, since a machine that can hold a cap
 /// can hold those too; and the one that strafes best, which is nearly always just the fastest.
+/// The display's own rate is there to compare with, since it is what any high cap gives.
 pub(super) fn worth_typing<'a>(all: &[Band<'a>]) -> Vec<Band<'a>> {
     let mut worthy = Vec::new();
     for bands in all.chunk_by(|a, b| a.series.index == b.series.index) {
+        let is_played = |band: &Band| band.high >= SLOWEST_PLAYED;
+        let are_all_too_slow = !bands.iter().any(is_played);
         let strafing = greatest(bands, |band| band.value(Measure::GainMean));
         let mut records = [None; OF_A_JUMP.len()];
         for band in bands {
-            let mut is_worthy = strafing.is_some_and(|(best, _)| best.low == band.low);
+            let clock = band.series.setup().clock().at_fps(band.high);
+            let strafes_best = strafing.is_some_and(|(best, _)| best.low == band.low);
+            let mut is_worthy = strafes_best || clock.waits_for_display();
             for (measure, record) in OF_A_JUMP.into_iter().zip(&mut records) {
                 let scale = f64::from(10_u32.pow(measure.decimals() as u32));
                 let shown = band.value(measure).map(|value| (value * scale).round());
@@ -104,7 +111,9 @@ pub(super) fn worth_typing<'a>(all: &[Band<'a>]) -> Vec<Band<'a>> {
                     is_worthy = true;
                 }
             }
-            worthy.extend(is_worthy.then(|| band.clone()));
+            if is_worthy && (is_played(band) || are_all_too_slow) {
+                worthy.push(band.clone());
+            }
         }
     }
     worthy

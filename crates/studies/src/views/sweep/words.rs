@@ -22,7 +22,8 @@ pub(super) const WHY: &[&str] = &[
      steps are a mix of two lengths, and the result lies between the two. A slower cap still \
      works as it would without.",
     "A cap is worth typing if it beats every slower one for height, ledge or distance, or strafes \
-     best of all. Pick one that your machine can hold.",
+     best of all. Caps under 40 are left out, and a display's own rate is there to compare with. \
+     Pick one that your machine can hold.",
 ];
 
 /// More ranges of frame rate than this are left to the table.
