@@ -69,13 +69,14 @@ fn draw_bars(bars: &mut Vec<(Ink, Area)>, plot: &Plot, pen: &Pen) {
 /// The dots of labels, and handles, which go over all else.
 fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen) {
     let background = pen.style.palette.background.into();
+    let has_dot = |text: &str| panel.y.rows.is_empty() || text.is_empty();
     for mark in &panel.marks {
         match mark {
-            Mark::Label { ink, at, text } if plot.area.grown(1.0).contains(plot.spot(*at)) => {
-                if panel.y.rows.is_empty() || text.is_empty() {
-                    pen.dot(plot.spot(*at), 4.5, background);
-                    pen.dot(plot.spot(*at), 3.25, pen.colour(*ink).into());
-                }
+            Mark::Label { ink, at, text }
+                if has_dot(text) && plot.area.grown(1.0).contains(plot.spot(*at)) =>
+            {
+                pen.dot(plot.spot(*at), 4.5, background);
+                pen.dot(plot.spot(*at), 3.25, pen.colour(*ink).into());
             }
             Mark::Handle { at, .. } if plot.area.contains(plot.spot(*at)) => {
                 pen.dot(plot.spot(*at), HANDLE_RADIUS, pen.style.palette.text.into());

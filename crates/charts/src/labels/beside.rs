@@ -59,7 +59,12 @@ impl Try {
     /// In open space, at the end of a line.
     pub const LED: [Self; 2] = [Self::clear(LED, 8.0), Self::clear(36.0, 8.0)];
     /// The same, with that line across other curves.
-    pub const LED_ACROSS: [Self; 3] = [Self::across(LED), Self::across(36.0), Self::across(56.0)];
+    pub const LED_ACROSS: [Self; 4] = [
+        Self::across(LED),
+        Self::across(36.0),
+        Self::across(56.0),
+        Self::across(80.0),
+    ];
     /// Over whatever is there.
     pub const ANYWHERE: [Self; 2] = [
         Self::clear(TOUCHING, 0.0),

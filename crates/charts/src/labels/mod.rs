@@ -106,7 +106,12 @@ impl Labels {
         };
         let (names, others) = names_for_the_margin(&wishes, plot.area);
         let column = Column::of(&names, most_margin, plot.area, typesetter);
-        let column = column.filter(|_| names.len() > 1 && !share_a_line(&names));
+        // A margin that came and went would move the scale under a handle that is being dragged.
+        let has_handle = panel
+            .marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Handle { .. }));
+        let column = column.filter(|_| names.len() > 1 && !share_a_line(&names) && !has_handle);
 
         if column.is_none() || !end_apart(&names, plot.area) {
             let mut beside = fixed();

@@ -78,6 +78,24 @@ impl Room {
             } if *fill == Fill::Solid || matches!(ink, Ink::Series(_)) => {
                 block(plot.rectangle(*x, *y))
             }
+            // A label may lie inside another's, but its outline would strike it through.
+            Mark::Rect {
+                fill: Fill::Outlined,
+                x,
+                y,
+                ..
+            } => {
+                let Area {
+                    left,
+                    top,
+                    right,
+                    bottom,
+                } = plot.rectangle(*x, *y);
+                block(Area::between([left, top], [right, top]));
+                block(Area::between([left, bottom], [right, bottom]));
+                block(Area::between([left, top], [left, bottom]));
+                block(Area::between([right, top], [right, bottom]));
+            }
             Mark::Handle { at, .. } => block(Area::at(plot.spot(*at)).grown(HANDLE_RADIUS)),
             Mark::Rect { .. } | Mark::Band { .. } | Mark::Cells(_) | Mark::Label { .. } => {}
         }
