@@ -130,6 +130,7 @@ fn a_crossing_is_labelled_with_its_margin_and_any_step_up() {
     let compared = picture_text("view=reach&fps=125,142&gap=270", 880.0);
     assert!(compared.contains("125 fps: 10 to spare"));
     assert!(compared.contains("142 fps: 19 short"));
+    assert!(picture_text("view=reach", 344.0).contains("125 fps: 24 to spare"));
     assert!(picture_text("view=reach&gap=225&ledge=40", 880.0).contains("steps up, 5 to spare"));
     assert!(!picture_text("view=reach&gap=100&ledge=40", 880.0).contains("steps up"));
 }
@@ -175,6 +176,10 @@ fn a_push_comes_only_where_the_speed_along_the_wish_is_under_the_limit() {
             assert_prints(&step[name], printed, name);
         }
     }
+    assert_eq!(
+        picture_text(link, 880.0).matches("velocity: 500").count(),
+        1
+    );
     let step = row("view=vectors&game=quakeworld&start_speed=400");
     assert_prints(&step["push"], "30.00", "QuakeWorld");
 }

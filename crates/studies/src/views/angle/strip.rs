@@ -36,7 +36,7 @@ pub(super) fn strips(question: &Question, rows: &[Row], focus: &Row) -> Chart {
         } else {
             String::new()
         };
-        names.push(format!("Snap zones{whose}, with gains"));
+        names.push(format!("Gain by snap zone{whose}"));
         marks.extend(snaps);
     }
     let x_axis = axis("Crosshair off your motion, into the turn", Unit::Degrees);

@@ -72,9 +72,12 @@ pub(super) fn whole(rows: &[Row]) -> Chart {
                 .marks
                 .push(label(WISH, at(from_wish(step, step.along, 0.0)), along));
         } else {
-            let velocity = arrow(Ink::Guide, [0.0; 2], at(step.before), velocity);
-            if !panel.marks.contains(&velocity) {
-                panel.marks.push(velocity);
+            let is_drawn =
+                |mark: &Mark| matches!(mark, Mark::Arrow { label, .. } if *label == velocity);
+            if !panel.marks.iter().any(is_drawn) {
+                panel
+                    .marks
+                    .push(arrow(Ink::Guide, [0.0; 2], at(step.before), velocity));
             }
             panel.marks.extend(limit(step, series.ink(), reach));
             panel.marks.push(arrow(series.ink(), [0.0; 2], tip, ""));
