@@ -85,13 +85,19 @@ impl Layout {
         let stretched = |by| Self::stretched(figure, outline, width, by, frame, typesetter);
         let usual = stretched(1.0);
         let Some(height) = height else { return usual };
-        // Each plot's height is rounded, perhaps up.
-        let spare = height - usual.height - usual.plots.len() as f64;
-        let stretch = 1.0 + spare / usual.plots_height();
-        if !stretch.is_finite() {
-            return usual;
+        let fitted = |last: &Self| {
+            // Each plot's height is rounded, perhaps up.
+            let spare = height - last.height - last.plots.len() as f64;
+            let stretch = last.stretch + spare / usual.plots_height();
+            let allowed = stretch.clamp(LEAST_STRETCH, MOST_STRETCH);
+            (stretch.is_finite() && allowed != last.stretch).then(|| stretched(allowed))
+        };
+        match fitted(&usual) {
+            // Names that no longer fit in a squeezed plot go to a legend, which takes room too.
+            Some(first) if first.height > height => fitted(&first).unwrap_or(first),
+            Some(first) => first,
+            None => usual,
         }
-        stretched(stretch.clamp(LEAST_STRETCH, MOST_STRETCH))
     }
 
     /// The heights that the figure can have at this width.
