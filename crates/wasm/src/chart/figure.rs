@@ -1,7 +1,7 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Heights, Layout, Palette};
-use hangtime_figure::{Heading, Ink, Mark, Note, Outline};
+use hangtime_figure::{Heading, Ink, Mark, Note, Outline, Table};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -157,18 +157,25 @@ impl Figure {
     }
 
     #[wasm_bindgen(js_name = tablePage, unchecked_return_type = "TablePage")]
-    pub fn table_page(&self, first: usize, count: usize) -> Outcome<JsValue> {
-        let table = self.figure.table.clone().in_words(&self.outline.columns);
+    pub fn table_page(&mut self, first: usize, count: usize) -> Outcome<JsValue> {
+        // The rows are lent and not copied, since there can be tens of thousands.
+        let lent = Table {
+            columns: self.figure.table.columns.clone(),
+            rows: std::mem::take(&mut self.figure.table.rows),
+        };
+        let table = lent.in_words(&self.outline.columns);
         let column = |index: usize| TableColumn {
             name: &self.figure.table.columns[index].name,
             heading: &table.columns[index].name,
             is_text: table.is_text(index),
         };
-        to_js(&TablePage {
+        let page = to_js(&TablePage {
             total_rows: table.rows.len(),
             columns: (0..table.columns.len()).map(column).collect(),
             rows: table.shown_rows().skip(first).take(count).collect(),
-        })
+        });
+        self.figure.table.rows = table.rows;
+        page
     }
 
     /// Takes the inspected step's place from its diagram.
