@@ -22,17 +22,7 @@ pub fn write(folder: &Folder) -> Result<()> {
             .map(|thread| thread.join().map_err(panicked)?)
             .collect()
     });
-    let body = format!(
-        "<h1>Examples</h1>\n<p class=\"lead\">{LEAD}</p>\n{}",
-        sections?
-    );
-    let page = Page {
-        title: "Examples",
-        description: LEAD,
-        body: &body,
-        ..Page::default()
-    };
-    folder.write_page("index", &page)
+    folder.write_index("Examples", LEAD, &sections?)
 }
 
 /// Returns the view's section of the gallery.
@@ -59,10 +49,7 @@ fn write_example(folder: &Folder, view: &View, example: &Example, study: &Study)
     folder.write(&image, hangtime_charts::png(&svg, PNG_SCALE)?)?;
 
     // The page has the words as text, so its picture needn't repeat them.
-    let mut untitled = figure.clone();
-    untitled.title.clear();
-    let mut wordless = outline.clone();
-    wordless.subtitle = Some(String::new());
+    let (untitled, wordless) = figures::without_words(study);
     let picture = figures::picture(folder, example.slug, &untitled, &wordless)?;
 
     let title = format!("{} · {}", example.label, figure.title);

@@ -34,13 +34,19 @@ pub fn picture(folder: &Folder, stem: &str, figure: &Figure, outline: &Outline) 
     ))
 }
 
-/// A gallery's entry: the figure's first panel without its words, and a caption, as one link.
-pub fn card(folder: &Folder, stem: &str, study: &Study, caption: &str) -> Result<String> {
+/// A figure with no title or sentence on its picture.
+pub fn without_words(study: &Study) -> (Figure, Outline) {
     let mut figure = study.figure.clone();
     figure.title.clear();
-    figure.panels.truncate(1);
     let mut outline = study.outline.clone();
     outline.subtitle = Some(String::new());
+    (figure, outline)
+}
+
+/// A gallery's entry: the figure's first panel without its words, and a caption, as one link.
+pub fn card(folder: &Folder, stem: &str, study: &Study, caption: &str) -> Result<String> {
+    let (mut figure, outline) = without_words(study);
+    figure.panels.truncate(1);
     let [light, dark] = ["", "-dark"].map(|suffix| format!("{stem}-card{suffix}.svg"));
     write_svg(folder, &light, &figure, &outline, NARROW, Theme::Light)?;
     write_svg(folder, &dark, &figure, &outline, NARROW, Theme::Dark)?;

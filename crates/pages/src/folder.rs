@@ -64,6 +64,18 @@ impl<'a> Folder<'a> {
         self.write(&file, html)
     }
 
+    /// The folder's first page: its entries, under a heading and a line of plain text.
+    pub fn write_index(&self, title: &str, lead: &str, entries: &str) -> Result<()> {
+        let [heading, line] = [title, lead].map(escape::html);
+        let page = Page {
+            title,
+            description: lead,
+            image: None,
+            body: &format!("<h1>{heading}</h1>\n<p class=\"lead\">{line}</p>\n{entries}"),
+        };
+        self.write_page("index", &page)
+    }
+
     fn link_card(&self, file: &str, page: &Page) -> String {
         let mut tags = vec![
             ("name=\"description\"", page.description),

@@ -31,16 +31,8 @@ pub fn write(sources: &Path, folder: &Folder) -> Result<()> {
         let text = fs::read_to_string(sources.join(format!("{stem}.md")))?;
         cards += &write_article(folder, stem, &text).with_context(|| format!("in {stem}.md"))?;
     }
-    let body = format!(
-        "<h1>Guide</h1>\n<p class=\"lead\">{LEAD}</p>\n<ul class=\"gallery articles\">\n{cards}</ul>\n"
-    );
-    let page = Page {
-        title: "Guide",
-        description: LEAD,
-        body: &body,
-        ..Page::default()
-    };
-    folder.write_page("index", &page)
+    let gallery = format!("<ul class=\"gallery articles\">\n{cards}</ul>\n");
+    folder.write_index("Guide", LEAD, &gallery)
 }
 
 /// Returns its entry in the guide's index.
