@@ -44,7 +44,8 @@ impl Figure {
         write(&self.table, &self.title, markup)
     }
 
-    /// The same as [`Table::in_words`] has it, and any caption also gives the settings. JSON is for programs alone, and keeps its names.
+    /// The same as [`Table::in_words`] has it, and any caption also gives the settings. JSON is
+    /// for programs alone, and keeps its names.
     pub fn table_in_words(&self, markup: TableMarkup, outline: &Outline) -> String {
         if markup == TableMarkup::Json {
             return self.table_in(markup);

@@ -118,10 +118,13 @@ impl Finder<'_> {
 
     /// Whether a label could be taken for that of a point other than its own.
     fn is_by_another_point(&self, area: Area, own: Spot, clearance: Option<f64>) -> bool {
-        let near = area.grown(clearance.unwrap_or(0.0).min(TOUCHING + 1.0));
+        let Some(clearance) = clearance else {
+            return false;
+        };
+        let near = area.grown(clearance.min(TOUCHING + 1.0));
         let is_another = |point: Spot| geometry::distance(point, own) > 3.0 * TOUCHING;
         let mut points = self.points.iter().copied();
-        clearance.is_some() && points.any(|point| near.contains(point) && is_another(point))
+        points.any(|point| near.contains(point) && is_another(point))
     }
 
     /// Whether another curve runs between a point and its label.

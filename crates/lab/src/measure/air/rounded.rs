@@ -67,9 +67,9 @@ impl<'a> RoundedAir<'a> {
     /// A quick estimate of the same, from a few headings. The game looks the same every eighth of
     /// a turn.
     pub async fn sketch_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
-        let count = SKETCHED_HEADINGS;
-        let heading = |index| FRAC_PI_4 * (f64::from(index) + 0.5) / f64::from(count);
-        self.best_over(speed, (0..count).map(heading)).await
+        let heading = |index| FRAC_PI_4 * (f64::from(index) + 0.5) / f64::from(SKETCHED_HEADINGS);
+        self.best_over(speed, (0..SKETCHED_HEADINGS).map(heading))
+            .await
     }
 
     async fn best_over(

@@ -11,6 +11,10 @@ const SLOWEST_FITTED: f64 = 0.5;
 
 pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
     let mut marks = Vec::new();
+    if let [first, _, ..] = curves {
+        let quoted = first.quoted();
+        marks.push(Mark::Line(Line::upright(&speed_of(quoted), quoted.speed)));
+    }
     if shows_spread {
         marks.extend(curves.iter().map(band));
     }
@@ -19,13 +23,6 @@ pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
     let formula_of = |curve: &Curve<'a>| (curve.series, points(curve, |row| Some(row.gain)));
     marks.extend(formula(&Vec::from_iter(rounding.map(formula_of)), &means));
     marks.extend(means);
-    if let [first, _, ..] = curves {
-        let quoted = first.quoted();
-        marks.insert(
-            0,
-            Mark::Line(Line::upright(&speed_of(quoted), quoted.speed)),
-        );
-    }
     for curve in curves {
         let quoted = curve.quoted();
         let Some(mean) = quoted.mean() else { continue };

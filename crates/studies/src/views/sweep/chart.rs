@@ -58,8 +58,12 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
             .extend(formula(&Vec::from_iter(formulas), &staircases));
     }
     panel.marks.extend(staircases);
-    let count = if sweep.curves.len() == 1 { PEAKS } else { 1 };
-    for curve in sweep.curves.iter().filter(|_| sweep.curves.len() <= PEAKS) {
+    let count = match sweep.curves.len() {
+        1 => PEAKS,
+        2..=PEAKS => 1,
+        _ => 0,
+    };
+    for curve in &sweep.curves {
         for peak in peaks(curve, measure, count) {
             let cap = bands::cap_to_type(curve, peak.fps);
             let text = format!("{cap} fps: {}", prose(peak.value, measure.decimals()));
