@@ -1,4 +1,4 @@
-use crate::{Body, Brush, Command, Game, Observer, Rules, Start};
+use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
 
 /// One game's movement, with its rules and its prepared world. It never changes once made.
 pub(crate) trait Engine: Send + Sync + 'static {
@@ -19,6 +19,12 @@ pub(crate) trait Engine: Send + Sync + 'static {
 
     /// Whether the jump key must be released before it jumps again.
     fn jump_spent(state: &Self::State) -> bool;
+
+    fn memory(_state: &Self::State) -> Memory {
+        Memory::default()
+    }
+
+    fn set_memory(_state: &mut Self::State, _memory: &Memory) {}
 
     /// Drops whatever the state has cached about the world.
     fn forget_world(_state: &mut Self::State) {}

@@ -21,6 +21,7 @@ mod angles;
 mod brush;
 mod engine;
 mod games;
+mod memory;
 mod observer;
 mod player;
 mod profile;
@@ -34,7 +35,8 @@ mod vec3;
 
 pub use brush::{Brush, Material, Plane};
 pub use games::Game;
-pub use observer::{Observer, Stage};
+pub use memory::{Memory, Remembered};
+pub use observer::{Detail, Observer, Stage};
 pub use player::{Body, Command, Start};
 pub use profile::{Button, FrameTime, KeptFall, KeyValues, Limiter, Profile};
 pub use push::Push;

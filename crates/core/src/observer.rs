@@ -21,6 +21,56 @@ pub enum Stage {
     Rounding,
 }
 
+/// What sets a stage apart from the plain one of its kind.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Detail {
+    /// The jump is added to the upward speed that the player had, in CPM.
+    RampJump {
+        /// That speed.
+        carried: f32,
+    },
+    /// The jump comes soon enough after the last to be stronger, in CPM.
+    DoubleJump {
+        /// The extra upward speed.
+        bonus: f32,
+    },
+    /// The same in Quake Live, where the bonus fades with the time.
+    ChainJump {
+        /// The extra upward speed.
+        bonus: f32,
+    },
+    /// The jump is off a step that was met in the air, in Quake Live.
+    StepJump,
+    /// The jump key is down, but the last jump was too recent for another.
+    JumpTooSoon,
+    /// The push is CPM's for a strafe key alone.
+    StrafeOnly,
+    /// The push is one of two, by where it points, in CPM. [`Push::amount`] is the one used.
+    Brakes {
+        /// The most that it adds within a right angle of the motion.
+        usual: f32,
+        /// The most beyond that.
+        braking: f32,
+    },
+    /// This push adds no speed. It is CPM's air control, which turns the motion toward the wish.
+    AirControl {
+        /// The pull toward the wish, before it is scaled by the squared cosine of the angle.
+        strength: f32,
+    },
+    /// The move was blocked, and has ended on a step.
+    StepUp {
+        /// How much higher it ends than it began.
+        height: f32,
+        /// Whether the player was on the way up.
+        is_rising: bool,
+    },
+    /// The landing hurts, and stops the player dead, in the Wolfenstein games.
+    HardLanding,
+    /// Nothing is rounded. ET: Legacy adds the upward speed that rounding would have given.
+    FixedPhysics,
+}
+
 /// Watches a command as the engine runs it. The unit type watches nothing, at no cost.
 pub trait Observer {
     /// A step begins. A command may be split into several, or make none.
@@ -28,6 +78,10 @@ pub trait Observer {
 
     /// A stage has ended and left this velocity.
     fn stage(&mut self, stage: Stage, velocity: Vec3);
+
+    /// Something more about the next stage to end.
+    #[inline]
+    fn detail(&mut self, _detail: Detail) {}
 }
 
 impl Observer for () {

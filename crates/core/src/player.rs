@@ -21,7 +21,7 @@ pub struct Command {
     pub jump: bool,
 }
 
-/// How a run begins. Whatever else a game remembers starts at zero.
+/// How a run begins. Whatever else a game remembers starts as in [`crate::Memory::default`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Start {
     /// The player's place, which is [`crate::Profile::ORIGIN_HEIGHT`] above the feet.

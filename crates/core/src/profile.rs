@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::{Brush, Game, Rule, Rules, Simulation, Snap, Start};
+use crate::quake3::Tuning;
+use crate::{Brush, Game, Remembered, Rule, Rules, Simulation, Snap, Start};
 
 /// One game's row of defaults.
 #[non_exhaustive]
@@ -57,6 +58,10 @@ pub struct Profile {
     pub has_knockback: bool,
     /// What follows a landing that keeps its downward speed.
     pub kept_fall: KeptFall,
+    /// What a run can start with, beside its [`Start`].
+    pub remembers: &'static [Remembered],
+    /// In a game on Quake III's engine, changes the numbers that differ.
+    pub(crate) tune: fn(&mut Tuning, &Rules),
     pub(crate) simulate: fn(Game, &Rules, &[Brush], &Start) -> Simulation,
 
     // The list of games fills these three in.
@@ -81,6 +86,33 @@ impl Profile {
     /// Whether the game has this rule. It ignores one that it lacks.
     pub fn has(&self, rule: Rule) -> bool {
         self.tunable.contains(&rule)
+    }
+
+    /// The gravity that the game uses under these rules.
+    pub fn gravity(&self, rules: &Rules) -> f32 {
+        let gravity = rules.gravity;
+        if self.whole.contains(&Rule::Gravity) {
+            gravity.trunc()
+        } else {
+            gravity
+        }
+    }
+
+    /// How high a ledge can be stepped onto in mid-air under these rules.
+    pub fn step_height(&self, _rules: &Rules) -> f32 {
+        self.air_step
+    }
+
+    /// These rules, with each that the game lacks put back to its default.
+    pub(crate) fn obeyed(&self, rules: &Rules) -> Rules {
+        let mut obeyed = Rules {
+            exact_steps: rules.exact_steps,
+            ..self.rules
+        };
+        for &rule in self.tunable {
+            obeyed.copy(rule, rules);
+        }
+        obeyed
     }
 }
 

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::engine::Engine;
-use crate::{Body, Brush, Command, Game, Observer, Rules, Start};
+use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
 
 /// A player in a world. The game is chosen once, here; clones share the prepared world.
 pub struct Simulation {
@@ -72,6 +72,16 @@ impl Simulation {
         self.player.jump_spent()
     }
 
+    /// The game's timers and stamina now.
+    pub fn memory(&self) -> Memory {
+        self.player.memory()
+    }
+
+    /// Replaces them, so that a run can begin part of the way through.
+    pub fn set_memory(&mut self, memory: &Memory) {
+        self.player.set_memory(memory);
+    }
+
     /// Whose movement this is.
     pub fn game(&self) -> Game {
         self.game
@@ -103,6 +113,8 @@ trait Player: Send + Sync {
     fn fork(&self) -> Box<dyn Player>;
     fn body(&self) -> Body;
     fn jump_spent(&self) -> bool;
+    fn memory(&self) -> Memory;
+    fn set_memory(&mut self, memory: &Memory);
 }
 
 struct Running<E: Engine> {
@@ -165,5 +177,13 @@ impl<E: Engine> Player for Running<E> {
 
     fn jump_spent(&self) -> bool {
         E::jump_spent(&self.state)
+    }
+
+    fn memory(&self) -> Memory {
+        E::memory(&self.state)
+    }
+
+    fn set_memory(&mut self, memory: &Memory) {
+        E::set_memory(&mut self.state, memory);
     }
 }

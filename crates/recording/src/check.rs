@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hangtime_core::{Simulation, Snap};
+use hangtime_core::Snap;
 
 use crate::{Recording, STATE_COLUMNS, counted, state_values};
 
@@ -113,7 +113,7 @@ impl Recording {
     fn first_difference(&self, snap: Snap, comparison: Comparison) -> Option<Difference> {
         let mut rules = self.rules;
         rules.snap = snap;
-        let mut simulation = Simulation::new(self.game, &rules, &self.world, &self.start);
+        let mut simulation = self.simulation_under(&rules);
         for (index, (command, state)) in self.commands.iter().zip(self.states.as_ref()?).enumerate()
         {
             let values = state_values(&simulation.step(command));

@@ -8,9 +8,10 @@ mod check;
 mod json;
 mod read;
 mod slips;
+mod start;
 mod write;
 
-use hangtime_core::{Body, Brush, Command, FrameTime, Game, Rules, Simulation, Start};
+use hangtime_core::{Body, Brush, Command, FrameTime, Game, Memory, Rules, Simulation, Start};
 
 pub use check::{Comparison, Difference, ToleranceError, Verdict};
 pub use json::ReadError;
@@ -37,6 +38,8 @@ pub struct Recording {
     pub world: Vec<Brush>,
     /// The player before the first command.
     pub start: Start,
+    /// That player's timers and stamina.
+    pub memory: Memory,
     /// One for each frame.
     pub commands: Vec<Command>,
     /// What the file says each command led to.
@@ -52,6 +55,7 @@ impl Recording {
             rules,
             world,
             start,
+            memory: Memory::default(),
             commands: Vec::new(),
             states: None,
         }
@@ -59,7 +63,14 @@ impl Recording {
 
     /// The player before the first command.
     pub fn simulation(&self) -> Simulation {
-        Simulation::new(self.game, &self.rules, &self.world, &self.start)
+        self.simulation_under(&self.rules)
+    }
+
+    /// The same under other rules.
+    pub fn simulation_under(&self, rules: &Rules) -> Simulation {
+        let mut simulation = Simulation::new(self.game, rules, &self.world, &self.start);
+        simulation.set_memory(&self.memory);
+        simulation
     }
 
     /// Whether the game's wire can carry the length of every command.

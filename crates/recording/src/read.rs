@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use hangtime_core::{
-    Brush, Command, FrameTime, Game, Material, Plane, Profile, RuleValue, Rules, Start, Vec3,
+    Brush, Command, FrameTime, Game, Material, Plane, Profile, RuleValue, Rules, Vec3,
 };
 
 use crate::json::{List, Node, Read, ReadError};
-use crate::slips;
 use crate::write::{COMMAND_COLUMNS, MATERIALS, command_columns};
 use crate::{RecordedState, Recording, STATE_COLUMNS};
+use crate::{slips, start};
 
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -68,6 +68,7 @@ impl Recording {
             MOST_COMMANDS,
             |node| command(node, profile, false),
         )?;
+        let (start, memory) = start::read(file.require("start")?, profile)?;
         let recording = Self {
             game,
             about: file
@@ -85,7 +86,8 @@ impl Recording {
                 MOST_BRUSHES,
                 |node| brush(node, profile),
             )?,
-            start: start(file.require("start")?, profile)?,
+            start,
+            memory,
             states: file
                 .get("states")
                 .map(|node| each(node, "states", "state", MOST_COMMANDS, state))
@@ -152,7 +154,11 @@ fn each<T>(
     values.collect()
 }
 
-fn singles<const N: usize>(node: Node, name: &str, columns: [&str; N]) -> Read<[f32; N]> {
+pub(crate) fn singles<const N: usize>(
+    node: Node,
+    name: &str,
+    columns: [&str; N],
+) -> Read<[f32; N]> {
     let mut values = [0.0; N];
     for (index, node) in node.row(name, &columns)?.into_iter().enumerate() {
         values[index] = node
@@ -215,26 +221,6 @@ fn brush(node: Node, profile: &Profile) -> Read<Brush> {
         cuts: brush.get("cuts").map_or(Ok(Vec::new()), |node| {
             each(node, "cuts", "cut", MOST_CUTS, cut)
         })?,
-    })
-}
-
-fn start(node: Node, profile: &Profile) -> Read<Start> {
-    let keys = ["origin", "velocity", "on_ground", "knockback_ms"];
-    let start = node.object("start", &keys[..if profile.has_knockback { 4 } else { 3 }])?;
-    let vector = |node, name| singles(node, name, ["x", "y", "z"]).map(Vec3::from);
-    Ok(Start {
-        origin: vector(start.require("origin")?, "origin")?,
-        velocity: start
-            .get("velocity")
-            .map_or(Ok(Vec3::ZERO), |node| vector(node, "velocity"))?,
-        on_ground: start
-            .get("on_ground")
-            .map_or(Ok(false), |node| node.flag("on_ground"))?,
-        jump_spent: false,
-        knockback_ms: start
-            .get("knockback_ms")
-            .map_or(Ok(0.0), |node| node.whole("knockback_ms", 0.0..=1e6))?
-            as u32,
     })
 }
 

@@ -3,7 +3,7 @@
 
 use hangtime_core::{Brush, Button, Command, Material, Profile, RuleValue};
 
-use crate::{Recording, STATE_COLUMNS, state_values};
+use crate::{Recording, STATE_COLUMNS, start, state_values};
 
 pub(crate) const COMMAND_COLUMNS: [&str; 6] = ["ms", "forward", "right", "up", "pitch", "yaw"];
 pub(crate) const MATERIALS: [(&str, Material); 3] = [
@@ -46,7 +46,8 @@ impl Recording {
             fields.push(format!("\"rules\": {{{}}}", rules.join(", ")));
         }
         fields.push(list("world", self.world.iter().map(brush).collect()));
-        fields.push(self.start_field());
+        let start = start::written(&self.start, self.memory, profile);
+        fields.push(format!("\"start\": {start}"));
         let commands = self
             .commands
             .iter()
@@ -120,23 +121,9 @@ impl Recording {
         }
         written
     }
-
-    fn start_field(&self) -> String {
-        let start = &self.start;
-        let [origin, velocity] =
-            [start.origin, start.velocity].map(|vector| numbers(&vector.to_array(), ", "));
-        let mut field = format!("\"start\": {{\"origin\": [{origin}], \"velocity\": [{velocity}]");
-        if start.on_ground {
-            field += ", \"on_ground\": true";
-        }
-        if start.knockback_ms > 0 {
-            field += &format!(", \"knockback_ms\": {}", start.knockback_ms);
-        }
-        field + "}"
-    }
 }
 
-fn numbers(values: &[f32], separator: &str) -> String {
+pub(crate) fn numbers(values: &[f32], separator: &str) -> String {
     // Adding zero turns minus zero into zero.
     values
         .iter()

@@ -58,6 +58,7 @@ pub(super) const PROFILE: Profile = Profile {
     has_slick: false,
     has_knockback: false,
     kept_fall: KeptFall::Impossible,
+    remembers: &[],
     simulate: Simulation::of::<Quake>,
     ..quake3::PROFILE
 };

@@ -44,6 +44,7 @@ pub(super) const PROFILE: Profile = Profile {
     coordinate_limit: 4096.0,
     has_knockback: false,
     kept_fall: KeptFall::DelaysJump,
+    remembers: &[],
     simulate: Simulation::of::<Quake2>,
     ..quake3::PROFILE
 };

@@ -1,7 +1,9 @@
 //! Quake III Arena 1.32b. Every other game states how it differs from this one.
 
-use crate::quake3::{LONGEST_COMMAND_MS, Quake3, STAND_OFF, Variant};
-use crate::{FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap};
+use crate::quake3::{LONGEST_COMMAND_MS, Plain, Quake3, STAND_OFF};
+use crate::{
+    FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rule, Rules, Simulation, Snap,
+};
 
 #[expect(deprecated, reason = "the list of games fills those fields in")]
 pub(super) const PROFILE: Profile = Profile {
@@ -60,14 +62,10 @@ pub(super) const PROFILE: Profile = Profile {
     has_slick: true,
     has_knockback: true,
     kept_fall: KeptFall::Overbounce,
+    remembers: &[Remembered::Timer],
+    tune: |_, _| {},
     simulate: Simulation::of::<Quake3<Plain>>,
     rule_keys: &[],
     whole_rules: &[],
     jump_button: false,
 };
-
-/// The engine with nothing changed.
-#[derive(Clone, Copy, Default)]
-struct Plain;
-
-impl Variant for Plain {}

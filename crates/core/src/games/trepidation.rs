@@ -22,7 +22,7 @@ struct Trepidation {
 }
 
 impl Variant for Trepidation {
-    fn try_jump(step: &mut Step<Self>) -> bool {
+    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) -> bool {
         let jumps = step.try_jump();
         let count = &mut step.state.own.jump_count;
         *count = count.saturating_add(jumps.into());
@@ -44,7 +44,7 @@ impl Variant for Trepidation {
                 false
             }
         };
-        if may_jump && Self::try_jump(step) {
+        if may_jump && Self::try_jump(step, observer) {
             step.report(Stage::Jump, observer);
         }
     }

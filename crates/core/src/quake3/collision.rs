@@ -56,10 +56,6 @@ impl World {
     pub fn is_solid(&self, point: Vec3) -> bool {
         any_contains(&self.solids, point)
     }
-
-    pub fn is_empty(&self, point: Vec3) -> bool {
-        !self.is_solid(point) && !self.is_water(point)
-    }
 }
 
 fn any_contains(brushes: &[Brush], point: Vec3) -> bool {

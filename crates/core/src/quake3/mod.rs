@@ -12,19 +12,20 @@ mod variant;
 use std::marker::PhantomData;
 
 use crate::engine::Engine;
-use crate::{Body, Brush, Command, Game, Observer, Rules, Start};
+use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
 pub(crate) use collision::STAND_OFF;
 use collision::{Sweep, World};
 pub(crate) use sense::Footing;
-pub(crate) use step::Step;
-pub(crate) use tuning::Tuning;
-pub(crate) use variant::Variant;
+pub(crate) use step::{JUMP_KEY, Step};
+pub(crate) use tuning::{Stance, Tuning};
+pub(crate) use variant::{Plain, Variant};
 
 pub(crate) const LONGEST_COMMAND_MS: i64 = 1000;
 /// The up move of a split command's later steps, once it has jumped.
 const HELD_JUMP_UP: i16 = 20;
 
 pub(crate) struct Quake3<V> {
+    pub game: Game,
     pub rules: Rules,
     pub tuning: Tuning,
     pub world: World,
@@ -60,10 +61,13 @@ impl<V: Variant> Engine for Quake3<V> {
     type State = State<V>;
 
     fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
-        let mut tuning = Tuning::new(game.profile(), rules);
-        V::tune(&mut tuning, rules);
+        let profile = game.profile();
+        let rules = profile.obeyed(rules);
+        let mut tuning = Tuning::new(profile, &rules);
+        (profile.tune)(&mut tuning, &rules);
         Self {
-            rules: *rules,
+            game,
+            rules,
             tuning,
             world: World::new(world, &tuning),
             fixed_step_ms: rules.fixed_step_ms().map(i64::from),
@@ -80,7 +84,6 @@ impl<V: Variant> Engine for Quake3<V> {
                 knocked_back: start.knockback_ms > 0,
                 water_jumping: false,
             },
-            own: V::start(start),
             ..State::default()
         }
     }
@@ -107,7 +110,7 @@ impl<V: Variant> Engine for Quake3<V> {
                 up = HELD_JUMP_UP;
             }
         }
-        V::after_command(state);
+        V::after_command(self, state, observer);
     }
 
     fn body(state: &State<V>) -> Body {
@@ -118,12 +121,28 @@ impl<V: Variant> Engine for Quake3<V> {
         state.jump_spent
     }
 
+    fn memory(state: &State<V>) -> Memory {
+        let mut memory = Memory::default();
+        if !state.timer.knocked_back {
+            memory.timer_ms = state.timer.ms as u32;
+        }
+        state.own.save(&mut memory);
+        memory
+    }
+
+    fn set_memory(state: &mut State<V>, memory: &Memory) {
+        if !state.timer.knocked_back {
+            state.timer.ms = memory.timer_ms as f32;
+        }
+        state.own.restore(memory);
+    }
+
     fn forget_world(state: &mut State<V>) {
         state.ground_sweep = None;
     }
 }
 
-impl<V> Quake3<V> {
+impl<V: Variant> Quake3<V> {
     /// How many milliseconds a command simulates, and the longest step it may take.
     #[inline]
     fn schedule(&self, state: &mut State<V>, ms: f64) -> (f32, f32) {
@@ -139,6 +158,9 @@ impl<V> Quake3<V> {
             if !self.rules.spectator {
                 longest = fixed;
             }
+        }
+        if due > LONGEST_COMMAND_MS {
+            state.own.skip((due - LONGEST_COMMAND_MS) as f32);
         }
         (due.min(LONGEST_COMMAND_MS) as f32, longest as f32)
     }

@@ -1,6 +1,6 @@
 //! The ways of moving: walking, falling, swimming, flying and jumping out of water.
 
-use super::slide::{clip, turn_along};
+use super::slide::{Climb, clip, turn_along};
 use super::step::Step;
 use super::{Timer, Variant};
 use crate::angles::Axes;
@@ -27,7 +27,7 @@ impl<V: Variant> Step<'_, V> {
         }
         if let (true, Some(ground)) = (self.state.body.on_ground, self.contact) {
             // The jump is decided before friction, so a perfect hop loses nothing.
-            if !V::try_jump(self) {
+            if !V::try_jump(self, observer) {
                 return self.walk(ground, observer);
             }
             self.contact = None;
@@ -68,7 +68,7 @@ impl<V: Variant> Step<'_, V> {
         let velocity = V::along_ground(self, ground);
         self.state.body.velocity = velocity;
         if velocity.x != 0.0 || velocity.y != 0.0 {
-            self.slide_and_step(None);
+            self.slide_and_step(None, observer);
         }
         self.report(Stage::Collision, observer);
     }
@@ -86,7 +86,9 @@ impl<V: Variant> Step<'_, V> {
             self.state.body.velocity = clip(self.state.body.velocity, slope);
             self.report(Stage::Collision, observer);
         }
-        self.move_under_gravity(observer);
+        if let Some(climb) = self.move_under_gravity(observer) {
+            V::after_air_step(self, climb, observer);
+        }
     }
 
     /// `PM_WaterMove`.
@@ -116,7 +118,7 @@ impl<V: Variant> Step<'_, V> {
         self.apply_friction(observer);
         let wish = self.free_wish();
         self.accelerate(wish, wish.length(), FLY_ACCELERATE, observer);
-        self.slide_and_step(None);
+        self.slide_and_step(None, observer);
         self.report(Stage::Collision, observer);
     }
 
@@ -125,9 +127,10 @@ impl<V: Variant> Step<'_, V> {
     fn try_water_jump(&mut self) -> bool {
         let facing = self.view.forward;
         let bank = (self.state.body.origin + facing.flat().unit() * 30.0).raised(4.0);
-        if self.state.timer.ms > 0.0
-            || !self.game.world.is_solid(bank)
-            || !V::has_room_on_bank(self, bank.raised(16.0))
+        let world = &self.game.world;
+        let above = bank.raised(16.0);
+        let is_flooded = !self.game.tuning.jumps_onto_flooded_banks && world.is_water(above);
+        if self.state.timer.ms > 0.0 || !world.is_solid(bank) || world.is_solid(above) || is_flooded
         {
             return false;
         }
@@ -153,11 +156,12 @@ impl<V: Variant> Step<'_, V> {
     }
 
     #[inline]
-    fn move_under_gravity<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+    fn move_under_gravity<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Option<Climb> {
         let fallen = self.state.body.velocity.raised(-self.gravity_loss());
         observer.stage(Stage::Gravity, fallen);
-        self.slide_and_step(Some(fallen.z));
+        let climb = self.slide_and_step(Some(fallen.z), observer);
         self.report(Stage::Collision, observer);
+        climb
     }
 
     /// `PM_Friction`.
@@ -208,7 +212,7 @@ impl<V: Variant> Step<'_, V> {
     ) {
         let push = Push::new(wish.unit(), wish_speed, rate * self.seconds * wish_speed);
         let velocity = self.state.body.velocity;
-        self.state.body.velocity = match self.game.rules.accelerate_rule {
+        self.state.body.velocity = match self.game.tuning.accelerate_rule {
             AccelerateRule::Quake2 => push.apply(velocity),
             AccelerateRule::Proper => {
                 let gap = push.direction * wish_speed - velocity;
@@ -222,14 +226,21 @@ impl<V: Variant> Step<'_, V> {
     /// holding it in the air costs control.
     #[inline]
     pub fn input_scale(&self) -> f32 {
+        self.key_sizes()
+            .map_or(0.0, |(wished, total)| wished / (127.0 * total))
+    }
+
+    /// The run speed times the largest key, and the length of all three. `None` with no key down.
+    #[inline]
+    pub fn key_sizes(&self) -> Option<(f32, f32)> {
         let [forward, right, up] =
             [self.command.forward, self.command.right, self.up].map(|key| i64::from(key).abs());
         let largest = forward.max(right).max(up);
         if largest == 0 {
-            return 0.0;
+            return None;
         }
         let total = ((forward * forward + right * right + up * up) as f32).sqrt();
-        (self.game.tuning.run_speed * largest as f32) / (127.0 * total)
+        Some((self.game.tuning.run_speed * largest as f32, total))
     }
 
     /// The wish of a swimmer or flyer, who goes where they look.

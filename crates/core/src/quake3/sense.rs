@@ -72,7 +72,7 @@ impl<V: Variant> Step<'_, V> {
         self.contact = matches!(footing, Footing::Steep | Footing::Walking).then_some(sweep.normal);
         self.slick = sweep.slick;
         if footing == Footing::Walking {
-            self.touch_down();
+            self.touch_down(observer);
         }
         self.state.body.on_ground = footing == Footing::Walking;
         V::after_ground_check(self, footing, observer);
@@ -105,13 +105,13 @@ impl<V: Variant> Step<'_, V> {
     }
 
     #[inline]
-    fn touch_down(&mut self) {
+    fn touch_down<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         let state = &mut *self.state;
         if state.timer.water_jumping {
             state.timer = Timer::default();
         }
         if !state.body.on_ground {
-            V::land(self);
+            V::land(self, observer);
         }
     }
 

@@ -3,10 +3,10 @@
 use super::Variant;
 use super::collision::Sweep;
 use super::step::Step;
-use crate::Vec3;
+use crate::{Body, Detail, Observer, Vec3};
 
 const OVERCLIP: f32 = 1.001;
-const LEGS: usize = 4;
+pub(crate) const LEGS: usize = 4;
 const MOST_NORMALS: usize = 5;
 
 /// Removes the part of a velocity that goes into a surface, and a little more (`PM_ClipVelocity`).
@@ -86,14 +86,34 @@ impl Slide {
     }
 }
 
+/// A move that ended on top of a step.
+#[derive(Clone, Copy)]
+pub(crate) struct Climb {
+    pub was_rising: bool,
+    /// Of the step's top.
+    pub normal: Vec3,
+}
+
 impl<V: Variant> Step<'_, V> {
     /// `PM_StepSlideMove`. Under gravity, `fallen_z` is the vertical speed at the step's end.
     #[inline]
-    pub fn slide_and_step(&mut self, fallen_z: Option<f32>) {
-        let before = self.state.body;
-        if self.slide(fallen_z) {
-            self.step_up(before.origin, before.velocity, fallen_z);
+    pub fn slide_and_step<O: Observer + ?Sized>(
+        &mut self,
+        fallen_z: Option<f32>,
+        observer: &mut O,
+    ) -> Option<Climb> {
+        let Body {
+            origin, velocity, ..
+        } = self.state.body;
+        if !self.slide(fallen_z) {
+            return None;
         }
+        let climb = self.step_up(origin, velocity, fallen_z)?;
+        observer.detail(Detail::StepUp {
+            height: self.state.body.origin.z - origin.z,
+            is_rising: climb.was_rising,
+        });
+        Some(climb)
     }
 
     /// `PM_SlideMove`. Returns whether anything was in the way.
@@ -178,13 +198,11 @@ impl<V: Variant> Step<'_, V> {
 
     /// Makes a blocked move again from a step higher.
     #[inline(never)]
-    fn step_up(&mut self, origin: Vec3, velocity: Vec3, fallen_z: Option<f32>) {
+    fn step_up(&mut self, origin: Vec3, velocity: Vec3, fallen_z: Option<f32>) -> Option<Climb> {
         if !V::may_step(self, origin) {
-            return;
+            return None;
         }
-        let Some((lifted, height)) = V::lift(self, origin) else {
-            return;
-        };
+        let (lifted, height) = V::lift(self, origin)?;
         self.state.body.origin = lifted;
         self.state.body.velocity = velocity;
         self.slide(fallen_z);
@@ -193,9 +211,14 @@ impl<V: Variant> Step<'_, V> {
         let lowered = high.raised(-height);
         let drop = self.hull().sweep(high, lowered);
         self.state.body.origin = drop.end(high, lowered);
-        if drop.fraction < 1.0 {
-            V::land_on_step(self, drop.normal);
+        if drop.fraction == 1.0 {
+            return None;
         }
+        V::land_on_step(self, drop.normal);
+        (self.state.body.origin.z > origin.z).then_some(Climb {
+            was_rising: velocity.z > 0.0,
+            normal: drop.normal,
+        })
     }
 
     /// Stepping works in the air too, once the player has stopped rising, which is why ledges

@@ -62,6 +62,7 @@ impl<'a, V: Variant> Step<'a, V> {
             self.run_timer();
             return;
         }
+        V::begin_step(self);
         self.measure_water();
         self.update_stance();
         self.check_ground(observer);
@@ -70,7 +71,7 @@ impl<'a, V: Variant> Step<'a, V> {
         self.move_player(observer);
         V::after_move(self, observer);
         self.check_ground(observer);
-        V::round(self);
+        V::round(self, observer);
         self.report(Stage::Rounding, observer);
     }
 

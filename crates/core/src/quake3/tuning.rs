@@ -1,6 +1,6 @@
 //! The numbers that differ between variants of Quake III, worked out once for a simulation.
 
-use crate::{Profile, Rules};
+use crate::{AccelerateRule, Profile, Rules};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tuning {
@@ -15,6 +15,7 @@ pub(crate) struct Tuning {
     pub same_surface: f32,
     pub gravity: f32,
     pub run_speed: f32,
+    pub accelerate_rule: AccelerateRule,
     /// The push on slick ground, and after a hit.
     pub slick_accelerate: f32,
     pub swim_accelerate: f32,
@@ -23,6 +24,8 @@ pub(crate) struct Tuning {
     /// The most that can be wished for, as shares of the run speed.
     pub wade_scale: f32,
     pub swim_scale: f32,
+    /// Whether a water jump can start with more water above the bank.
+    pub jumps_onto_flooded_banks: bool,
 }
 
 /// The player's box, standing or crouched.
@@ -49,16 +52,18 @@ impl Tuning {
                 water_probes: [1.0, 18.0, 36.0],
             },
             longest_step_ms: 66,
-            step_height: profile.air_step,
+            step_height: profile.step_height(rules),
             walkable: 0.7,
             same_surface: 0.99,
-            gravity: rules.gravity.trunc(),
+            gravity: profile.gravity(rules),
             run_speed: rules.run_speed().trunc(),
+            accelerate_rule: rules.accelerate_rule,
             slick_accelerate: rules.air_accelerate,
             swim_accelerate: 4.0,
             water_friction: 1.0,
             wade_scale: 0.833_333_3,
             swim_scale: 0.5,
+            jumps_onto_flooded_banks: false,
         }
     }
 }

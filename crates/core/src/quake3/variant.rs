@@ -1,11 +1,10 @@
 //! Where a game built on Quake III can depart from it.
 
-use super::State;
 use super::sense::Footing;
-use super::slide::{Slide, clip, turn_along};
+use super::slide::{Climb, Slide, clip, turn_along};
 use super::step::Step;
-use super::tuning::Tuning;
-use crate::{Observer, Rules, Start, Vec3};
+use super::{Quake3, State};
+use crate::{Memory, Observer, Rules, Vec3};
 
 const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
 
@@ -13,12 +12,13 @@ const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
 /// `step.state.own`. The hooks stand in the order that they run, and each does what Quake III
 /// does unless it is replaced. They are resolved when compiling, so no game pays for another's.
 pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
-    /// Changes the numbers that differ from Quake III's.
-    fn tune(_tuning: &mut Tuning, _rules: &Rules) {}
+    fn save(&self, _memory: &mut Memory) {}
 
-    fn start(_start: &Start) -> Self {
-        Self::default()
-    }
+    fn restore(&mut self, _memory: &Memory) {}
+
+    /// A command was too long, and this much of its time is not simulated.
+    #[inline]
+    fn skip(&mut self, _ms: f32) {}
 
     /// A step's length. Dividing by 1000 would round differently.
     #[inline]
@@ -31,9 +31,12 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
         degrees * RADIANS_PER_DEGREE
     }
 
+    #[inline]
+    fn begin_step(_step: &mut Step<Self>) {}
+
     /// A ground check has found walkable ground under a player who was in the air.
     #[inline]
-    fn land(step: &mut Step<Self>) {
+    fn land<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) {
         step.start_landing_timer();
     }
 
@@ -50,14 +53,9 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
     #[inline]
     fn run_timers(_step: &mut Step<Self>) {}
 
-    /// Whether the space above a bank is clear enough for a water jump.
-    fn has_room_on_bank(step: &Step<Self>, point: Vec3) -> bool {
-        step.game.world.is_empty(point)
-    }
-
     /// Gives a walking player the upward speed of a jump, if one starts.
     #[inline]
-    fn try_jump(step: &mut Step<Self>) -> bool {
+    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) -> bool {
         step.try_jump()
     }
 
@@ -81,7 +79,11 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
     /// speed into an overbounce.
     #[inline]
     fn along_ground(step: &Step<Self>, ground: Vec3) -> Vec3 {
-        turn_along(step.state.body.velocity, ground)
+        if step.game.rules.overbounce {
+            turn_along(step.state.body.velocity, ground)
+        } else {
+            clip(step.state.body.velocity, ground)
+        }
     }
 
     /// A slide has met one surface for a second time, and must get off it.
@@ -108,16 +110,36 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
         step.state.body.velocity = clip(step.state.body.velocity, normal);
     }
 
+    /// A move through the air has ended on a step.
+    #[inline]
+    fn after_air_step<O: Observer + ?Sized>(
+        _step: &mut Step<Self>,
+        _climb: Climb,
+        _observer: &mut O,
+    ) {
+    }
+
     /// Comes between the move and the second ground check.
     #[inline]
     fn after_move<O: Observer + ?Sized>(_step: &mut Step<Self>, _observer: &mut O) {}
 
     #[inline]
-    fn round(step: &mut Step<Self>) {
+    fn round<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) {
         step.snap_velocity();
     }
 
     /// Follows a command's last step.
     #[inline]
-    fn after_command(_state: &mut State<Self>) {}
+    fn after_command<O: Observer + ?Sized>(
+        _game: &Quake3<Self>,
+        _state: &mut State<Self>,
+        _observer: &mut O,
+    ) {
+    }
 }
+
+/// The engine with no stage replaced.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Plain;
+
+impl Variant for Plain {}

@@ -54,6 +54,12 @@ macro_rules! rules {
                 }
             }
 
+            pub(crate) fn copy(&mut self, rule: Rule, from: &Self) {
+                match rule {
+                    $(Rule::$rule => self.$field = from.$field,)+
+                }
+            }
+
             /// Changes one rule, if it takes such a value.
             pub fn set(&mut self, rule: Rule, value: RuleValue) -> Result<(), RuleError> {
                 let wrong = RuleError { rule };
@@ -98,6 +104,8 @@ rules! {
     PmoveMsec => pmove_msec: f32 = 8.0,
     /// What the push limits.
     AccelerateRule => accelerate_rule: AccelerateRule = AccelerateRule::Quake2,
+    /// Whether a landing that keeps its fall turns it into new speed.
+    Overbounce => overbounce: bool = true,
 }
 
 /// A rule was given a value of the wrong kind, or a word that it doesn't have.

@@ -4,7 +4,7 @@
 //! fall. Each step of it is run again above floors at different depths, to find the depths at
 //! which that step lands without striking.
 
-use hangtime_core::{Body, Brush, Command, Simulation};
+use hangtime_core::{Body, Brush, Command};
 use hangtime_recording::Recording;
 
 use super::search::first;
@@ -128,12 +128,7 @@ impl Fall {
         // A split command can land and bounce between two states, so its steps are taken singly.
         let mut single_steps = free_fall.rules;
         single_steps.exact_steps = true;
-        let mut player = Simulation::new(
-            free_fall.game,
-            &single_steps,
-            &free_fall.world,
-            &free_fall.start,
-        );
+        let mut player = free_fall.simulation_under(&single_steps);
         let mut splitter = free_fall.simulation();
         let top = splitter.body().origin.z;
         let mut log = Log::default();

@@ -75,6 +75,7 @@ impl Simulation {
     /// Starts afresh and runs all of the recording's commands.
     pub fn replay(&mut self) {
         self.player.restart(&self.recording.start);
+        self.player.set_memory(&self.recording.memory);
         for command in &self.recording.commands {
             self.player.step(command);
         }
