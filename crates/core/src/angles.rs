@@ -25,8 +25,12 @@ impl Turn {
 
     /// Quake and Quake II also convert to radians in 64 bits.
     pub fn of_degrees(degrees: f32) -> Self {
-        Self::of_radians((f64::from(degrees) * (std::f64::consts::TAU / 360.0)) as f32)
+        Self::of_radians(wide_radians(degrees))
     }
+}
+
+pub(crate) fn wide_radians(degrees: f32) -> f32 {
+    (f64::from(degrees) * (std::f64::consts::TAU / 360.0)) as f32
 }
 
 /// A 16-bit wire angle, wrapped to its signed range. The product is exact.

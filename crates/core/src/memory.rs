@@ -22,6 +22,8 @@ impl Memory {
     pub const LONG_AGO_MS: u32 = 100_000;
     /// A full bar.
     pub const FULL_STAMINA: u32 = 20_000;
+    /// With no more than this, the sprint button adds no speed.
+    pub const SPENT_STAMINA: u32 = 50;
 }
 
 /// A rested player, with no timer running.

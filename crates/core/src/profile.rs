@@ -14,7 +14,11 @@ pub struct Profile {
     pub nicknames: &'static [&'static str],
     /// The name for a reader.
     pub label: &'static str,
-    /// For a preset that no recording backs: the game whose movement it borrows.
+    /// The games that it is listed with.
+    pub family: Family,
+    /// How its movement was checked.
+    pub evidence: Evidence,
+    /// For a preset: the game whose movement it is, under other rules.
     pub modelled_on: Option<Game>,
     /// The rules as the game ships.
     pub rules: Rules,
@@ -46,7 +50,9 @@ pub struct Profile {
     pub box_height: f32,
     /// The gap between a resting player's feet and the floor.
     pub stand_off: f32,
-    /// How high a ledge can be stepped onto in mid-air.
+    /// Whether the player's box has round ends where it meets a slope.
+    pub is_capsule: bool,
+    /// How high a ledge can be stepped onto in mid-air, as the game ships.
     pub air_step: f32,
     /// Beyond this on any axis the world wraps, or the arithmetic is not known to be the game's.
     pub coordinate_limit: f32,
@@ -56,8 +62,10 @@ pub struct Profile {
     pub has_slick: bool,
     /// Whether a hit turns friction off for a time.
     pub has_knockback: bool,
-    /// What follows a landing that keeps its downward speed.
+    /// What follows a landing that keeps its downward speed, unless [`Rules::overbounce`] is off.
     pub kept_fall: KeptFall,
+    /// Whether an overbounce throws a player who has no horizontal speed back up.
+    pub bounces_straight_up: bool,
     /// What a run can start with, beside its [`Start`].
     pub remembers: &'static [Remembered],
     /// In a game on Quake III's engine, changes the numbers that differ.
@@ -90,7 +98,10 @@ impl Profile {
 
     /// The gravity that the game uses under these rules.
     pub fn gravity(&self, rules: &Rules) -> f32 {
-        let gravity = rules.gravity;
+        let mut gravity = rules.gravity;
+        if self.has(Rule::GravityModifier) {
+            gravity *= rules.gravity_modifier;
+        }
         if self.whole.contains(&Rule::Gravity) {
             gravity.trunc()
         } else {
@@ -99,8 +110,12 @@ impl Profile {
     }
 
     /// How high a ledge can be stepped onto in mid-air under these rules.
-    pub fn step_height(&self, _rules: &Rules) -> f32 {
-        self.air_step
+    pub fn step_height(&self, rules: &Rules) -> f32 {
+        if self.has(Rule::StepHeight) {
+            rules.step_height
+        } else {
+            self.air_step
+        }
     }
 
     /// These rules, with each that the game lacks put back to its default.
@@ -116,12 +131,42 @@ impl Profile {
     }
 }
 
+/// Games that players think of together.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Family {
+    /// Quake III, its mods, and the arena games made from it.
+    Quake3,
+    /// Enemy Territory and Return to Castle Wolfenstein, which are on Quake III's engine too.
+    Wolfenstein,
+    /// Quake, QuakeWorld and Quake II.
+    Earlier,
+}
+
+/// How a game's movement was checked. `docs/accuracy.md` has the particulars.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Evidence {
+    /// It matches recordings of the game's own code, bit for bit.
+    Source,
+    /// It was fitted to real demos, and matches nearly all of their steps bit for bit.
+    Demos,
+    /// It was fitted to real demos, and comes within 0.01 of them.
+    NearDemos,
+    /// Only some of its rules were checked against demos.
+    SomeDemos,
+    /// It was not checked.
+    Unchecked,
+}
+
 /// What a game's one button does. It is the last column of a recording's commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Button {
     /// It jumps, and the up move doesn't.
     Jump,
+    /// It sprints, for as long as there is stamina.
+    Sprint,
 }
 
 impl Button {
@@ -129,6 +174,7 @@ impl Button {
     pub fn name(self) -> &'static str {
         match self {
             Self::Jump => "jump",
+            Self::Sprint => "sprint",
         }
     }
 }

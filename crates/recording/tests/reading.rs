@@ -102,8 +102,8 @@ fn each_fault_has_its_line_and_cause() {
         ),
         (
             "\"quake3\"",
-            "\"cpm\"",
-            "line 2: game is \"cpm\", but must be one of \"quake3\"",
+            "\"doom\"",
+            "line 2: game is \"doom\", but must be one of \"quake3\"",
         ),
         (
             "\"about\"",

@@ -1,4 +1,4 @@
-//! Every recording measured on the games' own code, replayed bit for bit.
+//! Every recording in `tests/recordings`, replayed bit for bit.
 
 use std::fs;
 use std::path::Path;
@@ -64,4 +64,29 @@ fn quakeworld() {
 #[test]
 fn quake2() {
     replays_exactly("quake2", 41);
+}
+
+#[test]
+fn cpm() {
+    replays_exactly("cpm", 29);
+}
+
+#[test]
+fn quakelive() {
+    replays_exactly("quakelive", 12);
+}
+
+#[test]
+fn et() {
+    replays_exactly("et", 32);
+}
+
+#[test]
+fn rtcw() {
+    replays_exactly("rtcw", 5);
+}
+
+#[test]
+fn openarena() {
+    replays_exactly("openarena", 7);
 }

@@ -1,7 +1,7 @@
 //! Elite Force holomatch: Quake III at a slower run. No recording backs it.
 
 use super::quake3;
-use crate::{Game, Profile, Rules};
+use crate::{Evidence, Game, Profile, Rules};
 
 pub(super) const PROFILE: Profile = Profile {
     name: "eliteforce",
@@ -12,6 +12,7 @@ pub(super) const PROFILE: Profile = Profile {
         "startrekvoyagereliteforce",
     ],
     label: "Elite Force (not measured)",
+    evidence: Evidence::Unchecked,
     modelled_on: Some(Game::Quake3),
     rules: Rules {
         speed: 250.0,

@@ -1,11 +1,18 @@
 //! The list of games. Each has a module with its [`Profile`], and with whatever sets it apart
 //! from the engine that it runs on.
 
+mod cpm;
+mod cpma;
 mod elite_force;
+mod enemy_territory;
+mod et_legacy;
+mod open_arena;
 mod quake;
 mod quake2;
 mod quake3;
+mod quake_live;
 mod quakeworld;
+mod rtcw;
 mod trepidation;
 
 use crate::{Button, Profile, Rule};
@@ -56,6 +63,20 @@ games! {
     Trepidation => trepidation,
     /// Elite Force, as a preset of Quake III.
     EliteForce => elite_force,
+    /// Challenge ProMode, as in DeFRaG 1.91.
+    Cpm => cpm,
+    /// Challenge ProMode Arena 1.48, as a preset of CPM.
+    Cpma => cpma,
+    /// Quake Live, with the settings of its servers in July 2015.
+    QuakeLive => quake_live,
+    /// OpenArena 0.8.8.
+    OpenArena => open_arena,
+    /// Wolfenstein: Enemy Territory 2.60.
+    EnemyTerritory => enemy_territory,
+    /// ET: Legacy as it ships, as a preset of Enemy Territory.
+    EtLegacy => et_legacy,
+    /// Return to Castle Wolfenstein 1.41b, multiplayer.
+    Rtcw => rtcw,
 }
 
 impl Game {

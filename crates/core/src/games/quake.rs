@@ -3,13 +3,14 @@
 use super::quake3;
 use crate::quake::{BOX_HEIGHT, HALF_WIDTH, Quake, STAND_OFF};
 use crate::{
-    Button, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap,
+    Button, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap,
 };
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quake",
     nicknames: &["q1", "quake1", "quakei", "nq", "netquake", "winquake"],
     label: "Quake",
+    family: Family::Earlier,
     rules: Rules {
         friction: 4.0,
         edge_friction: 2.0,

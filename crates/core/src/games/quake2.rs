@@ -2,12 +2,15 @@
 
 use super::quake3;
 use crate::quake2::{BOX_HEIGHT, HALF_WIDTH, Quake2, STEP_HEIGHT};
-use crate::{FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap};
+use crate::{
+    Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap,
+};
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quake2",
     nicknames: &["q2"],
     label: "Quake II",
+    family: Family::Earlier,
     rules: Rules {
         speed: 300.0,
         air_accelerate: 0.0,

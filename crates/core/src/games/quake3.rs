@@ -2,7 +2,8 @@
 
 use crate::quake3::{LONGEST_COMMAND_MS, Plain, Quake3, STAND_OFF};
 use crate::{
-    FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rule, Rules, Simulation, Snap,
+    Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rule, Rules,
+    Simulation, Snap,
 };
 
 #[expect(deprecated, reason = "the list of games fills those fields in")]
@@ -19,6 +20,8 @@ pub(super) const PROFILE: Profile = Profile {
         "ioquake3",
     ],
     label: "Quake III (VQ3)",
+    family: Family::Quake3,
+    evidence: Evidence::Source,
     modelled_on: None,
     rules: Rules::QUAKE3,
     tunable: &[
@@ -56,12 +59,14 @@ pub(super) const PROFILE: Profile = Profile {
     half_width: 15.0,
     box_height: 56.0,
     stand_off: STAND_OFF,
+    is_capsule: false,
     air_step: 18.0,
     coordinate_limit: 1_000_000.0,
     has_crouch: true,
     has_slick: true,
     has_knockback: true,
     kept_fall: KeptFall::Overbounce,
+    bounces_straight_up: true,
     remembers: &[Remembered::Timer],
     tune: |_, _| {},
     simulate: Simulation::of::<Quake3<Plain>>,
@@ -69,3 +74,12 @@ pub(super) const PROFILE: Profile = Profile {
     whole_rules: &[],
     jump_button: false,
 };
+
+/// Quake III's rules, followed by a game's own. `COUNT` is how many that makes.
+pub(super) const fn rules_and<const COUNT: usize>(own: &[Rule]) -> [Rule; COUNT] {
+    let mut all = [Rule::Gravity; COUNT];
+    let (shared, rest) = all.split_at_mut(PROFILE.tunable.len());
+    shared.copy_from_slice(PROFILE.tunable);
+    rest.copy_from_slice(own);
+    all
+}

@@ -1,4 +1,4 @@
-//! The player's box against brushes (`CM_BoxTrace`).
+//! The player's box, or capsule, against brushes (`CM_BoxTrace`).
 
 use super::tuning::{Stance, Tuning};
 use crate::brush::Bounds;
@@ -108,7 +108,10 @@ impl Sweep {
 /// The solid brushes, grown once by the box of one stance so that its centre is swept as a point.
 pub(crate) struct Hull {
     centre_height: f32,
+    /// Of the box, or of one of a capsule's round ends.
     half_size: Vec3,
+    /// How far those ends are above and below the centre. A box has none.
+    spine: f32,
     solids: Vec<Solid>,
 }
 
@@ -116,38 +119,67 @@ struct Solid {
     reach: Bounds,
     bare: Bounds,
     grown: Bounds,
-    cuts: Vec<Plane>,
+    /// The hull's. Read from there, it would be applied even to a sweep that is near nothing.
+    spine: f32,
+    cuts: Vec<Cut>,
     slick: bool,
+}
+
+struct Cut {
+    plane: Plane,
+    /// From the centre up to the end of the capsule that meets this side first.
+    nearest_end: f32,
+}
+
+impl Cut {
+    #[inline]
+    fn height(&self, centre: Vec3) -> f32 {
+        self.plane.height(centre.raised(self.nearest_end))
+    }
 }
 
 impl Hull {
     fn new(brushes: &[Brush], stance: &Stance) -> Self {
         let half_height = stance.height / 2.0;
         let centre_height = half_height - Profile::ORIGIN_HEIGHT;
-        let half_size = Vec3::new(stance.half_width, stance.half_width, half_height);
+        let radius = stance.half_width;
+        let spine = if stance.is_capsule {
+            half_height - radius
+        } else {
+            0.0
+        };
+        let half_size = Vec3::new(radius, radius, half_height - spine);
+        let grow_cut = |cut: &Plane| Cut {
+            plane: match stance.is_capsule {
+                true => Plane {
+                    distance: cut.distance + radius,
+                    ..*cut
+                },
+                false => cut.grown(half_size * -1.0, half_size),
+            },
+            nearest_end: if cut.normal.z > 0.0 { -spine } else { spine },
+        };
         let grow = |brush: &Brush| {
             let grown = Bounds {
                 min: brush.min - half_size,
                 max: brush.max + half_size,
             };
             Solid {
-                reach: Bounds::around(grown.min, grown.max),
+                reach: Bounds::around(grown.min.raised(-spine), grown.max.raised(spine)),
                 bare: Bounds {
                     min: brush.min,
                     max: brush.max,
                 },
                 grown,
-                cuts: brush
-                    .cuts
-                    .iter()
-                    .map(|cut| cut.grown(half_size * -1.0, half_size))
-                    .collect(),
+                spine,
+                cuts: brush.cuts.iter().map(grow_cut).collect(),
                 slick: brush.material == Material::Slick,
             }
         };
         Self {
             centre_height,
             half_size,
+            spine,
             solids: brushes.iter().map(grow).collect(),
         }
     }
@@ -157,8 +189,8 @@ impl Hull {
     pub fn is_stuck(&self, origin: Vec3) -> bool {
         let centre = origin.raised(self.centre_height);
         let player = Bounds {
-            min: centre - self.half_size,
-            max: centre + self.half_size,
+            min: centre.raised(-self.spine) - self.half_size,
+            max: centre.raised(self.spine) + self.half_size,
         };
         self.solids.iter().any(|solid| {
             !player.misses(&solid.bare) && solid.cuts.iter().all(|cut| cut.height(centre) <= 0.0)
@@ -193,6 +225,7 @@ impl Solid {
     /// `CM_TraceThroughBrush`. Returns `None` early when a side separates the path from the brush.
     #[inline]
     fn shorten(&self, sweep: &mut Sweep, from: Vec3, to: Vec3) -> Option<()> {
+        let spine = self.spine;
         let Bounds { min, max } = self.grown;
         let mut passage = Passage {
             enter: -1.0,
@@ -203,8 +236,8 @@ impl Solid {
         passage.cross(1, from.x - max.x, to.x - max.x)?;
         passage.cross(2, min.y - from.y, min.y - to.y)?;
         passage.cross(3, from.y - max.y, to.y - max.y)?;
-        passage.cross(4, min.z - from.z, min.z - to.z)?;
-        passage.cross(5, from.z - max.z, to.z - max.z)?;
+        passage.cross(4, min.z - (from.z + spine), min.z - (to.z + spine))?;
+        passage.cross(5, (from.z - spine) - max.z, (to.z - spine) - max.z)?;
         for (index, cut) in self.cuts.iter().enumerate() {
             passage.cross(BOX_NORMALS.len() + index, cut.height(from), cut.height(to))?;
         }
@@ -218,7 +251,7 @@ impl Solid {
             sweep.fraction = passage.enter;
             sweep.slick = self.slick;
             sweep.normal = match passage.side.checked_sub(BOX_NORMALS.len()) {
-                Some(cut) => self.cuts[cut].normal,
+                Some(cut) => self.cuts[cut].plane.normal,
                 None => BOX_NORMALS[passage.side],
             };
         }

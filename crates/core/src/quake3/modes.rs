@@ -210,7 +210,7 @@ impl<V: Variant> Step<'_, V> {
         rate: f32,
         observer: &mut O,
     ) {
-        let push = Push::new(wish.unit(), wish_speed, rate * self.seconds * wish_speed);
+        let push = Push::new(wish.unit(), wish_speed, self.push_amount(rate, wish_speed));
         let velocity = self.state.body.velocity;
         self.state.body.velocity = match self.game.tuning.accelerate_rule {
             AccelerateRule::Quake2 => push.apply(velocity),
@@ -220,6 +220,12 @@ impl<V: Variant> Step<'_, V> {
             }
         };
         self.report(Stage::Push(push), observer);
+    }
+
+    /// The most that this step's push can add.
+    #[inline]
+    pub fn push_amount(&self, rate: f32, wish_speed: f32) -> f32 {
+        rate * self.seconds * wish_speed
     }
 
     /// `PM_CmdScale`: keeps a diagonal from being faster. The jump key counts as a direction, so

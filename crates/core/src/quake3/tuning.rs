@@ -33,6 +33,7 @@ pub(crate) struct Tuning {
 pub(crate) struct Stance {
     pub half_width: f32,
     pub height: f32,
+    pub is_capsule: bool,
     /// How far above the soles water is looked for: at the feet, the waist and the eyes.
     pub water_probes: [f32; 3],
 }
@@ -44,11 +45,13 @@ impl Tuning {
             standing: Stance {
                 half_width: profile.half_width,
                 height: profile.box_height,
+                is_capsule: profile.is_capsule,
                 water_probes: [1.0, 25.0, 50.0],
             },
             crouched: Stance {
                 half_width: profile.half_width,
                 height: 40.0,
+                is_capsule: profile.is_capsule,
                 water_probes: [1.0, 18.0, 36.0],
             },
             longest_step_ms: 66,

@@ -3,11 +3,11 @@
 mod values;
 
 use values::RuleType;
-pub use values::{AccelerateRule, Powerup, RuleValue, Snap};
+pub use values::{AccelerateRule, Mod, Powerup, RuleValue, Snap};
 
 /// Makes a field of [`Rules`] and a variant of [`Rule`] from each line.
 macro_rules! rules {
-    ($($(#[$doc:meta])+ $rule:ident => $field:ident: $type:ty = $usual:expr,)+) => {
+    ($($(#[$doc:meta])+ $rule:ident => $field:ident $(as $key:literal)?: $type:ty = $usual:expr,)+) => {
         /// Start from a game's [`crate::Profile::rules`] and change what differs.
         #[derive(Clone, Copy, Debug, PartialEq)]
         #[non_exhaustive]
@@ -32,7 +32,7 @@ macro_rules! rules {
             /// Its name in links and recordings.
             pub const fn key(self) -> &'static str {
                 match self {
-                    $(Self::$rule => stringify!($field),)+
+                    $(Self::$rule => [$($key,)? stringify!($field)][0],)+
                 }
             }
 
@@ -72,7 +72,7 @@ macro_rules! rules {
     };
 }
 
-// Each value is Quake III's, or one that does nothing there.
+// Each value is Quake III's, or else that of the game that has the rule.
 rules! {
     /// How fast a fall speeds up, in units/s².
     Gravity => gravity: f32 = 800.0,
@@ -106,6 +106,46 @@ rules! {
     AccelerateRule => accelerate_rule: AccelerateRule = AccelerateRule::Quake2,
     /// Whether a landing that keeps its fall turns it into new speed.
     Overbounce => overbounce: bool = true,
+    /// CPM's push on slick ground, and after a hit.
+    SlickAccelerate => slick_accelerate: f32 = 15.0,
+    /// CPM's push in the air when the wish is against the motion.
+    AirBrake => air_brake: f32 = 2.5,
+    /// CPM's push in the air with a strafe key alone.
+    StrafeAccelerate => strafe_accelerate: f32 = 70.0,
+    /// The most that a strafe key alone wishes for in CPM's air.
+    StrafeSpeed => strafe_speed: f32 = 30.0,
+    /// How hard forward or back alone turns the motion in CPM's air; 0 is off.
+    AirControl => air_control: f32 = 150.0,
+    /// The extra upward speed of CPM's double jump.
+    DoubleJump => double_jump: f32 = 100.0,
+    /// How soon after the last a jump must come to be a double one.
+    DoubleJumpMs => double_jump_ms: f32 = 400.0,
+    /// Whether CPM's jump adds to upward speed, instead of replacing it.
+    RampJump => ramp_jump: bool = true,
+    /// The highest step in Quake Live.
+    StepHeight => step_height: f32 = 22.0,
+    /// The extra upward speed of a Quake Live jump that comes at once after another.
+    ChainJump => chain_jump: f32 = 110.0,
+    /// The time over which that fades.
+    ChainJumpMs => chain_jump_ms: f32 = 500.0,
+    /// The least time between jumps in Quake Live.
+    JumpDelayMs => jump_delay_ms: f32 = 50.0,
+    /// Whether a held jump key jumps again in Quake Live.
+    AutoHop => auto_hop: bool = true,
+    /// Whether a step in Quake Live's air can be a jump.
+    StepJump => step_jump: bool = true,
+    /// The share of horizontal speed that a rising step costs in Quake Live.
+    AirStepFriction => air_step_friction: f32 = 0.03,
+    /// What OpenArena multiplies gravity by.
+    GravityModifier => gravity_modifier: f32 = 1.0,
+    /// Keeps Enemy Territory's stamina full.
+    NoFatigue => no_fatigue: bool = false,
+    /// Whose game code Enemy Territory runs. Its key is `mod`.
+    Mod => game_mod as "mod": Mod = Mod::Etmain,
+    /// Under [`Mod::Legacy`], rounds nothing, and adds the height that rounding would have given.
+    FixedPhysics => fixed_physics: bool = false,
+    /// The frame rate whose height that is, which the game holds to 30 to 333.
+    FixedPhysicsFps => fixed_physics_fps: f32 = 125.0,
 }
 
 /// A rule was given a value of the wrong kind, or a word that it doesn't have.
@@ -128,6 +168,20 @@ impl Rules {
     /// The length of every step under `pmove_fixed`.
     pub fn fixed_step_ms(&self) -> Option<u32> {
         (self.pmove_fixed && !self.exact_steps).then(|| (self.pmove_msec as u32).clamp(8, 33))
+    }
+
+    /// Whether ET: Legacy's fixed physics takes the place of rounding.
+    pub fn has_fixed_physics(&self) -> bool {
+        self.fixed_physics && self.game_mod == Mod::Legacy
+    }
+
+    /// How the velocity is really rounded.
+    pub fn rounding(&self) -> Snap {
+        if self.has_fixed_physics() {
+            Snap::None
+        } else {
+            self.snap
+        }
     }
 
     /// The speed of a run, after powerups.

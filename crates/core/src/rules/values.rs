@@ -31,6 +31,16 @@ pub enum AccelerateRule {
     Proper,
 }
 
+/// Whose game code Enemy Territory runs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Mod {
+    /// That of 2.60.
+    Etmain,
+    /// That of ET: Legacy.
+    Legacy,
+}
+
 /// Any rule's value.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum RuleValue<'a> {
@@ -107,4 +117,5 @@ macro_rules! words {
 
 words!(Snap { Nearest => "nearest", Truncate => "truncate", None => "none" });
 words!(Powerup { None => "none", Haste => "haste", Scout => "scout" });
+words!(Mod { Etmain => "etmain", Legacy => "legacy" });
 words!(AccelerateRule { Quake2 => "quake2", Proper => "proper" });

@@ -1,0 +1,88 @@
+//! Hard landings, which stop the player and knock them back.
+
+use super::{Wolfenstein, is_legacy};
+use crate::quake3::{Quake3, State, Step};
+use crate::{Detail, Game, Observer, Stage, Vec3};
+
+/// A landing of more than this hurts. Out of water that is from about 622.5 units/s.
+const HARD_IMPACT: f32 = 38.75;
+const FATAL_IMPACT: f32 = 77.0;
+
+pub(super) fn land<O: Observer + ?Sized>(step: &mut Step<Wolfenstein>, observer: &mut O) {
+    let is_legacy = is_legacy(&step.game.rules);
+    if let Some(impact) = impact(step).filter(|&impact| impact > HARD_IMPACT) {
+        let state = &mut *step.state;
+        if step.game.game != Game::Rtcw {
+            stop_dead(state, observer);
+        }
+        match knockback_ms(impact) {
+            Some(ms) if is_legacy => knock_back(state, ms),
+            Some(ms) => state.own.pending_knockback_ms = Some(ms),
+            None => {}
+        }
+    }
+    let running_ms = step.state.timer.ms;
+    step.start_landing_timer();
+    if is_legacy {
+        step.state.timer.ms = step.state.timer.ms.max(running_ms);
+    }
+}
+
+pub(super) fn start_pending_knockback<O: Observer + ?Sized>(
+    game: &Quake3<Wolfenstein>,
+    state: &mut State<Wolfenstein>,
+    observer: &mut O,
+) {
+    if let Some(ms) = state.own.pending_knockback_ms.take() {
+        knock_back(state, ms);
+        if game.game == Game::Rtcw {
+            stop_dead(state, observer);
+        }
+    }
+}
+
+/// From the speed at the moment that the fall reached this height (`PM_CrashLand`).
+fn impact(step: &Step<Wolfenstein>) -> Option<f32> {
+    let gravity = step.game.tuning.gravity;
+    let entry_speed = step.entry_fall_speed;
+    let risen = step.state.body.origin.z - step.state.own.entry_height;
+    let squared = entry_speed * entry_speed - (2.0 * gravity) * risen;
+    if squared < 0.0 || gravity == 0.0 {
+        return None;
+    }
+    let is_legacy = is_legacy(&step.game.rules);
+    let seconds = if is_legacy {
+        (entry_speed + squared.sqrt()) / gravity
+    } else {
+        ((f64::from(entry_speed) + f64::from(squared).sqrt()) / f64::from(gravity)) as f32
+    };
+    let speed = entry_speed - seconds * gravity;
+    let impact = if is_legacy {
+        speed * speed * 0.0001
+    } else {
+        (f64::from(speed * speed) * 0.0001) as f32
+    };
+    match step.water_level {
+        0 => Some(impact),
+        1 => Some(impact * 0.5),
+        2 => Some(impact * 0.25),
+        _ => None,
+    }
+}
+
+/// A fatal landing has none.
+fn knockback_ms(impact: f32) -> Option<f32> {
+    let is_short = impact > 58.0 && impact <= 67.0;
+    (impact <= FATAL_IMPACT).then_some(if is_short { 250.0 } else { 1000.0 })
+}
+
+fn knock_back(state: &mut State<Wolfenstein>, ms: f32) {
+    state.timer.ms = ms;
+    state.timer.knocked_back = true;
+}
+
+fn stop_dead<O: Observer + ?Sized>(state: &mut State<Wolfenstein>, observer: &mut O) {
+    state.body.velocity = Vec3::ZERO;
+    observer.detail(Detail::HardLanding);
+    observer.stage(Stage::Collision, Vec3::ZERO);
+}
