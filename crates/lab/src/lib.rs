@@ -69,12 +69,12 @@ mod work;
 mod world;
 mod yaw;
 
-pub use clock::{Clock, ClockKind};
+pub use clock::{Client, Clock, ClockKind};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
-    AirStep, Band, BestAngle, Chain, Crossing, Departure, Fall, Hand, Hop, Jump, Oddity, Outcome,
-    OverHeadings, Plan, RoundedAir, SmoothAir, Sprint, Survey, Until, Zones,
+    AirStep, Band, BestAngle, Chain, Crossing, Departure, Endurance, Fall, Hand, Hop, Jump, Oddity,
+    Outcome, OverHeadings, Plan, RoundedAir, SmoothAir, Sprint, Survey, Turn, Until, Zones,
 };
 pub use pilot::{Frame, Pilot, Steering};
 pub use runner::Runner;

@@ -1,6 +1,8 @@
 //! What the engine reports while it runs a command.
 
-use hangtime_core::{Observer, Push, Stage, Vec3};
+use hangtime_core::{Detail, Observer, Push, Stage, Vec3};
+
+use crate::yaw::turn_between;
 
 /// Everything that the engine reported during a command.
 #[derive(Clone, Debug, Default)]
@@ -10,16 +12,20 @@ pub struct Log {
     /// The length of each step that the command was split into.
     pub steps: Vec<f64>,
     velocity: Vec3,
+    /// Of the stage that is under way.
+    details: Vec<Detail>,
 }
 
 /// What one stage did to the velocity.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Entry {
     /// Which of the command's steps, from 0.
     pub step: usize,
     /// Which stage.
     pub stage: Stage,
+    /// What sets it apart from the plain stage.
+    pub details: Vec<Detail>,
     /// The velocity that it met.
     pub before: Vec3,
     /// The velocity that it left.
@@ -27,12 +33,33 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// What the keys asked, if this stage is the push.
+    /// What the keys asked, if this stage is the push. Air control is none.
     pub fn push(&self) -> Option<Push> {
         match self.stage {
-            Stage::Push(push) => Some(push),
+            Stage::Push(push) if self.air_control().is_none() => Some(push),
             _ => None,
         }
+    }
+
+    /// How far anticlockwise it turned the motion.
+    pub fn turn(&self) -> f64 {
+        turn_between(self.before, self.after)
+    }
+
+    /// Its strength, if this stage is CPM's air control.
+    pub fn air_control(&self) -> Option<f32> {
+        self.details.iter().find_map(|detail| match detail {
+            Detail::AirControl { strength } => Some(*strength),
+            _ => None,
+        })
+    }
+
+    /// What a push can add within a right angle of the motion, and beyond, if those differ.
+    pub(crate) fn usual_and_braking(&self) -> Option<[f32; 2]> {
+        self.details.iter().find_map(|detail| match detail {
+            Detail::Brakes { usual, braking } => Some([*usual, *braking]),
+            _ => None,
+        })
     }
 }
 
@@ -50,6 +77,19 @@ impl Log {
             let added = |entry: &Entry| f64::from((entry.after - entry.before).to_array()[axis]);
             self.of(Stage::Rounding).map(added).sum()
         })
+    }
+
+    /// Those of every stage.
+    pub fn details(&self) -> impl Iterator<Item = Detail> {
+        self.entries
+            .iter()
+            .flat_map(|entry| &entry.details)
+            .copied()
+    }
+
+    /// Whether the jump key is down too soon after the last jump, and makes none.
+    pub fn is_too_soon_to_jump(&self) -> bool {
+        self.details().any(|detail| detail == Detail::JumpTooSoon) && !self.has_jump()
     }
 
     /// Whether the jump key added any upward speed.
@@ -75,9 +115,14 @@ impl Observer for Log {
         self.entries.push(Entry {
             step: self.steps.len() - 1,
             stage,
+            details: std::mem::take(&mut self.details),
             before: self.velocity,
             after,
         });
         self.velocity = after;
+    }
+
+    fn detail(&mut self, detail: Detail) {
+        self.details.push(detail);
     }
 }

@@ -1,11 +1,12 @@
 //! The conditions of an experiment, and the world, start and commands that follow from them.
 
 use hangtime_core::{
-    Body, Brush, Button, Command, Game, Material, Plane, Profile, Rule, Rules, Start, Vec3,
+    Body, Brush, Button, Command, Detail, Game, Material, Memory, Plane, Profile, Rules, Start,
+    Vec3,
 };
 use hangtime_recording::Recording;
 
-use crate::clock::{Clock, ClockKind};
+use crate::clock::{Client, Clock, ClockKind};
 use crate::keys::{Gait, Keys, Side};
 use crate::log::Log;
 use crate::world::{Surface, plain};
@@ -33,12 +34,16 @@ pub struct Setup {
     pub surface: Surface,
     /// The time without friction at the start, as after a hit.
     pub knockback_ms: u32,
+    /// The time from an earlier jump to the first step's, for a double or a chain jump.
+    pub since_jump_ms: Option<u32>,
     /// The keys that are held, unless a pilot chooses others.
     pub keys: Keys,
     /// Running, walking or crouching.
     pub gait: Gait,
     /// The jump key stays down in the air.
     pub hold_jump: bool,
+    /// The sprint button is down, in a game that has one.
+    pub sprint: bool,
     clock: Clock,
 }
 
@@ -48,15 +53,17 @@ impl Setup {
         let profile = game.profile();
         Self {
             rules: profile.rules,
-            start_speed: profile.rules.run_speed().into(),
+            start_speed: Self::run_speed_of(profile, &profile.rules, true),
             heading: 0.0,
             slope: 0.0,
             floor: 0.0,
             surface: Surface::Normal,
             knockback_ms: 0,
+            since_jump_ms: None,
             keys: Keys::Forward,
             gait: Gait::Run,
             hold_jump: false,
+            sprint: true,
             clock: Clock::new(game, ClockKind::Cap, profile.limiter.default_fps),
         }
     }
@@ -64,6 +71,9 @@ impl Setup {
     /// On another clock of the same game. The ideal one also turns [`Rules::exact_steps`] on.
     pub fn with_clock(mut self, mut clock: Clock) -> Self {
         clock.game = self.game();
+        if !clock.client.runs(clock.game) {
+            clock.client = Client::usual(clock.game);
+        }
         self.clock = clock;
         self.rules.exact_steps = clock.kind == ClockKind::Ideal;
         self
@@ -91,12 +101,43 @@ impl Setup {
 
     /// The gravity that the game really uses.
     pub fn gravity(&self) -> f64 {
-        let gravity = f64::from(self.rules.gravity);
-        if self.profile().whole.contains(&Rule::Gravity) {
-            gravity.trunc()
-        } else {
-            gravity
+        self.profile().gravity(&self.rules).into()
+    }
+
+    /// How high a ledge can be stepped onto in mid-air.
+    pub fn step_height(&self) -> f32 {
+        self.profile().step_height(&self.rules)
+    }
+
+    /// The speed of a run under these rules. The Wolfenstein games never run at their `speed`.
+    pub fn run_speed_of(profile: &Profile, rules: &Rules, sprint: bool) -> f64 {
+        let speed = f64::from(rules.run_speed());
+        match profile.button {
+            Some(Button::Sprint) if sprint => speed * 11.0 / 10.0,
+            Some(Button::Sprint) => speed * 8.0 / 10.0,
+            _ => speed,
         }
+    }
+
+    /// What a double or a chain jump adds to a jump on the first frame.
+    pub fn jump_bonus(&self) -> f64 {
+        if self.since_jump_ms.is_none() {
+            return 0.0;
+        }
+        let bonus = |detail| match detail {
+            Detail::DoubleJump { bonus } | Detail::ChainJump { bonus } => Some(f64::from(bonus)),
+            _ => None,
+        };
+        self.first_frame(true)
+            .details()
+            .find_map(bonus)
+            .unwrap_or(0.0)
+    }
+
+    /// What the engine reports of the first frame, with the jump key down or not.
+    pub fn first_frame(&self, jump: bool) -> Log {
+        let command = self.command(self.clock.frames().next_ms(), Side::Right, jump);
+        logged(&self.recording(), &command)
     }
 
     /// Whether a jump is a plain arc: level, dry, and under gravity.
@@ -108,12 +149,8 @@ impl Setup {
 
     /// Whether the game runs a frame of the usual length as several steps.
     pub fn splits_frames(&self) -> bool {
-        let mut log = Log::default();
         let command = self.command(self.clock.step_ms(), Side::Right, false);
-        self.recording()
-            .simulation()
-            .peek_observed(&command, &mut log);
-        log.steps.len() > 1
+        logged(&self.recording(), &command).steps.len() > 1
     }
 
     /// The nearest yaw that the game's wire can carry.
@@ -152,7 +189,25 @@ impl Setup {
     }
 
     pub(crate) fn recording_in(&self, world: Vec<Brush>) -> Recording {
-        Recording::new(self.game(), self.rules, world, self.start())
+        let mut recording = Recording::new(self.game(), self.rules, world, self.start());
+        if let Some(since_ms) = self.since_jump_ms {
+            recording.memory = self.memory_of_jump(since_ms, &recording);
+        }
+        recording
+    }
+
+    /// The game counts a step's time before it jumps, so the start is that much nearer to the last.
+    fn memory_of_jump(&self, since_ms: u32, scene: &Recording) -> Memory {
+        let command = self.command(self.clock.frames().next_ms(), Side::Right, false);
+        let first_step_ms = logged(scene, &command)
+            .steps
+            .first()
+            .map_or(0, |ms| ms.round() as u32);
+        let mut memory = Memory::default();
+        memory.since_jump_ms = since_ms.saturating_sub(first_step_ms);
+        memory.jump_timer_ms =
+            (self.rules.double_jump_ms as u32).saturating_sub(memory.since_jump_ms);
+        memory
     }
 
     pub(crate) fn with_keys(self, keys: Keys) -> Self {
@@ -201,7 +256,10 @@ impl Setup {
             up,
             pitch: 0,
             yaw: self.wire_yaw(self.heading),
-            jump: jump && has_jump_button,
+            jump: match profile.button {
+                Some(Button::Sprint) => self.sprint,
+                _ => jump && has_jump_button,
+            },
         }
     }
 
@@ -210,9 +268,13 @@ impl Setup {
         let profile = self.profile();
         let (sin, cos) = libm::sincos(self.heading);
         let (rise, run) = libm::sincos(self.slope);
-        // On a ramp the box rests on its uphill corner.
-        let corner = f64::from(profile.half_width) * (sin.abs() + cos.abs()) * rise.abs();
-        let above_floor = (corner + f64::from(profile.stand_off)) / run;
+        // On a ramp a box rests on its uphill corner, and a capsule on its round end.
+        let half_width = f64::from(profile.half_width);
+        let overhang = match profile.is_capsule {
+            true => half_width * (1.0 - run),
+            false => half_width * (sin.abs() + cos.abs()) * rise.abs(),
+        };
+        let above_floor = (overhang + f64::from(profile.stand_off)) / run;
         Start {
             origin: Vec3::new(
                 0.0,
@@ -277,6 +339,12 @@ impl Setup {
             .is_some_and(|depth| feet < f64::from(depth) + travel);
         is_near_water || (self.slope != 0.0 && feet - ground < 2.0 * travel + 64.0)
     }
+}
+
+fn logged(scene: &Recording, command: &Command) -> Log {
+    let mut log = Log::default();
+    scene.simulation().peek_observed(command, &mut log);
+    log
 }
 
 fn vector(parts: [f64; 3]) -> Vec3 {

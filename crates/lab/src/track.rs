@@ -1,6 +1,6 @@
 //! A player's states through time, wherever they came from.
 
-use hangtime_core::{Body, Game, Vec3};
+use hangtime_core::{Body, Game, Memory, Vec3};
 use hangtime_recording::{RecordedState, Recording};
 
 use crate::log::Log;
@@ -149,6 +149,21 @@ impl Track {
         pairs
             .map(|pair| turn_between(pair[0].velocity, pair[1].velocity))
             .sum()
+    }
+
+    /// The game's timers and stamina at the start, and after each step. A track without a
+    /// recording has none.
+    pub fn memories(&self) -> Vec<Memory> {
+        let Some(recording) = &self.recording else {
+            return Vec::new();
+        };
+        let mut simulation = recording.simulation();
+        let mut memories = vec![simulation.memory()];
+        for command in &recording.commands {
+            simulation.step(command);
+            memories.push(simulation.memory());
+        }
+        memories
     }
 
     /// Runs the commands again, and shows `each` the number of every step up to `last` with what

@@ -3,7 +3,7 @@
 //! It is a branch and bound over arcs of yaw. An arc whose bound can't beat the best so far is
 //! dropped; one whose bound is a single velocity is stepped once; any other is halved. The
 //! formula only steers: every candidate is stepped by the engine, and if one falls outside its
-//! bound, or anything but the push turns the velocity, all yaws are tried.
+//! bound, or anything but the keys turns the velocity, all yaws are tried.
 
 use std::f64::consts::TAU;
 
@@ -75,7 +75,7 @@ impl Aim<'_> {
         search.best
     }
 
-    /// Whether only pushes and rounding change the horizontal velocity, from the first push on.
+    /// Whether only the keys and rounding change the horizontal velocity, from the first push on.
     pub fn can_be_bounded(&self) -> bool {
         let is_foreseen = |entry: &Entry| {
             let change = (entry.after - entry.before).level_length();
@@ -88,22 +88,35 @@ impl Aim<'_> {
             .iter()
             .skip_while(|entry| entry.push().is_none());
         // Then a later step's vertical speed, and with it that step's push, depends on the yaw.
-        let steers_vertically = self.simulation.rules().accelerate_rule == AccelerateRule::Proper
-            || self.push.direction.z != 0.0;
-        entries.all(is_foreseen) && (self.log.steps.len() == 1 || !steers_vertically)
+        let is_proper = self.simulation.rules().accelerate_rule == AccelerateRule::Proper;
+        let steers_vertically = is_proper || self.push.direction.z != 0.0;
+        let has_no_bound = |entry: &Entry| {
+            (is_proper && entry.usual_and_braking().is_some())
+                || entry.air_control().is_some_and(|strength| strength < 0.0)
+        };
+        entries.all(|entry| is_foreseen(entry) && !has_no_bound(entry))
+            && (self.log.steps.len() == 1 || !steers_vertically)
     }
 
     fn step_pushes(&self) -> Vec<StepPush> {
         let mut pushes: Vec<StepPush> = Vec::new();
         for entry in &self.log.entries {
             match (entry.stage, pushes.last_mut()) {
+                (Stage::Push(_), Some(last)) if let Some(strength) = entry.air_control() => {
+                    last.air_control = strength.into();
+                }
                 (Stage::Push(push), _) => pushes.push(StepPush {
                     push,
+                    amounts: entry
+                        .usual_and_braking()
+                        .unwrap_or([push.amount; 2])
+                        .map(f64::from),
+                    air_control: 0.0,
                     level: push.direction.level_length(),
                     vertical_speed: entry.before.z.into(),
                     snap: Snap::None,
                 }),
-                (Stage::Rounding, Some(last)) => last.snap = self.simulation.rules().snap,
+                (Stage::Rounding, Some(last)) => last.snap = self.simulation.rules().rounding(),
                 _ => {}
             }
         }
@@ -207,6 +220,9 @@ impl<'a> Search<'a> {
                 AccelerateRule::Quake2 => bound.pushed(arc, step),
                 AccelerateRule::Proper => bound.steered(arc, step),
             };
+            if step.air_control > 0.0 {
+                bound = bound.turned(arc, step.air_control);
+            }
             bound = bound.rounded(step.snap, self.snap_unit);
         }
         (bound, self.goal.greatest_score(&bound))
@@ -242,13 +258,61 @@ mod tests {
             quake3(|setup| setup.rules.air_accelerate = 40.0),
             of(Game::Quake2, |setup| setup.rules.air_accelerate = 1.0),
             of(Game::Trepidation, |setup| setup.gait = Gait::Walk),
+            of(Game::EnemyTerritory, |setup| setup.sprint = false),
+            of(Game::OpenArena, |setup| setup.rules.snap = Snap::Nearest),
         ]);
         setups
     }
 
+    /// Its push depends on the keys and on the yaw, and forward alone turns after it pushes.
+    fn cpm_setups() -> Vec<Setup> {
+        let changes: [fn(&mut Setup); 8] = [
+            |_| {},
+            |setup| setup.rules.snap = Snap::None,
+            |setup| setup.rules.snap = Snap::Truncate,
+            |setup| setup.rules.pmove_fixed = true,
+            |setup| setup.hold_jump = true,
+            |setup| setup.rules.air_control = 2000.0,
+            |setup| (setup.rules.air_accelerate, setup.rules.air_brake) = (0.1, 30.0),
+            |setup| setup.rules.accelerate_rule = AccelerateRule::Proper,
+        ];
+        let all_keys = [Keys::Forward, Keys::Forward, Keys::Diagonal, Keys::Strafe];
+        let mut setups = Vec::new();
+        for (keys, change) in all_keys
+            .iter()
+            .flat_map(|&keys| changes.map(|change| (keys, change)))
+        {
+            let mut setup = Setup::new(Game::Cpm).with_keys(keys);
+            change(&mut setup);
+            setups.push(setup);
+        }
+        setups
+    }
+
+    #[test]
+    fn air_control_is_searched_without_trying_every_yaw() {
+        let setup = Setup::new(Game::Cpm).along_x(500.0);
+        let simulation = Simulation::new(Game::Cpm, &setup.rules, &[], &setup.start());
+        let mut log = Log::default();
+        let aim = Aim::probe(
+            &simulation,
+            setup.command(8.0, Side::Right, false),
+            &mut log,
+        )
+        .unwrap();
+        let work = Work::default();
+        aim.best_yaw(Goal::SPEED, &work);
+        assert!(
+            log.entries
+                .iter()
+                .any(|entry| entry.air_control().is_some())
+        );
+        assert!(work.spent() < 1000, "{}", work.spent());
+    }
+
     proptest! {
         #![proptest_config(ProptestConfig {
-            cases: 600,
+            cases: 1200,
             rng_seed: RngSeed::Fixed(1),
             failure_persistence: None,
             ..ProptestConfig::default()
@@ -256,9 +320,9 @@ mod tests {
 
         #[test]
         fn the_search_finds_what_trying_every_yaw_does(
-            mut setup in select(setups()),
+            mut setup in prop_oneof![select(setups()), select(cpm_setups())],
             ms in select(&[1.0, 3.0, 4.0, 8.0, 8.0, 13.0, 16.0, 33.0, 70.0][..]),
-            speed in prop_oneof![Just(0.0), Just(320.0), 0.0..400.0, 300.0..2500.0],
+            speed in prop_oneof![Just(0.0), Just(320.0), 0.0..20.0, 0.0..400.0, 300.0..2500.0],
             heading in prop_oneof![Just(0.0), 0.0..TAU],
             on_ground in any::<bool>(),
             lean in select(&[0.0, 0.0, 1.0][..]),

@@ -25,11 +25,7 @@ pub(super) struct Arc {
 
 impl Arc {
     pub fn halves(&self) -> [Self; 2] {
-        let scale = 0.5 / self.half_cos;
-        let middle = [
-            (self.from[0] + self.to[0]) * scale,
-            (self.from[1] + self.to[1]) * scale,
-        ];
+        let middle = self.middle();
         let half = Self {
             width: self.width / 2,
             half_cos: (0.5 + 0.5 * self.half_cos).sqrt(),
@@ -45,6 +41,15 @@ impl Arc {
         ]
     }
 
+    fn middle(&self) -> Pair {
+        let scale = 0.5 / self.half_cos;
+        [0, 1].map(|axis| (self.from[axis] + self.to[axis]) * scale)
+    }
+
+    fn chord(&self) -> f64 {
+        length(self.to[0] - self.from[0], self.to[1] - self.from[1])
+    }
+
     /// How far a direction in the arc can be from its chord.
     fn bulge(&self) -> f64 {
         1.0 - self.half_cos + DIRECTION_NOISE
@@ -54,6 +59,10 @@ impl Arc {
 /// One step's push, as a bound needs it.
 pub(super) struct StepPush {
     pub push: Push,
+    /// The most that it adds within a right angle of the motion, and beyond. Only CPM's differ.
+    pub amounts: [f64; 2],
+    /// The strength of CPM's turn after the push; 0 for none.
+    pub air_control: f64,
     /// The horizontal length of the wish direction.
     pub level: f64,
     pub vertical_speed: f64,
@@ -104,7 +113,6 @@ impl Bound {
         let radius = 0.5 * (self.high[0] - self.low[0] + self.high[1] - self.low[1]);
         let speed = length(x, y);
         let limit = f64::from(step.push.limit);
-        let amount = f64::from(step.push.amount);
         let bulge = arc.bulge();
 
         // The speed along the wish, which decides how much of the push fits.
@@ -114,10 +122,17 @@ impl Bound {
         let along_low = least(along_from, along_to) - slack;
         let along_high = most(along_from, along_to) + slack;
 
+        let [usual, braking] = step.amounts;
+        let ahead = if along_high >= 0.0 { usual } else { braking };
+        let behind = if along_low < 0.0 { braking } else { usual };
+        let amount = most(ahead, behind);
+
         let room = limit - step.vertical_speed * f64::from(step.push.direction.z);
-        let push_at = |along: f64| least(amount, most(0.0, room - along * step.level)) * step.level;
-        let weakest = push_at(along_high);
-        let strongest = push_at(along_low);
+        let push_at = |along: f64, amount: f64| {
+            least(amount, most(0.0, room - along * step.level)) * step.level
+        };
+        let weakest = push_at(along_high, least(ahead, behind));
+        let strongest = push_at(along_low, amount);
         let is_untouched = strongest == 0.0 && radius == 0.0;
         let noise = if is_untouched {
             0.0
@@ -151,8 +166,7 @@ impl Bound {
         let gap_z = wish_speed * f64::from(step.push.direction.z) - step.vertical_speed;
         let gap = length(length(gap_x, gap_y), gap_z);
 
-        let chord = length(arc.to[0] - arc.from[0], arc.to[1] - arc.from[1]);
-        let spread = wish_speed * (0.5 * chord + arc.bulge());
+        let spread = wish_speed * (0.5 * arc.chord() + arc.bulge());
         let share = |distance: f64| {
             if distance > amount {
                 amount / distance
@@ -167,6 +181,41 @@ impl Bound {
             low: [x - radius, y - radius],
             high: [x + radius, y + radius],
             speed: length(x, y) + radius,
+        }
+    }
+
+    /// After CPM's air control, which turns the velocity toward the wish and keeps its length.
+    ///
+    /// The turn, in radians, changes by at most `strength / speed` for each radian that the wish
+    /// or the velocity moves, and by less than that for a like share of the speed.
+    pub fn turned(&self, arc: &Arc, strength: f64) -> Self {
+        let [x, y] = self.centre();
+        let speed = length(x, y);
+        let radius = length(self.high[0] - x, self.high[1] - y);
+        let noise = 2.0 * (speed + radius + strength) * VALUE_NOISE;
+        let greatest = self.greatest_speed() + 2.0 * (speed + radius) * VALUE_NOISE;
+        let slowest = speed - radius;
+        if slowest <= 0.0 {
+            return Self {
+                low: [-greatest; 2],
+                high: [greatest; 2],
+                speed: greatest,
+            };
+        }
+
+        let [wish_x, wish_y] = arc.middle();
+        let cosine = most(0.0, (x * wish_x + y * wish_y) / speed);
+        let pull = strength * cosine * cosine;
+        let pulled = [x + wish_x * pull, y + wish_y * pull];
+        let scale = speed / length(pulled[0], pulled[1]);
+
+        let half_angle = 0.5 * arc.chord() / arc.half_cos + DIRECTION_NOISE;
+        let moved = half_angle + 2.0 * radius / slowest;
+        let spread = radius + speed * (strength / slowest) * moved + noise;
+        Self {
+            low: pulled.map(|part| part * scale - spread),
+            high: pulled.map(|part| part * scale + spread),
+            speed: greatest,
         }
     }
 

@@ -6,6 +6,8 @@ use crate::keys::Side;
 use crate::log::Log;
 use crate::yaw::{direction_of, wire_yaw, yaw_radians};
 
+const JUST_PAST_A_RIGHT_ANGLE: f64 = std::f64::consts::FRAC_PI_2 + 1e-5;
+
 pub(crate) struct Aim<'a> {
     pub(super) simulation: &'a Simulation,
     pub(super) log: &'a Log,
@@ -13,6 +15,8 @@ pub(crate) struct Aim<'a> {
     /// The first step's push, and the velocity that it meets, after any friction.
     pub push: Push,
     pub velocity: Vec3,
+    /// What the push can add once it is past a right angle, where that is another amount.
+    braking: Option<f32>,
     /// The angle from the view to the wish, which the keys decide.
     pub wish_offset: f64,
 }
@@ -24,8 +28,10 @@ impl<'a> Aim<'a> {
         let mut pushes = log
             .entries
             .iter()
-            .filter_map(|entry| Some((entry.push()?, entry.before)));
-        let (push, velocity) = pushes.find(|(push, _)| push.direction.level_length() > 0.0)?;
+            .filter_map(|entry| Some((entry.push()?, entry)));
+        let (mut push, entry) = pushes.find(|(push, _)| push.direction.level_length() > 0.0)?;
+        let amounts = entry.usual_and_braking();
+        push.amount = amounts.map_or(push.amount, |[usual, _]| usual);
         let view = yaw_radians(simulation.game().profile(), command.yaw);
         let wish_offset = direction_of(push.direction) - view;
         Some(Self {
@@ -33,7 +39,8 @@ impl<'a> Aim<'a> {
             command,
             log,
             push,
-            velocity,
+            velocity: entry.before,
+            braking: amounts.map(|[_, braking]| braking),
             wish_offset,
         })
     }
@@ -50,6 +57,23 @@ impl<'a> Aim<'a> {
             libm::acos(room / speed)
         } else {
             0.0
+        }
+    }
+
+    /// That angle, unless a stronger push just past a right angle would gain more, as it does in
+    /// CPM at a crawl.
+    pub fn best_angle(&self) -> f64 {
+        let textbook = self.textbook_angle();
+        let speed = self.velocity.level_length();
+        let push = f64::from(self.push.amount.min(self.push.limit));
+        let squared_gain = push * (2.0 * speed * libm::cos(textbook) + push);
+        let braking = self
+            .braking
+            .map_or(0.0, |amount| f64::from(amount.min(self.push.limit)));
+        if speed > 0.0 && braking > push && braking * braking > squared_gain {
+            JUST_PAST_A_RIGHT_ANGLE
+        } else {
+            textbook
         }
     }
 

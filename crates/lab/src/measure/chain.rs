@@ -3,6 +3,7 @@
 use hangtime_core::KeptFall;
 
 use crate::keys::Side;
+use crate::log::Log;
 use crate::pilot::Pilot;
 use crate::runner::Runner;
 use crate::setup::Setup;
@@ -54,6 +55,8 @@ pub struct Hop {
     /// The horizontal speed lost from the landing before it to its take-off. It is 0 if that is a
     /// gain, and for the first hop, which follows no landing.
     pub landing_cost: f64,
+    /// Whether the game made it wait on the ground, because the last jump was too recent.
+    pub was_delayed: bool,
     /// What came of a landing before it that kept its downward speed.
     pub oddity: Option<Oddity>,
 }
@@ -153,6 +156,10 @@ impl Hopper<'_> {
         for _ in 0..self.plan.late {
             self.step(side, false).await?;
         }
+        let was_delayed = self.is_too_soon(side);
+        while self.is_too_soon(side) {
+            self.step(side, false).await?;
+        }
         self.take_off(side).await?;
         self.hops.push(Hop {
             grounded_step,
@@ -160,11 +167,24 @@ impl Hopper<'_> {
             is_jump: false,
             landing_step: None,
             landing_cost: self.landing_cost(grounded_step),
-            oddity: self.oddity(grounded_step),
+            was_delayed,
+            oddity: self.oddity(grounded_step, was_delayed),
         });
         self.land(side).await?;
         self.hops.last_mut()?.landing_step = Some(self.runner.steps());
         Some(())
+    }
+
+    /// Pressing the key before the game's delay is over would only weaken the push.
+    fn is_too_soon(&self, side: Side) -> bool {
+        let mut log = Log::default();
+        // Under pmove_fixed a short frame may make no step at all.
+        let step_ms = self.setup.rules.fixed_step_ms().unwrap_or(0);
+        let pressing = self
+            .setup
+            .command(self.runner.ms.max(step_ms.into()), side, true);
+        self.runner.simulation.peek_observed(&pressing, &mut log);
+        log.is_too_soon_to_jump()
     }
 
     /// The key is released while it is spent, and held while the game refuses it.
@@ -201,7 +221,7 @@ impl Hopper<'_> {
     }
 
     /// For the hop that has just taken off.
-    fn oddity(&self, grounded_step: usize) -> Option<Oddity> {
+    fn oddity(&self, grounded_step: usize, was_delayed: bool) -> Option<Oddity> {
         let landing = self.runner.track.body(grounded_step);
         if landing.velocity.z > KEPT_FALL_SPEED || self.setup.slope != 0.0 {
             return None;
@@ -209,7 +229,13 @@ impl Hopper<'_> {
         let waited = self.runner.steps() - grounded_step - 1;
         match self.setup.profile().kept_fall {
             KeptFall::Impossible => None,
-            KeptFall::Overbounce => (self.plan.late > 0).then_some(Oddity::Overbounce),
+            KeptFall::Overbounce => {
+                let has_walked = self.plan.late > 0 || was_delayed;
+                let can_bounce = self.setup.profile().bounces_straight_up
+                    || landing.velocity.level_length() > 0.0;
+                (has_walked && can_bounce && self.setup.rules.overbounce)
+                    .then_some(Oddity::Overbounce)
+            }
             KeptFall::SwallowsJump => (waited == 0).then_some(Oddity::Swallowed),
             KeptFall::DelaysJump => (waited > self.plan.late).then_some(Oddity::LandingTimer),
         }

@@ -107,7 +107,7 @@ impl Fall {
         runner.into_track()
     }
 
-    /// Every height up to `most`.
+    /// Every height up to `most`. Where overbounce is off, a kept fall comes to nothing, and none counts.
     pub async fn survey(&self, most: f64, work: &Work) -> Survey {
         let mut runner = Runner::in_scene(&self.setup, self.scene(None), work);
         while runner.track.height(runner.steps()) > -most - GROUND_REACH
@@ -117,7 +117,10 @@ impl Fall {
         }
         let free_fall = runner.into_track();
         let mut bands = Vec::new();
-        if let Some(recording) = free_fall.recording() {
+        if let Some(recording) = free_fall
+            .recording()
+            .filter(|_| self.setup.rules.overbounce)
+        {
             bands = self.bands(recording, work).await;
         }
         bands.retain(|band| band.low <= most);

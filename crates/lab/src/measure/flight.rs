@@ -87,7 +87,7 @@ impl<'a> Flight<'a> {
             .max(setup.rules.fixed_step_ms().unwrap_or(0).into());
         let step_travel = runner.track.speed(run_up) * step_ms / 1000.0;
 
-        let lowest = deepest - f64::from(setup.profile().air_step) - 2.0;
+        let lowest = deepest - f64::from(setup.step_height()) - 2.0;
         let swing = if matches!(style, Style::Turn { .. }) {
             TURN_SWING
         } else {
@@ -186,7 +186,7 @@ impl<'a> Flight<'a> {
             let height = track.height(step).max(track.height(step + 1)) + unseen;
             let front = track.body(step + 1).origin.x + profile.half_width;
             Limit {
-                ledge: height + f64::from(profile.air_step + profile.stand_off) + 0.01,
+                ledge: height + f64::from(self.setup.step_height() + profile.stand_off) + 0.01,
                 gap: f64::from(front) + 0.25 - self.edge,
             }
         })
@@ -240,7 +240,7 @@ impl<'a> Flight<'a> {
                 let is_across = body.origin.x + profile.half_width + OVERREACH >= far_edge;
                 break is_across && below_top.abs() < 0.5;
             }
-            if body.velocity.z < 0.0 && below_top > f64::from(profile.air_step) + 1.0 {
+            if body.velocity.z < 0.0 && below_top > f64::from(setup.step_height()) + 1.0 {
                 break false;
             }
         };

@@ -34,7 +34,7 @@ pub(super) async fn highest(
         deadline_ms: arc.ms(apex_step) + PATIENCE_MS,
         work,
     };
-    let reach = setup.profile().stand_off + setup.profile().air_step;
+    let reach = setup.profile().stand_off + setup.step_height();
     let apex = arc.height(apex_step) + setup.unseen_rise(arc.ms(1));
     let highest = (apex + f64::from(reach) + 0.001) as i32;
     let ledge = greatest(1, highest, async |height| search.reaches(height).await);
@@ -102,7 +102,7 @@ impl LedgeSearch<'_> {
             if body.on_ground && below_top < 0.5 {
                 return Attempt::Landed;
             }
-            let has_missed = body.velocity.z < 0.0 && below_top > profile.air_step + 0.5;
+            let has_missed = body.velocity.z < 0.0 && below_top > setup.step_height() + 0.5;
             if body.on_ground || has_missed || runner.elapsed_ms() > self.deadline_ms {
                 break;
             }

@@ -3,6 +3,7 @@
 mod air;
 mod chain;
 mod crossing;
+mod endurance;
 mod fall;
 mod flight;
 mod jump;
@@ -10,9 +11,10 @@ mod ledge;
 mod search;
 mod sprint;
 
-pub use air::{AirStep, BestAngle, Hand, OverHeadings, RoundedAir, SmoothAir, Zones};
+pub use air::{AirStep, BestAngle, Hand, OverHeadings, RoundedAir, SmoothAir, Turn, Zones};
 pub use chain::{Chain, Hop, Oddity, Plan};
 pub use crossing::Crossing;
+pub use endurance::Endurance;
 pub use fall::{Band, Departure, Fall, Survey};
 pub use jump::{Jump, Outcome, Until};
 pub use sprint::Sprint;

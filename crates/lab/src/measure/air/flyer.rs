@@ -97,7 +97,7 @@ impl Flyer {
         let rule = self.setup.rules.accelerate_rule;
         self.place(moving(speed, 0.0));
         self.probe(ms).map(|aim| match rule {
-            AccelerateRule::Quake2 => aim.textbook_angle(),
+            AccelerateRule::Quake2 => aim.best_angle(),
             AccelerateRule::Proper => libm::acos((f64::from(aim.push.limit) / speed).min(1.0)),
         })
     }

@@ -6,5 +6,5 @@ mod smooth;
 mod step;
 
 pub use rounded::{OverHeadings, RoundedAir};
-pub use smooth::{BestAngle, Hand, SmoothAir, Zones};
+pub use smooth::{BestAngle, Hand, SmoothAir, Turn, Zones};
 pub use step::AirStep;

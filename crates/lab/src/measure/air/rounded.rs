@@ -167,7 +167,7 @@ impl<'a> RoundedAir<'a> {
     /// The nearest velocity that the game can hold between steps.
     fn held(&self, speed: f64, heading: f64) -> Vec3 {
         let velocity = moving(speed, heading);
-        if self.flyer.setup.rules.snap == Snap::None {
+        if self.flyer.setup.rules.rounding() == Snap::None {
             return velocity;
         }
         let unit = self.flyer.setup.profile().snap_unit;

@@ -9,6 +9,9 @@ use crate::setup::Setup;
 use crate::work::Work;
 use crate::yaw::turn_between;
 
+/// How many pieces a range of angles is cut into, on each pass of the search for the fastest turn.
+const TURN_SAMPLES: u32 = 32;
+
 /// The angle of the wish off the motion that gains most.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
@@ -39,6 +42,16 @@ pub struct Hand {
     pub crosshair: f64,
     /// How far the motion turns in a second, and so the crosshair must.
     pub turn_rate: f64,
+}
+
+/// The aim that turns the motion fastest without losing speed.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Turn {
+    /// Of the wish off the motion.
+    pub angle: f64,
+    /// The same in the player's terms, with the rate.
+    pub hand: Hand,
 }
 
 /// What one command did.
@@ -118,6 +131,34 @@ impl<'a> SmoothAir<'a> {
             crosshair,
             turn_rate: -turn_between(before, after) * 1000.0 / ms,
         }
+    }
+
+    /// On the commonest command. With no key down, or no motion to turn, there is none.
+    pub fn fastest_turn(&mut self, speed: f64) -> Option<Turn> {
+        let zones = self.zones(speed);
+        zones.push_from.filter(|_| speed > 0.0)?;
+        // Air control turns even where there is no push, so the search starts from straight ahead.
+        let widest = zones.loss_from.map_or(PI, |angle| angle - 1e-6);
+        let mut best = Turn {
+            angle: 0.0,
+            hand: self.hand(speed, 0.0),
+        };
+        let [mut low, mut high] = [0.0, widest];
+        while high - low > 1e-5 {
+            let stride = (high - low) / f64::from(TURN_SAMPLES);
+            for index in 0..=TURN_SAMPLES {
+                let angle = low + stride * f64::from(index);
+                let hand = self.hand(speed, angle);
+                if hand.turn_rate > best.hand.turn_rate {
+                    best = Turn { angle, hand };
+                }
+            }
+            [low, high] = [
+                (best.angle - stride).max(0.0),
+                (best.angle + stride).min(widest),
+            ];
+        }
+        Some(best)
     }
 
     /// The gain of one command, which is left in the flyer's log.

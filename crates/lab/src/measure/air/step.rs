@@ -26,6 +26,8 @@ pub struct AirStep {
     pub before: [f64; 2],
     /// The velocity that it leaves.
     pub pushed: [f64; 2],
+    /// The velocity after CPM's air control has turned that. Without any, it is the same.
+    pub turned: [f64; 2],
     /// The velocity after rounding.
     pub after: [f64; 2],
 }
@@ -53,9 +55,10 @@ impl AirStep {
             .peek_observed(&command, flyer.log.cleared());
         let mut entries = flyer.log.entries.iter();
         let (entry, push) = entries.find_map(|entry| Some((entry, entry.push()?)))?;
+        let control = entries.find(|entry| entry.air_control().is_some());
 
         let (sin, cos) = libm::sincos(direction_of(push.direction) + angle);
-        let turned = |velocity: Vec3| {
+        let in_frame = |velocity: Vec3| {
             let [x, y] = [velocity.x, velocity.y].map(f64::from);
             [x * cos + y * sin, x * sin - y * cos]
         };
@@ -64,9 +67,10 @@ impl AirStep {
             angle,
             push,
             along: entry.before.dot(push.direction).into(),
-            before: turned(entry.before),
-            pushed: turned(entry.after),
-            after: turned(end.velocity),
+            before: in_frame(entry.before),
+            pushed: in_frame(entry.after),
+            turned: in_frame(control.unwrap_or(entry).after),
+            after: in_frame(end.velocity),
         })
     }
 }

@@ -1,0 +1,141 @@
+//! The endless run of command lengths, in milliseconds.
+
+use std::mem::{replace, take};
+
+use super::cadence::{Bank, Cadence, Counting, Pace, SLACK_MS};
+use super::nudge::Nudges;
+
+#[derive(Clone)]
+pub(crate) struct Frames {
+    cadence: Cadence,
+    jitter: f64,
+    random: u64,
+    nudges: Option<Nudges>,
+    count: f64,
+    /// The lateness that has not been made up for.
+    lateness: f64,
+    last_end: f64,
+    banked_ms: f64,
+    /// What has been taken from the bank, and not yet sent.
+    unsent_ms: f64,
+}
+
+impl Frames {
+    pub(super) fn new(cadence: Cadence, jitter: f64, seed: u64, nudges: Option<Nudges>) -> Self {
+        Self {
+            cadence,
+            jitter,
+            random: seed,
+            nudges,
+            count: 0.0,
+            lateness: 0.0,
+            last_end: 0.0,
+            banked_ms: 0.0,
+            unsent_ms: 0.0,
+        }
+    }
+
+    /// A command of no length does nothing, and is left out.
+    pub fn next_ms(&mut self) -> f64 {
+        let [longest, sent_instead] = self.cadence.longest_ms;
+        loop {
+            let frame = self.next_frame_ms();
+            let Some(mut ms) = self.command_after(frame) else {
+                continue;
+            };
+            if let Some(nudges) = &mut self.nudges {
+                ms = nudges.shift(ms);
+            }
+            if ms > 0.0 {
+                return if ms > longest { sent_instead } else { ms };
+            }
+        }
+    }
+
+    /// Frames in a second of real time, on average so far.
+    pub(super) fn real_fps(&self) -> f64 {
+        let Pace { ms, frames } = self.cadence.pace;
+        1000.0 * frames / (ms + frames * self.lateness / self.count)
+    }
+
+    fn next_frame_ms(&mut self) -> f64 {
+        let Cadence {
+            pace,
+            counting,
+            repaid_frames,
+            ..
+        } = self.cadence;
+        let Pace { ms, frames } = pace;
+        let late = if self.jitter > 0.0 {
+            self.jitter * self.next_random()
+        } else {
+            0.0
+        };
+        self.count += 1.0;
+        let behind = self.lateness + late;
+        if repaid_frames == 0.0 {
+            self.lateness = behind;
+        } else {
+            self.lateness += (late - repaid_frames * pace.frame_ms()).floor().max(0.0);
+        }
+        let real = pace.frame_ms() + late;
+        let counted = match counting {
+            Counting::Carried => {
+                let end = (self.count * ms / frames + behind + SLACK_MS).floor();
+                end - replace(&mut self.last_end, end)
+            }
+            Counting::Dropped => (real + SLACK_MS).floor(),
+            Counting::Sent => f64::from(real as f32),
+            Counting::Exact => real,
+        };
+        counted.max(1.0)
+    }
+
+    /// The command that a frame ends with, if one is due.
+    fn command_after(&mut self, frame_ms: f64) -> Option<f64> {
+        match self.cadence.bank {
+            None => Some(frame_ms),
+            Some(Bank::WholeFrames { due_ms }) => {
+                self.unsent_ms += frame_ms;
+                self.withdraw(frame_ms, due_ms, 4.0)?;
+                Some(take(&mut self.unsent_ms))
+            }
+            Some(Bank::Withdrawals { due_ms }) => {
+                self.unsent_ms += self.withdraw(frame_ms, due_ms, 2.0)?;
+                let whole = (self.unsent_ms + SLACK_MS).floor();
+                self.unsent_ms -= whole;
+                Some(whole)
+            }
+        }
+    }
+
+    /// Banks a frame, and takes out what is due. A bank that holds over `most_dues` is emptied.
+    fn withdraw(&mut self, frame_ms: f64, due_ms: f64, most_dues: f64) -> Option<f64> {
+        self.banked_ms += frame_ms;
+        if self.banked_ms + SLACK_MS < due_ms {
+            None
+        } else if self.banked_ms - SLACK_MS > most_dues * due_ms {
+            Some(take(&mut self.banked_ms))
+        } else {
+            self.banked_ms -= due_ms;
+            Some(due_ms)
+        }
+    }
+
+    /// The top 53 bits of SplitMix64, over 2⁵³. Links fix this generator for ever.
+    fn next_random(&mut self) -> f64 {
+        self.random = self.random.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let mut bits = self.random;
+        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        ((bits ^ (bits >> 31)) >> 11) as f64 / (1_u64 << 53) as f64
+    }
+}
+
+impl Iterator for Frames {
+    type Item = f64;
+
+    fn next(&mut self) -> Option<f64> {
+        Some(self.next_ms())
+    }
+}
