@@ -5,7 +5,7 @@
 import { discard, explained } from "./lib/engine/errors.js";
 import { loadTools } from "./lib/engine/tools.js";
 
-const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump"];
+const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump", "sprint"];
 
 /** @type {typeof Tools} */
 let bindings;
@@ -107,10 +107,11 @@ function createSimulation(source = "") {
     demand(command, typeof command === "object" && command !== null, "A command must be an object or an array");
     for (const key of Object.keys(command))
       demand(key, COMMAND_KEYS.includes(key), `A command's keys are ${COMMAND_KEYS.join(", ")}`);
-    const { ms, forward = 0, right = 0, up = 0, pitch = 0, yaw = 0, jump = false } = command;
-    const { hasJumpButton } = use().player;
-    if (jump && !hasJumpButton) throw new Error("This game has no jump button: jump with up of 10 or more.");
-    return [ms, forward, right, up, pitch, yaw, ...(hasJumpButton ? [jump] : [])];
+    const { ms, forward = 0, right = 0, up = 0, pitch = 0, yaw = 0, jump = false, sprint = false } = command;
+    const { button } = use().player;
+    if (jump && button !== "jump") throw new Error("This game has no jump button: jump with up of 10 or more.");
+    if (sprint && button !== "sprint") throw new Error("This game has no sprint button.");
+    return [ms, forward, right, up, pitch, yaw, ...(button ? [button === "jump" ? jump : sprint] : [])];
   }
 
   return explaining({

@@ -5,6 +5,7 @@ import { controlOf } from "../lib/controls/links.js";
 /** @import { Edit } from "../types/internal.js" */
 /** @import { Control, Controls } from "../wasm/bindings.js" */
 import { arrange, button, make } from "../lib/page/dom.js";
+import { StartingPoints } from "./starting-points.js";
 
 export class SettingsPanel {
   #main = make("div");
@@ -21,10 +22,12 @@ export class SettingsPanel {
   /** @type {[Controls, number] | undefined} */
   #shown;
   #edit;
+  #startingPoints;
 
   /** @param {Edit} edit */
   constructor(edit) {
     this.#edit = edit;
+    this.#startingPoints = new StartingPoints(edit);
     this.#drawer.addEventListener("toggle", () => this.#shown && this.update(...this.#shown));
   }
 
@@ -63,6 +66,10 @@ export class SettingsPanel {
         ? `Set for ${controls.series[chosen].label} only. Press to give all series this value.`
         : "Set for all series. Press to set each apart.";
       grouped.set(group, [...(grouped.get(group) ?? []), field.element]);
+      if (control.name === "game") {
+        this.#startingPoints.update(controls.startingPoints, isSplit ? chosen : undefined);
+        grouped.get(group)?.push(this.#startingPoints.element);
+      }
     }
     arrange(this.#main, grouped.get("") ?? []);
     grouped.delete("");

@@ -38,6 +38,8 @@ export interface Command {
   yaw?: number;
   /** The jump button of Quake and QuakeWorld. */
   jump?: boolean;
+  /** The sprint button of the Wolfenstein games. */
+  sprint?: boolean;
 }
 
 export interface Simulation {
@@ -92,7 +94,17 @@ export interface StepReport {
 }
 
 export interface Stage {
-  name: "Jump" | "Water jump" | "Friction" | "Push" | "Gravity" | "Speed limit" | "Collision" | "Rounding";
+  name:
+    | "Jump"
+    | "Water jump"
+    | "Friction"
+    | "Push"
+    | "Air control"
+    | "Gravity"
+    | "Speed limit"
+    | "Collision"
+    | "Rounding"
+    | "Fixed physics";
   /** Which step of a split command, from 1, and its length. */
   piece: number;
   ms: number;
@@ -108,7 +120,19 @@ export interface Scene {
   about?: string;
   rules?: Record<string, number | boolean | string>;
   world: { material?: "solid" | "slick" | "water"; box: number[]; cuts?: number[][] }[];
-  start: { origin: number[]; velocity?: number[]; on_ground?: boolean; knockback_ms?: number };
+  /** Which of the optional keys a game has is in `docs/recordings.md`. */
+  start: {
+    origin: number[];
+    velocity?: number[];
+    on_ground?: boolean;
+    jump_latch?: boolean;
+    knockback_ms?: number;
+    timer_ms?: number;
+    jump_timer_ms?: number;
+    double_jumped?: boolean;
+    since_jump_ms?: number;
+    stamina?: number;
+  };
 }
 
 export interface Recording extends Scene {

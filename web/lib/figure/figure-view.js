@@ -100,9 +100,9 @@ export class FigureView {
     this.#plot.onFault = (error) => this.showError("This figure can't be drawn", error);
     this.#plot.element.hidden = this.table.element.hidden = true;
     this.#plot.element.append(this.#progress);
-    const { title, sentence, error, notes } = this.#words;
+    const { title, sentence, error, checked, notes } = this.#words;
     const heading = make("div", { class: "heading" }, title, this.#resetZoom);
-    this.element.append(heading, sentence, error, this.#plot.element, notes);
+    this.element.append(heading, sentence, error, this.#plot.element, checked, notes);
   }
 
   /**

@@ -8,6 +8,7 @@ export class Words {
   title;
   sentence = make("p", { class: "sentence" });
   notes = make("ul", { class: "notes" });
+  checked = make("p", { class: "hint checked" });
   error = make("div", { class: "error", role: "alert", hidden: "" });
   /** The link's own notes, which its study may not have seen.
    * @type {Pick<Controls, "warnings" | "offering">} */
@@ -30,7 +31,8 @@ export class Words {
   setLink(controls) {
     /** @param {Note[]} notes */
     const texts = (notes) => notes.map(({ text }) => text).join();
-    const { warnings = [], offering = [] } = controls ?? {};
+    const { warnings = [], offering = [], checked = "" } = controls ?? {};
+    this.checked.textContent = checked;
     const haveChanged = texts(warnings) !== texts(this.#ofLink.warnings);
     this.#ofLink = { warnings, offering };
     return haveChanged;
@@ -59,7 +61,7 @@ export class Words {
     const { name, fix } = /** @type {{ name?: string, fix?: Offer }} */ (error);
     const isLoadError = name === "LoadError";
     this.title.textContent = isLoadError ? "Part of Hangtime failed to load" : title;
-    this.sentence.textContent = "";
+    this.sentence.textContent = this.checked.textContent = "";
     this.notes.replaceChildren();
     this.error.replaceChildren(make("p", {}, messageOf(error)));
     if (fix) this.error.append(button(fix.label, () => this.#go(fix.link)));

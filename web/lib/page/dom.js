@@ -67,14 +67,24 @@ export function arrange(parent, children) {
   });
 }
 
+/** What each select was last given.
+ * @type {WeakMap<HTMLSelectElement, string>} */
+const givenOptions = new WeakMap();
+
 /**
+ * Options that have a heading are listed under it, in the order of their labels.
  * @param {HTMLSelectElement} select
- * @param {[value: string, label: string][]} options
+ * @param {[value: string, label: string, heading?: string][]} options
  */
 export function setOptions(select, options) {
-  const present = [...select.options].map((option) => [option.value, option.text]);
-  if (JSON.stringify(present) !== JSON.stringify(options)) {
-    select.replaceChildren(...options.map(([value, label]) => new Option(label, value)));
+  const given = JSON.stringify(options);
+  if (givenOptions.get(select) === given) return;
+  givenOptions.set(select, given);
+  select.replaceChildren();
+  for (const heading of new Set(options.map((option) => option[2]))) {
+    const listed = options.filter((option) => option[2] === heading).map(([value, label]) => new Option(label, value));
+    if (heading) listed.sort((one, other) => one.text.localeCompare(other.text, "en"));
+    select.append(...(heading ? [make("optgroup", { label: heading }, ...listed)] : listed));
   }
 }
 

@@ -17,6 +17,10 @@ pub(super) fn for_less_work(link: &Link) -> String {
             "a narrower range (min and max)",
         ),
         (any(|series| series.get(&JITTER) > 0.0), "no jitter"),
+        (
+            any(|series| series.clock().kind == ClockKind::Live),
+            "a clock that is not live",
+        ),
         (any(searches_yaws), "a pilot other than best"),
         (any(runs_every_rate), "clock=cap"),
         (any(has_split_frames), "a higher frame rate"),
@@ -46,7 +50,7 @@ fn searches_yaws(series: &Series) -> bool {
 
 /// Under a cap, many rates share one run.
 fn runs_every_rate(series: &Series) -> bool {
-    series.clock().kind != ClockKind::Cap
+    !series.clock().kind.is_capped()
 }
 
 /// Each yaw that is tried then costs all the frame's steps.

@@ -9,7 +9,7 @@ use super::thin::thin;
 use super::zoom;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::common::{COLUMNS, PANEL, STEP, STEP_PANEL, THEME, TITLE, choices_of};
-use crate::settings::{changed_settings, excerpt};
+use crate::settings::{changed_settings, excerpt, how_checked};
 use crate::views::recording::Checked;
 use crate::views::{Answer, Question};
 
@@ -90,7 +90,8 @@ fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
         Some(title) => escape::one_line(&title),
         None => link.view().question.into(),
     };
-    figure.settings = changed_settings(all, &link.query.grammar.settings);
+    let changed = changed_settings(all, &link.query.grammar.settings);
+    figure.settings = format!("{changed} · {}", how_checked(all));
     figure.link = link.to_string();
     figure.theme = question.get(&THEME);
     complete(

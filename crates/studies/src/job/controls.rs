@@ -7,10 +7,11 @@ use serde::Serialize;
 
 use super::link::Link;
 use super::notes::Notes;
+use super::starting_points::{self, StartingPoint};
 use crate::link::{Query, ViewEntry};
 use crate::settings::common::{FOCUS, FPS, MIN, PANEL, STEP, STEP_PANEL, THEME};
 use crate::settings::{
-    AnySetting, Choice, Kind, MOST_SERIES, Place, Series, SettingRef, Slider, Value,
+    AnySetting, Choice, Kind, MOST_SERIES, Place, Series, SettingRef, Slider, Value, how_checked,
 };
 use crate::views::{GRAMMAR, VIEWS, View};
 
@@ -29,11 +30,14 @@ pub struct Controls {
     warnings: Vec<Note>,
     /// The notes that offer another link. Unlike the study's own, these keep all of this one.
     offering: Vec<Note>,
+    /// How the games' movement was checked.
+    checked: String,
     view: &'static str,
     question: &'static str,
     theme: &'static str,
     why: &'static [&'static str],
     examples: Vec<Offer>,
+    starting_points: Vec<StartingPoint>,
     tabs: Vec<Tab>,
     series: Vec<SeriesSummary>,
     can_add_series: bool,
@@ -71,8 +75,8 @@ struct Control {
     /// "" for the controls in plain sight; none for those that are elsewhere.
     group: Option<&'static str>,
     slider: Option<Slider>,
-    /// Each word with its label.
-    choices: Vec<(&'static str, &'static str)>,
+    /// Each word with its label, and its heading or "".
+    choices: Vec<(&'static str, &'static str, &'static str)>,
     takes_list: bool,
     /// It changes what `min` and `max` measure.
     changes_axis: bool,
@@ -129,11 +133,13 @@ impl Link {
             kept_link: kept.to_string(),
             warnings: self.query.warnings(),
             offering,
+            checked: how_checked(&all),
             view: view.name,
             question: view.question,
             theme: all[0].get(&THEME).word(),
             why: view.why,
             examples: examples(view, &all[0]),
+            starting_points: starting_points::for_series(&all),
             tabs: tabs
                 .map(|(view, entry)| tab(&self.query, (!is_bare).then_some(&kept), view, entry))
                 .collect(),
@@ -154,13 +160,27 @@ impl Link {
             .filter(|series| setting.moves(series))
             .map(|series| series.index);
         let lead = moved.next().unwrap_or(0);
-        let mut choices = setting.kind.choices();
-        choices.retain(|&(word, _)| {
+        let is_taken = |word| {
             all.iter()
                 .any(|series| setting.takes(series, &Value::Word(word)))
-        });
+        };
+        let taken = setting
+            .kind
+            .choices()
+            .into_iter()
+            .filter(|names| is_taken(names.word));
+        let mut choices: Vec<_> = taken
+            .map(|names| (names.word, names.label, names.group))
+            .collect();
         if matches!(setting.kind, Kind::Panel) {
-            choices = [&[("", "All")], &all[0].scope.panels[..]].concat();
+            choices.push(("", "All", ""));
+            choices.extend(
+                all[0]
+                    .scope
+                    .panels
+                    .iter()
+                    .map(|&(id, label)| (id, label, "")),
+            );
         }
         Control {
             name: setting.name,

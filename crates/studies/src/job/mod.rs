@@ -2,12 +2,14 @@
 
 mod advice;
 mod assemble;
+mod clock_notes;
 mod controls;
 mod inspect;
 mod link;
 mod notes;
 mod reference;
 mod slices;
+mod starting_points;
 mod study;
 mod thin;
 mod zoom;

@@ -4,7 +4,7 @@ use hangtime_core::Game;
 
 use crate::link::Query;
 use crate::settings::common::GAME;
-use crate::settings::{Choice, Kind, Series, SettingRef, Value};
+use crate::settings::{Choice, Kind, Series, SettingRef, Switch, Value};
 use crate::views::GRAMMAR;
 
 /// Every setting, for the command line's help.
@@ -49,6 +49,9 @@ fn values(setting: SettingRef) -> String {
     if !setting.unit.is_empty() {
         text += &format!(" ({})", setting.unit);
     }
+    for Switch { name, off, on } in setting.switches {
+        text += &format!("; {name}=0 is {off}, and 1 is {on}");
+    }
     if !setting.takes_list && !matches!(setting.kind, Kind::Marks | Kind::Columns) {
         text += "; no list";
     }
@@ -75,14 +78,19 @@ fn default_by_game(setting: SettingRef) -> String {
     let mut games = games.filter(|series| !setting.is_lacked_by(series));
     let usual = games.next().map(|series| spelled_default(setting, &series));
     let usual = usual.unwrap_or_default();
-    let mut text = usual.clone();
+    let mut others: Vec<(String, Vec<&str>)> = Vec::new();
     for series in games {
         let default = spelled_default(setting, &series);
-        if default != usual {
-            text += &format!("; {default} in {}", series.game.word());
+        match others.iter_mut().find(|(known, _)| *known == default) {
+            Some((_, games)) => games.push(series.game.word()),
+            None if default != usual => others.push((default, vec![series.game.word()])),
+            None => {}
         }
     }
-    text
+    let others = others
+        .iter()
+        .map(|(default, games)| format!("; {default} in {}", games.join(", ")));
+    usual.clone() + &others.collect::<String>()
 }
 
 fn spelled_default(setting: SettingRef, series: &Series) -> String {

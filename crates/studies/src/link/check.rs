@@ -5,7 +5,7 @@ use hangtime_figure::Offer;
 use super::query::Query;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::common::{MAX, MIN, Y_MAX, Y_MIN};
-use crate::settings::{Declaration, Misfit, Value, excerpt};
+use crate::settings::{Declaration, Kind, Misfit, Switch, Value, excerpt};
 
 /// The most faults, or unknown names, that are reported at once.
 pub(super) const MOST_REPORTED: usize = 8;
@@ -40,7 +40,28 @@ impl Checker {
         self.accept(setting, text, setting.kind.read(text, setting.unit))
     }
 
-    /// The same for text that has been read already.
+    /// The word that a game's own variable stands for, when it is set to this text.
+    pub fn read_switch(
+        &mut self,
+        setting: &Declaration,
+        switch: &Switch,
+        text: &str,
+    ) -> Option<Value> {
+        match Kind::Flag.read(text, "") {
+            Ok(flag) => Some(Value::Word(if flag? == Value::Flag(true) {
+                switch.on
+            } else {
+                switch.off
+            })),
+            Err(_) => {
+                let message = cant_be(switch.name, &excerpt(text.trim()), &Kind::Flag.allowed());
+                self.fault(setting, message);
+                None
+            }
+        }
+    }
+
+    /// As [`Self::read_value`], for text that has been read already.
     pub fn accept(
         &mut self,
         setting: &Declaration,
@@ -48,14 +69,7 @@ impl Checker {
         reading: Result<Option<Value>, Misfit>,
     ) -> Option<Value> {
         reading.unwrap_or_else(|misfit| {
-            let name = setting.name;
-            let allowed = setting.kind.allowed();
-            let word = text.trim().to_ascii_lowercase();
-            let message = if setting.unsupported.contains(&word.as_str()) {
-                format!("{name}={word} is not supported yet: {name} must be {allowed}.")
-            } else {
-                cant_be(name, &excerpt(text.trim()), &allowed)
-            };
+            let message = cant_be(setting.name, &excerpt(text.trim()), &setting.kind.allowed());
             self.fault(setting, message);
             misfit.nearest
         })

@@ -1,6 +1,6 @@
 //! All the views and settings that a link can name.
 
-use crate::settings::{Declaration, Form, Scope, SettingRef, common};
+use crate::settings::{Declaration, Form, Scope, SettingRef, Switch, common};
 
 pub(crate) struct Grammar {
     /// The first is the default.
@@ -56,6 +56,19 @@ impl Grammar {
     pub fn find(&self, name: &str) -> Option<SettingRef> {
         let mut settings = self.settings.iter().copied();
         settings.find(|setting| setting.name == name || setting.aliases.contains(&name))
+    }
+
+    /// The same for a name that may be a switch, and then that switch too.
+    pub(super) fn find_or_switch(
+        &self,
+        name: &str,
+    ) -> Option<(SettingRef, Option<&'static Switch>)> {
+        let switched = |&setting: &SettingRef| {
+            let switch = setting.switches.iter().find(|switch| switch.name == name)?;
+            Some((setting, Some(switch)))
+        };
+        let plain = self.find(name).map(|setting| (setting, None));
+        plain.or_else(|| self.settings.iter().find_map(switched))
     }
 
     /// The setting that a declaration refers to.

@@ -8,7 +8,7 @@ use super::query::Query;
 use super::stray::Stray;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::{
-    Declaration, Kind, MOST_SERIES, SettingRef, excerpt, read_marks, without_punctuation,
+    Declaration, Kind, MOST_SERIES, SettingRef, Switch, excerpt, read_marks, without_punctuation,
 };
 
 const MOST_BYTES: usize = 16_384;
@@ -29,8 +29,8 @@ impl Query {
         let pairs: Vec<_> = pairs.map(name_and_value).collect();
         let is_recoded = !query.contains(',') && has_encoded_list(grammar, &pairs);
         for (name, value) in pairs {
-            if let Some(setting) = grammar.find(&name) {
-                read_list(&mut checker, setting, value, is_recoded);
+            if let Some((setting, switch)) = grammar.find_or_switch(&name) {
+                read_list(&mut checker, setting, switch, value, is_recoded);
             } else if !is_tracker(&name) && (!name.is_empty() || value.is_some()) {
                 let value = value.map(|value| decode(value).unwrap_or_else(|| value.into()));
                 checker.query.strays.push(Stray { name, value });
@@ -94,9 +94,15 @@ fn is_tracker(name: &str) -> bool {
 }
 
 /// `text` is `None` for a bare name.
-fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>, is_recoded: bool) {
+fn read_list(
+    checker: &mut Checker,
+    setting: &Declaration,
+    switch: Option<&Switch>,
+    text: Option<&str>,
+    is_recoded: bool,
+) {
     let name = setting.name;
-    let bare = if matches!(setting.kind, Kind::Flag) {
+    let bare = if matches!(setting.kind, Kind::Flag) || switch.is_some() {
         "1"
     } else {
         ""
@@ -131,6 +137,7 @@ fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>, i
         );
     }
     let values = items.iter().take(most).map(|&item| match setting.kind {
+        _ if let Some(switch) = switch => checker.read_switch(setting, switch, item),
         Kind::Marks if raw.contains(':') => checker.accept(setting, item, read_marks(&pieces)),
         // With a capital it is a name like any other.
         Kind::Text { .. } if setting.takes_list && item.trim() == "default" => None,
@@ -148,9 +155,10 @@ fn read_list(checker: &mut Checker, setting: &Declaration, text: Option<&str>, i
         } else {
             String::new()
         };
+        let also = switch.map_or(String::new(), |switch| format!(", once as {}", switch.name));
         checker.fault(
             setting,
-            format!("{name} is given twice. Give it once{advice}."),
+            format!("{name} is given twice{also}. Give it once{advice}."),
         );
     }
     let list = checker.query.list_mut(setting);

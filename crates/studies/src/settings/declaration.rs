@@ -16,7 +16,7 @@ pub(crate) struct Declaration {
     pub unit: &'static str,
     pub kind: Kind,
     pub slider: Option<Slider>,
-    pub unsupported: &'static [&'static str],
+    pub switches: &'static [Switch],
     /// `None` for a view's own setting.
     pub needs: Option<&'static [Aspect]>,
     pub rule: Option<Rule>,
@@ -28,6 +28,13 @@ pub(crate) struct Declaration {
     pub is_presentation: bool,
     pub resets: &'static [&'static str],
     pub stand_in: fn(&Series) -> Option<f64>,
+}
+
+/// A game's own on-or-off variable, which stands for two of a setting's words.
+pub(crate) struct Switch {
+    pub name: &'static str,
+    pub off: &'static str,
+    pub on: &'static str,
 }
 
 /// Where the page puts a setting's control.
@@ -53,7 +60,7 @@ impl Declaration {
             unit: "",
             kind,
             slider: None,
-            unsupported: &[],
+            switches: &[],
             needs: None,
             rule: None,
             is_in_every_game: false,

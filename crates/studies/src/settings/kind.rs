@@ -35,6 +35,7 @@ pub(crate) struct Names {
     pub word: &'static str,
     pub label: &'static str,
     pub nicknames: &'static [&'static str],
+    pub group: &'static str,
 }
 
 #[derive(Clone, Copy)]
@@ -60,19 +61,16 @@ pub(crate) struct Misfit {
 }
 
 impl Kind {
-    /// Each word that it takes, with its label.
-    pub fn choices(self) -> Vec<(&'static str, &'static str)> {
+    /// What each of its choices is called.
+    pub fn choices(self) -> Vec<Names> {
         match self {
-            Self::Choice(choices) => choices()
-                .iter()
-                .map(|names| (names.word, names.label))
-                .collect(),
+            Self::Choice(choices) => choices(),
             _ => Vec::new(),
         }
     }
 
     pub fn words(self) -> Vec<&'static str> {
-        self.choices().into_iter().map(|(word, _)| word).collect()
+        self.choices().iter().map(|names| names.word).collect()
     }
 
     /// What it takes, in words.

@@ -34,10 +34,7 @@ pub(crate) fn label_all(all: &mut [Series], settings: &[SettingRef]) {
             0 => String::new(),
             twins => format!(" ({})", twins + 1),
         };
-        let enforced = series
-            .enforced_fps()
-            .map(|fps| format!(" (runs at {fps} fps)"));
-        let enforced = enforced.unwrap_or_default();
+        let enforced = series.enforced_remark();
         series.name = format!("{name}{twin}");
         series.label = match series.own_label() {
             Some(_) => series.name.clone(),
@@ -118,8 +115,8 @@ fn phrase(setting: SettingRef, series: &Series) -> String {
         Some(Value::Word(word)) => {
             let mut choices = setting.kind.choices().into_iter();
             choices
-                .find(|&(known, _)| known == word)
-                .map_or(word, |(_, label)| label)
+                .find(|names| names.word == word)
+                .map_or(word, |names| names.label)
                 .into()
         }
         Some(number @ Value::Number(_)) => format!("{name} {number}"),

@@ -6,6 +6,7 @@
 
 pub(crate) mod common;
 mod declaration;
+mod evidence;
 mod form;
 mod kind;
 mod labels;
@@ -15,7 +16,8 @@ mod setup;
 mod several;
 mod value;
 
-pub(crate) use declaration::{Declaration, Place};
+pub(crate) use declaration::{Declaration, Place, Switch};
+pub(crate) use evidence::{how_checked, how_it_was_checked};
 pub(crate) use form::{AxisRange, Form};
 pub(crate) use kind::{Kind, Misfit, Slider, excerpt, nearest, without_punctuation};
 pub(crate) use labels::{changed_settings, label_all};

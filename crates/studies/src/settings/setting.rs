@@ -5,7 +5,7 @@ use std::panic::RefUnwindSafe;
 
 use hangtime_core::{Profile, Rule};
 
-use super::declaration::{Declaration, Place};
+use super::declaration::{Declaration, Place, Switch};
 use super::kind::{Kind, Names, Range, Slider};
 use super::series::{Aspect, Series};
 use super::value::{Choice, Numeric, SettingType, Value};
@@ -93,15 +93,16 @@ impl<T: Choice> Setting<T> {
                 word: choice.word(),
                 label: choice.label(),
                 nicknames: choice.nicknames(),
+                group: choice.group(),
             };
             T::all().map(names).collect()
         };
         Self::of_kind(name, label, Kind::Choice(choices))
     }
 
-    /// Words that people will try, which get a message of their own.
-    pub const fn unsupported(mut self, words: &'static [&'static str]) -> Self {
-        self.declaration.unsupported = words;
+    /// The games' own variables that choose between two of its words.
+    pub const fn switches(mut self, switches: &'static [Switch]) -> Self {
+        self.declaration.switches = switches;
         self
     }
 }

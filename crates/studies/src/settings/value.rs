@@ -23,7 +23,8 @@ pub(crate) enum Value {
 impl Value {
     pub fn of_rule(rule: RuleValue<'static>) -> Self {
         match rule {
-            RuleValue::Number(number) => Self::Number(number.into()),
+            // A game's 0.03 should read so, and not as the 32-bit number nearest to it.
+            RuleValue::Number(number) => Self::Number((f64::from(number) * 1e6).round() / 1e6),
             RuleValue::Flag(flag) => Self::Flag(flag),
             RuleValue::Word(word) => Self::Word(word),
         }
@@ -215,6 +216,11 @@ pub(crate) trait Choice: Copy + 'static {
     /// What else a link may call it, beside its word and its label.
     fn nicknames(self) -> &'static [&'static str] {
         &[]
+    }
+
+    /// The heading that a picker lists it under, if it has headings.
+    fn group(self) -> &'static str {
+        ""
     }
 }
 

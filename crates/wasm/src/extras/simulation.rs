@@ -1,6 +1,5 @@
 //! A player, one command at a time.
 
-use hangtime_core::Button;
 use hangtime_recording::{Recording, state_values};
 use wasm_bindgen::prelude::*;
 
@@ -51,9 +50,10 @@ impl Simulation {
         self.notes.clone()
     }
 
-    #[wasm_bindgen(getter, js_name = hasJumpButton)]
-    pub fn has_jump_button(&self) -> bool {
-        self.recording.game.profile().button == Some(Button::Jump)
+    /// What the game's one button does, if it has one.
+    #[wasm_bindgen(getter)]
+    pub fn button(&self) -> Option<String> {
+        Some(self.recording.game.profile().button?.name().into())
     }
 
     /// Runs a command, given as a recording lists it.

@@ -1,6 +1,6 @@
 //! A step as a picture.
 
-use hangtime_core::{Profile, Stage, Vec3};
+use hangtime_core::{Detail, Profile, Stage, Vec3};
 use hangtime_figure::number::{fixed, short};
 use hangtime_figure::{Axis, Ink, Line, Mark, Panel, Point, Stroke};
 use hangtime_lab::Log;
@@ -64,6 +64,21 @@ fn from_above(log: &Log) -> Option<Panel> {
         let label = format!("push {} (drawn ×{magnified})", short(pushed, 2));
         arrows.push(arrow(Ink::Series(1), tip, [tip[0] + x, tip[1] + y], label));
     }
+    let control = log
+        .entries
+        .iter()
+        .rfind(|entry| entry.air_control().is_some());
+    let control = control.filter(|control| control.step == entry.step);
+    if let Some(control) = control.filter(|control| control.turn().abs().to_degrees() >= VISIBLE) {
+        // Only its direction is to scale.
+        let change = control.after - control.before;
+        let [x, y] = turned(change, 0.2 * size / change.length());
+        let label = format!(
+            "air control turns {}°",
+            short(control.turn().abs().to_degrees(), 2)
+        );
+        arrows.push(arrow(Ink::Series(2), tip, [tip[0] + x, tip[1] + y], label));
+    }
     Some(around_arrows(arrows))
 }
 
@@ -89,6 +104,9 @@ fn around_arrows(marks: Vec<Mark>) -> Panel {
 /// The component that was rounded, vertical for choice, between its two neighbours.
 fn number_line(log: &Log, unit: f32) -> Option<Panel> {
     let entry = log.of(Stage::Rounding).last()?;
+    if entry.details.contains(&Detail::FixedPhysics) {
+        return None;
+    }
     let components = [
         ("upward speed", entry.before.z, entry.after.z),
         ("x speed", entry.before.x, entry.after.x),

@@ -104,7 +104,7 @@ fn stage_report(entry: &Entry, log: &Log) -> StageReport {
     StageReport {
         piece: entry.step + 1,
         ms: log.steps[entry.step],
-        name: words::stage_name(entry.stage),
+        name: words::stage_name(entry),
         before: wide(entry.before),
         after: wide(entry.after),
         wish_speed: entry.push().map(|push| push.wish_speed.into()),

@@ -1,14 +1,19 @@
 //! A step in words.
 
-use hangtime_core::{Command, Profile, Stage};
+use hangtime_core::{Command, Detail, Profile, Stage};
 use hangtime_figure::number::short;
 use hangtime_lab::{Entry, Log};
 
 /// A smaller change would be shown as 0.
 pub(super) const VISIBLE: f64 = 0.005;
 
-pub(super) fn stage_name(stage: Stage) -> &'static str {
-    match stage {
+/// A smaller rise is only a slope, and no step.
+const LEAST_STEP: f32 = 1.0;
+
+pub(super) fn stage_name(entry: &Entry) -> &'static str {
+    match entry.stage {
+        Stage::Push(_) if entry.air_control().is_some() => "Air control",
+        Stage::Rounding if entry.details.contains(&Detail::FixedPhysics) => "Fixed physics",
         Stage::Jump => "Jump",
         Stage::WaterJump => "Water jump",
         Stage::Friction => "Friction",
@@ -50,13 +55,76 @@ pub(super) fn story(log: &Log, rounded_so_far: f64) -> String {
         .entries
         .iter()
         .filter(|entry| entry.step + 1 == log.steps.len());
-    let sentences: Vec<_> = last_step
-        .filter_map(|entry| sentence(entry, rounded_so_far))
-        .collect();
+    let mut sentences = Vec::new();
+    for entry in last_step {
+        let details = entry.details.iter();
+        sentences.extend(details.filter_map(|&detail| of_detail(detail, entry)));
+        sentences.extend(sentence(entry, rounded_so_far));
+    }
     if sentences.is_empty() {
         return "Nothing changes the velocity in this step.".into();
     }
     sentences.join(" ")
+}
+
+/// What only some games do. It comes before the stage's own sentence.
+fn of_detail(detail: Detail, entry: &Entry) -> Option<String> {
+    let short = |value: f32| number(value.into());
+    let turn = entry.turn().abs().to_degrees();
+    let lift = entry.after.z - entry.before.z;
+    Some(match detail {
+        Detail::RampJump { carried } if f64::from(carried) >= VISIBLE => {
+            format!(
+                "This is a ramp jump: it keeps the {} of upward speed that the player had.",
+                short(carried)
+            )
+        }
+        Detail::DoubleJump { bonus } => {
+            format!(
+                "This is a double jump: coming so soon after the last adds {}.",
+                short(bonus)
+            )
+        }
+        Detail::ChainJump { bonus } => {
+            format!(
+                "This is a chain jump: coming so soon after the last adds {}.",
+                short(bonus)
+            )
+        }
+        Detail::StepJump => "The jump key is down, so the step is a take-off.".into(),
+        Detail::JumpTooSoon => "It is too soon after the last jump for another.".into(),
+        Detail::StrafeOnly => "A strafe key alone pushes hard, but only up to a low limit.".into(),
+        Detail::Brakes { usual, braking }
+            if usual != braking && entry.push()?.amount == braking =>
+        {
+            "The keys point against the motion, so the air brake acts.".into()
+        }
+        Detail::AirControl { .. } if turn >= VISIBLE => {
+            format!(
+                "Air control turns the motion by {}°, and keeps its speed.",
+                number(turn)
+            )
+        }
+        Detail::StepUp { height, is_rising } if height >= LEAST_STEP => {
+            let when = if is_rising {
+                "Still rising, the"
+            } else {
+                "The"
+            };
+            format!(
+                "{when} player meets an edge and steps up onto it, ending {} higher.",
+                short(height)
+            )
+        }
+        Detail::HardLanding => "The landing is so hard that it stops the player dead.".into(),
+        Detail::FixedPhysics if f64::from(lift) >= VISIBLE => {
+            format!(
+                "Fixed physics rounds nothing, and gives back {} of the upward speed.",
+                short(lift)
+            )
+        }
+        _ => return None,
+    })
 }
 
 /// `None` for a stage that did nothing to speak of.
@@ -69,7 +137,9 @@ fn sentence(entry: &Entry, rounded_so_far: f64) -> Option<String> {
     let changes_upward = lift.abs() >= VISIBLE;
     let changes_speed = gain.abs() >= VISIBLE;
     let bounces = upward_before < -50.0 && upward > 50.0;
+    let is_told = |detail: &Detail| matches!(detail, Detail::HardLanding | Detail::FixedPhysics);
     Some(match entry.stage {
+        _ if entry.details.iter().any(is_told) => return None,
         Stage::Jump | Stage::WaterJump if changes_upward => {
             format!("The jump makes the upward speed {}.", number(upward))
         }

@@ -1,5 +1,6 @@
 //! The keys that are held.
 
+use hangtime_core::Button;
 use hangtime_lab::{Gait, Keys};
 
 use super::pilot::{PILOT, Piloting};
@@ -7,7 +8,7 @@ use crate::settings::{Aspect, Place, Series, Setting, SettingRef, choices};
 
 const GROUP: Place = Place::More("Keys");
 
-pub(super) static SETTINGS: &[SettingRef] = &[&KEYS, &GAIT, &HOLD_JUMP];
+pub(super) static SETTINGS: &[SettingRef] = &[&KEYS, &GAIT, &HOLD_JUMP, &SPRINT];
 
 pub(crate) static KEYS: Setting<Keys> = Setting::choice("keys", "Keys")
     .help("The movement keys held. A straight pilot holds forward, or none.")
@@ -54,6 +55,12 @@ pub(crate) static HOLD_JUMP: Setting<bool> = Setting::flag("hold_jump", "Jump he
     .help("Keep the jump key down in the air.")
     .common(&[Aspect::Keys, Aspect::Air])
     .place(GROUP);
+
+pub(crate) static SPRINT: Setting<bool> = Setting::flag("sprint", "Sprint")
+    .help("Hold the sprint button of the Wolfenstein games, which uses stamina.")
+    .derived("1", |_| true)
+    .acts_when(|series| series.profile().button == Some(Button::Sprint))
+    .common(&[Aspect::Keys]);
 
 fn flies_straight(series: &Series) -> bool {
     PILOT.is_in(series.scope) && series.get(&PILOT) == Piloting::Straight

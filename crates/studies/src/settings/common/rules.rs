@@ -1,11 +1,12 @@
-//! The games' rules. A setting in this list reaches the engine with no other code.
+//! The rules that several games share. A setting in this list reaches the engine with no other code.
 
 use hangtime_core::{AccelerateRule, Powerup, Rule, Rules, Snap};
 use hangtime_lab::ClockKind;
 
 use super::clock::{self, CLOCK};
+use super::own_rules;
 use crate::settings::Aspect::{self, Air, Floor, Flying, Keys};
-use crate::settings::{Choice, Place, Series, Setting, SettingRef, choices};
+use crate::settings::{Choice, Place, Series, Setting, SettingRef, Switch, choices};
 
 const GROUP: Place = Place::More("Rules");
 
@@ -22,8 +23,15 @@ pub(super) static SETTINGS: &[SettingRef] = &[
             "How velocity is rounded after each step. Quake II truncates to eighths; \
                none turns that off too.",
         )
+        .switches(&[Switch {
+            name: "pmove_float",
+            off: "nearest",
+            on: "none",
+        }])
         .in_every_game()
-        .acts_when(|series| series.profile().snaps.len() > 1)
+        .acts_when(|series| {
+            series.profile().snaps.len() > 1 && !own_rules::has_fixed_physics(series)
+        })
         .exists_in(|game, snap| game.snaps.contains(&snap))
         .phrased(snap_phrase)
         .common(&[])
@@ -35,6 +43,7 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         .slider(100.0..=800.0, 1.0)
         .common(&[Keys]),
     &number(Rule::JumpVelocity, "Jump velocity", 0.0, 10_000.0)
+        .aliases(&["pmove_jumpvelocity"])
         .help("The upward speed that a jump sets.")
         .unit("units/s")
         .slider(100.0..=600.0, 1.0)
@@ -124,6 +133,7 @@ pub(crate) fn rules_of(series: &Series) -> Rules {
     let mut rules = series.profile().rules;
     for setting in SETTINGS
         .iter()
+        .chain(own_rules::SETTINGS)
         .filter(|setting| setting.given(series).is_some())
     {
         if let Some((rule, value)) = setting.rule.zip(setting.value(series)) {
@@ -135,17 +145,17 @@ pub(crate) fn rules_of(series: &Series) -> Rules {
     rules
 }
 
-const fn number(rule: Rule, label: &'static str, min: f64, max: f64) -> Setting<f64> {
+pub(super) const fn number(rule: Rule, label: &'static str, min: f64, max: f64) -> Setting<f64> {
     Setting::number(rule.key(), label, min..=max)
         .rule(rule)
         .place(GROUP)
 }
 
-const fn flag(rule: Rule, label: &'static str) -> Setting<bool> {
+pub(super) const fn flag(rule: Rule, label: &'static str) -> Setting<bool> {
     Setting::flag(rule.key(), label).rule(rule).place(GROUP)
 }
 
-const fn choice<T: Choice>(rule: Rule, label: &'static str) -> Setting<T> {
+pub(super) const fn choice<T: Choice>(rule: Rule, label: &'static str) -> Setting<T> {
     Setting::choice(rule.key(), label).rule(rule).place(GROUP)
 }
 

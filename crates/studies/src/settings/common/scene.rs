@@ -1,8 +1,9 @@
 //! The start, and the ground under it.
 
-use hangtime_core::Profile;
-use hangtime_lab::Surface;
+use hangtime_core::{Memory, Profile, Remembered};
+use hangtime_lab::{Setup, Surface};
 
+use super::hands::SPRINT;
 use super::rules::rules_of;
 use crate::settings::setting::Objection;
 use crate::settings::{Aspect, Place, Series, Setting, SettingRef, choices};
@@ -16,6 +17,7 @@ pub(super) static SETTINGS: &[SettingRef] = &[
     &SURFACE,
     &SLOPE,
     &KNOCKBACK_MS,
+    &SINCE_JUMP_MS,
 ];
 
 pub(crate) static START_SPEED: Setting<f64> =
@@ -24,7 +26,9 @@ pub(crate) static START_SPEED: Setting<f64> =
         .unit("units/s")
         .slider(0.0..=1500.0, 1.0)
         .derived("the run speed", |series| {
-            f64::from(rules_of(series).run_speed()).min(fastest(series))
+            let run_speed =
+                Setup::run_speed_of(series.profile(), &rules_of(series), series.get(&SPRINT));
+            run_speed.min(fastest(series))
         })
         .objects(too_fast)
         .common(&[Aspect::StartSpeed]);
@@ -83,6 +87,27 @@ pub(crate) static KNOCKBACK_MS: Setting<u32> =
         .acts_when(|series| series.profile().has_knockback)
         .common(&[Aspect::Terrain])
         .place(GROUP);
+
+pub(crate) static SINCE_JUMP_MS: Setting<Option<u32>> =
+    Setting::number("since_jump_ms", "Since the last jump", 0.0..=Memory::LONG_AGO_MS as f64)
+        .help("The time from an earlier jump to this one, for a double jump in CPM or a chain jump in Quake Live.")
+        .unit("ms")
+        .slider(0.0..=600.0, 1.0)
+        .acts_when(|series| {
+            let remembers = series.profile().remembers;
+            remembers.contains(&Remembered::JumpTimer) || remembers.contains(&Remembered::SinceJump)
+        })
+        .phrased(|since| Some(since_jump_phrase(since)))
+        .in_sentences(|since| match since {
+            Some(_) => format!("at {}", since_jump_phrase(since)),
+            None => "with no earlier jump".into(),
+        })
+        .common(&[Aspect::Floor, Aspect::Air])
+        .place(GROUP);
+
+fn since_jump_phrase(since: Option<u32>) -> String {
+    since.map_or("first jump".into(), |ms| format!("{ms} ms after a jump"))
+}
 
 /// The most that the game's velocity can hold.
 fn fastest(series: &Series) -> f64 {

@@ -30,7 +30,7 @@ pub(super) fn gains(rows: &[Row]) -> Chart {
 }
 
 fn stairs(row: &Row) -> Option<Mark> {
-    let name = match row.setup.rules.snap {
+    let name = match row.setup.rules.rounding() {
         Snap::None => "at the angles that the game can send",
         Snap::Nearest | Snap::Truncate => "with rounding",
     };
@@ -65,7 +65,9 @@ fn y_axis(rows: &[Row]) -> Axis {
     let gains = stairs.chain(rows.iter().map(|row| row.best_gain));
     let top = f64::from(gains.map(|gain| gain as f32).fold(0.0, f32::max));
     let mut samples = rows.iter().flat_map(|row| &row.smooth);
-    let rounds = rows.iter().any(|row| row.setup.rules.snap != Snap::None);
+    let rounds = rows
+        .iter()
+        .any(|row| row.setup.rules.rounding() != Snap::None);
     let y_axis = match rounds {
         true => axis("Speed gained before rounding", Unit::Gain),
         false => gain_axis(),

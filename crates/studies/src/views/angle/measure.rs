@@ -4,6 +4,7 @@ use hangtime_core::Snap;
 use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{BestAngle, RoundedAir, Setup, SmoothAir};
 
+use super::holdings::{self, Holdings};
 use super::settings::CM_PER_TURN;
 use crate::settings::Series;
 use crate::views::question::Question;
@@ -23,6 +24,7 @@ pub(super) struct Row<'a> {
     pub loss_from: Option<f64>,
     pub rounded_angle: Option<f64>,
     pub rounded_gain: Option<f64>,
+    pub holdings: Option<Holdings>,
     /// With rounding off.
     pub smooth: Vec<Sample>,
     /// As the game gives it. It is empty if that would look the same.
@@ -87,6 +89,7 @@ fn aim<'a>(question: &Question, series: &'a Series) -> Row<'a> {
         loss_from: degrees(zones.loss_from),
         rounded_angle: rounded_best.and_then(|best| degrees(best.angle)),
         rounded_gain: rounded_best.map(|best| best.gain),
+        holdings: holdings::measure(&setup, &question.work),
         smooth: Vec::new(),
         stairs: stairs(question, &setup, &mut rounded),
     };
@@ -133,7 +136,7 @@ fn smooth_angles(question: &Question, row: &Row) -> Vec<f64> {
 
 fn stairs(question: &Question, setup: &Setup, air: &mut RoundedAir) -> Vec<Sample> {
     let has_coarse_yaws = setup.profile().wire_angle.clone().count() < STAIR_SAMPLES as usize;
-    if setup.rules.snap == Snap::None && !has_coarse_yaws {
+    if setup.rules.rounding() == Snap::None && !has_coarse_yaws {
         return Vec::new();
     }
     let angles = evenly_spaced(question, STAIR_SAMPLES);
@@ -146,7 +149,7 @@ fn stairs(question: &Question, setup: &Setup, air: &mut RoundedAir) -> Vec<Sampl
 }
 
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
-    table_of(rows, |row| row.series)
+    let table = table_of(rows, |row| row.series)
         .column("at_speed", "Speed", Unit::UnitsPerSecond, |row| {
             row.setup.start_speed
         })
@@ -206,6 +209,9 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             Unit::DegreesPerSecond,
             |row| Some(row.advice?.chasing_turn_rate),
         )
-        .decimals(1)
-        .finish()
+        .decimals(1);
+    match rows.iter().any(|row| row.holdings.is_some()) {
+        true => holdings::with_columns(table).finish(),
+        false => table.finish(),
+    }
 }

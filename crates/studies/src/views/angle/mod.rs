@@ -1,6 +1,7 @@
 //! Where to point, and the gain of every other aim.
 
 mod chart;
+mod holdings;
 mod measure;
 mod settings;
 mod strip;
@@ -36,6 +37,16 @@ pub(super) const VIEW: View = View {
             label: "QuakeWorld's right angle",
             link: "view=angle&game=quakeworld&min=75&max=105",
         },
+        Example {
+            slug: "angle-cpm",
+            label: "CPM's three ways to steer",
+            link: "view=angle&game=cpm&start_speed=500",
+        },
+        Example {
+            slug: "angle-cpm-frame-rates",
+            label: "CPM's turn by frame rate",
+            link: "view=angle&game=cpm&fps=60,125,333&start_speed=500&keys=strafe&panel=keys_turn",
+        },
     ],
     group: Group::Strafe,
     form: settings::FORM,
@@ -46,7 +57,8 @@ pub(super) const VIEW: View = View {
 async fn study(question: &Question) -> Answer {
     let rows = measure::aims(question).await;
     let focus = &rows[question.focus().index];
-    let charts = vec![strip::strips(question, &rows, focus), chart::gains(&rows)];
+    let mut charts = vec![strip::strips(question, &rows, focus), chart::gains(&rows)];
+    charts.extend(holdings::charts(&rows));
     Answer {
         sentence: words::sentence(&question.series, &rows),
         charts,

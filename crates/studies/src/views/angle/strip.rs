@@ -96,7 +96,7 @@ fn crosshair(row: &Row, top: f32, arm: f64) -> Option<[Mark; 3]> {
 /// Each is a run of aims that the game rounds to the same velocity. The best is solid.
 fn snap_zones(row: &Row, top: f32) -> Vec<Mark> {
     let zones: Vec<_> = row.stairs.chunk_by(|a, b| a.gain == b.gain).collect();
-    if row.setup.rules.snap == Snap::None || zones.len() > MOST_SNAP_ZONES {
+    if row.setup.rules.rounding() == Snap::None || zones.len() > MOST_SNAP_ZONES {
         return Vec::new();
     }
     let best = row

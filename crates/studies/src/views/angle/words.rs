@@ -1,5 +1,6 @@
 use hangtime_figure::number::{fixed, prose};
 
+use super::holdings;
 use super::measure::{Advice, Row};
 use super::settings::CM_PER_TURN;
 use crate::settings::common::KEYS;
@@ -18,6 +19,9 @@ pub(super) const WHY: &[&str] = &[
      as you speed up, so staying on it takes a faster turn still.",
     "Quake III rounds the result to whole numbers, which turns the curve into a staircase. Its \
      stairs are the snap zones. They are fixed to the map's axes, so they move with your heading.",
+    "In CPM the keys matter. A strafe key alone pushes hard at a right angle, so it turns fast and \
+     gains little. Forward alone gains what both keys do, and air control then swings your motion \
+     toward the crosshair. With forward held, a push past a right angle brakes 2.5 times as hard.",
 ];
 
 /// A smaller gain would read as none.
@@ -42,6 +46,9 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
     }
     if !text.is_single() && rows.iter().all(|row| row.advice.is_some()) {
         in_common(&mut text, rows);
+    }
+    if let Some(clause) = holdings::clause(rows) {
+        text.say(&clause);
     }
     text.finish()
 }

@@ -45,7 +45,7 @@ impl Row {
 
 impl Curve<'_> {
     pub fn rounds(&self) -> bool {
-        self.setup.rules.snap != Snap::None
+        self.setup.rules.rounding() != Snap::None
     }
 
     /// The row that the sentence quotes: at a speed that articles do, or else in the middle.

@@ -36,6 +36,11 @@ pub(super) const VIEW: View = View {
             label: "The cost of holding jump",
             link: "view=gain&hold_jump=0,1",
         },
+        Example {
+            slug: "gain-cpm",
+            label: "CPM's keys",
+            link: "view=gain&game=cpm&keys=diagonal,strafe,forward",
+        },
     ],
     group: Group::Strafe,
     form: settings::FORM,

@@ -77,7 +77,7 @@ fn say_what_rounding_does(text: &mut Prose, rounding: &[&Curve], is_all: bool) {
             .is_some_and(|gain| (gain - row.gain).abs() <= NEARLY * row.gain)
     };
     // Cutting toward zero loses a little on every step, which never averages out.
-    let is_unbiased = |curve: &&Curve| curve.setup.rules.snap == Snap::Nearest;
+    let is_unbiased = |curve: &&Curve| curve.setup.rules.rounding() == Snap::Nearest;
     text.say(
         &if rounding.iter().all(is_unbiased) && rows().all(is_near) {
             format!("at the textbook angle rounding nearly averages out, giving {textbook}")
@@ -101,8 +101,8 @@ fn in_turn(gains: Vec<f64>) -> String {
 }
 
 pub(super) fn missing_mean(curves: &[Curve]) -> Option<Note> {
-    let text = "The curve is the formula's here: with split commands under these rules, the best \
-                with rounding would take trying every yaw on every heading.";
+    let text = "The curve is the formula's here: under these rules, the best with rounding would \
+                take trying every yaw on every heading.";
     let mut rows = curves.iter().flat_map(|curve| &curve.rows);
     rows.any(|row| row.best.is_none())
         .then(|| text.to_string().into())

@@ -7,6 +7,7 @@ use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, label, named_curve, point, value_label};
 use crate::views::shared::projections::{from_above, points_of, speed_by_time};
+use crate::views::shared::stamina;
 
 /// With more take-offs than this, their dots would hide the paths.
 const MOST_MARKED: usize = 100;
@@ -24,12 +25,24 @@ pub(super) fn speeds(rows: &[Row]) -> Chart {
         marks.push(value_label(series, speed_by_time(track, end), &speed));
     }
     marks.extend(rows.iter().flat_map(|row| oddities(&row.chain)));
+    marks.extend(rows.iter().find_map(|row| first_wait(&row.chain)));
     let panel = Panel {
         height: 0.8,
         marks,
         ..zoomable(time_axis(), speed_axis())
     };
     Chart::of_tracks("speed", panel, speed_by_time)
+}
+
+/// One remark explains all the dips.
+fn first_wait(chain: &Chain) -> Option<Mark> {
+    let hop = chain
+        .hops
+        .iter()
+        .skip(1)
+        .find(|hop| hop.was_delayed && hop.oddity.is_none())?;
+    let at = speed_by_time(&chain.track, hop.takeoff_step - 1);
+    Some(label(Ink::Guide, at, "waiting to jump again"))
 }
 
 fn oddities(chain: &Chain) -> Vec<Mark> {
@@ -49,6 +62,18 @@ fn oddities(chain: &Chain) -> Vec<Mark> {
         ));
     }
     marks
+}
+
+pub(super) fn staminas(rows: &[Row]) -> Option<Chart> {
+    let mut panel = Panel {
+        zoomable: true,
+        ..stamina::panel("Stamina")
+    };
+    for row in rows.iter().filter(|row| !row.memories.is_empty()) {
+        let points = stamina::points(&row.chain.track, &row.memories);
+        panel.marks.push(named_curve(row.series, points));
+    }
+    (!panel.marks.is_empty()).then(|| Chart::new("stamina", panel))
 }
 
 pub(super) fn paths(rows: &[Row]) -> Chart {

@@ -1,3 +1,4 @@
+use hangtime_core::Memory;
 use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Chain, Hop, Oddity, Plan, Setup, Style, Track, Work};
 
@@ -7,6 +8,7 @@ use crate::settings::common::{CIRCLE, style_of};
 use crate::views::question::Question;
 use crate::views::shared::projections::speed_by_time;
 use crate::views::shared::seeds::{SeedForecast, Spread, seeds_of};
+use crate::views::shared::stamina::{has_stamina, percent};
 use crate::views::shared::table::table_of;
 
 /// A landing that costs less than this is free.
@@ -16,6 +18,8 @@ pub(super) struct Row<'a> {
     pub series: &'a Series,
     pub chain: Chain,
     pub spread: Spread,
+    /// At each step, in a game that has stamina.
+    pub memories: Vec<Memory>,
 }
 
 pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
@@ -30,8 +34,13 @@ pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
         let forecast = SeedForecast::of(series.setup(), work);
         let chain = stage.fly(series, &series.setup(), ms, Some(forecast)).await;
         let spread = Spread::along(&chain.track, speed_by_time);
+        let memories = match has_stamina(&series.setup()) {
+            true => chain.track.memories(),
+            false => Vec::new(),
+        };
         rows.push(Row {
             series,
+            memories,
             chain,
             spread,
         });
@@ -133,6 +142,7 @@ pub(super) fn oddity_name(oddity: Oddity) -> &'static str {
 pub(super) struct HopRow<'a> {
     series: &'a Series,
     track: &'a Track,
+    memories: &'a [Memory],
     pub number: usize,
     pub hop: &'a Hop,
 }
@@ -146,6 +156,7 @@ impl Row<'_> {
             .map(|(index, hop)| HopRow {
                 series: self.series,
                 track: &self.chain.track,
+                memories: &self.memories,
                 number: index + 1,
                 hop,
             })
@@ -170,6 +181,21 @@ impl HopRow<'_> {
         Some(turn.abs().to_degrees())
     }
 
+    /// The time on the ground before it. The first hop has no landing before it.
+    pub fn ground_ms(&self) -> Option<f64> {
+        let Hop {
+            grounded_step,
+            takeoff_step,
+            ..
+        } = *self.hop;
+        (self.number > 1).then(|| self.track.ms(takeoff_step - 1) - self.track.ms(grounded_step))
+    }
+
+    /// What is left when it lands.
+    pub fn memory(&self) -> Option<&Memory> {
+        self.memories.get(self.landing_step()?)
+    }
+
     fn landing_step(&self) -> Option<usize> {
         self.hop.landing_step.filter(|_| self.hop.is_jump)
     }
@@ -188,7 +214,7 @@ impl HopRow<'_> {
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
     let hops = rows.iter().flat_map(Row::hops);
     let speed = Unit::UnitsPerSecond;
-    table_of(hops, |row| row.series)
+    let mut table = table_of(hops, |row| row.series)
         .column("hop", "Hop", Unit::None, |row| row.number)
         .column("takeoff_speed", "Take-off speed", speed, |row| {
             row.hop
@@ -220,8 +246,28 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
         )
         .decimals(2)
         .column("note", "Note", Unit::None, |row| {
-            row.hop.oddity.map(oddity_name)
+            row.hop
+                .oddity
+                .map(oddity_name)
+                .or(row.hop.was_delayed.then_some("jump delay"))
         })
-        .column("turn", "Turned by", Unit::Degrees, HopRow::turn)
-        .finish()
+        .column("turn", "Turned by", Unit::Degrees, HopRow::turn);
+    if rows
+        .iter()
+        .flat_map(Row::hops)
+        .any(|row| row.hop.was_delayed)
+    {
+        table = table.column(
+            "ground_ms",
+            "Time on the ground",
+            Unit::Milliseconds,
+            HopRow::ground_ms,
+        );
+    }
+    if rows.iter().any(|row| !row.memories.is_empty()) {
+        table = table.column("stamina", "Stamina left", Unit::Percent, |row| {
+            row.memory().map(percent)
+        });
+    }
+    table.finish()
 }

@@ -36,6 +36,16 @@ pub(super) const VIEW: View = View {
             label: "QuakeWorld's swallowed hops",
             link: "view=hops&game=quakeworld&fps=72,60",
         },
+        Example {
+            slug: "hops-et",
+            label: "Enemy Territory's delay and stamina",
+            link: "view=hops&game=et",
+        },
+        Example {
+            slug: "hops-et-trick",
+            label: "An ET trick-jump server",
+            link: "view=hops&game=et&pmove_fixed=1&no_fatigue=0,1",
+        },
     ],
     group: Group::Strafe,
     form: settings::FORM,
@@ -55,7 +65,9 @@ async fn study(question: &Question) -> Answer {
 }
 
 fn answer(question: &Question, rows: &[Row]) -> Answer {
-    let mut charts = vec![chart::speeds(rows), chart::paths(rows)];
+    let mut charts = vec![chart::speeds(rows)];
+    charts.extend(chart::staminas(rows));
+    charts.push(chart::paths(rows));
     charts.extend(chart::costs(rows));
     Answer {
         sentence: words::sentence(&question.series, rows),

@@ -11,6 +11,7 @@ pub(super) const FORM: Form = Form {
     own: &[&PILOT, &TURN_RATE, &HOPS, &LATE, &CIRCLE],
     panels: &[
         ("speed", "Speed"),
+        ("stamina", "Stamina"),
         ("path", "Path from above"),
         ("cost", "Speed lost on landing"),
     ],

@@ -1,3 +1,4 @@
+use hangtime_core::Memory;
 use hangtime_figure::number::prose;
 use hangtime_lab::Oddity;
 
@@ -21,6 +22,9 @@ pub(super) const WHY: &[&str] = &[
      enough to swing you round by more than half a turn in one hop. A pilot changes sides only on \
      landing, so its path curls off sideways or backwards. Players change sides in mid-air to hold \
      a course, and gain as much.",
+    "The Wolfenstein games allow a jump only every 850 ms. A hop on level ground is over sooner, so \
+     you wait on the floor, and friction takes much of what you gained. Each jump also costs an \
+     eighth of your stamina, and without stamina the push is weaker.",
 ];
 
 /// More odd hops than this are left to the table.
@@ -48,6 +52,9 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
         }
         if let Some(oddities) = oddities(row) {
             text.say_of(row.series, &oddities);
+        }
+        if let Some(holdups) = holdups(row) {
+            text.say_of(row.series, &holdups);
         }
         text.any_early_ending(row.series, &row.chain.track);
     }
@@ -120,6 +127,25 @@ fn compare(text: &mut Prose, rows: &[Row]) {
         Some(format!("{landed} {}", row.series.circumstance))
     });
     text.say(&format!("hop {number} lands at {}", listed(speeds)));
+}
+
+/// What the delay between jumps and the stamina do to a chain.
+fn holdups(row: &Row) -> Option<String> {
+    let waits = row
+        .hops()
+        .filter(|hop| hop.hop.was_delayed)
+        .filter_map(|hop| hop.ground_ms());
+    let wait = waits.reduce(f64::max).map(|ms| {
+        format!(
+            "the delay between jumps keeps the player on the ground for up to {} ms",
+            prose(ms, 0)
+        )
+    });
+    let is_spent = |memory: &Memory| memory.stamina <= Memory::SPENT_STAMINA;
+    let spent = row.hops().find(|hop| hop.memory().is_some_and(is_spent));
+    let spent = spent.map(|hop| format!("stamina is gone by the end of hop {}", hop.number));
+    let clauses: Vec<_> = wait.into_iter().chain(spent).collect();
+    (!clauses.is_empty()).then(|| clauses.join(", and "))
 }
 
 fn oddities(row: &Row) -> Option<String> {

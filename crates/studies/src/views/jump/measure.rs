@@ -1,3 +1,4 @@
+use hangtime_core::{Detail, Stage};
 use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Jump, Setup, Track, Until};
 
@@ -23,6 +24,33 @@ pub(super) struct Row<'a> {
     pub setup: Setup,
     pub jump: Jump,
     pub ledge: Option<f64>,
+    pub boost: Option<Boost>,
+    /// The lowest apex and the highest, over the phases of a live clock.
+    pub apex_range: Option<[f64; 2]>,
+}
+
+/// A jump that is stronger than the plain one.
+pub(super) struct Boost {
+    /// "double", "ramp" or "chain", for each that it is.
+    pub kinds: Vec<&'static str>,
+    pub upward_speed: f64,
+}
+
+fn boost(track: &Track) -> Option<Boost> {
+    let kind = |detail: &Detail| match detail {
+        Detail::RampJump { .. } => Some("ramp"),
+        Detail::DoubleJump { .. } => Some("double"),
+        Detail::ChainJump { .. } => Some("chain"),
+        _ => None,
+    };
+    let mut boost = None;
+    track.observe(1, &mut |_, log| {
+        boost = log.of(Stage::Jump).next().map(|entry| Boost {
+            kinds: entry.details.iter().filter_map(kind).collect(),
+            upward_speed: entry.after.z.into(),
+        });
+    });
+    boost.filter(|boost| !boost.kinds.is_empty())
 }
 
 impl Row<'_> {
@@ -42,6 +70,8 @@ pub(super) async fn jumps(question: &Question) -> Jumps<'_> {
         rows.push(Row {
             series,
             setup,
+            boost: boost(&jump.track),
+            apex_range: None,
             jump,
             ledge,
         });
@@ -58,11 +88,15 @@ pub(super) async fn jumps(question: &Question) -> Jumps<'_> {
         Against::Time => height_by_time,
     };
     let mut spreads = Vec::new();
-    for row in &rows {
+    for row in &mut rows {
         let mut spread = Spread::along(&row.jump.track, projection);
         for setup in seeds_of(row.setup) {
             let jump = Jump::fly(&setup, Until::Landing, work).await;
             spread.add_track(&jump.track, projection);
+            if let Some(apex) = jump.apex().filter(|_| setup.clock().phases() > 0) {
+                let [lowest, highest] = row.apex_range.unwrap_or([apex; 2]);
+                row.apex_range = Some([lowest.min(apex), highest.max(apex)]);
+            }
         }
         spreads.push(spread);
     }
@@ -75,7 +109,7 @@ pub(super) async fn jumps(question: &Question) -> Jumps<'_> {
 }
 
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
-    table_of(rows, |row| row.series)
+    let mut table = table_of(rows, |row| row.series)
         .column("step_ms", "Step", Unit::Milliseconds, |row| {
             row.setup.clock().step_ms()
         })
@@ -111,6 +145,30 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             Unit::Units,
             |row| row.extra_height(),
         )
-        .decimals(3)
-        .finish()
+        .decimals(3);
+    if rows.iter().any(|row| row.boost.is_some()) {
+        table = table
+            .column(
+                "boosted_speed",
+                "Boosted take-off",
+                Unit::UnitsPerSecond,
+                |row| Some(row.boost.as_ref()?.upward_speed),
+            )
+            .decimals(1);
+    }
+    if rows.iter().any(|row| row.apex_range.is_some()) {
+        table = table
+            .column(
+                "apex_min",
+                "Height in the worst phase",
+                Unit::Units,
+                |row| Some(row.apex_range?[0]),
+            )
+            .decimals(3)
+            .column("apex_max", "Height in the best phase", Unit::Units, |row| {
+                Some(row.apex_range?[1])
+            })
+            .decimals(3);
+    }
+    table.finish()
 }

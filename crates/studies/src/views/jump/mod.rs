@@ -40,6 +40,31 @@ pub(super) const VIEW: View = View {
             label: "Hang for 91 seconds",
             link: "view=jump&fps=1000&against=time&snap=truncate",
         },
+        Example {
+            slug: "jump-live",
+            label: "What a real client gets",
+            link: "view=jump&clock=cap,live",
+        },
+        Example {
+            slug: "jump-cpm-double",
+            label: "CPM's double jump",
+            link: "view=jump&game=cpm&since_jump_ms=default,200&focus=2&step=1",
+        },
+        Example {
+            slug: "jump-cpm-ramp",
+            label: "CPM's ramp jump",
+            link: "view=jump&game=quake3,cpm&slope=20&focus=2&step=1",
+        },
+        Example {
+            slug: "jump-openarena",
+            label: "OpenArena's four choices",
+            link: "view=jump&game=openarena&fps=85&snap=none,nearest,nearest,nearest&pmove_fixed=0,0,1,1&pmove_msec=11,11,8,11&label=Accurate,Framerate%20dependent,Fixed%20125Hz,Fixed%2091Hz",
+        },
+        Example {
+            slug: "jump-q2pro",
+            label: "Why 120 is 125 in Q2PRO",
+            link: "view=jump&game=quake2&fps=120&client=id,q2pro",
+        },
     ],
     group: Group::Jump,
     form: settings::FORM,

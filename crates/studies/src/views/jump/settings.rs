@@ -6,6 +6,7 @@ pub(super) const FORM: Form = Form {
         Clock, FrameRate, Floor, Terrain, Keys, Air, Flying, StartSpeed, Heading, Focus, Inspector,
     ],
     own: &[&AGAINST],
+    featured: &["since_jump_ms"],
     panels: &[("arc", "The arc")],
     ..Form::BARE
 };

@@ -7,7 +7,7 @@ use crate::settings::Series;
 use crate::views::shared::ideal::ideal_seconds;
 use crate::views::shared::numbers::{Tier, tiers};
 use crate::views::shared::prose::{LONGEST_RUN_SECONDS, Prose};
-use crate::views::shared::words::{circumstances, speed, why_no_jump};
+use crate::views::shared::words::{circumstances, listed, speed, why_no_jump};
 
 pub(super) const WHY: &[&str] = &[
     "The game moves you in steps, one for each frame. After every step Quake III rounds your \
@@ -15,6 +15,10 @@ pub(super) const WHY: &[&str] = &[
     "At 125 fps a step is 8 ms, and gravity should take 6.4 from your upward speed. Rounding \
      makes that 6, on every step, so gravity is in effect 750 instead of 800. At 142 fps the \
      loss of 5.6 becomes 6, and you jump lower.",
+    "These heights need steady steps, which a real client gets only from a server with pmove_fixed. \
+     Otherwise it nudges its clock at every snapshot, and steps of 9 and 6 ms round the wrong way. \
+     So 125 fps rises about 48.1, not 48.53; in public matches, 1,900 jumps had a median of 47.93. \
+     Set the clock to live to see it.",
     "Quake II cuts position and velocity to eighths, toward zero. Quake and QuakeWorld round \
      nothing, but take a whole step's gravity before moving, so long frames jump lower.",
 ];
@@ -40,7 +44,16 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
     {
         text.say("height is read at the end of each frame, which can miss the very top");
     }
+    let ranges = listed(rows.iter().filter_map(|row| phases(row, rows.len() > 1)));
+    if !ranges.is_empty() {
+        text.say(&format!(
+            "depending on where the clock's nudges fall, the height is {ranges}"
+        ));
+    }
     for row in rows {
+        if let Some(boost) = boost(row) {
+            text.say_of(row.series, &boost);
+        }
         match oddity(row) {
             Some(oddity) => text.say_of(row.series, &oddity),
             None => text.any_early_ending(row.series, &row.jump.track),
@@ -70,6 +83,25 @@ fn peak(row: &Row, apex: f64) -> String {
         }
     }
     text
+}
+
+fn boost(row: &Row) -> Option<String> {
+    let boost = row.boost.as_ref()?;
+    let kinds = boost.kinds.join(" and ");
+    Some(format!(
+        "it is a {kinds} jump, which takes off at {}",
+        speed(boost.upward_speed, 0)
+    ))
+}
+
+fn phases(row: &Row, is_one_of_several: bool) -> Option<String> {
+    let [lowest, highest] = row.apex_range?.map(|apex| fixed(apex, DECIMALS));
+    let whose = if is_one_of_several {
+        format!(" {}", row.series.circumstance)
+    } else {
+        String::new()
+    };
+    (lowest != highest).then(|| format!("{lowest} to {highest}{whose}"))
 }
 
 fn article(number: &str) -> &'static str {

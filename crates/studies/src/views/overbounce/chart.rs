@@ -201,8 +201,9 @@ fn drops(
 
 /// The step that turns the fall into new speed.
 fn bounce_step(row: &Row, track: &Track) -> Option<usize> {
-    if row.series.profile().kept_fall != KeptFall::Overbounce || !row.tested.as_ref()?.overbounces?
-    {
+    let can_bounce =
+        row.series.profile().kept_fall == KeptFall::Overbounce && !row.would_need_to_move();
+    if !can_bounce || !row.tested.as_ref()?.overbounces? {
         return None;
     }
     let keeps_its_fall = |body: &Body| body.on_ground && body.velocity.z < 0.0;

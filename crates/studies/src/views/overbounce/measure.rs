@@ -1,5 +1,5 @@
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{Fall, Survey, Track};
+use hangtime_lab::{Departure, Fall, Survey, Track};
 
 use super::settings::{DROP, HEIGHT};
 use crate::settings::Series;
@@ -45,6 +45,11 @@ pub(super) struct Tested {
 }
 
 impl Row<'_> {
+    /// Whether this drop is straight down, in a game that bounces only forward.
+    pub fn would_need_to_move(&self) -> bool {
+        !self.series.profile().bounces_straight_up && self.series.get(&DROP) == Departure::Fall
+    }
+
     pub fn wholes(&self) -> Vec<f64> {
         self.bands
             .iter()

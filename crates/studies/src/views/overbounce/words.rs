@@ -16,6 +16,8 @@ pub(super) const WHY: &[&str] = &[
      are thrown back up as fast as you fell. Moving, the whole fall becomes forward speed.",
     "Where the steps of a fall end depends on the frame rate and on gravity, so each has its own \
      set of heights. Mappers move a floor by a unit to add or remove one.",
+    "Quake Live and CPMA have no overbounce. The Wolfenstein games have only the forward one, and \
+     there a drop of more than 258 units hurts, and stops you dead.",
 ];
 
 /// How many heights the sentence lists, shared among the series.
@@ -28,9 +30,14 @@ struct Verb {
     many_do: &'static str,
 }
 
-fn verb(kept_fall: KeptFall) -> Option<Verb> {
-    match kept_fall {
+fn verb(row: &Row) -> Option<Verb> {
+    match row.series.profile().kept_fall {
         KeptFall::Impossible => None,
+        KeptFall::Overbounce if row.would_need_to_move() => Some(Verb {
+            one_does: "overbounces a moving player",
+            one_does_not: "does not overbounce",
+            many_do: "overbounce a moving player (there is no bounce straight up)",
+        }),
         KeptFall::Overbounce => Some(Verb {
             one_does: "overbounces",
             one_does_not: "does not overbounce",
@@ -54,7 +61,12 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
     let mut games_without = Vec::new();
     for row in rows {
         let series = row.series;
-        if let Some(verb) = verb(series.profile().kept_fall) {
+        if !series.setup().rules.overbounce {
+            text.say_of(
+                series,
+                "there is no overbounce: a landing drops whatever is left of the fall",
+            );
+        } else if let Some(verb) = verb(row) {
             let clause = match &row.tested {
                 Some(tested) => one_height(row, tested),
                 None => all_heights(question, row, &verb),
@@ -94,7 +106,7 @@ fn one_height(row: &Row, tested: &Tested) -> String {
 
 /// "overbounces", or what it does instead.
 pub(super) fn verdict(row: &Row, tested: &Tested) -> &'static str {
-    match (verb(row.series.profile().kept_fall), tested.overbounces) {
+    match (verb(row), tested.overbounces) {
         (_, None) => "never reaches the floor",
         (None, _) => "does not overbounce",
         (Some(verb), Some(true)) => verb.one_does,

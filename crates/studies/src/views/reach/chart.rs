@@ -1,3 +1,4 @@
+use hangtime_core::Detail;
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Unit};
 use hangtime_lab::Track;
@@ -10,8 +11,8 @@ use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, label, named_rect, point, rect, value_label};
 use crate::views::shared::projections::{from_the_side, points_of};
 
-/// A falling player who gains more height than this has stepped up.
-const LEAST_STEP: f64 = 2.0;
+/// A smaller step up makes no kink that can be seen.
+const LEAST_STEP: f32 = 2.0;
 
 pub(super) fn side_view(reach: &Reach) -> Chart {
     let rows = &reach.rows;
@@ -101,10 +102,17 @@ fn attempt(row: &Row) -> [Mark; 3] {
 
 /// Whether an arc has a kink, where it arrives below the platform and still ends on it.
 fn steps_up(track: &Track) -> bool {
-    (0..track.steps()).any(|step| {
-        let is_falling = !track.body(step).on_ground && track.body(step).velocity.z < 0.0;
-        is_falling && track.height(step + 1) > track.height(step) + LEAST_STEP
-    })
+    let is_step = |detail| matches!(detail, Detail::StepUp { height, .. } if height > LEAST_STEP);
+    let mut is_reported = false;
+    track.observe(track.steps(), &mut |_, log| {
+        is_reported |= log.details().any(is_step)
+    });
+    // Quake II reports no details, but steps only when falling.
+    is_reported
+        || (0..track.steps()).any(|step| {
+            let is_falling = !track.body(step).on_ground && track.body(step).velocity.z < 0.0;
+            is_falling && track.height(step + 1) > track.height(step) + f64::from(LEAST_STEP)
+        })
 }
 
 pub(super) fn frame_rates(reach: &Reach) -> Chart {

@@ -37,6 +37,21 @@ pub(super) const VIEW: View = View {
             label: "A circle jump",
             link: "view=reach&gap=400&pilot=textbook&circle=0,1",
         },
+        Example {
+            slug: "reach-cpm-step",
+            label: "CPM's rising step",
+            link: "view=reach&game=quake3,cpm&gap=64&ledge=48",
+        },
+        Example {
+            slug: "reach-quakelive",
+            label: "Quake Live's step height",
+            link: "view=reach&game=quakelive&gap=128&ledge=68&step_height=18,22",
+        },
+        Example {
+            slug: "reach-qss",
+            label: "A block that 100 fps misses",
+            link: "view=reach&game=quake&fps=72,100,144&client=qss&gap=0&ledge=64&gravity=550",
+        },
     ],
     group: Group::Map,
     form: settings::FORM,

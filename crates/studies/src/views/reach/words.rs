@@ -11,7 +11,8 @@ pub(super) const WHY: &[&str] = &[
     "A gap can be wider than the jump is long. The player is a box 30 units wide in Quake III, \
      and needs only a sliver of it on each platform.",
     "Quake III and Quake II also step up 18 units in mid-air, just as on stairs. You can arrive \
-     below the far platform and still end up on it.",
+     below the far platform and still end up on it. Quake Live steps up 22. It and CPM can \
+     step while you are still rising, where Quake III waits until you fall.",
     "Every yes here is a run that was stepped to a landing, with the game's own collision. A no \
      only means that this pilot didn't make it: strafing, or a circle jump, goes further. Drag \
      the corner of the far platform to try another.",

@@ -9,6 +9,7 @@ use hangtime_lab::Work;
 use hangtime_recording::{Comparison, Recording, Verdict};
 
 use super::answer::Answer;
+use crate::settings::how_it_was_checked;
 use measure::Replay;
 
 pub(crate) struct Checked {
@@ -29,7 +30,8 @@ pub(crate) async fn study(recording: Recording, comparison: Comparison, work: &W
         draft = draft.series(curve.id, curve.label, curve.ink);
     }
     draft.figure.title = title;
-    draft.figure.settings = replay.game_label().into();
+    let checked = how_it_was_checked(replay.in_game.game().profile().evidence);
+    draft.figure.settings = format!("{} · Movement: {checked}", replay.game_label());
     Checked {
         draft,
         label: replay.game_label(),

@@ -1,8 +1,9 @@
+use hangtime_core::Evidence;
 use hangtime_figure::escape;
 use hangtime_figure::number::prose;
 
 use super::measure::Replay;
-use crate::settings::game_name;
+use crate::settings::{game_name, how_it_was_checked};
 use crate::views::shared::words::counted;
 
 const MOST_TITLE_LETTERS: usize = 200;
@@ -17,11 +18,19 @@ pub(super) fn title(about: &str) -> String {
 }
 
 pub(super) fn sentence(replay: &Replay) -> String {
+    let game = replay.in_game.game();
+    let caveat = match game.profile().evidence {
+        Evidence::Source => String::new(),
+        evidence => format!(
+            " The game here is a model of it, {}.",
+            how_it_was_checked(evidence)
+        ),
+    };
     format!(
-        "{} The recording is {} of {}, lasting {} s.",
+        "{} The recording is {} of {}, lasting {} s.{caveat}",
         replay.verdict.in_words(replay.comparison),
         counted(replay.in_game.steps(), "command"),
-        game_name(replay.in_game.game()),
+        game_name(game),
         prose(replay.seconds(), 3)
     )
 }

@@ -21,7 +21,7 @@ pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
     let mut text = Prose::about(all);
     for curve in curves {
         let series = curve.series;
-        if let Some(reason) = why_not_applicable(series.setup().rules.snap) {
+        if let Some(reason) = why_not_applicable(series.setup().rules.rounding()) {
             text.say_of(series, &format!("the table doesn't apply, since {reason}"));
             continue;
         }

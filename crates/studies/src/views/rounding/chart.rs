@@ -43,8 +43,16 @@ pub(super) fn speeds(jumps: &[RoundedJump]) -> Chart {
 }
 
 pub(super) fn errors(jumps: &[RoundedJump]) -> Chart {
+    let fixed = jumps
+        .iter()
+        .filter(|jump| jump.setup.rules.has_fixed_physics());
+    let cause = match fixed.count() {
+        0 => "rounding",
+        count if count == jumps.len() => "fixed physics",
+        _ => "rounding or fixed physics",
+    };
     let y_axis = axis(
-        "Upward speed that rounding has added so far",
+        &format!("Upward speed that {cause} has added so far"),
         Unit::UnitsPerSecond,
     );
     let mut panel = Panel {

@@ -13,7 +13,8 @@ pub(super) const WHY: &[&str] = &[
     "At 125 fps gravity takes 6.4, and rounding gives 0.4 back. That is a loss of 6 every 8 ms, or \
      a gravity of 750. At 142 fps it takes 5.6, and rounding takes 0.4 more.",
     "Quake II cuts the speed to eighths, toward zero, so its errors change sign at the top of the \
-     jump. Quake and QuakeWorld round nothing.",
+     jump. Quake, QuakeWorld, Quake Live, CPMA and OpenArena round nothing. Nor does ET: Legacy, \
+     whose fixed physics hands back what rounding would have given at 125 fps.",
 ];
 
 pub(super) fn sentence(all: &[Series], jumps: &[RoundedJump]) -> String {
@@ -26,6 +27,10 @@ pub(super) fn sentence(all: &[Series], jumps: &[RoundedJump]) -> String {
                 series,
                 "no step ends in free fall, so there is nothing to add up",
             ),
+            Some(last) if jump.setup.rules.has_fixed_physics() => {
+                let outcome = outcome("fixed physics", last, &gravity);
+                text.say_of(series, &format!("nothing is rounded, and {outcome}"));
+            }
             Some(_) if jump.setup.rules.snap == Snap::None => {
                 text.say_of(
                     series,
@@ -34,9 +39,12 @@ pub(super) fn sentence(all: &[Series], jumps: &[RoundedJump]) -> String {
             }
             Some(last) if text.is_single() => {
                 text.say(&first_step(&jump.steps[0]));
-                text.say(&format!("over the jump {}", outcome(last, &gravity)));
+                text.say(&format!(
+                    "over the jump {}",
+                    outcome("rounding", last, &gravity)
+                ));
             }
-            Some(last) => text.say_of(series, &outcome(last, &gravity)),
+            Some(last) => text.say_of(series, &outcome("rounding", last, &gravity)),
         }
         if jump.track.steps() > MOST_STEPS {
             text.say_of(
@@ -63,17 +71,17 @@ fn first_step(step: &Step) -> String {
     }
 }
 
-fn outcome(last: &Step, gravity: &str) -> String {
+fn outcome(cause: &str, last: &Step, gravity: &str) -> String {
     let in_effect = prose(last.gravity.unwrap_or_default(), 0);
     let sum = speed(last.error_sum.abs(), 1);
     if in_effect == gravity {
-        format!("rounding comes to next to nothing, so gravity stays {gravity}")
+        format!("{cause} comes to next to nothing, so gravity stays {gravity}")
     } else {
         let verb = if last.error_sum > 0.0 {
             "gives back"
         } else {
             "takes away"
         };
-        format!("rounding {verb} {sum}, as if gravity were {in_effect} and not {gravity}")
+        format!("{cause} {verb} {sum}, as if gravity were {in_effect} and not {gravity}")
     }
 }

@@ -1,10 +1,13 @@
-use hangtime_figure::{Ink, Mark};
+use hangtime_figure::number::prose;
+use hangtime_figure::{Ink, Mark, Panel, Unit};
 
 use super::measure::Row;
+use super::words::refill;
 use crate::views::answer::Chart;
-use crate::views::shared::axes::{speed_axis, time_axis, zoomable};
-use crate::views::shared::marks::{dot, label, named_curve};
+use crate::views::shared::axes::{axis, speed_axis, time_axis, zoomable};
+use crate::views::shared::marks::{curve, dot, label, named_curve, value_label};
 use crate::views::shared::projections::{points_of, speed_by_time};
+use crate::views::shared::stamina;
 
 pub(super) fn speeds(rows: &[Row]) -> Chart {
     let mut panel = zoomable(time_axis(), speed_axis().starting_at(0.0));
@@ -17,6 +20,42 @@ pub(super) fn speeds(rows: &[Row]) -> Chart {
     }
     panel.marks.extend(releases(rows));
     Chart::of_tracks("speed", panel, speed_by_time)
+}
+
+/// The same keys held until the stamina is gone, and the stamina itself, if any series uses it.
+pub(super) fn endurance(rows: &[Row]) -> Vec<Chart> {
+    let y_axis = axis("Speed with sprint held down", Unit::UnitsPerSecond).starting_at(0.0);
+    let mut speeds = Panel {
+        height: 0.45,
+        ..Panel::new(time_axis(), y_axis)
+    };
+    let mut bars = stamina::panel("Stamina, sprinting and then resting");
+    for row in rows {
+        let Some(endurance) = &row.endurance else {
+            continue;
+        };
+        let Row { series, .. } = row;
+        let track = &endurance.track;
+        let mut held = points_of(track, speed_by_time);
+        held.truncate(endurance.release_step + 1);
+        let spent = format!("spent after {} s", prose(endurance.sprint_ms() / 1000.0, 2));
+        speeds
+            .marks
+            .push(value_label(series, held[endurance.spent_step], &spent));
+        speeds.marks.push(Mark::Line(curve(series, held)));
+
+        let points = stamina::points(track, &track.memories());
+        bars.marks.push(value_label(
+            series,
+            points[track.steps()],
+            &refill(endurance),
+        ));
+        bars.marks.push(Mark::Line(curve(series, points)));
+    }
+    if speeds.marks.is_empty() {
+        return Vec::new();
+    }
+    vec![Chart::new("endurance", speeds), Chart::new("stamina", bars)]
 }
 
 /// Each series lets go once its own speed has settled. One remark stands for all the dots.

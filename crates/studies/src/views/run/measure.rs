@@ -1,22 +1,31 @@
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::Sprint;
+use hangtime_lab::{Endurance, Sprint};
 
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::projections::speed_by_time;
 use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::stamina::has_stamina;
 use crate::views::shared::table::table_of;
 
 pub(super) struct Row<'a> {
     pub series: &'a Series,
     pub sprint: Sprint,
     pub spread: Spread,
+    /// For a series whose keys use stamina.
+    pub endurance: Option<Endurance>,
 }
 
 impl Row<'_> {
     /// The sprint, if it has a top speed.
     pub fn settled(&self) -> Option<&Sprint> {
         self.sprint.settles.then_some(&self.sprint)
+    }
+
+    /// The speed a moment after the stamina has run out.
+    pub fn tired_speed(&self) -> Option<f64> {
+        let endurance = self.endurance.as_ref()?;
+        Some(endurance.track.speed(endurance.release_step))
     }
 
     /// The sprint, if there is any motion to stop.
@@ -35,8 +44,13 @@ pub(super) async fn sprints(question: &Question) -> Vec<Row<'_>> {
             let other = Sprint::run(&setup, &question.work).await;
             spread.add_track(&other.track, speed_by_time);
         }
+        let mut endurance = None;
+        if has_stamina(&setup) {
+            endurance = Endurance::run(&setup, &question.work).await;
+        }
         rows.push(Row {
             series,
+            endurance,
             sprint,
             spread,
         });
@@ -45,7 +59,7 @@ pub(super) async fn sprints(question: &Question) -> Vec<Row<'_>> {
 }
 
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
-    table_of(rows, |row| row.series)
+    let mut table = table_of(rows, |row| row.series)
         .column("top_speed", "Top speed", Unit::UnitsPerSecond, |row| {
             Some(row.settled()?.top_speed)
         })
@@ -66,6 +80,22 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
         .column("ms_to_stop", "Time to stop", Unit::Milliseconds, |row| {
             row.moving()?.ms_to_stop()
         })
-        .decimals(1)
-        .finish()
+        .decimals(1);
+    if rows.iter().any(|row| row.endurance.is_some()) {
+        table = table
+            .column("sprint_ms", "Stamina lasts", Unit::Milliseconds, |row| {
+                Some(row.endurance.as_ref()?.sprint_ms())
+            })
+            .column(
+                "tired_speed",
+                "Speed without it",
+                Unit::UnitsPerSecond,
+                |row| row.tired_speed(),
+            )
+            .decimals(2)
+            .column("refill_ms", "It refills in", Unit::Milliseconds, |row| {
+                row.endurance.as_ref()?.refill_ms()
+            });
+    }
+    table.finish()
 }

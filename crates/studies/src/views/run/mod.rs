@@ -35,6 +35,11 @@ pub(super) const VIEW: View = View {
             label: "Quake beside a drop",
             link: "view=run&game=quake&surface=normal,edge",
         },
+        Example {
+            slug: "run-et",
+            label: "Enemy Territory's sprint",
+            link: "view=run&game=et&sprint=1,0",
+        },
     ],
     group: Group::Strafe,
     form: settings::FORM,
@@ -44,9 +49,11 @@ pub(super) const VIEW: View = View {
 
 async fn study(question: &Question) -> Answer {
     let rows = measure::sprints(question).await;
+    let mut charts = vec![chart::speeds(&rows)];
+    charts.extend(chart::endurance(&rows));
     Answer {
         sentence: words::sentence(&question.series, &rows),
-        charts: vec![chart::speeds(&rows)],
+        charts,
         table: measure::table(&rows),
         tracks: rows.into_iter().map(|row| Some(row.sprint.track)).collect(),
         ..Answer::default()

@@ -7,6 +7,10 @@ pub(super) const FORM: Form = Form {
         Clock, FrameRate, Floor, Terrain, Keys, Flying, StartSpeed, Heading, Focus, Inspector,
     ],
     defaults: || vec![START_SPEED.at(0.0)],
-    panels: &[("speed", "Speed")],
+    panels: &[
+        ("speed", "Speed"),
+        ("endurance", "Speed with sprint held"),
+        ("stamina", "Stamina"),
+    ],
     ..Form::BARE
 };

@@ -1,5 +1,5 @@
 use hangtime_figure::number::prose;
-use hangtime_lab::{Ending, Sprint};
+use hangtime_lab::{Ending, Endurance, Sprint};
 
 use super::measure::Row;
 use crate::settings::Series;
@@ -14,6 +14,8 @@ pub(super) const WHY: &[&str] = &[
      clean halt.",
     "Slick ground and knockback turn friction off, and in Quake III weaken the push tenfold. \
      Beside a drop, Quake doubles it.",
+    "The Wolfenstein games run at 256, or sprint at 352 while stamina lasts. Stamina is counted in \
+     whole numbers, so the time that it takes to come back depends on the frame rate.",
 ];
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
@@ -24,12 +26,32 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
             None => "the player never moves".into(),
         };
         text.say_of(row.series, &clause);
+        if let Some(clause) = stamina(row) {
+            text.say(&clause);
+        }
         if is_too_steep(&row.series.setup(), &row.sprint.track) {
             text.say("that slope is too steep to stand on");
         }
         text.any_early_ending(row.series, &row.sprint.track);
     }
     text.finish()
+}
+
+fn stamina(row: &Row) -> Option<String> {
+    let endurance = row.endurance.as_ref()?;
+    let refill = refill(endurance);
+    Some(format!(
+        "stamina lasts {} s, leaves a speed of {} once spent, and {refill}",
+        prose(endurance.sprint_ms() / 1000.0, 2),
+        speed(row.tired_speed()?, 0)
+    ))
+}
+
+pub(super) fn refill(endurance: &Endurance) -> String {
+    match endurance.refill_ms() {
+        Some(ms) => format!("refills in {} s", prose(ms / 1000.0, 1)),
+        None => "never refills".into(),
+    }
 }
 
 fn start_and_stop(sprint: &Sprint, in_steps: bool) -> String {

@@ -8,5 +8,6 @@ pub(super) mod projections;
 pub(super) mod prose;
 pub(super) mod rates;
 pub(super) mod seeds;
+pub(super) mod stamina;
 pub(super) mod table;
 pub(super) mod words;

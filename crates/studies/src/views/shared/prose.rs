@@ -3,8 +3,8 @@
 use hangtime_figure::number::{prose, short};
 use hangtime_lab::{ClockKind, Ending, Runner, Track};
 
-use crate::settings::common::FPS;
-use crate::settings::{Series, game_name};
+use crate::settings::common::{CLIENT, FPS};
+use crate::settings::{AnySetting, Series, game_name};
 
 pub const LONGEST_RUN_SECONDS: f64 = Runner::LONGEST_MS / 1000.0;
 
@@ -129,23 +129,37 @@ fn clock_clause(series: &Series) -> String {
     }
     let clock = setup.clock();
     let fps = series.get(&FPS);
-    let opening = match (clock.kind, series.profile().limiter.variable) {
-        (ClockKind::Cap, _) if fps == 0.0 => "uncapped".into(),
-        (ClockKind::Cap, Some(variable)) => format!("at {variable} {fps}"),
-        (ClockKind::Cap, None) => format!("asked for {fps} fps"),
+    let mut opening = match (clock.kind, clock.variable()) {
+        (ClockKind::Cap | ClockKind::Live, _) if fps == 0.0 => "uncapped".into(),
+        (ClockKind::Cap | ClockKind::Live, Some(variable)) => format!("at {variable} {fps}"),
+        (ClockKind::Cap | ClockKind::Live, None) => format!("asked for {fps} fps"),
         (ClockKind::Display, _) => format!("at a true {fps} fps"),
         (ClockKind::Ideal, _) => format!("on an ideal clock at {fps} fps"),
     };
-    let opening = match clock.vsync {
-        0.0 => opening,
-        rate => format!("{opening} with vsync at {rate} Hz"),
-    };
+    if CLIENT.is_changed(series) {
+        opening.extend(
+            CLIENT
+                .own_circumstance(series)
+                .map(|client| format!(" {client}")),
+        );
+    }
+    if clock.kind == ClockKind::Live {
+        opening += " with a live clock";
+    }
+    if clock.vsync != 0.0 {
+        opening += &format!(" with vsync at {} Hz", clock.vsync);
+    }
     let ms = short(clock.step_ms(), 2);
     let average = if clock.is_uneven() { " on average" } else { "" };
     let real = short(clock.real_fps(), 1);
+    let unit = if CLIENT.is_changed(series) {
+        "times a second"
+    } else {
+        "fps"
+    };
     if setup.splits_frames() {
         format!("{opening}, {game} splits each frame of {ms} ms{average} into shorter steps")
     } else {
-        format!("{opening}, {game} steps every {ms} ms{average} ({real} fps)")
+        format!("{opening}, {game} steps every {ms} ms{average} ({real} {unit})")
     }
 }

@@ -1,4 +1,4 @@
-//! How a curve spreads over the seeds of a clock that has jitter.
+//! How a curve spreads over the seeds of a clock that has jitter, or is live.
 
 use hangtime_figure::{Mark, Point};
 use hangtime_lab::{Setup, Track, Work};
@@ -10,14 +10,11 @@ use crate::views::answer::Projection;
 pub const BAND_SEEDS: u64 = 32;
 const BAND_SAMPLES: usize = 240;
 
-/// The setup at its own seed and those after it. Without jitter there are none.
+/// The setup at its own seed and those after it. A steady clock has none.
 pub fn seeds_of(setup: Setup) -> impl Iterator<Item = Setup> {
-    let count = if setup.clock().jitter > 0.0 {
-        BAND_SEEDS
-    } else {
-        0
-    };
-    (0..count).map(move |offset| {
+    let clock = setup.clock();
+    let jittered = if clock.jitter > 0.0 { BAND_SEEDS } else { 0 };
+    (0..jittered.max(clock.phases())).map(move |offset| {
         let mut clock = setup.clock();
         clock.seed += offset;
         setup.with_clock(clock)
@@ -98,7 +95,10 @@ impl Spread {
     pub fn band(&self, series: &Series) -> Option<Mark> {
         let mut points = self.samples.clone();
         points.retain(|[_, low, high]| low <= high);
-        let label = format!("spread over {BAND_SEEDS} seeds");
+        let label = match series.clock().phases() {
+            0 => format!("spread over {BAND_SEEDS} seeds"),
+            _ => "spread over the clock's phases".into(),
+        };
         (!points.is_empty()).then(|| Mark::Band {
             ink: series.ink(),
             points,

@@ -56,6 +56,8 @@ pub fn why_no_jump(setup: &Setup, track: &Track) -> Option<&'static str> {
         Some("the player swims, so there is no jump")
     } else if is_too_steep(setup, track) {
         Some("the slope is too steep to stand on, so there is no jump")
+    } else if setup.first_frame(true).is_too_soon_to_jump() {
+        Some("it is too soon after the last jump, so there is no other")
     } else {
         (setup.rules.jump_velocity == 0.0)
             .then_some("the key gives no upward speed, so there is no jump")

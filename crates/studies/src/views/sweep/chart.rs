@@ -1,6 +1,5 @@
 use hangtime_figure::number::prose;
 use hangtime_figure::{Line, Mark, Point, Unit};
-use hangtime_lab::ClockKind;
 
 use super::bands;
 use super::measure::{Curve, Reading, Sweep};
@@ -22,7 +21,7 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
         Measure::Gain => axis("Strafe gain at the textbook angle", measure.unit()),
         _ => axis(&measure.heading(question), measure.unit()),
     };
-    let are_caps = |curve: &Curve| curve.setup.clock().kind == ClockKind::Cap;
+    let are_caps = |curve: &Curve| curve.setup.clock().kind.is_capped();
     let x_axis = if sweep.curves.iter().all(are_caps) {
         axis("Frame cap", Unit::Fps)
     } else {

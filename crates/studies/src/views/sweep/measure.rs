@@ -115,7 +115,8 @@ impl<'a> Sweep<'a> {
             let pass = Pass {
                 index: series.index,
                 count,
-                forecast: Some(SeedForecast::of(setup, &question.work)),
+                forecast: has_band(&setup, measure)
+                    .then(|| SeedForecast::of(setup, &question.work)),
             };
             let readings = read_all(measure, &setup, &rates, pass, &question.work).await;
             curves.push(Curve {
@@ -132,7 +133,7 @@ impl<'a> Sweep<'a> {
     pub fn seed_count(&self) -> usize {
         self.curves
             .iter()
-            .flat_map(|curve| seeds_of(curve.setup))
+            .flat_map(|curve| other_runs(curve.setup, self.measure))
             .count()
     }
 
@@ -141,7 +142,7 @@ impl<'a> Sweep<'a> {
         let mut index = 0;
         for curve in &mut self.curves {
             let rates: Vec<_> = curve.readings.iter().map(|reading| reading.fps).collect();
-            for setup in seeds_of(curve.setup) {
+            for setup in other_runs(curve.setup, self.measure) {
                 let pass = Pass {
                     index,
                     count,
@@ -171,6 +172,15 @@ impl<'a> Sweep<'a> {
             .decimals(2);
         with_measure(table, question, measure, |(_, reading)| Some(**reading)).finish()
     }
+}
+
+/// A gain is a mean over many commands, and so the same in every phase of a live clock.
+fn has_band(setup: &Setup, measure: Measure) -> bool {
+    setup.clock().jitter > 0.0 || !measure.is_of_strafing()
+}
+
+fn other_runs(setup: Setup, measure: Measure) -> impl Iterator<Item = Setup> {
+    seeds_of(setup).take_while(move |_| has_band(&setup, measure))
 }
 
 /// Adds a measure's column, or for `gain` its two.

@@ -1,6 +1,5 @@
 use hangtime_core::Rule;
 use hangtime_figure::number::prose;
-use hangtime_lab::ClockKind;
 
 use super::bands::cap_to_type;
 use super::measure::{Curve, Reading, Sweep};
@@ -115,11 +114,11 @@ fn conditions(curve: &Curve, measure: Measure, is_single: bool) -> String {
 
 /// Only a cap can be typed. Of several that tie, the fastest is the smoothest to play at.
 fn what_to_type(curve: &Curve, top: &Tier<&Reading>) -> Option<String> {
-    if curve.setup.clock().kind != ClockKind::Cap {
+    if !curve.setup.clock().kind.is_capped() {
         return None;
     }
     let cap = cap_to_type(curve, top.members.last()?.fps);
-    Some(match curve.series.profile().limiter.variable {
+    Some(match curve.setup.clock().variable() {
         Some(variable) => format!("set {variable} {cap}"),
         None => format!("run at {cap} fps"),
     })
@@ -136,9 +135,14 @@ fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
         ));
     }
     let could_be_fixed = curve.series.profile().has(Rule::PmoveFixed)
-        && clock.kind == ClockKind::Cap
+        && clock.kind.is_capped()
         && curve.setup.rules.fixed_step_ms().is_none();
-    if could_be_fixed && !measure.is_of_strafing() && curve.ranking(measure).len() > 1 {
+    if measure.is_of_strafing() || curve.ranking(measure).len() < 2 {
+        return;
+    }
+    if curve.setup.rules.has_fixed_physics() {
+        text.say("fixed physics aims at one jump for every cap, so little rests on this");
+    } else if could_be_fixed {
         text.say("on a server with pmove_fixed, the cap makes no difference to a jump");
     }
 }

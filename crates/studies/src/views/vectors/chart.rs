@@ -4,7 +4,7 @@ use hangtime_figure::number::{fixed, prose};
 use hangtime_figure::{Ink, Line, Mark, Panel, Point, Stroke, Unit};
 use hangtime_lab::AirStep;
 
-use super::measure::{Row, VISIBLE, apart, length};
+use super::measure::{Row, VISIBLE, apart, control_turn, length};
 use super::settings::WISH_ANGLE;
 use crate::settings::Series;
 use crate::views::answer::Chart;
@@ -15,6 +15,7 @@ use crate::views::shared::marks::{arrow, label, line, point};
 const WISH_LENGTH: f64 = 1.3;
 const VELOCITY: Ink = Ink::Series(0);
 const WISH: Ink = Ink::Series(1);
+const AIR_CONTROL: Ink = Ink::Series(3);
 const ROUNDING: Ink = Ink::Series(2);
 
 /// A point that is this far along the wish, and this far across it.
@@ -125,12 +126,18 @@ pub(super) fn tip(rows: &[Row]) -> Chart {
     let mut size = 1.0_f64;
     for (series, step) in steps(rows) {
         let change = |to: [f64; 2]| [0, 1].map(|axis| to[axis] - step.before[axis]);
-        let [pushed, after] = [step.pushed, step.after].map(change);
+        let [pushed, turned, after] = [step.pushed, step.turned, step.after].map(change);
         for axis in [0, 1] {
-            low[axis] = low[axis].min(pushed[axis]).min(after[axis]);
-            high[axis] = high[axis].max(pushed[axis]).max(after[axis]);
+            low[axis] = low[axis]
+                .min(pushed[axis])
+                .min(turned[axis])
+                .min(after[axis]);
+            high[axis] = high[axis]
+                .max(pushed[axis])
+                .max(turned[axis])
+                .max(after[axis]);
         }
-        size = size.max(length(pushed));
+        size = size.max(length(pushed)).max(length(turned));
         let push = format!("push: {}", prose(length(pushed), 2));
         let speed = format!("new speed: {}", prose(length(step.after), 2));
         if !is_alone {
@@ -140,7 +147,7 @@ pub(super) fn tip(rows: &[Row]) -> Chart {
                 "",
                 series.ink(),
                 Stroke::Dotted,
-                vec![at(pushed), at(after)],
+                vec![at(pushed), at(turned), at(after)],
             ));
             marks.push(label(
                 series.ink(),
@@ -155,14 +162,19 @@ pub(super) fn tip(rows: &[Row]) -> Chart {
             [0.0; 2],
             "old velocity",
         ));
-        if length(pushed) < VISIBLE {
-            marks.push(label(WISH, [0.0; 2], "no push"));
+        marks.push(match length(pushed) < VISIBLE {
+            true => label(WISH, [0.0; 2], "no push"),
+            false => arrow(WISH, [0.0; 2], at(pushed), push),
+        });
+        if let Some(degrees) = control_turn(step) {
+            let name = format!("air control: {}°", prose(degrees, 2));
+            marks.push(arrow(AIR_CONTROL, at(pushed), at(turned), name));
+        } else if length(pushed) < VISIBLE {
             continue;
         }
-        marks.push(arrow(WISH, [0.0; 2], at(pushed), push));
-        let is_rounded = apart(pushed, after) >= VISIBLE;
+        let is_rounded = apart(turned, after) >= VISIBLE;
         if is_rounded {
-            marks.push(arrow(ROUNDING, at(pushed), at(after), ""));
+            marks.push(arrow(ROUNDING, at(turned), at(after), ""));
         }
         let (ink, text) = if is_rounded {
             (ROUNDING, format!("rounded, {speed}"))

@@ -33,9 +33,15 @@ pub(super) fn apart(one: [f64; 2], other: [f64; 2]) -> f64 {
     length([other[0] - one[0], other[1] - one[1]])
 }
 
+/// How many degrees CPM's air control turns the motion, if that can be seen.
+pub(super) fn control_turn(step: &AirStep) -> Option<f64> {
+    let [pushed, turned] = [step.pushed, step.turned].map(|[along, side]| libm::atan2(side, along));
+    Some((turned - pushed).abs().to_degrees()).filter(|&degrees| degrees >= VISIBLE)
+}
+
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
     let speed = Unit::UnitsPerSecond;
-    table_of(rows, |row| row.series)
+    let mut table = table_of(rows, |row| row.series)
         .column("at_speed", "Speed", speed, |row| {
             Some(length(row.step?.before))
         })
@@ -63,6 +69,19 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
         .column("speed_after", "Speed after", speed, |row| {
             Some(length(row.step?.after))
         })
-        .decimals(2)
-        .finish()
+        .decimals(2);
+    if rows
+        .iter()
+        .any(|row| row.step.as_ref().and_then(control_turn).is_some())
+    {
+        table = table
+            .column(
+                "control_turn",
+                "Turned by air control",
+                Unit::Degrees,
+                |row| control_turn(&row.step?),
+            )
+            .decimals(2);
+    }
+    table.finish()
 }

@@ -30,6 +30,11 @@ pub(super) const VIEW: View = View {
             label: "QuakeWorld's limit of 30",
             link: "view=vectors&game=quakeworld&start_speed=400",
         },
+        Example {
+            slug: "vectors-cpm",
+            label: "CPM's air control",
+            link: "view=vectors&game=cpm&start_speed=500&keys=forward",
+        },
     ],
     group: Group::Strafe,
     form: settings::FORM,

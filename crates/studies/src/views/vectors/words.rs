@@ -1,7 +1,7 @@
 use hangtime_figure::number::{fixed, prose};
 use hangtime_lab::AirStep;
 
-use super::measure::{Row, VISIBLE, apart, length};
+use super::measure::{Row, VISIBLE, apart, control_turn, length};
 use crate::settings::Series;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::speed;
@@ -14,7 +14,8 @@ pub(super) const WHY: &[&str] = &[
      room for a push. Part of that push is still forward, and so you speed up. Drag the end of the \
      wish to see where the push starts, and where it begins to brake.",
     "In Quake and QuakeWorld the limit is only 30, but the push is strong enough to reach it in one \
-     step. So the best wish is at a right angle.",
+     step. So the best wish is at a right angle. CPM does the same for a strafe key alone. With \
+     forward alone, its air control then swings the velocity toward the wish, at no cost in speed.",
 ];
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
@@ -54,9 +55,17 @@ fn outcome(step: &AirStep) -> String {
             prose(push, 2)
         )
     };
-    if exact == after {
-        pushing
+    let turning = control_turn(step)
+        .map(|degrees| format!("air control turns the motion by {}°", prose(degrees, 2)));
+    let speed = if turning.is_some() {
+        "the speed"
     } else {
-        format!("{pushing}, and rounding makes that {after}")
+        "that"
+    };
+    let rounding = (exact != after).then(|| format!("rounding makes {speed} {after}"));
+    match (turning, rounding) {
+        (Some(turning), Some(rounding)) => format!("{pushing}, {turning}, and {rounding}"),
+        (Some(last), None) | (None, Some(last)) => format!("{pushing}, and {last}"),
+        (None, None) => pushing,
     }
 }

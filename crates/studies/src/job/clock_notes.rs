@@ -1,0 +1,208 @@
+//! What a reader should be told about a series' clock and client.
+
+use hangtime_core::{FrameTime, Game};
+use hangtime_figure::number::short;
+use hangtime_figure::{Note, Offer};
+use hangtime_lab::{Client, ClockKind};
+
+use super::link::Link;
+use crate::settings::common::{CLIENT, CLOCK, FPS, GAME};
+use crate::settings::{
+    AnySetting, Aspect, Choice, FASTEST_FPS, Series, SettingType, Value, game_name,
+};
+use crate::views::BAND_SEEDS;
+
+/// A game that simulates less than this share of real time is said to run slow.
+const NEARLY_REAL_TIME: f64 = 0.99;
+
+/// Each changes what the figure means, and its first sentence says enough alone.
+pub(super) fn caveats(link: &Link, series: &Series, all: &[Series]) -> impl Iterator<Item = Note> {
+    let offering = [wrong_client(link, series), overruled(link, series, all)];
+    let plain = [
+        unrun_client(series),
+        on_an_edge(series),
+        ideal_clock(series),
+        slow_motion(series),
+        jitter(link, series),
+        phase(link, series),
+    ];
+    offering
+        .into_iter()
+        .flatten()
+        .chain(plain.into_iter().flatten().map(Note::from))
+}
+
+/// The client that the link names, if it doesn't run the series' game.
+pub(super) fn unfit_client(series: &Series) -> Option<Client> {
+    let client = Client::from_value(CLIENT.given(series)?)?;
+    (CLIENT.is_in(series.scope) && !client.runs(series.game)).then_some(client)
+}
+
+fn wrong_client(link: &Link, series: &Series) -> Option<Note> {
+    let client = unfit_client(series)?;
+    let own_game = Game::all().find(|&game| client.runs(game))?;
+    let mut query = link.query.clone();
+    let label = if GAME.given(series).is_none() {
+        query.put(&GAME, Some(series.index), own_game.to_value());
+        format!("Use game={}", own_game.word())
+    } else {
+        query.put(&CLIENT, Some(series.index), None);
+        "Leave it out".into()
+    };
+    let game = series.game_name();
+    Some(Note {
+        text: format!(
+            "The client {} doesn't run {game}, so it is not used there. It is for {}.",
+            client.word(),
+            game_name(own_game)
+        ),
+        offer: Some(Offer {
+            label,
+            link: query.with_strays(),
+        }),
+    })
+}
+
+fn unrun_client(series: &Series) -> Option<String> {
+    let client = series.get(&CLIENT);
+    (CLIENT.is_changed(series) && client != Client::Id).then(|| {
+        format!(
+            "The limiter of {} was read from its source, and not run. It holds for a machine that \
+             keeps up, with the window in focus.",
+            client.label()
+        )
+    })
+}
+
+fn on_an_edge(series: &Series) -> Option<String> {
+    let clock = series.clock();
+    (FPS.is_in(series.scope) && clock.is_on_an_edge()).then(|| {
+        format!(
+            "At {} fps, microseconds decide whether {} waits one frame more for each step. Here \
+             it never does.",
+            clock.fps,
+            clock.client.label()
+        )
+    })
+}
+
+fn phase(link: &Link, series: &Series) -> Option<String> {
+    let phases = series.clock().phases();
+    (phases > 0 && series.view_has(Aspect::Floor)).then(|| {
+        let mut note =
+            "A live clock's figures are for one of its phases. seed picks another.".to_string();
+        if link.view().has_seed_band {
+            note += &format!(" The band spans all {phases}.");
+        }
+        note
+    })
+}
+
+/// A limiter that won't give the frame rate asked for.
+fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
+    let clock = series.clock();
+    let [slowest, fastest] = if FPS.is_in(series.scope) {
+        series.enforced_fps()?;
+        [series.asked_fps(); 2]
+    } else {
+        // A view without a frame rate has them all along its x axis.
+        let [min, max] = link.query.range();
+        [min?, max?]
+    };
+    let game = series.game_name();
+    let (lowest_cap, highest_cap) = clock.caps().into_inner();
+    let is_limited = clock.kind.is_capped() && clock.caps() != (1.0..=FASTEST_FPS);
+    if is_limited && clock.client != Client::Id {
+        let client = clock.client.label();
+        let text =
+            format!("The client {client} obeys only caps from {lowest_cap} to {highest_cap}.");
+        let is_outside = slowest < lowest_cap || fastest > highest_cap || clock.fps == 0.0;
+        return is_outside.then(|| text.into());
+    }
+    if !is_limited {
+        let text = "No frame is shorter than 1 ms, so anything above 1000 fps runs as 1000.";
+        return (fastest > FASTEST_FPS).then(|| text.to_string().into());
+    }
+    let text = if fastest > highest_cap {
+        format!("{game} stops at {highest_cap} fps, whatever is asked for.")
+    } else if slowest < lowest_cap {
+        format!("{game} obeys no cap below {lowest_cap} fps.")
+    } else {
+        return None;
+    };
+    let offer = lift_limit(link, series, all);
+    Some(Note { text, offer })
+}
+
+/// For the series of this game alone, since another game's steps would change.
+fn lift_limit(link: &Link, limited: &Series, all: &[Series]) -> Option<Offer> {
+    let is_lifted = |series: &&Series| {
+        let clock = series.clock();
+        series.game == limited.game && clock.kind == ClockKind::Cap && clock.fps > 0.0
+    };
+    let mut query = link.query.clone();
+    let display = Value::Word(ClockKind::Display.word());
+    for series in all.iter().filter(is_lifted) {
+        query.put(&CLOCK, Some(series.index), Some(display.clone()));
+    }
+    (CLOCK.is_in(limited.scope) && all.iter().any(|series| is_lifted(&series))).then(|| Offer {
+        label: "Lift the limit with clock=display".into(),
+        link: query.with_strays(),
+    })
+}
+
+fn ideal_clock(series: &Series) -> Option<String> {
+    let clock = series.clock();
+    if clock.kind != ClockKind::Ideal
+        || series.profile().limiter.frame_time == FrameTime::Fractional
+    {
+        return None;
+    }
+    let mut real = clock;
+    real.kind = ClockKind::Display;
+    let real_ms = real.step_ms();
+    let is_real_too = FPS.is_in(series.scope)
+        && clock.jitter == 0.0
+        && real_ms.fract() == 0.0
+        && real_ms == clock.step_ms()
+        && !series.setup().with_clock(real).splits_frames();
+    (!is_real_too).then(|| {
+        format!(
+            "Ideal steps are a textbook's, which {} can't take. No engine does it but Quake's: \
+             the others step in whole milliseconds.",
+            series.game_name()
+        )
+    })
+}
+
+fn slow_motion(series: &Series) -> Option<String> {
+    let clock = series.clock();
+    let longest_ms = series.profile().limiter.longest_ms;
+    let game_share = clock.step_ms() * clock.real_fps() / 1000.0;
+    if FPS.is_in(series.scope) && clock.client != Client::Id {
+        let client = clock.client.label();
+        return (game_share < NEARLY_REAL_TIME && clock.jitter == 0.0).then(|| {
+            format!("The client {client} sends less time than has passed, so the player runs slow.")
+        });
+    }
+    let is_slowed = FPS.is_in(series.scope)
+        && clock.fps >= 1.0
+        && 1000.0 / clock.fps > longest_ms
+        && clock.step_ms() == longest_ms;
+    is_slowed.then(|| {
+        let game = series.game_name();
+        let longest = short(longest_ms, 0);
+        format!("{game} counts no frame as more than {longest} ms, so the game slows down.")
+    })
+}
+
+fn jitter(link: &Link, series: &Series) -> Option<String> {
+    let clock = series.clock();
+    (clock.jitter > 0.0).then(|| {
+        let mut note = format!("With jitter, the figures are for seed {}.", clock.seed);
+        if link.view().has_seed_band && clock.phases() == 0 {
+            note += &format!(" The band spans {BAND_SEEDS} seeds from it.");
+        }
+        note
+    })
+}

@@ -1,0 +1,76 @@
+//! The settings that people play on, by the names that they know them by.
+
+use serde::Serialize;
+
+use crate::settings::common::{CLIENT, GAME};
+use crate::settings::{Series, SettingRef};
+use crate::views::GRAMMAR;
+
+/// Each is a name, and the settings that differ from its game's defaults.
+const STARTING_POINTS: [(&str, &str); 7] = [
+    ("DeFRaG server, VQ3", "game=quake3&pmove_fixed=1"),
+    ("DeFRaG server, CPM", "game=cpm&pmove_fixed=1"),
+    ("OpenArena: Accurate", "game=openarena"),
+    (
+        "OpenArena: Framerate dependent",
+        "game=openarena&snap=nearest",
+    ),
+    (
+        "OpenArena: Fixed framerate 125Hz",
+        "game=openarena&snap=nearest&pmove_fixed=1&pmove_msec=8",
+    ),
+    (
+        "OpenArena: Fixed framerate 91Hz",
+        "game=openarena&snap=nearest&pmove_fixed=1",
+    ),
+    ("ET: Legacy as it ships", "game=etlegacy"),
+];
+
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub(super) struct StartingPoint {
+    label: &'static str,
+    /// The edit that leads to it: its own settings, and the default of each other that is in the way.
+    changes: Vec<(&'static str, &'static str)>,
+    /// For each series: whether it is there already.
+    is_current: Vec<bool>,
+}
+
+pub(super) fn for_series(all: &[Series]) -> Vec<StartingPoint> {
+    let is_given = |setting: &&SettingRef| {
+        (setting.rule.is_some() || setting.name == CLIENT.name)
+            && all.iter().any(|series| setting.given(series).is_some())
+    };
+    let given: Vec<_> = GRAMMAR.settings.iter().filter(is_given).copied().collect();
+    let present: Vec<_> = all.iter().map(|series| spelled(series, &given)).collect();
+    let point = |(label, link): (&'static str, &'static str)| {
+        let mut changes: Vec<_> = given
+            .iter()
+            .map(|setting| (setting.name, "default"))
+            .collect();
+        changes.extend(link.split('&').filter_map(|pair| pair.split_once('=')));
+        StartingPoint {
+            label,
+            changes,
+            is_current: present.iter().map(|present| present == link).collect(),
+        }
+    };
+    STARTING_POINTS.map(point).into()
+}
+
+/// A series' game and changed rules, as the list above has them.
+fn spelled(series: &Series, given: &[SettingRef]) -> String {
+    let mut link = format!("{}={}", GAME.name, series.profile().name);
+    for setting in given
+        .iter()
+        .filter(|setting| setting.rule.is_some() && setting.is_changed(series))
+    {
+        link.extend(
+            setting
+                .value(series)
+                .map(|value| format!("&{}={value}", setting.name)),
+        );
+    }
+    link
+}

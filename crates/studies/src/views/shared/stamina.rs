@@ -1,0 +1,29 @@
+//! The stamina of the Wolfenstein games, as a panel.
+
+use hangtime_core::{Button, Memory};
+use hangtime_figure::{Panel, Point, Unit};
+use hangtime_lab::{Setup, Track};
+
+use super::axes::{axis, time_axis};
+use super::marks::point;
+
+pub fn has_stamina(setup: &Setup) -> bool {
+    setup.profile().button == Some(Button::Sprint)
+}
+
+pub fn percent(memory: &Memory) -> f64 {
+    100.0 * f64::from(memory.stamina) / f64::from(Memory::FULL_STAMINA)
+}
+
+/// `memories` are the track's own.
+pub fn points(track: &Track, memories: &[Memory]) -> Vec<Point> {
+    let at = |(step, memory)| point(track.seconds(step), percent(memory));
+    memories.iter().enumerate().map(at).collect()
+}
+
+pub fn panel(name: &str) -> Panel {
+    Panel {
+        height: 0.4,
+        ..Panel::new(time_axis(), axis(name, Unit::Percent).spanning(0.0, 110.0))
+    }
+}

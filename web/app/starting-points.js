@@ -1,0 +1,43 @@
+// A picker of the settings that people play on, such as the choices in OpenArena's menu.
+
+/** @import { Edit } from "../types/internal.js" */
+/** @import { StartingPoint } from "../wasm/bindings.js" */
+import { make, setOptions } from "../lib/page/dom.js";
+
+export class StartingPoints {
+  #select = make("select", { id: "starting-point" });
+  element = make(
+    "div",
+    { class: "field" },
+    make("div", { class: "field-head" }, make("label", { for: "starting-point" }, "Start from"), this.#select),
+  );
+  /** @type {StartingPoint[]} */
+  #points = [];
+  /** @type {number | undefined} */
+  #series;
+
+  /** @param {Edit} edit */
+  constructor(edit) {
+    this.#select.addEventListener("change", () => {
+      const point = this.#points.find(({ label }) => label === this.#select.value);
+      if (point) edit(Object.fromEntries(point.changes), { series: this.#series, nearest: true });
+    });
+  }
+
+  /**
+   * @param {StartingPoint[]} points
+   * @param {number} [series] The series to edit. Without it, all of them.
+   */
+  update(points, series) {
+    this.#points = points;
+    this.#series = series;
+    setOptions(this.#select, [
+      ["", "Choose…"],
+      ...points.map(({ label }) => /** @type {[string, string]} */ ([label, label])),
+    ]);
+    const current = points.find(({ isCurrent }) =>
+      series === undefined ? !isCurrent.includes(false) : isCurrent[series],
+    );
+    this.#select.value = current?.label ?? "";
+  }
+}
