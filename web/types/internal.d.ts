@@ -27,6 +27,7 @@ export type Question =
   | { kind: "run"; source: Source }
   | { kind: "inspect"; series: number; step: number }
   | { kind: "record"; source: Source; series: number; format: "json" | "csv" }
+  | { kind: "prepare" }
   | { kind: "release" };
 
 export type Request = Question & { client: number; ticket: number };

@@ -1,8 +1,11 @@
-//! `bindings`, and also exports, recordings and stepping. It is fetched only on demand.
+//! Everything: both other builds, and also exports, recordings and stepping. It is fetched only
+//! on demand.
 
+mod any_view;
 mod chart;
 mod extras;
+mod study;
 
 fn main() {
-    chart::report_panics();
+    study::report_panics();
 }

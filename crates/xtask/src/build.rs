@@ -53,11 +53,12 @@ pub fn pages(address: Option<&str>) -> Result<()> {
         .args(address))
 }
 
-/// `bindings` is all that a chart needs. `tools` has the rest too, and is fetched only on demand.
+/// `bindings` is all that the first chart needs. The other two are fetched only on demand.
 pub fn wasm() -> Result<()> {
     run(&mut cargo_for_wasm("build")?)?;
-    bind("bindings")?;
-    bind("tools")
+    ["bindings", "views", "tools"]
+        .into_iter()
+        .try_for_each(bind)
 }
 
 pub fn cargo_for_wasm(action: &str) -> Result<Command> {

@@ -14,6 +14,17 @@ export function lateWasm(address, start) {
   });
 }
 
+/**
+ * The same for a build whose script comes late too. It gives that script, ready to use.
+ * @template {{ default(options: { module_or_path: WebAssembly.Module }): Promise<object> }} Script
+ * @param {() => Promise<Script>} loadScript
+ * @param {URL} address
+ */
+export function lateBuild(loadScript, address) {
+  const loadWasm = lateWasm(address, async (options) => (await loadScript()).default(options));
+  return async () => (await Promise.all([loadScript(), loadWasm()]))[0];
+}
+
 /** @param {URL} address */
 async function compile(address) {
   if (address.protocol === "file:") {

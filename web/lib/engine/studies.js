@@ -82,6 +82,11 @@ export async function connect() {
   await loadEngine();
 }
 
+/** Starts fetching the views that load late, for a reader who seems about to open one. */
+export function prepareViews() {
+  send({ kind: "prepare", client: 0, ticket: 0 });
+}
+
 /** One study at a time: asking for another cancels the last, whose promise then gives nothing. */
 export class StudyClient {
   #client = ++lastNumber;

@@ -5,6 +5,7 @@
 import { Job } from "../../wasm/bindings.js";
 import { discard, explained } from "./errors.js";
 import { loadTools } from "./tools.js";
+import { loadViews } from "./views.js";
 
 const STEPS_BETWEEN_LOOKS = 4096;
 
@@ -52,6 +53,8 @@ export class StudyHost {
    */
   async #answer(request) {
     const { client, ticket } = request;
+    // A failure is reported when the view is asked for.
+    if (request.kind === "prepare") return void loadViews().catch(() => {});
     const last = this.#clients.get(client);
     if (request.kind === "inspect") {
       if (!last?.study) throw new Error("The figure is still being worked out.");
@@ -72,7 +75,9 @@ export class StudyHost {
       }
     }
     const study = await this.#finish(
-      typeof source === "string" ? Job.ofLink(source) : await jobWithTools(source),
+      typeof source === "string"
+        ? (Job.ofEarlyLink(source) ?? (await loadViews()).Job.ofLink(source))
+        : await jobWithTools(source),
       request,
     );
     if (!study) return;

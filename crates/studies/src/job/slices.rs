@@ -12,7 +12,7 @@ use super::link::Link;
 use super::study::Study;
 use super::{advice, assemble};
 use crate::refusal::{Cause, Refusal};
-use crate::views::{Pending, Question, recording};
+use crate::views::{EARLY_STUDIES, Pending, Question, STUDIES, StudyFn, recording};
 
 /// The most engine steps that one link may ask for.
 const MOST_STEPS: u64 = 200_000_000;
@@ -42,13 +42,26 @@ pub enum Progress {
 impl Job {
     /// Answers a link. Nothing is run until it is advanced.
     pub fn new(link: Link) -> Self {
+        Self::with_study(STUDIES[link.query.view_index()], link)
+    }
+
+    /// The same, if its view is in the page's first download. It is not a public interface.
+    #[doc(hidden)]
+    pub fn if_early(link: Link) -> Option<Self> {
+        Some(Self::with_study(
+            EARLY_STUDIES[link.query.view_index()]?,
+            link,
+        ))
+    }
+
+    fn with_study(study: StudyFn, link: Link) -> Self {
         let work = Rc::new(Work::default());
         let question = Question::new(&link.query, Rc::clone(&work));
         let asked = Rc::new((link, question));
         let shared = Rc::clone(&asked);
         let study = Box::pin(async move {
             let (link, question) = &*shared;
-            let answer = (link.view().study)(question).await;
+            let answer = study(question).await;
             assemble::of_link(link, question, answer)
         });
         Self {

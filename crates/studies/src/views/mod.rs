@@ -31,23 +31,43 @@ use crate::settings::{Choice, Place, Setting};
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::seeds::BAND_SEEDS;
-pub(crate) use view::Pending;
 pub use view::{Example, Group, View};
+pub(crate) use view::{Pending, StudyFn};
 
-/// Every view, in the order of the page's tabs. The first is the default.
-pub static VIEWS: &[View] = &[
-    jump::VIEW,
-    sweep::VIEW,
-    rounding::VIEW,
-    remainder::VIEW,
-    gain::VIEW,
-    angle::VIEW,
-    vectors::VIEW,
-    hops::VIEW,
-    run::VIEW,
-    reach::VIEW,
-    overbounce::VIEW,
-];
+/// A view's study is not in its [`View`], so that a build can list every view and link only some.
+macro_rules! views {
+    ($($view:ident: $loads:ident,)+) => {
+        /// Every view, in the order of the page's tabs. The first is the default.
+        pub static VIEWS: &[View] = &[$($view::VIEW),+];
+        /// For each view.
+        pub(crate) static STUDIES: &[StudyFn] = &[$(|question| Box::pin($view::study(question))),+];
+        /// The same, with only those that are in the page's first download.
+        pub(crate) static EARLY_STUDIES: &[Option<StudyFn>] =
+            &[$($loads(|question| Box::pin($view::study(question)))),+];
+    };
+}
+
+views! {
+    jump: early,
+    sweep: early,
+    rounding: early,
+    remainder: late,
+    gain: early,
+    angle: late,
+    vectors: late,
+    hops: late,
+    run: late,
+    reach: late,
+    overbounce: late,
+}
+
+const fn early(study: StudyFn) -> Option<StudyFn> {
+    Some(study)
+}
+
+const fn late(_study: StudyFn) -> Option<StudyFn> {
+    None
+}
 
 pub(crate) static GRAMMAR: LazyLock<Grammar> =
     LazyLock::new(|| Grammar::new(&VIEW, VIEWS.iter().map(|view| (view.name, &view.form))));

@@ -10,6 +10,8 @@ use crate::settings::Form;
 
 pub(crate) type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
+pub(crate) type StudyFn = for<'a> fn(&'a Question) -> Pending<'a, Answer>;
+
 /// One question, answered with a chart, a table and a sentence.
 pub struct View {
     /// Its name in a link.
@@ -27,7 +29,6 @@ pub struct View {
     pub(crate) form: Form,
     /// Under jitter, its chart has a band for other seeds.
     pub(crate) has_seed_band: bool,
-    pub(crate) study: for<'a> fn(&'a Question) -> Pending<'a, Answer>,
 }
 
 /// Views that answer one kind of reader.

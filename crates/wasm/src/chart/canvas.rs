@@ -12,7 +12,7 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use super::js::{Outcome, error};
+use crate::study::js::{Outcome, error};
 
 const FAMILY: &str = "system-ui, sans-serif";
 /// Phones refuse a canvas with more pixels than this.

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas;
-use super::js::{Outcome, error, to_js};
+use crate::study::js::{Outcome, error, to_js};
 
 #[wasm_bindgen(js_name = seriesColour)]
 pub fn series_colour(series: u8, dark: bool) -> String {

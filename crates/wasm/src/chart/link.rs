@@ -1,13 +1,8 @@
 //! Reading and editing links.
 
-use hangtime_studies::Link;
 use wasm_bindgen::prelude::*;
 
-use super::js::{Outcome, refused, to_js};
-
-pub(crate) fn parse(link: &str) -> Outcome<Link> {
-    link.parse().map_err(refused)
-}
+use crate::study::js::{Outcome, parse, refused, to_js};
 
 /// The tabs carry what the `earlier` link had, and this one's view has no use for.
 #[wasm_bindgen(unchecked_return_type = "Controls")]

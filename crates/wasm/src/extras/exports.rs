@@ -5,7 +5,7 @@ use wasm_bindgen::prelude::*;
 
 use super::named;
 use crate::chart::figure::Figure;
-use crate::chart::js::{Outcome, error};
+use crate::study::js::{Outcome, error};
 
 #[wasm_bindgen(js_name = pictureWidth)]
 pub fn picture_width() -> f64 {

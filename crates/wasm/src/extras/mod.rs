@@ -4,7 +4,7 @@ mod exports;
 mod recordings;
 mod simulation;
 
-use crate::chart::js::{Outcome, error};
+use crate::study::js::{Outcome, error};
 
 /// Looks a name up in a list such as `TableMarkup::NAMED`.
 fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Outcome<T> {

@@ -4,8 +4,8 @@ use hangtime_recording::{Comparison, Recording};
 use wasm_bindgen::prelude::*;
 
 use super::named;
-use crate::chart::js::{Outcome, error, refused};
-use crate::chart::study::{Job, Study};
+use crate::study::job::{Job, Study};
+use crate::study::js::{Outcome, error, refused};
 
 #[wasm_bindgen]
 impl Job {

@@ -3,8 +3,7 @@
 use hangtime_recording::{Recording, state_values};
 use wasm_bindgen::prelude::*;
 
-use crate::chart::js::{Outcome, error};
-use crate::chart::link;
+use crate::study::js::{Outcome, error, parse};
 
 #[wasm_bindgen]
 pub struct Simulation {
@@ -27,7 +26,7 @@ impl From<Recording> for Simulation {
 impl Simulation {
     #[wasm_bindgen(js_name = ofLink)]
     pub fn of_link(link: &str) -> Outcome<Simulation> {
-        let link = link::parse(link)?;
+        let link = parse(link)?;
         let mut notes: Vec<_> = link.notes().into_iter().map(|note| note.text).collect();
         if link.series_count() > 1 {
             notes.push("A simulation is of one series, so only the link's first is used.".into());

@@ -51,10 +51,9 @@ pub(super) const VIEW: View = View {
     group: Group::Strafe,
     form: settings::FORM,
     has_seed_band: false,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::aims(question).await;
     let focus = &rows[question.focus().index];
     let mut charts = vec![strip::strips(question, &rows, focus), chart::gains(&rows)];

@@ -45,10 +45,9 @@ pub(super) const VIEW: View = View {
     group: Group::Strafe,
     form: settings::FORM,
     has_seed_band: false,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     measure::foresee(question).await;
     let mut curves = measure::without_rounding(question).await;
     question.preview(answer(question, &curves)).await;

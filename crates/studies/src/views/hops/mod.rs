@@ -50,10 +50,9 @@ pub(super) const VIEW: View = View {
     group: Group::Strafe,
     form: settings::FORM,
     has_seed_band: true,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     let mut rows = measure::chains(question).await;
     if measure::has_seeds(&rows) {
         question.preview(answer(question, &rows)).await;

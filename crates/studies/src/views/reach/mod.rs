@@ -56,10 +56,9 @@ pub(super) const VIEW: View = View {
     group: Group::Map,
     form: settings::FORM,
     has_seed_band: false,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     let mut reach = Reach::measure(question).await;
     question.preview(answer(question, &reach)).await;
     strips::try_rates(&mut reach.strips, &question.work).await;

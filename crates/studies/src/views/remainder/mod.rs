@@ -29,10 +29,9 @@ pub(super) const VIEW: View = View {
     group: Group::Jump,
     form: settings::FORM,
     has_seed_band: false,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     measure::foresee(question).await;
     let curves = measure::curves(question).await;
     Answer {

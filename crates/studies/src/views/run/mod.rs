@@ -44,10 +44,9 @@ pub(super) const VIEW: View = View {
     group: Group::Strafe,
     form: settings::FORM,
     has_seed_band: true,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::sprints(question).await;
     let mut charts = vec![chart::speeds(&rows)];
     charts.extend(chart::endurance(&rows));

@@ -54,10 +54,9 @@ pub(super) const VIEW: View = View {
     group: Group::Jump,
     form: settings::FORM,
     has_seed_band: true,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     let mut sweep = Sweep::measure(question).await;
     let rows = question.get(&ROWS);
     let mut bands = Vec::new();

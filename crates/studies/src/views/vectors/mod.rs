@@ -39,10 +39,9 @@ pub(super) const VIEW: View = View {
     group: Group::Strafe,
     form: settings::FORM,
     has_seed_band: false,
-    study: |question| Box::pin(study(question)),
 };
 
-async fn study(question: &Question) -> Answer {
+pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::steps(question);
     Answer {
         sentence: words::sentence(&question.series, &rows),

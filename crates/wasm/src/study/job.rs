@@ -8,7 +8,6 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::js::{Outcome, error, refused, to_js};
-use super::link;
 
 fn encode(figure: &Figure, outline: &Outline) -> Outcome<Vec<u8>> {
     postcard::to_allocvec(&(figure, outline)).map_err(|_| error("The figure could not be encoded."))
@@ -40,11 +39,6 @@ impl From<hangtime_studies::Job> for Job {
 
 #[wasm_bindgen]
 impl Job {
-    #[wasm_bindgen(js_name = ofLink)]
-    pub fn of_link(link: &str) -> Outcome<Job> {
-        Ok(hangtime_studies::Job::new(link::parse(link)?).into())
-    }
-
     /// Runs for about this many steps, and returns the study once it is done.
     pub fn advance(&mut self, steps: u32) -> Outcome<Option<Study>> {
         match self.job.advance(steps).map_err(refused)? {

@@ -1,6 +1,6 @@
 //! Values and errors as JavaScript gets them.
 
-use hangtime_studies::Refusal;
+use hangtime_studies::{Link, Refusal};
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
@@ -18,6 +18,10 @@ pub(crate) fn refused(refusal: Refusal) -> JsValue {
         js_sys::Reflect::set(&error, &"fix".into(), &fix).ok();
     }
     error
+}
+
+pub(crate) fn parse(link: &str) -> Outcome<Link> {
+    link.parse().map_err(refused)
 }
 
 /// Each caller names the TypeScript type that this gives, which is generated from the Rust one.
