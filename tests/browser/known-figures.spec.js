@@ -14,6 +14,7 @@ const CONTRADICTED = {
   "gain-jump-held": ["Only without rounding", "215.77 units/s²"],
   apex: ["Only without rounding", "48.528 units"],
   "apex-time": ["Only without rounding", "0.36 s"],
+  "apex-125": ["Does not hold", "48.19 units"],
   "best-rates": ["Does not hold", "1 of 7"],
   "classic-table": ["Does not hold", "0 of 83"],
 };

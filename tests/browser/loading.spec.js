@@ -39,6 +39,22 @@ for (const file of ["share.js", "share.css", "tools.js", "tools_bg.wasm"]) {
   });
 }
 
+for (const file of ["views.js", "views_bg.wasm"]) {
+  test(`without ${file} a late view says so, and works on the next try`, async ({ page, site }) => {
+    const mend = await cutOff(page, `**/${file}*`);
+    await page.goto(`${site.url}?view=run`);
+    await expect(page.getByRole("heading", { name: "Part of Hangtime failed to load" })).toBeVisible();
+    await mend();
+    await press(page, "Try again");
+    await expect(sentence(page)).toContainText("reaches 320");
+  });
+}
+
+test("every game's first chart comes from the first download", async ({ open, site }) => {
+  await open("view=jump&game=cpm,quakelive,openarena,etlegacy,rtcw&clock=live");
+  expect(site.sent.filter((file) => file.endsWith(".wasm"))).toEqual([`${BUILD}/wasm/bindings_bg.wasm`]);
+});
+
 test("a network failure is not blamed on a recording", async ({ page, open }) => {
   await open("view=jump");
   const mend = await cutOff(page, "**/tools_bg.wasm");

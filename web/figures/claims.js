@@ -490,6 +490,41 @@ export const TOPICS = [
     ],
   },
   {
+    id: "real-clients",
+    topic: "Real clients",
+    claims: [
+      {
+        id: "apex-125",
+        claim: "At 125 fps a Quake III player jumps 48.5 units, on any server.",
+        quoted: [48.5],
+        unit: "units",
+        link: "view=jump&clock=live",
+        needsRounding: true,
+        measure: column("apex_max"),
+        note: "This is the luckiest phase of a real client, which nudges its clock at every snapshot. In public matches, 1,900 jumps had a median of 47.93.",
+      },
+      {
+        id: "apex-pmove-fixed",
+        claim: "On a Quake III server with pmove_fixed, every jump is the full 48.53 units.",
+        quoted: [48.53],
+        unit: "units",
+        link: "view=jump&fps=333&clock=live&pmove_fixed=1",
+        needsRounding: true,
+        measure: column("apex_min"),
+        note: "This is the unluckiest phase. The median of 902 jumps in DeFRaG demos is the same.",
+      },
+      {
+        id: "q2pro-120",
+        claim: "In Quake II on Q2PRO, a cap of 120 runs at 125 fps.",
+        quoted: [125],
+        unit: "fps",
+        link: "view=jump&game=quake2&fps=120&client=q2pro",
+        measure: column("real_fps"),
+        note: "It rounds 8.33 ms down, where id's client rounds up. That was read from its source, and not run.",
+      },
+    ],
+  },
+  {
     id: "best-frame-rates",
     topic: "Best frame rates",
     claims: [

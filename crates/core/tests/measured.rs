@@ -1,6 +1,8 @@
 //! Figures measured on the games' own code that no view shows.
 
-use hangtime_core::{Body, Brush, Command, Game, Plane, Simulation, Start, Vec3};
+use hangtime_core::{
+    Body, Brush, Command, Game, Material, Mod, Plane, Simulation, Snap, Start, Vec3,
+};
 
 /// Quake at 72 fps, and QuakeWorld at its 13 ms.
 const QUAKES: [(Game, f64); 2] = [(Game::Quake, 13.888889), (Game::QuakeWorld, 13.0)];
@@ -214,4 +216,103 @@ fn holding_jump_limits_quake3_air_speed_to_261() {
         ..Command::default()
     };
     assert_eq!(hold(&mut flyer, command, 300).velocity.x, 261.0);
+}
+
+#[test]
+fn cpm_brakes_in_the_air_in_half_the_steps() {
+    let steps = [Game::Quake3, Game::Cpm].map(|game| {
+        let mut flyer = player(game, &[], [0.0; 3], 320.0);
+        let back = Command {
+            ms: 8.0,
+            forward: -127,
+            ..Command::default()
+        };
+        (1..).find(|_| flyer.step(&back).velocity.x <= 0.0).unwrap()
+    });
+    assert_eq!(steps, [107, 54]);
+}
+
+#[test]
+fn slick_ground_speeds_up_a_coasting_openarena_player_unless_it_rounds() {
+    let ice = [Brush {
+        material: Material::Slick,
+        ..block(-4096.0, 8192.0, 0.0)
+    }];
+    let coasted = |snap| {
+        [3.0, 8.0, 11.0, 16.0, 33.0].map(|ms: f64| {
+            let mut rules = Game::OpenArena.profile().rules;
+            rules.snap = snap;
+            let start = Start {
+                origin: Vec3::new(0.0, 0.0, 24.125),
+                velocity: Vec3::new(320.0, 0.0, 0.0),
+                ..Start::default()
+            };
+            let mut slider = Simulation::new(Game::OpenArena, &rules, &ice, &start);
+            let idle = Command {
+                ms,
+                ..Command::default()
+            };
+            tenths(hold(&mut slider, idle, (10_000.0 / ms) as usize).velocity.x)
+        })
+    };
+    assert_eq!(
+        coasted(Snap::None),
+        ["348.6", "391.8", "415.5", "452.3", "559.0"]
+    );
+    assert_eq!(
+        coasted(Snap::Nearest),
+        ["320.0", "320.0", "320.0", "320.0", "622.0"]
+    );
+}
+
+/// What a drop that is walked off costs: `None` for nothing, or else the time without friction,
+/// less the steps that it takes to get moving and to see the friction return.
+fn hard_landing_ms(game: Game, drop: f32) -> Option<usize> {
+    let world = [block(-4096.0, 0.0, 0.0), block(-4096.0, 4096.0, -drop)];
+    let mut walker = player(game, &world, [0.0, 0.0, 24.125], 256.0);
+    let run = Command {
+        ms: 8.0,
+        forward: 127,
+        ..Command::default()
+    };
+    let has_landed = |body: &Body| body.on_ground && body.origin.z < 0.0;
+    let landing = std::iter::repeat_with(|| walker.step(&run)).find(has_landed)?;
+    if landing.velocity.x > 0.0 {
+        return None;
+    }
+    let mut speed = walker.step(&run).velocity.x;
+    let idle = Command { forward: 0, ..run };
+    let sliding = std::iter::repeat_with(|| walker.step(&idle))
+        .take_while(|body| std::mem::replace(&mut speed, body.velocity.x) <= speed);
+    Some(8 * sliding.count())
+}
+
+#[test]
+fn wolfenstein_landings_get_harder_past_these_drops() {
+    for game in [Game::EnemyTerritory, Game::EtLegacy] {
+        let [none, fatal, short, long] = [None, Some(0), Some(240), Some(984)];
+        let drops = [258.0, 259.0, 386.0, 387.0, 446.0, 447.0, 513.0, 514.0];
+        let expected = [none, long, long, short, short, long, long, fatal];
+        assert_eq!(
+            drops.map(|drop| hard_landing_ms(game, drop)),
+            expected,
+            "{game:?}"
+        );
+    }
+}
+
+#[test]
+fn a_rule_that_a_game_lacks_is_ignored() {
+    let game = Game::Rtcw;
+    let mut foreign = game.profile().rules;
+    foreign.spectator = true;
+    foreign.game_mod = Mod::Legacy;
+    foreign.fixed_physics = true;
+    let [plain, changed] = [game.profile().rules, foreign].map(|rules| {
+        Simulation::new(game, &rules, &[], &Start::default()).step(&Command {
+            ms: 8.0,
+            ..Command::default()
+        })
+    });
+    assert_eq!(plain, changed);
 }

@@ -252,3 +252,32 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_start_has_only_the_keys_of_its_game() {
+    let read = |game: &str, keys: &str| {
+        let start = format!(r#"{{"origin": [0, 0, 0], {keys}}}"#);
+        let file =
+            format!(r#"{{"game": "{game}", "world": [], "start": {start}, "commands": []}}"#);
+        Recording::read(file.as_bytes())
+    };
+    let landed = read("quake3", r#""jump_latch": true, "timer_ms": 120"#).unwrap();
+    let player = landed.simulation();
+    assert!(player.jump_spent() && player.memory().timer_ms == 120);
+    for (game, keys, cause) in [
+        ("quake3", r#""stamina": 5"#, "start has no key \"stamina\""),
+        (
+            "et",
+            r#""stamina": 20001"#,
+            "a whole number from 0 to 20000",
+        ),
+        (
+            "cpm",
+            r#""timer_ms": 8, "knockback_ms": 50"#,
+            "one timer for the two",
+        ),
+    ] {
+        let fault = read(game, keys).unwrap_err();
+        assert!(fault.cause.contains(cause), "{fault}");
+    }
+}

@@ -159,7 +159,8 @@ fn a_table_for_people_has_units_and_stands_alone() {
     assert_eq!(
         figure.table_in_words(TableMarkup::Wikitext, &outline),
         "{| class=\"wikitable sortable\"\n\
-         |+ Which frame rate is best? · Quake III (VQ3) · vsync 144\n\
+         |+ Which frame rate is best? · Quake III (VQ3) · vsync 144 · Movement: bit for bit with \
+         the original code\n\
          ! Cap to type !! Jump height (units) !! Best strafe gain at 320 units/s (units/s per second)\n\
          |-\n| 125 || 48.53 || 353\n|-\n| 144 || 42.66 || 352\n|}\n"
     );

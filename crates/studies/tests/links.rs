@@ -49,6 +49,26 @@ fn a_link_reads_as_people_type_and_paste_it() {
             "game=q3,VQ3,qw,Quake II,quake-1,Elite+Force",
             "game=quake3,quake3,quakeworld,quake2,quake,eliteforce",
         ),
+        (
+            "game=promode,QL,oa,ET: Legacy,Enemy Territory,Quake Live",
+            "game=cpm,quakelive,openarena,etlegacy,et,quakelive",
+        ),
+        ("df_promode=0,1", "game=quake3,cpm"),
+        ("promode&game=cpm", "game=cpm"),
+        ("game=oa&pmove_float=0", "game=openarena&snap=nearest"),
+        ("game=oa&pmove_float=1", "game=openarena"),
+        (
+            "game=etlegacy&g_fixedPhysics=0",
+            "game=etlegacy&fixed_physics=0",
+        ),
+        (
+            "game=ql&pmove_StepHeight=18&air_step_friction=0.03",
+            "game=quakelive&step_height=18",
+        ),
+        (
+            "game=q2&client=Yamagi_Sync",
+            "game=quake2&client=yamagi-sync",
+        ),
         ("fps=144hz,60 Hz", "fps=144,60"),
         ("fps=60,,125", "fps=60,125"),
         ("fps=60;125", "fps=60,125"),
@@ -144,7 +164,17 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
             "min is 20 by default",
             "view=sweep&min=1&max=10",
         ),
-        ("game=cpm", "not supported yet", "view=jump"),
+        ("game=doom", "one of quake3", "view=jump"),
+        (
+            "pmove_float=maybe",
+            "pmove_float can't be \"maybe\": it must be 0 or 1.",
+            "view=jump",
+        ),
+        (
+            "game=quake3&df_promode=1",
+            "game is given twice, once as df_promode",
+            "view=jump&game=quake3,cpm",
+        ),
         (
             "view=hops&hops=51",
             "a whole number from 1 to 50",

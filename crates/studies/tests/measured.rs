@@ -2,13 +2,8 @@
 
 mod common;
 
-use common::{assert_prints, column, figure, measured, row, rows};
+use common::{assert_prints, cap_for, column, figure, measured, row, rows};
 use serde_json::json;
-
-/// A cap that gives Quake III steps of this length.
-fn cap_for(ms: &str) -> f64 {
-    1000.0 / (ms.parse::<f64>().unwrap() + 0.01)
-}
 
 #[test]
 fn quake3_jumps_at_every_step_and_snap_rule() {

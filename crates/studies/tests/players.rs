@@ -137,7 +137,11 @@ fn a_crossing_is_labelled_with_its_margin_and_any_step_up() {
 
 #[test]
 fn a_picture_gives_its_frame_rates_even_at_their_defaults() {
-    let settings = |link| figure(link).settings;
+    let settings = |link| {
+        figure(link)
+            .settings
+            .replace(" · Movement: bit for bit with the original code", "")
+    };
     assert_eq!(
         settings("view=run&game=quake,quake2"),
         "Quake, Quake II · fps 72, 90"

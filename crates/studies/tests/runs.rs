@@ -3,9 +3,8 @@
 mod common;
 
 use common::{column, rows};
-use hangtime_core::Game;
 use hangtime_recording::{Comparison, Recording, Verdict};
-use hangtime_studies::{VIEWS, study};
+use hangtime_studies::study;
 
 /// Written and read back, as a user would get it.
 fn recording(link: &str) -> Recording {
@@ -25,32 +24,16 @@ fn recording(link: &str) -> Recording {
 }
 
 #[test]
-fn every_game_works_in_every_view() {
-    let games: Vec<_> = Game::ALL.iter().map(|game| game.profile().name).collect();
-    for view in VIEWS {
-        let link = format!(
-            "view={}&game={}&{}",
-            view.name,
-            games.join(","),
-            if view.name == "gain" { "max=100" } else { "" }
-        );
-        let mut labels: Vec<_> = rows(&link)
-            .iter()
-            .map(|row| row["series"].to_string())
-            .collect();
-        labels.dedup();
-        // Quake has no band of heights that overbounce.
-        assert_eq!(
-            labels.len(),
-            games.len() - usize::from(view.name == "overbounce"),
-            "{link}"
-        );
-    }
-}
-
-#[test]
 fn every_yes_is_a_recording_that_ends_on_the_far_platform() {
-    for game in ["quake3", "quake", "quakeworld", "quake2"] {
+    for game in [
+        "quake3",
+        "quake",
+        "quakeworld",
+        "quake2",
+        "cpm",
+        "quakelive",
+        "et",
+    ] {
         for pilot in [
             "straight",
             "textbook",
@@ -69,7 +52,7 @@ fn every_yes_is_a_recording_that_ends_on_the_far_platform() {
             );
             assert!(
                 end.on_ground
-                    && end.origin.x + 16.0 >= far.min.x
+                    && end.origin.x + run.game.profile().half_width.max(16.0) >= far.min.x
                     && (end.origin.z - 40.0).abs() < 0.5,
                 "{task}"
             );

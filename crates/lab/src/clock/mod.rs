@@ -201,11 +201,6 @@ impl Clock {
         Frames::new(self.cadence(), self.jitter, self.seed, nudges)
     }
 
-    /// The first few commands' lengths.
-    pub fn first_lengths(&self, count: usize) -> Vec<f64> {
-        self.frames().take(count).collect()
-    }
-
     /// The lengths that commands simulate, shortest first. Many are summed up by a few quantiles.
     pub(crate) fn mix(&self, fixed_step_ms: Option<u32>) -> Vec<Length> {
         let mut lengths = self.simulated_lengths(fixed_step_ms);

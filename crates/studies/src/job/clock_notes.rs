@@ -20,7 +20,7 @@ pub(super) fn caveats(link: &Link, series: &Series, all: &[Series]) -> impl Iter
     let offering = [wrong_client(link, series), overruled(link, series, all)];
     let plain = [
         unrun_client(series),
-        on_an_edge(series),
+        on_an_edge(link, series),
         ideal_clock(series),
         slow_motion(series),
         jitter(link, series),
@@ -74,16 +74,24 @@ fn unrun_client(series: &Series) -> Option<String> {
     })
 }
 
-fn on_an_edge(series: &Series) -> Option<String> {
+fn on_an_edge(link: &Link, series: &Series) -> Option<String> {
     let clock = series.clock();
-    (FPS.is_in(series.scope) && clock.is_on_an_edge()).then(|| {
-        format!(
-            "At {} fps, microseconds decide whether {} waits one frame more for each step. Here \
-             it never does.",
-            clock.fps,
-            clock.client.label()
-        )
-    })
+    let rates = if FPS.is_in(series.scope) {
+        clock
+            .is_on_an_edge()
+            .then(|| format!("{} fps", clock.fps))?
+    } else {
+        let [min, max] = link.query.range();
+        let mut swept = min?.ceil() as u32..=max? as u32;
+        let is_on_one =
+            CLIENT.is_changed(series) && swept.any(|fps| clock.at_fps(fps.into()).is_on_an_edge());
+        is_on_one.then(|| "some of these rates".into())?
+    };
+    Some(format!(
+        "At {rates}, microseconds decide whether {} waits one frame more for each step. Here it \
+         never does.",
+        clock.client.label()
+    ))
 }
 
 fn phase(link: &Link, series: &Series) -> Option<String> {
@@ -123,6 +131,10 @@ fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
         let text = "No frame is shorter than 1 ms, so anything above 1000 fps runs as 1000.";
         return (fastest > FASTEST_FPS).then(|| text.to_string().into());
     }
+    let game = match all.iter().any(|other| other.clock().client != Client::Id) {
+        true => format!("On its original client, {game}"),
+        false => game.into(),
+    };
     let text = if fastest > highest_cap {
         format!("{game} stops at {highest_cap} fps, whatever is asked for.")
     } else if slowest < lowest_cap {
@@ -138,7 +150,10 @@ fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
 fn lift_limit(link: &Link, limited: &Series, all: &[Series]) -> Option<Offer> {
     let is_lifted = |series: &&Series| {
         let clock = series.clock();
-        series.game == limited.game && clock.kind == ClockKind::Cap && clock.fps > 0.0
+        series.game == limited.game
+            && clock.client == Client::Id
+            && clock.kind == ClockKind::Cap
+            && clock.fps > 0.0
     };
     let mut query = link.query.clone();
     let display = Value::Word(ClockKind::Display.word());

@@ -15,6 +15,13 @@ fn conditions() -> impl Strategy<Value = (String, u32)> {
         "quake2",
         "quake",
         "quakeworld",
+        "cpm",
+        "cpma",
+        "quakelive",
+        "openarena",
+        "et",
+        "etlegacy",
+        "rtcw",
     ]);
     let rates = select(vec![20, 30, 43, 60, 76, 90, 125, 142, 250, 333, 500]);
     (games, 700..1200, 100..1500, rates).prop_map(|(game, gravity, speed, fps)| {

@@ -6,7 +6,7 @@ use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
 use crate::link::ViewEntry;
-use crate::settings::common::{COLUMNS, MAX, MIN, PANEL, Y_MAX};
+use crate::settings::common::{COLUMNS, GAME, MAX, MIN, PANEL, Y_MAX};
 use crate::settings::{Kind, Series, SettingRef, Value};
 use crate::views::GRAMMAR;
 
@@ -28,8 +28,19 @@ pub fn allowed_link() -> impl Strategy<Value = String> {
         .contains(&name)
     };
     let free: Vec<_> = (0..GRAMMAR.settings.len()).filter(is_free).collect();
-    let lists = |chosen: Vec<usize>| chosen.into_iter().map(list).collect::<Vec<_>>();
-    let given = subsequence(free, 0..14).prop_flat_map(lists);
+    // Most settings act in only some games, so most links name one.
+    let game = GRAMMAR
+        .settings
+        .iter()
+        .position(|setting| setting.name == GAME.name)
+        .unwrap();
+    let lists = move |(mut chosen, names_game): (Vec<usize>, bool)| {
+        if names_game && !chosen.contains(&game) {
+            chosen.push(game);
+        }
+        chosen.into_iter().map(list).collect::<Vec<_>>()
+    };
+    let given = (subsequence(free, 0..20), prop::bool::weighted(0.7)).prop_flat_map(lists);
     (0..GRAMMAR.views.len(), given, 0.0..1.0).prop_filter_map(
         "a setting objects",
         |(view, given, zoom)| {

@@ -9,15 +9,15 @@ use super::series::Series;
 /// To follow a game's name.
 pub(crate) fn how_it_was_checked(evidence: Evidence) -> &'static str {
     match evidence {
-        Evidence::Source => "bit for bit with the game's own code",
-        Evidence::Demos => "fitted to real demos, and exact on 97.45% of their steps",
+        Evidence::Source => "bit for bit with the original code",
+        Evidence::Demos => "fitted to real demos, exact on 97.45% of steps",
         Evidence::NearDemos => "within 0.01 of real demos, not bit for bit",
         Evidence::SomeDemos => "fitted to real demos, less closely than CPM",
         _ => "not measured",
     }
 }
 
-/// "Movement: bit for bit with the game's own code", or the same for each game where they differ.
+/// "Movement: bit for bit with the original code", or the same for each game where they differ.
 pub(crate) fn how_checked(all: &[Series]) -> String {
     let mut groups: Vec<(Evidence, Vec<&str>)> = Vec::new();
     for series in all {

@@ -70,3 +70,54 @@ pub fn measured(name: &str) -> Vec<HashMap<String, String>> {
     assert!(rows.len() > 10);
     rows
 }
+
+/// A cap that gives Quake III steps of this length.
+pub fn cap_for(ms: &str) -> f64 {
+    1000.0 / (ms.parse::<f64>().unwrap() + 0.01)
+}
+
+/// Asserts some columns of a link's first row, whose figures are given with spaces between.
+#[track_caller]
+pub fn assert_row(link: &str, names: &[&str], printed: &str) {
+    let row = row(link);
+    assert_eq!(names.len(), printed.split(' ').count());
+    for (name, printed) in names.iter().zip(printed.split(' ')) {
+        assert_prints(&row[name], printed, &format!("{link} {name}"));
+    }
+}
+
+/// The same for one column, down its rows.
+#[track_caller]
+pub fn assert_column(link: &str, name: &str, printed: &str) {
+    let rows = rows(link);
+    assert_eq!(rows.len(), printed.split(' ').count(), "{link}");
+    for (row, printed) in rows.iter().zip(printed.split(' ')) {
+        assert_prints(&row[name], printed, &format!("{link} {name}"));
+    }
+}
+
+/// What the inspector says of the step that a link names.
+pub fn story(link: &str) -> String {
+    let study = hangtime_studies::study(link).unwrap();
+    let (series, step) = study.inspected.unwrap();
+    study.try_inspect(series, step).unwrap().story
+}
+
+pub const JUMP: &[&str] = &["apex", "air_ms", "ledge"];
+
+/// Asserts the best gain, its angle and the mean. The table's angle is continuous. The measured one
+/// is a wire yaw, and on short steps 32-bit noise picks it from the first few that get the whole push.
+#[track_caller]
+pub fn assert_unrounded_gain(link: &str, printed: &str) {
+    let [best, angle, mean] = printed.split(' ').collect::<Vec<_>>().try_into().unwrap();
+    assert_row(
+        link,
+        &["gain_heading", "gain_textbook"],
+        &format!("{best} {mean}"),
+    );
+    let error = column(link, "angle")[0] - angle.parse::<f64>().unwrap();
+    assert!(
+        error.abs() <= 0.005 + 2.0 * 360.0 / 65536.0,
+        "{link}: {error}"
+    );
+}

@@ -6,20 +6,39 @@ use hangtime_figure::{Axis, Columns, Fill, Panel, Unit};
 use hangtime_lab::{Keys, Setup, SmoothAir, Work};
 
 use super::measure::Row;
-use crate::settings::Choice;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
 use crate::views::shared::marks::named_rect;
 use crate::views::shared::words::{listed, speed};
 
-/// Each with the names of its two columns.
-const WAYS: [(Keys, &str, &str); 3] = [
-    (Keys::Diagonal, "diagonal_gain", "diagonal_turn_rate"),
-    (Keys::Strafe, "strafe_gain", "strafe_turn_rate"),
-    (Keys::Forward, "forward_gain", "forward_turn_rate"),
+struct Way {
+    keys: Keys,
+    label: &'static str,
+    /// The names of its columns, for the gain and for the turn rate.
+    columns: [&'static str; 2],
+}
+
+const WAYS: [Way; 3] = [
+    Way {
+        keys: Keys::Diagonal,
+        label: "Forward and strafe",
+        columns: ["diagonal_gain", "diagonal_turn_rate"],
+    },
+    Way {
+        keys: Keys::Strafe,
+        label: "Strafe alone",
+        columns: ["strafe_gain", "strafe_turn_rate"],
+    },
+    Way {
+        keys: Keys::Forward,
+        label: "Forward alone",
+        columns: ["forward_gain", "forward_turn_rate"],
+    },
 ];
-/// Where the bars of one way start and end in its row, from its top.
-const BARS: [f32; 2] = [0.4, 0.92];
+/// The parts of a way's row, in usual rows' heights: its name, each bar, and the gap below.
+const NAME_HEIGHT: f32 = 0.45;
+const BAR_HEIGHT: f32 = 0.45;
+const GAP_HEIGHT: f32 = 0.2;
 
 /// With rounding off.
 #[derive(Clone, Copy, PartialEq)]
@@ -48,7 +67,7 @@ pub(super) fn measure(setup: &Setup, work: &Work) -> Option<Holdings> {
     setup
         .profile()
         .has(Rule::AirControl)
-        .then(|| WAYS.map(|(keys, ..)| holding(keys)))
+        .then(|| WAYS.map(|way| holding(way.keys)))
 }
 
 /// Series that differ only in their keys have one comparison between them.
@@ -67,18 +86,18 @@ pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
         return Vec::new();
     }
     let bars = |name: &str, x_axis: Axis, value: fn(&Holding) -> f64| {
-        let names = WAYS.map(|(keys, ..)| keys.label().into());
+        let names = WAYS.map(|way| way.label.into());
         let values = distinct
             .iter()
             .flat_map(|(_, holdings)| holdings)
             .map(value);
         let x_axis = x_axis.spanning(0.0, values.fold(1.0, f64::max) * 1.05);
         let mut panel = Panel::new(x_axis, Axis::of_rows(name, names.into()));
-        panel.height = 0.5 + 0.55 * distinct.len() as f32;
-        let thickness = (BARS[1] - BARS[0]) / distinct.len() as f32;
+        panel.height = NAME_HEIGHT + BAR_HEIGHT * distinct.len() as f32 + GAP_HEIGHT;
+        let thickness = BAR_HEIGHT / panel.height;
         for (place, (row, holdings)) in distinct.iter().enumerate() {
             for (way, value) in holdings.iter().map(value).enumerate() {
-                let top = way as f32 + BARS[0] + thickness * place as f32;
+                let top = way as f32 + NAME_HEIGHT / panel.height + thickness * place as f32;
                 let whose = if distinct.len() > 1 {
                     format!("{}: ", row.series.label)
                 } else {
@@ -106,17 +125,29 @@ pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
     let turns = bars("Which keys turn fastest", turn_axis, |holding| {
         holding.turn_rate
     });
-    vec![
-        Chart::new("keys_gain", gains),
-        Chart::new("keys_turn", turns),
-    ]
+    vec![Chart::new("keys", gains), Chart::new("turn", turns)]
 }
 
-/// Where there is one comparison to tell.
 pub(super) fn clause(rows: &[Row]) -> Option<String> {
-    let [(row, holdings)] = distinct(rows)[..] else {
-        return None;
+    match distinct(rows)[..] {
+        [] => None,
+        [(row, holdings)] => Some(all_ways(rows, row, holdings)),
+        _ => held_ways(rows),
+    }
+}
+
+/// Several comparisons would be too many numbers, so each series gives only its own keys' turn.
+fn held_ways(rows: &[Row]) -> Option<String> {
+    let turn = |row: &Row| {
+        let way = WAYS.iter().position(|way| way.keys == row.setup.keys)?;
+        let rate = prose(row.holdings?[way].turn_rate, 0);
+        Some(format!("{rate}°/s {}", row.series.circumstance))
     };
+    let turns = listed(rows.iter().filter_map(turn));
+    (!turns.is_empty()).then(|| format!("the fastest turn that loses no speed is {turns}"))
+}
+
+fn all_ways(rows: &[Row], row: &Row, holdings: Holdings) -> String {
     let [diagonal, strafe, forward] = holdings;
     let is_of_all = rows.iter().all(|row| row.holdings.is_some());
     let whose = if is_of_all {
@@ -124,19 +155,20 @@ pub(super) fn clause(rows: &[Row]) -> Option<String> {
     } else {
         format!("{}, ", row.series.circumstance)
     };
-    Some(format!(
+    format!(
         "{whose}both keys together gain at best {} each second, strafe alone {} and forward alone \
          {}; without losing speed, they turn at up to {}°/s",
         speed(diagonal.gain, 0),
         prose(strafe.gain, 0),
         prose(forward.gain, 0),
         listed(holdings.map(|holding| prose(holding.turn_rate, 0)))
-    ))
+    )
 }
 
 pub(super) fn with_columns<'a, 'b>(mut table: Columns<&'a Row<'b>>) -> Columns<&'a Row<'b>> {
-    for (way, (keys, gain, turn_rate)) in WAYS.into_iter().enumerate() {
-        let heading = |what| format!("{}: {what}", keys.label());
+    for (way, Way { label, columns, .. }) in WAYS.into_iter().enumerate() {
+        let [gain, turn_rate] = columns;
+        let heading = |what| format!("{label}: {what}");
         table = table
             .column(gain, &heading("best gain"), Unit::Gain, |row| {
                 Some(row.holdings?[way].gain)

@@ -45,7 +45,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "angle-cpm-frame-rates",
             label: "CPM's turn by frame rate",
-            link: "view=angle&game=cpm&fps=60,125,333&start_speed=500&keys=strafe&panel=keys_turn",
+            link: "view=angle&game=cpm&fps=60,125,333&start_speed=500&keys=forward&panel=turn",
         },
     ],
     group: Group::Strafe,

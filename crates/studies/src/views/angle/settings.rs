@@ -16,8 +16,8 @@ pub(super) const FORM: Form = Form {
     panels: &[
         ("zones", "The strip across the crosshair"),
         ("gain", "Gain at each angle"),
-        ("keys_gain", "CPM's keys, by gain"),
-        ("keys_turn", "CPM's keys, by turn rate"),
+        ("keys", "CPM's keys, by gain"),
+        ("turn", "CPM's keys, by turn rate"),
     ],
     ..Form::BARE
 };

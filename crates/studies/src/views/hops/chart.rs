@@ -6,6 +6,7 @@ use super::measure::{LEAST_COST, Row, oddity_name};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, label, named_curve, point, value_label};
+use crate::views::shared::numbers::greatest;
 use crate::views::shared::projections::{from_above, points_of, speed_by_time};
 use crate::views::shared::stamina;
 
@@ -25,7 +26,7 @@ pub(super) fn speeds(rows: &[Row]) -> Chart {
         marks.push(value_label(series, speed_by_time(track, end), &speed));
     }
     marks.extend(rows.iter().flat_map(|row| oddities(&row.chain)));
-    marks.extend(rows.iter().find_map(|row| first_wait(&row.chain)));
+    marks.extend(rows.iter().find_map(|row| wait(&row.chain)));
     let panel = Panel {
         height: 0.8,
         marks,
@@ -34,15 +35,12 @@ pub(super) fn speeds(rows: &[Row]) -> Chart {
     Chart::of_tracks("speed", panel, speed_by_time)
 }
 
-/// One remark explains all the dips.
-fn first_wait(chain: &Chain) -> Option<Mark> {
-    let hop = chain
-        .hops
-        .iter()
-        .skip(1)
-        .find(|hop| hop.was_delayed && hop.oddity.is_none())?;
-    let at = speed_by_time(&chain.track, hop.takeoff_step - 1);
-    Some(label(Ink::Guide, at, "waiting to jump again"))
+/// One remark explains all the dips. Above the fastest landing, it is clear of the curve.
+fn wait(chain: &Chain) -> Option<Mark> {
+    let delayed = chain.hops.iter().skip(1).filter(|hop| hop.was_delayed);
+    let (hop, _) = greatest(delayed, |hop| Some(chain.track.speed(hop.grounded_step)))?;
+    let at = speed_by_time(&chain.track, hop.grounded_step);
+    Some(label(Ink::Guide, at, "lands, and must wait to jump"))
 }
 
 fn oddities(chain: &Chain) -> Vec<Mark> {

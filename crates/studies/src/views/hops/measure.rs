@@ -192,7 +192,7 @@ impl HopRow<'_> {
     }
 
     /// What is left when it lands.
-    pub fn memory(&self) -> Option<&Memory> {
+    fn memory(&self) -> Option<&Memory> {
         self.memories.get(self.landing_step()?)
     }
 

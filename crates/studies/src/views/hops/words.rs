@@ -141,11 +141,22 @@ fn holdups(row: &Row) -> Option<String> {
             prose(ms, 0)
         )
     });
-    let is_spent = |memory: &Memory| memory.stamina <= Memory::SPENT_STAMINA;
-    let spent = row.hops().find(|hop| hop.memory().is_some_and(is_spent));
-    let spent = spent.map(|hop| format!("stamina is gone by the end of hop {}", hop.number));
-    let clauses: Vec<_> = wait.into_iter().chain(spent).collect();
+    let clauses: Vec<_> = wait.into_iter().chain(exhaustion(row)).collect();
     (!clauses.is_empty()).then(|| clauses.join(", and "))
+}
+
+fn exhaustion(row: &Row) -> Option<String> {
+    let is_spent = |memory: &Memory| memory.stamina <= Memory::SPENT_STAMINA;
+    let step = row.memories.iter().position(is_spent)?;
+    let hop = row
+        .hops()
+        .find(|hop| hop.hop.landing_step.is_none_or(|landing| step <= landing))?;
+    let when = if step < hop.hop.takeoff_step {
+        "before"
+    } else {
+        "in"
+    };
+    Some(format!("stamina runs out {when} hop {}", hop.number))
 }
 
 fn oddities(row: &Row) -> Option<String> {

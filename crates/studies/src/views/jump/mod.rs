@@ -43,22 +43,22 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "jump-live",
             label: "What a real client gets",
-            link: "view=jump&clock=cap,live",
+            link: "view=jump&clock=cap,live&min=70&max=160&y_min=44&y_max=50&label=Steady%20steps,Real%20client",
         },
         Example {
             slug: "jump-cpm-double",
             label: "CPM's double jump",
-            link: "view=jump&game=cpm&since_jump_ms=default,200&focus=2&step=1",
+            link: "view=jump&game=cpm&since_jump_ms=default,200&focus=2&step=1&panel=arc",
         },
         Example {
             slug: "jump-cpm-ramp",
             label: "CPM's ramp jump",
-            link: "view=jump&game=quake3,cpm&slope=20&focus=2&step=1",
+            link: "view=jump&game=quake3,cpm&slope=20&focus=2&step=1&panel=arc",
         },
         Example {
             slug: "jump-openarena",
             label: "OpenArena's four choices",
-            link: "view=jump&game=openarena&fps=85&snap=none,nearest,nearest,nearest&pmove_fixed=0,0,1,1&pmove_msec=11,11,8,11&label=Accurate,Framerate%20dependent,Fixed%20125Hz,Fixed%2091Hz",
+            link: "view=jump&game=openarena&snap=none,nearest,nearest,nearest&pmove_fixed=0,0,1,1&pmove_msec=11,11,8,11&label=Accurate,Framerate%20dependent,Fixed%20125Hz,Fixed%2091Hz",
         },
         Example {
             slug: "jump-q2pro",

@@ -1,9 +1,10 @@
 use hangtime_core::Snap;
-use hangtime_figure::number::{fixed, prose};
+use hangtime_figure::number::{fixed, prose, short};
 use hangtime_lab::{Ending, Outcome, Setup};
 
 use super::measure::Row;
-use crate::settings::Series;
+use crate::settings::common::CLIENT;
+use crate::settings::{AnySetting, Series};
 use crate::views::shared::ideal::ideal_seconds;
 use crate::views::shared::numbers::{Tier, tiers};
 use crate::views::shared::prose::{LONGEST_RUN_SECONDS, Prose};
@@ -125,6 +126,11 @@ fn compare(text: &mut Prose, rows: &[Row]) {
             .all(|row| row.setup.at_fps(first.clock().fps) == *first);
     if is_same_jump || rows.iter().all(has_same_steps) {
         text.clock(rows[0].series);
+    } else if rows.iter().any(|row| CLIENT.is_changed(row.series)) {
+        text.say(&format!(
+            "the client steps every {}",
+            listed(rows.iter().map(step_length))
+        ));
     }
     let all_peak = rows.iter().all(|row| row.jump.apex().is_some());
     let among = if all_peak {
@@ -159,6 +165,17 @@ fn compare(text: &mut Prose, rows: &[Row]) {
             }
         }
     }
+}
+
+/// "8 ms (125 a second) on Q2PRO", since a client seldom steps at the rate that is typed.
+fn step_length(row: &Row) -> String {
+    let clock = row.setup.clock();
+    let rate = short(clock.real_fps(), 1);
+    format!(
+        "{} ms ({rate} a second) {}",
+        short(clock.step_ms(), 2),
+        row.series.circumstance
+    )
 }
 
 /// "54.59 units, at 333 fps".

@@ -1,18 +1,13 @@
-use hangtime_core::Detail;
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Unit};
-use hangtime_lab::Track;
 
-use super::measure::{Reach, Row};
+use super::measure::{LEAST_STEP, Reach, Row};
 use super::settings::{GAP, LEDGE};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, label, named_rect, point, rect, value_label};
 use crate::views::shared::projections::{from_the_side, points_of};
-
-/// A smaller step up makes no kink that can be seen.
-const LEAST_STEP: f32 = 2.0;
 
 pub(super) fn side_view(reach: &Reach) -> Chart {
     let rows = &reach.rows;
@@ -88,7 +83,7 @@ fn attempt(row: &Row) -> [Mark; 3] {
         (false, Some(short)) if short <= -1.0 => format!("{} short", prose(-short, 0)),
         (false, _) => "misses".into(),
     };
-    let how = if series.count == 1 && row.is_reachable && steps_up(track) {
+    let how = if series.count == 1 && row.is_reachable && steps_up(row) {
         "steps up, "
     } else {
         ""
@@ -101,14 +96,9 @@ fn attempt(row: &Row) -> [Mark; 3] {
 }
 
 /// Whether an arc has a kink, where it arrives below the platform and still ends on it.
-fn steps_up(track: &Track) -> bool {
-    let is_step = |detail| matches!(detail, Detail::StepUp { height, .. } if height > LEAST_STEP);
-    let mut is_reported = false;
-    track.observe(track.steps(), &mut |_, log| {
-        is_reported |= log.details().any(is_step)
-    });
-    // Quake II reports no details, but steps only when falling.
-    is_reported
+fn steps_up(row: &Row) -> bool {
+    let track = &row.track;
+    row.steps_while_rising
         || (0..track.steps()).any(|step| {
             let is_falling = !track.body(step).on_ground && track.body(step).velocity.z < 0.0;
             is_falling && track.height(step + 1) > track.height(step) + f64::from(LEAST_STEP)

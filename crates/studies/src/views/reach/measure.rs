@@ -1,3 +1,4 @@
+use hangtime_core::Detail;
 use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Crossing, Setup, Style, Track, Work};
 
@@ -13,6 +14,8 @@ const LOWEST_SHOWN: f64 = -128.0;
 /// The outline of what is reachable has this many pieces, or fewer for a flight of more steps.
 const LIMIT_PIECES: usize = 40;
 const LONG_FLIGHT_STEPS: usize = 4000;
+/// A smaller step up makes no kink that can be seen.
+pub(super) const LEAST_STEP: f32 = 2.0;
 
 pub(super) struct Reach<'a> {
     pub rows: Vec<Row<'a>>,
@@ -27,6 +30,8 @@ pub(super) struct Row<'a> {
     /// A run that lands, or else the one that comes nearest.
     pub track: Track,
     pub is_reachable: bool,
+    /// Whether that run gets onto the platform by a step on the way up.
+    pub steps_while_rising: bool,
     pub widest_gap: Option<f64>,
     pub highest_ledge: Option<f64>,
     /// The outline of what is reachable, from the top.
@@ -144,6 +149,7 @@ impl<'a> Reach<'a> {
             series,
             task,
             is_reachable,
+            steps_while_rising: landed.as_ref().is_some_and(steps_while_rising),
             widest_gap: at_least(crossing.widest_gap(ledge).await, gap),
             highest_ledge: at_least(crossing.highest_ledge(gap).await, ledge),
             limits: limits(&crossing, self.lowest).await,
@@ -172,6 +178,15 @@ impl<'a> Reach<'a> {
             )
             .finish()
     }
+}
+
+fn steps_while_rising(track: &Track) -> bool {
+    let is_one = |detail| matches!(detail, Detail::StepUp { height, is_rising: true } if height > LEAST_STEP);
+    let mut is_found = false;
+    track.observe(track.steps(), &mut |_, log| {
+        is_found |= log.details().any(is_one)
+    });
+    is_found
 }
 
 async fn limits(crossing: &Crossing<'_>, lowest: f64) -> Vec<Limit> {

@@ -40,7 +40,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "reach-cpm-step",
             label: "CPM's rising step",
-            link: "view=reach&game=quake3,cpm&gap=64&ledge=48",
+            link: "view=reach&game=quake3,cpm&gap=48&ledge=24&max=250&focus=2&step=8&panel=side",
         },
         Example {
             slug: "reach-quakelive",
@@ -50,7 +50,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "reach-qss",
             label: "A block that 100 fps misses",
-            link: "view=reach&game=quake&fps=72,100,144&client=qss&gap=0&ledge=64&gravity=550",
+            link: "view=reach&game=quake&fps=72,100,144&client=qss&gap=128&ledge=64&gravity=550",
         },
     ],
     group: Group::Map,

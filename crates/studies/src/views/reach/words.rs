@@ -24,7 +24,12 @@ const MOST_LISTED: usize = 8;
 pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
     let mut text = Prose::about(all);
     for row in &reach.rows {
-        text.answer_for(row.series, &verdict(row));
+        let how = if row.steps_while_rising {
+            ", stepping onto it while still rising"
+        } else {
+            ""
+        };
+        text.answer_for(row.series, &(verdict(row) + how));
         text.any_early_ending(row.series, &row.track);
     }
     if let [strip] = &reach.strips[..]
