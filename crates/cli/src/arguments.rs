@@ -7,7 +7,7 @@ use clap::{Parser, Subcommand, ValueEnum};
 use hangtime_figure::{Site, SnippetMarkup, TableMarkup};
 use hangtime_recording::{Comparison, ToleranceError};
 
-/// Exact Quake, QuakeWorld, Quake II and Quake III movement, at any frame rate.
+/// The movement of Quake III and its relatives, at any frame rate.
 ///
 /// LINK is a whole address or only its query, such as 'view=jump&fps=60,125'. A LINK or FILE of -
 /// is read from standard input. Exit status: 0 on success, 1 if a check finds a difference, 2 on

@@ -1,4 +1,5 @@
-//! Player movement of the Quake games, bit for bit: a state and a command in, a state out.
+//! Player movement of the Quake games, in their own arithmetic: a state and a command in, a state
+//! out. [`Profile::evidence`] says how each was checked.
 //!
 //! ```
 //! use hangtime_core::{Brush, Command, Game, Simulation, Start, Vec3};

@@ -3,9 +3,11 @@
 mod common;
 
 use common::{
-    JUMP, assert_column, assert_row, assert_says, assert_unrounded_gain, cap_for, column, measured,
-    row, rows, story,
+    JUMP, assert_column, assert_prints, assert_row, assert_says, assert_unrounded_gain, cap_for,
+    column, measured, row, rows, story,
 };
+use hangtime_core::{Command, Game};
+use hangtime_lab::{Keys, RoundedAir, Setup, Work};
 use serde_json::json;
 
 /// On id's limiter, whose steps are all of one length.
@@ -103,7 +105,7 @@ fn stamina_lasts_four_seconds_and_refills_by_the_frame_rate() {
             let link = format!("view=run&{}", stepping(game, ms));
             let row = row(&link);
             let seconds = |name: &str| row[name].as_f64().unwrap() / 1000.0;
-            common::assert_prints(&json!(seconds("refill_ms")), refill, &link);
+            assert_prints(&json!(seconds("refill_ms")), refill, &link);
             assert!(
                 (3.985..4.005).contains(&seconds("sprint_ms")),
                 "{link}: {row}"
@@ -131,7 +133,7 @@ fn no_hop_is_perfect() {
     ] {
         let conditions = format!("{}&keys=none&start_speed=600", stepping("et", ms));
         let second = &rows(&format!("view=hops&hops=2&{conditions}"))[1];
-        common::assert_prints(&second["takeoff_speed"], speed, ms);
+        assert_prints(&second["takeoff_speed"], speed, ms);
         let air_ms = column(&conditions, "air_ms")[0];
         assert_eq!(
             air_ms + second["ground_ms"].as_f64().unwrap(),
@@ -172,8 +174,18 @@ fn strafe_gain() {
         assert_row(&link("et"), &["gain_heading", "gain_textbook"], etmain);
     }
     // At the run speed itself, which is no multiple of 10.
-    let aim = "view=angle&game=etlegacy,etlegacy,et,et&sprint=0,1,0,1";
-    assert_column(aim, "rounded_gain", "254.0 349.2 250.2 375.2");
+    for (game, printed) in [
+        (Game::EtLegacy, ["254.0", "349.2"]),
+        (Game::EnemyTerritory, ["250.2", "375.2"]),
+    ] {
+        for (speed, printed) in [256.0, 352.0].into_iter().zip(printed) {
+            let mut setup = Setup::new(game);
+            setup.keys = Keys::Diagonal;
+            setup.sprint = speed == 352.0;
+            let best = RoundedAir::new(&setup, &Work::default()).best(speed, 0.0);
+            assert_prints(&json!(best), printed, "best");
+        }
+    }
     let mean = "view=sweep&game=etlegacy,etlegacy,et,et&sprint=0,1,0,1&measure=gain&keys=diagonal&min=124.5&max=125.5";
     assert_column(mean, "gain_textbook", "253.9 349.1 261.7 362.2");
 }
@@ -199,11 +211,11 @@ fn a_fall_bounces_only_forward_and_a_long_one_not_at_all() {
 }
 
 #[test]
-fn the_capsule_rests_on_a_slope_and_jumps_from_it() {
+fn the_capsule_starts_at_rest_on_a_slope() {
     for slope in [-40, 15, 45] {
-        let link = format!("view=run&game=et&keys=none&slope={slope}&heading=30&step=1");
+        let link = format!("view=run&game=et&keys=none&slope={slope}&heading=30");
         let player = link.parse::<hangtime_studies::Link>().unwrap().recording();
-        let body = player.simulation().step(&hangtime_core::Command {
+        let body = player.simulation().step(&Command {
             ms: 8.0,
             ..Default::default()
         });

@@ -2,10 +2,10 @@
 
 use hangtime_figure::number::fixed;
 use hangtime_figure::{Cell, Figure};
-use hangtime_lab::{Runner, Sprint};
+use hangtime_lab::{Client, Runner, Sprint};
 
 use crate::link::Query;
-use crate::settings::{Series, Value};
+use crate::settings::{Choice, Series, Value};
 use crate::views::GRAMMAR;
 
 pub fn assert_true(figure: &Figure) {
@@ -39,6 +39,15 @@ fn numbers_in(text: &str) -> Vec<String> {
     numbers.filter(|number| !number.is_empty()).collect()
 }
 
+/// The digit in a name such as "ioquake3" is no result.
+fn without_clients(text: &str) -> String {
+    let spell = |text: String, client: Client| {
+        let name = client.label();
+        text.replace(name, &name.replace('2', "two").replace('3', "three"))
+    };
+    Client::all().fold(text.into(), spell)
+}
+
 fn prints_as(value: f64, printed: &str) -> bool {
     let decimals = printed
         .split_once('.')
@@ -53,6 +62,7 @@ impl<'a> Claims<'a> {
         for note in &figure.notes {
             text = text.replace(note.text.split(". ").next().unwrap(), "");
         }
+        let text = without_clients(&text);
         let context = format!("{}: {}", figure.link, figure.sentence);
         Self {
             figure,
@@ -207,7 +217,7 @@ impl<'a> Claims<'a> {
         assert!(
             winners
                 .iter()
-                .all(|series| claim.contains(&series.circumstance)),
+                .all(|series| claim.contains(&without_clients(&series.circumstance))),
             "{context}"
         );
         assert_eq!(claim.contains("a tie"), winners.len() > 1, "{context}");
