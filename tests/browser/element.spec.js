@@ -67,7 +67,8 @@ test("twenty share one download, draw when seen, and a bad one harms no other", 
     await settled(charts.nth(index));
     expect((await ink(chartOf(charts.nth(index)))).count).toBeGreaterThan(100);
   }
-  expect(site.sent.filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+  const builds = site.sent.filter((file) => file.endsWith(".wasm")).map((file) => file.split("/").at(-1));
+  expect(builds).toEqual(["bindings_bg.wasm", "views_bg.wasm"]);
 });
 
 test("under a policy that forbids Workers it draws, and frees its memory when removed", async ({

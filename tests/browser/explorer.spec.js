@@ -191,7 +191,7 @@ test("ten thousand redraws don't grow the wasm heap", async ({ page, open, site 
   const [warm, after] = await page.evaluate(async (build) => {
     const bindings = await import(`${build}wasm/bindings.js`);
     const { memory } = await bindings.default();
-    const job = bindings.Job.ofLink("view=jump&fps=20");
+    const job = bindings.Job.ofEarlyLink("view=jump&fps=20");
     const [bytes, canvas] = [job.advance(1e6).figure(), document.createElement("canvas")];
     return [100, 10_000].map((count) => {
       for (let round = 0; round < count; round++) {

@@ -11,7 +11,7 @@ async function panicNext([module, owner, method]) {
   const original = prototype[method];
   prototype[method] = function () {
     prototype[method] = original;
-    const job = owner === "Job" ? this : bindings.Job.ofLink("view=jump");
+    const job = owner === "Job" ? this : bindings.Job.ofEarlyLink("view=jump");
     for (;;) advance.call(job, 1e6);
   };
 }

@@ -77,7 +77,9 @@ test("the image downloads as SVG and PNG, and copies", async ({ page, open, site
   }, svg);
   expect(parsed).toMatchObject({ faults: [], title: [HOSTILE_TITLE.replace("\n", " ")] });
   expect(parsed.description).toContain(`${await page.locator(".sentence").textContent()} ${site.url}?${LINK}`);
-  expect(parsed.texts).toContain("Hangtime · Quake III (VQ3) · fps 60, 125 · gravity 700");
+  expect(parsed.texts).toContain(
+    "Hangtime · Quake III (VQ3) · fps 60, 125 · gravity 700 · Movement: bit for bit with the original code",
+  );
 });
 
 test("the iframe and element snippets draw on another site", async ({ page, host, site }) => {

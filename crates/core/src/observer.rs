@@ -65,8 +65,11 @@ pub enum Detail {
         /// Whether the player was on the way up.
         is_rising: bool,
     },
-    /// The landing hurts, and stops the player dead, in the Wolfenstein games.
-    HardLanding,
+    /// The landing hurts, in the Wolfenstein games. One that is survived stops the player dead.
+    HardLanding {
+        /// Whether it would kill. Here the player carries on.
+        is_fatal: bool,
+    },
     /// Nothing is rounded. ET: Legacy adds the upward speed that rounding would have given.
     FixedPhysics,
 }

@@ -87,6 +87,14 @@ impl Log {
             .copied()
     }
 
+    /// Whether it has a landing that hurts, and if so whether that would kill.
+    pub fn hard_landing_is_fatal(&self) -> Option<bool> {
+        self.details().find_map(|detail| match detail {
+            Detail::HardLanding { is_fatal } => Some(is_fatal),
+            _ => None,
+        })
+    }
+
     /// Whether the jump key is down too soon after the last jump, and makes none.
     pub fn is_too_soon_to_jump(&self) -> bool {
         self.details().any(|detail| detail == Detail::JumpTooSoon) && !self.has_jump()

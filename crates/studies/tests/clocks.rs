@@ -154,6 +154,17 @@ fn vsync_holds_back_a_client_that_draws_more_than_it_steps() {
 }
 
 #[test]
+fn under_vsync_the_quake2_clients_keep_their_cap_and_step_only_as_they_draw() {
+    let link = "game=quake2&client=q2pro,q2pro,yamagi,yamagi,yamagi&fps=125,100,100,250,0&vsync=120,75,144,144,144";
+    assert_column(link, "step_ms", "8.33 13.33 6 6 13");
+    assert!(
+        lengths("game=quake2&client=q2pro&fps=100&vsync=144")
+            .iter()
+            .all(|&ms| ms != 10.0)
+    );
+}
+
+#[test]
 fn a_cap_of_120_is_125_in_q2pro() {
     assert_says(
         "game=quake2&fps=120&client=id,q2pro",
@@ -184,6 +195,15 @@ fn a_client_is_marked_as_not_run_and_one_of_another_game_is_not_used() {
     assert_says(
         "view=sweep&game=quake&client=ironwail&max=150",
         "At some of these rates, microseconds",
+    );
+    assert_says("game=etlegacy&fps=120", "was read from its source");
+    assert_says(
+        "game=etlegacy&fps=0",
+        "At com_maxfps 0, ET: Legacy steps every 50 ms",
+    );
+    assert_says(
+        "view=sweep&game=quake&client=ironwail&max=150",
+        "set host_maxfps 72:",
     );
     assert!(
         figure("game=etlegacy")

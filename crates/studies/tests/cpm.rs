@@ -36,6 +36,10 @@ fn single_double_and_chain_jumps() {
         "game=quakelive&since_jump_ms=49",
         "too soon after the last jump",
     );
+    assert_says(
+        "game=quakelive&since_jump_ms=10&fps=20",
+        "taken as one step ago",
+    );
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{JUMP, assert_row, assert_unrounded_gain, cap_for, measured};
+use common::{JUMP, assert_row, assert_unrounded_gain, cap_for, figure, measured};
 
 #[test]
 fn by_default_it_jumps_as_quake3_does_without_rounding() {
@@ -30,6 +30,15 @@ fn each_kind_of_physics() {
     ] {
         assert_row(&format!("game=oa&{settings}"), JUMP, printed);
     }
+}
+
+#[test]
+fn no_cap_is_recommended_where_nothing_is_rounded() {
+    let sentence = figure("view=sweep&game=openarena").sentence;
+    assert!(
+        sentence.contains("nearly the same arc") && !sentence.contains("set com_maxfps"),
+        "{sentence}"
+    );
 }
 
 #[test]

@@ -173,6 +173,10 @@ fn strafe_gain() {
         assert_unrounded_gain(&link("etlegacy"), legacy);
         assert_row(&link("et"), &["gain_heading", "gain_textbook"], etmain);
     }
+    assert_says(
+        "view=gain&game=et&fps=1000&min=500&max=510",
+        "the push is always rounded away",
+    );
     // At the run speed itself, which is no multiple of 10.
     for (game, printed) in [
         (Game::EtLegacy, ["254.0", "349.2"]),
@@ -206,6 +210,15 @@ fn a_fall_bounces_only_forward_and_a_long_one_not_at_all() {
             .unwrap()
     };
     assert!(deepest("et") < 259.0 && deepest("rtcw") < 259.0 && deepest("quake3") > 490.0);
+    assert!(column("view=overbounce&game=rtcw&min=260&max=700", "high").is_empty());
+    assert_says(
+        "view=hops&game=rtcw&jump_velocity=700",
+        "The landing hurts, and stops the player dead.",
+    );
+    assert_says(
+        "view=reach&game=et&ledge=-600&gap=400",
+        "hard enough to kill",
+    );
     let landing = story("view=overbounce&game=et&height=300&step=112");
     assert!(landing.contains("stops the player dead"), "{landing}");
 }

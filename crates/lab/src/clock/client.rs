@@ -11,6 +11,8 @@ use super::cadence::{Bank, Cadence, Counting, Pace, SLACK_MS};
 const YAMAGI_DRAWN_FPS: f64 = 300.0;
 /// A display must be faster than this before that default holds it back.
 const YAMAGI_FASTEST_DISPLAY: f64 = 302.0;
+/// The default of `cl_maxfps` in Q2PRO.
+const Q2PRO_FPS: f64 = 62.0;
 /// The usual limit of a QuakeWorld server.
 const QUAKEWORLD_FPS: f64 = 77.0;
 /// Above this the newer Quake clients no longer step on every frame.
@@ -119,9 +121,17 @@ impl Client {
         }
     }
 
-    /// Whether its cap is on the frames that it draws, though it makes fewer commands.
-    pub(super) fn caps_drawing(self) -> bool {
-        matches!(self, Self::Ironwail | Self::VkQuake | Self::Qss)
+    /// The frames that a cap asks of a display. Some clients make fewer commands than that, or more.
+    pub(super) fn asked_pace(self, game: Game, cap: f64) -> Pace {
+        match self {
+            Self::Yamagi | Self::Ironwail | Self::VkQuake | Self::Qss => Pace::of_rate(cap),
+            _ => self.capped(game, cap).pace,
+        }
+    }
+
+    /// Whether it makes commands only as it draws, so that a display shapes even a slower cap's.
+    pub(super) fn is_tied_to_drawing(self) -> bool {
+        matches!(self, Self::Q2pro | Self::Yamagi)
     }
 
     /// Under a cap that it obeys.
@@ -145,26 +155,28 @@ impl Client {
             Self::EzQuake | Self::Fte => own.counted(Counting::Carried),
             Self::QuakeSpasm => at(Pace::rounded_up(cap)).counted(Counting::Carried),
             Self::VkQuake if cap <= QUAKE_FPS => own,
-            Self::VkQuake | Self::Ironwail | Self::Qss => self.on_display(game, cap),
+            Self::VkQuake | Self::Ironwail | Self::Qss => self.on_display(game, cap, None),
         };
         self.with_its_longest(cadence)
     }
 
-    /// With a frame for each of a display's.
-    pub(super) fn on_display(self, game: Game, rate: f64) -> Cadence {
+    /// With a frame for each of a display's. A cap that still counts is at its default unless given.
+    pub(super) fn on_display(self, game: Game, rate: f64, cap: Option<f64>) -> Cadence {
         let own = Cadence::of(&game.profile().limiter, Pace::of_rate(rate));
         let at = |pace| Cadence { pace, ..own };
         let cadence = match self {
             Self::Id | Self::Ioquake3 | Self::Quake3e | Self::Cnq3 | Self::EtLegacy => own,
-            // Its cap still counts, and is taken at its default of 62.
-            Self::Q2pro => own.banked(Bank::WholeFrames { due_ms: 16.0 }),
+            Self::Q2pro => {
+                let due_ms = Pace::rounded_down(cap.unwrap_or(Q2PRO_FPS)).ms;
+                own.banked(Bank::WholeFrames { due_ms })
+            }
             Self::Yamagi => {
-                let (drawn, aim) = yamagi_on_display(rate);
+                let (drawn, aim) = yamagi_on_display(rate, cap);
                 at(yamagi_pace(drawn, aim)).counted(Counting::Dropped)
             }
             Self::YamagiSync => own.counted(Counting::Dropped),
             Self::EzQuake if rate < QUAKEWORLD_FPS => {
-                let due_ms = 1000.0 / QUAKEWORLD_FPS;
+                let due_ms = 1000.0 / cap.unwrap_or(QUAKEWORLD_FPS);
                 own.counted(Counting::Exact)
                     .banked(Bank::Withdrawals { due_ms })
             }
@@ -186,13 +198,13 @@ impl Client {
 
     /// Whether a command comes due just as a frame ends, so that in a real run microseconds decide
     /// if it waits for one more. Here it doesn't wait.
-    pub(super) fn is_on_an_edge(self, rate: f64, is_display: bool) -> bool {
+    pub(super) fn is_on_an_edge(self, display: Option<f64>, cap: Option<f64>) -> bool {
         let is_halfway = |(drawn, aim): (f64, f64)| ((drawn / aim).fract() - 0.5).abs() < SLACK_MS;
         match self {
-            Self::Yamagi if is_display => is_halfway(yamagi_on_display(rate)),
-            Self::Yamagi => is_halfway((YAMAGI_DRAWN_FPS, rate)),
+            Self::Yamagi => is_halfway(yamagi_on_display(display.unwrap_or(f64::MAX), cap)),
             Self::Ironwail | Self::Qss => {
-                rate % QUAKE_FPS == 0.0 && (is_display || rate > QUAKE_FPS)
+                let drawn = display.or(cap.filter(|&cap| cap > QUAKE_FPS));
+                drawn.is_some_and(|rate| rate % QUAKE_FPS == 0.0)
             }
             _ => false,
         }
@@ -219,12 +231,13 @@ fn yamagi_pace(drawn_fps: f64, aim_fps: f64) -> Pace {
 }
 
 /// The frames that it draws in a second, and the commands that it aims at.
-fn yamagi_on_display(rate: f64) -> (f64, f64) {
-    if rate > YAMAGI_FASTEST_DISPLAY {
+fn yamagi_on_display(rate: f64, cap: Option<f64>) -> (f64, f64) {
+    let (drawn, automatic) = if rate > YAMAGI_FASTEST_DISPLAY {
         (YAMAGI_DRAWN_FPS, yamagi_automatic(YAMAGI_DRAWN_FPS))
     } else {
         (rate, yamagi_automatic(rate * 6.0 / 5.0))
-    }
+    };
+    (drawn, cap.map_or(automatic, |cap| cap.min(drawn)))
 }
 
 /// The whole fraction of a rate that is nearest to 60.

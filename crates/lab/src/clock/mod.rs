@@ -112,22 +112,13 @@ impl Clock {
         if !self.kind.is_capped() || self.vsync == 0.0 {
             return false;
         }
-        let Pace { ms, frames } = match self.client.caps_drawing() {
-            true => Pace::of_rate(self.obeyed_cap()),
-            false => self.client.capped(self.game, self.obeyed_cap()).pace,
-        };
+        let Pace { ms, frames } = self.client.asked_pace(self.game, self.obeyed_cap());
         1000.0 * frames > self.vsync * ms
     }
 
     /// Whether microseconds would decide, in a real run, between these commands and longer ones.
     pub fn is_on_an_edge(&self) -> bool {
-        let is_display = self.follows_display();
-        let rate = if is_display {
-            self.display_rate()
-        } else {
-            self.obeyed_cap()
-        };
-        self.kind != ClockKind::Ideal && self.client.is_on_an_edge(rate, is_display)
+        self.kind != ClockKind::Ideal && self.client.is_on_an_edge(self.display(), self.typed_cap())
     }
 
     /// How many seeds in a row give all the phases of a live clock. Any other has none.
@@ -253,17 +244,19 @@ impl Clock {
         lengths
     }
 
-    /// Whether frames come at a display's rate, or as if they did.
-    fn follows_display(&self) -> bool {
-        !self.kind.is_capped() || self.waits_for_display()
+    /// The rate of the display that frames come at, if one has a say.
+    fn display(&self) -> Option<f64> {
+        if !self.kind.is_capped() {
+            return Some(self.fps);
+        }
+        let is_tied = self.vsync > 0.0 && self.client.is_tied_to_drawing();
+        (is_tied || self.waits_for_display()).then_some(self.vsync)
     }
 
-    fn display_rate(&self) -> f64 {
-        if self.kind.is_capped() {
-            self.vsync
-        } else {
-            self.fps
-        }
+    /// As it is obeyed. Yamagi's 0 leaves the cap to the client.
+    fn typed_cap(&self) -> Option<f64> {
+        let is_automatic = self.client == Client::Yamagi && self.fps == 0.0;
+        (self.kind.is_capped() && !is_automatic).then(|| self.obeyed_cap())
     }
 
     fn cadence(&self) -> Cadence {
@@ -275,8 +268,8 @@ impl Clock {
             } else {
                 own
             }
-        } else if self.follows_display() {
-            self.client.on_display(self.game, self.display_rate())
+        } else if let Some(rate) = self.display() {
+            self.client.on_display(self.game, rate, self.typed_cap())
         } else {
             self.client.capped(self.game, self.obeyed_cap())
         }

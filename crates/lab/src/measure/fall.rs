@@ -147,12 +147,18 @@ impl Fall {
                 let land = |depth: i64| {
                     work.spend(LANDING_COST);
                     let world = self.world(Some(depth as f64 / PARTS));
-                    before.with_world(&world).step(&command)
+                    let mut log = Log::default();
+                    let body = before.with_world(&world).step_observed(&command, &mut log);
+                    (body, log.hard_landing_is_fatal() != Some(true))
                 };
-                let keeps_fall =
-                    |depth| free.velocity.z < 0.0 && land(depth).velocity.z == free.velocity.z;
+                let keeps_fall = |depth| {
+                    let is_kept = |(body, survives): (Body, bool)| {
+                        survives && body.velocity.z == free.velocity.z
+                    };
+                    free.velocity.z < 0.0 && is_kept(land(depth))
+                };
                 let deepest = ((f64::from(top - free.origin.z) + GROUND_REACH) * PARTS) as i64;
-                let airborne = first(shallowest, deepest, &|depth| !land(depth).on_ground);
+                let airborne = first(shallowest, deepest, &|depth| !land(depth).0.on_ground);
                 let unstruck = first(shallowest, airborne, &keeps_fall);
                 if unstruck != airborne {
                     add_band(&mut bands, unstruck, airborne - 1);

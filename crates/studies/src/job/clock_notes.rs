@@ -6,7 +6,7 @@ use hangtime_figure::{Note, Offer};
 use hangtime_lab::{Client, ClockKind};
 
 use super::link::Link;
-use crate::settings::common::{CLIENT, CLOCK, FPS, GAME};
+use crate::settings::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS};
 use crate::settings::{
     AnySetting, Aspect, Choice, FASTEST_FPS, Series, SettingType, Value, game_name,
 };
@@ -25,6 +25,7 @@ pub(super) fn caveats(link: &Link, series: &Series, all: &[Series]) -> impl Iter
         slow_motion(series),
         jitter(link, series),
         phase(link, series),
+        within_a_step(link, series),
     ];
     offering
         .into_iter()
@@ -65,7 +66,10 @@ fn wrong_client(link: &Link, series: &Series) -> Option<Note> {
 
 fn unrun_client(series: &Series) -> Option<String> {
     let client = series.get(&CLIENT);
-    (CLIENT.is_changed(series) && client != Client::Id).then(|| {
+    // A game's usual client is passed over where its steps are id's anyway.
+    let matters =
+        CLIENT.is_changed(series) || !FPS.is_in(series.scope) || series.clock().is_uneven();
+    (CLIENT.moves(series) && client != Client::Id && matters).then(|| {
         format!(
             "The limiter of {} was read from its source, and not run. It holds for a machine that \
              keeps up, with the window in focus.",
@@ -94,9 +98,22 @@ fn on_an_edge(link: &Link, series: &Series) -> Option<String> {
     ))
 }
 
+/// Two jumps are at least a step apart.
+fn within_a_step(link: &Link, series: &Series) -> Option<String> {
+    let since_ms = series.get(&SINCE_JUMP_MS)?;
+    let slowest = match FPS.is_in(series.scope) {
+        true => series.setup(),
+        false => series.setup().at_fps(link.query.range()[0]?),
+    };
+    let step_ms = *slowest.first_frame(false).steps.first()?;
+    (f64::from(since_ms) < step_ms.round())
+        .then(|| format!("Where a step is longer than since_jump_ms={since_ms}, the last jump is taken as one step ago."))
+}
+
 fn phase(link: &Link, series: &Series) -> Option<String> {
-    let phases = series.clock().phases();
-    (phases > 0 && series.view_has(Aspect::Floor)).then(|| {
+    let phases = Some(series.clock().phases()).filter(|&phases| phases > 0)?;
+    let is_fixed = series.setup().rules.fixed_step_ms().is_some();
+    (series.view_has(Aspect::Floor) && !is_fixed).then(|| {
         let mut note =
             "A live clock's figures are for one of its phases. seed picks another.".to_string();
         if link.view().has_seed_band {
@@ -124,8 +141,17 @@ fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
         let client = clock.client.label();
         let text =
             format!("The client {client} obeys only caps from {lowest_cap} to {highest_cap}.");
-        let is_outside = slowest < lowest_cap || fastest > highest_cap || clock.fps == 0.0;
-        return is_outside.then(|| text.into());
+        let is_outside = slowest < lowest_cap || fastest > highest_cap;
+        return match clock.fps {
+            0.0 => Some(
+                format!(
+                    "The client {client} takes a cap of 0 as {}.",
+                    clock.obeyed_cap()
+                )
+                .into(),
+            ),
+            _ => is_outside.then(|| text.into()),
+        };
     }
     if !is_limited {
         let text = "No frame is shorter than 1 ms, so anything above 1000 fps runs as 1000.";

@@ -73,6 +73,7 @@ impl Series {
         match self.enforced_fps() {
             None => String::new(),
             Some(fps) if clock.client == Client::Id => format!(" (runs at {fps} fps)"),
+            Some(fps) if clock.waits_for_display() => format!(" (drawn at {fps} fps)"),
             Some(fps) => format!(" (taken as {fps})"),
         }
     }

@@ -13,8 +13,12 @@ pub(super) fn land<O: Observer + ?Sized>(step: &mut Step<Wolfenstein>, observer:
     if let Some(impact) = impact(step).filter(|&impact| impact > HARD_IMPACT) {
         let state = &mut *step.state;
         if step.game.game != Game::Rtcw {
-            stop_dead(state, observer);
+            state.body.velocity = Vec3::ZERO;
         }
+        observer.detail(Detail::HardLanding {
+            is_fatal: impact > FATAL_IMPACT,
+        });
+        observer.stage(Stage::Collision, state.body.velocity);
         match knockback_ms(impact) {
             Some(ms) if is_legacy => knock_back(state, ms),
             Some(ms) => state.own.pending_knockback_ms = Some(ms),
@@ -36,7 +40,8 @@ pub(super) fn start_pending_knockback<O: Observer + ?Sized>(
     if let Some(ms) = state.own.pending_knockback_ms.take() {
         knock_back(state, ms);
         if game.game == Game::Rtcw {
-            stop_dead(state, observer);
+            state.body.velocity = Vec3::ZERO;
+            observer.stage(Stage::Collision, Vec3::ZERO);
         }
     }
 }
@@ -79,10 +84,4 @@ fn knockback_ms(impact: f32) -> Option<f32> {
 fn knock_back(state: &mut State<Wolfenstein>, ms: f32) {
     state.timer.ms = ms;
     state.timer.knocked_back = true;
-}
-
-fn stop_dead<O: Observer + ?Sized>(state: &mut State<Wolfenstein>, observer: &mut O) {
-    state.body.velocity = Vec3::ZERO;
-    observer.detail(Detail::HardLanding);
-    observer.stage(Stage::Collision, Vec3::ZERO);
 }

@@ -116,7 +116,10 @@ fn of_detail(detail: Detail, entry: &Entry) -> Option<String> {
                 short(height)
             )
         }
-        Detail::HardLanding => "The landing is so hard that it stops the player dead.".into(),
+        Detail::HardLanding { is_fatal: true } => "The landing is hard enough to kill.".into(),
+        Detail::HardLanding { is_fatal: false } => {
+            "The landing is so hard that it stops the player dead.".into()
+        }
         Detail::FixedPhysics if f64::from(lift) >= VISIBLE => {
             format!(
                 "Fixed physics rounds nothing, and gives back {} of the upward speed.",
@@ -137,7 +140,8 @@ fn sentence(entry: &Entry, rounded_so_far: f64) -> Option<String> {
     let changes_upward = lift.abs() >= VISIBLE;
     let changes_speed = gain.abs() >= VISIBLE;
     let bounces = upward_before < -50.0 && upward > 50.0;
-    let is_told = |detail: &Detail| matches!(detail, Detail::HardLanding | Detail::FixedPhysics);
+    let is_told =
+        |detail: &Detail| matches!(detail, Detail::HardLanding { .. } | Detail::FixedPhysics);
     Some(match entry.stage {
         _ if entry.details.iter().any(is_told) => return None,
         Stage::Jump | Stage::WaterJump if changes_upward => {

@@ -150,7 +150,9 @@ fn held_ways(rows: &[Row]) -> Option<String> {
 fn all_ways(rows: &[Row], row: &Row, holdings: Holdings) -> String {
     let [diagonal, strafe, forward] = holdings;
     let is_of_all = rows.iter().all(|row| row.holdings.is_some());
-    let whose = if is_of_all {
+    let whose = if is_of_all && row.setup.keys == Keys::None {
+        "with keys down, ".into()
+    } else if is_of_all {
         String::new()
     } else {
         format!("{}, ", row.series.circumstance)

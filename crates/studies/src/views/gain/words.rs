@@ -41,6 +41,14 @@ pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
     if !rounding.is_empty() {
         say_what_rounding_does(&mut text, &rounding, rounding.len() == curves.len());
     }
+    // The mean starts from fractional velocities, which a player has for one step at most.
+    let is_futile = |curve: &&&Curve| {
+        let Row { textbook, gain, .. } = *curve.quoted();
+        curve.setup.rules.snap == Snap::Nearest && textbook == Some(0.0) && gain > 0.0
+    };
+    for curve in rounding.iter().filter(is_futile) {
+        text.say_of(curve.series, "that gain can't be kept up: once the velocity is whole, the push is always rounded away");
+    }
     text.finish()
 }
 

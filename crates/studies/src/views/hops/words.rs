@@ -56,6 +56,7 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
         if let Some(holdups) = holdups(row) {
             text.say_of(row.series, &holdups);
         }
+        text.any_hard_landing(row.series, &row.chain.track);
         text.any_early_ending(row.series, &row.chain.track);
     }
     veering(&mut text, rows);
@@ -112,7 +113,9 @@ fn alone(text: &mut Prose, row: &Row) {
         .reduce(f64::max)
     {
         None => {}
-        Some(cost) if cost < LEAST_COST => text.say("no landing costs any speed"),
+        Some(cost) if cost < LEAST_COST => {
+            text.say("no speed is lost between a landing and the next hop")
+        }
         Some(cost) => text.say(&format!("the costliest landing loses {}", speed(cost, 2))),
     }
 }

@@ -55,6 +55,7 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
         if let Some(boost) = boost(row) {
             text.say_of(row.series, &boost);
         }
+        text.any_hard_landing(row.series, &row.jump.track);
         match oddity(row) {
             Some(oddity) => text.say_of(row.series, &oddity),
             None => text.any_early_ending(row.series, &row.jump.track),

@@ -17,7 +17,7 @@ pub(super) const WHY: &[&str] = &[
     "Where the steps of a fall end depends on the frame rate and on gravity, so each has its own \
      set of heights. Mappers move a floor by a unit to add or remove one.",
     "Quake Live and CPMA have no overbounce. The Wolfenstein games have only the forward one, and \
-     there a drop of more than 258 units hurts, and stops you dead.",
+     there a drop of more than 258 units hurts and stops you dead, or kills.",
 ];
 
 /// How many heights the sentence lists, shared among the series.
@@ -75,6 +75,9 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
                 text.say(&clause);
             } else {
                 text.say_of(series, &clause);
+            }
+            if let Some(tested) = &row.tested {
+                text.any_hard_landing(series, &tested.track);
             }
             if let Some(ending) = &row.early_ending {
                 text.say(&format!(

@@ -30,6 +30,7 @@ pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
             ""
         };
         text.answer_for(row.series, &(verdict(row) + how));
+        text.any_hard_landing(row.series, &row.track);
         text.any_early_ending(row.series, &row.track);
     }
     if let [strip] = &reach.strips[..]

@@ -13,7 +13,7 @@ pub(super) const WHY: &[&str] = &[
     "At 125 fps gravity takes 6.4, and rounding gives 0.4 back. That is a loss of 6 every 8 ms, or \
      a gravity of 750. At 142 fps it takes 5.6, and rounding takes 0.4 more.",
     "Quake II cuts the speed to eighths, toward zero, so its errors change sign at the top of the \
-     jump. Quake, QuakeWorld, Quake Live, CPMA and OpenArena round nothing. Nor does ET: Legacy, \
+     jump. Quake, QuakeWorld, Quake Live, CPMA and by default OpenArena round nothing. Nor does ET: Legacy, \
      whose fixed physics hands back what rounding would have given at 125 fps.",
 ];
 

@@ -1,7 +1,8 @@
 //! A view's answer, a sentence at a time. It sees to it that the game and the series are named.
 
+use hangtime_core::Family;
 use hangtime_figure::number::{prose, short};
-use hangtime_lab::{ClockKind, Ending, Runner, Track};
+use hangtime_lab::{Client, ClockKind, Ending, Runner, Track};
 
 use crate::settings::common::{CLIENT, FPS};
 use crate::settings::{AnySetting, Series, game_name};
@@ -83,6 +84,21 @@ impl Prose {
         }
     }
 
+    /// Says so if a track has a landing that hurts.
+    pub fn any_hard_landing(&mut self, series: &Series, track: &Track) {
+        let mut is_fatal = None;
+        if series.profile().family == Family::Wolfenstein {
+            track.observe(track.steps(), &mut |_, log| {
+                is_fatal = is_fatal.max(log.hard_landing_is_fatal())
+            });
+        }
+        match is_fatal {
+            Some(true) => self.say_of(series, "the landing is hard enough to kill"),
+            Some(false) => self.say_of(series, "the landing hurts, and stops the player dead"),
+            None => {}
+        }
+    }
+
     pub fn finish(self) -> String {
         let text = self.sentences.join(" ");
         match self.own_label {
@@ -130,7 +146,9 @@ fn clock_clause(series: &Series) -> String {
     let clock = setup.clock();
     let fps = series.get(&FPS);
     let mut opening = match (clock.kind, clock.variable()) {
-        (ClockKind::Cap | ClockKind::Live, _) if fps == 0.0 => "uncapped".into(),
+        (ClockKind::Cap | ClockKind::Live, _) if fps == 0.0 && clock.client == Client::Id => {
+            "uncapped".into()
+        }
         (ClockKind::Cap | ClockKind::Live, Some(variable)) => format!("at {variable} {fps}"),
         (ClockKind::Cap | ClockKind::Live, None) => format!("asked for {fps} fps"),
         (ClockKind::Display, _) => format!("at a true {fps} fps"),
@@ -147,7 +165,12 @@ fn clock_clause(series: &Series) -> String {
         opening += " with a live clock";
     }
     if clock.vsync != 0.0 {
-        opening += &format!(" with vsync at {} Hz", clock.vsync);
+        let joining = if clock.kind == ClockKind::Live {
+            "and"
+        } else {
+            "with"
+        };
+        opening += &format!(" {joining} vsync at {} Hz", clock.vsync);
     }
     let ms = short(clock.step_ms(), 2);
     let average = if clock.is_uneven() { " on average" } else { "" };

@@ -1,4 +1,4 @@
-use hangtime_core::Rule;
+use hangtime_core::{Family, Rule, Snap};
 use hangtime_figure::number::prose;
 
 use super::bands::cap_to_type;
@@ -75,7 +75,7 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
         );
     } else {
         let result = format!("the {best} is {value}, {}", tied_rates(top));
-        match what_to_type(curve, top) {
+        match what_to_type(curve, top).filter(|_| !is_all_but_even(curve, measure)) {
             Some(advice) => {
                 let conditions = conditions(curve, measure, text.is_single());
                 text.say_of(series, &format!("{conditions}{advice}: {result}"));
@@ -117,11 +117,26 @@ fn what_to_type(curve: &Curve, top: &Tier<&Reading>) -> Option<String> {
     if !curve.setup.clock().kind.is_capped() {
         return None;
     }
-    let cap = cap_to_type(curve, top.members.last()?.fps);
+    let clock = curve.setup.clock();
+    let is_dependable = |reading: &&&Reading| !clock.at_fps(reading.fps).is_on_an_edge();
+    let fastest = top
+        .members
+        .iter()
+        .rfind(is_dependable)
+        .or(top.members.last())?;
+    let cap = cap_to_type(curve, fastest.fps);
     Some(match curve.setup.clock().variable() {
         Some(variable) => format!("set {variable} {cap}"),
         None => format!("run at {cap} fps"),
     })
+}
+
+/// Without rounding, Quake III's engine follows one arc, and rates differ only in where they read it.
+fn is_all_but_even(curve: &Curve, measure: Measure) -> bool {
+    let setup = &curve.setup;
+    let is_unrounded =
+        setup.profile().family != Family::Earlier && setup.rules.rounding() == Snap::None;
+    is_unrounded && setup.is_ballistic() && !measure.is_of_strafing()
 }
 
 /// What else decides whether the cap matters.
@@ -140,8 +155,8 @@ fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
     if measure.is_of_strafing() || curve.ranking(measure).len() < 2 {
         return;
     }
-    if curve.setup.rules.has_fixed_physics() {
-        text.say("fixed physics aims at one jump for every cap, so little rests on this");
+    if is_all_but_even(curve, measure) {
+        text.say("nothing is rounded, so every rate flies nearly the same arc");
     } else if could_be_fixed {
         text.say("on a server with pmove_fixed, the cap makes no difference to a jump");
     }
