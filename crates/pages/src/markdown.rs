@@ -1,10 +1,17 @@
 //! Markdown as the site shows it.
 
 use hangtime_figure::escape;
-use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+use pulldown_cmark::{Alignment, Event, Options, Parser, Tag, TagEnd};
 
+/// A column's alignment is dropped: it would be an inline style, which a content policy may forbid.
 pub fn parse(text: &str) -> Vec<Event<'_>> {
-    Parser::new_ext(text, Options::ENABLE_TABLES).collect()
+    let mut events: Vec<_> = Parser::new_ext(text, Options::ENABLE_TABLES).collect();
+    for event in &mut events {
+        if let Event::Start(Tag::Table(alignments)) = event {
+            alignments.fill(Alignment::None);
+        }
+    }
+    events
 }
 
 /// The words from here to the end of the element that they are in.
