@@ -19,9 +19,9 @@ test("the game picker groups the families, and the figure says how its game was 
 
 test("a starting point replaces the rules, and is shown for as long as it holds", async ({ page, open }) => {
   await open("view=jump&gravity=400");
-  await choose(page, "Start from", "OpenArena: Fixed framerate 91Hz");
+  await choose(page, "Start from", "Fixed framerate 91Hz");
   expect(await query(page)).toBe("?view=jump&game=openarena&snap=nearest&pmove_fixed=1");
-  await expect(page.getByLabel("Start from")).toHaveValue("OpenArena: Fixed framerate 91Hz");
+  await expect(page.getByLabel("Start from")).toHaveValue("Fixed framerate 91Hz");
   await choose(page, "Rounding", "No rounding");
   await expect(page.getByLabel("Start from")).toHaveValue("");
 });

@@ -31,10 +31,9 @@ export class StartingPoints {
   update(points, series) {
     this.#points = points;
     this.#series = series;
-    setOptions(this.#select, [
-      ["", "Choose…"],
-      ...points.map(({ label }) => /** @type {[string, string]} */ ([label, label])),
-    ]);
+    /** @type {[string, string, string][]} */
+    const options = points.map(({ label, heading }) => [label, label, heading]);
+    setOptions(this.#select, [["", "Choose…"], ...options]);
     const current = points.find(({ isCurrent }) =>
       series === undefined ? !isCurrent.includes(false) : isCurrent[series],
     );

@@ -115,7 +115,8 @@ fn phase(link: &Link, series: &Series) -> Option<String> {
     let is_fixed = series.setup().rules.fixed_step_ms().is_some();
     (series.view_has(Aspect::Floor) && !is_fixed).then(|| {
         let mut note =
-            "A live clock's figures are for one of its phases. seed picks another.".to_string();
+            "A live clock's figures are for one of its phases. Another seed gives another."
+                .to_string();
         if link.view().has_seed_band {
             note += &format!(" The band spans all {phases}.");
         }

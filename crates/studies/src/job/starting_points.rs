@@ -6,30 +6,34 @@ use crate::settings::common::{CLIENT, GAME};
 use crate::settings::{Series, SettingRef};
 use crate::views::GRAMMAR;
 
-/// Each is a name, and the settings that differ from its game's defaults.
-const STARTING_POINTS: [(&str, &str); 7] = [
-    ("DeFRaG server, VQ3", "game=quake3&pmove_fixed=1"),
-    ("DeFRaG server, CPM", "game=cpm&pmove_fixed=1"),
-    ("OpenArena: Accurate", "game=openarena"),
+/// Each is a heading, a name, and the settings that differ from its game's defaults.
+const STARTING_POINTS: [(&str, &str, &str); 7] = [
+    ("DeFRaG", "DeFRaG server, VQ3", "game=quake3&pmove_fixed=1"),
+    ("DeFRaG", "DeFRaG server, CPM", "game=cpm&pmove_fixed=1"),
+    ("OpenArena", "Accurate", "game=openarena"),
     (
-        "OpenArena: Framerate dependent",
+        "OpenArena",
+        "Framerate dependent",
         "game=openarena&snap=nearest",
     ),
     (
-        "OpenArena: Fixed framerate 125Hz",
+        "OpenArena",
+        "Fixed framerate 125Hz",
         "game=openarena&snap=nearest&pmove_fixed=1&pmove_msec=8",
     ),
     (
-        "OpenArena: Fixed framerate 91Hz",
+        "OpenArena",
+        "Fixed framerate 91Hz",
         "game=openarena&snap=nearest&pmove_fixed=1",
     ),
-    ("ET: Legacy as it ships", "game=etlegacy"),
+    ("Enemy Territory", "ET: Legacy as it ships", "game=etlegacy"),
 ];
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub(super) struct StartingPoint {
+    heading: &'static str,
     label: &'static str,
     /// The edit that leads to it: its own settings, and the default of each other that is in the way.
     changes: Vec<(&'static str, &'static str)>,
@@ -44,13 +48,14 @@ pub(super) fn for_series(all: &[Series]) -> Vec<StartingPoint> {
     };
     let given: Vec<_> = GRAMMAR.settings.iter().filter(is_given).copied().collect();
     let present: Vec<_> = all.iter().map(|series| spelled(series, &given)).collect();
-    let point = |(label, link): (&'static str, &'static str)| {
+    let point = |(heading, label, link): (_, _, &'static str)| {
         let mut changes: Vec<_> = given
             .iter()
             .map(|setting| (setting.name, "default"))
             .collect();
         changes.extend(link.split('&').filter_map(|pair| pair.split_once('=')));
         StartingPoint {
+            heading,
             label,
             changes,
             is_current: present.iter().map(|present| present == link).collect(),

@@ -118,7 +118,7 @@ pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
     };
     let gains = bars(
         "Which keys gain most",
-        axis("Speed gained at the best aim", Unit::Gain),
+        axis("Best gain", Unit::Gain),
         |holding| holding.gain,
     );
     let turn_axis = axis("Fastest turn that loses no speed", Unit::DegreesPerSecond);
