@@ -43,7 +43,10 @@ impl Arc {
 
     fn middle(&self) -> Pair {
         let scale = 0.5 / self.half_cos;
-        [0, 1].map(|axis| (self.from[axis] + self.to[axis]) * scale)
+        [
+            (self.from[0] + self.to[0]) * scale,
+            (self.from[1] + self.to[1]) * scale,
+        ]
     }
 
     fn chord(&self) -> f64 {
@@ -154,6 +157,7 @@ impl Bound {
     }
 
     /// After the "proper" rule, which steers the whole velocity toward the wish.
+    #[inline(never)]
     pub fn steered(&self, arc: &Arc, step: &StepPush) -> Self {
         let [x, y] = self.centre();
         let wish_speed = f64::from(step.push.wish_speed);
@@ -188,6 +192,7 @@ impl Bound {
     ///
     /// The turn, in radians, changes by at most `strength / speed` for each radian that the wish
     /// or the velocity moves, and by less than that for a like share of the speed.
+    #[inline(never)]
     pub fn turned(&self, arc: &Arc, strength: f64) -> Self {
         let [x, y] = self.centre();
         let speed = length(x, y);
@@ -225,8 +230,8 @@ impl Bound {
         match snap {
             Snap::None => *self,
             Snap::Nearest => Self {
-                low: self.low.map(f64::round_ties_even),
-                high: self.high.map(f64::round_ties_even),
+                low: nearest(self.low),
+                high: nearest(self.high),
                 speed: self.speed + MOST_ROUNDING_GAIN,
             },
             Snap::Truncate => {
@@ -246,6 +251,12 @@ impl Bound {
             0.5 * (self.low[1] + self.high[1]),
         ]
     }
+}
+
+// Not `map`, which is a call in a build that is optimised for size.
+#[inline]
+fn nearest([x, y]: Pair) -> Pair {
+    [x.round_ties_even(), y.round_ties_even()]
 }
 
 // Unlike `f64::min` and `max`, these are single instructions in WebAssembly.

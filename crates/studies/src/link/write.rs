@@ -16,7 +16,7 @@ impl Query {
             .fold(count, usize::max);
         let all = self.first_series(longest);
         let mut tidy = self.clone();
-        for (setting, list) in tidy.lists_mut() {
+        for (setting, list) in tidy.lists_mut().filter(|(_, list)| !list.is_empty()) {
             let is_default = |series: &Series| {
                 let given = setting.given(series);
                 given.is_none() || given == setting.default(series).as_ref()

@@ -16,10 +16,12 @@ pub(crate) struct Setting<T> {
     usual: Usual<T>,
     exists_in: fn(&Profile, T) -> bool,
     allows: fn(&Series, T) -> bool,
-    objects: fn(&Series, T) -> Option<Objection>,
+    objects: Option<Objects<T>>,
     phrase: fn(T) -> Option<String>,
     circumstance: Option<fn(T) -> String>,
 }
+
+type Objects<T> = fn(&Series, T) -> Option<Objection>;
 
 /// A default. Written links leave defaults out, so none may ever change.
 enum Usual<T> {
@@ -114,7 +116,7 @@ impl<T> Setting<T> {
             usual: Usual::Plain,
             exists_in: |_, _| true,
             allows: |_, _| true,
-            objects: |_, _| None,
+            objects: None,
             phrase: |_| None,
             circumstance: None,
         }
@@ -174,8 +176,8 @@ impl<T> Setting<T> {
     }
 
     /// Which values make the whole link a bad one.
-    pub const fn objects(mut self, objects: fn(&Series, T) -> Option<Objection>) -> Self {
-        self.objects = objects;
+    pub const fn objects(mut self, objects: Objects<T>) -> Self {
+        self.objects = Some(objects);
         self
     }
 
@@ -325,7 +327,7 @@ impl<T: SettingType> AnySetting for Setting<T> {
     }
 
     fn objection(&self, series: &Series) -> Option<Objection> {
-        (self.objects)(series, series.get(self))
+        self.objects?(series, series.get(self))
     }
 
     fn own_phrase(&self, series: &Series) -> Option<String> {
