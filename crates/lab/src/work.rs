@@ -100,6 +100,11 @@ impl Work {
         self.greatest_early_projection.get() > limit as f64 || self.exceeds(limit.saturating_mul(2))
     }
 
+    /// Counts work that costs about as much as this many steps.
+    pub fn spend(&self, steps: u64) {
+        self.spent.set(self.spent.get() + steps);
+    }
+
     /// The steps so far.
     pub fn spent(&self) -> u64 {
         self.spent.get()
@@ -113,9 +118,5 @@ impl Work {
             self.greatest_early_projection
                 .update(|greatest| greatest.max(steps));
         }
-    }
-
-    pub(crate) fn spend(&self, steps: u64) {
-        self.spent.set(self.spent.get() + steps);
     }
 }
