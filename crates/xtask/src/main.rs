@@ -58,6 +58,9 @@ fn lint() -> Result<()> {
     for mut clippy in cargo_for_native("clippy") {
         run(clippy.arg("--all-targets").args(strictly))?;
     }
+    run(cargo()
+        .args(["clippy", "--locked", "--package=hangtime-fuzz"])
+        .args(strictly))?;
     run(build::cargo_for_wasm("clippy")?.args(strictly))?;
     test::install_packages()?;
     // tsc needs the declarations that binding the wasm writes.

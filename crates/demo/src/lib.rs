@@ -1,0 +1,29 @@
+//! Quake III and Quake Live demos: bytes to snapshots, and what can be inferred from them.
+//!
+//! A demo holds one player's exact state, some tens of times a second, but neither the commands
+//! nor the map. [`Demo`] is what the file says. A [`Play`] is what follows for one of its players.
+//!
+//! ```
+//! use hangtime_demo::{Demo, Play};
+//! use hangtime_lab::{Work, finish};
+//!
+//! let bytes = std::fs::read("../../tests/demos/q3-333fps.dm_68").unwrap();
+//! let demo = Demo::read(&bytes, "q3-333fps.dm_68").unwrap();
+//! let play = finish(Play::of(&demo, &demo.players[0], &Work::default()));
+//!
+//! assert_eq!(play.step.unwrap().ms, 3);
+//! assert_eq!(format!("{:.1}", play.jumps[0].apex.unwrap()), "54.1");
+//! ```
+
+#![warn(missing_docs)]
+
+mod demo;
+mod play;
+mod read;
+
+pub use demo::{Demo, Ending, Gamestate, Keys, Physics, Player, Snapshot, Stop, TimedRun};
+pub use play::{
+    Cause, Jump, Lead, Loss, Losses, Moment, Play, Race, Replayed, Replays, Step, StepEvidence,
+    Summary,
+};
+pub use read::{Fault, MOST_BYTES, MOST_SNAPSHOTS, ReadError};

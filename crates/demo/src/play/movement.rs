@@ -1,0 +1,73 @@
+//! Which of Hangtime's games a demo moves as.
+
+use hangtime_core::{Game, Rules, Snap};
+
+use super::step::Step;
+use super::vertical::is_snapped;
+use crate::demo::{Gamestate, Physics, Snapshot};
+
+/// The step of 125 fps, which most players have.
+const USUAL_STEP_MS: u32 = 8;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Movement {
+    pub game: Game,
+    pub rules: Rules,
+    pub step: Option<Step>,
+}
+
+impl Movement {
+    pub fn of(gamestate: &Gamestate, snapshots: &[Snapshot], step: Option<Step>) -> Self {
+        let is_cpma = gamestate.game == "cpma";
+        let game = match gamestate.physics {
+            Physics::QuakeLive => Game::QuakeLive,
+            Physics::Cpm if is_cpma => Game::Cpma,
+            Physics::Cpm => Game::Cpm,
+            _ if gamestate.game == "baseoa" => Game::OpenArena,
+            Physics::Vq3 | Physics::Unknown => Game::Quake3,
+        };
+        let mut rules = game.profile().rules;
+        // CPMA keeps these even in its VQ3 mode.
+        if is_cpma {
+            let own = Game::Cpma.profile().rules;
+            rules.jump_velocity = own.jump_velocity;
+            rules.snap = own.snap;
+        }
+        if let Some(is_snapped) = is_snapped(snapshots) {
+            rules.snap = if is_snapped {
+                Snap::Nearest
+            } else {
+                Snap::None
+            };
+        }
+        Self { game, rules, step }
+    }
+
+    pub fn rules_at(&self, snapshot: &Snapshot) -> Rules {
+        let mut rules = self.rules;
+        rules.gravity = snapshot.gravity.into();
+        rules.speed = snapshot.run_speed.into();
+        rules
+    }
+
+    pub fn is_snapped(&self) -> bool {
+        self.rules.snap != Snap::None
+    }
+
+    pub fn has_air_control(&self) -> bool {
+        matches!(self.game, Game::Cpm | Game::Cpma)
+    }
+
+    pub fn likely_step_ms(&self) -> u32 {
+        self.step.map_or(USUAL_STEP_MS, |step| step.ms)
+    }
+
+    /// The most times that the velocity can have been rounded in this time.
+    pub fn most_roundings(&self, ms: i64) -> f64 {
+        let step_ms = match self.step {
+            None if self.is_snapped() => 1,
+            _ => self.likely_step_ms(),
+        };
+        (ms as f64 / f64::from(step_ms)).ceil()
+    }
+}

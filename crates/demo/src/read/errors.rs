@@ -1,0 +1,91 @@
+//! Why a file can't be read, or can be read no further.
+
+use super::{MOST_BYTES, MOST_SNAPSHOTS};
+
+const SUPPORTED: &str =
+    "Hangtime reads .dm_66, .dm_67, .dm_68, .dm_70, .dm_71, .dm_73, .dm_90 and .dm_91.";
+
+/// Something in a file that no server sends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each has its message")]
+pub enum Fault {
+    #[error("a block claims an impossible length, {0} bytes")]
+    BlockLength(i32),
+    #[error("a message ends in the middle of a value")]
+    EndsEarly,
+    #[error("a message has bits that stand for nothing")]
+    NoSuchCode,
+    #[error("a message has an item of the unknown kind {0}")]
+    NoSuchItem(u8),
+    #[error("a text is longer than the game allows")]
+    LongText,
+    #[error("a setting has the impossible number {0}")]
+    SettingIndex(u16),
+    #[error("a snapshot comes before the server's settings")]
+    NoGamestate,
+    #[error("a snapshot's list of visible areas has {0} bytes, where 32 is the most")]
+    AreaMask(u8),
+    #[error("the player's state has {0} fields, more than there are")]
+    PlayerFields(u8),
+    #[error("an entity has {0} fields, more than there are")]
+    EntityFields(u8),
+}
+
+/// Why nothing can be shown of a file.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum ReadError {
+    /// It has no bytes.
+    #[error("The file is empty.")]
+    Empty,
+    /// It is longer than [`MOST_BYTES`].
+    #[error("The file is larger than the limit of {} MB.", MOST_BYTES / 1_000_000)]
+    TooLarge,
+    /// It has more than [`MOST_SNAPSHOTS`] snapshots, or messages.
+    #[error("The demo is longer than the limit of {} million snapshots.", MOST_SNAPSHOTS / 1_000_000)]
+    TooLong,
+    /// It is packed, in the format with this extension.
+    #[error("This is a {0} archive, not a demo. Unpack it, and open the demo that is inside.")]
+    Archive(&'static str),
+    /// It is a file of a well-known kind, with this extension.
+    #[error("This is not a demo: by its contents it is a .{0} file.")]
+    OtherKind(&'static str),
+    /// It is text.
+    #[error("This is text, not a demo. {SUPPORTED}")]
+    Text,
+    /// Its name is that of a demo that is not covered.
+    #[error("A .{extension} file is a demo of {game}. {SUPPORTED}")]
+    Unsupported {
+        /// Without its dot.
+        extension: String,
+        /// What writes such files.
+        game: &'static str,
+    },
+    /// Whatever its name, its settings give a protocol that is not covered.
+    #[error(
+        "Whatever its name says, this is a demo of {game}: its settings give protocol {protocol}. {SUPPORTED}"
+    )]
+    Renamed {
+        /// The one in its settings.
+        protocol: u32,
+        /// What has that protocol.
+        game: &'static str,
+    },
+    /// It doesn't begin as a demo does.
+    #[error("This is not a demo that Hangtime knows, or its start is damaged: {0}. {SUPPORTED}")]
+    NotADemo(Fault),
+    /// It stops before its first snapshot.
+    #[error(
+        "The file stops after {0} bytes, before its first snapshot, so there is nothing to show."
+    )]
+    NoSnapshots(usize),
+    /// It is damaged before its first snapshot.
+    #[error("The demo is damaged at byte {byte}, before its first snapshot: {fault}.")]
+    DamagedEarly {
+        /// The start of the damaged block.
+        byte: usize,
+        /// What is wrong there.
+        fault: Fault,
+    },
+}

@@ -1,0 +1,68 @@
+//! Players' names, which come with each map and change by the server's commands.
+
+use crate::demo::Settings;
+
+const CLIENTS: usize = 64;
+/// A long configstring comes in pieces, and no game sends one longer than this.
+const MOST_BYTES: usize = 16_384;
+
+pub(super) struct Names {
+    /// The configstring of client 0.
+    first_index: usize,
+    by_client: [String; CLIENTS],
+    /// The index and the text of a configstring that is still coming.
+    unfinished: Option<(usize, Vec<u8>)>,
+}
+
+impl Names {
+    pub fn new(is_quake_live: bool) -> Self {
+        Self {
+            first_index: if is_quake_live { 529 } else { 544 },
+            by_client: [const { String::new() }; CLIENTS],
+            unfinished: None,
+        }
+    }
+
+    pub fn of(&self, client: u8) -> &str {
+        self.by_client
+            .get(usize::from(client))
+            .map_or("", String::as_str)
+    }
+
+    pub fn set_configstring(&mut self, index: usize, text: &[u8]) {
+        if let Some(name) = self.by_client.get_mut(index.wrapping_sub(self.first_index)) {
+            *name = Settings(text).text("n").unwrap_or_default();
+        }
+    }
+
+    /// Chat, scores and all else but configstrings are passed over.
+    pub fn obey(&mut self, command: &[u8]) {
+        let Some((verb, index, text)) = parts_of(command) else {
+            return;
+        };
+        match verb {
+            "cs" => self.set_configstring(index, text),
+            "bcs0" => self.unfinished = Some((index, text.into())),
+            "bcs1" => self.unfinished = self.continued(index, text).map(|whole| (index, whole)),
+            "bcs2" => {
+                if let Some(whole) = self.continued(index, text) {
+                    self.set_configstring(index, &whole);
+                }
+            }
+            _ => {}
+        }
+    }
+
+    fn continued(&mut self, index: usize, piece: &[u8]) -> Option<Vec<u8>> {
+        let (started, mut text) = self.unfinished.take()?;
+        text.extend(piece);
+        (started == index && text.len() <= MOST_BYTES).then_some(text)
+    }
+}
+
+/// Splits `verb 12 "text"`.
+fn parts_of(command: &[u8]) -> Option<(&str, usize, &[u8])> {
+    let mut quoted = command.split(|&byte| byte == b'"');
+    let mut words = str::from_utf8(quoted.next()?).ok()?.split_whitespace();
+    Some((words.next()?, words.next()?.parse().ok()?, quoted.next()?))
+}

@@ -1,0 +1,30 @@
+//! Demos for tests and benchmarks: the recorded ones, and a writer for all that those lack.
+
+#![allow(dead_code, reason = "each test uses a part")]
+
+pub mod exercise;
+pub mod hopper;
+pub mod writer;
+
+use std::path::{Path, PathBuf};
+
+use hangtime_demo::{Demo, Play};
+use hangtime_lab::{Work, finish};
+
+pub fn path_of(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../../tests/demos")
+        .join(name)
+}
+
+pub fn bytes_of(name: &str) -> Vec<u8> {
+    std::fs::read(path_of(name)).unwrap()
+}
+
+pub fn recorded(name: &str) -> Demo {
+    Demo::read(&bytes_of(name), name).unwrap()
+}
+
+pub fn first_play(demo: &Demo) -> Play {
+    finish(Play::of(demo, &demo.players[0], &Work::default()))
+}
