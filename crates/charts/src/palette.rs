@@ -43,6 +43,8 @@ pub struct Palette {
     verdicts: [u32; 3],
     /// From no gain to the greatest.
     ramp: [u32; 4],
+    /// From little to much. Each stands out more from the background than the last.
+    shades: [u32; Ink::SHADES as usize],
 }
 
 impl Palette {
@@ -57,6 +59,7 @@ impl Palette {
         ],
         verdicts: [0x0d7d55, 0xb07d00, 0xc2352b],
         ramp: [0xf0f6f4, 0x94d6bd, 0x2b93b5, 0x14336e],
+        shades: [0xdcae3c, 0xe8743c, 0xc93a6b, 0x80279a, 0x1c1866],
     };
 
     /// Light on dark.
@@ -70,6 +73,7 @@ impl Palette {
         ],
         verdicts: [0x45c992, 0xe5b93c, 0xff7d72],
         ramp: [0x1c232d, 0x22598a, 0x2fa8a0, 0xe3f59b],
+        shades: [0x5560c9, 0xa65ad0, 0xea6c92, 0xfba65c, 0xf8f29a],
     };
 
     /// The dark palette or the light one.
@@ -79,6 +83,7 @@ impl Palette {
 
     pub(crate) fn colour(&self, ink: Ink) -> Colour {
         match ink {
+            _ if let Some(step) = ink.as_shade() => Colour(self.shades[usize::from(step)]),
             Ink::Series(index) => Colour(self.series[usize::from(index) % self.series.len()]),
             Ink::Guide => self.muted,
             Ink::Good => Colour(self.verdicts[0]),
@@ -122,6 +127,7 @@ pub(crate) fn dashes(ink: Ink, stroke: Stroke) -> &'static [f64] {
     ];
     match (stroke, ink) {
         (Stroke::Dotted, _) => &[1.0, 4.5],
+        _ if ink.as_shade().is_some() => &[],
         (Stroke::Main, Ink::Series(index)) => PATTERNS[usize::from(index) % PATTERNS.len()],
         _ => &[],
     }

@@ -130,6 +130,26 @@ pub enum Ink {
     Bad,
 }
 
+impl Ink {
+    /// How many steps [`Self::shade`] has.
+    pub const SHADES: u8 = 5;
+    /// No figure has so many series, and programs that match on an ink rule out a new variant.
+    const FIRST_SHADE: u8 = u8::MAX - Self::SHADES + 1;
+
+    /// A step of a scale from little (0) to much, for colouring a line by a value.
+    pub fn shade(step: u8) -> Self {
+        Self::Series(Self::FIRST_SHADE.saturating_add(step))
+    }
+
+    /// Its step, if [`Self::shade`] made it.
+    pub fn as_shade(self) -> Option<u8> {
+        match self {
+            Self::Series(index) => index.checked_sub(Self::FIRST_SHADE),
+            _ => None,
+        }
+    }
+}
+
 /// How much a line stands out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Stroke {
