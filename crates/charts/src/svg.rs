@@ -64,18 +64,19 @@ pub fn outlined_svg(figure: &Figure, outline: &Outline, width: f64, site: Option
         SVGBackend::with_string(&mut drawn, (across, down)),
     );
 
-    let link = site.map_or_else(
-        || format!("?{}", figure.link),
-        |site| site.explorer(&figure.link),
-    );
-    let [title, sentence, link] =
-        [&figure.title, &figure.sentence, &link].map(|text| escape::html(text));
+    let description = match site {
+        // A figure of the user's own file has no link.
+        _ if figure.link.is_empty() => figure.sentence.clone(),
+        Some(site) => format!("{} {}", figure.sentence, site.explorer(&figure.link)),
+        None => format!("{} ?{}", figure.sentence, figure.link),
+    };
+    let [title, description] = [&figure.title, &description].map(|text| escape::html(text));
     let shapes = drawn.split_once('>').map_or("", |(_, shapes)| shapes);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
          viewBox=\"0 0 {across} {down}\" role=\"img\" \
          stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{title}</title>\n<desc>{sentence} {link}</desc>{shapes}",
+         <title>{title}</title>\n<desc>{description}</desc>{shapes}",
         layout.width, layout.height
     )
 }
