@@ -1,6 +1,6 @@
 //! A figure's table as text.
 
-use crate::{Cell, Figure, Outline, Table, escape, number};
+use crate::{Cell, Column, Figure, Outline, Table, escape, number};
 
 /// Decimals in CSV and JSON: finer than a 32-bit float at the sizes that the games work with.
 const DATA_DECIMALS: usize = 6;
@@ -99,9 +99,10 @@ fn marked_up(
         .collect()
 }
 
-fn data(cell: &Cell, null: &str, escape: fn(&str) -> String) -> String {
+fn data(cell: &Cell, column: &Column, null: &str, escape: fn(&str) -> String) -> String {
     match cell {
         Cell::Null => null.into(),
+        Cell::Number(value) if column.decimals == Column::EXACT => value.to_string(),
         Cell::Number(value) => number::short(*value, DATA_DECIMALS),
         Cell::Flag(flag) => flag.to_string(),
         Cell::Text(text) => escape(text),
@@ -133,7 +134,8 @@ fn text(table: &Table) -> Vec<String> {
 fn csv(table: &Table) -> Vec<String> {
     let line = |row: &Vec<Cell>| {
         row.iter()
-            .map(|cell| data(cell, "", escape::csv))
+            .zip(&table.columns)
+            .map(|(cell, column)| data(cell, column, "", escape::csv))
             .collect::<Vec<_>>()
             .join(",")
     };
@@ -149,7 +151,11 @@ fn json(table: &Table) -> Vec<String> {
     for (index, row) in table.rows.iter().enumerate() {
         let fields = table.columns.iter().zip(row);
         let fields = fields.map(|(column, cell)| {
-            format!("\"{}\": {}", column.name, data(cell, "null", escape::json))
+            format!(
+                "\"{}\": {}",
+                column.name,
+                data(cell, column, "null", escape::json)
+            )
         });
         let comma = if index + 1 < table.rows.len() {
             ","

@@ -20,6 +20,11 @@ pub struct Column {
     pub decimals: u8,
 }
 
+impl Column {
+    /// As [`Self::decimals`], it keeps every digit in every format.
+    pub const EXACT: u8 = u8::MAX;
+}
+
 /// One value of a table.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Cell {
@@ -55,6 +60,7 @@ impl Table {
         let decimals: Vec<_> = columns.map(|column| self.shown_decimals(column)).collect();
         let show = |(cell, &decimals): (&Cell, &usize)| match cell {
             Cell::Null => "–".into(),
+            Cell::Number(value) if decimals == usize::from(Column::EXACT) => value.to_string(),
             Cell::Number(value) => number::fixed(*value, decimals),
             Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Cell::Text(text) => text.clone(),
