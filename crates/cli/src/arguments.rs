@@ -3,9 +3,10 @@
 use std::path::PathBuf;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{Parser, Subcommand, ValueEnum};
+use clap::{Args, Parser, Subcommand, ValueEnum};
 use hangtime_figure::{Site, SnippetMarkup, TableMarkup};
 use hangtime_recording::{Comparison, ToleranceError};
+use hangtime_studies::DemoTable;
 
 /// The movement of Quake III and its relatives, at any frame rate.
 ///
@@ -79,8 +80,37 @@ pub enum Action {
         #[arg(long, value_enum, default_value_t, conflicts_with = "check")]
         format: RunFormat,
     },
+    /// Say what Quake III and Quake Live demos hold, or chart one
+    Demo(DemoArguments),
     /// Print the licences of this program and of the font in its PNGs
     Licences,
+}
+
+#[derive(Args)]
+pub struct DemoArguments {
+    /// A file that can't be read is reported, and the rest are still read
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// A row for each file, each jump or each snapshot
+    #[arg(long, default_value = "summary", value_parser = one_of(DemoTable::NAMED))]
+    pub table: DemoTable,
+    #[arg(long, default_value = "text", value_parser = one_of(TableMarkup::NAMED))]
+    pub format: TableMarkup,
+    /// What stands over each column. JSON always has the names
+    #[arg(long, value_enum, default_value_t)]
+    pub headings: Headings,
+    /// One figure's table or picture, as in 'view=losses&player=2&title=Mine'. The views are
+    /// overview, speed, path, jump (with jump=N), losses, moments, replay and race
+    #[arg(long, value_name = "QUERY", conflicts_with = "table")]
+    pub figure: Option<String>,
+    /// Draw the overview of one demo, or the race of two, to FILE.svg or FILE.png; - writes SVG to
+    /// standard output
+    #[arg(short, long, value_name = "FILE", conflicts_with_all = ["table", "format", "headings"])]
+    pub output: Option<PathBuf>,
+    /// The picture's width; a PNG has two pixels for each
+    #[arg(long, default_value_t = hangtime_charts::PICTURE_WIDTH as u32, requires = "output")]
+    #[arg(value_parser = clap::value_parser!(u32).range(320..=4000))]
+    pub width: u32,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -23,6 +23,12 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
+/// The length of a regular file, which is known without reading it.
+pub fn length(path: &Path) -> Option<u64> {
+    let file = fs::metadata(path).ok().filter(fs::Metadata::is_file);
+    file.map(|file| file.len())
+}
+
 /// A reader that has gone away, as `head` does, is no error.
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();

@@ -1,22 +1,24 @@
 //! `hangtime`: the explorer's figures from a shell.
 
 mod arguments;
+mod demo;
+mod figures;
 mod files;
 
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
-use arguments::{Action, Arguments, Headings, RunFormat};
+use anyhow::{Context, Result, bail, ensure};
+use arguments::{Action, Arguments, RunFormat};
 use clap::Parser;
-use hangtime_charts::Png;
+use figures::{Picture, explain, print_table, tell_notes};
 use hangtime_figure::{Draft, Site, TableMarkup, number};
 use hangtime_recording::{Comparison, Recording, Verdict};
-use hangtime_studies::{Refusal, Study};
+use hangtime_studies::Study;
 
 const DIFFERS: u8 = 1;
 const BAD_INPUT: u8 = 2;
-const PNG_SCALE: f32 = 2.0;
+
 /// Well past the longest link, so that the refusal comes from the link's own reader.
 const MOST_LINK_BYTES: usize = 1 << 20;
 
@@ -40,16 +42,7 @@ fn run(action: Action) -> Result<ExitCode> {
             format,
             headings,
         } => {
-            let Study {
-                figure, outline, ..
-            } = study(&read_link(&link)?)?;
-            files::print(&match headings {
-                Headings::Names => figure.table_in(format),
-                Headings::Words => figure.table_in_words(format, &outline),
-            })?;
-            if format == TableMarkup::Text {
-                files::print(&format!("\n{}\n", figure.sentence))?;
-            }
+            print_table(&study(&read_link(&link)?)?, format, headings)?;
         }
         Action::Snippet { link, format, site } => {
             let link = read_link(&link)?;
@@ -91,6 +84,7 @@ fn run(action: Action) -> Result<ExitCode> {
             }
             print_run(&recording, format)?;
         }
+        Action::Demo(arguments) => return demo::run(&arguments),
         Action::Licences => {
             let own = "Hangtime is free software under the GNU General Public License, \
                        version 2 or later.";
@@ -113,57 +107,16 @@ fn read_link(link: &str) -> Result<String> {
     Ok(text.into())
 }
 
-fn explain(refusal: Refusal) -> Error {
-    match refusal.fix {
-        Some(fix) => anyhow!("{}\nThis would work: {}", refusal.message, fix.link),
-        None => refusal.into(),
-    }
-}
-
 fn study(link: &str) -> Result<Study> {
     let study = hangtime_studies::study(link).map_err(explain)?;
-    for note in &study.figure.notes {
-        let offer = note
-            .offer
-            .as_ref()
-            .map(|offer| format!(" {}: {}", offer.label, offer.link));
-        files::tell(&format!("note: {}{}", note.text, offer.unwrap_or_default()));
-    }
+    tell_notes(&study, "");
     Ok(study)
 }
 
 fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<()> {
-    let to_standard_output = output == Path::new("-");
-    let extension = output
-        .extension()
-        .map(|extension| extension.to_string_lossy().to_ascii_lowercase());
-    if !to_standard_output && !matches!(extension.as_deref(), Some("svg" | "png")) {
-        bail!("the output {} must end in .svg or .png", output.display());
-    }
+    let picture = Picture::at(output, width)?;
     let link = read_link(link)?;
-    let study = study(&link)?;
-    let svg = hangtime_charts::outlined_svg(
-        &study.figure,
-        &study.outline,
-        width.into(),
-        site.or_else(|| link.parse().ok()).as_ref(),
-    );
-    match extension.as_deref() {
-        _ if to_standard_output => files::print(&svg),
-        Some("png") => files::write(output, &png(&svg)?),
-        _ => files::write(output, svg.as_bytes()),
-    }
-}
-
-fn png(svg: &str) -> Result<Vec<u8>> {
-    let Png { bytes, missing, .. } = Png::of(svg, PNG_SCALE)?;
-    if !missing.is_empty() {
-        files::tell(&format!(
-            "warning: no installed font has \"{missing}\", so the PNG shows boxes there. Install one \
-             that does, or write an SVG."
-        ));
-    }
-    Ok(bytes)
+    picture.write(&study(&link)?, site.or_else(|| link.parse().ok()).as_ref())
 }
 
 fn inspect(study: &Study) -> Result<()> {

@@ -24,9 +24,11 @@ mod job;
 mod properties;
 
 pub use job::{
-    Controls, Job, Link, Progress, StageReport, StepReport, Study, settings_help, settings_markdown,
+    Controls, DemoControls, DemoFile, DemoLink, Job, Link, Progress, StageReport, StepReport,
+    Study, settings_help, settings_markdown,
 };
 pub use refusal::{Cause, Refusal};
+pub use views::demo::DemoTable;
 pub use views::{Example, Group, VIEWS, View};
 
 /// Reads a link and runs its study to the end. [`Job`] does the same in slices.

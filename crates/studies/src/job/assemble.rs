@@ -7,6 +7,7 @@ use super::notes::Notes;
 use super::study::Study;
 use super::thin::thin;
 use super::zoom;
+use crate::link::Query;
 use crate::refusal::{Cause, Refusal};
 use crate::settings::common::{COLUMNS, PANEL, STEP, STEP_PANEL, THEME, TITLE, choices_of};
 use crate::settings::{changed_settings, excerpt, how_checked};
@@ -43,7 +44,7 @@ fn shaped(mut study: Study, link: &Link, question: &Question) -> Result<Study, R
         mut figure,
         outline,
         ..
-    } = draft.map_err(|fault| no_such_columns(link, question, fault))?;
+    } = draft.map_err(|fault| no_such_columns(&link.query, fault))?;
     if let Some(note) = zoom::nothing_in_range(link, &figure) {
         figure.sentence += &format!(" {}", note.text);
         figure.notes.push(note);
@@ -55,10 +56,10 @@ fn shaped(mut study: Study, link: &Link, question: &Question) -> Result<Study, R
     })
 }
 
-fn no_such_columns(link: &Link, question: &Question, fault: UnknownColumns) -> Refusal {
-    let mut rest = question.get(&COLUMNS);
+pub(super) fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
+    let mut rest = query.unlabelled_series(0).get(&COLUMNS);
     rest.retain(|name| !fault.unknown.contains(name));
-    let mended = link.try_with(COLUMNS.name, None, &rest.join(","));
+    let mended = query.try_with(&[(&COLUMNS, &rest.join(","))], None);
     let mut refusal = Refusal::from(Cause::BadSettings {
         settings: vec![COLUMNS.name],
         faults: vec![format!(
@@ -67,9 +68,9 @@ fn no_such_columns(link: &Link, question: &Question, fault: UnknownColumns) -> R
             fault.known.join(", ")
         )],
     });
-    refusal.fix = mended.ok().map(|link| Offer {
+    refusal.fix = mended.ok().map(|query| Offer {
         label: "Leave that out".into(),
-        link: link.with_unknown_names(),
+        link: query.with_strays(),
     });
     refusal
 }

@@ -8,9 +8,9 @@ use hangtime_recording::Recording;
 
 use super::notes::Notes;
 use crate::link::Query;
-use crate::refusal::{Cause, Refusal};
+use crate::refusal::Refusal;
 use crate::settings::common::THEME;
-use crate::settings::excerpt;
+
 use crate::views::{GRAMMAR, VIEWS, View};
 
 /// A valid link. Parse one from text; displaying it gives its written form.
@@ -62,14 +62,7 @@ impl Link {
         changes: &[(&str, &str)],
         series: Option<usize>,
     ) -> Result<Self, Refusal> {
-        let mut known = Vec::new();
-        for &(name, text) in changes {
-            let unknown = || Cause::UnknownSetting {
-                name: excerpt(name),
-            };
-            known.push((GRAMMAR.find(name).ok_or_else(unknown)?, text));
-        }
-        let query = self.query.try_with(&known, series)?;
+        let query = self.query.try_with_named(changes, series)?;
         Ok(Self { query })
     }
 

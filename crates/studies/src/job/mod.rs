@@ -3,7 +3,9 @@
 mod advice;
 mod assemble;
 mod clock_notes;
+mod control;
 mod controls;
+mod demo;
 mod inspect;
 mod link;
 mod notes;
@@ -15,6 +17,7 @@ mod thin;
 mod zoom;
 
 pub use controls::Controls;
+pub use demo::{DemoControls, DemoFile, DemoLink};
 pub use inspect::{StageReport, StepReport};
 pub use link::Link;
 pub use reference::{settings_help, settings_markdown};

@@ -22,7 +22,7 @@ pub struct Job {
     work: Rc<Work>,
     study: Pending<'static, Result<Study, Refusal>>,
     preview_outline: Outline,
-    /// A recording has neither a link nor previews.
+    /// A file has neither a link nor previews.
     asked: Option<Rc<(Link, Question)>>,
 }
 
@@ -83,15 +83,21 @@ impl Job {
         comparison: Comparison,
         seconds: [Option<f64>; 2],
     ) -> Self {
+        Self::of_file(async move |work| {
+            let checked = recording::study(recording, comparison, work).await;
+            Ok(assemble::of_recording(checked, seconds))
+        })
+    }
+
+    /// A study that has no link, and so no previews. It is given the account of its work.
+    pub(super) fn of_file(
+        study: impl AsyncFnOnce(&Work) -> Result<Study, Refusal> + 'static,
+    ) -> Self {
         let work = Rc::new(Work::default());
         let shared = Rc::clone(&work);
-        let study = Box::pin(async move {
-            let checked = recording::study(recording, comparison, &shared).await;
-            Ok(assemble::of_recording(checked, seconds))
-        });
         Self {
             work,
-            study,
+            study: Box::pin(async move { study(&shared).await }),
             preview_outline: Outline::default(),
             asked: None,
         }
@@ -100,7 +106,8 @@ impl Job {
     /// Runs for about this many engine steps. Don't call it again once it is done or refused.
     pub fn advance(&mut self, steps: u32) -> Result<Progress, Refusal> {
         let outcome = self.work.slice(steps.into(), self.study.as_mut());
-        if self.work.is_hopeless(MOST_STEPS) {
+        // A file has limits of its own.
+        if self.asked.is_some() && self.work.is_hopeless(MOST_STEPS) {
             return Err(self.too_much_work());
         }
         Ok(match outcome {

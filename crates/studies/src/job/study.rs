@@ -1,7 +1,7 @@
 //! A finished study.
 
 use hangtime_core::Rule;
-use hangtime_figure::{Figure, Ink, Marker, Outline};
+use hangtime_figure::{Draft, Figure, Ink, Marker, Outline};
 use hangtime_lab::Track;
 use hangtime_recording::{Recording, Verdict};
 
@@ -27,6 +27,25 @@ pub struct Study {
 }
 
 impl Study {
+    /// A figure with no runs behind it.
+    pub(super) fn of_draft(draft: Draft) -> Self {
+        Self {
+            labels: draft
+                .outline
+                .series
+                .iter()
+                .map(|series| series.label.clone())
+                .collect(),
+            figure: draft.figure,
+            outline: draft.outline,
+            verdict: None,
+            inspected: None,
+            tracks: Vec::new(),
+            misses: Vec::new(),
+            projections: Vec::new(),
+        }
+    }
+
     /// The label and the number of steps of each series that is a run. It is 0 for one that isn't.
     pub fn run_lengths(&self) -> Vec<(&str, usize)> {
         let lengths = self

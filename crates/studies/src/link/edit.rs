@@ -5,12 +5,12 @@ use std::cmp::Ordering;
 use super::check::Checker;
 use super::grammar::ViewEntry;
 use super::query::{List, Query};
-use crate::refusal::Refusal;
+use crate::refusal::{Cause, Refusal};
 use crate::settings::common::{
     ASPECT, COLUMNS, FOCUS, FPS, GAME, LABEL, MARK_X, MARK_Y, MAX, MIN, PANEL, STEP, SUBTITLE,
     TITLE, Y_MAX, Y_MIN,
 };
-use crate::settings::{Declaration, MOST_SERIES, SettingRef, Value};
+use crate::settings::{Declaration, MOST_SERIES, SettingRef, Value, excerpt};
 
 /// What a new series is offered, in order, so that it differs from those already there.
 const NEXT_FPS: [f64; MOST_SERIES] = [125.0, 333.0, 60.0, 250.0, 144.0, 76.0, 500.0, 43.0];
@@ -32,6 +32,22 @@ impl Query {
             }
         }
         checker.finish()
+    }
+
+    /// The same with each setting by its name.
+    pub fn try_with_named(
+        &self,
+        changes: &[(&str, &str)],
+        series: Option<usize>,
+    ) -> Result<Self, Refusal> {
+        let mut known = Vec::new();
+        for &(name, text) in changes {
+            let unknown = || Cause::UnknownSetting {
+                name: excerpt(name),
+            };
+            known.push((self.grammar.find(name).ok_or_else(unknown)?, text));
+        }
+        self.try_with(&known, series)
     }
 
     /// Showing this part of the x axis, or the nearest that the view can.

@@ -1,6 +1,6 @@
 //! All the views and settings that a link can name.
 
-use crate::settings::{Declaration, Form, Scope, SettingRef, Switch, common};
+use crate::settings::{Declaration, Form, Scope, SettingRef, Switch};
 
 pub(crate) struct Grammar {
     /// The first is the default.
@@ -9,6 +9,8 @@ pub(crate) struct Grammar {
     pub view_setting: SettingRef,
     /// In the order that links are written and controls are shown.
     pub settings: Vec<SettingRef>,
+    /// What tells series apart in a view that has no frame rate.
+    pub usual_list: SettingRef,
 }
 
 pub(crate) struct ViewEntry {
@@ -18,9 +20,12 @@ pub(crate) struct ViewEntry {
 }
 
 impl Grammar {
+    /// The views' own settings come between the leading common ones and the trailing.
     pub fn new(
         view_setting: SettingRef,
         forms: impl Iterator<Item = (&'static str, &'static Form)>,
+        [leading, trailing]: [&[&[SettingRef]]; 2],
+        usual_list: SettingRef,
     ) -> Self {
         let entry = |(name, form): (_, &'static Form)| ViewEntry {
             name,
@@ -39,16 +44,12 @@ impl Grammar {
                 );
             }
         }
-        let settings = [
-            vec![view_setting],
-            common::LEADING.concat(),
-            own,
-            common::TRAILING.concat(),
-        ];
+        let settings = [vec![view_setting], leading.concat(), own, trailing.concat()];
         Self {
             views,
             view_setting,
             settings: settings.concat(),
+            usual_list,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::grammar::{Grammar, ViewEntry};
 use super::stray::Stray;
-use crate::settings::common::{FPS, GAME, MAX, MIN};
+use crate::settings::common::{FPS, MAX, MIN};
 use crate::settings::{Declaration, Series, SettingRef, Value, label_all};
 
 /// Nothing, one value, or one for each series. `None` is that series' default.
@@ -124,7 +124,7 @@ impl Query {
         if FPS.is_in(&self.view().scope) {
             &FPS
         } else {
-            &GAME
+            self.grammar.usual_list
         }
     }
 }

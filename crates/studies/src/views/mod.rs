@@ -12,6 +12,7 @@ mod shared;
 mod view;
 
 mod angle;
+pub(crate) mod demo;
 mod gain;
 mod hops;
 mod jump;
@@ -27,7 +28,7 @@ mod vectors;
 use std::sync::LazyLock;
 
 use crate::link::Grammar;
-use crate::settings::{Choice, Place, Setting};
+use crate::settings::{Choice, Place, Setting, common};
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::seeds::BAND_SEEDS;
@@ -69,8 +70,15 @@ const fn late(_study: StudyFn) -> Option<StudyFn> {
     None
 }
 
-pub(crate) static GRAMMAR: LazyLock<Grammar> =
-    LazyLock::new(|| Grammar::new(&VIEW, VIEWS.iter().map(|view| (view.name, &view.form))));
+pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
+    let forms = VIEWS.iter().map(|view| (view.name, &view.form));
+    Grammar::new(
+        &VIEW,
+        forms,
+        [common::LEADING, common::TRAILING],
+        &common::GAME,
+    )
+});
 
 static VIEW: Setting<&View> = Setting::choice("view", "View")
     .help("The question that the figure answers.")

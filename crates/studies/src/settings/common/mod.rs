@@ -37,3 +37,5 @@ pub(crate) static TRAILING: &[&[SettingRef]] = &[
     figure::SETTINGS,
     author::SETTINGS,
 ];
+/// Those that only shape a figure.
+pub(crate) static SHAPING: &[&[SettingRef]] = &[&[&MIN, &MAX], author::SETTINGS];

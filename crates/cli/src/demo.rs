@@ -1,0 +1,110 @@
+//! `hangtime demo`.
+
+use std::path::Path;
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, bail, ensure};
+use hangtime_demo::{MOST_BYTES, ReadError};
+use hangtime_figure::{Draft, HeadedTable, TableMarkup, escape};
+use hangtime_studies::{DemoFile, DemoLink, DemoTable, Study};
+
+use crate::arguments::DemoArguments;
+use crate::figures::{Picture, explain, print_table, table_text, tell_notes};
+use crate::{BAD_INPUT, files};
+
+pub fn run(arguments: &DemoArguments) -> Result<ExitCode> {
+    if arguments.output.is_none() && arguments.figure.is_none() {
+        return print_tables(arguments);
+    }
+    let output = arguments.output.as_deref();
+    let picture = output
+        .map(|path| Picture::at(path, arguments.width))
+        .transpose()?;
+    let study = figure_of(arguments)?;
+    tell_notes(&study, "");
+    match picture {
+        Some(picture) => picture.write(&study, None)?,
+        None => print_table(&study, arguments.format, arguments.headings)?,
+    }
+    Ok(ExitCode::SUCCESS)
+}
+
+fn name_of(path: &Path) -> String {
+    escape::one_line(&path.to_string_lossy())
+}
+
+fn read(path: &Path) -> Result<DemoFile> {
+    let name = name_of(path);
+    ensure!(
+        !path.is_dir(),
+        "{name} is a folder. Name the demos in it, as with {name}/*.dm_*"
+    );
+    if files::length(path) > Some(MOST_BYTES as u64) {
+        return Err(ReadError::TooLarge).context(name);
+    }
+    DemoFile::read(&files::read(path, MOST_BYTES)?, &name).context(name)
+}
+
+fn figure_of(arguments: &DemoArguments) -> Result<Study> {
+    let link: DemoLink = arguments
+        .figure
+        .as_deref()
+        .unwrap_or("")
+        .parse()
+        .map_err(explain)?;
+    let job = match &arguments.files[..] {
+        [path] => read(path)?.job(link, None),
+        [path, rival] => read(path)?.job(link.as_race().map_err(explain)?, Some(&read(rival)?)),
+        more => bail!(
+            "a figure is of one demo or of two, and {} were given",
+            more.len()
+        ),
+    };
+    job.finish().map_err(explain)
+}
+
+/// One table for all the files that can be read.
+fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
+    let mut all: Option<HeadedTable> = None;
+    let mut sentences = String::new();
+    let mut status = ExitCode::SUCCESS;
+    for path in &arguments.files {
+        let file = match read(path) {
+            Ok(file) => file,
+            Err(error) => {
+                files::tell(&format!("hangtime: {error:#}"));
+                status = BAD_INPUT.into();
+                continue;
+            }
+        };
+        let about = format!("{}: ", name_of(path));
+        file.notes()
+            .iter()
+            .for_each(|note| files::tell(&format!("note: {about}{note}")));
+        sentences.extend(
+            file.sentences()
+                .iter()
+                .map(|sentence| format!("\n{about}{sentence}\n")),
+        );
+        let mut own = file.table(arguments.table);
+        match &mut all {
+            Some(all) => all.table.rows.append(&mut own.table.rows),
+            None => all = Some(own),
+        }
+    }
+    if let Some(all) = all {
+        let mut draft = Draft::default().table(all);
+        draft.figure.title = "Demos".into();
+        draft.figure.settings = "read by Hangtime".into();
+        files::print(&table_text(
+            &draft.figure,
+            &draft.outline,
+            arguments.format,
+            arguments.headings,
+        ))?;
+    }
+    if (arguments.table, arguments.format) == (DemoTable::Summary, TableMarkup::Text) {
+        files::print(&sentences)?;
+    }
+    Ok(status)
+}

@@ -1,0 +1,103 @@
+//! A finished study, as a table, a picture and notes.
+
+use std::path::Path;
+
+use anyhow::{Error, Result, anyhow, bail};
+use hangtime_charts::Png;
+use hangtime_figure::{Figure, Outline, Site, TableMarkup};
+use hangtime_studies::{Refusal, Study};
+
+use crate::arguments::Headings;
+use crate::files;
+
+const PNG_SCALE: f32 = 2.0;
+
+pub fn explain(refusal: Refusal) -> Error {
+    match refusal.fix {
+        Some(fix) => anyhow!("{}\nThis would work: {}", refusal.message, fix.link),
+        None => refusal.into(),
+    }
+}
+
+/// `about` stands before each.
+pub fn tell_notes(study: &Study, about: &str) {
+    for note in &study.figure.notes {
+        let offer = note
+            .offer
+            .as_ref()
+            .map(|offer| format!(" {}: {}", offer.label, offer.link));
+        files::tell(&format!(
+            "note: {about}{}{}",
+            note.text,
+            offer.unwrap_or_default()
+        ));
+    }
+}
+
+pub fn table_text(
+    figure: &Figure,
+    outline: &Outline,
+    format: TableMarkup,
+    headings: Headings,
+) -> String {
+    match headings {
+        Headings::Names => figure.table_in(format),
+        Headings::Words => figure.table_in_words(format, outline),
+    }
+}
+
+/// In a terminal, its sentence follows.
+pub fn print_table(study: &Study, format: TableMarkup, headings: Headings) -> Result<()> {
+    files::print(&table_text(&study.figure, &study.outline, format, headings))?;
+    if format == TableMarkup::Text {
+        files::print(&format!("\n{}\n", study.figure.sentence))?;
+    }
+    Ok(())
+}
+
+/// Where a picture is to go. It is checked before any work is done.
+pub struct Picture<'a> {
+    path: &'a Path,
+    width: u32,
+    is_png: bool,
+}
+
+impl<'a> Picture<'a> {
+    pub fn at(path: &'a Path, width: u32) -> Result<Self> {
+        let ends_in = |ending: &str| {
+            path.extension()
+                .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+        };
+        if path != Path::new("-") && !ends_in("svg") && !ends_in("png") {
+            bail!("the output {} must end in .svg or .png", path.display());
+        }
+        Ok(Self {
+            path,
+            width,
+            is_png: ends_in("png"),
+        })
+    }
+
+    pub fn write(&self, study: &Study, site: Option<&Site>) -> Result<()> {
+        let svg =
+            hangtime_charts::outlined_svg(&study.figure, &study.outline, self.width.into(), site);
+        if self.path == Path::new("-") {
+            files::print(&svg)
+        } else if self.is_png {
+            files::write(self.path, &png(&svg)?)
+        } else {
+            files::write(self.path, svg.as_bytes())
+        }
+    }
+}
+
+fn png(svg: &str) -> Result<Vec<u8>> {
+    let Png { bytes, missing, .. } = Png::of(svg, PNG_SCALE)?;
+    if !missing.is_empty() {
+        files::tell(&format!(
+            "warning: no installed font has \"{missing}\", so the PNG shows boxes there. Install one \
+             that does, or write an SVG."
+        ));
+    }
+    Ok(bytes)
+}

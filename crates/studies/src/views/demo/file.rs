@@ -1,0 +1,82 @@
+//! A demo that has been read, with each of its players worked out.
+
+use std::cell::OnceCell;
+
+use hangtime_demo::{Demo, Play, ReadError, Replays};
+use hangtime_figure::escape;
+use hangtime_figure::number::prose;
+use hangtime_lab::Work;
+
+/// Longer than most systems allow a file's name to be.
+const MOST_NAME_LETTERS: usize = 260;
+
+pub(crate) struct File {
+    /// As it was given, which may be a path.
+    pub name: String,
+    pub demo: Demo,
+    /// For each of the demo's players.
+    pub plays: Vec<Play>,
+    pub(super) replays: Vec<OnceCell<Replays>>,
+}
+
+impl File {
+    pub async fn read(bytes: &[u8], name: &str, work: &Work) -> Result<Self, ReadError> {
+        let demo = Demo::read_in_slices(bytes, name, work).await?;
+        let mut plays = Vec::new();
+        for player in &demo.players {
+            plays.push(Play::of(&demo, player, work).await);
+        }
+        Ok(Self {
+            name: escape::one_line(name),
+            replays: vec![OnceCell::new(); plays.len()],
+            demo,
+            plays,
+        })
+    }
+
+    /// Without its folders.
+    pub fn short_name(&self) -> String {
+        match self.name.rsplit(['/', '\\']).next() {
+            None | Some("") => "the demo".into(),
+            Some(name) => name.chars().take(MOST_NAME_LETTERS).collect(),
+        }
+    }
+
+    /// The place of the one who is seen playing longest.
+    pub fn main_player(&self) -> Option<usize> {
+        let players = self.demo.players.iter().enumerate().rev();
+        let longest =
+            players.max_by(|(_, one), (_, other)| one.playing_ms.total_cmp(&other.playing_ms));
+        longest.map(|(place, _)| place)
+    }
+
+    pub fn player_name(&self, place: usize) -> String {
+        let player = &self.demo.players[place];
+        match escape::one_line(&player.name) {
+            name if name.trim().is_empty() => format!("client {}", player.client),
+            name => name,
+        }
+    }
+
+    pub fn map_of(&self, gamestate: usize) -> String {
+        match escape::one_line(&self.demo.gamestates[gamestate].map) {
+            map if map.trim().is_empty() => "an unnamed map".into(),
+            map => map,
+        }
+    }
+
+    /// "name, 83 s", for choosing among them.
+    pub fn player_label(&self, place: usize) -> String {
+        let player = &self.demo.players[place];
+        let map = match self.demo.gamestates.len() {
+            1 => String::new(),
+            _ => format!(
+                " on {} (map {})",
+                self.map_of(player.gamestate),
+                player.gamestate + 1
+            ),
+        };
+        let seconds = prose(player.playing_ms / 1000.0, 0);
+        format!("{}{map}, {seconds} s", self.player_name(place))
+    }
+}

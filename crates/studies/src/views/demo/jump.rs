@@ -1,0 +1,179 @@
+//! One jump of a demo, with the engine's own laid over it.
+
+use hangtime_demo::{Jump, Play, Snapshot};
+use hangtime_figure::number::{fixed, prose};
+use hangtime_figure::{Draft, Line, Mark, Note, Offer, Panel, Stroke, Unit};
+use hangtime_lab::{Until, Work, finish};
+
+use super::subject::Subject;
+use super::timeline::curve;
+use super::words::{moment, percent};
+use super::{PLAYER_INK, SECOND_INK, tables};
+use crate::link::Query;
+use crate::refusal::Refusal;
+use crate::views::GRAMMAR;
+use crate::views::shared::axes::axis;
+use crate::views::shared::marks::point;
+use crate::views::shared::projections::{height_by_time, points_of};
+use crate::views::shared::words::{amount, counted, speed};
+
+/// How many snapshots round a jump give the server's rate.
+const NEIGHBOURS: usize = 100;
+
+/// The engine's plain jump, as the explorer's link to it gives it.
+struct EnginesOwn {
+    link: String,
+    jump: hangtime_lab::Jump,
+}
+
+/// `number` is from 1.
+pub(super) fn figure(subject: &Subject, number: usize) -> Result<Draft, Refusal> {
+    let Subject { play, name, .. } = subject;
+    let jump = play.jumps.get(number - 1).ok_or_else(|| {
+        format!(
+            "There is no jump {number}: {name} makes {}.",
+            counted(play.jumps.len(), "jump")
+        )
+    })?;
+    let own = engines_own(play, jump);
+    let mut sentence = what_it_did(jump);
+    let mut panel = Panel::new(
+        axis("Time since the take-off", Unit::Seconds).starting_at(0.0),
+        axis("Height above the take-off", Unit::Units),
+    );
+    let mut points = vec![point(0.0, 0.0)];
+    let height = |snapshot: &Snapshot| f64::from(snapshot.origin.z) - jump.origin[2];
+    points.extend(curve::against_time(
+        &play.snapshots[jump.flight.clone()],
+        jump.ms,
+        height,
+    ));
+    panel.marks.push(Mark::Line(Line {
+        dots: true,
+        named: true,
+        ..Line::new(name, PLAYER_INK, Stroke::Main, points)
+    }));
+    if let Some(own) = &own {
+        sentence += &comparison(play, &own.jump);
+        panel.marks.push(Mark::Line(Line {
+            named: true,
+            ..Line::new(
+                "the engine",
+                SECOND_INK,
+                Stroke::Thin,
+                points_of(&own.jump.track, height_by_time),
+            )
+        }));
+    }
+
+    let title = format!("Jump {number}, at {}", moment(jump.ms));
+    let mut draft = subject
+        .draft(title, sentence)
+        .series("engine", "the engine", SECOND_INK);
+    draft
+        .figure
+        .notes
+        .extend(own.map(|EnginesOwn { link, .. }| Note {
+            text: "The engine's jump has this game, step and speed.".into(),
+            offer: Some(Offer {
+                label: "Open it in the explorer".into(),
+                link,
+            }),
+        }));
+    Ok(draft
+        .panel("height", panel)
+        .table(tables::jumps_of(subject.file, subject.place)))
+}
+
+/// There is none where the demo has a value that the explorer doesn't allow.
+fn engines_own(play: &Play, jump: &Jump) -> Option<EnginesOwn> {
+    let rules = play.rules_at(&play.snapshots[jump.flight.start]);
+    let link = format!(
+        "view=jump&game={}&{}&start_speed={:.0}&gravity={}&speed={}&snap={}&jump_velocity={}",
+        play.game().profile().name,
+        clock_settings(play, jump),
+        jump.speed,
+        rules.gravity,
+        rules.speed,
+        rules.snap.name(),
+        rules.jump_velocity
+    );
+    let query = Query::read(&GRAMMAR, &link).ok()?;
+    let setup = query.unlabelled_series(0).setup();
+    Some(EnginesOwn {
+        link: query.to_string(),
+        jump: finish(hangtime_lab::Jump::fly(
+            &setup,
+            Until::Landing,
+            &Work::default(),
+        )),
+    })
+}
+
+fn clock_settings(play: &Play, jump: &Jump) -> String {
+    let live = || format!("clock=live&snapshot_ms={}", snapshot_ms(play, jump));
+    match play.step.map(|step| (step.ms, step.caps())) {
+        None => live(),
+        Some((_, Some(caps))) => format!("fps={}&{}", caps.end(), live()),
+        Some((ms @ 8..=33, None)) => format!("pmove_fixed=1&pmove_msec={ms}&fps={}", 1000 / ms),
+        Some((ms, None)) if 1000 / (1000 / ms) == ms => format!("fps={}", 1000 / ms),
+        Some((ms, None)) => format!("clock=ideal&fps={:.3}", 1000.0 / f64::from(ms)),
+    }
+}
+
+/// The usual time between the server's snapshots, within what a live clock takes.
+fn snapshot_ms(play: &Play, jump: &Jump) -> i32 {
+    let near = &play.snapshots[jump.flight.start.saturating_sub(NEIGHBOURS / 2)..];
+    let rises = near
+        .windows(2)
+        .map(|pair| pair[1].server_time.saturating_sub(pair[0].server_time));
+    let mut rises: Vec<_> = rises.take(NEIGHBOURS).filter(|&rise| rise > 0).collect();
+    rises.sort_unstable();
+    rises
+        .get(rises.len() / 2)
+        .map_or(50, |&rise| rise.clamp(5, 200))
+}
+
+fn what_it_did(jump: &Jump) -> String {
+    let rising = match jump.apex {
+        Some(apex) => format!(" and rises {} units", fixed(apex, 2)),
+        None => ", and its free flight ends before its top".into(),
+    };
+    let mut sentence = format!("It takes off at {}{rising}.", speed(jump.speed, 0));
+    if let Some((ms, distance)) = jump.air_ms.zip(jump.distance) {
+        sentence += &match prose(distance, 0).as_str() {
+            "0" => format!(" It lands on the spot after {} ms.", prose(ms, 0)),
+            _ => format!(
+                " It lands {} away after {} ms.",
+                amount(distance, 0, "unit"),
+                prose(ms, 0)
+            ),
+        };
+    }
+    sentence += &match jump.efficiency {
+        Some(share) if percent(share).starts_with('-') => " Its steering loses speed.".into(),
+        Some(share) => format!(
+            " Its steering gains {} of what the best angle would.",
+            percent(share)
+        ),
+        None => String::new(),
+    };
+    if jump.is_unusual {
+        sentence += " Its upward speed is not that of a plain jump: a double jump, a ramp, a ceiling or a hit can do that.";
+    }
+    sentence
+}
+
+fn comparison(play: &Play, own: &hangtime_lab::Jump) -> String {
+    let steps = match play.step {
+        Some(step) => format!("with {} ms steps", step.ms),
+        None => "at 125 fps, since the real rate is unknown,".into(),
+    };
+    let rise = own.apex().map(|apex| {
+        format!(
+            " The engine's plain jump {steps} rises {} units.",
+            fixed(apex, 2)
+        )
+    });
+    rise.unwrap_or_default()
+}

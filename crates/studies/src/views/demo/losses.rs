@@ -1,0 +1,194 @@
+//! Where speed went: by cause, and the worst moments.
+
+use hangtime_demo::{Cause, Loss, Losses, Moment};
+use hangtime_figure::number::prose;
+use hangtime_figure::{Axis, Draft, Fill, Ink, Panel, Table, Unit};
+
+use super::subject::Subject;
+use super::timeline::{Window, speed_panel};
+use super::words::{moment, percent};
+use crate::views::shared::axes::axis;
+use crate::views::shared::marks::{label, point, rect};
+use crate::views::shared::words::speed;
+
+const MOST_MOMENTS: usize = 10;
+/// A moment that costs less is rounding.
+const LEAST_MOMENT: f64 = 1.0;
+
+/// A cause's name for programs, its name in a table, and how a sentence says that it took speed.
+fn names(cause: Cause) -> [&'static str; 3] {
+    match cause {
+        Cause::Wall => ["wall", "Walls", "to walls"],
+        Cause::Ground => ["ground", "Friction on the ground", "on the ground"],
+        Cause::Surface => [
+            "surface",
+            "Slopes, ceilings and water",
+            "to slopes, ceilings and water",
+        ],
+        Cause::Push => ["push", "Jump pads and hits", "to jump pads and hits"],
+        Cause::Shortfall => ["shortfall", "Not gained: short of the best angle", ""],
+        Cause::StrafeKeyAlone => [
+            "strafe_key",
+            "Not gained: turning with a strafe key alone",
+            "",
+        ],
+        _ => [
+            "steering",
+            "Braking or grazing in the air",
+            "by braking or grazing in the air",
+        ],
+    }
+}
+
+fn is_loss(cause: Cause) -> bool {
+    !matches!(cause, Cause::Shortfall | Cause::StrafeKeyAlone)
+}
+
+fn ink_of(cause: Cause) -> Ink {
+    if is_loss(cause) {
+        Ink::Bad
+    } else {
+        Ink::Middling
+    }
+}
+
+/// The part of a play that is judged. Nobody minds what happens after a run's finish.
+struct Judged {
+    ms: [f64; 2],
+    /// "During the timed run".
+    when: &'static str,
+    losses: Losses,
+}
+
+impl Judged {
+    fn of(subject: &Subject) -> Self {
+        let run = subject.play.timed_run.unwrap_or_default();
+        let (ms, when) = match run.start_ms.zip(run.finish_ms) {
+            Some(ends) => (ends.into(), "During the timed run"),
+            None => (subject.whole_ms(), "Over the whole play"),
+        };
+        Self {
+            ms,
+            when,
+            losses: subject.play.losses(ms[0], ms[1]),
+        }
+    }
+}
+
+pub(super) fn totals(subject: &Subject) -> Draft {
+    let judged = Judged::of(subject);
+    let totals = &judged.losses.totals;
+    let row = |loss: &Loss| format!("{}: {}", names(loss.cause)[1], prose(loss.speed, 0));
+    let most = totals.iter().map(|loss| loss.speed).fold(1.0, f64::max);
+    let mut panel = Panel::new(
+        axis("Speed, added up", Unit::UnitsPerSecond).spanning(0.0, most * 1.03),
+        Axis::of_rows("What took it", totals.iter().map(row).collect()),
+    );
+    panel.height = 0.85;
+    for (row, loss) in (0_u8..).zip(totals).filter(|(_, loss)| loss.speed >= 0.5) {
+        let band = [0.48, 0.86].map(|share| f32::from(row) + share);
+        panel.marks.push(rect(
+            ink_of(loss.cause),
+            Fill::Solid,
+            [0.0, loss.speed as f32],
+            band,
+        ));
+    }
+    let table = Table::of(totals)
+        .column("cause", "Kind", Unit::None, |loss| names(loss.cause)[0])
+        .column("description", "Cause", Unit::None, |loss| {
+            names(loss.cause)[1]
+        })
+        .column("speed", "Speed", Unit::UnitsPerSecond, |loss| loss.speed);
+    let draft = subject.draft(
+        "Where did the speed go?".into(),
+        totals_in_words(subject, &judged),
+    );
+    draft.panel("losses", panel).table(table.finish())
+}
+
+fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
+    let Judged { when, losses, .. } = judged;
+    let name = &subject.name;
+    let lost = losses.totals.iter().filter(|loss| is_loss(loss.cause));
+    let sum: f64 = lost.clone().map(|loss| loss.speed).sum();
+    let losing = match lost.max_by(|one, other| one.speed.total_cmp(&other.speed)) {
+        Some(worst) if sum >= 0.5 => format!(
+            "{when}, {name} loses {} in all, {} of it {}.",
+            speed(sum, 0),
+            percent(worst.speed / sum),
+            names(worst.cause)[2]
+        ),
+        _ => format!("{when}, {name} loses no speed."),
+    };
+    let has_weak_keys = losses
+        .totals
+        .iter()
+        .any(|loss| loss.cause == Cause::StrafeKeyAlone);
+    let best = if has_weak_keys {
+        "CPM's best angle for the same keys"
+    } else {
+        "the best angle"
+    };
+    let steering = match losses.efficiency {
+        None => "There is no free flight at 320 units/s or more, so no steering to judge.".into(),
+        Some(share) if percent(share).starts_with('-') => {
+            "In free flight the steering loses more than it gains.".into()
+        }
+        Some(share) => format!(
+            "In free flight the steering gains {} of what {best} would.",
+            percent(share)
+        ),
+    };
+    format!("{losing} {steering}")
+}
+
+pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Draft {
+    let Judged { ms, when, losses } = Judged::of(subject);
+    let costly = losses
+        .moments
+        .iter()
+        .filter(|moment| moment.loss.speed >= LEAST_MOMENT);
+    let worst: Vec<(usize, &Moment)> = (1..).zip(costly).take(MOST_MOMENTS).collect();
+    let sentence = match worst.first() {
+        Some((_, Moment { loss, from, .. })) => format!(
+            "{when}, the costliest moment begins at {}, and costs {}: {}.",
+            moment(from.ms),
+            speed(loss.speed, 0),
+            names(loss.cause)[1]
+                .to_lowercase()
+                .replace("not gained: ", "")
+        ),
+        None => format!("{when}, no moment costs any speed."),
+    };
+    let mut panel = speed_panel(subject, &Window::of(&subject.play.snapshots, ms, seconds));
+    for &(rank, Moment { loss, from, .. }) in &worst {
+        let text = if rank == 1 {
+            "1, the worst".into()
+        } else {
+            rank.to_string()
+        };
+        panel.marks.push(label(
+            ink_of(loss.cause),
+            point(from.ms / 1000.0, from.speed()),
+            text,
+        ));
+    }
+    let table = Table::of(worst)
+        .column("rank", "Rank", Unit::None, |&(rank, _)| rank)
+        .column("seconds", "At", Unit::Seconds, |(_, moment)| {
+            moment.from.ms / 1000.0
+        })
+        .decimals(2)
+        .column("length_ms", "For", Unit::Milliseconds, |(_, moment)| {
+            moment.to.ms - moment.from.ms
+        })
+        .column("speed", "Cost", Unit::UnitsPerSecond, |(_, moment)| {
+            moment.loss.speed
+        })
+        .column("description", "Cause", Unit::None, |(_, moment)| {
+            names(moment.loss.cause)[1]
+        });
+    let draft = subject.draft("The worst moments".into(), sentence);
+    draft.panel("speed", panel).table(table.finish())
+}

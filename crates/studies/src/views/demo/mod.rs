@@ -1,0 +1,73 @@
+//! Figures of a user's demo. They have no link that could be shared, so they are not in the list
+//! of views. A query of their own grammar picks one, and carries an author's choices.
+
+mod file;
+mod jump;
+mod losses;
+mod race;
+mod replay;
+mod settings;
+mod subject;
+mod tables;
+mod timeline;
+mod words;
+
+use hangtime_figure::{Draft, Ink};
+use hangtime_lab::Work;
+
+use crate::link::Query;
+use crate::refusal::Refusal;
+use crate::settings::common::{MAX, MIN};
+pub(crate) use file::File;
+pub(crate) use settings::GRAMMAR;
+use settings::{DemoView, JUMP, PLAYER, VIEW};
+use subject::Subject;
+pub use tables::DemoTable;
+pub(crate) use words::file_notes;
+
+const PLAYER_INK: Ink = Ink::Series(0);
+/// For the jumps, the engine, or a rival.
+const SECOND_INK: Ink = Ink::Series(1);
+
+/// `other` is for a race.
+pub(crate) async fn study(
+    query: &Query,
+    file: &File,
+    other: Option<&File>,
+    work: &Work,
+) -> Result<Draft, Refusal> {
+    let asked = query.unlabelled_series(0);
+    let subject_of = |file, series| {
+        let series = query.unlabelled_series(series);
+        Subject::of(file, series.get(&PLAYER), series.own_label())
+    };
+    let Some(subject) = subject_of(file, 0)? else {
+        return Ok(words::nobody(file));
+    };
+    let seconds = [asked.get(&MIN), asked.get(&MAX)];
+    Ok(match asked.get(&VIEW) {
+        DemoView::Overview => timeline::figure(&subject, seconds, &["speed", "keys", "path"]),
+        DemoView::Speed => timeline::figure(&subject, seconds, &["speed", "keys"]),
+        DemoView::Path => timeline::figure(&subject, seconds, &["path"]),
+        DemoView::Jump => jump::figure(&subject, asked.get(&JUMP))?,
+        DemoView::Losses => losses::totals(&subject),
+        DemoView::Moments => losses::moments(&subject, seconds),
+        DemoView::Replay => replay::figure(&subject, subject.replays(work).await),
+        DemoView::Race => {
+            let other = other.ok_or_else(|| "A race needs two demos.".to_string())?;
+            let rival = subject_of(other, 1)?;
+            let rival = rival.ok_or_else(|| format!("Nobody plays in {}.", other.short_name()))?;
+            race::figure([&subject, &rival], seconds)?
+        }
+    })
+}
+
+/// One for each player, or else one that says that nobody plays.
+pub(crate) fn sentences(file: &File) -> Vec<String> {
+    if file.plays.is_empty() {
+        return vec![words::nobody(file).figure.sentence];
+    }
+    let subjects =
+        (1..=file.plays.len()).filter_map(|number| Subject::of(file, Some(number), None).ok()?);
+    subjects.map(|subject| words::overview(&subject)).collect()
+}

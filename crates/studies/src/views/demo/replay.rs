@@ -1,0 +1,97 @@
+//! How much of the flight the engine replays.
+
+use hangtime_demo::{Replayed, Replays};
+use hangtime_figure::number::prose;
+use hangtime_figure::{Axis, Draft, Fill, Ink, Panel, Table, Unit};
+
+use super::PLAYER_INK;
+use super::subject::Subject;
+use crate::settings::{game_name, how_it_was_checked};
+use crate::views::shared::axes::axis;
+use crate::views::shared::marks::rect;
+use crate::views::shared::words::counted;
+
+struct Outcome {
+    name: &'static str,
+    ink: Ink,
+    pairs: usize,
+    percent: Option<f64>,
+}
+
+pub(super) fn figure(subject: &Subject, replays: &Replays) -> Draft {
+    let all = replays.pairs.len();
+    // None has the colour of a fault, since none is one.
+    let kinds = [
+        (Replayed::Exact, "Exact", Ink::Good),
+        (Replayed::Touched, "Touched something", PLAYER_INK),
+        (Replayed::NotDetermined, "Not determined", Ink::Guide),
+    ];
+    let outcomes = kinds.map(|(kind, name, ink)| {
+        let pairs = replays.count(kind);
+        let percent = (all > 0).then(|| 100.0 * pairs as f64 / all as f64);
+        Outcome {
+            name,
+            ink,
+            pairs,
+            percent,
+        }
+    });
+    let row = |outcome: &Outcome| format!("{}: {}", outcome.name, prose(outcome.pairs as f64, 0));
+    let mut panel = Panel::new(
+        axis("Share of the flight", Unit::Percent).spanning(0.0, 100.0),
+        Axis::of_rows(
+            "From one snapshot in the air to the next",
+            outcomes.iter().map(row).collect(),
+        ),
+    );
+    panel.height = 0.85;
+    for (row, outcome) in (0_u8..)
+        .zip(&outcomes)
+        .filter(|(_, outcome)| outcome.pairs > 0)
+    {
+        let band = [0.48, 0.86].map(|share| f32::from(row) + share);
+        let length = [0.0, outcome.percent.unwrap_or(0.0) as f32];
+        panel
+            .marks
+            .push(rect(outcome.ink, Fill::Solid, length, band));
+    }
+    let sentence = in_words(subject, replays, &outcomes);
+    let table = Table::of(outcomes)
+        .column("outcome", "Outcome", Unit::None, |outcome| outcome.name)
+        .column("pairs", "Pairs of snapshots", Unit::None, |outcome| {
+            outcome.pairs
+        })
+        .column("share", "Share", Unit::Percent, |outcome| outcome.percent)
+        .decimals(1);
+    let mut draft = subject.draft(
+        "How much of the flight does the engine replay?".into(),
+        sentence,
+    );
+    let game = subject.play.game();
+    let checked = how_it_was_checked(game.profile().evidence);
+    draft.figure.settings += &format!(" · Replayed as {}: {checked}", game_name(game));
+    draft.panel("outcomes", panel).table(table.finish())
+}
+
+fn in_words(subject: &Subject, replays: &Replays, [exact, touched, open]: &[Outcome; 3]) -> String {
+    if replays.pairs.is_empty() {
+        return format!(
+            "{} is never in the air for two snapshots in a row, so there is nothing to replay.",
+            subject.name
+        );
+    }
+    let count = |outcome: &Outcome| prose(outcome.pairs as f64, 0);
+    let step = match subject.play.step {
+        Some(_) => String::new(),
+        None => format!(" The step is unknown, so {} ms was tried.", replays.step_ms),
+    };
+    format!(
+        "Of {} of snapshots in the air, the engine gets from the first to the second bit for bit in {}. \
+         Something was touched in {}, and the rest, {}, can't be determined.{step} \
+         A demo holds neither the map nor most of the commands, so a pair that doesn't replay says nothing about the player.",
+        counted(replays.pairs.len(), "pair"),
+        count(exact),
+        count(touched),
+        count(open)
+    )
+}

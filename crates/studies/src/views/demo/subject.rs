@@ -1,0 +1,93 @@
+//! The player that a figure is about.
+
+use hangtime_demo::{Gamestate, Play, Player, Replays};
+use hangtime_figure::{Draft, Note};
+use hangtime_lab::Work;
+
+use super::file::File;
+use super::{PLAYER_INK, words};
+use crate::refusal::Refusal;
+use crate::views::shared::words::counted;
+
+pub(super) struct Subject<'a> {
+    pub file: &'a File,
+    pub player: &'a Player,
+    pub play: &'a Play,
+    /// The author's, or else the player's own.
+    pub name: String,
+    pub has_own_label: bool,
+    pub place: usize,
+}
+
+impl<'a> Subject<'a> {
+    /// `number` is from 1. There is none in a demo where nobody plays.
+    pub fn of(
+        file: &'a File,
+        number: Option<usize>,
+        label: Option<String>,
+    ) -> Result<Option<Self>, Refusal> {
+        let named = number
+            .map(|number| number - 1)
+            .filter(|_| !file.plays.is_empty());
+        let Some(place) = named.or_else(|| file.main_player()) else {
+            return Ok(None);
+        };
+        let play = file.plays.get(place).ok_or_else(|| {
+            let count = counted(file.plays.len(), "player");
+            format!(
+                "There is no player {}: {} follows {count}.",
+                place + 1,
+                file.short_name()
+            )
+        })?;
+        Ok(Some(Self {
+            file,
+            player: &file.demo.players[place],
+            play,
+            has_own_label: label.is_some(),
+            name: label.unwrap_or_else(|| file.player_name(place)),
+            place,
+        }))
+    }
+
+    pub fn gamestate(&self) -> &'a Gamestate {
+        &self.file.demo.gamestates[self.player.gamestate]
+    }
+
+    pub fn map(&self) -> String {
+        self.file.map_of(self.player.gamestate)
+    }
+
+    /// The first and the last moment of play, in ms.
+    pub fn whole_ms(&self) -> [f64; 2] {
+        let snapshots = &self.play.snapshots;
+        [snapshots[0].ms, snapshots[snapshots.len() - 1].ms]
+    }
+
+    /// They are worked out once.
+    pub async fn replays(&self, work: &Work) -> &'a Replays {
+        let kept = &self.file.replays[self.place];
+        match kept.get() {
+            Some(replays) => replays,
+            None => {
+                let replays = self.play.replay(work).await;
+                kept.get_or_init(|| replays)
+            }
+        }
+    }
+
+    /// A figure with its words, and no panels yet.
+    pub fn draft(&self, title: String, sentence: String) -> Draft {
+        let mut draft = Draft::default().series("1", &self.name, PLAYER_INK);
+        draft.figure.title = title;
+        draft.figure.sentence = sentence;
+        draft.figure.settings = words::source(self);
+        draft
+    }
+
+    pub fn notes(&self) -> Vec<Note> {
+        let mut notes = words::file_notes(self.file);
+        notes.extend(words::player_notes(self));
+        notes.into_iter().map(Note::from).collect()
+    }
+}

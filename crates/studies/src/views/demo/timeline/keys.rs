@@ -1,0 +1,59 @@
+//! When each key was down.
+
+use hangtime_demo::Keys;
+use hangtime_figure::{Axis, Fill, Panel};
+
+use super::Window;
+use crate::views::demo::{PLAYER_INK, SECOND_INK};
+use crate::views::shared::axes::zoomable;
+use crate::views::shared::marks::rect;
+
+/// A key's name, and whether it is down.
+type Key = (&'static str, fn(Keys) -> bool);
+
+const KEYS: [Key; 6] = [
+    ("Forward", |keys| keys.forward > 0),
+    ("Back", |keys| keys.forward < 0),
+    ("Left", |keys| keys.right < 0),
+    ("Right", |keys| keys.right > 0),
+    ("Jump", |keys| keys.up > 0),
+    ("Crouch", |keys| keys.up < 0),
+];
+
+/// There is none for a demo that doesn't record them.
+pub(super) fn panel(window: &Window) -> Option<Panel> {
+    window.snapshots.first()?.keys?;
+    let rows = KEYS.map(|(name, _)| name.to_string());
+    let mut panel = zoomable(window.axis(), Axis::of_rows("Keys held", rows.into()));
+    panel.height = 0.55;
+    for (row, (name, is_down)) in (0_u8..).zip(KEYS) {
+        let ink = if name == "Jump" {
+            SECOND_INK
+        } else {
+            PLAYER_INK
+        };
+        let band = [0.68, 0.96].map(|share| f32::from(row) + share);
+        for span in spans(window, is_down) {
+            panel.marks.push(rect(
+                ink,
+                Fill::Solid,
+                span.map(|ms| (ms / 1000.0) as f32),
+                band,
+            ));
+        }
+    }
+    Some(panel)
+}
+
+/// A snapshot has the keys of the command that led to it.
+fn spans(window: &Window, is_down: fn(Keys) -> bool) -> Vec<[f64; 2]> {
+    let mut spans: Vec<[f64; 2]> = Vec::new();
+    let pairs = window.snapshots.windows(2);
+    for pair in pairs.filter(|pair| pair[1].is_linked && pair[1].keys.is_some_and(is_down)) {
+        match spans.last_mut() {
+            Some([_, end]) if pair[0].ms - *end <= window.finest_ms() => *end = pair[1].ms,
+            _ => spans.push([pair[0].ms, pair[1].ms]),
+        }
+    }
+    spans
+}
