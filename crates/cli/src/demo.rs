@@ -5,7 +5,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use hangtime_demo::{MOST_BYTES, ReadError};
-use hangtime_figure::{Draft, HeadedTable, TableMarkup, escape};
+use hangtime_figure::{Draft, TableMarkup, escape};
 use hangtime_studies::{DemoFile, DemoLink, DemoTable, Study};
 
 use crate::arguments::DemoArguments;
@@ -65,7 +65,7 @@ fn figure_of(arguments: &DemoArguments) -> Result<Study> {
 
 /// One table for all the files that can be read.
 fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
-    let mut all: Option<HeadedTable> = None;
+    let mut all: Option<Draft> = None;
     let mut sentences = String::new();
     let mut status = ExitCode::SUCCESS;
     for path in &arguments.files {
@@ -88,14 +88,11 @@ fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
         );
         let mut own = file.table(arguments.table);
         match &mut all {
-            Some(all) => all.table.rows.append(&mut own.table.rows),
+            Some(all) => all.figure.table.rows.append(&mut own.figure.table.rows),
             None => all = Some(own),
         }
     }
-    if let Some(all) = all {
-        let mut draft = Draft::default().table(all);
-        draft.figure.title = "Demos".into();
-        draft.figure.settings = "read by Hangtime".into();
+    if let Some(draft) = all {
         files::print(&table_text(
             &draft.figure,
             &draft.outline,

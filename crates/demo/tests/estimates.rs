@@ -82,8 +82,14 @@ fn jumps_are_near_those_that_the_server_logged() {
             errors.len(),
             [50, 95, 100].map(at)
         );
-        assert!(errors.len() >= 80 && at(100) <= worst, "{key}: {}", at(100));
+        assert!(errors.len() == 84 && at(100) <= worst, "{key}: {}", at(100));
     }
+}
+
+#[test]
+fn an_overbounce_is_a_landing() {
+    let jumps = first_play(&recorded("q3-125fps.dm_68")).jumps;
+    assert_eq!([0, 1].map(|place| jumps[place].overbounces), [true, false]);
 }
 
 #[test]

@@ -12,6 +12,8 @@ const SHORTEST_TIMED_FLIGHT: f64 = 0.1;
 /// The game jumps at the start of a step, and rounds afterward, so a take-off can seem this far
 /// outside its pair.
 const TAKEOFF_DOUBT: f64 = 0.004;
+/// How far from its mirror image an overbounce can be, in units and in units/s.
+const BOUNCE_DOUBT: f64 = 8.0;
 
 /// One jump. Its times and lengths are estimates, since it begins and ends between snapshots.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,6 +37,8 @@ pub struct Jump {
     pub air_ms: Option<f64>,
     /// The horizontal distance to the landing, in a straight line.
     pub distance: Option<f64>,
+    /// Whether that landing throws the player straight back up.
+    pub overbounces: bool,
     /// The gain of its steering over the best, where 1 is the textbook's; none below 320 units/s.
     pub efficiency: Option<f64>,
 }
@@ -65,6 +69,7 @@ pub(super) fn among(snapshots: &[Snapshot], movement: &Movement) -> Vec<Jump> {
             apex: flight.top().map(|top| top - origin[2]),
             air_ms: landing.map(|(landing_ms, _)| landing_ms - ms),
             distance: landing.map(|(_, place)| distance(level(origin), level(place))),
+            overbounces: flight.bounce(snapshots).is_some(),
             efficiency: best.efficiency(pairs(flight.snapshots)),
         }
     };
@@ -124,11 +129,33 @@ impl<'a> Flight<'a> {
         (turns && self.gravity > 0.0).then(|| nearest.place()[2] + still_to_rise)
     }
 
+    /// If it ends in an overbounce straight up: how many seconds after its last snapshot. The player
+    /// then rises as fast as they fell, and from the height that they fell to.
+    fn bounce(&self, all: &[Snapshot]) -> Option<f64> {
+        let pair = Pair::ending_at(all, self.places.end).filter(Pair::is_in_air)?;
+        let falling = -self.snapshots.last()?.motion()[2];
+        let rising = pair.after.motion()[2];
+        let seconds = within(
+            (rising - falling + self.gravity * pair.seconds()) / (2.0 * self.gravity),
+            pair,
+        );
+        let covered = |speed: f64, seconds: f64| seconds * (speed + self.gravity * seconds / 2.0);
+        let fallen_to = pair.before.place()[2] - covered(falling, seconds);
+        let risen_from = pair.after.place()[2] - covered(rising, pair.seconds() - seconds);
+        let is_mirrored = (rising - falling).abs() <= self.gravity * pair.seconds() + BOUNCE_DOUBT
+            && (fallen_to - risen_from).abs() <= BOUNCE_DOUBT;
+        (falling > 0.0 && rising > 0.0 && is_mirrored && !pair.after.is_knocked_back())
+            .then_some(seconds)
+    }
+
     /// When and where.
     fn landing(&self, all: &[Snapshot], next: Option<&Flight>) -> Option<(f64, [f64; 3])> {
         let last = self.snapshots.last()?;
         if let Some(next) = next.filter(|next| next.places.start == self.places.end) {
             return Some((next.takeoff.ms, next.takeoff.origin));
+        }
+        if let Some(seconds) = self.bounce(all) {
+            return Some((last.ms + 1000.0 * seconds, carried(last, seconds)));
         }
         let pair =
             Pair::ending_at(all, self.places.end).filter(|pair| pair.after.is_on_ground())?;

@@ -9,6 +9,8 @@ const MOST_WAYPOINTS: usize = 1000;
 /// Routes further apart than this have parted.
 const SAME_PLACE: f64 = 192.0;
 const LEAST_SPACING: f64 = 4.0;
+/// Height counts for little, or two players would seem apart whenever they jump out of step.
+const HEIGHT_WEIGHT: f64 = 0.2;
 
 /// Two plays, lined up.
 #[derive(Clone, Debug, PartialEq)]
@@ -39,6 +41,8 @@ pub struct Lead {
 #[derive(Clone, Copy)]
 struct Waypoint {
     ms: f64,
+    origin: [f64; 3],
+    /// With its height weighted.
     place: [f64; 3],
     /// Whether the player moved here from the one before, and was not teleported.
     is_linked: bool,
@@ -72,7 +76,7 @@ impl Race {
             let (apart, their_ms) = passing(&theirs, near, point.place);
             Lead {
                 ms: point.ms,
-                origin: point.place,
+                origin: point.origin,
                 lead_ms: (apart <= SAME_PLACE.max(spacing)).then_some(their_ms - point.ms),
             }
         };
@@ -103,9 +107,14 @@ fn first_movement_ms(play: &Play) -> Option<f64> {
     Some(moving.ms - since_ms.min(most_ms as f64))
 }
 
+fn weighted(snapshot: &Snapshot) -> [f64; 3] {
+    let [x, y, z] = snapshot.place();
+    [x, y, z * HEIGHT_WEIGHT]
+}
+
 /// A teleport counts as the least distance that is noticed.
 fn leg(before: &Snapshot, after: &Snapshot) -> f64 {
-    let length = distance(before.place(), after.place());
+    let length = distance(weighted(before), weighted(after));
     if after.is_linked {
         length
     } else {
@@ -134,7 +143,8 @@ fn waypoints(run: &[Snapshot], start_ms: f64, spacing: f64) -> Vec<Waypoint> {
         if covered >= spacing || index == run.len() - 1 {
             points.push(Waypoint {
                 ms: snapshot.ms - start_ms,
-                place: snapshot.place(),
+                origin: snapshot.place(),
+                place: weighted(snapshot),
                 is_linked,
             });
             (covered, is_linked) = (0.0, true);

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use hangtime_demo::{Demo, Play, ReadError};
-use hangtime_figure::{Draft, HeadedTable, escape};
+use hangtime_figure::{Draft, escape};
 use hangtime_lab::{Work, finish};
 use serde::Serialize;
 
@@ -74,8 +74,9 @@ impl DemoFile {
         demo::file_notes(&self.0)
     }
 
-    /// A table of the whole file, whoever it follows.
-    pub fn table(&self, kind: DemoTable) -> HeadedTable {
+    /// A figure that has only a table of the whole file, whoever it follows. Its caption suits a
+    /// table of several files too.
+    pub fn table(&self, kind: DemoTable) -> Draft {
         kind.of(&self.0)
     }
 

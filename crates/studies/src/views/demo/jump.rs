@@ -13,12 +13,14 @@ use crate::link::Query;
 use crate::refusal::Refusal;
 use crate::views::GRAMMAR;
 use crate::views::shared::axes::axis;
-use crate::views::shared::marks::point;
+use crate::views::shared::marks::{dot, label, line};
 use crate::views::shared::projections::{height_by_time, points_of};
 use crate::views::shared::words::{amount, counted, speed};
 
 /// How many snapshots round a jump give the server's rate.
 const NEIGHBOURS: usize = 100;
+/// More would run together.
+const MOST_DOTS: usize = 60;
 
 /// The engine's plain jump, as the explorer's link to it gives it.
 struct EnginesOwn {
@@ -41,29 +43,37 @@ pub(super) fn figure(subject: &Subject, number: usize) -> Result<Draft, Refusal>
         axis("Time since the take-off", Unit::Seconds).starting_at(0.0),
         axis("Height above the take-off", Unit::Units),
     );
-    let mut points = vec![point(0.0, 0.0)];
-    let height = |snapshot: &Snapshot| f64::from(snapshot.origin.z) - jump.origin[2];
-    points.extend(curve::against_time(
-        &play.snapshots[jump.flight.clone()],
-        jump.ms,
-        height,
-    ));
-    panel.marks.push(Mark::Line(Line {
-        dots: true,
-        named: true,
-        ..Line::new(name, PLAYER_INK, Stroke::Main, points)
-    }));
     if let Some(own) = &own {
         sentence += &comparison(play, &own.jump);
+        let points = points_of(&own.jump.track, height_by_time);
         panel.marks.push(Mark::Line(Line {
             named: true,
-            ..Line::new(
-                "the engine",
-                SECOND_INK,
-                Stroke::Thin,
-                points_of(&own.jump.track, height_by_time),
-            )
+            ..Line::new("the engine", SECOND_INK, Stroke::Main, points)
         }));
+    }
+    let height = |snapshot: &Snapshot| f64::from(snapshot.origin.z) - jump.origin[2];
+    let points = curve::against_time(&play.snapshots[jump.flight.clone()], jump.ms, height);
+    let seen = format!("{name}'s snapshots");
+    if points.len() <= MOST_DOTS {
+        // Dots don't widen the axes. A band of no height does, and shows nothing.
+        let flat = points.iter().map(|&[x, y]| [x, y, y]).collect();
+        panel.marks.push(Mark::Band {
+            ink: PLAYER_INK,
+            points: flat,
+            label: String::new(),
+        });
+        panel.marks.extend(
+            points
+                .get(points.len() / 4)
+                .map(|&at| label(PLAYER_INK, at, seen)),
+        );
+        panel
+            .marks
+            .extend(points.iter().map(|&at| dot(PLAYER_INK, at)));
+    } else {
+        panel
+            .marks
+            .push(line(&seen, PLAYER_INK, Stroke::Main, points));
     }
 
     let title = format!("Jump {number}, at {}", moment(jump.ms));
@@ -149,6 +159,9 @@ fn what_it_did(jump: &Jump) -> String {
                 prose(ms, 0)
             ),
         };
+    }
+    if jump.overbounces {
+        sentence += " That landing is an overbounce, which throws the player back up.";
     }
     sentence += &match jump.efficiency {
         Some(share) if percent(share).starts_with('-') => " Its steering loses speed.".into(),

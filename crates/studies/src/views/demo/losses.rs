@@ -15,22 +15,26 @@ const MOST_MOMENTS: usize = 10;
 /// A moment that costs less is rounding.
 const LEAST_MOMENT: f64 = 1.0;
 
-/// A cause's name for programs, its name in a table, and how a sentence says that it took speed.
+/// A cause's name for programs, its name in a table, and how a sentence says what it cost.
 fn names(cause: Cause) -> [&'static str; 3] {
     match cause {
         Cause::Wall => ["wall", "Walls", "to walls"],
-        Cause::Ground => ["ground", "Friction on the ground", "on the ground"],
+        Cause::Ground => ["ground", "Ground friction and braking", "on the ground"],
         Cause::Surface => [
             "surface",
             "Slopes, ceilings and water",
             "to slopes, ceilings and water",
         ],
         Cause::Push => ["push", "Jump pads and hits", "to jump pads and hits"],
-        Cause::Shortfall => ["shortfall", "Not gained: short of the best angle", ""],
+        Cause::Shortfall => [
+            "shortfall",
+            "Not gained: off the best angle",
+            "by steering off the best angle",
+        ],
         Cause::StrafeKeyAlone => [
             "strafe_key",
             "Not gained: turning with a strafe key alone",
-            "",
+            "by turning with a strafe key alone",
         ],
         _ => [
             "steering",
@@ -152,12 +156,16 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Draft {
     let worst: Vec<(usize, &Moment)> = (1..).zip(costly).take(MOST_MOMENTS).collect();
     let sentence = match worst.first() {
         Some((_, Moment { loss, from, .. })) => format!(
-            "{when}, the costliest moment begins at {}, and costs {}: {}.",
+            "{when}, the costliest moment begins at {}, when {} {} {} {}.",
             moment(from.ms),
+            subject.name,
+            if is_loss(loss.cause) {
+                "loses"
+            } else {
+                "misses out on"
+            },
             speed(loss.speed, 0),
-            names(loss.cause)[1]
-                .to_lowercase()
-                .replace("not gained: ", "")
+            names(loss.cause)[2]
         ),
         None => format!("{when}, no moment costs any speed."),
     };

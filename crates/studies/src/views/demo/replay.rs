@@ -86,8 +86,8 @@ fn in_words(subject: &Subject, replays: &Replays, [exact, touched, open]: &[Outc
         None => format!(" The step is unknown, so {} ms was tried.", replays.step_ms),
     };
     format!(
-        "Of {} of snapshots in the air, the engine gets from the first to the second bit for bit in {}. \
-         Something was touched in {}, and the rest, {}, can't be determined.{step} \
+        "Of {} of snapshots in the air, the engine replays {} bit for bit. \
+         That leaves {} in which the player touched something, and {} not determined.{step} \
          A demo holds neither the map nor most of the commands, so a pair that doesn't replay says nothing about the player.",
         counted(replays.pairs.len(), "pair"),
         count(exact),

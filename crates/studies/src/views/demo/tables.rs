@@ -1,7 +1,7 @@
 //! The tables of a whole file, whoever it follows.
 
 use hangtime_demo::{Jump, Snapshot, Summary};
-use hangtime_figure::{Cell, Column, Columns, HeadedTable, Table, Unit};
+use hangtime_figure::{Cell, Column, Columns, Draft, HeadedTable, Table, Unit};
 use hangtime_lab::{Work, finish};
 
 use super::file::File;
@@ -26,12 +26,16 @@ impl DemoTable {
         ("snapshots", Self::Snapshots),
     ];
 
-    pub(crate) fn of(self, file: &File) -> HeadedTable {
-        match self {
-            Self::Summary => summary(file),
-            Self::Jumps => jumps(file),
-            Self::Snapshots => snapshots(file),
-        }
+    pub(crate) fn of(self, file: &File) -> Draft {
+        let (title, table) = match self {
+            Self::Summary => ("Demos", summary(file)),
+            Self::Jumps => ("Jumps", jumps(file)),
+            Self::Snapshots => ("Snapshots", snapshots(file)),
+        };
+        let mut draft = Draft::default().table(table);
+        draft.figure.title = title.into();
+        draft.figure.settings = "Read from demo files".into();
+        draft
     }
 }
 

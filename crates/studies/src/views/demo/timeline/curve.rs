@@ -9,8 +9,8 @@ use crate::views::shared::marks::point;
 const MOST_GROUPS: usize = 1000;
 /// More breaks than this in one pixel can't be seen.
 const MOST_PIECES_A_GROUP: usize = 4;
-/// With more snapshots than this, a bold line would be a blot.
-const MOST_IN_BOLD: usize = 4000;
+/// Over any longer, a bold line would be a blot.
+const LONGEST_IN_BOLD_MS: f64 = 60_000.0;
 
 pub(super) const BREAK: Point = [f32::NAN; 2];
 
@@ -45,9 +45,8 @@ pub fn against_time(
 }
 
 pub fn stroke_for(snapshots: &[Snapshot]) -> Stroke {
-    if snapshots.len() > MOST_IN_BOLD {
-        Stroke::Thin
-    } else {
-        Stroke::Main
+    match snapshots {
+        [first, .., last] if last.ms - first.ms > LONGEST_IN_BOLD_MS => Stroke::Thin,
+        _ => Stroke::Main,
     }
 }

@@ -1,7 +1,7 @@
 //! When each key was down.
 
 use hangtime_demo::Keys;
-use hangtime_figure::{Axis, Fill, Panel};
+use hangtime_figure::{Axis, Fill, Ink, Panel};
 
 use super::Window;
 use crate::views::demo::{PLAYER_INK, SECOND_INK};
@@ -25,21 +25,23 @@ pub(super) fn panel(window: &Window) -> Option<Panel> {
     window.snapshots.first()?.keys?;
     let rows = KEYS.map(|(name, _)| name.to_string());
     let mut panel = zoomable(window.axis(), Axis::of_rows("Keys held", rows.into()));
-    panel.height = 0.55;
+    panel.height = 0.6;
+    let seconds = |ms: f64| (ms / 1000.0) as f32;
     for (row, (name, is_down)) in (0_u8..).zip(KEYS) {
         let ink = if name == "Jump" {
             SECOND_INK
         } else {
             PLAYER_INK
         };
-        let band = [0.68, 0.96].map(|share| f32::from(row) + share);
+        let [lane, band] =
+            [[0.04, 0.96], [0.68, 0.96]].map(|ends| ends.map(|share| f32::from(row) + share));
+        panel
+            .marks
+            .push(rect(Ink::Guide, Fill::Tint, window.ms.map(seconds), lane));
         for span in spans(window, is_down) {
-            panel.marks.push(rect(
-                ink,
-                Fill::Solid,
-                span.map(|ms| (ms / 1000.0) as f32),
-                band,
-            ));
+            panel
+                .marks
+                .push(rect(ink, Fill::Solid, span.map(seconds), band));
         }
     }
     Some(panel)
