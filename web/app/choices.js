@@ -1,7 +1,7 @@
 // An author's choices, together. The sidebar has them beside the chart, and Share beside its picture.
 
-/** @import { Edit } from "../types/internal.js" */
-/** @import { Controls, Words } from "../wasm/bindings.js" */
+/** @import { Edit, Shapeable } from "../types/internal.js" */
+/** @import { Words } from "../wasm/bindings.js" */
 import { Field } from "../lib/controls/field.js";
 import { controlOf } from "../lib/controls/links.js";
 import { arrange, iconButton, make } from "../lib/page/dom.js";
@@ -42,7 +42,7 @@ export class Choices {
   }
 
   /**
-   * @param {Controls} controls
+   * @param {Shapeable} controls
    * @param {Words} [words] Those of its figure, or of the last that could be drawn.
    */
   update(controls, words) {
@@ -55,7 +55,7 @@ export class Choices {
   /**
    * @param {string} name
    * @param {string} hint
-   * @param {Controls} controls
+   * @param {Shapeable} controls
    */
   #fieldsFor(name, hint, controls) {
     const control = controlOf(controls, name);
@@ -79,7 +79,7 @@ export class Choices {
   }
 
   /**
-   * @param {Controls} controls
+   * @param {Shapeable} controls
    * @param {Words} words
    */
   #showColumns(controls, { columns, spareColumns }) {

@@ -1,7 +1,7 @@
 // The explorer's links to other figures: the groups, the views of the present one, and its examples.
 
 /** @import { Controls } from "../wasm/bindings.js" */
-import { prepareViews } from "../lib/engine/studies.js";
+import { prepare } from "../lib/engine/studies.js";
 import { arrange, make, part } from "../lib/page/dom.js";
 
 /**
@@ -39,7 +39,8 @@ export function showNavigation({ tabs, examples, view, link }) {
 /** @param {(link: string, isExample: boolean) => void} follow */
 export function onNavigation(follow) {
   for (const id of ["groups", "views"])
-    for (const sign of ["pointermove", "focusin"]) part(id).addEventListener(sign, prepareViews, { once: true });
+    for (const sign of ["pointermove", "focusin"])
+      part(id).addEventListener(sign, () => prepare("views"), { once: true });
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element && event.target.closest("a[data-link]");
     if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;

@@ -1,7 +1,8 @@
 // The shapes that the page's own modules pass. None of this is public. Those that come from Rust
 // are generated, into `wasm/bindings.d.ts`.
 
-import type { Offer, RunLength } from "../wasm/bindings.js";
+import type { Controls, Offer, RunLength } from "../wasm/bindings.js";
+import type { DemoContents } from "../wasm/tools.js";
 
 export interface EditOptions {
   /** From 0. Without it the edit is for every series. */
@@ -18,7 +19,21 @@ export interface EditOptions {
 export type Edit = (changes: Record<string, string>, options?: EditOptions) => void;
 
 /** A link, or a recording with the part of it to show. */
-export type Source = string | { bytes: Uint8Array; tolerance: number; zoom?: Zoom };
+export type Viewable = string | { bytes: Uint8Array; tolerance: number; zoom?: Zoom };
+
+/** What a figure is worked out from. It can also be one or two opened demos, with a query of their own. */
+export type Source = Viewable | { demos: number[]; link: string };
+
+export interface OpenedDemo extends DemoContents {
+  id: number;
+  /** For each player, as `Demo.trace` gives it. */
+  traces: Float32Array[];
+}
+
+/** What an author's choices need to know of a link, or of a demo's query. */
+export interface Shapeable extends Pick<Controls, "link" | "typedLink" | "studyLink" | "question" | "settings"> {
+  series: { label: string }[];
+}
 
 /** The ends of each axis that is zoomed. */
 export type Zoom = { x?: number[]; y?: number[] };
@@ -27,7 +42,8 @@ export type Question =
   | { kind: "run"; source: Source }
   | { kind: "inspect"; series: number; step: number }
   | { kind: "record"; source: Source; series: number; format: "json" | "csv" }
-  | { kind: "prepare" }
+  | { kind: "open"; file: File }
+  | { kind: "prepare"; build: "views" | "tools" }
   | { kind: "release" };
 
 export type Request = Question & { client: number; ticket: number };

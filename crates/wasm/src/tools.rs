@@ -1,4 +1,4 @@
-//! Everything: both other builds, and also exports, recordings and stepping. It is fetched only
+//! Everything: both other builds, and also exports, recordings, demos and stepping. It is fetched only
 //! on demand.
 
 mod any_view;

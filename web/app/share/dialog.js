@@ -1,27 +1,37 @@
-// The Share panel: a preview and a copy button for each way of taking a figure elsewhere.
+// The panel that takes a figure elsewhere: its picture, an author's choices, and its texts.
 
-/** @import { Edit, EditOptions } from "../types/internal.js" */
-/** @import { Controls } from "../wasm/bindings.js" */
-/** @import { Figure } from "../wasm/tools.js" */
-import { edited } from "../lib/controls/links.js";
-import { discard, messageOf } from "../lib/engine/errors.js";
-import { StudyClient } from "../lib/engine/studies.js";
-import { loadTools } from "../lib/engine/tools.js";
-import { button, iconButton, make } from "../lib/page/dom.js";
-import { lateStyles } from "../lib/page/loading.js";
-import { SITE } from "../lib/page/site.js";
-import { controls as controlsOf } from "../wasm/bindings.js";
-import { Choices } from "./choices.js";
-import { imageSection } from "./share/image.js";
-import { liveSection } from "./share/live.js";
-import { status } from "./share/status.js";
-import { articleSection, linkSection, tableSection } from "./share/texts.js";
+/** @import { Edit, EditOptions, Shapeable, Source } from "../../types/internal.js" */
+/** @import { Figure } from "../../wasm/tools.js" */
+import { discard, messageOf } from "../../lib/engine/errors.js";
+import { StudyClient } from "../../lib/engine/studies.js";
+import { loadTools } from "../../lib/engine/tools.js";
+import { button, iconButton, make } from "../../lib/page/dom.js";
+import { lateStyles } from "../../lib/page/loading.js";
+import { SITE } from "../../lib/page/site.js";
+import { Choices } from "../choices.js";
+import { imageSection } from "./image.js";
+import { status } from "./status.js";
 
 /**
  * @typedef {object} Shared
  * @property {Figure} figure
- * @property {Controls} controls Those of the figure's link.
+ * @property {Shapeable} controls Those of the figure's link.
+ * @property {string} fileStem
  * @property {string} site
+ */
+
+/** @typedef {{ element: HTMLElement, refresh: () => void }} Section */
+
+/**
+ * What differs between a link of the explorer and a figure of the reader's own file.
+ * @typedef {object} Kind
+ * @property {string} heading
+ * @property {(link: string) => Shapeable} controlsOf
+ * @property {(link: string, changes: Record<string, string>, options?: EditOptions) => string} edited
+ * @property {(link: string) => Source} sourceOf
+ * @property {(figure: Figure) => string} fileStemOf
+ * @property {((shared: Shared) => Section)[]} texts They stand side by side under the picture.
+ * @property {((shared: Shared) => Section)[]} extras They come last.
  */
 
 /** The address that the site was built for, or else the one that it is at. */
@@ -32,22 +42,25 @@ const EXPORTS = ".share-image .row, .share-texts, .share-live";
 const loadStyles = lateStyles("share", "choices");
 const studies = new StudyClient();
 const content = make("div", { class: "share-content" });
-const dialog = make("dialog", { class: "share", "aria-label": "Share" });
+const dialog = make("dialog", { class: "share" });
+const heading = make("h2");
+/** @type {Kind} */
+let kind;
 /** The link that is being shaped, which runs ahead of its figure.
- * @type {Controls} */
+ * @type {Shapeable} */
 let controls;
 /** @type {(link: string, options?: EditOptions) => void} */
 let onEdited = () => {};
 /** The sections hold on to this, and find the latest figure in it.
  * @type {Shared | undefined} */
 let shared;
-/** @type {{ element: HTMLElement, refresh: () => void }[]} */
+/** @type {Section[]} */
 let sections = [];
 const choices = new Choices(edit);
 let isPressedOutside = false;
 
 const close = iconButton("Close", "M4 4l8 8M12 4l-8 8", () => dialog.close());
-dialog.append(make("div", { class: "share-head" }, make("h2", {}, "Share"), status, close), content);
+dialog.append(make("div", { class: "share-head" }, heading, status, close), content);
 // A selection that is dragged out of the panel ends in a click outside it too.
 dialog.addEventListener("pointerdown", (event) => {
   isPressedOutside = event.target === dialog;
@@ -68,24 +81,27 @@ function clear() {
 }
 
 /**
+ * @param {Kind} ofKind
  * @param {string} link
  * @param {typeof onEdited} [whenEdited] For a page that should follow what is chosen here.
  */
-export async function openShare(link, whenEdited = () => {}) {
+export async function openDialog(ofKind, link, whenEdited = () => {}) {
   const styles = await loadStyles();
   document.adoptedStyleSheets = [...new Set([...document.adoptedStyleSheets, ...styles])];
+  kind = ofKind;
+  heading.textContent = dialog.ariaLabel = kind.heading;
   if (!dialog.open) dialog.showModal();
   clear();
-  controls = controlsOf(link);
+  controls = kind.controlsOf(link);
   onEdited = whenEdited;
   await fill();
 }
 
 /** @type {Edit} */
 function edit(changes, options) {
-  const link = edited(controls.typedLink, changes, options);
+  const link = kind.edited(controls.typedLink, changes, options);
   const before = controls.link;
-  controls = controlsOf(link);
+  controls = kind.controlsOf(link);
   choices.update(controls, shared?.figure.words());
   onEdited(link, options);
   if (controls.link !== before) fill();
@@ -105,7 +121,7 @@ async function fill() {
       return isWanted;
     };
     // A failure to load is reported below.
-    const running = studies.run(asked.link, ({ preview }) => preview && show(preview).catch(() => {}));
+    const running = studies.run(kind.sourceOf(asked.link), ({ preview }) => preview && show(preview).catch(() => {}));
     const [result] = await Promise.all([running, loading]);
     if (!result || !(await show(result.figure))) return;
     status.textContent = "";
@@ -132,7 +148,7 @@ function setBusy(isBusy) {
  */
 function present(figure, width) {
   discard(shared?.figure);
-  const latest = { figure, controls, site };
+  const latest = { figure, controls, fileStem: kind.fileStemOf(figure), site };
   if (shared) Object.assign(shared, latest);
   else layOut(latest, width);
   for (const { refresh } of sections) refresh();
@@ -146,9 +162,8 @@ function present(figure, width) {
 function layOut(first, width) {
   shared = first;
   const image = imageSection(first, width);
-  const texts = [linkSection(first), articleSection(first), tableSection(first)];
-  const live = liveSection(first);
-  sections = [image, ...texts, live];
+  const [texts, extras] = [kind.texts, kind.extras].map((makers) => makers.map((section) => section(first)));
+  sections = [image, ...texts, ...extras];
   content.replaceChildren(
     make(
       "div",
@@ -157,7 +172,7 @@ function layOut(first, width) {
       make("section", { class: "share-choices" }, make("h3", {}, "Shape the figure"), choices.element),
     ),
     make("div", { class: "share-texts" }, ...texts.map(({ element }) => element)),
-    live.element,
+    ...extras.map(({ element }) => element),
   );
   setBusy(true);
 }

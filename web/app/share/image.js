@@ -1,6 +1,6 @@
 // The figure as a picture.
 
-/** @import { Shared } from "../share.js" */
+/** @import { Shared } from "./dialog.js" */
 import { button, download, make } from "../../lib/page/dom.js";
 import { report } from "./status.js";
 
@@ -25,7 +25,7 @@ export function imageSection(shared, width) {
       canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The PNG could not be made.")))),
     );
   /** @type {(ending: string, content: Blob) => void} */
-  const save = (ending, content) => download(`${shared.figure.words().fileStem}.${ending}`, content);
+  const save = (ending, content) => download(`${shared.fileStem}.${ending}`, content);
   const buttons = [
     button("Download PNG", () => report("Downloaded the PNG.", async () => save("png", await png())), {
       class: "button primary",

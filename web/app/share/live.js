@@ -1,6 +1,6 @@
 // A live chart: the sliders that its reader gets, its markup, and a preview of it.
 
-/** @import { Shared } from "../share.js" */
+/** @import { Shared } from "./dialog.js" */
 import { messageOf } from "../../lib/engine/errors.js";
 import { button, make } from "../../lib/page/dom.js";
 import { lateModule } from "../../lib/page/loading.js";

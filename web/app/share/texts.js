@@ -1,6 +1,6 @@
 // The figure as a link, as markup for an article, and as a table.
 
-/** @import { Shared } from "../share.js" */
+/** @import { Shared } from "./dialog.js" */
 import { textSection } from "./text.js";
 
 const FOR_PROGRAMS = ["csv", "json"];
@@ -12,7 +12,7 @@ export function linkSection(shared) {
 
 /** @param {Shared} shared */
 export function articleSection(shared) {
-  const file = () => `${shared.figure.words().fileStem}.png`;
+  const file = () => `${shared.fileStem}.png`;
   return textSection({
     title: "Article",
     formats: [
@@ -47,6 +47,6 @@ export function tableSection(shared) {
       FOR_PROGRAMS.includes(format)
         ? "For programs: the columns' own names, and six decimals."
         : "For people: headings with units, and rounded numbers.",
-    fileStem: () => shared.figure.words().fileStem,
+    fileStem: () => shared.fileStem,
   });
 }

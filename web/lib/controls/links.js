@@ -6,7 +6,7 @@ import { withSettings } from "../../wasm/bindings.js";
 
 /**
  * The control of a setting, if the link's view has it.
- * @param {Controls} controls
+ * @param {Pick<Controls, "settings">} controls
  * @param {string} name
  */
 export function controlOf(controls, name) {

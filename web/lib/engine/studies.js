@@ -1,7 +1,7 @@
 // Asking for figures. They are computed in one shared Worker, or on the main thread where a page
 // doesn't allow one.
 
-/** @import { Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
+/** @import { OpenedDemo, Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
 /** @import { StepReport } from "../../wasm/bindings.js" */
 import { lateModule } from "../page/loading.js";
 import { loadEngine } from "./bindings.js";
@@ -82,9 +82,12 @@ export async function connect() {
   await loadEngine();
 }
 
-/** Starts fetching the views that load late, for a reader who seems about to open one. */
-export function prepareViews() {
-  send({ kind: "prepare", client: 0, ticket: 0 });
+/**
+ * Starts fetching a build that loads late, for a reader who seems about to need it.
+ * @param {"views" | "tools"} build
+ */
+export function prepare(build) {
+  send({ kind: "prepare", build, client: 0, ticket: 0 });
 }
 
 /** One study at a time: asking for another cancels the last, whose promise then gives nothing. */
@@ -105,6 +108,19 @@ export class StudyClient {
     const { answer, abandon } = this.#ask({ kind: "run", source }, onProgress);
     this.#abandon = abandon;
     return answer;
+  }
+
+  /**
+   * Reads a demo, and holds it until it is released. Its `id` is what a source names it by.
+   * @param {File} file
+   * @param {(progress: Progress) => void} onProgress
+   * @returns {Promise<OpenedDemo | undefined>}
+   */
+  async openDemo(file, onProgress) {
+    const { answer, abandon } = this.#ask({ kind: "open", file }, onProgress);
+    this.#abandon = abandon;
+    const contents = await answer;
+    return contents && { ...contents, id: this.#client };
   }
 
   /**

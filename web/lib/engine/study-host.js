@@ -2,6 +2,7 @@
 
 /** @import { Reply, Request, Source } from "../../types/internal.js" */
 /** @import { Study } from "../../wasm/bindings.js" */
+/** @import { Demo } from "../../wasm/tools.js" */
 import { Job } from "../../wasm/bindings.js";
 import { discard, explained } from "./errors.js";
 import { loadTools } from "./tools.js";
@@ -19,8 +20,8 @@ function breathe() {
 }
 
 export class StudyHost {
-  /** Each client's latest ticket to run, and its study once that is done.
-   * @type {Map<number, { ticket: number, study?: Study }>} */
+  /** Each client's latest ticket to run, and its study or its demo once that is done.
+   * @type {Map<number, { ticket: number, study?: Study, demo?: Demo }>} */
   #clients = new Map();
   #reply;
   #sliceMs;
@@ -53,21 +54,22 @@ export class StudyHost {
    */
   async #answer(request) {
     const { client, ticket } = request;
-    // A failure is reported when the view is asked for.
-    if (request.kind === "prepare") return void loadViews().catch(() => {});
+    // A failure is reported when the build is needed.
+    if (request.kind === "prepare") return void (request.build === "tools" ? loadTools : loadViews)().catch(() => {});
     const last = this.#clients.get(client);
     if (request.kind === "inspect") {
       if (!last?.study) throw new Error("The figure is still being worked out.");
       return last.study.inspect(request.series, request.step);
     }
-    discard(last?.study);
+    discard(last?.study ?? last?.demo);
     this.#clients.delete(client);
     if (request.kind === "release") return;
 
     this.#clients.set(client, { ticket });
+    if (request.kind === "open") return this.#open(request.file, request);
     const { source } = request;
     if (request.kind === "record") {
-      const study = await this.#finish(await jobWithTools(source), request);
+      const study = await this.#finish(await this.#jobWithTools(source), request);
       try {
         return study?.recording(request.series, request.format);
       } finally {
@@ -77,7 +79,7 @@ export class StudyHost {
     const study = await this.#finish(
       typeof source === "string"
         ? (Job.ofEarlyLink(source) ?? (await loadViews()).Job.ofLink(source))
-        : await jobWithTools(source),
+        : await this.#jobWithTools(source),
       request,
     );
     if (!study) return;
@@ -86,8 +88,33 @@ export class StudyHost {
   }
 
   /**
-   * @template {Study} Finished
-   * @param {Omit<Job, "advance"> & { advance(steps: number): Finished | undefined }} job
+   * @param {File} file
+   * @param {Request} request
+   */
+  async #open(file, request) {
+    const { DemoReading } = await loadTools();
+    DemoReading.checkLength(file.size);
+    const demo = await this.#finish(new DemoReading(new Uint8Array(await file.arrayBuffer()), file.name), request);
+    if (!demo) return;
+    this.#clients.set(request.client, { ticket: request.ticket, demo });
+    const contents = demo.contents();
+    return { ...contents, traces: contents.players.map((_, player) => demo.trace(player)) };
+  }
+
+  /** @param {Source} source */
+  async #jobWithTools(source) {
+    const { Job } = await loadTools();
+    if (typeof source === "string") return Job.ofLink(source);
+    if ("bytes" in source)
+      return Job.ofRecording(source.bytes, source.tolerance, source.zoom?.x?.[0], source.zoom?.x?.[1]);
+    const [demo, rival] = source.demos.map((client) => this.#clients.get(client)?.demo);
+    if (!demo) throw new Error("That demo has been closed.");
+    return rival ? demo.race(source.link, rival) : demo.job(source.link);
+  }
+
+  /**
+   * @template Finished
+   * @param {Pick<Job, "fraction" | "free"> & { preview?: Job["preview"], advance(steps: number): Finished | undefined }} job
    * @param {Request} request
    */
   async #finish(job, { client, ticket }) {
@@ -96,7 +123,7 @@ export class StudyHost {
       while (this.#clients.get(client)?.ticket === ticket) {
         const study = job.advance(STEPS_BETWEEN_LOOKS);
         if (study) return study;
-        const preview = job.preview();
+        const preview = job.preview?.();
         if (preview || performance.now() > sliceEnd) {
           this.#reply({ ticket, kind: "progress", fraction: job.fraction, preview });
           await breathe();
@@ -107,11 +134,4 @@ export class StudyHost {
       discard(job);
     }
   }
-}
-
-/** @param {Source} source */
-async function jobWithTools(source) {
-  const { Job } = await loadTools();
-  if (typeof source === "string") return Job.ofLink(source);
-  return Job.ofRecording(source.bytes, source.tolerance, source.zoom?.x?.[0], source.zoom?.x?.[1]);
 }

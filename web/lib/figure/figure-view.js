@@ -1,7 +1,7 @@
 // A figure with all that goes with it, for the explorer and the embed alike: its words, its
 // chart, its progress or its error, its inspector and its table.
 
-/** @import { Edit, Source, StudyResult, Zoom } from "../../types/internal.js" */
+/** @import { Edit, StudyResult, Viewable, Zoom } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/bindings.js" */
 import { Figure, zoomed } from "../../wasm/bindings.js";
 import { controlOf, edited, numberOf } from "../controls/links.js";
@@ -57,9 +57,9 @@ export class FigureView {
   /** Called when a finished figure moves the selection. */
   onSelected = () => {};
 
-  /** @type {Source | undefined} */
+  /** @type {Viewable | undefined} */
   #wanted;
-  /** @type {{ source: Source, began: number, result?: StudyResult } | undefined} */
+  /** @type {{ source: Viewable, began: number, result?: StudyResult } | undefined} */
   #current;
   /** Those of the link on show. A recording has none.
    * @type {Controls | undefined} */
@@ -194,7 +194,7 @@ export class FigureView {
     this.#want({ ...this.#wanted, zoom: zoom && { ...this.#wanted.zoom, ...zoom } });
   }
 
-  /** @param {Source} source */
+  /** @param {Viewable} source */
   #want(source) {
     if (source === this.#wanted) return;
     this.#wanted = source;
@@ -209,7 +209,7 @@ export class FigureView {
     clearTimeout(this.#graceTimer);
     if (this.#wanted === undefined) return;
     const source = this.#wanted;
-    /** @type {{ source: Source, began: number, result?: StudyResult }} */
+    /** @type {{ source: Viewable, began: number, result?: StudyResult }} */
     const run = { source, began: performance.now() };
     this.#current = run;
     this.inspector.suspend();

@@ -120,17 +120,23 @@ fn named(headings: &[Heading]) -> Vec<(&str, String)> {
         .collect()
 }
 
+impl Figure {
+    pub(crate) fn of(figure: hangtime_figure::Figure, outline: Outline) -> Self {
+        Self {
+            figure,
+            outline,
+            drawn: None,
+        }
+    }
+}
+
 #[wasm_bindgen]
 impl Figure {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Outcome<Figure> {
         let (figure, outline) =
             postcard::from_bytes(bytes).map_err(|_| error("These bytes are not a figure."))?;
-        Ok(Self {
-            figure,
-            outline,
-            drawn: None,
-        })
+        Ok(Self::of(figure, outline))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Words")]
@@ -222,6 +228,11 @@ impl Figure {
         let drawing = Drawing::of(&self.figure, &layout);
         self.drawn = Some((layout, palette));
         to_js(&drawing)
+    }
+
+    /// The pixel of a point of a panel.
+    pub fn spot(&self, panel: usize, x: f32, y: f32) -> Option<Vec<f64>> {
+        self.drawn.as_ref()?.0.spot(panel, [x, y]).map(Vec::from)
     }
 
     /// The point of a panel at a pixel.

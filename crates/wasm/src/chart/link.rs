@@ -20,14 +20,17 @@ pub fn with_settings(
     values: Vec<String>,
     series: Option<usize>,
 ) -> Outcome<String> {
-    let changes = names.iter().zip(&values);
-    let changes: Vec<_> = changes
-        .map(|(name, value)| (name.as_str(), value.as_str()))
-        .collect();
     Ok(parse(link)?
-        .try_with_all(&changes, series)
+        .try_with_all(&paired(&names, &values), series)
         .map_err(refused)?
         .with_unknown_names())
+}
+
+pub(crate) fn paired<'a>(names: &'a [String], values: &'a [String]) -> Vec<(&'a str, &'a str)> {
+    let pairs = names.iter().zip(values);
+    pairs
+        .map(|(name, value)| (name.as_str(), value.as_str()))
+        .collect()
 }
 
 #[wasm_bindgen]

@@ -2,4 +2,4 @@
 
 mod canvas;
 pub(crate) mod figure;
-mod link;
+pub(crate) mod link;

@@ -1,5 +1,6 @@
 //! What no chart needs, and so is left out of the first download.
 
+mod demos;
 mod exports;
 mod recordings;
 mod simulation;
