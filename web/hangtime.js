@@ -9,11 +9,14 @@ const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump", "s
 
 /** @type {typeof Tools} */
 let bindings;
+/** The WebAssembly's object behind each demo that has been handed out.
+ * @type {WeakMap<object, () => { demo: Tools.Demo }>} */
+const demos = new WeakMap();
 
 /** @type {typeof Api.load} */
 export async function load() {
   bindings = await loadTools();
-  return explaining({ createSimulation, computeFigure, checkRecording });
+  return explaining({ createSimulation, computeFigure, checkRecording, readDemo });
 }
 
 /**
@@ -127,12 +130,15 @@ function createSimulation(source = "") {
   });
 }
 
-/** @param {Tools.Job} job */
+/**
+ * @template Finished
+ * @param {{ advance(steps: number): Finished | undefined, free(): void }} job
+ */
 function finish(job) {
   try {
     for (;;) {
-      const study = job.advance(1 << 16);
-      if (study) return study;
+      const finished = job.advance(1 << 16);
+      if (finished) return finished;
     }
   } finally {
     discard(job);
@@ -200,4 +206,54 @@ function checkRecording(recording, options = {}) {
   figure.free();
   if (matches === undefined) throw new Error("The recording has no states to check.");
   return { matches, step: step ?? null, message: figure.sentence };
+}
+
+/** @type {Api.Hangtime["readDemo"]} */
+function readDemo(bytes, fileName = "") {
+  const isBinary = bytes instanceof Blob || bytes instanceof ArrayBuffer || ArrayBuffer.isView(bytes);
+  demand(typeof bytes, isBinary, "bytes must be an ArrayBuffer or a view of one");
+  const view = bytesOf(bytes);
+  bindings.DemoReading.checkLength(view.length);
+  const { use, free } = owning("demo", { demo: finish(new bindings.DemoReading(view, text("fileName", fileName))) });
+
+  /** @type {Api.Demo["table"]} */
+  function table(name, format = "text", { headings = "names" } = {}) {
+    const figure = use().demo.table(text("name", name));
+    try {
+      return figure.table(text("format", format), text("headings", headings));
+    } finally {
+      discard(figure);
+    }
+  }
+
+  /** @type {Api.Demo["figure"]} */
+  function figure(query = "", rival = undefined) {
+    if (rival === undefined) return figureOf(finish(use().demo.job(text("query", query))));
+    const useRival = demos.get(rival);
+    if (!useRival) throw new Error("rival must be a demo that readDemo gave.");
+    return figureOf(finish(use().demo.race(text("query", query), useRival().demo)));
+  }
+
+  const overview = figure();
+  overview.free();
+  const { players, notes } = use().demo.contents();
+  const demo = explaining({
+    sentence: overview.sentence,
+    notes,
+    players: players.map(({ label }) => label),
+    summary: JSON.parse(table("summary", "json"))[0],
+    jumps: JSON.parse(table("jumps", "json")),
+    table,
+    figure,
+    free,
+  });
+  demos.set(demo, use);
+  /** @type {Api.Row[] | undefined} */
+  let snapshots;
+  // They take several times the memory of the file, so they are made only if they are asked for.
+  const get = () => {
+    snapshots ??= JSON.parse(table("snapshots", "json"));
+    return snapshots;
+  };
+  return /** @type {Api.Demo} */ (Object.defineProperty(demo, "snapshots", { get, enumerable: true }));
 }

@@ -142,3 +142,32 @@ test("the README's example prints what it says", () => {
   expect(printed.trim()).toBe("48.528 units after 90 steps");
   expect(example).toContain("// 48.528 units after 90 steps");
 });
+
+test("readDemo gives the command line's tables, sentence and pictures", async () => {
+  const hangtime = await load();
+  const paths = ["q3-125fps-events.dm_68", "oa-125fps-pmove-float.dm_71"].map((name) =>
+    join(ROOT, "tests/demos", name),
+  );
+  const demos = paths.map((path) => hangtime.readDemo(readFileSync(path), path));
+  for (const [index, demo] of demos.entries()) {
+    const rows = (table) => JSON.parse(cli("demo", paths[index], "--table", table, "--format", "json"));
+    expect([[demo.summary], demo.jumps, demo.snapshots]).toEqual(["summary", "jumps", "snapshots"].map(rows));
+    expect(cli("demo", paths[index])).toContain(demo.sentence);
+    for (const view of ["overview", "jump", "losses", "moments", "replay"])
+      expect(demo.figure(`view=${view}`).svg()).toBe(cli("demo", paths[index], "--figure", `view=${view}`, "-o", "-"));
+  }
+  expect(demos[0].figure("", demos[1]).svg()).toBe(cli("demo", ...paths, "-o", "-"));
+});
+
+test("readDemo reads what it can, and names what it can't", async () => {
+  const { readDemo } = await load();
+  const bytes = readFileSync(join(ROOT, "tests/demos/q3-125fps.dm_68"));
+  const cut = readDemo(new Uint8Array(bytes.subarray(0, 5000)).buffer);
+  expect([cut.summary.ending, cut.notes.length]).toEqual(["truncated", 1]);
+  expect(() => readDemo(bytes, "old.dm3")).toThrow("Quake III before 1.29");
+  expect(() => readDemo("run.dm_68")).toThrow("bytes must be an ArrayBuffer");
+  expect(() => readDemo(new Blob([bytes]))).toThrow("must be read first");
+  expect(() => cut.figure("", {})).toThrow("rival must be a demo");
+  cut.free();
+  expect(() => cut.figure()).toThrow("after free()");
+});

@@ -17,6 +17,35 @@ export interface Hangtime {
     recording: Recording | string | ArrayBuffer | ArrayBufferView,
     options?: { tolerance?: number },
   ): Check;
+  /**
+   * Reads as much of a Quake III or Quake Live demo as is sound. The file's name gives its protocol.
+   * `docs/demos.md` has the columns and the methods.
+   */
+  readDemo(bytes: ArrayBuffer | ArrayBufferView, fileName?: string): Demo;
+}
+
+export type Row = Record<string, number | string | boolean | null>;
+
+export interface Demo {
+  /** What the player who is seen longest did. */
+  readonly sentence: string;
+  /** What is wrong with the file, if anything. */
+  readonly notes: string[];
+  /** A few words for each player that it follows. A query's `player` counts them from 1. */
+  readonly players: string[];
+  /** The rows of `hangtime demo --table`, each under that table's name. */
+  readonly summary: Row;
+  readonly jumps: Row[];
+  readonly snapshots: Row[];
+  /** One of those tables as text, in the formats of `Figure.table`. */
+  table(name: "summary" | "jumps" | "snapshots", ...format: Parameters<Figure["table"]>): string;
+  /**
+   * The overview, or the figure that a query such as `view=losses&title=Mine` asks for. With a rival,
+   * it is the race of the two. It has no `link`, and no steps to inspect.
+   */
+  figure(query?: string, rival?: Demo): Figure;
+  /** Frees its memory now, rather than whenever it is collected. */
+  free(): void;
 }
 
 export type Vector = [x: number, y: number, z: number];
@@ -59,7 +88,7 @@ export interface Figure {
   /** The link in its written form. */
   readonly link: string;
   readonly notes: string[];
-  readonly rows: Record<string, number | string | boolean | null>[];
+  readonly rows: Row[];
   /** With `headings: "words"` it is for people: headings have units, and numbers are rounded. JSON keeps its names. */
   table(
     format?: "text" | "csv" | "json" | "markdown" | "wikitext" | "dokuwiki" | "html",
