@@ -1,5 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
-import { chartOf, expect, ink, query, test } from "../support/page.js";
+import { chartOf, expect, ink, press, query, test } from "../support/page.js";
 import { VIEWS } from "../support/views.js";
 
 async function expectNoViolations(page) {
@@ -26,6 +26,13 @@ for (const colorScheme of ["light", "dark"]) {
       }
     });
 
+    test("nor have the figures of a demo", async ({ page, site }) => {
+      await page.goto(`${site.url}demo.html`);
+      await press(page, "Compare two examples");
+      await expect(page.locator("#replay .sentence")).toContainText("bit for bit");
+      await expectNoViolations(page);
+    });
+
     test("nor has any other page", async ({ page, open, site }) => {
       await open("fps=abc");
       await expectNoViolations(page);
@@ -38,6 +45,7 @@ for (const colorScheme of ["light", "dark"]) {
         ["examples/", "Examples"],
         ["examples/jump-why-125.html", "Table"],
         ["check.html", "Drop a recording"],
+        ["demo.html", "Drop a demo"],
         ["guide/", "Why strafing"],
         ["guide/which-cap.html", "In Quake III, set"],
         ["manual/", "Links"],
@@ -98,6 +106,13 @@ for (const [name, use] of Object.entries({
         await expect(page.locator(".tabs a").last()).toBeInViewport({ ratio: 0.99 });
         expect(await overflow(page), path).toBeLessThanOrEqual(0);
       }
+    });
+
+    test("a demo's figures fit", async ({ page, site }) => {
+      await page.goto(`${site.url}demo.html`);
+      await press(page, "Compare two examples");
+      await expect(page.locator("#replay .sentence")).toContainText("bit for bit");
+      expect(await overflow(page)).toBeLessThanOrEqual(0);
     });
 
     test("a tap reads values, and so does a sideways slide, without zooming", async ({ page, open }) => {

@@ -17,6 +17,7 @@ test("all but the published entry points have a version in their address", async
   expect(site.sent.filter((file) => !file.startsWith(`${BUILD}/`) && file !== "icon.svg")).toEqual(["index.html"]);
   expect(readdirSync(DIST).filter((file) => /\.(js|html)$/.test(file))).toEqual([
     "check.html",
+    "demo.html",
     "embed.html",
     "figures.html",
     "hangtime-chart.js",
@@ -80,6 +81,7 @@ test("one failed style sheet spoils neither a later element nor a retry", async 
 for (const [address, file] of [
   ["figures.html", "claims.js"],
   ["check.html", "handover.js"],
+  ["demo.html", "cursor.js"],
   ["embed.html", "sliders.js"],
 ]) {
   test(`${address} says so if one of its scripts fails to load`, async ({ page, site }) => {

@@ -8,7 +8,7 @@ const executablePath = process.env.HANGTIME_FIREFOX ?? onPath("firefox-esr", "fi
 needs(test, executablePath, "Firefox, on PATH or in HANGTIME_FIREFOX");
 
 // Playwright can't drive a stock Firefox.
-test("every view draws in Firefox, and so does the element", async ({ site }) => {
+test("every view draws in Firefox, and so do the element and a demo", async ({ site }) => {
   const extraPrefsFirefox = { "network.dns.disabled": true, "ui.systemUsesDarkTheme": 0 };
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 90_000 });
   const host = await serveHostPage(
@@ -29,6 +29,9 @@ test("every view draws in Firefox, and so does the element", async ({ site }) =>
       expect(sentence).toBe(cli("table", `view=${view}`).trim().split("\n").at(-1));
       expect((await figure.$eval("canvas", findInk, INK.light[0])).count, view).toBeGreaterThan(100);
     }
+    await page.goto(`${site.url}demo.html`);
+    await (await page.waitForSelector("#example:enabled")).click();
+    await expect.poll(() => page.$eval("#replay .sentence", (element) => element.textContent)).toContain("replays 110");
   } finally {
     host.close();
     await browser.close();

@@ -17,7 +17,7 @@ function shown(findInk, colour) {
   return { sentence: figure.querySelector(".sentence").textContent, isDrawn };
 }
 
-test("every view draws in WebKit, and so do the element and Share", async ({ site }) => {
+test("every view draws in WebKit, and so do the element, Share and a demo", async ({ site }) => {
   const host = await serveHostPage(
     `<script type="module" src="${site.url}hangtime-chart.js"></script><hangtime-chart link="view=jump"></hangtime-chart>`,
   );
@@ -32,6 +32,12 @@ test("every view draws in WebKit, and so do the element and Share", async ({ sit
     const background = () =>
       document.querySelector("dialog canvas") && getComputedStyle(document.querySelector("dialog")).backgroundColor;
     await expect.poll(() => browser.run(background)).toBe("rgb(255, 255, 255)");
+
+    await browser.goto(`${site.url}demo.html`);
+    await expect.poll(() => browser.run(() => document.querySelector("#example:enabled") !== null)).toBe(true);
+    await browser.run(() => document.getElementById("example").click());
+    const replayed = () => document.querySelector("#replay .sentence").textContent;
+    await expect.poll(() => browser.run(replayed)).toContain("replays 110");
   } finally {
     host.close();
     browser.stop();

@@ -3,10 +3,10 @@
 import { connect } from "../lib/engine/studies.js";
 import { FigureView } from "../lib/figure/figure-view.js";
 import { part } from "../lib/page/dom.js";
-import { onDrop } from "../lib/page/drops.js";
+
 import { systemDark } from "../lib/page/theme.js";
 import { mostRecordingBytes } from "../wasm/bindings.js";
-import { takeHandedOver } from "./handover.js";
+import { receiveFiles } from "./handover.js";
 
 const picker = /** @type {HTMLInputElement} */ (part("picker"));
 const toleranceBox = /** @type {HTMLInputElement} */ (part("tolerance"));
@@ -69,6 +69,6 @@ picker.addEventListener("change", () => {
   // Otherwise the same file, once mended, couldn't be chosen again.
   picker.value = "";
 });
-onDrop(read);
+
 part("choose").removeAttribute("disabled");
-read(await takeHandedOver("check.html"));
+receiveFiles("check.html", ([file]) => read(file));

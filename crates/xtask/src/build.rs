@@ -12,6 +12,9 @@ use crate::shell::{cargo, output, root, run, target, tool};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
+/// Those that `demo.html` offers.
+const EXAMPLE_DEMOS: [&str; 2] = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
+
 pub fn dist() -> PathBuf {
     root().join("dist")
 }
@@ -39,6 +42,13 @@ pub fn explorer() -> Result<()> {
     }
     publish::versioned(&root().join("web"), &dist())?;
     fs::copy(root().join("LICENSE"), dist().join("LICENSE.txt"))?;
+    fs::create_dir(dist().join("demos"))?;
+    for name in EXAMPLE_DEMOS {
+        fs::copy(
+            root().join("tests/demos").join(name),
+            dist().join("demos").join(name),
+        )?;
+    }
     Ok(())
 }
 

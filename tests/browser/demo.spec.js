@@ -1,0 +1,176 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { downloaded, dragAcross, expect, ink, press, test, type } from "../support/page.js";
+import { cli, ROOT } from "../support/tools.js";
+
+const pathOf = (name) => join(ROOT, "tests/demos", name);
+const recorded = (name) => ({ name, bytes: readFileSync(pathOf(name)) });
+const DEMO = recorded("q3-125fps.dm_68");
+
+const sentenceOf = (page, id) => page.locator(`#${id} .sentence`);
+const reading = (page) => page.locator(".transport .count");
+const chart = (page, place) => page.locator("#timeline canvas").nth(place);
+const finished = (page) => expect(page.locator("#replay")).toHaveAttribute("aria-busy", "false");
+
+async function drop(page, ...files) {
+  const dataTransfer = await page.evaluateHandle(
+    (files) => {
+      const transfer = new DataTransfer();
+      for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      return transfer;
+    },
+    files.map(({ name, bytes }) => [name, [...bytes]]),
+  );
+  await page.dispatchEvent("body", "drop", { dataTransfer });
+}
+
+async function openWith(page, site, ...files) {
+  await page.goto(`${site.url}demo.html`);
+  await expect(page.getByRole("button", { name: "Open a demo" })).toBeEnabled();
+  await drop(page, ...files);
+}
+
+for (const path of ["?view=jump", "check.html", "figures.html", "guide/", "manual/demos.html"]) {
+  test(`a demo dropped on ${path} opens on its own page, and is sent nowhere`, async ({ page, site }) => {
+    await page.goto(site.url + path, { waitUntil: "networkidle" });
+    const sent = [];
+    page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
+    await drop(page, DEMO);
+    await expect(sentenceOf(page, "timeline")).toContainText("9 jumps and has a top speed of 638 units/s");
+    expect(sent).toEqual([]);
+  });
+}
+
+test("a recording dropped among the demos goes to be checked", async ({ page, site }) => {
+  await openWith(page, site, { name: "run.txt", bytes: Buffer.from(cli("record", "view=jump")) });
+  await expect(page.getByText("All 90 states match")).toBeVisible();
+});
+
+test("the example has every figure, in the command line's words", async ({ page, site }) => {
+  await page.goto(`${site.url}demo.html`);
+  await press(page, "Try an example");
+  await finished(page);
+  for (const [id, view] of Object.entries({ timeline: "overview", jump: "jump", losses: "losses", replay: "replay" })) {
+    const words = cli("demo", pathOf(DEMO.name), "--figure", `view=${view}`).trim().split("\n").at(-1);
+    await expect(sentenceOf(page, id)).toHaveText(words);
+  }
+  expect((await ink(chart(page, 0))).count).toBeGreaterThan(500);
+  expect((await ink(chart(page, 1), "#1c1866")).count).toBeGreaterThan(50);
+  await expect(page.locator("#jumps tbody tr")).toHaveCount(9);
+  await expect(page.getByText("doesn't hold the keys")).toBeVisible();
+});
+
+test("one cursor follows the pointer on either chart, the slider and play", async ({ page, site }) => {
+  await openWith(page, site, DEMO);
+  await finished(page);
+  const dots = () => page.locator(".cursor-dot").evaluateAll((dots) => dots.map((dot) => dot.offsetLeft));
+  const first = await dots();
+  const { width, height } = await chart(page, 0).boundingBox();
+  await chart(page, 0).hover({ position: { x: width * 0.6, y: height / 2 } });
+  await expect(reading(page)).toHaveText(/^[67]\.\d\d s, 320 units\/s$/);
+  const later = await dots();
+  expect([later[0] > first[0], later[1] > first[1]]).toEqual([true, true]);
+
+  await chart(page, 1).hover({ position: { x: (await chart(page, 1).boundingBox()).width - 5, y: 60 } });
+  await expect(reading(page)).toHaveText(/^11\.\d\d s/);
+  await page.getByRole("slider", { name: "Time" }).press("Home");
+  await expect(reading(page)).toHaveText("0.00 s, 0 units/s");
+  await page.getByLabel("Playing speed").selectOption("16");
+  await press(page, "Play");
+  await expect(reading(page)).toHaveText("12.10 s, 0 units/s");
+  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+});
+
+test("a drag, the buttons, a jump and a moment each zoom", async ({ page, site }) => {
+  await openWith(page, site, DEMO);
+  await finished(page);
+  const shownSeconds = async () => {
+    const ends = [];
+    for (const key of ["Home", "End"]) {
+      await page.getByRole("slider", { name: "Time" }).press(key);
+      ends.push(Number.parseFloat(await reading(page).textContent()));
+    }
+    return ends[1] - ends[0];
+  };
+  const pixels = () => page.locator("#timeline canvas").evaluateAll((all) => all.map((canvas) => canvas.toDataURL()));
+  const whole = await pixels();
+  await dragAcross(page, chart(page, 0), [0.55, 0.4], [0.8, 0.4]);
+  await expect.poll(async () => (await pixels()).filter((image) => whole.includes(image))).toHaveLength(0);
+  const dragged = await shownSeconds();
+  await press(page, "Zoom in");
+  expect(await shownSeconds()).toBeCloseTo(dragged / 2, 1);
+  await press(page, "Show all");
+  await expect.poll(async () => (await pixels()).filter((image) => whole.includes(image))).toHaveLength(2);
+
+  await press(page, "Show moment 1");
+  await expect(reading(page)).toContainText("11.26 s");
+  await press(page, "Show jump 7");
+  await expect(reading(page)).toContainText("9.13 s");
+  expect(await shownSeconds()).toBeLessThan(1.5);
+  await expect(page.locator("#jump .title")).toHaveText("Jump 7, at 9.13 s");
+  const [explorer] = await Promise.all([page.waitForEvent("popup"), page.getByText("Open it in the explorer").click()]);
+  expect(explorer.url()).toContain("?view=jump&clock=live&start_speed=448");
+});
+
+test("a bad file is named, and what was open stays", async ({ page, site }) => {
+  await openWith(page, site, { name: "<b>cut</b>.dm_68", bytes: DEMO.bytes.subarray(0, 5000) });
+  await expect(page.locator("#timeline .notes")).toContainText("The file is truncated");
+  await expect(page.locator("#file-name")).toHaveText("<b>cut</b>.dm_68");
+  await drop(page, { name: "demos.zip", bytes: Buffer.from("PK\x03\x04\x14\0\0\0\x08\0") });
+  await expect(page.locator("#problem")).toContainText("demos.zip: This is a zip archive");
+  const huge = test.info().outputPath("huge.dm_68");
+  writeFileSync(huge, "");
+  truncateSync(huge, 300e6);
+  await page.setInputFiles("#picker", huge);
+  await expect(page.locator("#problem")).toContainText("larger than the limit of 250 MB");
+  await press(page, "Show jump 2");
+  await expect(sentenceOf(page, "jump")).toContainText("rises 48.13 units");
+});
+
+test("a demo of two maps lets the reader choose", async ({ page, site }) => {
+  const bytes = Buffer.concat([recorded("q3-60fps.dm_68").bytes.subarray(0, -8), recorded("q3-333fps.dm_68").bytes]);
+  await openWith(page, site, { name: "both.dm_68", bytes });
+  await expect(sentenceOf(page, "timeline")).toContainText("The steps are 3 ms");
+  await page.getByLabel("Player", { exact: true }).selectOption({ label: "player on flat (map 1), 12 s" });
+  await expect(sentenceOf(page, "timeline")).toContainText("The steps are 16 ms");
+  await expect(sentenceOf(page, "jump")).toContainText("with 16 ms steps");
+});
+
+test("a second demo is raced against the first", async ({ page, site }) => {
+  await openWith(page, site, DEMO);
+  await finished(page);
+  await page.setInputFiles("#rival-picker", pathOf("q3-333fps.dm_68"));
+  await expect(sentenceOf(page, "lead")).toContainText("Lined up at their first movement, q3-333fps is");
+  await page.getByRole("button", { name: "Export: Who is ahead" }).click();
+  await type(page, "Name 2", "Fast");
+  await expect(page.locator("dialog canvas")).toHaveAttribute("aria-label", /Fast is 0\.\d+ s ahead/);
+  await page.keyboard.press("Escape");
+  await press(page, "Stop comparing");
+  await expect(page.locator("#race")).toBeHidden();
+});
+
+test("a figure exports with an author's choices, as the command line draws it", async ({ page, site }) => {
+  await openWith(page, site, DEMO);
+  await page.getByRole("button", { name: "Export: player on flat" }).click();
+  await type(page, "Title", "My run");
+  await page.getByLabel("Panels", { exact: true }).selectOption("path");
+  await page.getByRole("checkbox", { name: "At (s)" }).uncheck();
+  await expect(page.locator(".share-content")).toHaveAttribute("aria-busy", "false");
+  const picture = await downloaded(page, page.getByRole("button", { name: "Download SVG" }));
+  expect(picture.name).toBe("hangtime-q3-125fps-overview.svg");
+  expect(picture.bytes.toString()).toBe(
+    cli("demo", pathOf(DEMO.name), "--figure", "title=My run&panel=path", "-o", "-"),
+  );
+  await page.getByLabel("Table format").selectOption("csv");
+  const table = await downloaded(page, page.getByRole("button", { name: "Download table" }));
+  expect(table.bytes.toString()).toMatch(/^jump,takeoff_speed,apex,air_ms,distance,efficiency\n1,0,47\.5/);
+});
+
+test("a reader that fails to load is not blamed on the demo, which opens on the next try", async ({ page, site }) => {
+  await page.context().route("**/tools_bg.wasm", (route) => route.abort());
+  await openWith(page, site, DEMO);
+  await expect(page.locator("#problem")).toContainText("WebAssembly could not be loaded");
+  await page.context().unroute("**/tools_bg.wasm");
+  await drop(page, DEMO);
+  await finished(page);
+});

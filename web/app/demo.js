@@ -1,0 +1,146 @@
+// demo.html: which demos are open, and whose play is shown. No file goes further than this browser.
+
+/** @import { Opened } from "./demo/opened.js" */
+import { messageOf } from "../lib/engine/errors.js";
+import { connect, prepare } from "../lib/engine/studies.js";
+import { make, part, setOptions } from "../lib/page/dom.js";
+import { fetchOk } from "../lib/page/loading.js";
+import { SITE } from "../lib/page/site.js";
+import { openDemo } from "./demo/opened.js";
+import { PlayView } from "./demo/play-view.js";
+import { RaceView } from "./demo/race-view.js";
+import { receiveFiles } from "./handover.js";
+
+const EXAMPLES = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
+const MOST_DEMOS = 2;
+
+const progress = /** @type {HTMLProgressElement} */ (part("progress"));
+const playerMenu = /** @type {HTMLSelectElement} */ (part("player"));
+const playView = new PlayView();
+const raceView = new RaceView();
+
+/** @type {Opened[]} */
+let demos = [];
+/** Aborted when later files take the place of those being read. */
+let reading = new AbortController();
+
+/**
+ * What is on show stays there unless a new file can be read.
+ * @param {File[]} files
+ * @param {Opened[]} [kept] Those to compare them with.
+ */
+async function open(files, kept = []) {
+  reading.abort();
+  reading = new AbortController();
+  const { signal } = reading;
+  const opened = [...kept];
+  const problems = [];
+  progress.removeAttribute("value");
+  progress.hidden = false;
+  showProblems([]);
+  // It may have been dropped far below.
+  scrollTo(0, 0);
+  for (const file of files) {
+    if (opened.length === MOST_DEMOS) {
+      problems.push("Two demos can be open at once, so the rest were left out.");
+      break;
+    }
+    try {
+      opened.push(await openDemo(file, signal, (fraction) => Object.assign(progress, { value: fraction })));
+    } catch (error) {
+      problems.push(`${file.name}: ${messageOf(error)}`);
+    }
+    if (signal.aborted) return closeAll(opened, demos);
+  }
+  progress.hidden = true;
+  showProblems(problems);
+  if (opened.length > kept.length) show(opened);
+}
+
+/** @param {string[]} names */
+async function openExamples(names) {
+  /** @param {string} name */
+  const fetched = async (name) => new File([await (await fetchOk(new URL(`demos/${name}`, SITE))).blob()], name);
+  try {
+    await open(await Promise.all(names.map(fetched)));
+  } catch (error) {
+    showProblems([`The example could not be loaded (${messageOf(error)}). Check the connection and try again.`]);
+  }
+}
+
+/** @param {string[]} problems */
+function showProblems(problems) {
+  part("problem").replaceChildren(...problems.map((text) => make("p", {}, text)));
+  part("problem").hidden = problems.length === 0;
+}
+
+/**
+ * @param {Opened[]} all
+ * @param {Opened[]} except
+ */
+function closeAll(all, except) {
+  for (const demo of all) if (!except.includes(demo)) demo.close();
+}
+
+/** @param {Opened[]} opened One or two. */
+function show(opened) {
+  closeAll(demos, opened);
+  demos = opened;
+  const isRace = demos.length > 1;
+  document.body.classList.add("has-file");
+  part("file-name").textContent = demos.map(({ name }) => name).join(" and ");
+  part("compare").hidden = isRace;
+  part("stop-comparing").hidden = part("race").hidden = !isRace;
+  part("play").hidden = false;
+
+  /** @type {[value: string, label: string][]} */
+  const options = demos.flatMap(({ name, players }, side) =>
+    players.map(({ label }, player) => [`${side} ${player}`, isRace ? `${name}: ${label}` : label]),
+  );
+  setOptions(playerMenu, options);
+  playerMenu.value = `0 ${demos[0].player}`;
+  part("whose").hidden = options.length < 2;
+  showPlayer(demos[0]);
+}
+
+/** @param {Opened} demo */
+function showPlayer(demo) {
+  if (demos.length > 1) raceView.show(demos);
+  playView.show(demo);
+}
+
+/**
+ * @param {string} buttonId
+ * @param {string} pickerId
+ * @param {(files: File[]) => void} onPicked
+ */
+function pickWith(buttonId, pickerId, onPicked) {
+  const picker = /** @type {HTMLInputElement} */ (part(pickerId));
+  part(buttonId).addEventListener("click", () => picker.click());
+  picker.addEventListener("change", () => {
+    if (picker.files?.length) onPicked([...picker.files]);
+    // Otherwise the same file couldn't be chosen again.
+    picker.value = "";
+  });
+}
+
+part("play").append(playView.element);
+part("race").append(raceView.element);
+pickWith("choose", "picker", open);
+pickWith("compare", "rival-picker", (files) => open(files, demos));
+part("stop-comparing").addEventListener("click", () => {
+  show(demos.slice(0, 1));
+  part("compare").focus();
+});
+part("example").addEventListener("click", () => openExamples(EXAMPLES.slice(0, 1)));
+part("example-race").addEventListener("click", () => openExamples(EXAMPLES));
+playerMenu.addEventListener("change", () => {
+  const [side, player] = playerMenu.value.split(" ").map(Number);
+  demos[side].player = player;
+  showPlayer(demos[side]);
+});
+part("openers").removeAttribute("disabled");
+receiveFiles("demo.html", open);
+// A failure is reported when a file is opened.
+connect().catch(() => {});
+prepare("tools");

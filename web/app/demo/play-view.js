@@ -1,0 +1,87 @@
+// All the figures of one player: the timeline, the jumps, the losses and the replay.
+
+/** @import { Opened } from "./opened.js" */
+import { addReadout } from "../../lib/figure/readout.js";
+import { make, nextTask } from "../../lib/page/dom.js";
+import { DemoFigure } from "./demo-figure.js";
+import { PickTable } from "./pick-table.js";
+import { Timeline } from "./timeline.js";
+
+/** What is shown of a jump that has no landing. */
+const USUAL_AIR_MS = 700;
+const JUMPS_HELP =
+  "Choose a jump to zoom to it. Strafe efficiency is the speed that its steering gained above 320 units/s, " +
+  "where 1 is what the best angle gains and 0 is nothing. A dash is a figure that the demo doesn't give.";
+
+export class PlayView {
+  #timeline = new Timeline();
+  #jump = new DemoFigure("jump");
+  #losses = new DemoFigure("losses");
+  #moments = new DemoFigure("moments");
+  #replay = new DemoFigure("replay");
+  #jumpTable = new PickTable(this.#jump.plot, "jump", (row) => this.#chooseJump(row));
+  #momentTable = new PickTable(this.#moments.plot, "moment", (row) => {
+    this.#timeline.lookAt(row.seconds, row.length_ms / 1000);
+    this.#timeline.element.scrollIntoView();
+  });
+  #jumps = make(
+    "div",
+    { class: "beside" },
+    make(
+      "section",
+      { id: "jumps" },
+      make("h2", { class: "title" }, "The jumps"),
+      make("p", { class: "sentence" }, JUMPS_HELP),
+      this.#jumpTable.element,
+    ),
+    this.#jump.element,
+  );
+  #rest = make("div", { class: "beside" }, this.#losses.element, this.#moments.element, this.#replay.element);
+  element = make("div", {}, this.#timeline.element, this.#jumps, this.#rest);
+  /** @type {Opened[]} */
+  #demos = [];
+
+  constructor() {
+    // Its chart is the timeline's, so only its table is shown.
+    this.#moments.plot.element.replaceWith(this.#momentTable.element);
+    this.#jump.plot.onDrawn = addReadout(this.#jump.plot);
+  }
+
+  /**
+   * The figures are drawn one at a time, so that the page stays responsive.
+   * @param {Opened} demo
+   */
+  async show(demo) {
+    const demos = [demo];
+    this.#demos = demos;
+    for (const figure of [this.#jump, this.#losses, this.#moments]) figure.clear();
+    this.#replay.clear("Replaying the flight…");
+    this.#jumps.hidden = this.#rest.hidden = true;
+    await this.#timeline.show(demo);
+    const player = demo.players[demo.player];
+    if (!player) return;
+
+    const stages = [
+      async () => {
+        this.#jumps.hidden = player.jumps === 0;
+        this.#jumpTable.refresh();
+        if (player.jumps > 0 && (await this.#jump.show(demos, { view: "jump" }))) await nextTask();
+        this.#jumpTable.refresh();
+      },
+      async () => {
+        this.#rest.hidden = false;
+        this.#momentTable.refresh();
+        await this.#losses.show(demos, { view: "losses" });
+      },
+      async () => (await this.#moments.show(demos, { view: "moments" })) && this.#momentTable.refresh(),
+      () => this.#replay.show(demos, { view: "replay" }),
+    ];
+    for (const stage of stages) if (this.#demos === demos) await stage();
+  }
+
+  /** @param {Record<string, number>} row */
+  #chooseJump({ jump, seconds, air_ms }) {
+    this.#timeline.lookAt(seconds, (air_ms || USUAL_AIR_MS) / 1000);
+    this.#jump.show(this.#demos, { view: "jump", jump });
+  }
+}
