@@ -32,9 +32,10 @@ pub(super) fn take<'a>(rest: &mut &'a [u8]) -> Result<Block<'a>, Ending> {
     })
 }
 
-/// Whether a file has more than this many messages. An empty one ends the count, as it would the reading.
-pub(super) fn has_more_than(mut file: &[u8], most: usize) -> bool {
+/// How many messages a file has, counted no further than one past `most`. An empty one ends the
+/// count, as it would the reading.
+pub(super) fn count(mut file: &[u8], most: usize) -> usize {
     let blocks = std::iter::from_fn(|| take(&mut file).ok());
-    let mut messages = blocks.take_while(|block| !block.message.is_empty());
-    messages.nth(most).is_some()
+    let messages = blocks.take_while(|block| !block.message.is_empty());
+    messages.take(most + 1).count()
 }

@@ -67,8 +67,7 @@ impl Reader {
         }
     }
 
-    pub fn into_demo(mut self, stop: Stop) -> Demo {
-        self.snapshots.shrink_to_fit();
+    pub fn into_demo(self, stop: Stop) -> Demo {
         let name_of = |gamestate, client| {
             let name = self.seen_names.get(&(gamestate, client));
             name.cloned().unwrap_or_default()

@@ -41,9 +41,7 @@ impl Demo {
             return Err(ReadError::TooLarge);
         }
         let named = identify::protocol_in(name)?;
-        if blocks::has_more_than(bytes, MOST_SNAPSHOTS) {
-            return Err(ReadError::TooLong);
-        }
+
         let mut reading = Reading::of(bytes, named.unwrap_or(USUAL_PROTOCOL), work).await?;
         let mut misnamed_as = None;
         if let Some(stated) = reading.rival_protocol() {
@@ -74,7 +72,13 @@ struct Reading {
 impl Reading {
     async fn of(bytes: &[u8], protocol: u32, work: &Work) -> Result<Self, ReadError> {
         let layout = Layout::of(protocol).ok_or_else(|| renamed(protocol))?;
+        let messages = blocks::count(bytes, MOST_SNAPSHOTS);
+        if messages > MOST_SNAPSHOTS {
+            return Err(ReadError::TooLong);
+        }
         let mut reader = Reader::new(protocol, layout);
+        // Nearly every message has one, and growing by doubling would take three times the memory.
+        reader.snapshots.reserve_exact(messages);
         let mut rest = bytes;
         loop {
             let byte = bytes.len() - rest.len();
