@@ -15,6 +15,8 @@ use engine::Engine;
 
 /// A search over more steps than this would take long, and would prove little.
 const MOST_SEARCHED_STEPS: i64 = 17;
+/// After this many steps of the game, a pair's other cuts and readings are left unsearched.
+const MOST_STEPS_A_PAIR: u64 = 150_000;
 /// CPM's air control, in units/s².
 const STRONGEST_AIR_CONTROL: f64 = 4800.0;
 
@@ -53,7 +55,7 @@ impl Play {
         let mut engine = Engine::new(&self.movement, work);
         let mut pairs = Vec::with_capacity(total);
         for pair in air_pairs(&self.snapshots) {
-            let outcome = if self.replays(pair, &mut engine) {
+            let outcome = if self.replays(pair, &mut engine, work) {
                 Replayed::Exact
             } else if cause_of(pair, &self.movement) == Cause::Steering {
                 Replayed::NotDetermined
@@ -71,7 +73,7 @@ impl Play {
         }
     }
 
-    fn replays(&self, pair: Pair, engine: &mut Engine) -> bool {
+    fn replays(&self, pair: Pair, engine: &mut Engine, work: &Work) -> bool {
         let movement = &self.movement;
         engine.obey(pair.after);
         let cuts = exact_steps(pair, movement.likely_step_ms(), movement.is_snapped());
@@ -96,8 +98,10 @@ impl Play {
         if !movement.is_snapped() {
             return false;
         }
+        let budget = work.spent() + MOST_STEPS_A_PAIR;
         let mut searched = all
             .iter()
+            .take_while(|_| work.spent() < budget)
             .filter(|unseen| (2..=MOST_SEARCHED_STEPS).contains(&unseen.steps.count));
         searched.any(|unseen| {
             search::commands(unseen, strongest, engine)
