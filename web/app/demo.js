@@ -87,6 +87,8 @@ function show(opened) {
   closeAll(demos, opened);
   demos = opened;
   const isRace = demos.length > 1;
+  // The button that was pressed may be about to go.
+  if (part("openers").contains(document.activeElement)) part("choose").focus();
   document.body.classList.add("has-file");
   part("file-name").textContent = demos.map(({ name }) => name).join(" and ");
   part("compare").hidden = isRace;
@@ -128,10 +130,7 @@ part("play").append(playView.element);
 part("race").append(raceView.element);
 pickWith("choose", "picker", open);
 pickWith("compare", "rival-picker", (files) => open(files, demos));
-part("stop-comparing").addEventListener("click", () => {
-  show(demos.slice(0, 1));
-  part("compare").focus();
-});
+part("stop-comparing").addEventListener("click", () => show(demos.slice(0, 1)));
 part("example").addEventListener("click", () => openExamples(EXAMPLES.slice(0, 1)));
 part("example-race").addEventListener("click", () => openExamples(EXAMPLES));
 playerMenu.addEventListener("change", () => {

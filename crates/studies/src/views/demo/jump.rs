@@ -131,17 +131,17 @@ fn clock_settings(play: &Play, jump: &Jump) -> String {
     }
 }
 
-/// The usual time between the server's snapshots, within what a live clock takes.
-fn snapshot_ms(play: &Play, jump: &Jump) -> i32 {
+/// The mean time between the server's snapshots, within what a live clock takes.
+fn snapshot_ms(play: &Play, jump: &Jump) -> i64 {
     let near = &play.snapshots[jump.flight.start.saturating_sub(NEIGHBOURS / 2)..];
-    let rises = near
+    let linked = near
         .windows(2)
-        .map(|pair| pair[1].server_time.saturating_sub(pair[0].server_time));
-    let mut rises: Vec<_> = rises.take(NEIGHBOURS).filter(|&rise| rise > 0).collect();
-    rises.sort_unstable();
-    rises
-        .get(rises.len() / 2)
-        .map_or(50, |&rise| rise.clamp(5, 200))
+        .take(NEIGHBOURS)
+        .filter(|pair| pair[1].is_linked);
+    let rises = linked.map(|pair| i64::from(pair[1].server_time) - i64::from(pair[0].server_time));
+    let rises: Vec<_> = rises.filter(|&rise| rise > 0).collect();
+    let mean = rises.iter().sum::<i64>().checked_div(rises.len() as i64);
+    mean.map_or(50, |mean| mean.clamp(5, 200))
 }
 
 fn what_it_did(jump: &Jump) -> String {
