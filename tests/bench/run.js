@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { serveFolder } from "../support/server.js";
 import { DIST, launchOptions } from "../support/tools.js";
+import { demo } from "./demo.js";
 import { drawing } from "./drawing.js";
 import { engine } from "./engine.js";
 import { explorer } from "./explorer.js";
@@ -22,7 +23,12 @@ const isolated = await serveFolder(DIST, {
 });
 const ordinary = await serveFolder(DIST);
 console.log("| what | measured | aim |\n| --- | --- | --- |");
-for (const rows of [engine(browser, isolated), drawing(browser, isolated), explorer(browser, ordinary)]) {
+for (const rows of [
+  engine(browser, isolated),
+  drawing(browser, isolated),
+  explorer(browser, ordinary),
+  demo(browser, ordinary),
+]) {
   for await (const row of rows) console.log(`| ${row.join(" | ")} |`);
 }
 await browser.close();

@@ -70,21 +70,11 @@ fn lint() -> Result<()> {
 
 fn bench() -> Result<()> {
     let browser = test::prepare()?;
-    run(cargo().args([
-        "build",
-        "--locked",
-        "--release",
-        "--package",
-        "hangtime-recording",
-        "--examples",
-    ]))?;
-    run(cargo().args([
-        "build",
-        "--locked",
-        "--release",
-        "--package",
-        "hangtime-charts",
-        "--examples",
-    ]))?;
+    for package in ["hangtime-recording", "hangtime-charts", "hangtime-demo"] {
+        let examples = ["--package", package, "--examples"];
+        run(cargo()
+            .args(["build", "--locked", "--release"])
+            .args(examples))?;
+    }
     run(test::node(&browser).arg("tests/bench/run.js"))
 }
