@@ -2,7 +2,7 @@
 
 use hangtime_demo::{Jump, Play, Snapshot};
 use hangtime_figure::number::{fixed, prose};
-use hangtime_figure::{Draft, Line, Mark, Note, Offer, Panel, Stroke, Unit};
+use hangtime_figure::{Draft, Note, Offer, Panel, Stroke, Unit};
 use hangtime_lab::{Until, Work, finish};
 
 use super::subject::Subject;
@@ -13,7 +13,7 @@ use crate::link::Query;
 use crate::refusal::Refusal;
 use crate::views::GRAMMAR;
 use crate::views::shared::axes::axis;
-use crate::views::shared::marks::{dot, label, line};
+use crate::views::shared::marks::{dot, label, line, named_line, room_for};
 use crate::views::shared::projections::{height_by_time, points_of};
 use crate::views::shared::words::{amount, counted, speed};
 
@@ -46,22 +46,15 @@ pub(super) fn figure(subject: &Subject, number: usize) -> Result<Draft, Refusal>
     if let Some(own) = &own {
         sentence += &comparison(play, &own.jump);
         let points = points_of(&own.jump.track, height_by_time);
-        panel.marks.push(Mark::Line(Line {
-            named: true,
-            ..Line::new("the engine", SECOND_INK, Stroke::Main, points)
-        }));
+        panel
+            .marks
+            .push(named_line("the engine", SECOND_INK, Stroke::Main, points));
     }
     let height = |snapshot: &Snapshot| f64::from(snapshot.origin.z) - jump.origin[2];
     let points = curve::against_time(&play.snapshots[jump.flight.clone()], jump.ms, height);
     let seen = format!("{name}'s snapshots");
     if points.len() <= MOST_DOTS {
-        // Dots don't widen the axes. A band of no height does, and shows nothing.
-        let flat = points.iter().map(|&[x, y]| [x, y, y]).collect();
-        panel.marks.push(Mark::Band {
-            ink: PLAYER_INK,
-            points: flat,
-            label: String::new(),
-        });
+        panel.marks.push(room_for(&points));
         panel.marks.extend(
             points
                 .get(points.len() / 4)

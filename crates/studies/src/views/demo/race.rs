@@ -13,7 +13,7 @@ use super::{PLAYER_INK, SECOND_INK};
 use crate::refusal::Refusal;
 use crate::settings::excerpt;
 use crate::views::shared::axes::{axis, zoomable};
-use crate::views::shared::marks::{label, point, rect};
+use crate::views::shared::marks::{label, named_line, point, rect};
 
 const SECTIONS: u8 = 10;
 /// Less than this can't be told from snapshots.
@@ -259,15 +259,10 @@ impl Contest<'_> {
         }
         let of_lead = |lead: &Lead| point(lead.ms / 1000.0, lead.lead_ms.map(|ms| ms / 1000.0));
         panel.marks.push(Mark::Line(Line::level("level", 0.0)));
-        panel.marks.push(Mark::Line(Line {
-            named: true,
-            ..Line::new(
-                "lead",
-                PLAYER_INK,
-                Stroke::Main,
-                self.race.leads.iter().map(of_lead).collect(),
-            )
-        }));
+        let points = self.race.leads.iter().map(of_lead).collect();
+        panel
+            .marks
+            .push(named_line("lead", PLAYER_INK, Stroke::Main, points));
         panel
     }
 
@@ -299,14 +294,7 @@ impl Contest<'_> {
     }
 
     fn curve(&self, side: usize, snapshots: &[Snapshot], points: Vec<Point>) -> Mark {
-        Mark::Line(Line {
-            named: true,
-            ..Line::new(
-                &self.names[side],
-                INKS[side],
-                curve::stroke_for(snapshots),
-                points,
-            )
-        })
+        let stroke = curve::stroke_for(snapshots);
+        named_line(&self.names[side], INKS[side], stroke, points)
     }
 }

@@ -1,10 +1,10 @@
 use hangtime_figure::number::{fixed, short};
-use hangtime_figure::{Fill, Ink, Line, Mark, Stroke, Unit};
+use hangtime_figure::{Fill, Ink, Mark, Stroke, Unit};
 
 use super::measure::{Curve, LUCKY_FPS, Rate};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
-use crate::views::shared::marks::{label, point, rect};
+use crate::views::shared::marks::{label, named_line, point, rect};
 use crate::views::shared::words::signed;
 
 pub(super) fn promised(curves: &[Curve]) -> Chart {
@@ -108,8 +108,5 @@ fn capped(curve: &Curve, is_alone: bool) -> Mark {
     };
     let at = |rate: &Rate| point(rate.fps, rate.on_cap.map(|apex| apex.extra));
     let points = curve.rates.iter().map(at).collect();
-    Mark::Line(Line {
-        named: true,
-        ..Line::new(name, series.ink(), Stroke::Main, points)
-    })
+    named_line(name, series.ink(), Stroke::Main, points)
 }

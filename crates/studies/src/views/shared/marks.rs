@@ -19,14 +19,28 @@ pub fn curve(series: &Series, points: Vec<Point>) -> Line {
 
 /// The same with its name beside it.
 pub fn named_curve(series: &Series, points: Vec<Point>) -> Mark {
-    Mark::Line(Line {
-        named: true,
-        ..curve(series, points)
-    })
+    named_line(&series.label, series.ink(), Stroke::Main, points)
 }
 
 pub fn line(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Mark {
     Mark::Line(Line::new(label, ink, stroke, points))
+}
+
+/// The same with its name beside it.
+pub fn named_line(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Mark {
+    Mark::Line(Line {
+        named: true,
+        ..Line::new(label, ink, stroke, points)
+    })
+}
+
+/// Makes the axes fit these points, as dots and labels don't. It is a band of no height, and shows nothing.
+pub fn room_for(points: &[Point]) -> Mark {
+    Mark::Band {
+        ink: Ink::Guide,
+        points: points.iter().map(|&[x, y]| [x, y, y]).collect(),
+        label: String::new(),
+    }
 }
 
 /// The first formula that doesn't lie on a curve of `drawn`, thin and grey. More would be clutter, so

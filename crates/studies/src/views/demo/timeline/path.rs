@@ -2,12 +2,12 @@
 
 use hangtime_demo::{Play, Snapshot};
 use hangtime_figure::number::prose;
-use hangtime_figure::{Ink, Panel, Point, Stroke, Unit};
+use hangtime_figure::{Ink, Panel, Point, Unit};
 
 use super::Window;
 use super::curve::{BREAK, stroke_for};
 use crate::views::shared::axes::axis;
-use crate::views::shared::marks::{label, line};
+use crate::views::shared::marks::{label, line, room_for};
 
 /// Each change of colour is a line of its own to draw.
 const MOST_LEGS: usize = 2500;
@@ -87,9 +87,7 @@ pub(super) fn by_speed(play: &Play, window: &Window) -> Panel {
     if let Some(first) = window.snapshots.first() {
         let at = from_above(first);
         // A player who stands still leaves no line for the axes to fit.
-        panel
-            .marks
-            .push(line("", Ink::Guide, Stroke::Thin, vec![at]));
+        panel.marks.push(room_for(&[at]));
         panel.marks.push(label(Ink::Guide, at, "from here"));
     }
     panel
