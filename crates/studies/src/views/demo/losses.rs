@@ -2,13 +2,14 @@
 
 use hangtime_demo::{Cause, Loss, Losses, Moment};
 use hangtime_figure::number::prose;
-use hangtime_figure::{Axis, Draft, Fill, Ink, Panel, Table, Unit};
+use hangtime_figure::{Draft, Ink, Table, Unit};
 
+use super::bars::{self, Bar};
 use super::subject::Subject;
 use super::timeline::{Window, speed_panel};
 use super::words::{moment, percent};
 use crate::views::shared::axes::axis;
-use crate::views::shared::marks::{label, point, rect};
+use crate::views::shared::marks::{label, point};
 use crate::views::shared::words::speed;
 
 const MOST_MOMENTS: usize = 10;
@@ -82,22 +83,18 @@ impl Judged {
 pub(super) fn totals(subject: &Subject) -> Draft {
     let judged = Judged::of(subject);
     let totals = &judged.losses.totals;
-    let row = |loss: &Loss| format!("{}: {}", names(loss.cause)[1], prose(loss.speed, 0));
+    let bar = |loss: &Loss| Bar {
+        name: format!("{}: {}", names(loss.cause)[1], prose(loss.speed, 0)),
+        ink: ink_of(loss.cause),
+        length: (loss.speed >= 0.5).then_some(loss.speed),
+    };
     let most = totals.iter().map(|loss| loss.speed).fold(1.0, f64::max);
-    let mut panel = Panel::new(
-        axis("Speed, added up", Unit::UnitsPerSecond).spanning(0.0, most * 1.03),
-        Axis::of_rows("What took it", totals.iter().map(row).collect()),
+    let scale = axis("Speed, added up", Unit::UnitsPerSecond).spanning(0.0, most * 1.03);
+    let panel = bars::panel(
+        "What took it",
+        scale,
+        &Vec::from_iter(totals.iter().map(bar)),
     );
-    panel.height = 0.85;
-    for (row, loss) in (0_u8..).zip(totals).filter(|(_, loss)| loss.speed >= 0.5) {
-        let band = [0.48, 0.86].map(|share| f32::from(row) + share);
-        panel.marks.push(rect(
-            ink_of(loss.cause),
-            Fill::Solid,
-            [0.0, loss.speed as f32],
-            band,
-        ));
-    }
     let table = Table::of(totals)
         .column("cause", "Kind", Unit::None, |loss| names(loss.cause)[0])
         .column("description", "Cause", Unit::None, |loss| {

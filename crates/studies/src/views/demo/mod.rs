@@ -1,6 +1,7 @@
 //! Figures of a user's demo. They have no link that could be shared, so they are not in the list
 //! of views. A query of their own grammar picks one, and carries an author's choices.
 
+mod bars;
 mod file;
 mod jump;
 mod losses;

@@ -2,13 +2,13 @@
 
 use hangtime_demo::{Replayed, Replays};
 use hangtime_figure::number::prose;
-use hangtime_figure::{Axis, Draft, Fill, Ink, Panel, Table, Unit};
+use hangtime_figure::{Draft, Ink, Table, Unit};
 
 use super::PLAYER_INK;
+use super::bars::{self, Bar};
 use super::subject::Subject;
 use crate::settings::{game_name, how_it_was_checked};
 use crate::views::shared::axes::axis;
-use crate::views::shared::marks::rect;
 use crate::views::shared::words::counted;
 
 struct Outcome {
@@ -36,25 +36,13 @@ pub(super) fn figure(subject: &Subject, replays: &Replays) -> Draft {
             percent,
         }
     });
-    let row = |outcome: &Outcome| format!("{}: {}", outcome.name, prose(outcome.pairs as f64, 0));
-    let mut panel = Panel::new(
-        axis("Share of the flight", Unit::Percent).spanning(0.0, 100.0),
-        Axis::of_rows(
-            "From one snapshot in the air to the next",
-            outcomes.iter().map(row).collect(),
-        ),
-    );
-    panel.height = 0.85;
-    for (row, outcome) in (0_u8..)
-        .zip(&outcomes)
-        .filter(|(_, outcome)| outcome.pairs > 0)
-    {
-        let band = [0.48, 0.86].map(|share| f32::from(row) + share);
-        let length = [0.0, outcome.percent.unwrap_or(0.0) as f32];
-        panel
-            .marks
-            .push(rect(outcome.ink, Fill::Solid, length, band));
-    }
+    let bars = outcomes.each_ref().map(|outcome| Bar {
+        name: format!("{}: {}", outcome.name, prose(outcome.pairs as f64, 0)),
+        ink: outcome.ink,
+        length: outcome.percent.filter(|_| outcome.pairs > 0),
+    });
+    let scale = axis("Share of the flight", Unit::Percent).spanning(0.0, 100.0);
+    let panel = bars::panel("From one snapshot in the air to the next", scale, &bars);
     let sentence = in_words(subject, replays, &outcomes);
     let table = Table::of(outcomes)
         .column("outcome", "Outcome", Unit::None, |outcome| outcome.name)
