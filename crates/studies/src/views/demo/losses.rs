@@ -16,9 +16,17 @@ const MOST_MOMENTS: usize = 10;
 /// A moment that costs less is rounding.
 const LEAST_MOMENT: f64 = 1.0;
 
-/// A cause's name for programs, its name in a table, and how a sentence says what it cost.
-fn names(cause: Cause) -> [&'static str; 3] {
-    match cause {
+struct Names {
+    /// For programs.
+    id: &'static str,
+    /// For a table or a bar.
+    label: &'static str,
+    /// It follows "loses 40 units/s".
+    phrase: &'static str,
+}
+
+fn names(cause: Cause) -> Names {
+    let [id, label, phrase] = match cause {
         Cause::Wall => ["wall", "Walls", "to walls"],
         Cause::Ground => ["ground", "Ground friction and braking", "on the ground"],
         Cause::Surface => [
@@ -42,7 +50,8 @@ fn names(cause: Cause) -> [&'static str; 3] {
             "Braking or grazing in the air",
             "by braking or grazing in the air",
         ],
-    }
+    };
+    Names { id, label, phrase }
 }
 
 fn is_loss(cause: Cause) -> bool {
@@ -84,7 +93,7 @@ pub(super) fn totals(subject: &Subject) -> Draft {
     let judged = Judged::of(subject);
     let totals = &judged.losses.totals;
     let bar = |loss: &Loss| Bar {
-        name: format!("{}: {}", names(loss.cause)[1], prose(loss.speed, 0)),
+        name: format!("{}: {}", names(loss.cause).label, prose(loss.speed, 0)),
         ink: ink_of(loss.cause),
         length: (loss.speed >= 0.5).then_some(loss.speed),
     };
@@ -96,9 +105,9 @@ pub(super) fn totals(subject: &Subject) -> Draft {
         &Vec::from_iter(totals.iter().map(bar)),
     );
     let table = Table::of(totals)
-        .column("cause", "Kind", Unit::None, |loss| names(loss.cause)[0])
+        .column("cause", "Kind", Unit::None, |loss| names(loss.cause).id)
         .column("description", "Cause", Unit::None, |loss| {
-            names(loss.cause)[1]
+            names(loss.cause).label
         })
         .column("speed", "Speed", Unit::UnitsPerSecond, |loss| loss.speed);
     let draft = subject.draft(
@@ -118,7 +127,7 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
             "{when}, {name} loses {} in all, {} of it {}.",
             speed(sum, 0),
             percent(worst.speed / sum),
-            names(worst.cause)[2]
+            names(worst.cause).phrase
         ),
         _ => format!("{when}, {name} loses no speed."),
     };
@@ -162,7 +171,7 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Draft {
                 "misses out on"
             },
             speed(loss.speed, 0),
-            names(loss.cause)[2]
+            names(loss.cause).phrase
         ),
         None => format!("{when}, no moment costs any speed."),
     };
@@ -192,7 +201,7 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Draft {
             moment.loss.speed
         })
         .column("description", "Cause", Unit::None, |(_, moment)| {
-            names(moment.loss.cause)[1]
+            names(moment.loss.cause).label
         });
     let draft = subject.draft("The worst moments".into(), sentence);
     draft.panel("speed", panel).table(table.finish())

@@ -24,6 +24,7 @@ pub(crate) use settings::GRAMMAR;
 use settings::{DemoView, JUMP, PLAYER, VIEW};
 use subject::Subject;
 pub use tables::DemoTable;
+use timeline::Part::{Keys, Path, Speed};
 pub(crate) use words::file_notes;
 
 const PLAYER_INK: Ink = Ink::Series(0);
@@ -47,9 +48,9 @@ pub(crate) async fn study(
     };
     let seconds = [asked.get(&MIN), asked.get(&MAX)];
     Ok(match asked.get(&VIEW) {
-        DemoView::Overview => timeline::figure(&subject, seconds, &["speed", "keys", "path"]),
-        DemoView::Speed => timeline::figure(&subject, seconds, &["speed", "keys"]),
-        DemoView::Path => timeline::figure(&subject, seconds, &["path"]),
+        DemoView::Overview => timeline::figure(&subject, seconds, &[Speed, Keys, Path]),
+        DemoView::Speed => timeline::figure(&subject, seconds, &[Speed, Keys]),
+        DemoView::Path => timeline::figure(&subject, seconds, &[Path]),
         DemoView::Jump => jump::figure(&subject, asked.get(&JUMP))?,
         DemoView::Losses => losses::totals(&subject),
         DemoView::Moments => losses::moments(&subject, seconds),

@@ -41,7 +41,8 @@ pub(super) fn nobody(file: &File) -> Draft {
     let figure = &mut draft.figure;
     figure.title = "Nobody plays in this demo".into();
     figure.sentence = format!(
-        "This is {}, on {}. It has {}, but only of a spectator, a dead player or a scoreboard, so there is no movement to show.",
+        "This is {}, on {}. It has {}, \
+             but only of a spectator, a dead player or a scoreboard, so there is no movement to show.",
         game(&file.demo.gamestates[0]),
         file.map_of(0),
         counted(file.demo.snapshots.len(), "snapshot")
@@ -130,14 +131,17 @@ fn step(step: Option<Step>, gamestate: &Gamestate) -> String {
             )
         }
         StepEvidence::Regular => format!(
-            "Nearly every snapshot is {ms} ms after the last, so the steps are probably that long, and fixed by the server."
+            "Nearly every snapshot is {ms} ms after the last, so the steps are probably that long, \
+             and fixed by the server."
         ),
         StepEvidence::Vertical {
             exact,
             of,
             runner_up,
         } => format!(
-            "The steps are {ms} ms, {caps}. That is reliable: with that step {} of {} in the air fall exactly as recorded, against {} with the next best.",
+            "The steps are {ms} ms, {caps}. \
+             That is reliable: with that step {} of {} in the air fall exactly as recorded, \
+             against {} with the next best.",
             prose(exact as f64, 0),
             counted(of, "snapshot"),
             prose(runner_up as f64, 0)
@@ -149,11 +153,13 @@ fn step(step: Option<Step>, gamestate: &Gamestate) -> String {
                 None => String::new(),
             };
             format!(
-                "The steps are probably {ms} ms, {caps}. This game doesn't round its speeds, so that rests on their last digits{timing}."
+                "The steps are probably {ms} ms, {caps}. This game doesn't round its speeds, \
+             so that rests on their last digits{timing}."
             )
         }
         _ => format!(
-            "The steps are probably {ms} ms, {caps}. That is only a hint, from the times between snapshots."
+            "The steps are probably {ms} ms, {caps}. \
+             That is only a hint, from the times between snapshots."
         ),
     }
 }
@@ -184,10 +190,12 @@ pub(crate) fn file_notes(file: &File) -> Vec<String> {
     let mut notes = Vec::from_iter(match ending {
         Ending::Marker => None,
         Ending::NoMarker => Some(format!(
-            "The file has no end marker, as when the game quits while recording. It stops {place}, and all of it was read."
+            "The file has no end marker, as when the game quits while recording. \
+             It stops {place}, and all of it was read."
         )),
         Ending::Truncated => Some(format!(
-            "The file is truncated: it stops inside the block that begins {place}. Everything before that is shown: {before}."
+            "The file is truncated: it stops inside the block that begins {place}. \
+             Everything before that is shown: {before}."
         )),
         Ending::Corrupt(fault) => Some(format!(
             "The file is corrupt {place}: {fault}. Everything before that is shown: {before}."
@@ -201,7 +209,10 @@ pub(crate) fn file_notes(file: &File) -> Vec<String> {
     }
     notes.extend(demo.misnamed_as.map(|named| {
         let protocol = demo.protocol;
-        format!("The file has been renamed .dm_{named}, but it is of protocol {protocol}, and was read as that.")
+        format!(
+            "The file has been renamed .dm_{named}, but it is of protocol {protocol}, \
+             and was read as that."
+        )
     }));
     notes
 }
@@ -223,7 +234,11 @@ pub(super) fn player_notes(subject: &Subject) -> Vec<String> {
         ));
     }
     if subject.gamestate().physics == Physics::Unknown {
-        notes.push("The mod doesn't say how it moves, so its jumps and steering are judged by Quake III's rules.".into());
+        notes.push(
+            "The mod doesn't say how it moves, \
+             so its jumps and steering are judged by Quake III's rules."
+                .into(),
+        );
     }
     notes
 }

@@ -53,8 +53,14 @@ impl<'a> Window<'a> {
     }
 }
 
-/// `panels` are the ids of those that are wanted.
-pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], panels: &[&str]) -> Draft {
+#[derive(Clone, Copy)]
+pub(super) enum Part {
+    Speed,
+    Keys,
+    Path,
+}
+
+pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], parts: &[Part]) -> Draft {
     let window = Window::of(&subject.play.snapshots, subject.whole_ms(), seconds);
     let title = format!("{} on {}", subject.name, subject.map());
     let mut draft = subject.draft(title, words::overview(subject));
@@ -68,11 +74,14 @@ pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], panels: &[&st
             .into(),
         );
     }
-    for &id in panels {
-        let panel = match id {
-            "speed" => Some(with_jumps(speed_panel(subject, &window), subject, &window)),
-            "keys" => keys::panel(&window),
-            _ => Some(path::by_speed(subject.play, &window)),
+    for part in parts {
+        let (id, panel) = match part {
+            Part::Speed => {
+                let speed = speed_panel(subject, &window);
+                ("speed", Some(with_jumps(speed, subject, &window)))
+            }
+            Part::Keys => ("keys", keys::panel(&window)),
+            Part::Path => ("path", Some(path::by_speed(subject.play, &window))),
         };
         if let Some(panel) = panel {
             draft = draft.panel(id, panel);
