@@ -21,7 +21,7 @@ pub fn run(arguments: &DemoArguments) -> Result<ExitCode> {
         .map(|path| Picture::at(path, arguments.width))
         .transpose()?;
     let study = figure_of(arguments)?;
-    tell_notes(&study, "");
+    tell_notes(&study);
     match picture {
         Some(picture) => picture.write(&study, None)?,
         None => print_table(&study, arguments.format, arguments.headings)?,

@@ -19,18 +19,13 @@ pub fn explain(refusal: Refusal) -> Error {
     }
 }
 
-/// `about` stands before each.
-pub fn tell_notes(study: &Study, about: &str) {
+pub fn tell_notes(study: &Study) {
     for note in &study.figure.notes {
         let offer = note
             .offer
             .as_ref()
             .map(|offer| format!(" {}: {}", offer.label, offer.link));
-        files::tell(&format!(
-            "note: {about}{}{}",
-            note.text,
-            offer.unwrap_or_default()
-        ));
+        files::tell(&format!("note: {}{}", note.text, offer.unwrap_or_default()));
     }
 }
 

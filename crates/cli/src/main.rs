@@ -109,7 +109,7 @@ fn read_link(link: &str) -> Result<String> {
 
 fn study(link: &str) -> Result<Study> {
     let study = hangtime_studies::study(link).map_err(explain)?;
-    tell_notes(&study, "");
+    tell_notes(&study);
     Ok(study)
 }
 

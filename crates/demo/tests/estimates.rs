@@ -217,12 +217,8 @@ fn a_wall_in_cpm_is_not_taken_for_steering() {
     let play = play_of(Game::Cpm, &states);
     assert!(cost_of(&play, Cause::Wall) > 100.0);
     assert_eq!(
-        finish(play.replay(&Work::default()))
-            .pairs
-            .last()
-            .unwrap()
-            .1,
-        Replayed::Touched
+        finish(play.replay(&Work::default())).pairs.last(),
+        Some(&Replayed::Touched)
     );
 }
 

@@ -28,9 +28,7 @@ export class DemoFigure {
   #notes = make("ul", { class: "notes" });
   #error = make("p", { class: "error", role: "alert", hidden: "" });
   #progress = make("progress", { "aria-label": "Working out the figure", hidden: "" });
-  /** All but the chart. */
-  words = make("div", {}, make("div", { class: "heading" }, this.#title, this.#export));
-  element = make("section", { class: "figure" }, this.words, this.plot.element);
+  element = make("section", { class: "figure" });
   /** What Export opens on, where that is more than is drawn here.
    * @type {Record<string, string>} */
   exportedAs = {};
@@ -40,7 +38,8 @@ export class DemoFigure {
   /** @param {string} id The section's. */
   constructor(id) {
     this.element.id = id;
-    this.words.append(this.#sentence, this.#notes, this.#error, this.#progress);
+    const heading = make("div", { class: "heading" }, this.#title, this.#export);
+    this.element.append(heading, this.#sentence, this.#notes, this.#error, this.#progress, this.plot.element);
     this.plot.onFault = (error) => this.#showError(error);
     this.plot.setDark(systemDark.matches);
     systemDark.addEventListener("change", () => this.plot.setDark(systemDark.matches));

@@ -4,7 +4,7 @@ use std::fmt;
 use std::rc::Rc;
 use std::str::FromStr;
 
-use hangtime_demo::{Demo, Play, ReadError};
+use hangtime_demo::{Play, ReadError};
 use hangtime_figure::{Draft, escape};
 use hangtime_lab::{Work, finish};
 use serde::Serialize;
@@ -40,11 +40,6 @@ impl DemoFile {
     /// The same, reporting its progress and pausing as `work` asks.
     pub async fn read_in_slices(bytes: &[u8], name: &str, work: &Work) -> Result<Self, ReadError> {
         Ok(Self(Rc::new(File::read(bytes, name, work).await?)))
-    }
-
-    /// What the file says.
-    pub fn demo(&self) -> &Demo {
-        &self.0.demo
     }
 
     /// For each of the demo's players, in order.

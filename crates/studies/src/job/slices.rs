@@ -107,8 +107,10 @@ impl Job {
     pub fn advance(&mut self, steps: u32) -> Result<Progress, Refusal> {
         let outcome = self.work.slice(steps.into(), self.study.as_mut());
         // A file has limits of its own.
-        if self.asked.is_some() && self.work.is_hopeless(MOST_STEPS) {
-            return Err(self.too_much_work());
+        if let Some((link, _)) = self.asked.as_deref()
+            && self.work.is_hopeless(MOST_STEPS)
+        {
+            return Err(too_much_work(link));
         }
         Ok(match outcome {
             Poll::Ready(study) => Progress::Done(Box::new(study?)),
@@ -133,20 +135,18 @@ impl Job {
         }
     }
 
-    fn too_much_work(&self) -> Refusal {
-        let mut refusal = Refusal::from(Cause::TooMuchWork {
-            most_steps: MOST_STEPS,
-        });
-        if let Some((link, _)) = self.asked.as_deref() {
-            refusal.message += &format!(" {}", advice::for_less_work(link));
-        }
-        refusal
-    }
-
     fn take_preview(&mut self) -> Option<Box<Figure>> {
         let (link, question) = self.asked.as_deref()?;
         let preview = assemble::preview(link, question, question.take_preview()?)?;
         self.preview_outline = preview.outline;
         Some(Box::new(preview.figure))
     }
+}
+
+fn too_much_work(link: &Link) -> Refusal {
+    let mut refusal = Refusal::from(Cause::TooMuchWork {
+        most_steps: MOST_STEPS,
+    });
+    refusal.message += &format!(" {}", advice::for_less_work(link));
+    refusal
 }

@@ -37,14 +37,14 @@ pub enum Replayed {
 pub struct Replays {
     /// The step that was tried: the player's, or 8 ms if that is unknown.
     pub step_ms: u32,
-    /// In order: each pair's start and end on the clock of [`crate::Snapshot::ms`], and its outcome.
-    pub pairs: Vec<([f64; 2], Replayed)>,
+    /// In order.
+    pub pairs: Vec<Replayed>,
 }
 
 impl Replays {
     /// How many pairs had this outcome.
     pub fn count(&self, outcome: Replayed) -> usize {
-        self.pairs.iter().filter(|pair| pair.1 == outcome).count()
+        self.pairs.iter().filter(|&&pair| pair == outcome).count()
     }
 }
 
@@ -62,7 +62,7 @@ impl Play {
             } else {
                 Replayed::Touched
             };
-            pairs.push(([pair.before.ms, pair.after.ms], outcome));
+            pairs.push(outcome);
             work.spend(1);
             work.progress(pairs.len(), total);
             work.pause().await;
