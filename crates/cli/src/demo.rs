@@ -66,6 +66,8 @@ fn figure_of(arguments: &DemoArguments) -> Result<Study> {
 /// One table for all the files that can be read.
 fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
     let mut all: Option<Draft> = None;
+    let has_sentences =
+        (arguments.table, arguments.format) == (DemoTable::Summary, TableMarkup::Text);
     let mut sentences = String::new();
     let mut status = ExitCode::SUCCESS;
     for path in &arguments.files {
@@ -81,11 +83,11 @@ fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
         file.notes()
             .iter()
             .for_each(|note| files::tell(&format!("note: {about}{note}")));
-        sentences.extend(
-            file.sentences()
-                .iter()
-                .map(|sentence| format!("\n{about}{sentence}\n")),
-        );
+        if has_sentences {
+            for sentence in file.sentences() {
+                sentences += &format!("\n{about}{sentence}\n");
+            }
+        }
         let mut own = file.table(arguments.table);
         match &mut all {
             Some(all) => all.figure.table.rows.append(&mut own.figure.table.rows),
@@ -100,8 +102,6 @@ fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
             arguments.headings,
         ))?;
     }
-    if (arguments.table, arguments.format) == (DemoTable::Summary, TableMarkup::Text) {
-        files::print(&sentences)?;
-    }
+    files::print(&sentences)?;
     Ok(status)
 }

@@ -61,17 +61,17 @@ impl<'a> Best<'a> {
             best_of_any: over_pair(diagonal),
         })
     }
+}
 
-    /// Rounding makes any one pair noisy, so the sums are divided, and not the ratios averaged.
-    pub fn efficiency<'b>(&mut self, pairs: impl Iterator<Item = Pair<'b>>) -> Option<f64> {
-        let mut gain = 0.0;
-        let mut best = 0.0;
-        for steered in pairs.filter_map(|pair| self.judge(pair)) {
-            gain += steered.gain;
-            best += steered.best;
-        }
-        (best > 0.0).then(|| gain / best)
+/// Rounding makes any one pair noisy, so the sums are divided, and not the ratios averaged.
+pub(super) fn efficiency(pairs: impl IntoIterator<Item = Steered>) -> Option<f64> {
+    let mut gain = 0.0;
+    let mut best = 0.0;
+    for steered in pairs {
+        gain += steered.gain;
+        best += steered.best;
     }
+    (best > 0.0).then(|| gain / best)
 }
 
 /// Steps the engine once at its best angle, with rounding off.

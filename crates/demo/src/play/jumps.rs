@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::best::Best;
+use super::best::{Best, efficiency};
 use super::movement::Movement;
 use crate::demo::Snapshot;
 use crate::demo::pair::{Pair, distance, pairs};
@@ -70,7 +70,7 @@ pub(super) fn among(snapshots: &[Snapshot], movement: &Movement) -> Vec<Jump> {
             air_ms: landing.map(|(landing_ms, _)| landing_ms - ms),
             distance: landing.map(|(_, place)| distance(level(origin), level(place))),
             overbounces: flight.bounce(snapshots).is_some(),
-            efficiency: best.efficiency(pairs(flight.snapshots)),
+            efficiency: efficiency(pairs(flight.snapshots).filter_map(|pair| best.judge(pair))),
         }
     };
     flights.iter().enumerate().map(measure).collect()

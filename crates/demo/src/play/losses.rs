@@ -1,7 +1,7 @@
 //! Where speed went.
 
 use super::Play;
-use super::best::Best;
+use super::best::{Best, efficiency};
 use super::causes::{Cause, cause_of};
 use crate::demo::Snapshot;
 use crate::demo::pair::{Pair, pairs};
@@ -51,12 +51,13 @@ impl Play {
                 .has_air_control()
                 .then(|| Account::new(StrafeKeyAlone)),
         );
-        let snapshots = self.between(from_ms, to_ms);
+        let mut judged = Vec::new();
         let mut best = Best::new(&self.movement);
-        for pair in pairs(snapshots) {
+        for pair in pairs(self.between(from_ms, to_ms)) {
             let [before, after] = [pair.before.speed(), pair.after.speed()];
             let cause = cause_of(pair, &self.movement);
             let steered = best.judge(pair);
+            judged.extend(steered);
             let speed_with = |gain: f64| (before * before + gain).sqrt();
             for account in &mut accounts {
                 let cost = match account.total.cause {
@@ -82,7 +83,7 @@ impl Play {
         Losses {
             totals,
             moments,
-            efficiency: best.efficiency(pairs(snapshots)),
+            efficiency: efficiency(judged),
         }
     }
 }

@@ -85,12 +85,6 @@ impl Play {
         };
         let all: Vec<_> = cuts.flat_map(with_each_reading).collect();
 
-        let turning = if movement.has_air_control() {
-            STRONGEST_AIR_CONTROL
-        } else {
-            0.0
-        };
-        let strongest = strongest_air_push(pair.after, movement) + turning;
         if all.iter().any(|unseen| engine.joins(pair, unseen.guess())) {
             return true;
         }
@@ -98,6 +92,12 @@ impl Play {
         if !movement.is_snapped() {
             return false;
         }
+        let turning = if movement.has_air_control() {
+            STRONGEST_AIR_CONTROL
+        } else {
+            0.0
+        };
+        let strongest = strongest_air_push(pair.after, movement) + turning;
         let budget = work.spent() + MOST_STEPS_A_PAIR;
         let mut searched = all
             .iter()
