@@ -3,12 +3,11 @@
 import { connect } from "../lib/engine/studies.js";
 import { FigureView } from "../lib/figure/figure-view.js";
 import { part } from "../lib/page/dom.js";
-
+import { pickWith } from "../lib/page/picker.js";
 import { systemDark } from "../lib/page/theme.js";
 import { mostRecordingBytes } from "../wasm/bindings.js";
 import { receiveFiles } from "./handover.js";
 
-const picker = /** @type {HTMLInputElement} */ (part("picker"));
 const toleranceBox = /** @type {HTMLInputElement} */ (part("tolerance"));
 
 /** @type {Uint8Array | undefined} */
@@ -23,9 +22,8 @@ const view = new FigureView(
   () => {},
 );
 
-/** @param {File | undefined} file */
-async function read(file) {
-  if (!file) return;
+/** @param {File[]} files Only the first is read. */
+async function read([file]) {
   part("file-name").textContent = file.name;
   part("result").hidden = false;
   document.body.classList.add("has-file");
@@ -38,7 +36,7 @@ async function read(file) {
     bytes = new Uint8Array(await file.slice(0, mostRecordingBytes() + 1).arrayBuffer());
     show();
   } catch (error) {
-    view.showError("This file can't be read", error, () => read(file));
+    view.showError("This file can't be read", error, () => read([file]));
   }
 }
 
@@ -63,12 +61,6 @@ part("result").append(view.element, view.inspector.element, view.table.element, 
 view.setDark(systemDark.matches);
 systemDark.addEventListener("change", () => view.setDark(systemDark.matches));
 toleranceBox.addEventListener("change", readTolerance);
-part("choose").addEventListener("click", () => picker.click());
-picker.addEventListener("change", () => {
-  read(picker.files?.[0]);
-  // Otherwise the same file, once mended, couldn't be chosen again.
-  picker.value = "";
-});
-
+pickWith("choose", "picker", read);
 part("choose").removeAttribute("disabled");
-receiveFiles("check.html", ([file]) => read(file));
+receiveFiles("check.html", read);

@@ -5,6 +5,7 @@ import { messageOf } from "../lib/engine/errors.js";
 import { connect, prepare } from "../lib/engine/studies.js";
 import { make, part, setOptions } from "../lib/page/dom.js";
 import { fetchOk } from "../lib/page/loading.js";
+import { pickWith } from "../lib/page/picker.js";
 import { SITE } from "../lib/page/site.js";
 import { openDemo } from "./demo/opened.js";
 import { PlayView } from "./demo/play-view.js";
@@ -109,21 +110,6 @@ function show(opened) {
 function showPlayer(demo) {
   if (demos.length > 1) raceView.show(demos);
   playView.show(demo);
-}
-
-/**
- * @param {string} buttonId
- * @param {string} pickerId
- * @param {(files: File[]) => void} onPicked
- */
-function pickWith(buttonId, pickerId, onPicked) {
-  const picker = /** @type {HTMLInputElement} */ (part(pickerId));
-  part(buttonId).addEventListener("click", () => picker.click());
-  picker.addEventListener("change", () => {
-    if (picker.files?.length) onPicked([...picker.files]);
-    // Otherwise the same file couldn't be chosen again.
-    picker.value = "";
-  });
 }
 
 part("play").append(playView.element);

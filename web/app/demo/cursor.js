@@ -1,21 +1,20 @@
 // One moment of a play, marked on its speed, its keys and its path, and the controls that move it.
 
 /** @import { Plot } from "../../lib/figure/plot.js" */
-import { drawing, iconButton, make, setOptions } from "../../lib/page/dom.js";
+import { make, setOptions } from "../../lib/page/dom.js";
+import { playButton } from "../../lib/page/play-button.js";
 import { Trace } from "./trace.js";
 
-const PLAY = "M4 2.5v11l9-5.5z";
-const PAUSE = "M5 3v10M11 3v10";
 const RATES = ["0.1", "0.25", "0.5", "1", "2", "4", "16"];
 /** How far one press of an arrow key moves the slider, as a share of what is shown. */
 const SLIDER_STEP = 0.002;
 
 export class Cursor {
-  #play = iconButton("Play", PLAY, () => (this.#frame ? this.pause() : this.#start()));
+  #play = playButton(() => (this.#frame ? this.pause() : this.#start()));
   #slider = make("input", { type: "range", min: "0", max: "1", step: `${SLIDER_STEP}`, "aria-label": "Time" });
   #reading = make("span", { class: "count" });
   #rate = make("select", { "aria-label": "Playing speed" });
-  controls = [this.#play, this.#slider, this.#reading, this.#rate];
+  controls = [this.#play.element, this.#slider, this.#reading, this.#rate];
   seconds = 0;
   #line = make("div", { class: "cursor-line" });
   #speedDot = make("div", { class: "dot cursor-dot" });
@@ -75,7 +74,7 @@ export class Cursor {
   pause() {
     cancelAnimationFrame(this.#frame);
     this.#frame = 0;
-    this.#showPlaying(false);
+    this.#play.show(false);
   }
 
   #start() {
@@ -89,13 +88,7 @@ export class Cursor {
       else this.pause();
     };
     this.#frame = requestAnimationFrame(tick);
-    this.#showPlaying(true);
-  }
-
-  /** @param {boolean} isPlaying */
-  #showPlaying(isPlaying) {
-    this.#play.replaceChildren(drawing(16, { d: isPlaying ? PAUSE : PLAY }));
-    this.#play.title = this.#play.ariaLabel = isPlaying ? "Pause" : "Play";
+    this.#play.show(true);
   }
 
   /**

@@ -6,12 +6,11 @@
 import { Figure } from "../../wasm/bindings.js";
 import { Gestures } from "../controls/gestures.js";
 import { messageOf } from "../engine/errors.js";
-import { button, download, drawing, iconButton, make, setOptions } from "../page/dom.js";
+import { button, download, iconButton, make, setOptions } from "../page/dom.js";
 import { lateModule } from "../page/loading.js";
+import { playButton } from "../page/play-button.js";
 import { Plot } from "./plot.js";
 
-const PLAY = "M4 2.5v11l9-5.5z";
-const PAUSE = "M5 3v10M11 3v10";
 const TICK_MS = 80;
 /** A long run is played in strides, so that it takes no more ticks than this. */
 const MOST_TICKS = 150;
@@ -19,7 +18,7 @@ const MOST_TICKS = 150;
 const loadStages = lateModule(new URL("./stages.js", import.meta.url), () => import("./stages.js"));
 
 export class Inspector {
-  #play = iconButton("Play", PLAY, () => (this.#timer ? this.#pause() : this.#start()));
+  #play = playButton(() => (this.#timer ? this.#pause() : this.#start()));
   #scrubber = make("input", { type: "range", min: "1", "aria-label": "Step" });
   #count = make("span", { class: "count" });
   #series = make("select", { "aria-label": "Series to inspect" });
@@ -69,7 +68,7 @@ export class Inspector {
       { class: "row transport" },
       iconButton("First step", "M4 3v10M12 3L7 8l5 5", () => this.#go(1)),
       iconButton("Previous step", "M10.5 3l-5 5 5 5", () => this.#go(this.#step - 1)),
-      this.#play,
+      this.#play.element,
       iconButton("Next step", "M5.5 3l5 5-5 5", () => this.#go(this.#step + 1)),
       iconButton("Last step", "M12 3v10M4 3l5 5-5 5", () => this.#go(this.#steps)),
       this.#scrubber,
@@ -242,8 +241,7 @@ export class Inspector {
 
   /** @param {boolean} playing */
   #showPlaying(playing) {
-    this.#play.replaceChildren(drawing(16, { d: playing ? PAUSE : PLAY }));
-    this.#play.title = this.#play.ariaLabel = playing ? "Pause" : "Play";
+    this.#play.show(playing);
     // A screen reader can't keep up with a dozen steps a second.
     this.#story.ariaLive = playing ? "off" : "polite";
   }
