@@ -56,27 +56,26 @@ export class PlayView {
     this.#demos = demos;
     for (const figure of [this.#jump, this.#losses, this.#moments]) figure.clear();
     this.#replay.clear("Replaying the flight…");
+    for (const table of [this.#jumpTable, this.#momentTable]) table.refresh();
     this.#jumps.hidden = this.#rest.hidden = true;
     await this.#timeline.show(demo);
     const player = demo.players[demo.player];
-    if (!player) return;
+    const isOvertaken = () => this.#demos !== demos;
+    if (!player || isOvertaken()) return;
 
-    const stages = [
-      async () => {
-        this.#jumps.hidden = player.jumps === 0;
-        this.#jumpTable.refresh();
-        if (player.jumps > 0 && (await this.#jump.show(demos, { view: "jump" }))) await nextTask();
-        this.#jumpTable.refresh();
-      },
-      async () => {
-        this.#rest.hidden = false;
-        this.#momentTable.refresh();
-        await this.#losses.show(demos, { view: "losses" });
-      },
-      async () => (await this.#moments.show(demos, { view: "moments" })) && this.#momentTable.refresh(),
-      () => this.#replay.show(demos, { view: "replay" }),
-    ];
-    for (const stage of stages) if (this.#demos === demos) await stage();
+    this.#jumps.hidden = player.jumps === 0;
+    if (player.jumps > 0) await this.#jump.show(demos, { view: "jump" });
+    await nextTask();
+    if (isOvertaken()) return;
+    this.#jumpTable.refresh();
+
+    this.#rest.hidden = false;
+    await this.#losses.show(demos, { view: "losses" });
+    if (isOvertaken()) return;
+    await this.#moments.show(demos, { view: "moments" });
+    if (isOvertaken()) return;
+    this.#momentTable.refresh();
+    await this.#replay.show(demos, { view: "replay" });
   }
 
   /** @param {Record<string, number>} row */
