@@ -52,15 +52,25 @@ fn figure_of(arguments: &DemoArguments) -> Result<Study> {
         .unwrap_or("")
         .parse()
         .map_err(explain)?;
-    let job = match &arguments.files[..] {
-        [path] => read(path)?.job(link, None),
-        [path, rival] => read(path)?.job(link.as_race().map_err(explain)?, Some(&read(rival)?)),
-        more => bail!(
-            "a figure is of one demo or of two, and {} were given",
-            more.len()
-        ),
+    let paths = &arguments.files;
+    let link = match paths.len() {
+        1 => link,
+        2 => link.as_race().map_err(explain)?,
+        count => bail!("a figure is of one demo or of two, and {count} were given"),
     };
-    job.finish().map_err(explain)
+    let demos = paths
+        .iter()
+        .map(|path| read(path))
+        .collect::<Result<Vec<_>>>()?;
+    let mut study = demos[0].job(link, demos.get(1)).finish().map_err(explain)?;
+    // On the page only the first figure tells of damage. Here each stands alone.
+    let notes = &mut study.figure.notes;
+    for fault in demos[0].notes() {
+        if !notes.iter().any(|note| note.text.ends_with(&fault)) {
+            notes.push(fault.into());
+        }
+    }
+    Ok(study)
 }
 
 /// One table for all the files that can be read.

@@ -104,6 +104,16 @@ fn a_damaged_demo_succeeds_and_says_where_it_stops() {
         "{messages}"
     );
 
+    for view in ["overview", "jump", "losses", "moments", "replay"] {
+        let (status, _, messages) =
+            demo(&[path.to_str().unwrap(), "--figure", &format!("view={view}")]);
+        assert_eq!(
+            (status, messages.matches("is truncated").count()),
+            (0, 1),
+            "{view}"
+        );
+    }
+
     fs::File::create(&path).unwrap().set_len(1 << 40).unwrap();
     assert!(
         demo(&[path.to_str().unwrap()])
