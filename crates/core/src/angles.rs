@@ -2,6 +2,8 @@
 
 use crate::Vec3;
 
+pub(crate) const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
+
 /// The sine and cosine of an angle.
 #[derive(Clone, Copy)]
 pub(crate) struct Turn {

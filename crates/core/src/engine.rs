@@ -1,3 +1,4 @@
+use crate::launch::Launchable;
 use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
 
 /// One game's movement, with its rules and its prepared world. It never changes once made.
@@ -25,6 +26,11 @@ pub(crate) trait Engine: Send + Sync + 'static {
     }
 
     fn set_memory(_state: &mut Self::State, _memory: &Memory) {}
+
+    /// Only Quake III's engine has launches.
+    fn launchable(_state: &mut Self::State) -> Option<Launchable<'_>> {
+        None
+    }
 
     /// Drops whatever the state has cached about the world.
     fn forget_world(_state: &mut Self::State) {}

@@ -118,6 +118,12 @@ impl Profile {
         }
     }
 
+    /// Whether a [`crate::Server`] acts on its players. The rules are Quake III's, so any other
+    /// game only borrows them.
+    pub fn has_launches(&self) -> bool {
+        self.family == Family::Quake3
+    }
+
     /// These rules, with each that the game lacks put back to its default.
     pub(crate) fn obeyed(&self, rules: &Rules) -> Rules {
         let mut obeyed = Rules {

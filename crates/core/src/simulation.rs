@@ -1,6 +1,7 @@
 use std::sync::Arc;
 
 use crate::engine::Engine;
+use crate::launch::Launchable;
 use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
 
 /// A player in a world. The game is chosen once, here; clones share the prepared world.
@@ -91,6 +92,11 @@ impl Simulation {
     pub fn rules(&self) -> &Rules {
         &self.rules
     }
+
+    pub(crate) fn launchable(&mut self) -> Option<Launchable<'_>> {
+        let has_launches = self.game.profile().has_launches();
+        self.player.launchable().filter(|_| has_launches)
+    }
 }
 
 impl Clone for Simulation {
@@ -115,6 +121,7 @@ trait Player: Send + Sync {
     fn jump_spent(&self) -> bool;
     fn memory(&self) -> Memory;
     fn set_memory(&mut self, memory: &Memory);
+    fn launchable(&mut self) -> Option<Launchable<'_>>;
 }
 
 struct Running<E: Engine> {
@@ -185,5 +192,9 @@ impl<E: Engine> Player for Running<E> {
 
     fn set_memory(&mut self, memory: &Memory) {
         E::set_memory(&mut self.state, memory);
+    }
+
+    fn launchable(&mut self) -> Option<Launchable<'_>> {
+        E::launchable(&mut self.state)
     }
 }

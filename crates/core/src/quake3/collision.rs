@@ -184,6 +184,25 @@ impl Hull {
         }
     }
 
+    /// For missiles and blasts, which have no size.
+    pub fn of_point(brushes: &[Brush]) -> Self {
+        let solids: Vec<_> = brushes
+            .iter()
+            .filter(|brush| brush.blocks())
+            .cloned()
+            .collect();
+        let point = Stance {
+            half_width: 0.0,
+            height: 0.0,
+            is_capsule: false,
+            water_probes: [0.0; 3],
+        };
+        Self {
+            centre_height: 0.0,
+            ..Self::new(&solids, &point)
+        }
+    }
+
     /// Touching counts as stuck (`CM_TestBoxInBrush`).
     #[inline(never)]
     pub fn is_stuck(&self, origin: Vec3) -> bool {
@@ -192,9 +211,7 @@ impl Hull {
             min: centre.raised(-self.spine) - self.half_size,
             max: centre.raised(self.spine) + self.half_size,
         };
-        self.solids.iter().any(|solid| {
-            !player.misses(&solid.bare) && solid.cuts.iter().all(|cut| cut.height(centre) <= 0.0)
-        })
+        self.solids.iter().any(|solid| solid.holds(&player, centre))
     }
 
     #[inline(never)]
@@ -219,11 +236,34 @@ impl Hull {
         }
         sweep
     }
+
+    /// A point's sweep. Unlike a player, a missile that starts inside a brush goes nowhere.
+    pub fn sweep_missile(&self, from: Vec3, to: Vec3) -> Sweep {
+        let mut sweep = Sweep::CLEAR;
+        let (spot, path) = (Bounds::spanning(from, from), Bounds::spanning(from, to));
+        for solid in self.solids.iter().filter(|each| !path.misses(&each.reach)) {
+            if solid.holds(&spot, from) {
+                sweep = Sweep::CLEAR;
+                sweep.stick();
+            } else {
+                solid.shorten(&mut sweep, from, to);
+            }
+            if sweep.fraction == 0.0 {
+                break;
+            }
+        }
+        sweep
+    }
 }
 
 impl Solid {
-    /// `CM_TraceThroughBrush`. Returns `None` early when a side separates the path from the brush.
     #[inline]
+    fn holds(&self, bounds: &Bounds, centre: Vec3) -> bool {
+        !bounds.misses(&self.bare) && self.cuts.iter().all(|cut| cut.height(centre) <= 0.0)
+    }
+
+    /// `CM_TraceThroughBrush`. Returns `None` early when a side separates the path from the brush.
+    #[inline(always)]
     fn shorten(&self, sweep: &mut Sweep, from: Vec3, to: Vec3) -> Option<()> {
         let spine = self.spine;
         let Bounds { min, max } = self.grown;

@@ -12,8 +12,9 @@ mod variant;
 use std::marker::PhantomData;
 
 use crate::engine::Engine;
+use crate::launch::Launchable;
 use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
-pub(crate) use collision::STAND_OFF;
+pub(crate) use collision::{Hull, STAND_OFF};
 use collision::{Sweep, World};
 pub(crate) use sense::Footing;
 pub(crate) use step::{JUMP_KEY, Step};
@@ -135,6 +136,17 @@ impl<V: Variant> Engine for Quake3<V> {
             state.timer.ms = memory.timer_ms as f32;
         }
         state.own.restore(memory);
+    }
+
+    fn launchable(state: &mut State<V>) -> Option<Launchable<'_>> {
+        // A teleporter may move the origin.
+        state.ground_sweep = None;
+        Some(Launchable {
+            body: &mut state.body,
+            timer: &mut state.timer,
+            pitch_offset: &mut state.pitch_offset,
+            crouched: state.crouched,
+        })
     }
 
     fn forget_world(state: &mut State<V>) {

@@ -4,9 +4,8 @@ use super::sense::Footing;
 use super::slide::{Climb, Slide, clip, turn_along};
 use super::step::Step;
 use super::{Quake3, State};
+use crate::angles::RADIANS_PER_DEGREE;
 use crate::{Memory, Observer, Rules, Vec3};
-
-const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
 
 /// A variant's type holds whatever it remembers between steps, which a hook finds in
 /// `step.state.own`. The hooks stand in the order that they run, and each does what Quake III

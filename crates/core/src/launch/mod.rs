@@ -1,0 +1,77 @@
+//! Quake III's jump pads, teleporters and weapon jumps. They act between commands, so no step
+//! knows of them.
+
+mod blast;
+mod missile;
+mod server;
+mod triggers;
+mod weapon;
+
+pub use server::{Cause, Event, Server};
+pub use triggers::{Pad, Teleporter};
+pub use weapon::Weapon;
+
+use crate::quake3::Timer;
+use crate::{Body, Vec3};
+
+/// What can throw a player, beside the keys. The default has no triggers, and the game's rules.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Launches {
+    /// Where they overlap, the last one wins.
+    pub pads: Vec<Pad>,
+    /// They act after the pads.
+    pub teleporters: Vec<Teleporter>,
+    /// In hand, and ready at the start.
+    pub weapon: Weapon,
+    /// Quad Damage, which triples a blast's points.
+    pub quad: bool,
+    /// `g_knockback`.
+    pub knockback: f32,
+    /// The length of a server frame, 1 or more.
+    pub server_ms: u32,
+    /// How many milliseconds before the start the last server frame ran.
+    pub server_phase: u32,
+}
+
+impl Default for Launches {
+    fn default() -> Self {
+        Self {
+            pads: Vec::new(),
+            teleporters: Vec::new(),
+            weapon: Weapon::Rocket,
+            quad: false,
+            knockback: 1000.0,
+            server_ms: 50,
+            server_phase: 0,
+        }
+    }
+}
+
+/// The part of a player's state that a launch reads or changes.
+pub(crate) struct Launchable<'a> {
+    pub body: &'a mut Body,
+    pub timer: &'a mut Timer,
+    pub pitch_offset: &'a mut i32,
+    pub crouched: bool,
+}
+
+impl Launchable<'_> {
+    /// The lowest and highest corners of the player's box, were the origin at `origin`.
+    fn corners_at(&self, origin: Vec3) -> (Vec3, Vec3) {
+        let top = if self.crouched { 16.0 } else { 32.0 };
+        (
+            origin + Vec3::new(-15.0, -15.0, -24.0),
+            origin + Vec3::new(15.0, 15.0, top),
+        )
+    }
+
+    fn eye_height(&self) -> f32 {
+        if self.crouched { 12.0 } else { 26.0 }
+    }
+}
+
+/// The server's whole numbers are cut toward zero, whatever the snap rule.
+fn whole(vector: Vec3) -> Vec3 {
+    vector.map(f32::trunc)
+}

@@ -1,0 +1,283 @@
+//! The order of events between one command and the next.
+
+use std::sync::Arc;
+
+use super::blast::Blast;
+use super::missile::Missile;
+use super::triggers::touches;
+use super::{Launchable, Launches, Pad, whole};
+use crate::angles::{Axes, RADIANS_PER_DEGREE, Turn, wire_degrees};
+use crate::brush::Bounds;
+use crate::quake3::Hull;
+use crate::{Body, Brush, Command, Detail, Observer, Powerup, Simulation, Stage, Vec3};
+
+/// What Quake III's server does round a player's commands: it fires the weapon, tests the
+/// triggers and flies the missiles. There is no lag, and the player never dies.
+///
+/// ```
+/// use hangtime_core::{Brush, Command, Game, Launches, Server, Simulation, Start, Vec3};
+///
+/// let world = [Brush::solid(Vec3::new(-512.0, -512.0, -64.0), Vec3::new(512.0, 512.0, 0.0))];
+/// let start = Start { origin: Vec3::new(0.0, 0.0, 24.125), ..Start::default() };
+/// let mut player = Simulation::new(Game::Quake3, &Game::Quake3.profile().rules, &world, &start);
+/// let mut server = Server::new(&player, &world, &Launches::default());
+///
+/// let look_down = Command { ms: 8.0, pitch: 16000, ..Command::default() };
+/// server.run(&mut player, &Command { up: 127, ..look_down }, true, &mut ());
+/// while server.damage() == 0 {
+///     server.run(&mut player, &look_down, false, &mut ());
+/// }
+/// assert_eq!(player.body().velocity.z, 677.9397);
+/// ```
+#[derive(Clone)]
+pub struct Server {
+    level: Arc<Level>,
+    /// The time at which the last server frame ran.
+    frame_ms: i64,
+    /// The time at which the last command ended.
+    client_ms: f64,
+    /// The time until the weapon is ready.
+    weapon_ms: f64,
+    /// Added to each command's yaw, since a teleporter turned the player.
+    yaw_offset: i32,
+    /// Where blasts look for the player.
+    linked: Vec3,
+    /// The oldest first.
+    missiles: Vec<Missile>,
+    events: Vec<Event>,
+}
+
+/// What never changes.
+struct Level {
+    launches: Launches,
+    /// Each pad that acts on this player, and the velocity that it gives.
+    pads: Vec<(Pad, Vec3)>,
+    world: Hull,
+    reload_ms: f64,
+    can_fire: bool,
+}
+
+/// Something that happened after a command's last step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Event {
+    /// What it was.
+    pub cause: Cause,
+    /// The player's velocity before it.
+    pub before: Vec3,
+    /// The velocity that it left.
+    pub after: Vec3,
+}
+
+/// The kinds of [`Event`].
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Cause {
+    /// The weapon fired.
+    Shot,
+    /// The player touched a jump pad.
+    Pad,
+    /// The player touched a teleporter.
+    Teleporter,
+    /// A missile blew up.
+    Blast {
+        /// Where.
+        at: Vec3,
+        /// The points that it cost the player, with no armour: 0 if it missed.
+        damage: u32,
+    },
+}
+
+impl Server {
+    /// For a player who has yet to run a command. `world` is the one that they were made in. In a
+    /// game without [`crate::Profile::has_launches`] it only runs the commands.
+    pub fn new(player: &Simulation, world: &[Brush], launches: &Launches) -> Self {
+        let rules = player.game().profile().obeyed(player.rules());
+        let pads = launches.pads.iter();
+        let level = Level {
+            pads: pads
+                .filter(|_| !rules.flight && !rules.spectator)
+                .filter_map(|pad| Some((*pad, pad.velocity(rules.gravity)?)))
+                .collect(),
+            world: Hull::of_point(world),
+            reload_ms: launches
+                .weapon
+                .reload_ms(rules.powerup == Powerup::Haste)
+                .into(),
+            can_fire: !rules.spectator,
+            launches: launches.clone(),
+        };
+        Self {
+            level: Arc::new(level),
+            frame_ms: -i64::from(launches.server_phase),
+            client_ms: 0.0,
+            weapon_ms: 0.0,
+            yaw_offset: 0,
+            linked: player.body().origin,
+            missiles: Vec::new(),
+            events: Vec::new(),
+        }
+    }
+
+    /// Runs one command, with the attack button down or up, and all that follows it.
+    pub fn run(
+        &mut self,
+        player: &mut Simulation,
+        command: &Command,
+        attack: bool,
+        observer: &mut dyn Observer,
+    ) -> Body {
+        self.events.clear();
+        self.client_ms += command.ms;
+        let turned = Command {
+            yaw: command.yaw.wrapping_add(self.yaw_offset),
+            ..*command
+        };
+        let mut timer = WeaponTimer {
+            observer,
+            ms: &mut self.weapon_ms,
+            reload_ms: self.level.reload_ms,
+            attack: attack && self.level.can_fire,
+            steps: 0,
+            shots: 0,
+        };
+        player.step_observed(&turned, &mut timer);
+        let WeaponTimer { steps, shots, .. } = timer;
+        if let Some(mut player) = player.launchable() {
+            if steps > 0 {
+                for _ in 0..shots {
+                    self.fire(&player, &turned);
+                }
+                self.linked = whole(player.body.origin);
+                self.touch_triggers(&mut player, command);
+            }
+            self.run_frames(&mut player);
+        }
+        player.body()
+    }
+
+    /// What followed the last command, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    /// The points that blasts cost the player after the last command.
+    pub fn damage(&self) -> u32 {
+        let damage = |event: &Event| match event.cause {
+            Cause::Blast { damage, .. } => damage,
+            _ => 0,
+        };
+        self.events.iter().map(damage).sum()
+    }
+
+    /// Whether any missile has yet to blast.
+    pub fn has_missiles(&self) -> bool {
+        !self.missiles.is_empty()
+    }
+
+    fn fire(&mut self, player: &Launchable, command: &Command) {
+        let turn = |angle| Turn::of_radians(wire_degrees(angle) * RADIANS_PER_DEGREE);
+        let pitch = command.pitch.wrapping_add(*player.pitch_offset);
+        let facing = Axes::new(turn(pitch), turn(command.yaw)).forward;
+        let weapon = self.level.launches.weapon;
+        self.missiles
+            .push(Missile::fire(weapon, player, facing, self.frame_ms));
+        self.events
+            .push(Event::since(player.body.velocity, Cause::Shot, player));
+    }
+
+    fn touch_triggers(&mut self, player: &mut Launchable, command: &Command) {
+        let (min, max) = player.corners_at(player.body.origin);
+        let before_teleports = Bounds { min, max };
+        for (pad, velocity) in &self.level.pads {
+            if touches(&before_teleports, pad.min, pad.max) {
+                let before = std::mem::replace(&mut player.body.velocity, *velocity);
+                self.events.push(Event::since(before, Cause::Pad, player));
+            }
+        }
+        for teleporter in &self.level.launches.teleporters {
+            if touches(&before_teleports, teleporter.min, teleporter.max) {
+                let before = player.body.velocity;
+                self.yaw_offset = teleporter.send(player).wrapping_sub(command.yaw);
+                *player.pitch_offset = command.pitch.wrapping_neg();
+                self.linked = player.body.origin;
+                self.events
+                    .push(Event::since(before, Cause::Teleporter, player));
+            }
+        }
+    }
+
+    fn run_frames(&mut self, player: &mut Launchable) {
+        let Level {
+            launches, world, ..
+        } = &*self.level;
+        let length = i64::from(launches.server_ms.max(1));
+        let client_ms = self.client_ms as i64;
+        while !self.missiles.is_empty() && self.frame_ms + length <= client_ms {
+            self.frame_ms += length;
+            self.missiles.retain_mut(|missile| {
+                let Some(at) = missile.fly(world, self.frame_ms, length) else {
+                    return true;
+                };
+                let before = player.body.velocity;
+                let blast = Blast {
+                    at,
+                    launches,
+                    world,
+                };
+                let damage = blast.hit(player, self.linked);
+                self.events
+                    .push(Event::since(before, Cause::Blast { at, damage }, player));
+                false
+            });
+        }
+        // Frames with no missile in them do nothing, however many a long command spans.
+        self.frame_ms += (client_ms - self.frame_ms) / length * length;
+    }
+}
+
+impl Event {
+    fn since(before: Vec3, cause: Cause, player: &Launchable) -> Self {
+        Self {
+            cause,
+            before,
+            after: player.body.velocity,
+        }
+    }
+}
+
+/// Runs the weapon's timer in each step of a command, and passes all that it sees on.
+struct WeaponTimer<'a> {
+    observer: &'a mut dyn Observer,
+    ms: &'a mut f64,
+    reload_ms: f64,
+    attack: bool,
+    steps: u32,
+    shots: u32,
+}
+
+impl Observer for WeaponTimer<'_> {
+    fn step(&mut self, ms: f64, velocity: Vec3) {
+        self.steps += 1;
+        if *self.ms > 0.0 {
+            *self.ms -= ms;
+        }
+        if *self.ms <= 0.0 {
+            if self.attack {
+                self.shots += 1;
+                *self.ms += self.reload_ms;
+            } else {
+                *self.ms = 0.0;
+            }
+        }
+        self.observer.step(ms, velocity);
+    }
+
+    fn stage(&mut self, stage: Stage, velocity: Vec3) {
+        self.observer.stage(stage, velocity);
+    }
+
+    fn detail(&mut self, detail: Detail) {
+        self.observer.detail(detail);
+    }
+}
