@@ -16,13 +16,16 @@ for (const game of readdirSync(RECORDINGS)) {
     for (const file of files) {
       const recording = JSON.parse(readFileSync(join(RECORDINGS, game, file), "utf8"));
       const player = hangtime.createSimulation(recording);
+      const damage = [];
       const differs = recording.commands.findIndex((command, step) => {
         const { origin, velocity, onGround } = player.step(command);
+        if (player.damage > 0) damage.push([step + 1, player.damage]);
         return [...origin, ...velocity, Number(onGround)].some(
           (value, column) => value !== Math.fround(recording.states[step][column]),
         );
       });
       expect(differs, file).toBe(-1);
+      expect(damage, file).toEqual(recording.damage ?? []);
     }
   });
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use hangtime_core::Snap;
 
-use crate::{Recording, STATE_COLUMNS, counted, state_values};
+use crate::{Playback, Recording, STATE_COLUMNS, counted, state_values};
 
 /// How a file's states compare with the game's.
 #[derive(Clone, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub enum Verdict {
 pub struct Difference {
     /// From 1.
     pub step: usize,
-    /// One of [`STATE_COLUMNS`].
+    /// One of [`STATE_COLUMNS`], or `damage`.
     pub column: &'static str,
     /// What the file says.
     pub in_file: f64,
@@ -46,7 +46,7 @@ pub struct Difference {
     pub tried_other_snaps: bool,
 }
 
-/// How close a value must be. `on_ground` must always be equal.
+/// How close a value must be. `on_ground` and damage must always be equal.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Comparison {
     tolerance: f64,
@@ -85,7 +85,7 @@ impl Comparison {
 }
 
 impl Recording {
-    /// Runs the commands, and compares each state with the file's.
+    /// Runs the commands, and compares each state with the file's, and the damage if it has that.
     pub fn check(&self, comparison: Comparison) -> Verdict {
         let Some(states) = &self.states else {
             return Verdict::NoStates;
@@ -113,24 +113,51 @@ impl Recording {
     fn first_difference(&self, snap: Snap, comparison: Comparison) -> Option<Difference> {
         let mut rules = self.rules;
         rules.snap = snap;
-        let mut simulation = self.simulation_under(&rules);
-        for (index, (command, state)) in self.commands.iter().zip(self.states.as_ref()?).enumerate()
-        {
-            let values = state_values(&simulation.step(command));
+        let mut playback = Playback::new(self, self.simulation_under(&rules));
+        let states = self.states.as_ref()?;
+        let mut hurts = self.damage.iter().flatten().peekable();
+        for ((command, state), step) in self.commands.iter().zip(states).zip(1..) {
+            let values = state_values(&playback.step(command));
             if let Some(column) =
                 (0..7).find(|&column| !comparison.accepts(column, state[column], values[column]))
             {
-                return Some(Difference {
-                    step: index + 1,
-                    column: STATE_COLUMNS[column],
-                    in_file: state[column],
-                    in_game: values[column] + 0.0,
-                    explained_by: None,
-                    tried_other_snaps: false,
-                });
+                let name = STATE_COLUMNS[column];
+                return Some(Difference::new(
+                    step,
+                    name,
+                    state[column],
+                    values[column] + 0.0,
+                ));
+            }
+            let damage = hurts
+                .next_if(|hurt| hurt.0 == step)
+                .map_or(0, |hurt| hurt.1);
+            if self.damage.is_some() && damage != playback.damage() {
+                return Some(Difference::of_damage(step, damage, playback.damage()));
             }
         }
-        None
+        // Damage after the last command. A miscount of the states would come before it.
+        let &(step, damage) = hurts
+            .next()
+            .filter(|_| states.len() == self.commands.len())?;
+        Some(Difference::of_damage(step, damage, 0))
+    }
+}
+
+impl Difference {
+    fn new(step: usize, column: &'static str, in_file: f64, in_game: f32) -> Self {
+        Self {
+            step,
+            column,
+            in_file,
+            in_game,
+            explained_by: None,
+            tried_other_snaps: false,
+        }
+    }
+
+    fn of_damage(step: usize, in_file: u32, in_game: u32) -> Self {
+        Self::new(step, "damage", in_file.into(), in_game as f32)
     }
 }
 

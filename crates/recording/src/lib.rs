@@ -6,15 +6,23 @@
 mod bounded;
 mod check;
 mod json;
+mod launches;
+mod playback;
 mod read;
 mod slips;
 mod start;
 mod write;
 
-use hangtime_core::{Body, Brush, Command, FrameTime, Game, Memory, Rules, Simulation, Start};
+use std::ops::RangeInclusive;
+
+use hangtime_core::{
+    Body, Brush, Command, FrameTime, Game, Launches, Memory, Rules, Simulation, Start,
+};
 
 pub use check::{Comparison, Difference, ToleranceError, Verdict};
 pub use json::ReadError;
+pub use launches::MOST_TRIGGERS;
+pub use playback::Playback;
 pub use read::{MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, MOST_CUTS, MOST_WORK};
 pub use write::WriteError;
 
@@ -36,14 +44,20 @@ pub struct Recording {
     pub rules: Rules,
     /// What the player can meet.
     pub world: Vec<Brush>,
+    /// Its pads and teleporters, the weapon, and the server's rules.
+    pub launches: Launches,
     /// The player before the first command.
     pub start: Start,
     /// That player's timers and stamina.
     pub memory: Memory,
+    /// The commands, counted from 1, in which the attack button is down. They ascend.
+    pub fire: Vec<RangeInclusive<usize>>,
     /// One for each frame.
     pub commands: Vec<Command>,
     /// What the file says each command led to.
     pub states: Option<Vec<RecordedState>>,
+    /// Each command, counted from 1, after which the file says a blast hurt, and the points.
+    pub damage: Option<Vec<(usize, u32)>>,
 }
 
 impl Recording {
@@ -54,14 +68,17 @@ impl Recording {
             about: String::new(),
             rules,
             world,
+            launches: Launches::default(),
             start,
             memory: Memory::default(),
+            fire: Vec::new(),
             commands: Vec::new(),
             states: None,
+            damage: None,
         }
     }
 
-    /// The player before the first command.
+    /// The player before the first command. Only a [`Self::playback`] has the launches.
     pub fn simulation(&self) -> Simulation {
         self.simulation_under(&self.rules)
     }
@@ -71,6 +88,16 @@ impl Recording {
         let mut simulation = Simulation::new(self.game, rules, &self.world, &self.start);
         simulation.set_memory(&self.memory);
         simulation
+    }
+
+    /// The player before the first command, with all that acts between commands.
+    pub fn playback(&self) -> Playback {
+        Playback::new(self, self.simulation())
+    }
+
+    /// Whether the attack button is down in a command, counted from 1.
+    pub fn fires_in(&self, command: usize) -> bool {
+        playback::is_in(&self.fire, command)
     }
 
     /// Whether the game's wire can carry the length of every command.
@@ -84,10 +111,10 @@ impl Recording {
 
     /// The state after each command, computed afresh.
     pub fn replay(&self) -> impl Iterator<Item = Body> {
-        let mut simulation = self.simulation();
+        let mut playback = self.playback();
         self.commands
             .iter()
-            .map(move |command| simulation.step(command))
+            .map(move |command| playback.step(command))
     }
 }
 

@@ -3,13 +3,13 @@
 use std::ops::RangeInclusive;
 
 use hangtime_core::{
-    Brush, Command, FrameTime, Game, Material, Plane, Profile, RuleValue, Rules, Vec3,
+    Brush, Command, FrameTime, Game, Launches, Material, Plane, Profile, RuleValue, Rules, Vec3,
 };
 
 use crate::json::{List, Node, Read, ReadError};
 use crate::write::{COMMAND_COLUMNS, MATERIALS, command_columns};
 use crate::{RecordedState, Recording, STATE_COLUMNS};
-use crate::{slips, start};
+use crate::{launches, slips, start};
 
 /// The largest file that is read.
 pub const MOST_BYTES: usize = 64 << 20;
@@ -24,7 +24,7 @@ pub const MOST_WORK: u64 = 500_000_000;
 
 /// Within this, the engines' 32-bit collision arithmetic is known to be the games' own.
 const COORDINATE: RangeInclusive<f64> = -2_097_152.0..=2_097_152.0;
-const RULE: RangeInclusive<f64> = -1e6..=1e6;
+pub(crate) const RULE: RangeInclusive<f64> = -1e6..=1e6;
 
 impl Recording {
     /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark as Windows shells write it.
@@ -56,11 +56,13 @@ impl Recording {
         let keys = [
             "game", "about", "rules", "world", "start", "commands", "states",
         ];
-        let file = Node::root(text)?.object("a recording", &keys)?;
+        let file =
+            Node::root(text)?.object("a recording", &[&keys[..], &launches::KEYS].concat())?;
 
         let names: Vec<_> = Game::ALL.iter().map(|game| game.profile().name).collect();
         let game = Game::ALL[file.require("game")?.word("game", &names)?];
         let profile = game.profile();
+        launches::check_game(&file, profile)?;
         let commands = each(
             file.require("commands")?,
             "commands",
@@ -69,16 +71,19 @@ impl Recording {
             |node| command(node, profile, false),
         )?;
         let (start, memory) = start::read(file.require("start")?, profile)?;
-        let recording = Self {
+        let (rules, launches) = match file.get("rules") {
+            Some(node) => rules(node, profile)?,
+            None => (profile.rules, Launches::default()),
+        };
+        let mut recording = Self {
             game,
             about: file
                 .get("about")
                 .map(|node| node.text("about"))
                 .transpose()?
                 .unwrap_or_default(),
-            rules: file
-                .get("rules")
-                .map_or(Ok(profile.rules), |node| rules(node, profile))?,
+            rules,
+            launches,
             world: each(
                 file.require("world")?,
                 "world",
@@ -93,7 +98,10 @@ impl Recording {
                 .map(|node| each(node, "states", "state", MOST_COMMANDS, state))
                 .transpose()?,
             commands,
+            fire: Vec::new(),
+            damage: None,
         };
+        launches::read_lists(&file, &mut recording)?;
         recording.check_work()?;
         Ok(recording)
     }
@@ -114,16 +122,29 @@ impl Recording {
             .iter()
             .map(|command| 1 + (command.ms.min(1000.0) / shortest_split) as u64)
             .sum();
+        let steps = steps + launches::missile_moves(self);
+        let triggers = self.launches.pads.len() + self.launches.teleporters.len();
         // A step costs about as much as ten sides, even in an empty world.
         let sides: u64 = 10
+            + triggers as u64
             + self
                 .world
                 .iter()
                 .map(|brush| 1 + brush.cuts.len() as u64)
                 .sum::<u64>();
         if steps * sides > MOST_WORK {
+            let moves = if self.fire.is_empty() {
+                ""
+            } else {
+                " and moves of missiles"
+            };
+            let sorts = if triggers == 0 {
+                "brushes"
+            } else {
+                "triggers, brushes"
+            };
             return Err(ReadError::whole(format!(
-                "{steps} steps against {} brushes and cuts is too much work: \
+                "{steps} steps{moves} against {} {sorts} and cuts is too much work: \
                  their product may be {MOST_WORK} at most",
                 sides - 10
             )));
@@ -132,12 +153,12 @@ impl Recording {
     }
 }
 
-fn each<T>(
+pub(crate) fn each<T>(
     node: Node,
     name: &str,
     item: &str,
     most: usize,
-    read: impl Fn(Node) -> Read<T>,
+    mut read: impl FnMut(Node) -> Read<T>,
 ) -> Read<Vec<T>> {
     let List { first, length } = node.list(name, most)?;
     let read = |(index, node): (usize, Node)| {
@@ -168,8 +189,11 @@ pub(crate) fn singles<const N: usize>(
     Ok(values)
 }
 
-fn rules(node: Node, profile: &Profile) -> Read<Rules> {
-    let keys: Vec<_> = profile.tunable.iter().map(|rule| rule.key()).collect();
+fn rules(node: Node, profile: &Profile) -> Read<(Rules, Launches)> {
+    let mut keys: Vec<_> = profile.tunable.iter().map(|rule| rule.key()).collect();
+    if profile.has_launches() {
+        keys.extend(launches::RULE_KEYS);
+    }
     let given = node.object("rules", &keys)?;
     let mut rules = profile.rules;
     for &rule in profile.tunable {
@@ -184,7 +208,26 @@ fn rules(node: Node, profile: &Profile) -> Read<Rules> {
             .set(rule, value)
             .map_err(|error| node.error(error.to_string()))?;
     }
-    Ok(rules)
+    Ok((rules, launches::read_rules(&given)?))
+}
+
+/// A box's lowest corner and its highest.
+pub(crate) fn corners(node: Node) -> Read<(Vec3, Vec3)> {
+    let sides = singles(
+        node,
+        "box",
+        ["min x", "min y", "min z", "max x", "max y", "max z"],
+    )?;
+    if let Some(axis) = (0..3).find(|&axis| sides[axis] > sides[axis + 3]) {
+        return Err(node.error(format!(
+            "box has its min {0} above its max {0}",
+            STATE_COLUMNS[axis]
+        )));
+    }
+    Ok((
+        Vec3::new(sides[0], sides[1], sides[2]),
+        Vec3::new(sides[3], sides[4], sides[5]),
+    ))
 }
 
 fn brush(node: Node, profile: &Profile) -> Read<Brush> {
@@ -195,18 +238,7 @@ fn brush(node: Node, profile: &Profile) -> Read<Brush> {
         Some(node) => materials[node.word("material", &names)?].1,
         None => Material::Solid,
     };
-    let corners = brush.require("box")?;
-    let sides = singles(
-        corners,
-        "box",
-        ["min x", "min y", "min z", "max x", "max y", "max z"],
-    )?;
-    if let Some(axis) = (0..3).find(|&axis| sides[axis] > sides[axis + 3]) {
-        return Err(corners.error(format!(
-            "box has its min {0} above its max {0}",
-            STATE_COLUMNS[axis]
-        )));
-    }
+    let (min, max) = corners(brush.require("box")?)?;
     let cut = |node: Node| {
         let [x, y, z, distance] = singles(node, "the plane", ["nx", "ny", "nz", "d"])?;
         Ok(Plane {
@@ -216,8 +248,8 @@ fn brush(node: Node, profile: &Profile) -> Read<Brush> {
     };
     Ok(Brush {
         material,
-        min: Vec3::new(sides[0], sides[1], sides[2]),
-        max: Vec3::new(sides[3], sides[4], sides[5]),
+        min,
+        max,
         cuts: brush.get("cuts").map_or(Ok(Vec::new()), |node| {
             each(node, "cuts", "cut", MOST_CUTS, cut)
         })?,

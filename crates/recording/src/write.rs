@@ -1,9 +1,9 @@
 //! A recording as JSON or CSV, its states computed afresh. Each real number is written as the
 //! shortest decimal that reads back as the same 32-bit float.
 
-use hangtime_core::{Brush, Button, Command, Material, Profile, RuleValue};
+use hangtime_core::{Brush, Button, Command, Material, Profile, RuleValue, Vec3};
 
-use crate::{Recording, STATE_COLUMNS, start, state_values};
+use crate::{Recording, STATE_COLUMNS, launches, start, state_values};
 
 pub(crate) const COMMAND_COLUMNS: [&str; 6] = ["ms", "forward", "right", "up", "pitch", "yaw"];
 pub(crate) const MATERIALS: [(&str, Material); 3] = [
@@ -46,37 +46,49 @@ impl Recording {
             fields.push(format!("\"rules\": {{{}}}", rules.join(", ")));
         }
         fields.push(list("world", self.world.iter().map(brush).collect()));
+        fields.extend(launches::written_triggers(&self.launches));
         let start = start::written(&self.start, self.memory, profile);
         fields.push(format!("\"start\": {start}"));
+        if !self.fire.is_empty() {
+            fields.push(launches::written_fire(&self.fire));
+        }
         let commands = self
             .commands
             .iter()
             .map(|each| format!("[{}]", command(each, profile, ", ")));
         fields.push(list("commands", commands.collect()));
-        fields.push(list(
-            "states",
-            self.try_states(", ")?
-                .into_iter()
-                .map(|state| format!("[{state}]"))
-                .collect(),
-        ));
+        let outcomes = self.try_outcomes(", ")?;
+        let states = outcomes.iter().map(|(state, _)| format!("[{state}]"));
+        fields.push(list("states", states.collect()));
+        if !self.fire.is_empty() {
+            let hurts = outcomes
+                .iter()
+                .zip(1..)
+                .filter(|((_, damage), _)| *damage > 0);
+            let entries = hurts.map(|((_, damage), command)| format!("[{command}, {damage}]"));
+            fields.push(list("damage", entries.collect()));
+        }
         Ok(format!("{{\n  {}\n}}\n", fields.join(",\n  ")))
     }
 
-    /// A row for each command, with the state that it leads to.
+    /// A row for each command, with the state that it leads to. If the weapon is ever fired, each
+    /// ends with `fire` and `damage`.
     pub fn to_csv(&self) -> Result<String, WriteError> {
         let profile = self.game.profile();
+        let fires = !self.fire.is_empty();
         let mut csv = format!(
-            "step,{},{}\n",
+            "step,{},{}{}\n",
             command_columns(profile).join(","),
-            STATE_COLUMNS.join(",")
+            STATE_COLUMNS.join(","),
+            if fires { ",fire,damage" } else { "" }
         );
-        for (index, state) in self.try_states(",")?.into_iter().enumerate() {
-            csv += &format!(
-                "{},{},{state}\n",
-                index + 1,
-                command(&self.commands[index], profile, ",")
-            );
+        for ((state, damage), step) in self.try_outcomes(",")?.into_iter().zip(1..) {
+            let command = command(&self.commands[step - 1], profile, ",");
+            csv += &format!("{step},{command},{state}");
+            if fires {
+                csv += &format!(",{},{damage}", u8::from(self.fires_in(step)));
+            }
+            csv.push('\n');
         }
         Ok(csv)
     }
@@ -93,18 +105,20 @@ impl Recording {
         self.to_csv().map_err(|error| error.to_string())
     }
 
-    fn try_states(&self, separator: &str) -> Result<Vec<String>, WriteError> {
-        let mut states = Vec::with_capacity(self.commands.len());
-        for body in self.replay() {
-            let values = state_values(&body);
+    /// Each command's state, written out, and its damage.
+    fn try_outcomes(&self, separator: &str) -> Result<Vec<(String, u32)>, WriteError> {
+        let mut outcomes = Vec::with_capacity(self.commands.len());
+        let mut playback = self.playback();
+        for command in &self.commands {
+            let values = state_values(&playback.step(command));
             if !values.iter().all(|value| value.is_finite()) {
                 return Err(WriteError::Overflow {
-                    step: states.len() + 1,
+                    step: outcomes.len() + 1,
                 });
             }
-            states.push(numbers(&values, separator));
+            outcomes.push((numbers(&values, separator), playback.damage()));
         }
-        Ok(states)
+        Ok(outcomes)
     }
 
     fn changed_rules(&self) -> Vec<String> {
@@ -119,6 +133,7 @@ impl Recording {
                 RuleValue::Word(word) => format!("\"{key}\": \"{word}\""),
             });
         }
+        written.extend(launches::changed_rules(&self.launches));
         written
     }
 }
@@ -132,7 +147,7 @@ pub(crate) fn numbers(values: &[f32], separator: &str) -> String {
         .join(separator)
 }
 
-fn list(name: &str, items: Vec<String>) -> String {
+pub(crate) fn list(name: &str, items: Vec<String>) -> String {
     if items.is_empty() {
         format!("\"{name}\": []")
     } else {
@@ -140,16 +155,18 @@ fn list(name: &str, items: Vec<String>) -> String {
     }
 }
 
+pub(crate) fn box_of(min: Vec3, max: Vec3) -> String {
+    let sides = [min.to_array(), max.to_array()];
+    format!("\"box\": [{}]", numbers(sides.as_flattened(), ", "))
+}
+
 fn brush(brush: &Brush) -> String {
     let material = MATERIALS
         .iter()
         .find(|(_, material)| *material == brush.material)
         .map_or("solid", |(name, _)| name);
-    let corners = numbers(
-        [brush.min.to_array(), brush.max.to_array()].as_flattened(),
-        ", ",
-    );
-    let mut text = format!("{{\"material\": \"{material}\", \"box\": [{corners}]");
+    let corners = box_of(brush.min, brush.max);
+    let mut text = format!("{{\"material\": \"{material}\", {corners}");
     if !brush.cuts.is_empty() {
         let cuts = brush.cuts.iter().map(|cut| {
             numbers(

@@ -90,3 +90,8 @@ fn rtcw() {
 fn openarena() {
     replays_exactly("openarena", 7);
 }
+
+#[test]
+fn launches() {
+    replays_exactly("launches", 18);
+}
