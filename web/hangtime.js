@@ -96,7 +96,7 @@ function createSimulation(source = "") {
     player:
       typeof source === "string"
         ? Simulation.ofLink(source)
-        : Simulation.ofRecording(json({ ...source, commands: [], states: undefined })),
+        : Simulation.ofRecording(json({ ...source, commands: [], states: undefined, damage: undefined })),
   });
 
   /** @returns {Api.State} */
@@ -121,6 +121,9 @@ function createSimulation(source = "") {
     notes: use().player.notes(),
     get state() {
       return state();
+    },
+    get damage() {
+      return use().player.damage();
     },
     step(command) {
       use().player.step(json(Array.isArray(command) ? command : asRow(command)));

@@ -75,6 +75,8 @@ export interface Simulation {
   /** What its link has that is not used as given, such as a misspelt name. A scene has none. */
   readonly notes: string[];
   readonly state: State;
+  /** The points that the player's own blasts cost them after the last command. */
+  readonly damage: number;
   /** Runs a command, or a row of a recording's `commands`, and returns the new state. */
   step(command: Command | number[]): State;
   /** Frees its memory now, rather than whenever it is collected. */
@@ -149,6 +151,10 @@ export interface Scene {
   about?: string;
   rules?: Record<string, number | boolean | string>;
   world: { material?: "solid" | "slick" | "water"; box: number[]; cuts?: number[][] }[];
+  pads?: { box: number[]; target: number[] }[];
+  teleporters?: { box: number[]; target: number[]; yaw: number }[];
+  /** `[first, last]` commands, counted from 1, in which the attack button is down. */
+  fire?: number[][];
   /** Which of the optional keys a game has is in `docs/recordings.md`. */
   start: {
     origin: number[];
@@ -167,6 +173,8 @@ export interface Scene {
 export interface Recording extends Scene {
   commands: number[][];
   states?: number[][];
+  /** `[command, points]` for each command after which a blast hurt the player. */
+  damage?: number[][];
 }
 
 export interface Check {

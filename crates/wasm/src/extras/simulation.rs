@@ -1,6 +1,6 @@
 //! A player, one command at a time.
 
-use hangtime_recording::{Recording, state_values};
+use hangtime_recording::{Playback, Recording, state_values};
 use wasm_bindgen::prelude::*;
 
 use crate::study::js::{Outcome, error, parse};
@@ -8,14 +8,18 @@ use crate::study::js::{Outcome, error, parse};
 #[wasm_bindgen]
 pub struct Simulation {
     recording: Recording,
-    player: hangtime_core::Simulation,
+    playback: Playback,
+    /// As it was before the first command.
+    fresh: Playback,
     notes: Vec<String>,
 }
 
 impl From<Recording> for Simulation {
     fn from(recording: Recording) -> Self {
+        let fresh = recording.playback();
         Self {
-            player: recording.simulation(),
+            playback: fresh.clone(),
+            fresh,
             recording,
             notes: Vec::new(),
         }
@@ -57,7 +61,7 @@ impl Simulation {
 
     /// Runs a command, given as a recording lists it.
     pub fn step(&mut self, command: &str) -> Outcome<()> {
-        self.player.step(
+        self.playback.step(
             &self
                 .recording
                 .read_command(command)
@@ -68,15 +72,19 @@ impl Simulation {
 
     /// The state, as a recording lists it.
     pub fn state(&self) -> Vec<f32> {
-        state_values(&self.player.body()).into()
+        state_values(&self.playback.player().body()).into()
+    }
+
+    /// The points that blasts cost the player after the last command.
+    pub fn damage(&self) -> u32 {
+        self.playback.damage()
     }
 
     /// Starts afresh and runs all of the recording's commands.
     pub fn replay(&mut self) {
-        self.player.restart(&self.recording.start);
-        self.player.set_memory(&self.recording.memory);
+        self.playback = self.fresh.clone();
         for command in &self.recording.commands {
-            self.player.step(command);
+            self.playback.step(command);
         }
     }
 }
