@@ -1,7 +1,7 @@
 //! Stepping a player, within bounds, and keeping what happened.
 
 use hangtime_core::{Body, Command, Simulation, Vec3};
-use hangtime_recording::Recording;
+use hangtime_recording::{Playback, Recording};
 
 use crate::clock::Frames;
 use crate::keys::{Keys, Side};
@@ -19,7 +19,7 @@ const WORLD_COST: u64 = 8;
 
 /// A run under way, a frame at a time.
 pub struct Runner<'a> {
-    pub(crate) simulation: Simulation,
+    pub(crate) playback: Playback,
     pub(crate) track: Track,
     /// The length of the next frame.
     pub(crate) ms: f64,
@@ -41,11 +41,11 @@ impl<'a> Runner<'a> {
     /// In the world, and at the start, of a recording that has no commands yet.
     pub(crate) fn in_scene(setup: &Setup, recording: Recording, work: &'a Work) -> Self {
         work.spend(WORLD_COST);
-        let simulation = recording.simulation();
+        let playback = recording.playback();
         let mut frames = setup.clock().frames();
         Self {
-            track: Track::new(recording.game, simulation.body()),
-            simulation,
+            track: Track::new(recording.game, playback.player().body()),
+            playback,
             ms: frames.next_ms(),
             setup: *setup,
             recording,
@@ -59,7 +59,7 @@ impl<'a> Runner<'a> {
     pub fn fly(&mut self, pilot: &mut dyn Pilot, side: Side, jump: bool) -> Option<Body> {
         let frame = Frame {
             setup: &self.setup,
-            simulation: &self.simulation,
+            simulation: self.player(),
             ms: self.ms,
             side,
             jump,
@@ -78,6 +78,10 @@ impl<'a> Runner<'a> {
     pub fn into_track(mut self) -> Track {
         self.track.recording = Some(self.recording);
         self.track
+    }
+
+    pub(crate) fn player(&self) -> &Simulation {
+        self.playback.player()
     }
 
     pub(crate) fn body(&self) -> Body {
@@ -119,7 +123,7 @@ impl<'a> Runner<'a> {
             return None;
         }
         self.work.spend(self.setup.steps_in(command.ms));
-        let body = self.simulation.step(&command);
+        let body = self.playback.step(&command);
         if self.leaves_world(&body, command.ms) {
             self.track.ending = Ending::OutOfWorld;
             return None;

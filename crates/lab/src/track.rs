@@ -56,10 +56,10 @@ impl Track {
 
     /// What the game does with a recording's commands.
     pub async fn replay(recording: Recording, work: &Work) -> Self {
-        let mut simulation = recording.simulation();
-        let mut track = Self::new(recording.game, simulation.body());
+        let mut playback = recording.playback();
+        let mut track = Self::new(recording.game, playback.player().body());
         for command in &recording.commands {
-            track.push(command.ms, simulation.step(command));
+            track.push(command.ms, playback.step(command));
             work.spend(2 + recording.world.len() as u64 / 16);
             work.progress(track.steps(), recording.commands.len());
             work.pause().await;
@@ -157,11 +157,11 @@ impl Track {
         let Some(recording) = &self.recording else {
             return Vec::new();
         };
-        let mut simulation = recording.simulation();
-        let mut memories = vec![simulation.memory()];
+        let mut playback = recording.playback();
+        let mut memories = vec![playback.player().memory()];
         for command in &recording.commands {
-            simulation.step(command);
-            memories.push(simulation.memory());
+            playback.step(command);
+            memories.push(playback.player().memory());
         }
         memories
     }
@@ -172,10 +172,10 @@ impl Track {
         let Some(recording) = &self.recording else {
             return;
         };
-        let mut simulation = recording.simulation();
+        let mut playback = recording.playback();
         let mut log = Log::default();
         for (step, command) in (1..=last).zip(&recording.commands) {
-            simulation.step_observed(command, log.cleared());
+            playback.step_observed(command, log.cleared());
             each(step, &log);
         }
     }

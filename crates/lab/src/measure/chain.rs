@@ -183,16 +183,16 @@ impl Hopper<'_> {
         let pressing = self
             .setup
             .command(self.runner.ms.max(step_ms.into()), side, true);
-        self.runner.simulation.peek_observed(&pressing, &mut log);
+        self.runner.player().peek_observed(&pressing, &mut log);
         log.is_too_soon_to_jump()
     }
 
     /// The key is released while it is spent, and held while the game refuses it.
     async fn take_off(&mut self, side: Side) -> Option<()> {
         loop {
-            let presses = self.runner.body().on_ground && !self.runner.simulation.jump_spent();
+            let presses = self.runner.body().on_ground && !self.runner.player().jump_spent();
             self.step(side, presses).await?;
-            if presses && (self.runner.simulation.jump_spent() || !self.runner.body().on_ground) {
+            if presses && (self.runner.player().jump_spent() || !self.runner.body().on_ground) {
                 return Some(());
             }
         }
@@ -203,7 +203,7 @@ impl Hopper<'_> {
             // A held key has to be up for the landing, or the next hop would be a frame late.
             let lands = || {
                 let holding = self.setup.command(self.runner.ms, side, true);
-                self.runner.simulation.peek(&holding).on_ground
+                self.runner.player().peek(&holding).on_ground
             };
             let holds = self.setup.hold_jump && !lands();
             self.step(side, holds).await?;

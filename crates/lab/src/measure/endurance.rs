@@ -70,14 +70,14 @@ async fn hold_until(
     is_there: fn(u32) -> bool,
     work: &Work,
 ) -> bool {
-    let mut stamina = runner.simulation.memory().stamina;
+    let mut stamina = runner.player().memory().stamina;
     let mut changed_at_ms = runner.elapsed_ms();
     while !is_there(stamina) {
         let command = holding.command(runner.ms, Side::Right, false);
         if runner.elapsed_ms() - changed_at_ms > PATIENCE_MS || runner.step(command).is_none() {
             return false;
         }
-        let now = runner.simulation.memory().stamina;
+        let now = runner.player().memory().stamina;
         if now != stamina {
             stamina = now;
             changed_at_ms = runner.elapsed_ms();

@@ -16,6 +16,7 @@ impl Replay {
         let differs = matches!(verdict, Verdict::Differs(_));
         let in_file = differs.then(|| Track::as_recorded(&recording));
         recording.states = None;
+        recording.damage = None;
         let in_game = Track::replay(recording, work).await;
         Self {
             verdict,
