@@ -135,7 +135,11 @@ export interface Stage {
     | "Speed limit"
     | "Collision"
     | "Rounding"
-    | "Fixed physics";
+    | "Fixed physics"
+    | "Shot"
+    | "Jump pad"
+    | "Teleporter"
+    | "Blast";
   /** Which step of a split command, from 1, and its length. */
   piece: number;
   ms: number;

@@ -1,6 +1,6 @@
 //! What the engine reports while it runs a command.
 
-use hangtime_core::{Detail, Observer, Push, Stage, Vec3};
+use hangtime_core::{Detail, Event, Observer, Push, Stage, Vec3};
 
 use crate::yaw::turn_between;
 
@@ -11,6 +11,8 @@ pub struct Log {
     pub entries: Vec<Entry>,
     /// The length of each step that the command was split into.
     pub steps: Vec<f64>,
+    /// What followed the last of them.
+    pub events: Vec<Event>,
     velocity: Vec3,
     /// Of the stage that is under way.
     details: Vec<Detail>,
@@ -109,6 +111,7 @@ impl Log {
     pub(crate) fn cleared(&mut self) -> &mut Self {
         self.entries.clear();
         self.steps.clear();
+        self.events.clear();
         self
     }
 }

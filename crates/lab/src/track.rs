@@ -176,6 +176,7 @@ impl Track {
         let mut log = Log::default();
         for (step, command) in (1..=last).zip(&recording.commands) {
             playback.step_observed(command, log.cleared());
+            log.events.extend(playback.events());
             each(step, &log);
         }
     }

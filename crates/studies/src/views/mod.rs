@@ -32,6 +32,7 @@ use crate::settings::{Choice, Place, Setting, common};
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::seeds::BAND_SEEDS;
+pub(crate) use shared::words::counted;
 pub use view::{Example, Group, View};
 pub(crate) use view::{Pending, StudyFn};
 

@@ -1,10 +1,11 @@
 //! One command of a track, stage by stage, as the engine's own observer reported it.
 
 mod diagram;
+mod launches;
 mod picture;
 mod words;
 
-use hangtime_core::Vec3;
+use hangtime_core::{Event, Vec3};
 use hangtime_figure::Figure;
 use hangtime_lab::{Entry, Log};
 use serde::Serialize;
@@ -24,7 +25,7 @@ pub struct StepReport {
     pub seconds: f64,
     /// The command in words.
     pub input: String,
-    /// In the game's order.
+    /// In the game's order. Shots, triggers and blasts follow the last step.
     pub stages: Vec<StageReport>,
     /// What rounding has added to each component of the velocity, up to and including this step.
     pub rounding_error: [f64; 3],
@@ -66,7 +67,7 @@ impl Study {
     /// Reports on one step of a series' run. `series` counts from 0 and `step` from 1.
     pub fn try_inspect(&self, series: usize, step: usize) -> Result<StepReport, Refusal> {
         let track = self.track_with_step(series, step)?;
-        let command = track.recording().ok_or(Cause::NoRun)?.commands[step - 1];
+        let recording = track.recording().ok_or(Cause::NoRun)?;
         let mut rounding_error = [0.0; 3];
         let mut last = Log::default();
         track.observe(step, &mut |observed, log| {
@@ -78,15 +79,13 @@ impl Study {
             }
         });
         let body = track.body(step);
+        let stages = last.entries.iter().map(|entry| stage_report(entry, &last));
+        let events = last.events.iter().map(|event| event_report(event, &last));
         Ok(StepReport {
             step,
             seconds: track.seconds(step),
-            input: words::input(&command, track.game().profile()),
-            stages: last
-                .entries
-                .iter()
-                .map(|entry| stage_report(entry, &last))
-                .collect(),
+            input: words::input(recording, step),
+            stages: stages.chain(events).collect(),
             rounding_error,
             story: words::story(&last, rounding_error[2]),
             origin: wide(body.origin),
@@ -109,6 +108,18 @@ fn stage_report(entry: &Entry, log: &Log) -> StageReport {
         after: wide(entry.after),
         wish_speed: entry.push().map(|push| push.wish_speed.into()),
         limit: entry.push().map(|push| push.limit.into()),
+    }
+}
+
+fn event_report(event: &Event, log: &Log) -> StageReport {
+    StageReport {
+        piece: log.steps.len().max(1),
+        ms: log.steps.last().copied().unwrap_or(0.0),
+        name: launches::name(event),
+        before: wide(event.before),
+        after: wide(event.after),
+        wish_speed: None,
+        limit: None,
     }
 }
 

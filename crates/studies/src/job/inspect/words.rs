@@ -1,8 +1,11 @@
 //! A step in words.
 
-use hangtime_core::{Command, Detail, Profile, Stage};
+use hangtime_core::{Detail, Stage};
 use hangtime_figure::number::short;
 use hangtime_lab::{Entry, Log};
+use hangtime_recording::Recording;
+
+use super::launches;
 
 /// A smaller change would be shown as 0.
 pub(super) const VISIBLE: f64 = 0.005;
@@ -25,7 +28,8 @@ pub(super) fn stage_name(entry: &Entry) -> &'static str {
     }
 }
 
-pub(super) fn input(command: &Command, profile: &Profile) -> String {
+pub(super) fn input(recording: &Recording, step: usize) -> String {
+    let command = recording.commands[step - 1];
     let mut parts = vec![format!("{} ms", short(command.ms, 3))];
     for (name, value) in [
         ("forward", command.forward),
@@ -36,8 +40,11 @@ pub(super) fn input(command: &Command, profile: &Profile) -> String {
             parts.push(format!("{name} {value}"));
         }
     }
-    if let Some(button) = profile.button.filter(|_| command.jump) {
+    if let Some(button) = recording.game.profile().button.filter(|_| command.jump) {
         parts.push(button.name().into());
+    }
+    if recording.fires_in(step) {
+        parts.push("fire".into());
     }
     if command.pitch != 0 {
         parts.push(format!("pitch {}", command.pitch));
@@ -46,9 +53,10 @@ pub(super) fn input(command: &Command, profile: &Profile) -> String {
     parts.join(", ")
 }
 
-/// Tells the command's last step. `rounded_so_far` is what rounding has added to the upward speed.
+/// Tells the command's last step, and what follows it. `rounded_so_far` is what
+/// rounding has added to the upward speed.
 pub(super) fn story(log: &Log, rounded_so_far: f64) -> String {
-    if log.steps.is_empty() {
+    if log.steps.is_empty() && log.events.is_empty() {
         return "This command comes before the next step is due, so it does nothing.".into();
     }
     let last_step = log
@@ -61,6 +69,7 @@ pub(super) fn story(log: &Log, rounded_so_far: f64) -> String {
         sentences.extend(details.filter_map(|&detail| of_detail(detail, entry)));
         sentences.extend(sentence(entry, rounded_so_far));
     }
+    sentences.extend(log.events.iter().filter_map(launches::sentence));
     if sentences.is_empty() {
         return "Nothing changes the velocity in this step.".into();
     }
@@ -205,6 +214,6 @@ fn rounding(upward: f64, lift: f64, so_far: f64) -> String {
     )
 }
 
-fn number(value: f64) -> String {
+pub(super) fn number(value: f64) -> String {
     short(value, 2)
 }

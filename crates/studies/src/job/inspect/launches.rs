@@ -1,0 +1,47 @@
+//! What happens between commands, in words.
+
+use hangtime_core::{Cause, Event};
+
+use super::words::{VISIBLE, number};
+use crate::views::counted;
+
+pub(super) fn name(event: &Event) -> &'static str {
+    match event.cause {
+        Cause::Shot => "Shot",
+        Cause::Pad => "Jump pad",
+        Cause::Teleporter => "Teleporter",
+        _ => "Blast",
+    }
+}
+
+pub(super) fn sentence(event: &Event) -> Option<String> {
+    let level = number(event.after.level_length());
+    let upward = number(event.after.z.into());
+    Some(match event.cause {
+        Cause::Shot => "The weapon fires. Its missile moves only in the server's frames.".into(),
+        Cause::Pad => format!(
+            "The player ends the command in a jump pad, which sets the speed to {level} across \
+             and {upward} upward."
+        ),
+        Cause::Teleporter => {
+            format!("A teleporter moves the player, and sets the speed to {level}.")
+        }
+        Cause::Blast { damage: 0, .. } => {
+            "A missile blows up, too far away or behind cover.".into()
+        }
+        Cause::Blast { damage, .. } => {
+            let cost = counted(damage as usize, "point");
+            let push = f64::from((event.after - event.before).length());
+            if push < VISIBLE {
+                format!("A missile blows up. It does {cost} of damage, but gives no push.")
+            } else {
+                format!(
+                    "A missile blows up. It does {cost} of damage and adds a push of {}, leaving \
+                     an upward speed of {upward}.",
+                    number(push)
+                )
+            }
+        }
+        _ => return None,
+    })
+}
