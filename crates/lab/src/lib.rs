@@ -56,11 +56,13 @@
 #![warn(missing_docs)]
 
 mod aim;
+mod bearing;
 mod clock;
 mod keys;
 mod log;
 mod measure;
 mod pilot;
+mod run_up;
 mod runner;
 mod setup;
 mod style;

@@ -4,16 +4,12 @@ use hangtime_core::{Body, Command, Simulation, Vec3};
 use hangtime_recording::{Playback, Recording};
 
 use crate::clock::Frames;
-use crate::keys::{Keys, Side};
+use crate::keys::Side;
 use crate::pilot::{Frame, Pilot};
 use crate::setup::Setup;
-use crate::style::Style;
 use crate::track::{Ending, Track};
 use crate::work::Work;
-use crate::yaw::direction_of;
 
-/// By then a turn on the ground has built all but a fraction of the speed that it ever will.
-const RUN_UP_MS: f64 = 400.0;
 /// Preparing a world costs about as much as this many steps.
 const WORLD_COST: u64 = 8;
 
@@ -101,18 +97,10 @@ impl<'a> Runner<'a> {
         self.step(self.setup.command(self.ms, Side::Right, jump))
     }
 
-    /// The start of a circle jump: turning right on the ground at the textbook angle, whatever
-    /// style flies the rest. Returns the direction that it ends in.
-    pub(crate) fn run_up(&mut self, style: Style) -> f64 {
-        let keys = if style == Style::Straight {
-            Keys::Diagonal
-        } else {
-            self.setup.keys
-        };
-        let mut pilot = Style::Textbook.pilot(keys, self.setup.heading);
-        while self.elapsed_ms() < RUN_UP_MS && self.fly(&mut *pilot, Side::Right, false).is_some() {
+    pub(crate) fn follow(&mut self, commands: impl IntoIterator<Item = Command>) {
+        for command in commands {
+            self.step(command);
         }
-        direction_of(self.body().velocity)
     }
 
     pub(crate) fn step(&mut self, command: Command) -> Option<Body> {

@@ -214,6 +214,10 @@ impl Setup {
         Self { keys, ..self }
     }
 
+    pub(crate) fn with_heading(self, heading: f64) -> Self {
+        Self { heading, ..self }
+    }
+
     /// Moving along +x at this speed.
     pub(crate) fn along_x(self, start_speed: f64) -> Self {
         Self {

@@ -1,8 +1,9 @@
 //! A player's states through time, wherever they came from.
 
-use hangtime_core::{Body, Game, Memory, Vec3};
+use hangtime_core::{Body, Command, Game, Memory, Vec3};
 use hangtime_recording::{RecordedState, Recording};
 
+use crate::bearing::Bearing;
 use crate::log::Log;
 use crate::work::Work;
 use crate::yaw::turn_between;
@@ -29,6 +30,8 @@ pub struct Track {
     times_ms: Vec<f64>,
     /// The point that heights and distances are measured from.
     pub(crate) datum: Vec3,
+    /// The direction that [`Self::progress`] is measured in.
+    pub(crate) bearing: Bearing,
     pub(crate) ending: Ending,
     pub(crate) recording: Option<Recording>,
 }
@@ -41,6 +44,7 @@ impl Track {
             bodies: vec![start],
             times_ms: vec![0.0],
             datum: start.origin,
+            bearing: Bearing::ALONG_X,
             ending: Ending::Finished,
             recording: None,
         }
@@ -93,6 +97,11 @@ impl Track {
         self.recording.as_ref()
     }
 
+    pub(crate) fn commands(&self) -> &[Command] {
+        self.recording()
+            .map_or(&[], |recording| &recording.commands)
+    }
+
     /// The number of the last step. The methods that take a step panic beyond it.
     pub fn steps(&self) -> usize {
         self.bodies.len() - 1
@@ -136,6 +145,11 @@ impl Track {
     /// The horizontal length of [`Self::offset`].
     pub fn distance(&self, step: usize) -> f64 {
         self.offset(step).level_length()
+    }
+
+    /// The part of [`Self::offset`] that is along +x, or across the gap if there is one.
+    pub fn progress(&self, step: usize) -> f64 {
+        self.bearing.along(self.offset(step))
     }
 
     /// The horizontal speed.

@@ -11,6 +11,7 @@ use hangtime_core::{AccelerateRule, Snap, Stage, Vec3};
 
 use super::bounds::{Arc, Bound, StepPush, VALUE_NOISE};
 use super::probe::Aim;
+use crate::bearing::Bearing;
 use crate::keys::Side;
 use crate::log::Entry;
 use crate::work::Work;
@@ -18,21 +19,33 @@ use crate::yaw::{yaw_count, yaw_radians};
 
 const FIRST_ARCS: i32 = 8;
 
-/// What is maximised: the speed, plus `lean` times the velocity along +x.
+/// What is maximised: the speed, plus `lean` times the velocity along a bearing.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Goal {
     pub lean: f64,
+    pub toward: Bearing,
 }
 
 impl Goal {
-    pub const SPEED: Self = Self { lean: 0.0 };
+    pub const SPEED: Self = Self {
+        lean: 0.0,
+        toward: Bearing::ALONG_X,
+    };
 
     fn score(self, velocity: Vec3) -> f64 {
-        velocity.level_length() + self.lean * f64::from(velocity.x)
+        velocity.level_length() + self.lean * self.toward.along(velocity)
     }
 
     fn greatest_score(self, bound: &Bound) -> f64 {
-        bound.greatest_speed() + self.lean * bound.high[0]
+        let most = |axis: usize, share: f64| {
+            share
+                * if share < 0.0 {
+                    bound.low[axis]
+                } else {
+                    bound.high[axis]
+                }
+        };
+        bound.greatest_speed() + self.lean * (most(0, self.toward.x) + most(1, self.toward.y))
     }
 }
 
@@ -326,6 +339,7 @@ mod tests {
             heading in prop_oneof![Just(0.0), 0.0..TAU],
             on_ground in any::<bool>(),
             lean in select(&[0.0, 0.0, 1.0][..]),
+            toward in prop_oneof![Just(0.0), 0.0..TAU],
         ) {
             setup.heading = heading;
             setup.start_speed = speed;
@@ -335,7 +349,7 @@ mod tests {
             let command = setup.command(ms, Side::Right, setup.hold_jump);
             let mut log = Log::default();
             let aim = Aim::probe(&simulation, command, &mut log).unwrap();
-            let goal = Goal { lean };
+            let goal = Goal { lean, toward: Bearing::new(toward) };
             let work = Work::default();
             prop_assert_eq!(aim.best_yaw(goal, &work), aim.best_of_all_yaws(goal, &work));
         }

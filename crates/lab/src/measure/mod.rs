@@ -5,7 +5,6 @@ mod chain;
 mod crossing;
 mod endurance;
 mod fall;
-mod flight;
 mod jump;
 mod ledge;
 mod search;

@@ -5,6 +5,7 @@ use hangtime_core::KeptFall;
 use crate::keys::Side;
 use crate::log::Log;
 use crate::pilot::Pilot;
+use crate::run_up::{Circling, RunUp};
 use crate::runner::Runner;
 use crate::setup::Setup;
 use crate::style::{Style, Understudy};
@@ -36,6 +37,13 @@ impl Plan {
             hops,
             late: 0,
             circle: false,
+        }
+    }
+
+    fn run_up(&self, setup: &Setup, circling: Circling, work: &Work) -> RunUp {
+        match self.circle {
+            true => RunUp::circling(setup, circling, work),
+            false => RunUp::none(setup, work),
         }
     }
 }
@@ -85,30 +93,28 @@ pub struct Chain {
 impl Chain {
     /// Steps it. `progress` is told the milliseconds flown so far.
     pub async fn fly(setup: &Setup, plan: &Plan, work: &Work, progress: &dyn Fn(f64)) -> Self {
-        let pilot = |facing| plan.style.pilot(setup.keys, facing);
-        Self::fly_with(setup, plan, &pilot, work, progress).await
+        let run_up = plan.run_up(setup, Circling::usual(setup, plan.style), work);
+        let mut pilot = plan.style.pilot(setup.keys, run_up.facing());
+        Self::fly_with(&run_up, plan, &mut *pilot, work, progress).await
     }
 
     /// About what the best style would fly, found cheaply. It tells `work` of the costliest steps.
     pub async fn rehearse(setup: &Setup, plan: &Plan, work: &Work) -> Self {
-        let pilot = |facing| Box::new(Understudy::new(setup.keys, facing)) as Box<dyn Pilot>;
-        Self::fly_with(setup, plan, &pilot, work, &|_| {}).await
+        let run_up = plan.run_up(setup, Circling::usual(setup, plan.style), work);
+        let mut pilot = Understudy::new(setup.keys, run_up.facing());
+        Self::fly_with(&run_up, plan, &mut pilot, work, &|_| {}).await
     }
 
     async fn fly_with(
-        setup: &Setup,
+        run_up: &RunUp,
         plan: &Plan,
-        pilot_facing: &dyn Fn(f64) -> Box<dyn Pilot>,
+        pilot: &mut dyn Pilot,
         work: &Work,
         progress: &dyn Fn(f64),
     ) -> Self {
+        let setup = &run_up.setup;
         let mut runner = Runner::new(setup, work);
-        let facing = if plan.circle {
-            runner.run_up(plan.style)
-        } else {
-            setup.heading
-        };
-        let pilot = pilot_facing(facing);
+        runner.follow(run_up.commands());
         let mut hopper = Hopper {
             setup,
             plan,
@@ -139,7 +145,7 @@ struct Hopper<'a> {
     setup: &'a Setup,
     plan: &'a Plan,
     runner: Runner<'a>,
-    pilot: Box<dyn Pilot>,
+    pilot: &'a mut dyn Pilot,
     hops: Vec<Hop>,
     work: &'a Work,
     progress: &'a dyn Fn(f64),
@@ -242,7 +248,7 @@ impl Hopper<'_> {
     }
 
     async fn step(&mut self, side: Side, jump: bool) -> Option<()> {
-        self.runner.fly(&mut *self.pilot, side, jump)?;
+        self.runner.fly(self.pilot, side, jump)?;
         (self.progress)(self.runner.elapsed_ms());
         self.work.pause().await;
         Some(())

@@ -3,40 +3,46 @@
 //! A pilot first flies it with no far platform. Each attempt then replays those commands between
 //! the real platforms, from one take-off point, and holds forward once something has slowed it.
 
-use std::f64::consts::TAU;
 use std::iter::successors;
 
-use hangtime_core::{Brush, Command};
+use hangtime_core::Body;
 
-use crate::aim::Goal;
+use crate::bearing::Bearing;
 use crate::keys::{Keys, Side};
+use crate::pilot::Pilot;
+use crate::run_up::RunUp;
 use crate::runner::Runner;
 use crate::setup::Setup;
-use crate::style::{Aiming, Style};
 use crate::track::{Ending, Track};
 use crate::work::Work;
-use crate::world::slab;
-use crate::yaw::direction_of;
+use crate::world::{floor_before, floor_beyond};
 
 /// The least of the player's box that is on the platform at take-off.
 const TOEHOLD: f64 = 1.0 / 64.0;
 /// Quake II can find ground under a box that is this far short of it.
-const OVERREACH: f32 = 1.0 / 32.0;
+const OVERREACH: f64 = 1.0 / 32.0;
 /// Take-offs are tried at multiples of this.
 const TAKE_OFF_SPACING: f64 = 0.125;
 /// How many take-offs are spread over the last step's travel, however long that is.
 const MOST_LATE_TAKE_OFFS: usize = 128;
 /// A flight of very many steps tries fewer take-offs, to cost about this much.
 const STEPS_A_SEARCH: usize = 50_000;
-/// How far off the line a steady turn lets the motion swing before it changes sides.
-const TURN_SWING: f64 = TAU / 72.0;
+
+/// What is jumped over.
+#[derive(Clone, Copy)]
+pub(super) struct Chasm {
+    pub across: Bearing,
+    /// The lowest ledge that will be asked about.
+    pub deepest: f64,
+}
 
 pub(super) struct Flight<'a> {
     setup: Setup,
-    track: Track,
+    across: Bearing,
+    pub track: Track,
     /// How many commands come before the jump.
     run_up: usize,
-    /// The x of the near platform's edge, for the latest take-off.
+    /// Where the near platform's edge is, for the latest take-off.
     edge: f64,
     /// How far one step goes at take-off.
     step_travel: f64,
@@ -55,32 +61,21 @@ struct Attempt {
 }
 
 impl<'a> Flight<'a> {
-    /// With a goal, the pilot searches for that in place of the style's own aim.
+    /// The pilot is told to change sides whenever the motion is more than `swing` off the line.
     pub async fn fly(
-        mut setup: Setup,
-        style: Style,
-        goal: Option<Goal>,
-        circle: bool,
-        deepest: f64,
+        run_up: &RunUp,
+        pilot: &mut dyn Pilot,
+        swing: f64,
+        chasm: Chasm,
         work: &'a Work,
     ) -> Self {
-        let take_off_x = if circle {
-            line_up(&mut setup, style, work)
-        } else {
-            0.0
-        };
-        let edge = take_off_x - f64::from(setup.profile().half_width) + TOEHOLD;
-        let scene = setup.recording_in(vec![near_platform(&setup, edge)]);
+        let setup = run_up.setup;
+        let Chasm { across, deepest } = chasm;
+        let edge =
+            across.along(run_up.end().origin) - across.half_length(setup.profile()) + TOEHOLD;
+        let scene = setup.recording_in(vec![floor_before(edge, across, setup.floor)]);
         let mut runner = Runner::in_scene(&setup, scene, work);
-        let facing = if circle {
-            runner.run_up(style)
-        } else {
-            setup.heading
-        };
-        let mut pilot = match goal {
-            Some(_) => Box::new(Aiming::new(setup.keys, facing, goal)),
-            None => style.pilot(setup.keys, facing),
-        };
+        runner.follow(run_up.commands());
         let run_up = runner.steps();
         let step_ms = runner
             .ms
@@ -88,19 +83,14 @@ impl<'a> Flight<'a> {
         let step_travel = runner.track.speed(run_up) * step_ms / 1000.0;
 
         let lowest = deepest - f64::from(setup.step_height()) - 2.0;
-        let swing = if matches!(style, Style::Turn { .. }) {
-            TURN_SWING
-        } else {
-            0.0
-        };
         let mut side = Side::Right;
         loop {
-            let drift = direction_of(runner.body().velocity);
+            let drift = across.drift(runner.body().velocity);
             if drift.abs() > swing {
                 side = if drift > 0.0 { Side::Right } else { Side::Left };
             }
             let jump = runner.steps() == run_up || setup.hold_jump;
-            let Some(body) = runner.fly(&mut *pilot, side, jump) else {
+            let Some(body) = runner.fly(pilot, side, jump) else {
                 break;
             };
             let is_too_low = body.velocity.z < 0.0 && runner.track.height(runner.steps()) < lowest;
@@ -111,6 +101,7 @@ impl<'a> Flight<'a> {
         }
         Self {
             setup,
+            across,
             track: runner.into_track(),
             run_up,
             edge,
@@ -184,51 +175,51 @@ impl<'a> Flight<'a> {
         (self.run_up..end).map(move |step| {
             let unseen = self.setup.unseen_rise(track.ms(step + 1) - track.ms(step));
             let height = track.height(step).max(track.height(step + 1)) + unseen;
-            let front = track.body(step + 1).origin.x + profile.half_width;
+            let front = self.front(track.body(step + 1));
             Limit {
                 ledge: height + f64::from(self.setup.step_height() + profile.stand_off) + 0.01,
-                gap: f64::from(front) + 0.25 - self.edge,
+                gap: front + 0.25 - self.edge,
             }
         })
     }
 
     /// Before a gap narrower than the player, the far wall is in the way of the last moment.
     fn latest_take_off(&self, gap: f64, ledge: f64) -> f64 {
-        let width = 2.0 * f64::from(self.setup.profile().half_width);
+        let width = 2.0 * self.across.half_length(self.setup.profile());
         let overlap = width + 2.0 * TAKE_OFF_SPACING - gap;
         if ledge > 0.0 { overlap.max(0.0) } else { 0.0 }
     }
 
-    fn commands(&self) -> &[Command] {
-        self.track
-            .recording()
-            .map_or(&[], |recording| &recording.commands)
+    /// How far across the player's leading edge is.
+    fn front(&self, body: Body) -> f64 {
+        self.across.along(body.origin) + self.across.half_length(self.setup.profile())
     }
 
     /// Takes off `back` units before the last moment.
     fn attempt(&self, gap: f64, ledge: f64, back: f64) -> Attempt {
         let setup = &self.setup;
-        let profile = setup.profile();
         let edge = self.edge + back;
-        let far = slab((edge + gap) as f32, f32::MAX, setup.floor + ledge as f32);
-        let far_edge = far.min.x;
-        let scene = setup.recording_in(vec![near_platform(setup, edge), far]);
+        let near = floor_before(edge, self.across, setup.floor);
+        let far = floor_beyond(edge + gap, self.across, setup.floor + ledge as f32);
+        let scene = setup.recording_in(vec![near, far]);
         let mut runner = Runner::in_scene(setup, scene, self.work);
-        runner.track.datum.x = edge as f32;
+        runner.track.datum.x = (edge * self.across.x) as f32;
+        runner.track.datum.y = (edge * self.across.y) as f32;
+        runner.track.bearing = self.across;
 
         let keys = if setup.keys == Keys::None {
             Keys::None
         } else {
             Keys::Forward
         };
-        let straight = setup.with_keys(keys).along_x(0.0);
+        let straight = setup.with_keys(keys).with_heading(self.across.radians);
         let mut is_on_plan = true;
         let landed = loop {
             let step = runner.steps();
             is_on_plan &= step < self.steps()
                 && (step <= self.run_up || runner.track.speed(step) > self.track.speed(step) - 1.0);
             let command = if is_on_plan {
-                self.commands()[step]
+                self.track.commands()[step]
             } else {
                 straight.command(runner.ms, Side::Right, setup.hold_jump)
             };
@@ -237,7 +228,7 @@ impl<'a> Flight<'a> {
             };
             let below_top = ledge - runner.track.height(step + 1);
             if step >= self.run_up && body.on_ground {
-                let is_across = body.origin.x + profile.half_width + OVERREACH >= far_edge;
+                let is_across = self.front(body) + OVERREACH >= edge + gap;
                 break is_across && below_top.abs() < 0.5;
             }
             if body.velocity.z < 0.0 && below_top > f64::from(setup.step_height()) + 1.0 {
@@ -249,16 +240,4 @@ impl<'a> Flight<'a> {
             landed,
         }
     }
-}
-
-fn near_platform(setup: &Setup, edge: f64) -> Brush {
-    slab(f32::MIN, edge as f32, setup.floor)
-}
-
-/// Turns the heading so that the run-up ends toward the gap. Returns the x at which it then ends.
-fn line_up(setup: &mut Setup, style: Style, work: &Work) -> f64 {
-    setup.heading = -Runner::new(setup, work).run_up(style);
-    let mut rehearsal = Runner::new(setup, work);
-    rehearsal.run_up(style);
-    rehearsal.body().origin.x.into()
 }

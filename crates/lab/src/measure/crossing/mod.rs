@@ -1,24 +1,37 @@
-//! Jumping from one platform to another, along +x.
+//! Jumping from one platform to another, along the setup's heading.
 
-use super::flight::Flight;
+mod flight;
+
+use std::f64::consts::TAU;
+
 use super::search::greatest;
 use crate::aim::Goal;
+use crate::bearing::Bearing;
 use crate::keys::Side;
+use crate::pilot::Pilot;
+use crate::run_up::{Circling, RunUp};
 use crate::runner::Runner;
 use crate::setup::Setup;
-use crate::style::Style;
+use crate::style::{Aiming, Style};
 use crate::track::Track;
 use crate::work::Work;
+use flight::{Chasm, Flight};
 
 /// Greedy steps can't see ahead, so the best style flies once for speed and once for the line.
-const BEST_GOALS: [Goal; 2] = [Goal { lean: 0.5 }, Goal { lean: 8.0 }];
+const BEST_LEANS: [f64; 2] = [0.5, 8.0];
+/// How far off the line a steady turn lets the motion swing before it changes sides.
+const TURN_SWING: f64 = TAU / 72.0;
 
 /// A jump off a platform, to be tried against any gap and ledge.
 ///
 /// A gap is measured between the platforms' edges, and a ledge is how far the far one is above the
 /// near one. The tracks that it gives measure from the near edge.
 pub struct Crossing<'a> {
+    setup: Setup,
+    circle: bool,
+    chasm: Chasm,
     flights: Vec<Flight<'a>>,
+    work: &'a Work,
 }
 
 impl<'a> Crossing<'a> {
@@ -34,22 +47,65 @@ impl<'a> Crossing<'a> {
         deepest: f64,
         work: &'a Work,
     ) -> Self {
-        let fly = async |style, goal| Flight::fly(*setup, style, goal, circle, deepest, work).await;
-        let mut flights = Vec::new();
+        let chasm = Chasm {
+            across: Bearing::new(setup.heading),
+            deepest,
+        };
+        let mut crossing = Self {
+            setup: *setup,
+            circle,
+            chasm,
+            flights: Vec::new(),
+            work,
+        };
+        let run_up = crossing.run_up(Circling::usual(setup, style));
         if style == Style::Best {
-            for goal in BEST_GOALS {
-                flights.push(fly(style, Some(goal)).await);
-            }
+            crossing.add_leaning(&run_up, &BEST_LEANS).await;
         }
         // With the textbook flight among its choices, the best style can never do worse.
-        flights.push(fly(without_search(style), None).await);
-        Self { flights }
+        crossing.add_plain(&run_up, without_search(style)).await;
+        crossing
+    }
+
+    fn run_up(&self, circling: Circling) -> RunUp {
+        match self.circle {
+            true => RunUp::lined_up(&self.setup, circling, self.work),
+            false => RunUp::none(&self.setup, self.work),
+        }
+    }
+
+    async fn add_flight(&mut self, run_up: &RunUp, pilot: &mut dyn Pilot, swing: f64) {
+        let flight = Flight::fly(run_up, pilot, swing, self.chasm, self.work).await;
+        self.flights.push(flight);
+    }
+
+    async fn add_plain(&mut self, run_up: &RunUp, style: Style) {
+        let is_turn = matches!(style, Style::Turn { .. });
+        let swing = if is_turn { TURN_SWING } else { 0.0 };
+        let mut pilot = style.pilot(self.setup.keys, run_up.facing());
+        self.add_flight(run_up, &mut *pilot, swing).await;
+    }
+
+    async fn add_leaning(&mut self, run_up: &RunUp, leans: &[f64]) {
+        for &lean in leans {
+            self.add_flight(run_up, &mut self.leaning(run_up, lean), 0.0)
+                .await;
+        }
+    }
+
+    fn leaning(&self, run_up: &RunUp, lean: f64) -> Aiming {
+        let toward = self.chasm.across;
+        Aiming::new(
+            self.setup.keys,
+            run_up.facing(),
+            Some(Goal { lean, toward }),
+        )
     }
 
     /// About how many steps [`Self::plan`] and one attempt take. Only the cheap flight is flown.
     pub async fn foresee(setup: &Setup, style: Style, deepest: f64, work: &Work) -> u64 {
         let plain = without_search(style);
-        let frames = Flight::fly(*setup, plain, None, false, deepest, work)
+        let frames = Crossing::plan(setup, plain, false, deepest, work)
             .await
             .steps() as u64;
         let cost_of_a_frame = |style: Style| {
@@ -62,7 +118,7 @@ impl<'a> Crossing<'a> {
         };
         let mut a_frame = cost_of_a_frame(plain) + setup.steps_in(setup.clock().step_ms());
         if style == Style::Best {
-            a_frame += BEST_GOALS.len() as u64 * cost_of_a_frame(style);
+            a_frame += BEST_LEANS.len() as u64 * cost_of_a_frame(style);
         }
         frames * a_frame
     }

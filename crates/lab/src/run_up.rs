@@ -1,0 +1,126 @@
+//! The start of a circle jump: strafing on the ground.
+
+use std::f64::consts::FRAC_PI_2;
+
+use hangtime_core::{Body, Command};
+
+use crate::bearing::Bearing;
+use crate::keys::{Keys, Side};
+use crate::runner::Runner;
+use crate::setup::Setup;
+use crate::style::Style;
+use crate::track::Track;
+use crate::work::Work;
+use crate::yaw::direction_of;
+
+/// By then a turn on the ground has built nearly all the speed that it ever will.
+const USUAL_MS: f64 = 400.0;
+
+/// What comes before the first jump. It is rehearsed on an endless floor, so that the start can be
+/// placed to suit it.
+#[derive(Clone)]
+pub(crate) struct RunUp {
+    /// With the heading that it starts on.
+    pub setup: Setup,
+    pub track: Track,
+}
+
+/// How a run-up turns to the right.
+#[derive(Clone, Copy)]
+pub(crate) struct Circling {
+    style: Style,
+    keys: Keys,
+    ms: f64,
+    least_lead: f64,
+}
+
+impl Circling {
+    /// At the textbook angle, whatever style flies the rest.
+    pub fn usual(setup: &Setup, style: Style) -> Self {
+        let is_straight = style == Style::Straight;
+        Self {
+            style: Style::Textbook,
+            keys: if is_straight {
+                Keys::Diagonal
+            } else {
+                setup.keys
+            },
+            ms: USUAL_MS,
+            least_lead: f64::MIN,
+        }
+    }
+}
+
+impl RunUp {
+    /// The jump comes at once.
+    pub fn none(setup: &Setup, work: &Work) -> Self {
+        Self::of(setup, [], work)
+    }
+
+    pub fn of(setup: &Setup, commands: impl IntoIterator<Item = Command>, work: &Work) -> Self {
+        let mut runner = Runner::new(setup, work);
+        runner.follow(commands);
+        Self {
+            setup: *setup,
+            track: runner.into_track(),
+        }
+    }
+
+    pub fn circling(setup: &Setup, circling: Circling, work: &Work) -> Self {
+        let mut runner = Runner::new(setup, work);
+        let mut pilot = circling.style.pilot(circling.keys, setup.heading);
+        let mut turn = 0.0;
+        while runner.elapsed_ms() < circling.ms
+            && (turn < FRAC_PI_2 || lead_after_a_step(&runner) > circling.least_lead)
+            && runner.fly(&mut *pilot, Side::Right, false).is_some()
+        {
+            turn -= runner.track.turn(runner.steps() - 1, runner.steps());
+        }
+        Self {
+            setup: *setup,
+            track: runner.into_track(),
+        }
+    }
+
+    /// It starts on whatever heading makes it end on the setup's.
+    pub fn lined_up(setup: &Setup, circling: Circling, work: &Work) -> Self {
+        Self::circling(setup, circling, work).turned_to(setup.heading, circling, work)
+    }
+
+    /// The same circling, from a start that is turned by as much as this one's end is off.
+    pub fn turned_to(&self, direction: f64, circling: Circling, work: &Work) -> Self {
+        let mut setup = self.setup;
+        setup.heading += direction - direction_of(self.end().velocity);
+        Self::circling(&setup, circling, work)
+    }
+
+    pub fn commands(&self) -> impl Iterator<Item = Command> {
+        self.track.commands().iter().copied()
+    }
+
+    pub fn steps(&self) -> usize {
+        self.track.steps()
+    }
+
+    pub fn end(&self) -> Body {
+        self.track.last()
+    }
+
+    /// Where the player looks as it ends.
+    pub fn facing(&self) -> f64 {
+        match self.steps() {
+            0 => self.setup.heading,
+            _ => direction_of(self.end().velocity),
+        }
+    }
+}
+
+/// How far the player is ahead of the start along their motion, less what one more step of a
+/// half circle could take back.
+fn lead_after_a_step(runner: &Runner) -> f64 {
+    let Body {
+        origin, velocity, ..
+    } = runner.body();
+    let lead = Bearing::new(direction_of(velocity)).along(origin - runner.track.body(0).origin);
+    lead - velocity.level_length() * runner.ms / 1000.0
+}
