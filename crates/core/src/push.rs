@@ -38,7 +38,7 @@ impl Push {
     /// Pushes until the speed *along the wish* reaches the limit (`PM_Accelerate`). Limiting that
     /// part, not the whole speed, is why strafing gains.
     #[inline]
-    pub(crate) fn apply(&self, velocity: Vec3) -> Vec3 {
+    pub fn apply(&self, velocity: Vec3) -> Vec3 {
         let room = self.limit - velocity.dot(self.direction);
         if room <= 0.0 {
             return velocity;

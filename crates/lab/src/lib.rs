@@ -61,6 +61,7 @@ mod clock;
 mod keys;
 mod log;
 mod measure;
+mod optimal;
 mod pilot;
 mod run_up;
 mod runner;
@@ -78,6 +79,7 @@ pub use measure::{
     AirStep, Band, BestAngle, Chain, Crossing, Departure, Endurance, Fall, Hand, Hop, Jump, Oddity,
     Outcome, OverHeadings, Plan, RoundedAir, SmoothAir, Sprint, Survey, Turn, Until, Zones,
 };
+pub use optimal::Method;
 pub use pilot::{Frame, Pilot, Steering};
 pub use runner::Runner;
 pub use setup::Setup;

@@ -15,6 +15,11 @@ use crate::yaw::direction_of;
 
 /// By then a turn on the ground has built nearly all the speed that it ever will.
 const USUAL_MS: f64 = 400.0;
+/// By then it has built all of it.
+const LONG_MS: f64 = 1000.0;
+/// How far behind its end a long run-up starts, at least. One that curls further would have
+/// started beyond the platform's edge.
+const LEAST_LEAD: f64 = 8.0;
 
 /// What comes before the first jump. It is rehearsed on an endless floor, so that the start can be
 /// placed to suit it.
@@ -47,6 +52,15 @@ impl Circling {
             },
             ms: USUAL_MS,
             least_lead: f64::MIN,
+        }
+    }
+
+    pub fn long(setup: &Setup, style: Style) -> Self {
+        Self {
+            style,
+            keys: setup.keys,
+            ms: LONG_MS,
+            least_lead: LEAST_LEAD,
         }
     }
 }

@@ -79,6 +79,15 @@ impl Work {
         }
     }
 
+    /// The same, where `share` of the part after those that are `done` is done too.
+    pub fn progress_within(&self, done: usize, share: f64, total: usize) {
+        const SHARES: usize = 1000;
+        self.progress(
+            done * SHARES + (share * SHARES as f64) as usize,
+            total * SHARES,
+        );
+    }
+
     /// Reports that about this many more steps are to come.
     pub fn foresee(&self, steps: u64) {
         self.project(self.spent.get() as f64 + steps as f64);

@@ -1,5 +1,7 @@
 //! A chain of hops.
 
+mod optimal;
+
 use hangtime_core::KeptFall;
 
 use crate::keys::Side;

@@ -1,6 +1,7 @@
 //! Jumping from one platform to another, along the setup's heading.
 
 mod flight;
+mod optimal;
 
 use std::f64::consts::TAU;
 
@@ -16,6 +17,7 @@ use crate::style::{Aiming, Style};
 use crate::track::Track;
 use crate::work::Work;
 use flight::{Chasm, Flight};
+use optimal::Optimiser;
 
 /// Greedy steps can't see ahead, so the best style flies once for speed and once for the line.
 const BEST_LEANS: [f64; 2] = [0.5, 8.0];
@@ -31,6 +33,8 @@ pub struct Crossing<'a> {
     circle: bool,
     chasm: Chasm,
     flights: Vec<Flight<'a>>,
+    /// Made when it is first needed.
+    optimiser: Option<Optimiser>,
     work: &'a Work,
 }
 
@@ -56,6 +60,7 @@ impl<'a> Crossing<'a> {
             circle,
             chasm,
             flights: Vec::new(),
+            optimiser: None,
             work,
         };
         let run_up = crossing.run_up(Circling::usual(setup, style));
