@@ -76,8 +76,9 @@ pub use clock::{Client, Clock, ClockKind};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
-    AirStep, Band, BestAngle, Chain, Crossing, Departure, Endurance, Fall, Hand, Hop, Jump, Oddity,
-    Outcome, OverHeadings, Plan, RoundedAir, SmoothAir, Sprint, Survey, Turn, Until, Zones,
+    AirControl, AirStep, Band, BestAngle, Blasted, Chain, Crossing, Departure, Endurance, Fall,
+    Flight, Hand, Hop, Jump, JumpPad, Oddity, Outcome, OverHeadings, Plan, RoundedAir, SmoothAir,
+    Spread, Sprint, Survey, Turn, Until, WeaponJump, Zones,
 };
 pub use optimal::Method;
 pub use pilot::{Frame, Pilot, Steering};

@@ -9,7 +9,7 @@ pub(super) async fn greatest(
 ) -> Option<i32> {
     let mut failed = high + 1;
     let mut failures = 0;
-    let mut passed = loop {
+    let passed = loop {
         if failed <= low {
             return None;
         }
@@ -21,6 +21,15 @@ pub(super) async fn greatest(
         failed = candidate;
         failures += 1;
     };
+    Some(narrow(passed, failed, passes).await)
+}
+
+/// The greatest number that passes, between one taken to pass and a greater one taken to fail.
+pub(super) async fn narrow(
+    mut passed: i32,
+    mut failed: i32,
+    passes: impl AsyncFn(i32) -> bool,
+) -> i32 {
     while failed - passed > 1 {
         let middle = passed + (failed - passed) / 2;
         if passes(middle).await {
@@ -29,7 +38,7 @@ pub(super) async fn greatest(
             failed = middle;
         }
     }
-    Some(passed)
+    passed
 }
 
 /// The first number from `low` that passes, or else `high`.
