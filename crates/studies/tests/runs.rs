@@ -2,26 +2,8 @@
 
 mod common;
 
-use common::{column, rows};
-use hangtime_recording::{Comparison, Recording, Verdict};
+use common::{column, recording, rows};
 use hangtime_studies::study;
-
-/// Written and read back, as a user would get it.
-fn recording(link: &str) -> Recording {
-    let written = study(link)
-        .unwrap()
-        .try_recording(0)
-        .unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
-    let recording = Recording::read(written.to_json().unwrap().as_bytes()).unwrap();
-    assert!(
-        matches!(
-            recording.check(Comparison::default()),
-            Verdict::Matches { .. }
-        ),
-        "{link}"
-    );
-    recording
-}
 
 #[test]
 fn every_yes_is_a_recording_that_ends_on_the_far_platform() {

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use hangtime_figure::{Figure, TableMarkup};
+use hangtime_recording::{Comparison, Recording, Verdict};
 use serde_json::Value;
 
 pub fn figure(link: &str) -> Figure {
@@ -120,4 +121,21 @@ pub fn assert_unrounded_gain(link: &str, printed: &str) {
         error.abs() <= 0.005 + 2.0 * 360.0 / 65536.0,
         "{link}: {error}"
     );
+}
+
+/// The first series' run, written and read back as a user would get it, and checked.
+pub fn recording(link: &str) -> Recording {
+    let written = hangtime_studies::study(link)
+        .unwrap()
+        .try_recording(0)
+        .unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
+    let recording = Recording::read(written.to_json().unwrap().as_bytes()).unwrap();
+    assert!(
+        matches!(
+            recording.check(Comparison::default()),
+            Verdict::Matches { .. }
+        ),
+        "{link}"
+    );
+    recording
 }
