@@ -3,7 +3,7 @@
 use hangtime_lab::ClockKind;
 
 use super::link::Link;
-use crate::settings::common::{FPS, JITTER, PILOT, Piloting};
+use crate::settings::common::{FPS, JITTER, PILOT, Piloting, is_optimal};
 use crate::settings::{Aspect, Series};
 
 /// Only what this link can do.
@@ -22,6 +22,7 @@ pub(super) fn for_less_work(link: &Link) -> String {
             "a clock that is not live",
         ),
         (any(searches_yaws), "a pilot other than best"),
+        (any(is_optimal), "a pilot other than optimal"),
         (any(runs_every_rate), "clock=cap"),
         (any(has_split_frames), "a higher frame rate"),
         (any(has_short_frames), "a lower frame rate"),

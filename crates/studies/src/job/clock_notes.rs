@@ -6,7 +6,7 @@ use hangtime_figure::{Note, Offer};
 use hangtime_lab::{Client, ClockKind};
 
 use super::link::Link;
-use crate::settings::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS};
+use crate::settings::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS, is_optimal};
 use crate::settings::{
     AnySetting, Aspect, Choice, FASTEST_FPS, Series, SettingType, Value, game_name,
 };
@@ -117,7 +117,7 @@ fn phase(link: &Link, series: &Series) -> Option<String> {
         let mut note =
             "A live clock's figures are for one of its phases. Another seed gives another."
                 .to_string();
-        if link.view().has_seed_band {
+        if has_seed_band(link, series) {
             note += &format!(" The band spans all {phases}.");
         }
         note
@@ -242,9 +242,13 @@ fn jitter(link: &Link, series: &Series) -> Option<String> {
     let clock = series.clock();
     (clock.jitter > 0.0).then(|| {
         let mut note = format!("With jitter, the figures are for seed {}.", clock.seed);
-        if link.view().has_seed_band && clock.phases() == 0 {
+        if has_seed_band(link, series) && clock.phases() == 0 {
             note += &format!(" The band spans {BAND_SEEDS} seeds from it.");
         }
         note
     })
+}
+
+fn has_seed_band(link: &Link, series: &Series) -> bool {
+    link.view().has_seed_band && !is_optimal(series)
 }

@@ -20,9 +20,11 @@ pub(crate) use clock::{CLOCK, FPS, JITTER, SEED, SNAPSHOT_MS, VSYNC};
 pub(crate) use figure::{FOCUS, MAX, MIN, STEP};
 pub(crate) use game::GAME;
 pub(crate) use hands::{GAIT, HOLD_JUMP, KEYS, SPRINT};
-pub(crate) use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, style_of};
+pub(crate) use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_optimal, style_of};
 pub(crate) use rules::rules_of;
-pub(crate) use scene::{FLOOR, HEADING, KNOCKBACK_MS, SINCE_JUMP_MS, SLOPE, START_SPEED, SURFACE};
+pub(crate) use scene::{
+    FLOOR, HEADING, KNOCKBACK_MS, LEDGE, SINCE_JUMP_MS, SLOPE, START_SPEED, SURFACE,
+};
 
 use super::setting::SettingRef;
 

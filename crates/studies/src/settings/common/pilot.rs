@@ -10,6 +10,7 @@ pub(crate) enum Piloting {
     Textbook,
     Turn,
     Best,
+    Optimal,
 }
 
 choices!(Piloting {
@@ -17,6 +18,7 @@ choices!(Piloting {
     Textbook => ("textbook", "Textbook angle"),
     Turn => ("turn", "Steady turn"),
     Best => ("best", "Best yaw"),
+    Optimal => ("optimal", "Perfect run"),
 });
 
 pub(crate) static PILOT: Setting<Piloting> = Setting::choice("pilot", "Pilot")
@@ -27,6 +29,7 @@ pub(crate) static PILOT: Setting<Piloting> = Setting::choice("pilot", "Pilot")
             Piloting::Textbook => "with the textbook angle",
             Piloting::Turn => "with a steady turn",
             Piloting::Best => "with the best yaw",
+            Piloting::Optimal => "with a perfect run",
         })
     })
     .derived("textbook", |_| Piloting::Textbook)
@@ -41,7 +44,7 @@ pub(crate) static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn r
     .rank(8);
 
 pub(crate) static CIRCLE: Setting<bool> = Setting::flag("circle", "Circle jump")
-    .help("Strafe on the ground for 0.4 s before the first jump.")
+    .help("Strafe on the ground before the first jump: for 0.4 s, or as the optimal pilot likes.")
     .in_sentences(|circles| {
         String::from(match circles {
             true => "with a circle jump",
@@ -50,6 +53,11 @@ pub(crate) static CIRCLE: Setting<bool> = Setting::flag("circle", "Circle jump")
     })
     .rank(11);
 
+pub(crate) fn is_optimal(series: &Series) -> bool {
+    PILOT.is_in(series.scope) && series.get(&PILOT) == Piloting::Optimal
+}
+
+/// The optimal pilot starts from the best style's run, and then improves on it.
 pub(crate) fn style_of(series: &Series) -> Style {
     match series.get(&PILOT) {
         Piloting::Straight => Style::Straight,
@@ -57,6 +65,6 @@ pub(crate) fn style_of(series: &Series) -> Style {
         Piloting::Turn => Style::Turn {
             radians_a_second: series.get(&TURN_RATE).to_radians(),
         },
-        Piloting::Best => Style::Best,
+        Piloting::Best | Piloting::Optimal => Style::Best,
     }
 }

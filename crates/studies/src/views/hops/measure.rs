@@ -1,11 +1,12 @@
 use hangtime_core::Memory;
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{Chain, Hop, Oddity, Plan, Setup, Style, Track, Work};
+use hangtime_lab::{Chain, Hop, Method, Oddity, Plan, Setup, Style, Track, Work};
 
 use super::settings::{HOPS, LATE};
 use crate::settings::Series;
-use crate::settings::common::{CIRCLE, style_of};
+use crate::settings::common::{CIRCLE, is_optimal, style_of};
 use crate::views::question::Question;
+use crate::views::shared::optimal::with_search;
 use crate::views::shared::projections::speed_by_time;
 use crate::views::shared::seeds::{SeedForecast, Spread, seeds_of};
 use crate::views::shared::stamina::{has_stamina, percent};
@@ -17,6 +18,8 @@ pub(super) const LEAST_COST: f64 = 0.005;
 pub(super) struct Row<'a> {
     pub series: &'a Series,
     pub chain: Chain,
+    /// How a perfect run was looked for, once it has been.
+    pub method: Option<Method>,
     pub spread: Spread,
     /// At each step, in a game that has stamina.
     pub memories: Vec<Memory>,
@@ -31,21 +34,28 @@ pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
     let mut stage = Stage::new(lengths.iter().sum(), work);
     let mut rows = Vec::new();
     for (series, ms) in question.series.iter().zip(lengths) {
-        let forecast = SeedForecast::of(series.setup(), work);
-        let chain = stage.fly(series, &series.setup(), ms, Some(forecast)).await;
-        let spread = Spread::along(&chain.track, speed_by_time);
-        let memories = match has_stamina(&series.setup()) {
-            true => chain.track.memories(),
-            false => Vec::new(),
-        };
-        rows.push(Row {
-            series,
-            memories,
-            chain,
-            spread,
-        });
+        let forecast = (seed_count(series) > 0).then(|| SeedForecast::of(series.setup(), work));
+        let chain = stage.fly(series, &series.setup(), ms, forecast).await;
+        rows.push(Row::new(series, chain, None));
     }
     rows
+}
+
+pub(super) async fn optimise(rows: &mut [Row<'_>], work: &Work) {
+    let optimal: Vec<_> = rows
+        .iter_mut()
+        .filter(|row| is_optimal(row.series))
+        .collect();
+    let count = optimal.len();
+    for (index, row) in optimal.into_iter().enumerate() {
+        let series = row.series;
+        let progress = |share| work.progress_within(index, share, count);
+        let mut chain = row.chain.clone();
+        let method = chain
+            .optimise(&series.setup(), &plan_of(series), work, &progress)
+            .await;
+        *row = Row::new(series, chain, Some(method));
+    }
 }
 
 pub(super) fn has_seeds(rows: &[Row]) -> bool {
@@ -56,7 +66,7 @@ pub(super) async fn add_seeds(rows: &mut [Row<'_>], work: &Work) {
     let all_seeds = |row: &Row| length_ms(&row.chain) * seed_count(row.series) as f64;
     let mut stage = Stage::new(rows.iter().map(all_seeds).sum(), work);
     for row in rows {
-        for setup in seeds_of(row.series.setup()) {
+        for setup in seeds_of(row.series.setup()).take(seed_count(row.series)) {
             let chain = stage
                 .fly(row.series, &setup, length_ms(&row.chain), None)
                 .await;
@@ -65,8 +75,13 @@ pub(super) async fn add_seeds(rows: &mut [Row<'_>], work: &Work) {
     }
 }
 
+/// A search for each seed would take minutes.
 fn seed_count(series: &Series) -> usize {
-    seeds_of(series.setup()).count()
+    if is_optimal(series) {
+        0
+    } else {
+        seeds_of(series.setup()).count()
+    }
 }
 
 fn length_ms(chain: &Chain) -> f64 {
@@ -147,7 +162,20 @@ pub(super) struct HopRow<'a> {
     pub hop: &'a Hop,
 }
 
-impl Row<'_> {
+impl<'a> Row<'a> {
+    fn new(series: &'a Series, chain: Chain, method: Option<Method>) -> Self {
+        Self {
+            series,
+            method,
+            spread: Spread::along(&chain.track, speed_by_time),
+            memories: match has_stamina(&series.setup()) {
+                true => chain.track.memories(),
+                false => Vec::new(),
+            },
+            chain,
+        }
+    }
+
     pub fn hops(&self) -> impl DoubleEndedIterator<Item = HopRow<'_>> {
         self.chain
             .hops
@@ -269,5 +297,6 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             row.memory().map(percent)
         });
     }
-    table.finish()
+    let is_searched = rows.iter().any(|row| row.method.is_some());
+    with_search(table, is_searched, |row| rows[row.series.index].method).finish()
 }

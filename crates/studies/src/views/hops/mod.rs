@@ -8,6 +8,7 @@ mod words;
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, View};
+use crate::settings::common::is_optimal;
 use measure::Row;
 
 pub(super) const VIEW: View = View {
@@ -20,6 +21,11 @@ pub(super) const VIEW: View = View {
             slug: "hops-pilots",
             label: "Three pilots",
             link: "view=hops&pilot=textbook,turn,best",
+        },
+        Example {
+            slug: "hops-optimal",
+            label: "The perfect run at 333 fps",
+            link: "view=hops&fps=333&pilot=best,optimal",
         },
         Example {
             slug: "hops-late",
@@ -54,6 +60,10 @@ pub(super) const VIEW: View = View {
 
 pub(super) async fn study(question: &Question) -> Answer {
     let mut rows = measure::chains(question).await;
+    if question.series.iter().any(is_optimal) {
+        question.preview(answer(question, &rows)).await;
+        measure::optimise(&mut rows, &question.work).await;
+    }
     if measure::has_seeds(&rows) {
         question.preview(answer(question, &rows)).await;
         measure::add_seeds(&mut rows, &question.work).await;

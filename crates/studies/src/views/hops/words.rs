@@ -5,6 +5,7 @@ use hangtime_lab::Oddity;
 use super::measure::{LEAST_COST, Row};
 use crate::settings::Series;
 use crate::settings::common::START_SPEED;
+use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{counted, listed, speed, why_no_jump};
 
@@ -18,6 +19,7 @@ pub(super) const WHY: &[&str] = &[
      jump is added to it and swallowed. Quake II starts a timer that refuses the jump.",
     "Rounding favours some directions, so the textbook angle is not the best. The best pilot \
      takes, on every step, the yaw that leaves the most speed after rounding.",
+    optimal::WHY,
     "In Quake and QuakeWorld the push that gains most is at a right angle to your motion, and strong \
      enough to swing you round by more than half a turn in one hop. A pilot changes sides only on \
      landing, so its path curls off sideways or backwards. Players change sides in mid-air to hold \
@@ -60,6 +62,7 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
         text.any_early_ending(row.series, &row.chain.track);
     }
     veering(&mut text, rows);
+    optimal::tell(&mut text, rows.iter().map(|row| (row.series, row.method)));
     text.finish()
 }
 

@@ -2,11 +2,14 @@ use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Unit};
 
 use super::measure::{LEAST_STEP, Reach, Row};
-use super::settings::{GAP, LEDGE};
+use super::settings::GAP;
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
+use crate::settings::common::LEDGE;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
-use crate::views::shared::marks::{curve, dot, label, named_rect, point, rect, value_label};
+use crate::views::shared::marks::{
+    curve, dot, label, named_rect, platform, point, rect, value_label,
+};
 use crate::views::shared::projections::{from_the_side, points_of};
 
 pub(super) fn side_view(reach: &Reach) -> Chart {
@@ -56,10 +59,6 @@ fn height_axis(reach: &Reach) -> Axis {
     let tallest = f64::from(players.fold(0.0, f32::max));
     axis("Height of the feet; a box is the player", Unit::Units)
         .spanning(reach.lowest, highest + tallest + 16.0)
-}
-
-fn platform(x: [f32; 2], top: f64) -> Mark {
-    rect(Ink::Guide, Fill::Outlined, x, [f32::MIN, top as f32])
 }
 
 fn outline(row: &Row) -> Mark {

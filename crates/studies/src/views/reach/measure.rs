@@ -1,12 +1,13 @@
 use hangtime_core::Detail;
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{Crossing, Setup, Style, Track, Work};
+use hangtime_lab::{Crossing, Method, Track, Work};
 
-use super::settings::{GAP, LEDGE};
 use super::strips::{self, Strip};
+use super::task::Task;
 use crate::settings::Series;
-use crate::settings::common::{CIRCLE, style_of};
+use crate::settings::common::{LEDGE, is_optimal};
 use crate::views::question::Question;
+use crate::views::shared::optimal::with_search;
 use crate::views::shared::table::table_of;
 
 /// The side view always reaches this low, so that it holds still while the platform is dragged.
@@ -27,6 +28,8 @@ pub(super) struct Reach<'a> {
 pub(super) struct Row<'a> {
     pub series: &'a Series,
     pub task: Task,
+    /// How a perfect run was looked for, once it has been.
+    pub method: Option<Method>,
     /// A run that lands, or else the one that comes nearest.
     pub track: Track,
     pub is_reachable: bool,
@@ -38,16 +41,6 @@ pub(super) struct Row<'a> {
     pub limits: Vec<Limit>,
     /// Its place among the strips. Series that differ only in frame rate share one.
     pub strip: usize,
-}
-
-/// Everything that decides a crossing.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) struct Task {
-    pub setup: Setup,
-    style: Style,
-    circle: bool,
-    pub gap: f64,
-    pub ledge: f64,
 }
 
 /// The widest gap to one ledge.
@@ -66,38 +59,6 @@ impl Row<'_> {
         } else {
             (margin < 0.0).then_some(margin)
         }
-    }
-}
-
-impl Task {
-    pub fn of(series: &Series) -> Self {
-        Self {
-            setup: series.setup(),
-            style: style_of(series),
-            circle: series.get(&CIRCLE),
-            gap: series.get(&GAP),
-            ledge: series.get(&LEDGE),
-        }
-    }
-
-    pub fn at_fps(self, fps: u32) -> Self {
-        Self {
-            setup: self.setup.at_fps(fps.into()),
-            ..self
-        }
-    }
-
-    async fn plan<'a>(&self, deepest: f64, work: &'a Work) -> Crossing<'a> {
-        Crossing::plan(&self.setup, self.style, self.circle, deepest, work).await
-    }
-
-    pub async fn foresee(&self, deepest: f64, work: &Work) -> u64 {
-        Crossing::foresee(&self.setup, self.style, deepest, work).await
-    }
-
-    pub async fn is_made(&self, work: &Work) -> bool {
-        let crossing = self.plan(self.ledge, work).await;
-        crossing.cross(self.gap, self.ledge).await.is_some()
     }
 }
 
@@ -124,16 +85,36 @@ impl<'a> Reach<'a> {
             work.foresee(steps);
         }
         for series in &question.series {
-            reach.add_row(series, work).await;
+            let mut crossing = Task::of(series).plan(Crossing::DEEPEST_LEDGE, work).await;
+            let row = reach.row(series, &mut crossing, None).await;
+            reach.rows.push(row);
             work.progress(reach.rows.len(), question.series.len());
         }
         reach
     }
 
-    async fn add_row(&mut self, series: &'a Series, work: &Work) {
+    /// Replaces the rows in which the best yaw stands in for a perfect run.
+    pub async fn optimise(&mut self, work: &Work) {
+        let all = self.rows.iter().map(|row| row.series);
+        let optimal: Vec<_> = all.filter(|series| is_optimal(series)).collect();
+        for (index, &series) in optimal.iter().enumerate() {
+            let task = Task::of(series);
+            let mut crossing = task.plan(Crossing::DEEPEST_LEDGE, work).await;
+            // The other half is the search for the highest ledge.
+            let progress = |share: f64| work.progress_within(index, share / 2.0, optimal.len());
+            let method = crossing.optimise_gap(task.ledge, &progress).await;
+            self.rows[series.index] = self.row(series, &mut crossing, Some(method)).await;
+        }
+    }
+
+    async fn row(
+        &self,
+        series: &'a Series,
+        crossing: &mut Crossing<'_>,
+        method: Option<Method>,
+    ) -> Row<'a> {
         let task = Task::of(series);
         let Task { gap, ledge, .. } = task;
-        let crossing = task.plan(Crossing::DEEPEST_LEDGE, work).await;
         let landed = crossing.cross(gap, ledge).await;
         let is_reachable = landed.is_some();
         // A crossing that was made is a floor for both answers, whatever the searches pass over.
@@ -145,22 +126,27 @@ impl<'a> Reach<'a> {
                 .chain(made)
                 .reduce(f64::max)
         };
-        let row = Row {
+        let widest_gap = at_least(crossing.widest_gap(ledge).await, gap);
+        let track = landed.unwrap_or_else(|| crossing.best_try(gap, ledge));
+        if method.is_some() {
+            crossing.optimise_ledge(gap).await;
+        }
+        Row {
             series,
             task,
+            method,
             is_reachable,
-            steps_while_rising: landed.as_ref().is_some_and(steps_while_rising),
-            widest_gap: at_least(crossing.widest_gap(ledge).await, gap),
+            steps_while_rising: is_reachable && steps_while_rising(&track),
+            widest_gap,
             highest_ledge: at_least(crossing.highest_ledge(gap).await, ledge),
-            limits: limits(&crossing, self.lowest).await,
-            track: landed.unwrap_or_else(|| crossing.best_try(gap, ledge)),
+            limits: limits(crossing, self.lowest).await,
+            track,
             strip: strips::place_of(&self.strips, task),
-        };
-        self.rows.push(row);
+        }
     }
 
     pub fn table(&self) -> HeadedTable {
-        table_of(&self.rows, |row| row.series)
+        let table = table_of(&self.rows, |row| row.series)
             .column("reachable", "Made", Unit::None, |row| row.is_reachable)
             .column("widest_gap", "Widest gap", Unit::Units, |row| {
                 row.widest_gap
@@ -175,8 +161,9 @@ impl<'a> Reach<'a> {
                 "Frame rates that make it",
                 Unit::Fps,
                 |row| self.strips[row.strip].cell(),
-            )
-            .finish()
+            );
+        let is_searched = self.rows.iter().any(|row| row.method.is_some());
+        with_search(table, is_searched, |row| row.method).finish()
     }
 }
 

@@ -4,11 +4,13 @@ mod chart;
 mod measure;
 mod settings;
 mod strips;
+mod task;
 mod words;
 
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, View};
+use crate::settings::common::is_optimal;
 use measure::Reach;
 
 pub(super) const VIEW: View = View {
@@ -38,6 +40,11 @@ pub(super) const VIEW: View = View {
             link: "view=reach&gap=400&pilot=textbook&circle=0,1",
         },
         Example {
+            slug: "reach-optimal",
+            label: "Only a perfect run",
+            link: "view=reach&gap=425&pilot=best,optimal&circle=1",
+        },
+        Example {
             slug: "reach-cpm-step",
             label: "CPM's rising step",
             link: "view=reach&game=quake3,cpm&gap=48&ledge=24&max=250&focus=2&step=8&panel=side",
@@ -60,8 +67,14 @@ pub(super) const VIEW: View = View {
 
 pub(super) async fn study(question: &Question) -> Answer {
     let mut reach = Reach::measure(question).await;
+    let work = &question.work;
+    let searches = question.series.iter().any(is_optimal);
+    if searches {
+        question.preview(answer(question, &reach)).await;
+        reach.optimise(work).await;
+    }
     question.preview(answer(question, &reach)).await;
-    strips::try_rates(&mut reach.strips, &question.work).await;
+    strips::try_rates(&mut reach.strips, work).await;
     let mut answer = answer(question, &reach);
     let missing = reach.rows.iter().filter(|row| !row.is_reachable);
     answer.misses = missing.map(|row| row.series.index).collect();

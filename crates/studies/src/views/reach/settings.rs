@@ -1,5 +1,5 @@
 use crate::settings::Aspect::*;
-use crate::settings::common::{CIRCLE, PILOT, Piloting, TURN_RATE};
+use crate::settings::common::{CIRCLE, LEDGE, PILOT, Piloting, TURN_RATE};
 use crate::settings::{Form, Setting};
 
 pub(super) const FORM: Form = Form {
@@ -18,9 +18,3 @@ pub(super) static GAP: Setting<f64> = Setting::number("gap", "Gap", 0.0..=8192.0
     .slider(0.0..=640.0, 1.0)
     .usually(256.0)
     .rank(5);
-
-pub(super) static LEDGE: Setting<f64> = Setting::number("ledge", "Ledge", -2048.0..=2048.0)
-    .help("How far the far platform is above the near one.")
-    .unit("units")
-    .slider(-128.0..=96.0, 1.0)
-    .rank(6);

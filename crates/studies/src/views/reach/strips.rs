@@ -3,7 +3,7 @@
 use hangtime_figure::Cell;
 use hangtime_lab::Work;
 
-use super::measure::Task;
+use super::task::Task;
 use crate::settings::Series;
 use crate::views::shared::numbers::samples;
 use crate::views::shared::rates::Rates;
@@ -13,6 +13,8 @@ pub(super) const LOWEST_FPS: u32 = 20;
 pub(super) const HIGHEST_FPS: u32 = 1000;
 /// How many rates stand for all in an estimate of the work.
 const SAMPLED_RATES: usize = 3;
+/// Where more rates than this differ, as they do without a cap, a search at each would take minutes.
+const MOST_SEARCHED_RATES: usize = 100;
 
 /// Series that differ only in frame rate share one.
 pub(super) struct Strip<'a> {
@@ -62,8 +64,10 @@ pub(super) async fn try_rates(strips: &mut [Strip<'_>], work: &Work) {
     let mut done = 0;
     for strip in strips {
         let mut made = Vec::new();
+        let mut task = strip.task;
+        task.is_optimal &= !strip.has_stand_in();
         for Rates { first, last } in strip.runs_alike() {
-            if strip.task.at_fps(first).is_made(work).await {
+            if task.at_fps(first).is_made(work).await {
                 made.extend(first..=last);
             }
             done += 1;
@@ -83,6 +87,11 @@ impl Strip<'_> {
         } else {
             Cell::Text(runs.join(", "))
         }
+    }
+
+    /// Whether the best yaw stands in for a perfect run.
+    pub fn has_stand_in(&self) -> bool {
+        self.task.is_optimal && self.runs_alike().len() > MOST_SEARCHED_RATES
     }
 
     /// Each is of rates that give the very same frames.

@@ -3,6 +3,7 @@ use hangtime_lab::Ending;
 use super::measure::{Reach, Row};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use crate::settings::Series;
+use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
 use crate::views::shared::words::{amount, listed};
@@ -16,6 +17,7 @@ pub(super) const WHY: &[&str] = &[
     "Every yes here is a run that was stepped to a landing, with the game's own collision. A no \
      only means that this pilot didn't make it: strafing, or a circle jump, goes further. Drag \
      the corner of the far platform to try another.",
+    optimal::WHY,
 ];
 
 /// More ranges of frame rate than this are left to the table.
@@ -23,7 +25,23 @@ const MOST_LISTED: usize = 8;
 
 pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
     let mut text = Prose::about(all);
-    for row in &reach.rows {
+    let rows = &reach.rows;
+    verdicts(&mut text, rows);
+    if let [strip] = &reach.strips[..]
+        && let Some(rates) = strip.rates.as_ref()
+        && !strip.has_stand_in()
+    {
+        text.say(&format!("with this pilot, {}", frame_rates(rates)));
+    }
+    optimal::tell(&mut text, rows.iter().map(|row| (row.series, row.method)));
+    if reach.strips.iter().any(|strip| strip.has_stand_in()) {
+        text.say("too many frame rates differ to search each, so those listed are the best yaw's");
+    }
+    text.finish()
+}
+
+fn verdicts(text: &mut Prose, rows: &[Row]) {
+    for row in rows {
         let how = if row.steps_while_rising {
             ", stepping onto it while still rising"
         } else {
@@ -33,12 +51,6 @@ pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
         text.any_hard_landing(row.series, &row.track);
         text.any_early_ending(row.series, &row.track);
     }
-    if let [strip] = &reach.strips[..]
-        && let Some(rates) = &strip.rates
-    {
-        text.say(&format!("with this pilot, {}", frame_rates(rates)));
-    }
-    text.finish()
 }
 
 fn verdict(row: &Row) -> String {

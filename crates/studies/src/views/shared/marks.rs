@@ -109,3 +109,8 @@ pub fn named_rect(label: &str, ink: Ink, fill: Fill, x: [f32; 2], y: [f32; 2]) -
         label: label.into(),
     }
 }
+
+/// A floor seen from the side, which goes down out of the picture.
+pub fn platform(x: [f32; 2], top: f64) -> Mark {
+    rect(Ink::Guide, Fill::Outlined, x, [f32::MIN, top as f32])
+}

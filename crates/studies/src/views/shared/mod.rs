@@ -4,6 +4,7 @@ pub(super) mod axes;
 pub(super) mod ideal;
 pub(super) mod marks;
 pub(super) mod numbers;
+pub(super) mod optimal;
 pub(super) mod projections;
 pub(super) mod prose;
 pub(super) mod rates;

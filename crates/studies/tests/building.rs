@@ -1,0 +1,46 @@
+//! A mapper's questions: the perfect run, grades, jump pads and weapon jumps.
+
+mod common;
+
+use common::{assert_column, assert_says, column, recording};
+
+#[test]
+fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {
+    let hops = "view=hops&fps=333&pilot=best,optimal";
+    let speeds = column(hops, "landing_speed");
+    assert_eq!(
+        [speeds[9], speeds[19]].map(|speed| format!("{speed:.2}")),
+        ["1656.97", "2220.18"]
+    );
+    assert_says(
+        hops,
+        "the best found, not proved the best, and no hand can turn like that",
+    );
+    let gap = "view=reach&fps=333&circle=1&gap=514&pilot=optimal,best";
+    assert_column(gap, "widest_gap", "514 506");
+    assert_eq!(recording(gap).states.unwrap().last().unwrap()[6], 1.0);
+}
+
+#[test]
+fn where_the_search_does_not_hold_it_says_so_and_is_no_worse() {
+    for case in [
+        "snap=none",
+        "game=quakeworld",
+        "game=quake2",
+        "game=cpm&keys=forward",
+        "slope=10",
+        "slope=-10",
+    ] {
+        let link = format!("view=hops&hops=2&pilot=best,optimal&{case}");
+        let speeds = column(&link, "landing_speed");
+        assert!(
+            speeds[speeds.len() - 1] >= speeds[speeds.len() / 2 - 1],
+            "{link}: {speeds:?}"
+        );
+        assert_says(&link, "the full search does not apply");
+    }
+    assert_says(
+        "view=hops&hops=1&pilot=optimal&clock=display&fps=144",
+        "the steps are uneven",
+    );
+}
