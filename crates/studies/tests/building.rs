@@ -44,3 +44,12 @@ fn where_the_search_does_not_hold_it_says_so_and_is_no_worse() {
         "the steps are uneven",
     );
 }
+
+#[test]
+fn a_gap_turned_by_45_degrees_is_crossed_wider() {
+    assert_column(
+        "view=reach&pilot=optimal&circle=1&heading=0,45",
+        "widest_gap",
+        "425 443",
+    );
+}

@@ -45,6 +45,11 @@ pub(super) const VIEW: View = View {
             link: "view=reach&gap=425&pilot=best,optimal&circle=1",
         },
         Example {
+            slug: "reach-diagonal",
+            label: "A gap turned by 45°",
+            link: "view=reach&gap=440&pilot=best&circle=1&heading=0,45",
+        },
+        Example {
             slug: "reach-cpm-step",
             label: "CPM's rising step",
             link: "view=reach&game=quake3,cpm&gap=48&ledge=24&max=250&focus=2&step=8&panel=side",

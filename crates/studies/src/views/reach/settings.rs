@@ -4,7 +4,7 @@ use crate::settings::{Form, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[
-        Clock, FrameRate, Floor, Keys, Strafing, Air, StartSpeed, Focus, Inspector,
+        Clock, FrameRate, Floor, Keys, Strafing, Air, StartSpeed, Heading, Focus, Inspector,
     ],
     own: &[&GAP, &LEDGE, &PILOT, &TURN_RATE, &CIRCLE],
     defaults: || vec![PILOT.at(Piloting::Straight)],

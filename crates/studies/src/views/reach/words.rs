@@ -17,6 +17,8 @@ pub(super) const WHY: &[&str] = &[
     "Every yes here is a run that was stepped to a landing, with the game's own collision. A no \
      only means that this pilot didn't make it: strafing, or a circle jump, goes further. Drag \
      the corner of the far platform to try another.",
+    "The player's box never turns, so it is longer across its corners, and rounding favours some \
+     directions. Both make a gap at 45° easier than the same gap along an axis.",
     optimal::WHY,
 ];
 

@@ -29,6 +29,5 @@ pub fn from_above(track: &Track, step: usize) -> Point {
 }
 
 pub fn from_the_side(track: &Track, step: usize) -> Point {
-    let offset = track.offset(step);
-    [offset.x, offset.z]
+    [track.progress(step) as f32, track.offset(step).z]
 }
