@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{assert_column, assert_says, column, recording};
+use common::{assert_column, assert_row, assert_says, column, recording, row};
 
 #[test]
 fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {
@@ -52,4 +52,21 @@ fn a_gap_turned_by_45_degrees_is_crossed_wider() {
         "widest_gap",
         "425 443",
     );
+}
+
+#[test]
+fn the_least_speed_makes_the_jump_and_one_less_does_not() {
+    for case in [
+        "gap=300",
+        "gap=200&ledge=48&fps=60",
+        "gap=400&pilot=best",
+        "gap=380&pilot=optimal",
+    ] {
+        let least = column(&format!("view=reach&{case}"), "least_speed")[0];
+        let at = |speed: f64| row(&format!("view=reach&{case}&start_speed={speed}"));
+        assert_eq!(at(least)["reachable"], true, "{case}");
+        assert_eq!(at(least - 1.0)["reachable"], false, "{case}");
+        assert!(at(least - 1.0)["landing_speed"].is_null(), "{case}");
+    }
+    assert_row("view=reach", &["landing_speed"], "320.00");
 }

@@ -23,7 +23,7 @@ pub(crate) use hands::{GAIT, HOLD_JUMP, KEYS, SPRINT};
 pub(crate) use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_optimal, style_of};
 pub(crate) use rules::rules_of;
 pub(crate) use scene::{
-    FLOOR, HEADING, KNOCKBACK_MS, LEDGE, SINCE_JUMP_MS, SLOPE, START_SPEED, SURFACE,
+    FLOOR, HEADING, KNOCKBACK_MS, LEDGE, SINCE_JUMP_MS, SLOPE, START_SPEED, SURFACE, fastest_start,
 };
 
 use super::setting::SettingRef;

@@ -20,15 +20,17 @@ pub(super) static SETTINGS: &[SettingRef] = &[
     &SINCE_JUMP_MS,
 ];
 
+const FASTEST_START: f64 = 10_000.0;
+
 pub(crate) static START_SPEED: Setting<f64> =
-    Setting::number("start_speed", "Start speed", 0.0..=10_000.0)
+    Setting::number("start_speed", "Start speed", 0.0..=FASTEST_START)
         .help("The speed at the start. Quake II holds less than 4096.")
         .unit("units/s")
         .slider(0.0..=1500.0, 1.0)
         .derived("the run speed", |series| {
             let run_speed =
                 Setup::run_speed_of(series.profile(), &rules_of(series), series.get(&SPRINT));
-            run_speed.min(fastest(series))
+            run_speed.min(fastest_start(series.profile()))
         })
         .objects(too_fast)
         .common(&[Aspect::StartSpeed]);
@@ -109,13 +111,13 @@ fn since_jump_phrase(since: Option<u32>) -> String {
     since.map_or("first jump".into(), |ms| format!("{ms} ms after a jump"))
 }
 
-/// The most that the game's velocity can hold.
-fn fastest(series: &Series) -> f64 {
-    f64::from(series.profile().coordinate_limit) - 1.0
+/// In Quake II, the most that the velocity can hold.
+pub(crate) fn fastest_start(profile: &Profile) -> f64 {
+    (f64::from(profile.coordinate_limit) - 1.0).min(FASTEST_START)
 }
 
 fn too_fast(series: &Series, speed: f64) -> Option<Objection> {
-    let fastest = fastest(series);
+    let fastest = fastest_start(series.profile());
     (speed > fastest).then(|| Objection {
         allowed: format!("from 0 to {fastest} in {}", series.game_name()),
         mended: Some(fastest),

@@ -41,6 +41,8 @@ pub(super) struct Row<'a> {
     pub limits: Vec<Limit>,
     /// Its place among the strips. Series that differ only in frame rate share one.
     pub strip: usize,
+    /// `None` until it has been judged.
+    pub least_speed: Option<f64>,
 }
 
 /// The widest gap to one ledge.
@@ -142,10 +144,21 @@ impl<'a> Reach<'a> {
             limits: limits(crossing, self.lowest).await,
             track,
             strip: strips::place_of(&self.strips, task),
+            least_speed: None,
+        }
+    }
+
+    /// What takes other runs than the row's own.
+    pub async fn judge(&mut self, work: &Work) {
+        for index in 0..self.rows.len() {
+            let task = self.rows[index].task;
+            self.rows[index].least_speed = task.least_speed(work).await;
+            work.progress(index + 1, self.rows.len());
         }
     }
 
     pub fn table(&self) -> HeadedTable {
+        let speed = Unit::UnitsPerSecond;
         let table = table_of(&self.rows, |row| row.series)
             .column("reachable", "Made", Unit::None, |row| row.is_reachable)
             .column("widest_gap", "Widest gap", Unit::Units, |row| {
@@ -161,7 +174,14 @@ impl<'a> Reach<'a> {
                 "Frame rates that make it",
                 Unit::Fps,
                 |row| self.strips[row.strip].cell(),
-            );
+            )
+            .column("landing_speed", "Landing speed", speed, |row| {
+                row.is_reachable.then(|| row.track.speed(row.track.steps()))
+            })
+            .decimals(2)
+            .column("least_speed", "Least start speed", speed, |row| {
+                row.least_speed
+            });
         let is_searched = self.rows.iter().any(|row| row.method.is_some());
         with_search(table, is_searched, |row| row.method).finish()
     }

@@ -79,6 +79,11 @@ pub(super) async fn study(question: &Question) -> Answer {
         reach.optimise(work).await;
     }
     question.preview(answer(question, &reach)).await;
+    reach.judge(work).await;
+    if searches {
+        question.preview(answer(question, &reach)).await;
+    }
+    work.begin_stage();
     strips::try_rates(&mut reach.strips, work).await;
     let mut answer = answer(question, &reach);
     let missing = reach.rows.iter().filter(|row| !row.is_reachable);

@@ -4,7 +4,10 @@ use hangtime_lab::{Crossing, Setup, Style, Work};
 
 use super::settings::GAP;
 use crate::settings::Series;
-use crate::settings::common::{CIRCLE, LEDGE, is_optimal, style_of};
+use crate::settings::common::{CIRCLE, LEDGE, fastest_start, is_optimal, style_of};
+
+/// Rounding lets a speed through where the next one up fails, so this many are tried below an edge.
+const SPEEDS_PAST_AN_EDGE: u32 = 6;
 
 /// Everything that decides a crossing.
 #[derive(Clone, Copy, PartialEq)]
@@ -51,5 +54,42 @@ impl Task {
             return crossing.is_made_optimally(self.gap, self.ledge).await;
         }
         crossing.cross(self.gap, self.ledge).await.is_some()
+    }
+
+    /// The least whole start speed that makes it, found by halving.
+    pub async fn least_speed(&self, work: &Work) -> Option<f64> {
+        let is_made_from = async |speed: u32| {
+            let mut task = *self;
+            task.setup.start_speed = speed.into();
+            task.is_made(work).await
+        };
+        if is_made_from(0).await {
+            return Some(0.0);
+        }
+        let fastest = fastest_start(self.setup.profile()) as u32;
+        let mut failed = 0;
+        let mut made = (self.setup.start_speed.ceil() as u32).max(1);
+        while !is_made_from(made).await {
+            if made >= fastest {
+                return None;
+            }
+            (failed, made) = (made, (2 * made).min(fastest));
+        }
+        while made - failed > 1 {
+            let middle = failed + (made - failed) / 2;
+            if is_made_from(middle).await {
+                made = middle;
+            } else {
+                failed = middle;
+            }
+        }
+        // Each would be a search of its own for the optimal pilot.
+        while !self.is_optimal && failed > 1 && made - failed < SPEEDS_PAST_AN_EDGE {
+            failed -= 1;
+            if is_made_from(failed).await {
+                made = failed;
+            }
+        }
+        Some(made.into())
     }
 }
