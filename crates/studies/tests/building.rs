@@ -46,6 +46,21 @@ fn where_the_search_does_not_hold_it_says_so_and_is_no_worse() {
 }
 
 #[test]
+fn a_gap_is_graded_by_the_easiest_way_across() {
+    for (gap, grade, clause) in [
+        (280, "plain run", "a plain run makes it"),
+        (281, "strafing", "it needs strafing"),
+        (400, "circle jump", "it needs a circle jump"),
+        (425, "perfect run", "only a perfect run makes it"),
+        (440, "nothing found", "nothing found makes it"),
+    ] {
+        let link = format!("view=reach&gap={gap}");
+        assert_eq!(row(&link)["grade"], grade, "{link}");
+        assert_says(&link, clause);
+    }
+}
+
+#[test]
 fn a_gap_turned_by_45_degrees_is_crossed_wider() {
     assert_column(
         "view=reach&pilot=optimal&circle=1&heading=0,45",

@@ -2,6 +2,7 @@ use hangtime_core::Detail;
 use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Crossing, Method, Track, Work};
 
+use super::grade::{self, Grade};
 use super::strips::{self, Strip};
 use super::task::Task;
 use crate::settings::Series;
@@ -41,7 +42,8 @@ pub(super) struct Row<'a> {
     pub limits: Vec<Limit>,
     /// Its place among the strips. Series that differ only in frame rate share one.
     pub strip: usize,
-    /// `None` until it has been judged.
+    /// These two are `None` until they have been judged.
+    pub grade: Option<Grade>,
     pub least_speed: Option<f64>,
 }
 
@@ -144,6 +146,7 @@ impl<'a> Reach<'a> {
             limits: limits(crossing, self.lowest).await,
             track,
             strip: strips::place_of(&self.strips, task),
+            grade: None,
             least_speed: None,
         }
     }
@@ -152,6 +155,13 @@ impl<'a> Reach<'a> {
     pub async fn judge(&mut self, work: &Work) {
         for index in 0..self.rows.len() {
             let task = self.rows[index].task;
+            let alike = self.rows[..index]
+                .iter()
+                .find(|row| grade::are_alike(row.task, task));
+            self.rows[index].grade = match alike {
+                Some(row) => row.grade,
+                None => Some(Grade::of(task, work).await),
+            };
             self.rows[index].least_speed = task.least_speed(work).await;
             work.progress(index + 1, self.rows.len());
         }
@@ -181,6 +191,9 @@ impl<'a> Reach<'a> {
             .decimals(2)
             .column("least_speed", "Least start speed", speed, |row| {
                 row.least_speed
+            })
+            .column("grade", "What it takes", Unit::None, |row| {
+                row.grade.map(Grade::name)
             });
         let is_searched = self.rows.iter().any(|row| row.method.is_some());
         with_search(table, is_searched, |row| row.method).finish()

@@ -1,6 +1,7 @@
 //! Whether a gap can be crossed.
 
 mod chart;
+mod grade;
 mod measure;
 mod settings;
 mod strips;

@@ -1,12 +1,13 @@
 use hangtime_lab::Ending;
 
+use super::grade::Grade;
 use super::measure::{Reach, Row};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use crate::settings::Series;
 use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
-use crate::views::shared::words::{amount, listed};
+use crate::views::shared::words::{amount, circumstances, listed};
 
 pub(super) const WHY: &[&str] = &[
     "A gap can be wider than the jump is long. The player is a box 30 units wide in Quake III, \
@@ -17,6 +18,9 @@ pub(super) const WHY: &[&str] = &[
     "Every yes here is a run that was stepped to a landing, with the game's own collision. A no \
      only means that this pilot didn't make it: strafing, or a circle jump, goes further. Drag \
      the corner of the far platform to try another.",
+    "The grade is the easiest way across that was found, whichever pilot you chose. Strafing and circle \
+     jumps are flown better than a hand can, so leave players some room. Nothing here tries a wall, a \
+     ramp or an earlier hop, and those can cross a gap that is graded as beyond reach.",
     "The player's box never turns, so it is longer across its corners, and rounding favours some \
      directions. Both make a gap at 45° easier than the same gap along an axis.",
     optimal::WHY,
@@ -29,6 +33,7 @@ pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
     let mut text = Prose::about(all);
     let rows = &reach.rows;
     verdicts(&mut text, rows);
+    grades(&mut text, rows);
     if let [strip] = &reach.strips[..]
         && let Some(rates) = strip.rates.as_ref()
         && !strip.has_stand_in()
@@ -52,6 +57,22 @@ fn verdicts(text: &mut Prose, rows: &[Row]) {
         text.answer_for(row.series, &(verdict(row) + how));
         text.any_hard_landing(row.series, &row.track);
         text.any_early_ending(row.series, &row.track);
+    }
+}
+
+fn grades(text: &mut Prose, rows: &[Row]) {
+    let clause = |grade: Grade| {
+        let some = rows.iter().filter(|row| row.grade == Some(grade));
+        let some: Vec<_> = some.map(|row| row.series).collect();
+        match some.len() {
+            0 => None,
+            count if count == rows.len() => Some(grade.clause().into()),
+            _ => Some(format!("{} {}", grade.clause(), circumstances(some))),
+        }
+    };
+    let clauses: Vec<String> = Grade::ALL.into_iter().filter_map(clause).collect();
+    if !clauses.is_empty() {
+        text.say(&format!("grade: {}", clauses.join("; ")));
     }
 }
 
