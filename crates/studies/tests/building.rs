@@ -2,7 +2,8 @@
 
 mod common;
 
-use common::{assert_column, assert_row, assert_says, column, recording, row};
+use common::{assert_column, assert_row, assert_says, column, figure, recording, row, rows};
+use hangtime_figure::TableMarkup;
 
 #[test]
 fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {
@@ -84,4 +85,32 @@ fn the_least_speed_makes_the_jump_and_one_less_does_not() {
         assert!(at(least - 1.0)["landing_speed"].is_null(), "{case}");
     }
     assert_row("view=reach", &["landing_speed"], "320.00");
+}
+
+#[test]
+fn the_gaps_by_ledge_are_those_of_asking_about_each() {
+    let link = "view=reach&fps=60,333&by_ledge=1";
+    for row in rows(link) {
+        let asked = rows(&format!("view=reach&fps=60,333&ledge={}", row["ledge"]));
+        assert_eq!(row["widest_gap_1"], asked[0]["widest_gap"]);
+        assert_eq!(row["widest_gap_2"], asked[1]["widest_gap"]);
+        assert_eq!(row["widest_for_all"], asked[0]["widest_gap"]);
+        assert_eq!(
+            row["narrowest_for_none"].as_f64(),
+            asked[1]["widest_gap"].as_f64().map(|gap| gap + 1.0)
+        );
+    }
+}
+
+#[test]
+fn a_label_in_a_heading_stays_text() {
+    let figure = figure("view=reach&by_ledge=1&label=%3Cb%3E%7C%5B%5Bx%5D%5D");
+    for markup in [
+        TableMarkup::Html,
+        TableMarkup::Wikitext,
+        TableMarkup::Markdown,
+    ] {
+        let table = figure.table_in(markup);
+        assert!(!table.contains("<b>|[[x]]"), "{table}");
+    }
 }

@@ -151,6 +151,16 @@ impl<'a> Claims<'a> {
             }
         }
         known.extend(self.whole_heights(query, all));
+        let widest = self
+            .column("widest_gap")
+            .into_iter()
+            .flatten()
+            .reduce(f64::max);
+        known.extend(
+            widest
+                .filter(|_| self.text.contains("none makes"))
+                .map(|gap| gap + 1.0),
+        );
         // With no band in range there is no row to hold the tested height's suggestion.
         let is_rowless = self.figure.table.rows.is_empty();
         for printed in numbers_in(&self.text) {

@@ -2,6 +2,7 @@ use hangtime_core::Detail;
 use hangtime_figure::{HeadedTable, Unit};
 use hangtime_lab::{Crossing, Method, Track, Work};
 
+use super::by_ledge::ByLedge;
 use super::grade::{self, Grade};
 use super::strips::{self, Strip};
 use super::task::Task;
@@ -24,6 +25,8 @@ pub(super) struct Reach<'a> {
     pub strips: Vec<Strip<'a>>,
     /// The lowest ledge that is shown.
     pub lowest: f64,
+    /// If it is asked for, once it has been measured.
+    pub by_ledge: Option<ByLedge>,
 }
 
 pub(super) struct Row<'a> {
@@ -79,6 +82,7 @@ impl<'a> Reach<'a> {
             rows: Vec::new(),
             strips: strips::of(&question.series),
             lowest,
+            by_ledge: None,
         };
         let work = &question.work;
         let mut steps = strips::foresee(&reach.strips, work).await;

@@ -1,5 +1,6 @@
 //! Whether a gap can be crossed.
 
+mod by_ledge;
 mod chart;
 mod grade;
 mod measure;
@@ -12,7 +13,9 @@ use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, View};
 use crate::settings::common::is_optimal;
+use by_ledge::ByLedge;
 use measure::Reach;
+use settings::BY_LEDGE;
 
 pub(super) const VIEW: View = View {
     name: "reach",
@@ -51,6 +54,11 @@ pub(super) const VIEW: View = View {
             link: "view=reach&gap=440&pilot=best&circle=1&heading=0,45",
         },
         Example {
+            slug: "reach-by-ledge",
+            label: "Gaps by ledge, for a mapping guide",
+            link: "view=reach&fps=60,125,250,333&by_ledge=1",
+        },
+        Example {
             slug: "reach-cpm-step",
             label: "CPM's rising step",
             link: "view=reach&game=quake3,cpm&gap=48&ledge=24&max=250&focus=2&step=8&panel=side",
@@ -81,6 +89,10 @@ pub(super) async fn study(question: &Question) -> Answer {
     }
     question.preview(answer(question, &reach)).await;
     reach.judge(work).await;
+    if question.get(&BY_LEDGE) {
+        work.begin_stage();
+        reach.by_ledge = Some(ByLedge::measure(&reach.rows, work).await);
+    }
     if searches {
         question.preview(answer(question, &reach)).await;
     }
@@ -97,7 +109,10 @@ fn answer(question: &Question, reach: &Reach) -> Answer {
     Answer {
         sentence: words::sentence(&question.series, reach),
         charts: vec![chart::side_view(reach), chart::frame_rates(reach)],
-        table: reach.table(),
+        table: match &reach.by_ledge {
+            Some(by_ledge) => by_ledge.table(&reach.rows),
+            None => reach.table(),
+        },
         ..Answer::default()
     }
 }

@@ -6,7 +6,7 @@ pub(super) const FORM: Form = Form {
     aspects: &[
         Clock, FrameRate, Floor, Keys, Strafing, Air, StartSpeed, Heading, Focus, Inspector,
     ],
-    own: &[&GAP, &LEDGE, &PILOT, &TURN_RATE, &CIRCLE],
+    own: &[&GAP, &LEDGE, &PILOT, &TURN_RATE, &CIRCLE, &BY_LEDGE],
     defaults: || vec![PILOT.at(Piloting::Straight)],
     panels: &[("side", "From the side"), ("rates", "Frame rates")],
     ..Form::BARE
@@ -18,3 +18,7 @@ pub(super) static GAP: Setting<f64> = Setting::number("gap", "Gap", 0.0..=8192.0
     .slider(0.0..=640.0, 1.0)
     .usually(256.0)
     .rank(5);
+
+pub(super) static BY_LEDGE: Setting<bool> = Setting::flag("by_ledge", "Table of gaps by ledge")
+    .help("Make the table a list of the widest gaps to several ledges, for a mapping guide.")
+    .whole_figure();

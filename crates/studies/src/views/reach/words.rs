@@ -1,5 +1,6 @@
 use hangtime_lab::Ending;
 
+use super::by_ledge::Gaps;
 use super::grade::Grade;
 use super::measure::{Reach, Row};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
@@ -32,10 +33,20 @@ const MOST_LISTED: usize = 8;
 pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
     let mut text = Prose::about(all);
     let rows = &reach.rows;
-    verdicts(&mut text, rows);
-    grades(&mut text, rows);
+    if reach.by_ledge.is_some() {
+        text.say(&format!(
+            "the table has the widest gap that is crossed to each ledge, {}",
+            circumstances(all)
+        ));
+    } else {
+        verdicts(&mut text, rows);
+        grades(&mut text, rows);
+    }
+    if rows.len() > 1 {
+        span(&mut text, rows);
+    }
     if let [strip] = &reach.strips[..]
-        && let Some(rates) = strip.rates.as_ref()
+        && let Some(rates) = strip.rates.as_ref().filter(|_| reach.by_ledge.is_none())
         && !strip.has_stand_in()
     {
         text.say(&format!("with this pilot, {}", frame_rates(rates)));
@@ -73,6 +84,26 @@ fn grades(text: &mut Prose, rows: &[Row]) {
     let clauses: Vec<String> = Grade::ALL.into_iter().filter_map(clause).collect();
     if !clauses.is_empty() {
         text.say(&format!("grade: {}", clauses.join("; ")));
+    }
+}
+
+/// What to build for everyone, and for no one.
+fn span(text: &mut Prose, rows: &[Row]) {
+    let Some(gaps) = Gaps::asked(rows) else {
+        return;
+    };
+    let units = |gap| amount(gap, 0, "unit");
+    match (gaps.widest_for_all(), gaps.narrowest_for_none()) {
+        (Some(all), Some(none)) => text.say(&format!(
+            "flown like this to the ledge drawn, every series makes a gap of up to {}, and none makes {}",
+            units(all),
+            units(none)
+        )),
+        (None, Some(none)) => text.say(&format!(
+            "flown like this to the ledge drawn, no gap is made by every series, and none makes {}",
+            units(none)
+        )),
+        (_, None) => {}
     }
 }
 
