@@ -5,6 +5,14 @@ mod common;
 use common::{assert_column, assert_row, assert_says, column, figure, recording, row, rows};
 use hangtime_figure::TableMarkup;
 
+fn notes(link: &str) -> String {
+    figure(link)
+        .notes
+        .iter()
+        .map(|note| note.text.as_str())
+        .collect()
+}
+
 #[test]
 fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {
     let hops = "view=hops&fps=333&pilot=best,optimal";
@@ -112,5 +120,70 @@ fn a_label_in_a_heading_stays_text() {
     ] {
         let table = figure.table_in(markup);
         assert!(!table.contains("<b>|[[x]]"), "{table}");
+    }
+}
+
+#[test]
+fn one_pad_lands_each_frame_rate_elsewhere_and_one_floor_catches_all() {
+    let link = "view=pad&fps=60,125,333";
+    assert_column(link, "distance", "506.46 552.97 623.06");
+    assert_column(link, "apex", "248.21 273.70 309.83");
+    assert_column(link, "distance_min", "459.46 505.97 576.06");
+    assert_says(
+        link,
+        "A floor from 459 to 667, 208 units long, catches them all",
+    );
+    assert_eq!(recording(link).launches.pads.len(), 1);
+}
+
+#[test]
+fn a_solved_target_lands_where_it_says() {
+    let solved = row("view=pad&fps=333&ledge=96&land_at=700");
+    let built = row(&format!(
+        "view=pad&fps=333&ledge=96&target_x={}",
+        solved["solved_target_x"]
+    ));
+    assert_eq!(built["distance"], solved["solved_distance"]);
+    assert!((built["distance"].as_f64().unwrap() - 700.0).abs() < 2.0);
+
+    let target = column("view=pad&fps=60,125,333&land_at=400", "target_x_for_all")[0];
+    let built = format!("view=pad&fps=60,125,333&target_x={target}");
+    let middle = column(&built, "catch_from")[0].midpoint(column(&built, "catch_to")[0]);
+    assert!((middle - 400.0).abs() < 2.0);
+}
+
+#[test]
+fn a_pad_that_lands_no_one_says_why() {
+    for (case, why) in [
+        ("target_x=0", "comes down on the pad again"),
+        (
+            "target_z=4",
+            "its target must be above the trigger's centre",
+        ),
+        ("gravity=0", "can't aim a pad without gravity"),
+        ("ledge=300", "rises only 273.7 units"),
+        (
+            "pad_height=1&target_x=22&ledge=-64",
+            "too short to reach the other floor",
+        ),
+    ] {
+        let link = format!("view=pad&{case}");
+        assert!(row(&link)["distance"].is_null(), "{link}");
+        assert_says(&link, why);
+    }
+    assert_says(
+        "view=pad&fps=60,333&target_x=64&ledge=200",
+        "in the way of some as they climb",
+    );
+}
+
+#[test]
+fn other_games_borrow_the_rules_of_launches_or_go_without() {
+    for view in ["pad"] {
+        assert_eq!(notes(&format!("view={view}")), "");
+        assert_says(&format!("view={view}&game=cpm"), "borrowed from Quake III");
+        let without = format!("view={view}&game=quakeworld");
+        assert_says(&without, "do not apply to QuakeWorld");
+        assert!(row(&without)["apex"].is_null());
     }
 }

@@ -1,6 +1,6 @@
 //! What a reader should be told about a link, whatever its view.
 
-use hangtime_core::{Evidence, Rule};
+use hangtime_core::{Evidence, Game, Rule};
 use hangtime_figure::Note;
 use hangtime_lab::{Keys, Surface};
 
@@ -27,7 +27,13 @@ impl Notes {
             for &setting in &link.query.grammar.settings {
                 notes.check_heeded(setting, series, all);
             }
-            let caveats = [unmeasured(series), shared_aim(series), idle_edge(series)];
+            let caveats = [
+                unmeasured(series),
+                shared_aim(series),
+                idle_edge(series),
+                foreign_launches(series),
+                slow_launches(series),
+            ];
             let caveats = caveats.into_iter().flatten().map(Note::from);
             for caveat in clock_notes::caveats(link, series, all).chain(caveats) {
                 add(&mut notes.caveats, caveat);
@@ -136,5 +142,25 @@ fn idle_edge(series: &Series) -> Option<String> {
              Only heading over it does.",
             series.game_name()
         )
+    })
+}
+
+fn foreign_launches(series: &Series) -> Option<String> {
+    let game = series.game_name();
+    let is_foreign = series.view_has(Aspect::Launches) && series.game != Game::Quake3;
+    is_foreign.then(|| match series.profile().has_launches() {
+        true => format!(
+            "In {game}, pads and blasts follow rules borrowed from Quake III. They were measured only \
+             there, and this game's weapons may differ."
+        ),
+        false => format!("Quake III's rules of pads and blasts do not apply to {game}."),
+    })
+}
+
+fn slow_launches(series: &Series) -> Option<String> {
+    const LONGEST_MEASURED_MS: f64 = 100.0;
+    let launches = series.view_has(Aspect::Launches) && series.profile().has_launches();
+    (launches && series.clock().step_ms() > LONGEST_MEASURED_MS).then(|| {
+        "Pads and blasts were not measured below 10 fps. A real server cuts very long frames short.".into()
     })
 }

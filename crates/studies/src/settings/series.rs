@@ -31,6 +31,8 @@ pub(crate) enum Aspect {
     StartSpeed,
     /// The direction of travel is free.
     Heading,
+    /// A pad or a blast throws the player.
+    Launches,
     /// One series can be shown in more detail.
     Focus,
     /// There is a run to inspect.

@@ -17,6 +17,7 @@ mod gain;
 mod hops;
 mod jump;
 mod overbounce;
+mod pad;
 mod reach;
 pub(crate) mod recording;
 mod remainder;
@@ -61,6 +62,7 @@ views! {
     run: late,
     reach: late,
     overbounce: late,
+    pad: late,
 }
 
 const fn early(study: StudyFn) -> Option<StudyFn> {

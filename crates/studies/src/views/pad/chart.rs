@@ -1,0 +1,203 @@
+use hangtime_figure::number::prose;
+use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Point, Unit};
+use hangtime_lab::JumpPad;
+
+use super::measure::{Catch, Landings, Row};
+use super::settings::{LAND_AT, TARGET_X, TARGET_Z};
+use crate::views::answer::Chart;
+use crate::views::shared::axes::{axis, zoomable};
+use crate::views::shared::marks::{
+    curve, dot, label, named_rect, platform, rect, room_for, value_label,
+};
+use crate::views::shared::projections::{from_the_side, points_of};
+
+/// The room around the scene, as a share of its size.
+const MARGIN: f32 = 0.08;
+/// Where a series' bars start and end in their row, from its top.
+const BAR: [f32; 2] = [0.5, 0.85];
+
+pub(super) fn charts(landings: &Landings) -> Vec<Chart> {
+    let has_landings = landings.rows.iter().any(|row| row.distance().is_some());
+    let bars = has_landings.then(|| bars(landings));
+    [side_view(landings)].into_iter().chain(bars).collect()
+}
+
+fn distance_axis() -> Axis {
+    axis("Distance from the middle of the pad", Unit::Units)
+}
+
+fn side_view(landings: &Landings) -> Chart {
+    let rows = &landings.rows;
+    let mut panel = zoomable(distance_axis(), axis("Height of the feet", Unit::Units));
+    let [low, high] = bounds(landings);
+    panel.marks.push(room_for(&[low, high]));
+    for mark in rows.iter().flat_map(|row| scenery(row, landings.catch)) {
+        if !panel.marks.contains(&mark) {
+            panel.marks.push(mark);
+        }
+    }
+    if let Some(catch) = landings.catch {
+        let top = rows[0].pad.ledge;
+        let name = format!(
+            "catches all: {} to {}",
+            prose(catch.from, 0),
+            prose(catch.to, 0)
+        );
+        let depth = (high[1] - low[1]) * MARGIN * 0.8;
+        let x = [catch.from as f32, catch.to as f32];
+        panel.marks.push(named_rect(
+            &name,
+            Ink::Good,
+            Fill::Solid,
+            x,
+            [top - depth, top],
+        ));
+    }
+    if rows
+        .iter()
+        .all(|row| row.pad == rows[0].pad && row.flight.is_some())
+    {
+        panel.marks.extend(formula(rows[0].pad));
+    }
+    panel.marks.extend(rows.iter().filter_map(arc).flatten());
+    // One for each series, in order, so that the page can offer that of the chosen one.
+    panel.marks.extend(rows.iter().map(|row| Mark::Handle {
+        at: target_of(row.pad),
+        settings: [TARGET_X.name.into(), TARGET_Z.name.into()],
+    }));
+    Chart::of_tracks("side", panel, from_the_side)
+}
+
+fn target_of(pad: JumpPad) -> Point {
+    [pad.target_x, pad.target_z]
+}
+
+fn wanted_landing(row: &Row) -> Option<Point> {
+    Some([row.series.get(&LAND_AT)? as f32, row.pad.ledge])
+}
+
+/// The lowest and the highest corner of what the side view shows.
+fn bounds(landings: &Landings) -> [Point; 2] {
+    let corners = |row: &Row| {
+        let (pad, flight) = (row.pad, row.flight.as_ref());
+        let apex = flight.map_or(0.0, |flight| flight.apex as f32);
+        let end = flight.map_or(0.0, |flight| flight.track.last().origin.x);
+        let furthest = row.spread.map_or(end, |spread| spread.furthest as f32);
+        [
+            [-pad.width / 2.0, 0.0],
+            [pad.width, pad.height],
+            target_of(pad),
+            [furthest, pad.ledge],
+            [0.0, apex],
+        ]
+    };
+    let wanted = landings.rows.iter().filter_map(wanted_landing);
+    let corners: Vec<Point> = landings
+        .rows
+        .iter()
+        .flat_map(corners)
+        .chain(wanted)
+        .collect();
+    let [x, z] = [0, 1].map(|axis| {
+        let values = || corners.iter().map(|corner| corner[axis]);
+        let (low, high) = (values().fold(0.0, f32::min), values().fold(0.0, f32::max));
+        let margin = (high - low) * MARGIN;
+        [low - margin, high + margin / 2.0]
+    });
+    [[x[0], z[0]], [x[1], z[1]]]
+}
+
+/// The floors, the pad and its target.
+fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
+    let pad = row.pad;
+    let half = pad.width / 2.0;
+    let mut marks = if pad.ledge < 0.0 {
+        vec![
+            platform([f32::MIN, half], 0.0),
+            platform([half, f32::MAX], pad.ledge.into()),
+        ]
+    } else {
+        vec![platform([f32::MIN, f32::MAX], 0.0)]
+    };
+    if pad.ledge > 0.0 {
+        let own = row.spread.map(|spread| [spread.nearest, spread.furthest]);
+        let x = catch.map(|catch| [catch.from, catch.to]).or(own);
+        let x = x.map_or([pad.target_x, f32::MAX], |x| x.map(|x| x as f32));
+        marks.push(rect(Ink::Guide, Fill::Outlined, x, [0.0, pad.ledge]));
+    }
+    marks.extend([
+        rect(Ink::Middling, Fill::Solid, [-half, half], [0.0, pad.height]),
+        label(Ink::Guide, [-half, pad.height], "pad"),
+        label(Ink::Guide, target_of(pad), "target"),
+    ]);
+    marks.extend(wanted_landing(row).map(|at| label(Ink::Guide, at, "land here")));
+    marks
+}
+
+/// The parabola that the game aims by, from the trigger's centre down to the landing's height.
+fn formula(pad: JumpPad) -> Option<Mark> {
+    const PIECES: u8 = 64;
+    let rise = pad.target_z - pad.height / 2.0;
+    let fall = pad.target_z - pad.ledge;
+    let at = |piece: u8| {
+        let rises = (1.0 + (fall / rise).sqrt()) * f32::from(piece) / f32::from(PIECES);
+        [
+            rises * pad.target_x,
+            pad.target_z - rise * (rises - 1.0) * (rises - 1.0),
+        ]
+    };
+    (fall >= 0.0).then(|| Mark::Line(Line::reference("as aimed", (0..=PIECES).map(at).collect())))
+}
+
+/// Several landings are too close together to label, so the legend names their arcs.
+fn arc(row: &Row) -> Option<[Mark; 2]> {
+    let track = &row.flight.as_ref()?.track;
+    let end = from_the_side(track, track.steps());
+    let landing = match row.distance() {
+        None => value_label(row.series, end, "misses"),
+        Some(x) if row.series.count == 1 => value_label(row.series, end, &prose(x, 0)),
+        Some(_) => dot(row.series.ink(), end),
+    };
+    Some([
+        Mark::Line(curve(row.series, points_of(track, from_the_side))),
+        landing,
+    ])
+}
+
+/// A row for each series, with the landings by where the player steps on and by air control.
+fn bars(landings: &Landings) -> Chart {
+    let names = landings.rows.iter().map(|row| row.series.label.clone());
+    let title = "Landings: solid with no keys, pale from holding back to strafing";
+    let mut panel = Panel::new(distance_axis(), Axis::of_rows(title, names.collect()));
+    panel.height = 1.4;
+    for row in &landings.rows {
+        let Some(distance) = row.distance() else {
+            continue;
+        };
+        let ink = row.series.ink();
+        let y = BAR.map(|share| row.series.index as f32 + share);
+        let steered = [row.held_back, row.strafed].map(|end| end.unwrap_or(distance) as f32);
+        panel.marks.push(room_for(&[
+            [0.0, y[0]],
+            [steered[0], y[0]],
+            [steered[1], y[0]],
+        ]));
+        panel.marks.push(rect(ink, Fill::Tint, steered, y));
+        if let Some(spread) = row.spread {
+            let x = [spread.nearest as f32, spread.furthest as f32];
+            let name = format!(
+                "{} to {}",
+                prose(spread.nearest.floor(), 0),
+                prose(spread.furthest.ceil(), 0)
+            );
+            panel.marks.push(room_for(&x.map(|x| [x, y[0]])));
+            panel.marks.push(rect(ink, Fill::Solid, x, y));
+            panel.marks.push(label(ink, [distance as f32, y[0]], name));
+        }
+        for (end, x) in [row.held_back, row.strafed].into_iter().zip(steered) {
+            let landing = end.map_or("misses".into(), |x| prose(x, 0));
+            panel.marks.push(label(Ink::Guide, [x, y[0]], landing));
+        }
+    }
+    Chart::new("landings", panel)
+}
