@@ -65,7 +65,7 @@ pub enum Cause {
     /// The series is not one run of commands.
     #[error(
         "There is no single run behind this figure. Runs are behind jump, rounding, run, hops and \
-         reach, behind overbounce with a height, and behind pad in a game that has pads."
+         reach, behind overbounce with a height, and behind pad and rocket in a game that has them."
     )]
     NoRun,
     /// The run has no such step.

@@ -178,12 +178,50 @@ fn a_pad_that_lands_no_one_says_why() {
 }
 
 #[test]
+fn a_rocket_jump_is_always_given_as_a_range() {
+    let names = ["apex", "apex_min", "apex_max", "distance", "damage"];
+    assert_row("view=rocket", &names, "320.21 320.21 390.05 12.83 45");
+    assert_row(
+        "view=rocket&pitch=90",
+        &names,
+        "320.21 320.21 390.05 12.83 45",
+    );
+    assert_row(
+        "view=rocket&pitch=60",
+        &["apex", "distance", "damage"],
+        "265.10 294.53 42",
+    );
+    assert_says("view=rocket&server_phase=49", "rises 320 to 390 units");
+    assert_says(
+        "view=rocket&delay_ms=-24",
+        "At some phases the blast comes before the jump",
+    );
+    assert_says("view=rocket&pitch=0", "too far away to push the player");
+    assert_eq!(recording("view=rocket").damage, Some(vec![(7, 45)]));
+}
+
+#[test]
+fn a_phase_must_lie_within_the_servers_frame() {
+    let refusal = hangtime_studies::study("view=rocket&server_ms=25&server_phase=25")
+        .err()
+        .unwrap();
+    assert!(refusal.message.contains("from 0 to 24"), "{refusal}");
+}
+
+#[test]
 fn other_games_borrow_the_rules_of_launches_or_go_without() {
-    for view in ["pad"] {
+    for view in ["pad", "rocket"] {
         assert_eq!(notes(&format!("view={view}")), "");
         assert_says(&format!("view={view}&game=cpm"), "borrowed from Quake III");
         let without = format!("view={view}&game=quakeworld");
         assert_says(&without, "do not apply to QuakeWorld");
         assert!(row(&without)["apex"].is_null());
     }
+}
+
+#[test]
+fn curves_that_would_pass_the_limit_of_work_are_refused() {
+    let link = "view=rocket&fps=1000,900,800,700,600,500&quad=1&knockback=10000&server_ms=100";
+    let refusal = hangtime_studies::study(link).err().unwrap();
+    assert!(refusal.message.contains("more than the limit"), "{refusal}");
 }

@@ -22,7 +22,7 @@ pub(crate) use form::{AxisRange, Form};
 pub(crate) use kind::{Kind, Misfit, Slider, excerpt, nearest, without_punctuation};
 pub(crate) use labels::{changed_settings, label_all};
 pub(crate) use series::{Aspect, MOST_SERIES, Scope, Series, game_name};
-pub(crate) use setting::{AnySetting, Setting, SettingRef};
+pub(crate) use setting::{AnySetting, Objection, Setting, SettingRef};
 pub(crate) use setup::FASTEST_FPS;
 pub(crate) use several::read_marks;
 pub(crate) use value::{Choice, SettingType, Value, choices};

@@ -21,6 +21,7 @@ mod pad;
 mod reach;
 pub(crate) mod recording;
 mod remainder;
+mod rocket;
 mod rounding;
 mod run;
 mod sweep;
@@ -63,6 +64,7 @@ views! {
     reach: late,
     overbounce: late,
     pad: late,
+    rocket: late,
 }
 
 const fn early(study: StudyFn) -> Option<StudyFn> {

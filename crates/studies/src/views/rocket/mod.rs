@@ -1,0 +1,68 @@
+//! How high a rocket jump goes.
+
+mod chart;
+mod measure;
+mod settings;
+mod words;
+
+use super::answer::Answer;
+use super::question::Question;
+use super::view::{Example, Group, View};
+use measure::Row;
+
+pub(super) const VIEW: View = View {
+    name: "rocket",
+    tab: "Rocket jump",
+    question: "How high does a rocket jump go?",
+    why: words::WHY,
+    examples: &[
+        Example {
+            slug: "rocket-frame-rates",
+            label: "Three frame rates",
+            link: "view=rocket&fps=60,125,333",
+        },
+        Example {
+            slug: "rocket-pitch",
+            label: "Height for distance",
+            link: "view=rocket&pitch=80,60,45",
+        },
+        Example {
+            slug: "rocket-server",
+            label: "A faster server",
+            link: "view=rocket&server_ms=50,25,8",
+        },
+        Example {
+            slug: "rocket-quad",
+            label: "With Quad Damage",
+            link: "view=rocket&quad=0,1",
+        },
+    ],
+    group: Group::Map,
+    form: settings::FORM,
+    has_seed_band: false,
+};
+
+pub(super) async fn study(question: &Question) -> Answer {
+    let work = &question.work;
+    let mut rows = Vec::new();
+    for series in &question.series {
+        rows.push(Row::measure(series, work).await);
+    }
+    question.preview(answer(question, &rows)).await;
+    measure::add_curves(&mut rows, work).await;
+    let mut answer = answer(question, &rows);
+    answer.tracks = rows
+        .into_iter()
+        .map(|row| Some(row.jumps?.own.track))
+        .collect();
+    answer
+}
+
+fn answer(question: &Question, rows: &[Row]) -> Answer {
+    Answer {
+        sentence: words::sentence(&question.series, rows),
+        charts: chart::charts(rows),
+        table: measure::table(rows),
+        ..Answer::default()
+    }
+}
