@@ -9,7 +9,7 @@ const pagesOf = (folder) =>
   readdirSync(join(DIST, folder)).filter((file) => file.endsWith(".html") && file !== "index.html");
 
 test("every chart of the guide draws, and answers to its slider", async ({ page, site }) => {
-  expect(pagesOf("guide")).toHaveLength(4);
+  expect(pagesOf("guide")).toHaveLength(5);
   for (const file of pagesOf("guide")) {
     await page.goto(`${site.url}guide/${file}`);
     for (const chart of await page.locator("hangtime-chart").all()) {

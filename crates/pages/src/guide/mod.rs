@@ -21,7 +21,13 @@ use crate::folder::{Folder, Page};
 use crate::{figures, markdown};
 
 /// In the order that they are best read. Others link to these names, so they never change.
-const ARTICLES: [&str; 4] = ["why-125", "why-strafing", "which-cap", "overbounce"];
+const ARTICLES: [&str; 5] = [
+    "why-125",
+    "why-strafing",
+    "which-cap",
+    "overbounce",
+    "building-jumps",
+];
 const LEAD: &str = "Quake's movement, explained with charts that you can play with.";
 const SCRIPT: &str = "<script type=\"module\" src=\"../hangtime-chart.js\"></script>\n";
 
