@@ -1,0 +1,67 @@
+// A mapper builds jumps by the page alone.
+
+import { addressOf, column, downloaded, expect, press, sentence, settled, test, type } from "../support/page.js";
+import { cli } from "../support/tools.js";
+
+const CAPS = "fps=60,85,125,250,333";
+
+async function expectProof(page) {
+  const { bytes } = await downloaded(page, page.getByRole("button", { name: /^Download the recording/ }));
+  expect(`${bytes}`).toBe(cli("record", (await addressOf(page)).href));
+  const recording = JSON.parse(bytes);
+  expect(recording.states.at(-1)[6]).toBe(1);
+  return recording;
+}
+
+test("a gap that needs strafing at every common cap is built, and proved", async ({ page, open }) => {
+  await open(`view=reach&${CAPS}`);
+  const [, tooWide] = (await sentence(page).textContent()).match(/none makes (\d+) units/);
+  await type(page, "Gap", tooWide);
+  await page.getByRole("combobox", { name: "Pilot" }).selectOption("textbook");
+  await expect(sentence(page)).toContainText("Grade: it needs strafing.");
+  await settled(page);
+  expect(await column(page, "reachable")).toEqual(Array(5).fill("yes"));
+  await expectProof(page);
+});
+
+test("a pad is aimed at a platform of 192 units, and proved", async ({ page, open }) => {
+  await open(`view=pad&${CAPS}`);
+  await type(page, "Land at", "384");
+  await expect(sentence(page)).toContainText("To centre their landings on 384");
+  const [, target] = (await sentence(page).textContent()).match(/make the target distance (\d+)/);
+  await type(page, "Target distance", target);
+  await expect(sentence(page)).toContainText("A floor from 297 to 469, 172 units long, catches them all");
+  await settled(page);
+  expect((await expectProof(page)).pads[0].target).toEqual([Number(target), 0, 256]);
+});
+
+test("a pad's target is dragged", async ({ page, open }) => {
+  await open("view=pad");
+  const { x, y, width, height } = await page.getByRole("button", { name: /^Change target/ }).boundingBox();
+  await page.mouse.move(x + width / 2, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x - 100, y + 60, { steps: 5 });
+  await page.mouse.up();
+  await settled(page);
+  expect((await addressOf(page)).search).toMatch(/target_x=1\d\d&target_z=\d+$/);
+  expect(Number((await column(page, "distance"))[0])).toBeLessThan(450);
+});
+
+test("the inspector shows the blast after the step that it follows", async ({ page, open }) => {
+  await open("view=rocket&step=6");
+  await expect(page.locator(".stages")).not.toContainText("Blast");
+  await press(page, "Next step");
+  await expect(page.locator(".stages")).toContainText("Blast");
+});
+
+test("the greedy run is shown while the perfect one is sought, and a change cancels the search", async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}?view=hops&hops=50&fps=333&pilot=optimal`);
+  await expect(sentence(page)).toContainText("still being searched for");
+  await expect(page.locator("progress")).toBeVisible();
+  await type(page, "Hops", "1");
+  await expect(sentence(page)).toContainText("the best found, not proved the best");
+  expect(await column(page, "hop")).toEqual(["1"]);
+});
