@@ -17,6 +17,8 @@ const AT_THEIR_LIMITS = [
   "view=sweep&rows=bands&min=1&max=10000&gravity=500,600,700,800,900,1000,1100,1200",
   `view=rounding&${EIGHT}&gravity=10&snap=none`,
   `view=vectors&${EIGHT}&start_speed=600`,
+  `view=pad&${EIGHT}&gravity=10&snap=none&land_at=4096`,
+  `view=rocket&${EIGHT}&quad=1&server_ms=100`,
 ];
 
 const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
@@ -24,7 +26,7 @@ const ms = (value) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
 
 /** Runs before the page's own scripts: notes when each chart has been drawn, and each long task. */
 function instrument(forcesDrawing) {
-  Object.assign(window, { drawn: [], longest: 0, onChange() {} });
+  Object.assign(window, { drawn: [], standIns: 0, longest: 0, onChange() {} });
   new PerformanceObserver((list) => {
     window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
@@ -33,12 +35,13 @@ function instrument(forcesDrawing) {
     if (canvas) {
       if (forcesDrawing) canvas.getContext("2d").getImageData(0, 0, 1, 1);
       window.drawn.push(performance.now());
+      if (canvas.ariaLabel.includes("still being searched")) window.standIns = window.drawn.length;
     }
     window.onChange();
   }).observe(document, { subtree: true, attributeFilter: ["aria-label", "aria-busy"] });
 }
 
-/** Sets a slider to each value in turn; gives the times to the first chart and to the finished one. */
+/** Sets a slider to each value in turn; gives the times to the first chart, the finished one and a search's result. */
 async function slide([label, values]) {
   const slider = document.querySelector(`[aria-label="${label} slider"]`);
   const times = [];
@@ -50,7 +53,7 @@ async function slide([label, values]) {
       slider.value = value;
       slider.dispatchEvent(new Event("input"));
     });
-    times.push([window.drawn[from] - began, window.drawn.at(-1) - began]);
+    times.push([window.drawn[from] - began, window.drawn.at(-1) - began, window.drawn[window.standIns] - began]);
   }
   return times;
 }
@@ -77,7 +80,7 @@ export async function* explorer(browser, site) {
     const page = await open(link);
     const times = await page.evaluate(slide, [label, values]);
     await page.browserContext().close();
-    return [0, 1].map((which) => ms(median(times.map((pair) => pair[which]))));
+    return [0, 1, 2].map((which) => ms(median(times.map((pair) => pair[which]))));
   }
 
   const rates = Array.from({ length: 21 }, (_, index) => 104 + 2 * index);
@@ -106,6 +109,22 @@ export async function* explorer(browser, site) {
       (await sliding(`view=hops&pilot=best&fps=${fps}`, "Gravity", gravities))[1],
       "200 ms",
     ];
+  }
+
+  for (const fps of [125, 333]) {
+    const [greedy, found] = await sliding(`view=hops&pilot=optimal&fps=${fps}`, "Gravity", gravities.slice(-3));
+    yield [`ten hops of \`pilot=optimal\` at ${fps} fps: greedy; found`, `${greedy}; ${found}`, "5 s"];
+    const gaps = fps === 125 ? [423, 424, 425] : [512, 513, 514];
+    const [first, whole, searched] = await sliding(`view=reach&pilot=optimal&circle=1&fps=${fps}`, "Gap", gaps);
+    yield [
+      `a circle jump of \`pilot=optimal\` at ${fps} fps: greedy; found; graded, with every frame rate`,
+      `${first}; ${searched}; ${whole}`,
+      "2 s to find",
+    ];
+  }
+  for (const view of ["pad", "rocket"]) {
+    const times = (await sliding(`view=${view}&fps=60,125,333`, "Gravity", gravities)).slice(0, 2);
+    yield [`\`${view}\` at three frame rates: the first chart; all of it`, times.join("; "), ""];
   }
 
   const longest = [];
