@@ -13,6 +13,8 @@ use crate::views::shared::projections::{from_the_side, points_of};
 
 /// The room around the scene, as a share of its size.
 const MARGIN: f32 = 0.08;
+/// The room before a bar, as a share of its length, that keeps its number clear of the row's name.
+const NAME_ROOM: f32 = 0.3;
 /// Where a series' bars start and end in their row, from its top.
 const BAR: [f32; 2] = [0.5, 0.85];
 
@@ -177,9 +179,10 @@ fn bars(landings: &Landings) -> Chart {
         let ink = row.series.ink();
         let y = BAR.map(|share| row.series.index as f32 + share);
         let steered = [row.held_back, row.strafed].map(|end| end.unwrap_or(distance) as f32);
+        let name_room = NAME_ROOM * (steered[1] - steered[0]).abs();
         panel.marks.push(room_for(&[
             [0.0, y[0]],
-            [steered[0], y[0]],
+            [steered[0] - name_room, y[0]],
             [steered[1], y[0]],
         ]));
         panel.marks.push(rect(ink, Fill::Tint, steered, y));
