@@ -7,7 +7,7 @@ use super::settings::{LAND_AT, TARGET_X, TARGET_Z};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, zoomable};
 use crate::views::shared::marks::{
-    curve, dot, label, named_rect, platform, rect, room_for, value_label,
+    add_distinct, curve, dot, label, named_rect, platform, rect, room_for, value_label,
 };
 use crate::views::shared::projections::{from_the_side, points_of};
 
@@ -33,11 +33,8 @@ fn side_view(landings: &Landings) -> Chart {
     let mut panel = zoomable(distance_axis(), axis("Height of the feet", Unit::Units));
     let [low, high] = bounds(landings);
     panel.marks.push(room_for(&[low, high]));
-    for mark in rows.iter().flat_map(|row| scenery(row, landings.catch)) {
-        if !panel.marks.contains(&mark) {
-            panel.marks.push(mark);
-        }
-    }
+    let scenes = rows.iter().flat_map(|row| scenery(row, landings.catch));
+    add_distinct(&mut panel, scenes);
     if let Some(catch) = landings.catch {
         let top = rows[0].pad.ledge;
         let name = format!(

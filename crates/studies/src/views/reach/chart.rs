@@ -8,7 +8,7 @@ use crate::settings::common::LEDGE;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{
-    curve, dot, label, named_rect, platform, point, rect, value_label,
+    add_distinct, curve, dot, label, named_rect, platform, point, rect, value_label,
 };
 use crate::views::shared::projections::{from_the_side, points_of};
 
@@ -16,12 +16,8 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
     let rows = &reach.rows;
     let mut panel = zoomable(distance_axis(reach), height_axis(reach));
     panel.marks.push(platform([f32::MIN, 0.0], 0.0));
-    for row in rows {
-        let far = platform([row.task.gap as f32, f32::MAX], row.task.ledge);
-        if !panel.marks.contains(&far) {
-            panel.marks.push(far);
-        }
-    }
+    let far = |row: &Row| platform([row.task.gap as f32, f32::MAX], row.task.ledge);
+    add_distinct(&mut panel, rows.iter().map(far));
     // Several outlines would be taken for more arcs.
     if rows.iter().all(|row| outline(row) == outline(&rows[0])) {
         panel.marks.push(outline(&rows[0]));

@@ -1,6 +1,6 @@
 //! The usual marks.
 
-use hangtime_figure::{Fill, Ink, Line, Mark, Point, Stroke};
+use hangtime_figure::{Fill, Ink, Line, Mark, Panel, Point, Stroke};
 
 use crate::settings::Series;
 
@@ -32,6 +32,15 @@ pub fn named_line(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> 
         named: true,
         ..Line::new(label, ink, stroke, points)
     })
+}
+
+/// Series often share a floor or a reference line, which is drawn only once.
+pub fn add_distinct(panel: &mut Panel, marks: impl IntoIterator<Item = Mark>) {
+    for mark in marks {
+        if !panel.marks.contains(&mark) {
+            panel.marks.push(mark);
+        }
+    }
 }
 
 /// Makes the axes fit these points, as dots and labels don't. It is a band of no height, and shows nothing.

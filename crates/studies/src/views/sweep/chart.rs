@@ -10,7 +10,7 @@ use crate::views::answer::Chart;
 use crate::views::question::Question;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::ideal::ideal_apex;
-use crate::views::shared::marks::{curve, formula, label, point};
+use crate::views::shared::marks::{add_distinct, curve, formula, label, point};
 
 /// How many peaks are labelled: the best of a curve that is alone, or else the top of each.
 const PEAKS: usize = 3;
@@ -31,15 +31,8 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     for Curve { series, spread, .. } in &sweep.curves {
         panel.marks.extend(spread.band(series));
     }
-    for mark in sweep
-        .curves
-        .iter()
-        .flat_map(|curve| rules(question, curve, measure))
-    {
-        if !panel.marks.contains(&mark) {
-            panel.marks.push(mark);
-        }
-    }
+    let rules_of = |curve| rules(question, curve, measure);
+    add_distinct(&mut panel, sweep.curves.iter().flat_map(rules_of));
     // Alone, a curve is named only by its game, which the sentence gives.
     let needs_name = |series: &Series| series.count > 1 || series.own_label().is_some();
     let staircase = |swept: &Curve| {
