@@ -33,6 +33,16 @@ impl ReadError {
 
 pub(crate) type Read<T> = Result<T, ReadError>;
 
+/// The start of some text, for a message.
+pub(crate) fn excerpt(text: &str) -> String {
+    let first_line = text.lines().next().unwrap_or_default();
+    let shown: String = first_line.chars().take(40).collect();
+    match shown.len() < text.len() {
+        true => shown + "…",
+        false => shown,
+    }
+}
+
 /// A list, of which only the first items are kept.
 pub(crate) struct List<'a> {
     pub first: Vec<Node<'a>>,
@@ -65,14 +75,8 @@ impl<'a> Node<'a> {
     }
 
     pub fn expected(self, name: &str, allowed: &str) -> ReadError {
-        let first_line = self.text.lines().next().unwrap_or_default();
-        let shown: String = first_line.chars().take(40).collect();
-        let cut = if shown.len() < self.text.len() {
-            "…"
-        } else {
-            ""
-        };
-        self.error(format!("{name} is {shown}{cut}, but must be {allowed}"))
+        let shown = excerpt(self.text);
+        self.error(format!("{name} is {shown}, but must be {allowed}"))
     }
 
     fn child(self, raw: &'a RawValue) -> Self {

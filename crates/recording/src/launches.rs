@@ -73,21 +73,17 @@ pub(crate) fn read_lists(file: &Object, recording: &mut Recording) -> Read<()> {
             Ok(first..=order.next(row[1], "last")?)
         })?;
     }
-    if let Some(node) = file.get("damage") {
-        let mut order = Ascending::default();
-        recording.damage = Some(each(
-            node,
-            "damage",
-            "damage entry",
-            MOST_COMMANDS,
-            |node| {
-                let row = node.row("it", &["command", "points"])?;
-                let command = order.next(row[0], "command")?;
-                Ok((command, row[1].whole("points", 0.0..=1e6)? as u32))
-            },
-        )?);
-    }
+    recording.damage = file.get("damage").map(damage).transpose()?;
     Ok(())
+}
+
+pub(crate) fn damage(node: Node) -> Read<Vec<(usize, u32)>> {
+    let mut order = Ascending::default();
+    each(node, "damage", "damage entry", MOST_COMMANDS, |node| {
+        let row = node.row("it", &["command", "points"])?;
+        let command = order.next(row[0], "command")?;
+        Ok((command, row[1].whole("points", 0.0..=1e6)? as u32))
+    })
 }
 
 /// Reads commands' numbers, each of which must come after the last.
@@ -148,10 +144,13 @@ fn target(trigger: &Object) -> Read<Vec3> {
 }
 
 /// No fewer than the times that a missile is moved. Each costs about as much as a step.
-pub(crate) fn missile_moves(recording: &Recording) -> u64 {
+pub(crate) fn missile_moves(recording: &Recording, launches: &Launches) -> u64 {
     let Launches {
         weapon, server_ms, ..
-    } = recording.launches;
+    } = *launches;
+    if recording.fire.is_empty() {
+        return 0;
+    }
     let reload_ms = weapon.reload_ms(recording.rules.powerup == Powerup::Haste);
     let mut firing_ms = 0.0;
     for (command, number) in recording.commands.iter().zip(1..) {

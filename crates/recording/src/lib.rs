@@ -7,10 +7,14 @@ mod bounded;
 mod check;
 mod json;
 mod launches;
+mod layout;
+mod numerals;
 mod playback;
 mod read;
 mod slips;
 mod start;
+mod states;
+mod table;
 mod write;
 
 use std::ops::RangeInclusive;
@@ -24,6 +28,7 @@ pub use json::ReadError;
 pub use launches::MOST_TRIGGERS;
 pub use playback::Playback;
 pub use read::{MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, MOST_CUTS, MOST_WORK};
+pub use states::is_table;
 pub use write::WriteError;
 
 /// The values of a state, in the order that a recording lists them.

@@ -1,5 +1,6 @@
 //! From a file to a [`Recording`], checking every value against what its game can hold.
 
+use std::borrow::Cow;
 use std::ops::RangeInclusive;
 
 use hangtime_core::{
@@ -29,35 +30,8 @@ pub(crate) const RULE: RangeInclusive<f64> = -1e6..=1e6;
 impl Recording {
     /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark as Windows shells write it.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        if bytes.len() > MOST_BYTES {
-            return Err(ReadError::whole(format!(
-                "the file is larger than the limit of {} MiB",
-                MOST_BYTES >> 20
-            )));
-        }
-        let (text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-        // A file that is cut off can end in half a letter, and then the cut is what to report.
-        let whole_letters = text.trim_end_matches(slips::AFTER_A_CUT);
-        if is_damaged
-            && let Some((before, _)) = whole_letters.split_once(char::REPLACEMENT_CHARACTER)
-        {
-            return Err(ReadError {
-                line: Some(1 + before.matches('\n').count()),
-                cause: format!(
-                    "this is not {} text; unpack an archive, or save text as UTF-8",
-                    encoding.name()
-                ),
-            });
-        }
-        let text = text.trim_start_matches('\u{feff}');
-        if text.trim().is_empty() {
-            return Err(ReadError::whole("the file is empty".into()));
-        }
-        let keys = [
-            "game", "about", "rules", "world", "start", "commands", "states",
-        ];
-        let file =
-            Node::root(text)?.object("a recording", &[&keys[..], &launches::KEYS].concat())?;
+        let text = decoded(bytes)?;
+        let file = Node::root(&text)?.object("a recording", &keys())?;
 
         let names: Vec<_> = Game::ALL.iter().map(|game| game.profile().name).collect();
         let game = Game::ALL[file.require("game")?.word("game", &names)?];
@@ -93,10 +67,7 @@ impl Recording {
             )?,
             start,
             memory,
-            states: file
-                .get("states")
-                .map(|node| each(node, "states", "state", MOST_COMMANDS, state))
-                .transpose()?,
+            states: file.get("states").map(states).transpose()?,
             commands,
             fire: Vec::new(),
             damage: None,
@@ -115,30 +86,34 @@ impl Recording {
         )
     }
 
+    /// No fewer than the steps that its first commands make.
+    pub(crate) fn steps_in(&self, commands: usize, rules: &Rules) -> u64 {
+        let shortest_split = rules.fixed_step_ms().map_or(50.0, f64::from);
+        let steps = |command: &Command| 1 + (command.ms.min(1000.0) / shortest_split) as u64;
+        self.commands.iter().take(commands).map(steps).sum()
+    }
+
+    /// In sides of brushes. A step costs about as much as ten, even in an empty world.
+    pub(crate) fn step_cost(&self) -> u64 {
+        let sides = self.world.iter().map(|brush| 1 + brush.cuts.len());
+        (10 + self.triggers() + sides.sum::<usize>()) as u64
+    }
+
+    fn triggers(&self) -> usize {
+        self.launches.pads.len() + self.launches.teleporters.len()
+    }
+
     fn check_work(&self) -> Read<()> {
-        let shortest_split = self.rules.fixed_step_ms().map_or(50.0, f64::from);
-        let steps: u64 = self
-            .commands
-            .iter()
-            .map(|command| 1 + (command.ms.min(1000.0) / shortest_split) as u64)
-            .sum();
-        let steps = steps + launches::missile_moves(self);
-        let triggers = self.launches.pads.len() + self.launches.teleporters.len();
-        // A step costs about as much as ten sides, even in an empty world.
-        let sides: u64 = 10
-            + triggers as u64
-            + self
-                .world
-                .iter()
-                .map(|brush| 1 + brush.cuts.len() as u64)
-                .sum::<u64>();
+        let moves = launches::missile_moves(self, &self.launches);
+        let steps = self.steps_in(self.commands.len(), &self.rules) + moves;
+        let sides = self.step_cost();
         if steps * sides > MOST_WORK {
             let moves = if self.fire.is_empty() {
                 ""
             } else {
                 " and moves of missiles"
             };
-            let sorts = if triggers == 0 {
+            let sorts = if self.triggers() == 0 {
                 "brushes"
             } else {
                 "triggers, brushes"
@@ -151,6 +126,41 @@ impl Recording {
         }
         Ok(())
     }
+}
+
+pub(crate) fn keys() -> Vec<&'static str> {
+    let plain = [
+        "game", "about", "rules", "world", "start", "commands", "states",
+    ];
+    [&plain[..], &launches::KEYS].concat()
+}
+
+pub(crate) fn decoded(bytes: &[u8]) -> Read<Cow<'_, str>> {
+    if bytes.len() > MOST_BYTES {
+        return Err(ReadError::whole(format!(
+            "the file is larger than the limit of {} MiB",
+            MOST_BYTES >> 20
+        )));
+    }
+    let (mut text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
+    // A file that is cut off can end in half a letter, and then the cut is what to report.
+    let whole_letters = text.trim_end_matches(slips::AFTER_A_CUT);
+    if is_damaged && let Some((before, _)) = whole_letters.split_once(char::REPLACEMENT_CHARACTER) {
+        return Err(ReadError {
+            line: Some(1 + before.matches('\n').count()),
+            cause: format!(
+                "this is not {} text; unpack an archive, or save text as UTF-8",
+                encoding.name()
+            ),
+        });
+    }
+    if text.starts_with('\u{feff}') {
+        text = text.trim_start_matches('\u{feff}').to_owned().into();
+    }
+    if text.trim().is_empty() {
+        return Err(ReadError::whole("the file is empty".into()));
+    }
+    Ok(text)
 }
 
 pub(crate) fn each<T>(
@@ -287,6 +297,10 @@ fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
             None => false,
         },
     })
+}
+
+pub(crate) fn states(node: Node) -> Read<Vec<RecordedState>> {
+    each(node, "states", "state", MOST_COMMANDS, state)
 }
 
 fn state(node: Node) -> Read<RecordedState> {
