@@ -77,10 +77,17 @@ impl Comparison {
         Self::within(tolerance).map_err(|_| BAD_TOLERANCE)
     }
 
+    /// How far a value may be off.
+    pub fn tolerance(self) -> f64 {
+        self.tolerance
+    }
+
     fn accepts(self, column: usize, in_file: f64, in_game: f32) -> bool {
         let near = column < 6 && (in_file - f64::from(in_game)).abs() <= self.tolerance;
-        // The second test catches a decimal that rounds the wrong way by passing through 64 bits.
-        near || in_file as f32 == in_game || in_game.to_string().parse() == Ok(in_file)
+        // The last test catches a decimal that rounds the wrong way by passing through 64 bits.
+        let is_beside = || [in_game.next_down(), in_game.next_up()].contains(&(in_file as f32));
+        near || in_file as f32 == in_game
+            || (is_beside() && in_game.to_string().parse() == Ok(in_file))
     }
 }
 
@@ -113,7 +120,26 @@ impl Recording {
     fn first_difference(&self, snap: Snap, comparison: Comparison) -> Option<Difference> {
         let mut rules = self.rules;
         rules.snap = snap;
-        let mut playback = Playback::new(self, self.simulation_under(&rules));
+        let playback = Playback::under(self, &rules, &self.launches);
+        Some(self.first_error(playback, comparison)?.0)
+    }
+
+    pub(crate) fn fit(&self, playback: Playback, comparison: Comparison) -> Fit {
+        let found = self.first_error(playback, comparison);
+        Fit {
+            commands: found
+                .as_ref()
+                .map_or(self.commands.len(), |(first, _)| first.step - 1),
+            error: found.map(|(_, error)| error),
+        }
+    }
+
+    /// The first difference, and how far off all the values of its step are.
+    fn first_error(
+        &self,
+        mut playback: Playback,
+        comparison: Comparison,
+    ) -> Option<(Difference, f64)> {
         let states = self.states.as_ref()?;
         let mut hurts = self.damage.iter().flatten().peekable();
         for ((command, state), step) in self.commands.iter().zip(states).zip(1..) {
@@ -122,12 +148,9 @@ impl Recording {
                 (0..7).find(|&column| !comparison.accepts(column, state[column], values[column]))
             {
                 let name = STATE_COLUMNS[column];
-                return Some(Difference::new(
-                    step,
-                    name,
-                    state[column],
-                    values[column] + 0.0,
-                ));
+                let difference = Difference::new(step, name, state[column], values[column] + 0.0);
+                let errors = (0..7).map(|column| (state[column] - f64::from(values[column])).abs());
+                return Some((difference, errors.sum()));
             }
             let damage = hurts
                 .next_if(|hurt| hurt.0 == step)
@@ -156,8 +179,38 @@ impl Difference {
         }
     }
 
-    fn of_damage(step: usize, in_file: u32, in_game: u32) -> Self {
-        Self::new(step, "damage", in_file.into(), in_game as f32)
+    fn of_damage(step: usize, in_file: u32, in_game: u32) -> (Self, f64) {
+        let difference = Self::new(step, "damage", in_file.into(), in_game as f32);
+        (difference, in_file.abs_diff(in_game).into())
+    }
+}
+
+impl fmt::Display for Difference {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(
+            out,
+            "The first difference is at step {}: {} is {} in the file and {} in the game.",
+            self.step, self.column, self.in_file, self.in_game
+        )
+    }
+}
+
+/// How well a file's states fit a replay.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) struct Fit {
+    /// How many match, from the first.
+    pub commands: usize,
+    /// How far off the next one is.
+    error: Option<f64>,
+}
+
+impl Fit {
+    pub fn is_match(self) -> bool {
+        self.error.is_none()
+    }
+
+    pub fn is_closer_than(self, other: Self) -> bool {
+        (other.commands, self.error) < (self.commands, other.error)
     }
 }
 
@@ -207,22 +260,13 @@ impl fmt::Display for Verdict {
                 counted(*states, "state"),
                 commands.min(states) + 1
             ),
-            Self::Differs(Difference {
-                step,
-                column,
-                in_file,
-                in_game,
-                explained_by,
-                tried_other_snaps,
-            }) => {
-                write!(
-                    out,
-                    "The first difference is at step {step}: {column} is {in_file} in the file \
-                     and {in_game} in the game."
-                )?;
-                match explained_by {
+            Self::Differs(difference) => {
+                difference.fmt(out)?;
+                match difference.explained_by {
                     Some(snap) => write!(out, " With snap={} every state matches.", snap.name()),
-                    None if *tried_other_snaps => out.write_str(" No other snap rule explains it."),
+                    None if difference.tried_other_snaps => {
+                        out.write_str(" No other snap rule explains it.")
+                    }
                     None => Ok(()),
                 }
             }

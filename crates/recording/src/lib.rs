@@ -4,6 +4,8 @@
 #![warn(missing_docs)]
 
 mod bounded;
+mod cause;
+mod change;
 mod check;
 mod json;
 mod launches;
@@ -23,6 +25,8 @@ use hangtime_core::{
     Body, Brush, Command, FrameTime, Game, Launches, Memory, Rules, Simulation, Start,
 };
 
+pub use cause::{Cause, unnoticed_changes};
+pub use change::Change;
 pub use check::{Comparison, Difference, ToleranceError, Verdict};
 pub use json::ReadError;
 pub use launches::MOST_TRIGGERS;
@@ -97,7 +101,7 @@ impl Recording {
 
     /// The player before the first command, with all that acts between commands.
     pub fn playback(&self) -> Playback {
-        Playback::new(self, self.simulation())
+        Playback::under(self, &self.rules, &self.launches)
     }
 
     /// Whether the attack button is down in a command, counted from 1.

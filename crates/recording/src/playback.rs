@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use hangtime_core::{Body, Command, Event, Observer, Server, Simulation};
+use hangtime_core::{Body, Command, Event, Launches, Observer, Rules, Server, Simulation};
 
 use crate::Recording;
 
@@ -18,13 +18,9 @@ pub struct Playback {
 }
 
 impl Playback {
-    pub(crate) fn new(recording: &Recording, player: Simulation) -> Self {
-        let Recording {
-            launches,
-            fire,
-            world,
-            ..
-        } = recording;
+    pub(crate) fn under(recording: &Recording, rules: &Rules, launches: &Launches) -> Self {
+        let Recording { fire, world, .. } = recording;
+        let player = recording.simulation_under(rules);
         let is_plain =
             fire.is_empty() && launches.pads.is_empty() && launches.teleporters.is_empty();
         Self {

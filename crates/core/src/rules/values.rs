@@ -1,5 +1,7 @@
 //! The kinds of value that a rule can have.
 
+use std::fmt;
+
 /// How the velocity is rounded after each step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Snap {
@@ -50,6 +52,16 @@ pub enum RuleValue<'a> {
     Flag(bool),
     /// One of [`crate::Rule::words`].
     Word(&'a str),
+}
+
+impl fmt::Display for RuleValue<'_> {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Number(number) => number.fmt(out),
+            Self::Flag(flag) => flag.fmt(out),
+            Self::Word(word) => word.fmt(out),
+        }
+    }
 }
 
 pub(super) trait RuleType: Sized {
