@@ -1,0 +1,31 @@
+//! Unpacking a zip, a file at a time.
+
+use std::io::{Cursor, Read};
+
+use hangtime_recording::MOST_BYTES;
+use zip::ZipArchive;
+use zip::result::ZipResult;
+
+pub(crate) fn is_zip(bytes: &[u8]) -> bool {
+    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
+}
+
+/// The name and the bytes of each file that is wanted. One that is too large to read is cut off
+/// just past the limit, which is enough for its reader to refuse it.
+pub(crate) fn unpack(
+    bytes: &[u8],
+    is_wanted: impl Fn(&str) -> bool,
+) -> ZipResult<impl Iterator<Item = ZipResult<(String, Vec<u8>)>>> {
+    let mut archive = ZipArchive::new(Cursor::new(bytes))?;
+    let mut wanted = Vec::new();
+    for (index, name) in archive.file_names().enumerate() {
+        let name = name?.replace('\\', "/");
+        wanted.extend(is_wanted(&name).then_some((index, name)));
+    }
+    Ok(wanted.into_iter().map(move |(index, name)| {
+        let mut bytes = Vec::new();
+        let file = archive.by_index(index)?;
+        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Ok((name, bytes))
+    }))
+}

@@ -1,0 +1,221 @@
+//! Many files to check at once: recordings, tables of states, and archives of either.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use hangtime_recording::{MOST_BYTES, Recording, is_table};
+
+use crate::{archive, words};
+
+/// The most files that are checked at once.
+pub const MOST_FILES: usize = 10_000;
+/// The most that they may come to, unpacked.
+pub const MOST_BATCH_BYTES: usize = 256 << 20;
+
+const TABLE_ENDINGS: [&str; 2] = [".csv", ".tsv"];
+
+/// Why files can't be added to a batch.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[non_exhaustive]
+pub enum BatchError {
+    /// There are more than [`MOST_FILES`].
+    #[error("there are more files than the limit of {MOST_FILES}")]
+    TooMany,
+    /// They come to more than [`MOST_BATCH_BYTES`].
+    #[error("the files come to more than the limit of {} MiB", MOST_BATCH_BYTES >> 20)]
+    TooLarge,
+}
+
+/// Files that have yet to be read.
+#[derive(Default)]
+pub struct Batch {
+    files: Vec<File>,
+    references: Vec<File>,
+    bytes: usize,
+}
+
+#[derive(Clone)]
+struct File {
+    name: String,
+    /// Or why it could not be had.
+    bytes: Result<Arc<[u8]>, String>,
+    is_table: bool,
+}
+
+/// One thing to check: a recording, or a table with the recording that it answers.
+pub struct Entry {
+    file: File,
+    /// For a table: that recording, or why it has none.
+    answers: Option<Result<File, String>>,
+}
+
+impl Batch {
+    /// Whether a path within a folder or an archive is worth adding: it ends as a recording or a
+    /// table does, and no part of it is hidden.
+    pub fn wants(path: &str) -> bool {
+        let is_hidden = path.split(['/', '\\']).any(|part| part.starts_with('.'));
+        !is_hidden && (ends_in(path, &[".json"]) || ends_in(path, &TABLE_ENDINGS))
+    }
+
+    /// The longest that a file of this name may be. Its first byte past that is enough to refuse it.
+    pub fn most_bytes(name: &str) -> usize {
+        match ends_in(name, &[".zip"]) {
+            true => MOST_BATCH_BYTES,
+            false => MOST_BYTES,
+        }
+    }
+
+    /// Adds a file, or all that is wanted of a zip.
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), BatchError> {
+        if !archive::is_zip(bytes) {
+            return self.push(name, Ok(bytes.into()));
+        }
+        let count = self.files.len();
+        let damaged = |error| Err(format!("this zip can't be unpacked: {error}"));
+        let files = match archive::unpack(bytes, Self::wants) {
+            Ok(files) => files,
+            Err(error) => return self.push(name, damaged(error)),
+        };
+        for file in files {
+            match file {
+                Ok((name, bytes)) => self.push(&name, Ok(bytes.into()))?,
+                Err(error) => return self.push(name, damaged(error)),
+            }
+        }
+        if self.files.len() == count {
+            let cause = "this zip has no .json or .csv files. Save a spreadsheet as CSV";
+            self.push(name, Err(cause.into()))?;
+        }
+        Ok(())
+    }
+
+    /// Adds a file that could not be had, so that it is reported with the rest.
+    pub fn add_unreadable(&mut self, name: &str, cause: &str) -> Result<(), BatchError> {
+        self.push(name, Err(cause.into()))
+    }
+
+    /// Adds recordings that tables may answer, and that are not checked themselves.
+    pub fn add_references(&mut self, mut others: Self) {
+        self.references.append(&mut others.files);
+    }
+
+    /// Whether any file is a table.
+    pub fn has_tables(&self) -> bool {
+        self.files.iter().any(|file| file.is_table)
+    }
+
+    /// A table answers the recording whose path ends most like its own, or else the only one that
+    /// came with it. That recording's own states are then not checked.
+    pub fn entries(&self) -> Vec<Entry> {
+        let mut by_stem: HashMap<String, Vec<usize>> = HashMap::new();
+        let all: Vec<_> = self.files.iter().chain(&self.references).collect();
+        for (index, file) in all.iter().enumerate().filter(|(_, file)| !file.is_table) {
+            let stem = parts_from_end(&file.name).next().unwrap_or_default();
+            by_stem.entry(stem).or_default().push(index);
+        }
+        let partner_of = |table: &File| match &self.files[..] {
+            [first, second] if first.is_table != second.is_table => Ok(first.is_table.into()),
+            _ => {
+                let stem = parts_from_end(&table.name).next().unwrap_or_default();
+                self.namesake(table, by_stem.get(&stem).map_or(&[], Vec::as_slice), &all)
+            }
+        };
+        let partners = self
+            .files
+            .iter()
+            .map(|file| file.is_table.then(|| partner_of(file)));
+        let partners: Vec<_> = partners.collect();
+        let mut is_answered = vec![false; all.len()];
+        for &index in partners.iter().flatten().flatten() {
+            is_answered[index] = true;
+        }
+        let entry = |(file, partner): (&File, Option<Result<usize, String>>)| Entry {
+            file: file.clone(),
+            answers: partner.map(|found| found.map(|index| all[index].clone())),
+        };
+        let entries = self.files.iter().zip(partners).map(entry).zip(is_answered);
+        entries
+            .filter_map(|(entry, is_answered)| (!is_answered).then_some(entry))
+            .collect()
+    }
+
+    fn namesake(&self, table: &File, places: &[usize], all: &[&File]) -> Result<usize, String> {
+        let likeness = |&place: &usize| {
+            let pairs = parts_from_end(&table.name).zip(parts_from_end(&all[place].name));
+            let shared = pairs.take_while(|(one, other)| one == other).count();
+            (shared, place < self.files.len())
+        };
+        let greatest = places.iter().map(likeness).max();
+        let likest = places
+            .iter()
+            .filter(|place| Some(likeness(place)) == greatest);
+        match likest.copied().collect::<Vec<_>>()[..] {
+            [only] => Ok(only),
+            [] => Err(
+                "a table has no world, rules or start, so it needs its recording. Check the \
+                       two together, or give the table the recording's name"
+                    .into(),
+            ),
+            ref several => Err(format!(
+                "this table could be of {}. Put it in a folder named as its recording's is",
+                words::listed(several.iter().take(5).map(|&place| &all[place].name), "or")
+            )),
+        }
+    }
+
+    fn push(&mut self, name: &str, bytes: Result<Arc<[u8]>, String>) -> Result<(), BatchError> {
+        let contents = bytes.as_deref().unwrap_or_default();
+        self.bytes += contents.len();
+        if self.files.len() == MOST_FILES {
+            return Err(BatchError::TooMany);
+        }
+        if self.bytes > MOST_BATCH_BYTES {
+            return Err(BatchError::TooLarge);
+        }
+        self.files.push(File {
+            name: name.into(),
+            is_table: ends_in(name, &TABLE_ENDINGS) || is_table(contents),
+            bytes,
+        });
+        Ok(())
+    }
+}
+
+impl Entry {
+    /// The file's, which is the user's text: escape it.
+    pub fn name(&self) -> &str {
+        &self.file.name
+    }
+
+    pub(crate) fn is_table(&self) -> bool {
+        self.file.is_table
+    }
+
+    /// The recording with the states to check, or why it can't be read.
+    pub fn read(&self) -> Result<Recording, String> {
+        let bytes = self.file.bytes.clone()?;
+        let Some(answers) = self.answers.clone().transpose()? else {
+            return Recording::read(&bytes).map_err(|error| error.to_string());
+        };
+        let within = |cause: String| format!("its recording, {}: {cause}", answers.name);
+        let recording = Recording::read(&answers.bytes.clone().map_err(within)?);
+        let mut recording = recording.map_err(|error| within(error.to_string()))?;
+        recording
+            .read_states(&bytes)
+            .map_err(|error| error.to_string())?;
+        Ok(recording)
+    }
+}
+
+fn ends_in(name: &str, endings: &[&str]) -> bool {
+    let name = name.to_ascii_lowercase();
+    endings.iter().any(|ending| name.ends_with(ending))
+}
+
+/// The name without its endings, and then each folder above it.
+fn parts_from_end(path: &str) -> impl Iterator<Item = String> {
+    let mut parts = path.rsplit(['/', '\\']).map(str::to_lowercase);
+    let name = parts.next().unwrap_or_default();
+    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
+    std::iter::once(stem.trim_end_matches(".json").into()).chain(parts)
+}

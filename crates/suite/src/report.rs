@@ -1,0 +1,267 @@
+//! How a set of recordings did, by topic and one by one.
+
+use hangtime_core::{Evidence, Game};
+use hangtime_recording::{Change, Comparison, Recording, unnoticed_changes};
+
+use crate::topic::{Topic, Topics};
+use crate::words;
+
+/// What a [`crate::Checker`] found.
+pub struct Report {
+    cases: Vec<Case>,
+    comparison: Comparison,
+    /// How many of the cases were tables of states.
+    tables: usize,
+}
+
+/// How one recording did.
+#[non_exhaustive]
+pub struct Case {
+    /// It may be the user's text: escape it.
+    pub name: String,
+    /// With the port's states, if it gave any. An unreadable file has none.
+    pub recording: Option<Recording>,
+    /// Whether it passed.
+    pub outcome: Outcome,
+    /// Why. It may quote the user's text.
+    pub words: String,
+    /// For a failure: the changed rules that would each explain it.
+    pub changes: Vec<Change>,
+    topics: Topics,
+}
+
+/// The ways that a recording can do, in the order that a report lists them.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// Its states are not the game's, or the port gave none.
+    Failed {
+        /// That of the changed rule that explains it, or else the likeliest.
+        topic: Topic,
+        /// The first that is wrong, from 1.
+        step: Option<usize>,
+    },
+    /// It is no recording.
+    Unreadable,
+    /// The port doesn't implement it.
+    LeftOut,
+    /// Every state is the game's.
+    Passed,
+}
+
+/// How the recordings that use one topic did. Most use several, but each fails on only one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Tally {
+    /// Which topic.
+    pub topic: Topic,
+    /// Those that match.
+    pub passed: usize,
+    /// Those that fail on this topic.
+    pub failed: usize,
+    /// Those that fail on another.
+    pub blocked: usize,
+    /// Those that are left out.
+    pub left_out: usize,
+}
+
+impl Case {
+    pub(crate) fn new(
+        name: &str,
+        recording: Option<Recording>,
+        topics: Topics,
+        outcome: Outcome,
+        words: String,
+    ) -> Self {
+        Self {
+            name: name.into(),
+            recording,
+            outcome,
+            words,
+            changes: Vec::new(),
+            topics,
+        }
+    }
+
+    /// The topic that it fails on.
+    pub fn failed_on(&self) -> Option<Topic> {
+        match self.outcome {
+            Outcome::Failed { topic, .. } => Some(topic),
+            _ => None,
+        }
+    }
+
+    /// The first step that is wrong, from 1.
+    pub fn step(&self) -> Option<usize> {
+        match self.outcome {
+            Outcome::Failed { step, .. } => step,
+            _ => None,
+        }
+    }
+}
+
+impl Report {
+    pub(crate) fn new(mut cases: Vec<Case>, comparison: Comparison, tables: usize) -> Self {
+        cases.sort_by_key(|case| {
+            let kind = match case.outcome {
+                Outcome::Failed { .. } => 0,
+                Outcome::Unreadable => 1,
+                Outcome::LeftOut => 2,
+                Outcome::Passed => 3,
+            };
+            (kind, case.failed_on(), case.topics, case.step())
+        });
+        Self {
+            cases,
+            comparison,
+            tables,
+        }
+    }
+
+    /// The failures come first, from the simplest up, so the first is the one to mend.
+    pub fn cases(&self) -> &[Case] {
+        &self.cases
+    }
+
+    /// How many failed.
+    pub fn failed(&self) -> usize {
+        self.cases.iter().filter_map(Case::failed_on).count()
+    }
+
+    /// How many had another outcome than that.
+    pub fn count(&self, outcome: Outcome) -> usize {
+        self.cases
+            .iter()
+            .filter(|case| case.outcome == outcome)
+            .count()
+    }
+
+    /// For each topic that a recording uses, from the simplest up.
+    pub fn tallies(&self) -> Vec<Tally> {
+        let tally = |&topic: &Topic| {
+            let count = |holds: &dyn Fn(&Case) -> bool| {
+                let concerns =
+                    |case: &&Case| case.topics.has(topic) || case.failed_on() == Some(topic);
+                self.cases
+                    .iter()
+                    .filter(concerns)
+                    .filter(|case| holds(case))
+                    .count()
+            };
+            (count(&|_| true) > 0).then(|| Tally {
+                topic,
+                passed: count(&|case| case.outcome == Outcome::Passed),
+                failed: count(&|case| case.failed_on() == Some(topic)),
+                blocked: count(&|case| case.failed_on().is_some_and(|other| other != topic)),
+                left_out: count(&|case| case.outcome == Outcome::LeftOut),
+            })
+        };
+        Topic::ALL.iter().filter_map(tally).collect()
+    }
+
+    /// The counts, and what to mend first.
+    pub fn sentence(&self) -> String {
+        let mut sentences = vec![self.counts()];
+        sentences.extend(self.advice());
+        sentences.extend(words::of_tolerance(self.comparison));
+        sentences.join(" ")
+    }
+
+    /// What the result doesn't prove.
+    pub fn notes(&self) -> Vec<String> {
+        let mut notes = Vec::new();
+        if (1..self.cases.len()).contains(&self.tables) {
+            notes.push(format!(
+                "Tables answer only {} of these. The rest were checked by their own states.",
+                self.tables
+            ));
+        }
+        for &game in Game::ALL {
+            let passes = self
+                .cases
+                .iter()
+                .filter(|case| case.outcome == Outcome::Passed);
+            let passes = passes.filter_map(|case| case.recording.as_ref());
+            let passes: Vec<_> = passes.filter(|recording| recording.game == game).collect();
+            let label = game.profile().label;
+            // Beside failures these would only distract.
+            let changes = match self.failed() {
+                0 => unnoticed_changes(&passes, self.comparison),
+                _ => Vec::new(),
+            };
+            if !changes.is_empty() {
+                let changes = words::listed(changes, "or");
+                notes.push(format!(
+                    "{label}: these recordings can't tell every rule. They also match with {changes}."
+                ));
+            }
+            let mut recordings = self.cases.iter().filter_map(|case| case.recording.as_ref());
+            if game.profile().evidence != Evidence::Source
+                && recordings.any(|each| each.game == game)
+            {
+                notes.push(format!(
+                    "{label}: the game here is a model, and not its own code."
+                ));
+            }
+        }
+        notes
+    }
+
+    fn counts(&self) -> String {
+        let all = self.cases.len();
+        let passed = self.count(Outcome::Passed);
+        if passed == all {
+            return match all {
+                0 => "There is nothing to check.".into(),
+                1 => "The one recording matches the game.".into(),
+                _ => format!("All {all} recordings match the game."),
+            };
+        }
+        let part = |count: usize, one: &str, many: &str| match count {
+            0 => None,
+            1 => Some(format!("1 {one}")),
+            _ => Some(format!("{count} {many}")),
+        };
+        let parts = [
+            part(passed, "matches the game", "match the game")
+                .or(Some("none matches the game".into())),
+            part(self.failed(), "fails", "fail"),
+            part(self.count(Outcome::LeftOut), "is left out", "are left out"),
+            part(
+                self.count(Outcome::Unreadable),
+                "can't be read",
+                "can't be read",
+            ),
+        ];
+        let noun = if all == 1 { "recording" } else { "recordings" };
+        format!(
+            "Of {all} {noun}, {}.",
+            words::listed(parts.into_iter().flatten(), "and")
+        )
+    }
+
+    fn advice(&self) -> Option<String> {
+        let first = self.cases.first()?;
+        let topic = first.failed_on()?.name();
+        if first.changes.is_empty() {
+            return Some(match first.step() {
+                Some(_) => format!("The likeliest rule to mend first is {topic}."),
+                None => format!("The simplest to fail is under {topic}."),
+            });
+        }
+        let explained = self.cases.iter().filter(|case| {
+            first
+                .changes
+                .iter()
+                .all(|change| case.changes.contains(change))
+        });
+        let which = match (explained.count(), self.failed()) {
+            (_, 1) => "the failure matches".into(),
+            (1, _) => "one failure matches".into(),
+            (count, all) if count == all => "every failure matches".into(),
+            (count, _) => format!("{count} of the failures match"),
+        };
+        let changes = words::listed(&first.changes, "or");
+        Some(format!("Mend {topic} first: {which} with {changes}."))
+    }
+}

@@ -1,0 +1,80 @@
+//! The suite's own recordings.
+
+use std::collections::BTreeMap;
+use std::error::Error;
+
+use hangtime_core::Game;
+use hangtime_recording::Recording;
+use serde_json::value::RawValue;
+
+use crate::topic::{Topic, Topics};
+use crate::{archive, usage};
+
+/// Every recording of the suite, as a zip with a folder for each game.
+pub static ARCHIVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recordings.zip"));
+
+/// One of the suite's recordings.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Test {
+    /// Its path in the archive, such as `quake3/stairs.json`.
+    pub name: String,
+    /// The file, with the game's states.
+    pub json: String,
+    /// The same, read.
+    pub recording: Recording,
+    topics: Topics,
+}
+
+impl Test {
+    /// From the simplest up.
+    pub fn all() -> Vec<Self> {
+        Self::in_archive(ARCHIVE).expect("the suite's own archive is sound")
+    }
+
+    /// The same from a copy of [`ARCHIVE`], for a program that is not to carry one. It is not a
+    /// public interface.
+    #[doc(hidden)]
+    pub fn in_archive(bytes: &[u8]) -> Result<Vec<Self>, Box<dyn Error>> {
+        let mut tests = Vec::new();
+        for file in archive::unpack(bytes, |_| true)? {
+            let (name, bytes) = file?;
+            let recording = Recording::read(&bytes)?;
+            tests.push(Self {
+                name,
+                json: String::from_utf8(bytes)?,
+                topics: usage::in_all(&usage::topics_by_command(&recording)),
+                recording,
+            });
+        }
+        tests.sort_by_key(|test| test.topics);
+        Ok(tests)
+    }
+
+    /// Those of one game. A preset has those of the game that it is a preset of.
+    pub fn of_game(game: Game) -> Vec<Self> {
+        let game = game.profile().modelled_on.unwrap_or(game);
+        let mut tests = Self::all();
+        tests.retain(|test| test.recording.game == game);
+        tests
+    }
+
+    /// The parts of the movement that a port needs to pass it, from the simplest up.
+    pub fn topics(&self) -> impl Iterator<Item = Topic> + use<> {
+        self.topics.iter()
+    }
+
+    /// The file as a port is given it: without `states` or `damage`, and otherwise to the letter.
+    pub fn question(&self) -> String {
+        let fields: BTreeMap<&str, &RawValue> =
+            serde_json::from_str(&self.json).unwrap_or_default();
+        let mut fields: Vec<_> = fields.into_iter().collect();
+        fields.retain(|(key, _)| !["states", "damage"].contains(key));
+        // Each value is a slice of the file, so this restores the file's order.
+        fields.sort_by_key(|(_, value)| value.get().as_ptr());
+        let lines = fields
+            .iter()
+            .map(|(key, value)| format!("  \"{key}\": {value}"));
+        format!("{{\n{}\n}}\n", lines.collect::<Vec<_>>().join(",\n"))
+    }
+}

@@ -1,0 +1,54 @@
+//! The sentences that a finding and a report share.
+
+use std::fmt::Display;
+
+use hangtime_recording::{Cause, Change, Comparison, Difference, Recording};
+
+/// "a, b or c".
+pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
+    let mut items: Vec<_> = items.into_iter().map(|item| item.to_string()).collect();
+    let last = items.pop().unwrap_or_default();
+    match items.is_empty() {
+        true => last,
+        false => format!("{} {last_word} {last}", items.join(", ")),
+    }
+}
+
+pub(crate) fn of_cause(cause: &Cause, recording: &Recording) -> String {
+    match cause {
+        Cause::Changed(changes) => {
+            let instead =
+                |change: &Change| format!("{change} (not {})", change.undone(recording).value());
+            format!(
+                "It matches with {}.",
+                listed(changes.iter().map(instead), "or")
+            )
+        }
+        Cause::Precision { error } => format!(
+            "No value is off by more than {}, as happens with doubles or with too few digits \
+             printed. A tolerance allows for that.",
+            rounded_up(*error)
+        ),
+        Cause::Unsearched => "The file is too long to try each rule on.".into(),
+        _ => "No change to one rule was found that explains it.".into(),
+    }
+}
+
+pub(crate) fn of_difference(
+    difference: &Difference,
+    cause: &Cause,
+    recording: &Recording,
+) -> String {
+    format!("{difference} {}", of_cause(cause, recording))
+}
+
+/// To one digit.
+fn rounded_up(error: f64) -> f64 {
+    let scale = 10_f64.powf(-error.log10().floor());
+    (error * scale).ceil() / scale
+}
+
+pub(crate) fn of_tolerance(comparison: Comparison) -> Option<String> {
+    let tolerance = comparison.tolerance();
+    (tolerance > 0.0).then(|| format!("The tolerance is {tolerance}."))
+}

@@ -1,0 +1,158 @@
+//! Many files at once, and what one file can and can't show.
+
+use hangtime_core::Rule;
+use hangtime_recording::{Comparison, Recording, state_values};
+use hangtime_suite::{ARCHIVE, Batch, BatchError, Checker, Finding, MOST_FILES, Outcome, Report};
+
+const RUN: &str = include_str!("../recordings/quake3/run-and-stop.json");
+const JUMP: &str = include_str!("../recordings/quake3/jump-008ms.json");
+const CORNER: &str = include_str!("../recordings/quake/acute-corner.json");
+
+fn read(text: &str) -> Recording {
+    Recording::read(text.as_bytes()).unwrap()
+}
+
+fn batch_of(files: &[(&str, &[u8])]) -> Batch {
+    let mut batch = Batch::default();
+    for (name, bytes) in files {
+        batch.add(name, bytes).unwrap();
+    }
+    batch
+}
+
+fn report_on(batch: &Batch) -> Report {
+    let mut checker = Checker::new(Comparison::default());
+    for entry in batch.entries() {
+        checker.compare_entry(&entry);
+    }
+    checker.finish()
+}
+
+/// With the states of a port whose rules are changed.
+fn ported(text: &str, change: fn(&mut Recording)) -> Recording {
+    let mut port = read(text);
+    change(&mut port);
+    let mut answer = read(text);
+    let states = port.replay().map(|body| state_values(&body).map(f64::from));
+    answer.states = Some(states.collect());
+    answer
+}
+
+#[test]
+fn the_archive_passes_and_says_what_it_cannot_tell() {
+    let report = report_on(&batch_of(&[("recordings.zip", ARCHIVE)]));
+    assert_eq!(report.sentence(), "All 366 recordings match the game.");
+    let notes = report.notes().join("\n");
+    assert!(
+        notes.contains("Quake Live: the game here is a model"),
+        "{notes}"
+    );
+    assert!(!notes.contains("Quake III"), "{notes}");
+}
+
+#[test]
+fn a_table_answers_the_recording_of_its_name() {
+    let [run, jump, corner] = [RUN, JUMP, CORNER].map(|text| read(text).to_csv().unwrap());
+    let mut batch = batch_of(&[
+        ("in/mine.json", RUN.as_bytes()),
+        ("out/Mine.CSV", run.as_bytes()),
+        ("out/quake3/jump-008ms.txt", jump.as_bytes()),
+        ("out/quake/acute-corner.json.csv", corner.as_bytes()),
+        ("out/acute-corner.csv", corner.as_bytes()),
+        ("out/stray.csv", run.as_bytes()),
+    ]);
+    batch.add_references(batch_of(&[("suite", ARCHIVE)]));
+    let report = report_on(&batch);
+    assert_eq!(
+        report.sentence(),
+        "Of 5 recordings, 3 match the game and 2 can't be read."
+    );
+    assert!(
+        report.cases()[0]
+            .words
+            .contains("could be of quake/acute-corner.json, quake2/")
+    );
+    assert!(report.cases()[1].words.contains("needs its recording"));
+
+    let pair = batch_of(&[("states.csv", run.as_bytes()), ("run.json", RUN.as_bytes())]);
+    assert_eq!(
+        report_on(&pair).sentence(),
+        "The one recording matches the game."
+    );
+}
+
+#[test]
+fn a_bad_file_spoils_only_itself() {
+    let unanswered = RUN.split(",\n  \"states\"").next().unwrap().to_owned() + "}";
+    let report = report_on(&batch_of(&[
+        ("good.json", RUN.as_bytes()),
+        ("cut.zip", &ARCHIVE[..5000]),
+        ("cut.json", &RUN.as_bytes()[..500]),
+        ("unanswered.json", unanswered.as_bytes()),
+    ]));
+    let outcomes: Vec<_> = report.cases().iter().map(|case| case.outcome).collect();
+    let unreadable = Outcome::Unreadable;
+    assert_eq!(
+        outcomes,
+        [unreadable, unreadable, Outcome::LeftOut, Outcome::Passed]
+    );
+}
+
+#[test]
+fn too_many_files_are_refused() {
+    let mut batch = Batch::default();
+    let refusal =
+        (0..=MOST_FILES).position(|_| batch.add("a.json", b"{}") == Err(BatchError::TooMany));
+    assert_eq!(refusal, Some(MOST_FILES));
+}
+
+#[test]
+fn one_file_names_its_cause() {
+    let words = |recording: &Recording| Finding::of(recording, Comparison::default()).words;
+    let slow_to_stop = ported(RUN, |port| port.rules.stop_speed = 75.0);
+    assert!(words(&slow_to_stop).ends_with("It matches with stop_speed 75 (not 100)."));
+
+    let two_wrong = ported(RUN, |port| {
+        (port.rules.friction, port.rules.accelerate) = (5.0, 9.0)
+    });
+    assert!(words(&two_wrong).ends_with("No change to one rule was found that explains it."));
+
+    let mut two_decimals = read(JUMP);
+    let values = two_decimals.states.iter_mut().flatten().flatten();
+    values.for_each(|value| *value = (*value * 100.0).round() / 100.0);
+    assert!(words(&two_decimals).contains("No value is off by more than 0.005,"));
+}
+
+#[test]
+fn a_match_names_the_rules_that_it_cannot_tell() {
+    let words = Finding::of(&read(JUMP), Comparison::default())
+        .caveat
+        .unwrap();
+    let untold = |rule: Rule| words.contains(&format!(" {} ", rule.key()));
+    assert!(
+        untold(Rule::Friction) && untold(Rule::AirAccelerate),
+        "{words}"
+    );
+    assert!(!untold(Rule::Gravity) && !untold(Rule::Snap), "{words}");
+    assert!(
+        words.ends_with("The run has no sliding, steps or water."),
+        "{words}"
+    );
+}
+
+#[test]
+fn the_search_of_a_long_file_is_cut_short_and_says_so() {
+    let mut long = read(JUMP);
+    long.commands = long.commands.repeat(1000);
+    let far_off = hangtime_core::Brush::solid([9e3; 3].into(), [9.1e3; 3].into());
+    long.world.extend(vec![far_off; 200]);
+    let states = long.replay().map(|body| state_values(&body).map(f64::from));
+    let mut states: Vec<_> = states.collect();
+    states.last_mut().unwrap()[0] += 5.0;
+    long.states = Some(states);
+    let words = Finding::of(&long, Comparison::default()).words;
+    assert!(
+        words.ends_with("The file is too long to try each rule on."),
+        "{words}"
+    );
+}
