@@ -1,12 +1,16 @@
 //! The command line's grammar.
 
+use std::ffi::OsString;
 use std::path::PathBuf;
+use std::time::Duration;
 
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
+use hangtime_core::Game;
 use hangtime_figure::{Site, SnippetMarkup, TableMarkup};
 use hangtime_recording::{Comparison, ToleranceError};
 use hangtime_studies::DemoTable;
+use hangtime_suite::Topic;
 
 /// The movement of Quake III and its relatives, at any frame rate.
 ///
@@ -68,10 +72,12 @@ pub enum Action {
         #[arg(long, value_enum, default_value_t)]
         format: RunFormat,
     },
-    /// Print a recording with its states computed afresh, or check its states
+    /// Print a recording with its states computed afresh, or check the states of many
     Replay {
-        file: PathBuf,
-        /// Compare the file's states with the game's, and name the first that differs
+        /// A recording. With --check: any number of recordings, CSV tables of states, folders and zips
+        #[arg(required = true, value_name = "FILE|FOLDER")]
+        files: Vec<PathBuf>,
+        /// Compare the states with the game's, and name the first that differs and its cause
         #[arg(long)]
         check: bool,
         /// How far a value may be off, in units or units a second, for ports that use doubles
@@ -80,10 +86,50 @@ pub enum Action {
         #[arg(long, value_enum, default_value_t, conflicts_with = "check")]
         format: RunFormat,
     },
+    /// Test a port of the movement against recordings of the games
+    #[command(subcommand)]
+    Suite(SuiteAction),
     /// Say what Quake III and Quake Live demos hold, or chart one
     Demo(DemoArguments),
     /// Print the licences of this program and of the font in its PNGs
     Licences,
+}
+
+#[derive(Subcommand)]
+pub enum SuiteAction {
+    /// Write the recordings, in a folder for each game
+    Write {
+        folder: PathBuf,
+        /// Only this game's
+        #[arg(long, value_parser = games(), ignore_case = true)]
+        game: Option<Game>,
+    },
+    /// Run a port on each recording, and report by rule
+    ///
+    /// COMMAND is started once for each. It reads the recording, without its states, on standard
+    /// input, and prints it with them; or else it prints the states as CSV. To leave a recording
+    /// out, it exits with 77. Exit status: 0 if all that were run match, 1 if any fails or none was
+    /// run, 2 if COMMAND can't be started.
+    Run(PortArguments),
+}
+
+#[derive(Args)]
+pub struct PortArguments {
+    /// Only this game's recordings
+    #[arg(long, value_parser = games(), ignore_case = true)]
+    pub game: Option<Game>,
+    /// How far a value may be off, in units or units a second, for ports that use doubles
+    #[arg(long, value_name = "T", value_parser = tolerance, allow_negative_numbers = true)]
+    pub tolerance: Option<Comparison>,
+    /// Leave out the recordings that use these rules
+    #[arg(long, value_name = "RULE,…", value_delimiter = ',', value_parser = topics())]
+    pub skip: Vec<Topic>,
+    /// How long the port may take over one recording
+    #[arg(long, value_name = "SECONDS", default_value = "10", value_parser = seconds)]
+    pub timeout: Duration,
+    /// The port, and its arguments
+    #[arg(required = true, trailing_var_arg = true, value_name = "COMMAND")]
+    pub command: Vec<OsString>,
 }
 
 #[derive(Args)]
@@ -143,6 +189,35 @@ fn one_of<T: Copy + Send + Sync>(
             .map(|&(_, value)| value)
             .ok_or("unknown format")
     })
+}
+
+fn games() -> impl TypedValueParser<Value = Game> {
+    let value = |game: &Game| {
+        let profile = game.profile();
+        PossibleValue::new(profile.name).aliases(profile.nicknames)
+    };
+    PossibleValuesParser::new(Game::ALL.iter().map(value)).try_map(move |chosen| {
+        let mut games = Game::ALL.iter().copied();
+        games
+            .find(|game| value(game).matches(&chosen, true))
+            .ok_or("unknown game")
+    })
+}
+
+fn topics() -> impl TypedValueParser<Value = Topic> {
+    let value = |topic: &Topic| PossibleValue::new(topic.name()).help(topic.about());
+    PossibleValuesParser::new(Topic::ALL.iter().map(value)).try_map(|chosen| {
+        let mut topics = Topic::ALL.iter().copied();
+        topics
+            .find(|topic| topic.name() == chosen)
+            .ok_or("unknown rule")
+    })
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let seconds = text.parse().ok().filter(|&seconds| seconds > 0.0);
+    let duration = seconds.and_then(|seconds| Duration::try_from_secs_f64(seconds).ok());
+    duration.ok_or("it must be a number of seconds, more than 0")
 }
 
 fn tolerance(text: &str) -> Result<Comparison, ToleranceError> {

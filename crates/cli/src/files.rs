@@ -5,6 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use hangtime_figure::escape;
 
 /// Reads a file, or standard input for `-`. It stops one byte past `most`, which is enough for
 /// the caller to refuse.
@@ -21,6 +22,14 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
         .read_to_end(&mut bytes)
         .with_context(failed)?;
     Ok(bytes)
+}
+
+/// For a message.
+pub fn name_of(path: &Path) -> String {
+    match path == Path::new("-") {
+        true => "standard input".into(),
+        false => escape::one_line(&path.to_string_lossy()),
+    }
 }
 
 /// The length of a regular file, which is known without reading it.

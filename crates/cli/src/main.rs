@@ -1,19 +1,23 @@
 //! `hangtime`: the explorer's figures from a shell.
 
 mod arguments;
+mod check;
 mod demo;
 mod figures;
 mod files;
+mod port;
+mod report;
+mod suite;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use arguments::{Action, Arguments, RunFormat};
+use arguments::{Action, Arguments, RunFormat, SuiteAction};
 use clap::Parser;
 use figures::{Picture, explain, print_table, tell_notes};
 use hangtime_figure::{Draft, Site, TableMarkup, number};
-use hangtime_recording::{Comparison, Recording, Verdict};
+use hangtime_recording::Recording;
 use hangtime_studies::Study;
 
 const DIFFERS: u8 = 1;
@@ -67,23 +71,14 @@ fn run(action: Action) -> Result<ExitCode> {
             print_run(&study.try_recording(index).map_err(explain)?, format)?;
         }
         Action::Replay {
-            file,
-            check,
+            files,
+            check: true,
             tolerance,
-            format,
-        } => {
-            let bytes = files::read(&file, hangtime_recording::MOST_BYTES)?;
-            let name = if file == Path::new("-") {
-                "standard input".into()
-            } else {
-                file.display().to_string()
-            };
-            let recording = Recording::read(&bytes).context(name.clone())?;
-            if check {
-                return report(&recording, tolerance.unwrap_or_default(), &name);
-            }
-            print_run(&recording, format)?;
-        }
+            ..
+        } => return check::run(&files, tolerance.unwrap_or_default()),
+        Action::Replay { files, format, .. } => replay(&files, format)?,
+        Action::Suite(SuiteAction::Write { folder, game }) => suite::write(&folder, game)?,
+        Action::Suite(SuiteAction::Run(arguments)) => return suite::run(&arguments),
         Action::Demo(arguments) => return demo::run(&arguments),
         Action::Licences => {
             let own = "Hangtime is free software under the GNU General Public License, \
@@ -143,17 +138,15 @@ fn print_run(recording: &Recording, format: RunFormat) -> Result<()> {
     })
 }
 
-fn report(recording: &Recording, comparison: Comparison, name: &str) -> Result<ExitCode> {
-    let verdict = recording.check(comparison);
-    let words = verdict.in_words(comparison);
-    match verdict {
-        Verdict::NoStates => {
-            bail!("{name} has no states to check. Without --check they are computed")
-        }
-        Verdict::Matches { .. } => files::print(&format!("{words}\n")).map(|()| ExitCode::SUCCESS),
-        _ => {
-            files::tell(&format!("{name}: {words}"));
-            Ok(DIFFERS.into())
-        }
-    }
+fn replay(paths: &[PathBuf], format: RunFormat) -> Result<()> {
+    let [path] = paths else {
+        bail!("only one recording can be printed. To check several, add --check");
+    };
+    let name = files::name_of(path);
+    ensure!(
+        !path.is_dir(),
+        "{name} is a folder. To check it, add --check"
+    );
+    let bytes = files::read(path, hangtime_recording::MOST_BYTES)?;
+    print_run(&Recording::read(&bytes).context(name)?, format)
 }

@@ -1,0 +1,111 @@
+//! `hangtime replay --check`.
+
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use hangtime_figure::escape::one_line;
+use hangtime_recording::{Comparison, Verdict};
+use hangtime_suite::{ARCHIVE, Batch, Checker, Entry, Finding, Outcome};
+use walkdir::WalkDir;
+
+use crate::files::name_of;
+use crate::{BAD_INPUT, DIFFERS, files, report};
+
+pub fn run(paths: &[PathBuf], comparison: Comparison) -> Result<ExitCode> {
+    let entries = gather(paths)?.entries();
+    if let [entry] = &entries[..] {
+        return check_one(entry, comparison);
+    }
+    let mut checker = Checker::new(comparison);
+    for entry in &entries {
+        checker.compare_entry(entry);
+    }
+    let report = checker.finish();
+    files::print(&report::in_full(&report))?;
+    let is_idle = report.count(Outcome::LeftOut) == entries.len();
+    Ok(if is_idle || report.count(Outcome::Unreadable) > 0 {
+        BAD_INPUT.into()
+    } else if report.failed() > 0 {
+        DIFFERS.into()
+    } else {
+        ExitCode::SUCCESS
+    })
+}
+
+fn check_one(entry: &Entry, comparison: Comparison) -> Result<ExitCode> {
+    let name = one_line(entry.name());
+    let recording = entry
+        .read()
+        .map_err(|cause| anyhow!("{name}: {}", one_line(&cause)))?;
+    let Finding {
+        verdict,
+        words,
+        caveat,
+        ..
+    } = Finding::of(&recording, comparison);
+    match verdict {
+        Verdict::NoStates => {
+            bail!("{name} has no states to check. Without --check they are computed")
+        }
+        Verdict::Matches { .. } => {
+            let caveat = caveat.map(|caveat| caveat + "\n").unwrap_or_default();
+            files::print(&format!("{words}\n{caveat}"))?;
+            Ok(ExitCode::SUCCESS)
+        }
+        _ => {
+            let stages = report::stages(&recording, verdict.first_fault());
+            files::tell(format!("{name}: {words}\n{stages}").trim_end());
+            Ok(DIFFERS.into())
+        }
+    }
+}
+
+fn gather(paths: &[PathBuf]) -> Result<Batch> {
+    let mut batch = Batch::default();
+    for path in paths {
+        if path.is_dir() {
+            add_folder(&mut batch, path)?;
+        } else if paths.len() == 1 {
+            batch.add(&name_of(path), &read(path)?)?;
+        } else {
+            add_file(&mut batch, path)?;
+        }
+    }
+    if batch.has_tables() {
+        let mut references = Batch::default();
+        references.add("the suite", ARCHIVE)?;
+        let beside = paths.iter().map(|path| path.with_extension("json"));
+        for path in beside.filter(|path| path.is_file() && !paths.contains(path)) {
+            add_file(&mut references, &path)?;
+        }
+        batch.add_references(references);
+    }
+    Ok(batch)
+}
+
+fn add_folder(batch: &mut Batch, folder: &Path) -> Result<()> {
+    let mut has_any = false;
+    for found in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
+        let found = found.with_context(|| format!("can't read all of {}", name_of(folder)))?;
+        let within = found.path().strip_prefix(folder)?.to_string_lossy();
+        if found.file_type().is_file() && Batch::wants(&within) {
+            add_file(batch, found.path())?;
+            has_any = true;
+        }
+    }
+    ensure!(has_any, "{} has no .json or .csv files", name_of(folder));
+    Ok(())
+}
+
+fn add_file(batch: &mut Batch, path: &Path) -> Result<()> {
+    match read(path) {
+        Ok(bytes) => batch.add(&name_of(path), &bytes)?,
+        Err(error) => batch.add_unreadable(&name_of(path), &error.root_cause().to_string())?,
+    }
+    Ok(())
+}
+
+fn read(path: &Path) -> Result<Vec<u8>> {
+    files::read(path, Batch::most_bytes(&name_of(path)))
+}
