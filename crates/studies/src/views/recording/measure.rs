@@ -1,10 +1,10 @@
 use hangtime_figure::{HeadedTable, Table, Unit};
 use hangtime_lab::{Track, Work};
 use hangtime_recording::{Comparison, Recording, Verdict};
+use hangtime_suite::Finding;
 
 pub(super) struct Replay {
-    pub verdict: Verdict,
-    pub comparison: Comparison,
+    pub finding: Finding,
     pub in_game: Track,
     /// The file's own states, if they differ.
     pub in_file: Option<Track>,
@@ -12,15 +12,14 @@ pub(super) struct Replay {
 
 impl Replay {
     pub async fn measure(mut recording: Recording, comparison: Comparison, work: &Work) -> Self {
-        let verdict = recording.check(comparison);
-        let differs = matches!(verdict, Verdict::Differs(_));
+        let finding = Finding::of(&recording, comparison);
+        let differs = matches!(finding.verdict, Verdict::Differs(_));
         let in_file = differs.then(|| Track::as_recorded(&recording));
         recording.states = None;
         recording.damage = None;
         let in_game = Track::replay(recording, work).await;
         Self {
-            verdict,
-            comparison,
+            finding,
             in_game,
             in_file,
         }
@@ -36,7 +35,8 @@ impl Replay {
 
     /// The step to look at. Where there are too many states, the fault itself has no command.
     pub fn step_at_fault(&self) -> Option<usize> {
-        self.verdict
+        self.finding
+            .verdict
             .first_fault()
             .filter(|&step| step <= self.in_game.steps())
     }
@@ -51,7 +51,7 @@ impl Replay {
                 "first_difference",
                 "First step that differs",
                 Unit::None,
-                |row| row.verdict.first_fault(),
+                |row| row.finding.verdict.first_fault(),
             )
             .finish()
     }

@@ -40,9 +40,10 @@ pub(crate) async fn study(recording: Recording, comparison: Comparison, work: &W
             sentence: words::sentence(&replay),
             charts: chart::charts(&replay),
             table: replay.table(),
+            notes: replay.finding.caveat.into_iter().map(Into::into).collect(),
             tracks: vec![Some(replay.in_game)],
             ..Answer::default()
         },
-        verdict: replay.verdict,
+        verdict: replay.finding.verdict,
     }
 }

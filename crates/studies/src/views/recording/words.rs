@@ -28,7 +28,7 @@ pub(super) fn sentence(replay: &Replay) -> String {
     };
     format!(
         "{} The recording is {} of {}, lasting {} s.{caveat}",
-        replay.verdict.in_words(replay.comparison),
+        replay.finding.words,
         counted(replay.in_game.steps(), "command"),
         game_name(game),
         prose(replay.seconds(), 3)
