@@ -3,6 +3,7 @@
 /** @import * as Api from "./types/api.js" */
 /** @import * as Tools from "./wasm/tools.js" */
 import { discard, explained } from "./lib/engine/errors.js";
+import { loadArchive } from "./lib/engine/suite.js";
 import { loadTools } from "./lib/engine/tools.js";
 
 const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump", "sprint"];
@@ -16,7 +17,7 @@ const demos = new WeakMap();
 /** @type {typeof Api.load} */
 export async function load() {
   bindings = await loadTools();
-  return explaining({ createSimulation, computeFigure, checkRecording, readDemo });
+  return explaining({ createSimulation, computeFigure, checkRecording, loadSuite, readDemo });
 }
 
 /**
@@ -208,7 +209,13 @@ function checkRecording(recording, options = {}) {
   const figure = figureOf(study);
   figure.free();
   if (matches === undefined) throw new Error("The recording has no states to check.");
-  return { matches, step: step ?? null, message: figure.sentence };
+  return { matches, step: step ?? null, message: [figure.sentence, ...figure.notes].join(" ") };
+}
+
+/** @type {Api.Hangtime["loadSuite"]} */
+async function loadSuite() {
+  const files = bindings.readSuite(await loadArchive());
+  return files.map(({ name, rules, json }) => ({ name, rules, recording: JSON.parse(json) }));
 }
 
 /** @type {Api.Hangtime["readDemo"]} */

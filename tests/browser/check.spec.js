@@ -1,7 +1,20 @@
-import { readFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { addressOf, chartOf, dragAcross, dropFile, expect, press, sentence, test, type } from "../support/page.js";
-import { ROOT } from "../support/tools.js";
+import AxeBuilder from "@axe-core/playwright";
+import { load } from "../../dist/hangtime.js";
+import {
+  addressOf,
+  chartOf,
+  downloaded,
+  dragAcross,
+  dropFile,
+  expect,
+  press,
+  sentence,
+  test,
+  type,
+} from "../support/page.js";
+import { cli, DIST, ROOT } from "../support/tools.js";
 
 const measured = (name) => readFileSync(join(ROOT, "tests/recordings/quake3", name), "utf8");
 
@@ -53,4 +66,81 @@ test("a dropped recording is in sight, states its tolerance, and zooms without c
   await type(page, "Tolerance", "lots");
   await expect(page.getByText("The tolerance must be a number")).toBeVisible();
   await expect(chartOf(page)).toBeVisible();
+});
+
+/** Drops files or folders as the desktop does, which a script's own event can't. */
+async function dropFromDisk(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 99,
+      y: 99,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+}
+
+/** The suite's Quake III recordings, as a port with one wrong rule answers them in CSV. */
+async function writePort(folder) {
+  const hangtime = await load();
+  mkdirSync(join(folder, "quake3"), { recursive: true });
+  writeFileSync(join(folder, "notes.txt"), "Not a recording");
+  for (const { name, recording } of await hangtime.loadSuite()) {
+    if (!name.startsWith("quake3/")) continue;
+    const player = hangtime.createSimulation({ ...recording, rules: { stop_speed: 75, ...recording.rules } });
+    const states = recording.commands.map((command) => Object.values(player.step(command)).flat().join());
+    writeFileSync(join(folder, name.replace(".json", ".csv")), states.join("\n"));
+  }
+}
+
+test("the archive is offered, is no part of the first download, and passes", async ({ page, site, open }) => {
+  await open("");
+  await dropFromDisk(page, join(DIST, "recordings.zip"));
+  await expect(page.locator("#report .sentence")).toHaveText("All 366 recordings match the game.");
+  expect(site.sent).not.toContain("recordings.zip");
+  const { bytes } = await downloaded(page, page.getByRole("link", { name: "the suite's recordings" }));
+  expect(bytes.equals(readFileSync(join(DIST, "recordings.zip")))).toBe(true);
+
+  await press(page, "Show more");
+  await page.locator(".files .file").nth(70).click();
+  await expect(page.locator("#result .sentence")).toContainText(/^All \d+ states match the game/);
+});
+
+test("a port's folder is reported by rule, with its cause, dropped or chosen", async ({ page, site }, info) => {
+  const folder = info.outputPath("port");
+  await writePort(folder);
+  for (const give of [() => dropFromDisk(page, folder), () => page.setInputFiles("#folder-picker", folder)]) {
+    await page.goto(`${site.url}check.html`);
+    await expect(page.getByRole("button", { name: "Open a folder" })).toBeEnabled();
+    await give();
+    await expect(page.locator("#report .sentence")).toContainText(
+      /^Of 110 recordings, .* Mend friction first: every failure matches with stop_speed 75.$/,
+    );
+    await expect(page.locator("tr:has(.failed) b")).toHaveText(["friction"]);
+    await expect(page.locator("#file-name")).toContainText("port/quake3/");
+    await expect(page.locator("#result .sentence")).toContainText("stop_speed 75 (not 100)");
+    await expect(page.locator(".stages")).toContainText("Friction");
+  }
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await type(page, "Tolerance", "100000");
+  await expect(page.locator("#report .sentence")).toContainText("The tolerance is 100000.");
+});
+
+test("a chart's table needs its recording, and a bad file spoils only itself", async ({ page, site }) => {
+  await page.goto(`${site.url}check.html`);
+  await expect(page.getByRole("button", { name: "Open a recording" })).toBeEnabled();
+  const file = (name, text) => ({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+  const [json, csv] = ["json", "csv"].map((format) =>
+    file(`hop.${format}`, cli("record", "view=hops&hops=1", "--format", format)),
+  );
+  await page.setInputFiles("#picker", [csv]);
+  await expect(page.locator(".error")).toContainText("it needs its recording");
+  await page.setInputFiles("#picker", [csv, json]);
+  await expect(page.locator(".notes")).toContainText("This file can't tell every rule");
+
+  await page.setInputFiles("#picker", [csv, json, file("<img src=x onerror=alert(1)>.json", "{")]);
+  await expect(page.locator("#report .sentence")).toHaveText(
+    "Of 2 recordings, 1 matches the game and 1 can't be read.",
+  );
+  await expect(page.locator(".files li").first()).toContainText("<img src=x onerror=alert(1)>.json can't be read");
 });

@@ -9,6 +9,7 @@ import { ALL_SUITES, ROOT, TARGET } from "../support/tools.js";
 
 const BUILD_MS = 20 * 60_000;
 const DRAW = 'import { load } from "hangtime"; console.log((await load()).computeFigure("view=jump").svg());';
+const COUNT = 'import { load } from "hangtime"; console.log((await (await load()).loadSuite()).length);';
 const TYPED = `import { load } from "hangtime";
 import "hangtime/chart";
 export const height: number = (await load()).createSimulation().step({ ms: 8 }).origin[2];
@@ -31,6 +32,7 @@ function run(program, words, cwd = outside) {
 
 async function expectPackageDraws(page) {
   expect(run(process.execPath, ["--input-type=module", "--eval", DRAW])).toContain("125 fps: 48.53");
+  expect(run(process.execPath, ["--input-type=module", "--eval", COUNT])).toBe("366\n");
   const site = await serveFolder(join(outside, "node_modules/hangtime/dist"));
   try {
     for (const file of ["", "embed.html?view=jump"]) {
@@ -85,5 +87,6 @@ test.describe("from the last commit", () => {
   test("cargo installs it, and it draws a chart", () => {
     run("cargo", ["install", "--locked", "--debug", "--root", outside, "--git", `${pathToFileURL(ROOT)}`, "hangtime"]);
     expect(run(join(outside, "bin/hangtime"), ["chart", "view=jump", "-o", "-"])).toContain("125 fps: 48.53");
+    expect(run(join(outside, "bin/hangtime"), ["suite", "write", "suite"])).toContain("366 recordings");
   });
 });

@@ -1,17 +1,21 @@
-// check.html: a recording, charted and compared with the game. The file goes no further than this browser.
+// check.html: recordings, compared with the game and charted. The files go no further than this browser.
 
-import { connect } from "../lib/engine/studies.js";
+/** @import { CheckedFiles } from "../types/internal.js" */
+import { connect, StudyClient } from "../lib/engine/studies.js";
 import { FigureView } from "../lib/figure/figure-view.js";
 import { part } from "../lib/page/dom.js";
 import { pickWith } from "../lib/page/picker.js";
 import { systemDark } from "../lib/page/theme.js";
-import { mostRecordingBytes } from "../wasm/bindings.js";
+import { reportOf } from "./check-report.js";
+import { inChosenFolder } from "./folders.js";
 import { receiveFiles } from "./handover.js";
 
 const toleranceBox = /** @type {HTMLInputElement} */ (part("tolerance"));
+const progress = /** @type {HTMLProgressElement} */ (part("progress"));
+const checker = new StudyClient();
 
-/** @type {Uint8Array | undefined} */
-let bytes;
+/** @type {File[] | undefined} */
+let files;
 /** The last one that was typed and could be used. */
 let usedTolerance = 0;
 
@@ -22,22 +26,58 @@ const view = new FigureView(
   () => {},
 );
 
-/** @param {File[]} files Only the first is read. */
-async function read([file]) {
-  part("file-name").textContent = file.name;
-  part("result").hidden = false;
+/** @param {File[]} opened */
+function open(opened) {
+  files = opened;
   document.body.classList.add("has-file");
-  // It may have been dropped far below the verdict.
+  // They may have been dropped far below the verdict.
   scrollTo(0, 0);
-  bytes = undefined;
+  check();
+}
+
+async function check() {
+  if (!files) return;
+  view.release();
+  part("report").hidden = part("result").hidden = true;
+  progress.removeAttribute("value");
+  progress.hidden = false;
   try {
+    if (files.length === 0) throw new Error("That folder has no .json or .csv files.");
     await connect();
-    // One byte past the limit is enough for the reader to refuse it.
-    bytes = new Uint8Array(await file.slice(0, mostRecordingBytes() + 1).arrayBuffer());
-    show();
+    const report = await checker.check(files, usedTolerance, ({ fraction }) => {
+      progress.value = fraction;
+    });
+    if (!report) return;
+    showReport(report);
   } catch (error) {
-    view.showError("This file can't be read", error, () => read([file]));
+    part("file-name").textContent = "";
+    part("result").hidden = false;
+    view.showError("These files can't be checked", error, check);
   }
+  progress.hidden = true;
+}
+
+/**
+ * One file needs no report. Of many, the first to fail is opened.
+ * @param {CheckedFiles} report
+ */
+function showReport(report) {
+  /** @param {number} file */
+  const chart = (file) => {
+    part("file-name").textContent = report.files[file].name;
+    part("result").hidden = false;
+    view.showRecording(report.id, file);
+  };
+  if (report.files.length === 1) return chart(0);
+  /** @param {number} file */
+  const choose = (file) => {
+    chart(file);
+    part("file-name").focus({ preventScroll: true });
+    part("result").scrollIntoView();
+  };
+  part("report").replaceChildren(...reportOf(report, choose));
+  part("report").hidden = false;
+  if (report.files[0].outcome === "failed") chart(0);
 }
 
 function readTolerance() {
@@ -50,17 +90,14 @@ function readTolerance() {
     : `The tolerance must be a number, 0 or more. It is still ${usedTolerance}.`;
   if (!isUsable) return;
   usedTolerance = tolerance;
-  show();
-}
-
-function show() {
-  if (bytes) view.showRecording(bytes, usedTolerance);
+  check();
 }
 
 part("result").append(view.element, view.inspector.element, view.table.element, view.inspector.downloads);
 view.setDark(systemDark.matches);
 systemDark.addEventListener("change", () => view.setDark(systemDark.matches));
 toleranceBox.addEventListener("change", readTolerance);
-pickWith("choose", "picker", read);
-part("choose").removeAttribute("disabled");
-receiveFiles("check.html", read);
+pickWith("choose", "picker", open);
+pickWith("choose-folder", "folder-picker", (chosen) => open(inChosenFolder(chosen)));
+for (const id of ["choose", "choose-folder"]) part(id).removeAttribute("disabled");
+receiveFiles("check.html", open);

@@ -171,7 +171,9 @@ export function start() {
   view.onDrawn = showChoices;
   for (const id of ["share", "export"]) part(id).addEventListener("click", () => share(controls.typedLink, go));
   part("choices").addEventListener("toggle", () => attempt("The figure's choices can't open.", openChoices));
-  onDrop((files) => attempt("That file can't be opened.", async () => (await loadHandover()).handOver(files)));
+  onDrop((...dropped) =>
+    attempt("That file can't be opened.", async () => (await loadHandover()).handOver(...dropped)),
+  );
   onNavigation((link, isExample) => {
     // A tab carries on from this figure, where an example starts afresh.
     open(link, isExample ? undefined : controls.keptLink);

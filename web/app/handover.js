@@ -3,8 +3,10 @@
 
 import { onDrop } from "../lib/page/drops.js";
 import { SITE } from "../lib/page/site.js";
+import { inDroppedFolders } from "./folders.js";
 
 const STORE = "dropped";
+const DEMO_ENDING = /\.dm_\d/i;
 /** No page reads a larger file, and storing it would be slow. Its name and size are enough to refuse it. */
 const MOST_CARRIED_BYTES = 250_000_000;
 
@@ -29,37 +31,67 @@ function inStore(use) {
 }
 
 /**
- * A recording is JSON. All else goes to the demos' page, which names whatever is not a demo.
+ * The page that opens a file, where its name or its bytes say.
  * @param {File} file
  */
 async function pageFor(file) {
-  if (/\.dm_\d/i.test(file.name) || file.size > MOST_CARRIED_BYTES) return "demo.html";
+  if (DEMO_ENDING.test(file.name) || file.size > MOST_CARRIED_BYTES) return "demo.html";
+  if (/\.(json|csv|tsv)$/i.test(file.name)) return "check.html";
   // A folder can't be read, and the page will say so.
-  const start = await file
-    .slice(0, 64)
-    .text()
-    .catch(() => "");
-  return /\.json$/i.test(file.name) || /^\s*\{\s*"/.test(start) ? "check.html" : "demo.html";
+  /** @param {Blob} part */
+  const textOf = (part) => part.text().catch(() => "");
+  const start = await textOf(file.slice(0, 64));
+  if (/^\s*\{\s*"/.test(start)) return "check.html";
+  if (!start.startsWith("PK")) return;
+  // A zip ends with its files' names.
+  const names = await textOf(file.slice(-20_000));
+  if (DEMO_ENDING.test(names)) return "demo.html";
+  if (/\.(json|csv|tsv)/i.test(names)) return "check.html";
+}
+
+/**
+ * Puts a folder's recordings in its place. One that has none is left for the page to refuse.
+ * @param {File[]} files
+ * @param {FileSystemEntry[]} folders
+ */
+async function unfolded(files, folders) {
+  const inside = await inDroppedFolders(folders).catch(() => []);
+  if (inside.length === 0) return files;
+  return [...inside, ...files.filter((file) => !folders.some(({ name }) => name === file.name))];
 }
 
 /**
  * Where the browser refuses to store the files, the page opens all the same, and asks for them.
  * @param {File[]} files
+ * @param {string} page
  */
-export async function handOver(files) {
-  const page = await pageFor(files[0]);
+async function carry(files, page) {
   const carried = files.map((file) => (file.size > MOST_CARRIED_BYTES ? { name: file.name, size: file.size } : file));
   await inStore((store) => store.put(carried, page)).catch(() => {});
   location.href = new URL(page, SITE).href;
 }
 
 /**
- * Gives a page the files that were handed over to it, and those of its kind that are dropped on it.
+ * What no page claims goes to the demos' page, which names whatever is not a demo.
+ * @param {File[]} dropped
+ * @param {FileSystemEntry[]} folders
+ */
+export async function handOver(dropped, folders) {
+  const files = await unfolded(dropped, folders);
+  await carry(files, (await pageFor(files[0])) ?? "demo.html");
+}
+
+/**
+ * Gives a page the files that were handed over to it, and those dropped on it that are no other page's.
  * @param {"check.html" | "demo.html"} page
  * @param {(files: File[]) => void} open
  */
 export async function receiveFiles(page, open) {
-  onDrop(async (files) => ((await pageFor(files[0])) === page ? open(files) : handOver(files)));
+  onDrop(async (dropped, folders) => {
+    const files = await unfolded(dropped, folders);
+    const owner = (await pageFor(files[0])) ?? page;
+    return owner === page ? open(files) : carry(files, owner);
+  });
   /** @param {IDBObjectStore} store */
   const take = (store) => {
     const request = store.get(page);

@@ -1,5 +1,5 @@
 /**
- * Loads the WebAssembly, once. Everything after that is synchronous, and bad input throws an
+ * Loads the WebAssembly, once. Everything after that but `loadSuite` is synchronous, and bad input throws an
  * ordinary `Error` that says what is allowed.
  */
 export function load(): Promise<Hangtime>;
@@ -12,11 +12,16 @@ export interface Hangtime {
   createSimulation(source?: string | Scene): Simulation;
   /** Runs a link's study to the end, which for a heavy link can take seconds. */
   computeFigure(link: string): Figure;
-  /** Compares a recording's states with the game's. Text or bytes give errors a line number. */
+  /**
+   * Compares a recording's states with the game's. Text or bytes give errors a line number. The
+   * message names the cause of a difference, or else the rules that this recording can't tell.
+   */
   checkRecording(
     recording: Recording | string | ArrayBuffer | ArrayBufferView,
     options?: { tolerance?: number },
   ): Check;
+  /** The conformance suite's recordings, from the simplest up. They are in `hangtime/recordings.zip`. */
+  loadSuite(): Promise<SuiteRecording[]>;
   /**
    * Reads as much of a Quake III or Quake Live demo as is sound. The file's name gives its protocol.
    * `docs/demos.md` has the columns and the methods.
@@ -179,6 +184,14 @@ export interface Recording extends Scene {
   states?: number[][];
   /** `[command, points]` for each command after which a blast hurt the player. */
   damage?: number[][];
+}
+
+export interface SuiteRecording {
+  /** Such as `quake3/stairs.json`. */
+  name: string;
+  /** The parts of the movement that it uses, such as `friction`. `docs/porting.md` lists them. */
+  rules: string[];
+  recording: Recording;
 }
 
 export interface Check {

@@ -2,7 +2,7 @@
 // are generated, into `wasm/bindings.d.ts`.
 
 import type { Controls, Offer, RunLength } from "../wasm/bindings.js";
-import type { DemoContents } from "../wasm/tools.js";
+import type { CheckReport, DemoContents } from "../wasm/tools.js";
 
 export interface EditOptions {
   /** From 0. Without it the edit is for every series. */
@@ -18,11 +18,15 @@ export interface EditOptions {
 /** Changes settings of the link on show. It throws if a value is not allowed. */
 export type Edit = (changes: Record<string, string>, options?: EditOptions) => void;
 
-/** A link, or a recording with the part of it to show. */
-export type Viewable = string | { bytes: Uint8Array; tolerance: number; zoom?: Zoom };
+/** A link, or one of some checked files with the part of it to show. */
+export type Viewable = string | { checked: number; file: number; zoom?: Zoom };
 
 /** What a figure is worked out from. It can also be one or two opened demos, with a query of their own. */
 export type Source = Viewable | { demos: number[]; link: string };
+
+export interface CheckedFiles extends CheckReport {
+  id: number;
+}
 
 export interface OpenedDemo extends DemoContents {
   id: number;
@@ -43,6 +47,7 @@ export type Question =
   | { kind: "inspect"; series: number; step: number }
   | { kind: "record"; source: Source; series: number; format: "json" | "csv" }
   | { kind: "open"; file: File }
+  | { kind: "check"; files: File[]; tolerance: number }
   | { kind: "prepare"; build: "views" | "tools" }
   | { kind: "release" };
 

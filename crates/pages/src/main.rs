@@ -1,4 +1,5 @@
-//! `hangtime-pages PROJECT DIST [SITE]` adds the guide, the examples and the manual to a built site.
+//! `hangtime-pages PROJECT DIST [SITE]` adds the guide, the examples, the manual and the suite's
+//! archive to a built site.
 //!
 //! It is apart from the xtask so that the xtask needn't be rebuilt whenever a study changes.
 
@@ -39,6 +40,7 @@ fn main() -> Result<()> {
     fs::remove_dir_all(parts)?;
     let folder = |name| Folder::create(&dist, name, &frame, site.as_ref());
 
+    fs::write(dist.join("recordings.zip"), hangtime_suite::ARCHIVE)?;
     manual::write(&project, &folder("manual")?)?;
     guide::write(&project.join("guide"), &folder("guide")?)?;
     examples::write(&folder("examples")?)?;

@@ -25,14 +25,22 @@ export function lateBuild(loadScript, address) {
   return async () => (await Promise.all([loadScript(), loadWasm()]))[0];
 }
 
+/**
+ * A file of the site, in a browser or in Node.
+ * @param {URL} address
+ * @returns {Promise<Uint8Array<ArrayBuffer>>}
+ */
+export async function bytesAt(address) {
+  if (address.protocol !== "file:") return new Uint8Array(await (await fetchOk(address)).arrayBuffer());
+  // In a variable, so that a bundler for browsers doesn't go looking for it.
+  const files = "node:fs/promises";
+  const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
+  return readFile(address);
+}
+
 /** @param {URL} address */
 async function compile(address) {
-  if (address.protocol === "file:") {
-    // In a variable, so that a bundler for browsers doesn't go looking for it.
-    const files = "node:fs/promises";
-    const { readFile } = await import(/* @vite-ignore */ /* webpackIgnore: true */ files);
-    return WebAssembly.compile(await readFile(address));
-  }
+  if (address.protocol === "file:") return WebAssembly.compile(await bytesAt(address));
   const response = await fetchOk(address);
   // Streaming needs the right content type, which not every file server sends.
   const streams = response.headers.get("content-type") === "application/wasm";

@@ -1,7 +1,7 @@
 // Asking for figures. They are computed in one shared Worker, or on the main thread where a page
 // doesn't allow one.
 
-/** @import { OpenedDemo, Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
+/** @import { CheckedFiles, OpenedDemo, Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
 /** @import { StepReport } from "../../wasm/bindings.js" */
 import { lateModule } from "../page/loading.js";
 import { loadEngine } from "./bindings.js";
@@ -116,11 +116,19 @@ export class StudyClient {
    * @param {(progress: Progress) => void} onProgress
    * @returns {Promise<OpenedDemo | undefined>}
    */
-  async openDemo(file, onProgress) {
-    const { answer, abandon } = this.#ask({ kind: "open", file }, onProgress);
-    this.#abandon = abandon;
-    const contents = await answer;
-    return contents && { ...contents, id: this.#client };
+  openDemo(file, onProgress) {
+    return this.#hold({ kind: "open", file }, onProgress);
+  }
+
+  /**
+   * Checks recordings, and holds them until the next are. Its `id` is what a source names them by.
+   * @param {File[]} files
+   * @param {number} tolerance
+   * @param {(progress: Progress) => void} onProgress
+   * @returns {Promise<CheckedFiles | undefined>}
+   */
+  check(files, tolerance, onProgress) {
+    return this.#hold({ kind: "check", files, tolerance }, onProgress);
   }
 
   /**
@@ -148,6 +156,18 @@ export class StudyClient {
     this.#source = "";
     this.#abandon();
     send({ kind: "release", client: this.#client, ticket: 0 });
+  }
+
+  /**
+   * @param {Question} question
+   * @param {(progress: Progress) => void} onProgress
+   */
+  async #hold(question, onProgress) {
+    this.#abandon();
+    const { answer, abandon } = this.#ask(question, onProgress);
+    this.#abandon = abandon;
+    const contents = await answer;
+    return contents && { ...contents, id: this.#client };
   }
 
   /**

@@ -2,13 +2,16 @@
 
 /** @import { Reply, Request, Source } from "../../types/internal.js" */
 /** @import { Study } from "../../wasm/bindings.js" */
-/** @import { Demo } from "../../wasm/tools.js" */
+/** @import { Checked, Demo } from "../../wasm/tools.js" */
 import { Job } from "../../wasm/bindings.js";
+import { lateModule } from "../page/loading.js";
 import { discard, explained } from "./errors.js";
 import { loadTools } from "./tools.js";
 import { loadViews } from "./views.js";
 
 const STEPS_BETWEEN_LOOKS = 4096;
+
+const loadChecking = lateModule(new URL("./checking.js", import.meta.url), () => import("./checking.js"));
 
 /** Lets waiting messages and events through. A timer would be slowed in a hidden tab. */
 function breathe() {
@@ -20,8 +23,8 @@ function breathe() {
 }
 
 export class StudyHost {
-  /** Each client's latest ticket to run, and its study or its demo once that is done.
-   * @type {Map<number, { ticket: number, study?: Study, demo?: Demo }>} */
+  /** Each client's latest ticket to run, and its study, demo or checked files once that is done.
+   * @type {Map<number, { ticket: number, study?: Study, demo?: Demo, checked?: Checked }>} */
   #clients = new Map();
   #reply;
   #sliceMs;
@@ -61,12 +64,13 @@ export class StudyHost {
       if (!last?.study) throw new Error("The figure is still being worked out.");
       return last.study.inspect(request.series, request.step);
     }
-    discard(last?.study ?? last?.demo);
+    discard(last?.study ?? last?.demo ?? last?.checked);
     this.#clients.delete(client);
     if (request.kind === "release") return;
 
     this.#clients.set(client, { ticket });
     if (request.kind === "open") return this.#open(request.file, request);
+    if (request.kind === "check") return this.#check(request);
     const { source } = request;
     if (request.kind === "record") {
       const study = await this.#finish(await this.#jobWithTools(source), request);
@@ -101,12 +105,24 @@ export class StudyHost {
     return { ...contents, traces: contents.players.map((_, player) => demo.trace(player)) };
   }
 
+  /** @param {Request & { kind: "check" }} request */
+  async #check(request) {
+    const { startChecking } = await loadChecking();
+    const checked = await this.#finish(await startChecking(request.files, request.tolerance), request);
+    if (!checked) return;
+    this.#clients.set(request.client, { ticket: request.ticket, checked });
+    return checked.report();
+  }
+
   /** @param {Source} source */
   async #jobWithTools(source) {
     const { Job } = await loadTools();
     if (typeof source === "string") return Job.ofLink(source);
-    if ("bytes" in source)
-      return Job.ofRecording(source.bytes, source.tolerance, source.zoom?.x?.[0], source.zoom?.x?.[1]);
+    if ("checked" in source) {
+      const checked = this.#clients.get(source.checked)?.checked;
+      if (!checked) throw new Error("That file has been closed.");
+      return checked.job(source.file, source.zoom?.x?.[0], source.zoom?.x?.[1]);
+    }
     const [demo, rival] = source.demos.map((client) => this.#clients.get(client)?.demo);
     if (!demo) throw new Error("That demo has been closed.");
     return rival ? demo.race(source.link, rival) : demo.job(source.link);

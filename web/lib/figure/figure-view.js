@@ -126,14 +126,14 @@ export class FigureView {
   }
 
   /**
-   * @param {Uint8Array} bytes
-   * @param {number} tolerance
+   * @param {number} checked The `id` of some checked files.
+   * @param {number} file Its place in their report.
    */
-  showRecording(bytes, tolerance) {
+  showRecording(checked, file) {
     this.#controls = this.#step = undefined;
     this.#words.setLink();
     this.#resetZoom.hidden = true;
-    this.#want({ bytes, tolerance });
+    this.#want({ checked, file });
   }
 
   /**

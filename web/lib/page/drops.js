@@ -1,6 +1,6 @@
 /**
  * Takes files that are dropped anywhere on the page.
- * @param {(files: File[]) => void} onFiles
+ * @param {(files: File[], folders: FileSystemEntry[]) => void} onFiles A folder is among the files too.
  */
 export function onDrop(onFiles) {
   for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
@@ -9,7 +9,12 @@ export function onDrop(onFiles) {
       event.preventDefault();
       document.body.classList.toggle("dropping", type === "dragover");
       const files = [...event.dataTransfer.files];
-      if (type === "drop" && files.length) onFiles(files);
+      if (type !== "drop" || files.length === 0) return;
+      const entries = [...event.dataTransfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
+      onFiles(
+        files,
+        entries.filter((entry) => entry.isDirectory),
+      );
     });
   }
 }

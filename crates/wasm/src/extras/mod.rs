@@ -4,6 +4,7 @@ mod demos;
 mod exports;
 mod recordings;
 mod simulation;
+mod suite;
 
 use crate::study::js::{Outcome, error};
 

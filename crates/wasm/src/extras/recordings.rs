@@ -10,15 +10,10 @@ use crate::study::js::{Outcome, error, refused};
 #[wasm_bindgen]
 impl Job {
     #[wasm_bindgen(js_name = ofRecording)]
-    pub fn of_recording(
-        bytes: &[u8],
-        tolerance: f64,
-        from: Option<f64>,
-        to: Option<f64>,
-    ) -> Outcome<Job> {
+    pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
         let comparison = Comparison::within(tolerance).map_err(error)?;
         let recording = Recording::read(bytes).map_err(error)?;
-        Ok(hangtime_studies::Job::of_recording_between(recording, comparison, [from, to]).into())
+        Ok(hangtime_studies::Job::of_recording(recording, comparison).into())
     }
 }
 

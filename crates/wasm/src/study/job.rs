@@ -13,11 +13,6 @@ fn encode(figure: &Figure, outline: &Outline) -> Outcome<Vec<u8>> {
     postcard::to_allocvec(&(figure, outline)).map_err(|_| error("The figure could not be encoded."))
 }
 
-#[wasm_bindgen(js_name = mostRecordingBytes)]
-pub fn most_recording_bytes() -> usize {
-    hangtime_recording::MOST_BYTES
-}
-
 #[wasm_bindgen]
 pub struct Job {
     job: hangtime_studies::Job,
