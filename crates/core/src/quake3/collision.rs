@@ -113,6 +113,8 @@ pub(crate) struct Hull {
     /// How far those ends are above and below the centre. A box has none.
     spine: f32,
     solids: Vec<Solid>,
+    /// A centre above this is clear of everything.
+    skyline: f32,
 }
 
 struct Solid {
@@ -176,11 +178,14 @@ impl Hull {
                 slick: brush.material == Material::Slick,
             }
         };
+        let solids: Vec<_> = brushes.iter().map(grow).collect();
+        let tops = solids.iter().map(|solid| solid.reach.max.z);
         Self {
             centre_height,
             half_size,
             spine,
-            solids: brushes.iter().map(grow).collect(),
+            skyline: tops.fold(f32::MIN, f32::max),
+            solids,
         }
     }
 
@@ -214,8 +219,17 @@ impl Hull {
         self.solids.iter().any(|solid| solid.holds(&player, centre))
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub fn sweep(&self, from: Vec3, to: Vec3) -> Sweep {
+        let is_above_all = |origin: Vec3| origin.z + self.centre_height > self.skyline;
+        if is_above_all(from) && is_above_all(to) {
+            return Sweep::CLEAR;
+        }
+        self.sweep_among_brushes(from, to)
+    }
+
+    #[inline(never)]
+    fn sweep_among_brushes(&self, from: Vec3, to: Vec3) -> Sweep {
         let mut sweep = Sweep::CLEAR;
         if from == to {
             if self.is_stuck(from) {
@@ -267,6 +281,11 @@ impl Solid {
     fn shorten(&self, sweep: &mut Sweep, from: Vec3, to: Vec3) -> Option<()> {
         let spine = self.spine;
         let Bounds { min, max } = self.grown;
+        let over_top = |centre: Vec3| (centre.z - spine) - max.z;
+        // The commonest miss by far is the floor, under a player who walks on it.
+        if stays_clear(over_top(from), over_top(to)) {
+            return None;
+        }
         let mut passage = Passage {
             enter: -1.0,
             leave: f32::INFINITY,
@@ -277,7 +296,7 @@ impl Solid {
         passage.cross(2, min.y - from.y, min.y - to.y)?;
         passage.cross(3, from.y - max.y, to.y - max.y)?;
         passage.cross(4, min.z - (from.z + spine), min.z - (to.z + spine))?;
-        passage.cross(5, (from.z - spine) - max.z, (to.z - spine) - max.z)?;
+        passage.cross(5, over_top(from), over_top(to))?;
         for (index, cut) in self.cuts.iter().enumerate() {
             passage.cross(BOX_NORMALS.len() + index, cut.height(from), cut.height(to))?;
         }
@@ -299,6 +318,12 @@ impl Solid {
     }
 }
 
+/// Given how far a path's ends are in front of a side.
+#[inline(always)]
+fn stays_clear(start: f32, end: f32) -> bool {
+    start > 0.0 && (end >= STAND_OFF || end >= start)
+}
+
 /// The stretch of a path that is behind every side seen so far.
 struct Passage {
     /// Negative until a side is entered.
@@ -312,10 +337,9 @@ impl Passage {
     /// Takes one side, given how far the path's ends are in front of it.
     #[inline(always)]
     fn cross(&mut self, side: usize, start: f32, end: f32) -> Option<()> {
-        if start > 0.0 {
-            if end >= STAND_OFF || end >= start {
-                return None;
-            }
+        if stays_clear(start, end) {
+            return None;
+        } else if start > 0.0 {
             let crossing = ((start - STAND_OFF) / (start - end)).max(0.0);
             if crossing > self.enter {
                 self.enter = crossing;

@@ -105,8 +105,7 @@ impl<V: Variant> Engine for Quake3<V> {
                 longest
             };
             remaining -= ms;
-            observer.step(ms.into(), state.body.velocity);
-            Step::new(self, state, command, up, ms).run(observer);
+            self.step(state, command, up, ms, observer);
             if state.jump_spent {
                 up = HELD_JUMP_UP;
             }
@@ -155,6 +154,20 @@ impl<V: Variant> Engine for Quake3<V> {
 }
 
 impl<V: Variant> Quake3<V> {
+    // Inlined, it would be readied for a loop that nearly always runs once.
+    #[inline(never)]
+    fn step<O: Observer + ?Sized>(
+        &self,
+        state: &mut State<V>,
+        command: &Command,
+        up: i16,
+        ms: f32,
+        observer: &mut O,
+    ) {
+        observer.step(ms.into(), state.body.velocity);
+        Step::new(self, state, command, up, ms).run(observer);
+    }
+
     /// How many milliseconds a command simulates, and the longest step it may take.
     #[inline]
     fn schedule(&self, state: &mut State<V>, ms: f64) -> (f32, f32) {
