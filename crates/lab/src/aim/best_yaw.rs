@@ -5,19 +5,15 @@
 //! formula only steers: every candidate is stepped by the engine, and if one falls outside its
 //! bound, or anything but the keys turns the velocity, all yaws are tried.
 
-use std::f64::consts::TAU;
+use hangtime_core::{AccelerateRule, Stage, Vec3};
 
-use hangtime_core::{AccelerateRule, Snap, Stage, Vec3};
-
-use super::bounds::{Arc, Bound, StepPush, VALUE_NOISE};
+use super::bounds::{Arc, Bound, VALUE_NOISE};
+use super::forecast::Forecast;
 use super::probe::Aim;
 use crate::bearing::Bearing;
 use crate::keys::Side;
 use crate::log::Entry;
 use crate::work::Work;
-use crate::yaw::{yaw_count, yaw_radians};
-
-const FIRST_ARCS: i32 = 8;
 
 /// What is maximised: the speed, plus `lean` times the velocity along a bearing.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -110,42 +106,14 @@ impl Aim<'_> {
         entries.all(|entry| is_foreseen(entry) && !has_no_bound(entry))
             && (self.log.steps.len() == 1 || !steers_vertically)
     }
-
-    fn step_pushes(&self) -> Vec<StepPush> {
-        let mut pushes: Vec<StepPush> = Vec::new();
-        for entry in &self.log.entries {
-            match (entry.stage, pushes.last_mut()) {
-                (Stage::Push(_), Some(last)) if let Some(strength) = entry.air_control() => {
-                    last.air_control = strength.into();
-                }
-                (Stage::Push(push), _) => pushes.push(StepPush {
-                    push,
-                    amounts: entry
-                        .usual_and_braking()
-                        .unwrap_or([push.amount; 2])
-                        .map(f64::from),
-                    air_control: 0.0,
-                    level: push.direction.level_length(),
-                    vertical_speed: entry.before.z.into(),
-                    snap: Snap::None,
-                }),
-                (Stage::Rounding, Some(last)) => last.snap = self.simulation.rules().rounding(),
-                _ => {}
-            }
-        }
-        pushes
-    }
 }
 
 struct Search<'a> {
     aim: &'a Aim<'a>,
     goal: Goal,
-    pushes: Vec<StepPush>,
-    rule: AccelerateRule,
-    snap_unit: f64,
+    forecast: Forecast,
     best: Best,
     yaws_stepped: u64,
-    pushes_bounded: u64,
 }
 
 impl<'a> Search<'a> {
@@ -153,44 +121,24 @@ impl<'a> Search<'a> {
         Self {
             aim,
             goal,
-            pushes: aim.step_pushes(),
-            rule: aim.simulation.rules().accelerate_rule,
-            snap_unit: aim.profile().snap_unit.into(),
+            forecast: Forecast::new(aim),
             best: Best::NONE,
             yaws_stepped: 0,
-            pushes_bounded: 0,
         }
     }
 
-    /// In steps of the game, of which a bound is about a third.
+    /// In steps of the game.
     fn cost(&self) -> u64 {
-        self.yaws_stepped * self.aim.log.steps.len() as u64 + self.pushes_bounded / 3
+        self.yaws_stepped * self.aim.log.steps.len() as u64 + self.forecast.cost()
     }
 
     /// `None` if the engine disagreed with a bound.
     fn run(&mut self) -> Option<Best> {
         // A good first guess lets most arcs be dropped at once.
         self.step(self.aim.textbook_yaw(Side::Right));
-        let profile = self.aim.profile();
-        let first = *profile.wire_angle.start();
-        let width = yaw_count(profile) / FIRST_ARCS;
-        let (turn_sin, turn_cos) = libm::sincos(TAU / f64::from(FIRST_ARCS));
-        let half_cos = (0.5 + 0.5 * turn_cos).sqrt();
-        let (sin, cos) = libm::sincos(yaw_radians(profile, first) + self.aim.wish_offset);
-        let mut from = [cos, sin];
-        for index in 0..FIRST_ARCS {
-            let [x, y] = from;
-            let to = [x * turn_cos - y * turn_sin, x * turn_sin + y * turn_cos];
-            let arc = Arc {
-                first: first + index * width,
-                width,
-                from,
-                to,
-                half_cos,
-            };
+        for arc in self.forecast.first_arcs() {
             let (bound, score) = self.bound(&arc);
             self.descend(&arc, &bound, score)?;
-            from = to;
         }
         Some(self.best)
     }
@@ -226,81 +174,23 @@ impl<'a> Search<'a> {
 
     /// What an arc can leave, and the most that it can score.
     fn bound(&mut self, arc: &Arc) -> (Bound, f64) {
-        self.pushes_bounded += self.pushes.len() as u64;
-        let mut bound = Bound::at(self.aim.velocity);
-        for step in &self.pushes {
-            bound = match self.rule {
-                AccelerateRule::Quake2 => bound.pushed(arc, step),
-                AccelerateRule::Proper => bound.steered(arc, step),
-            };
-            if step.air_control > 0.0 {
-                bound = bound.turned(arc, step.air_control);
-            }
-            bound = bound.rounded(step.snap, self.snap_unit);
-        }
+        let bound = self.forecast.bound(self.aim.velocity, arc);
         (bound, self.goal.greatest_score(&bound))
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use std::f64::consts::TAU;
+
     use hangtime_core::{Game, Simulation, Start};
     use proptest::prelude::*;
     use proptest::sample::select;
     use proptest::test_runner::RngSeed;
 
     use super::*;
-    use crate::{Gait, Keys, Log, Setup};
-
-    fn setups() -> Vec<Setup> {
-        let of = |game, change: fn(&mut Setup)| {
-            let mut setup = Setup::new(game).with_keys(Keys::Diagonal);
-            change(&mut setup);
-            setup
-        };
-        let quake3 = |change| of(Game::Quake3, change);
-        let mut setups: Vec<_> = Game::ALL.iter().map(|&game| of(game, |_| {})).collect();
-        setups.extend([
-            quake3(|setup| setup.rules.snap = Snap::Truncate),
-            quake3(|setup| setup.rules.snap = Snap::None),
-            quake3(|setup| setup.rules.accelerate_rule = AccelerateRule::Proper),
-            quake3(|setup| setup.rules.pmove_fixed = true),
-            quake3(|setup| (setup.hold_jump, setup.keys) = (true, Keys::Strafe)),
-            quake3(|setup| (setup.hold_jump, setup.rules.flight) = (true, true)),
-            quake3(|setup| setup.rules.spectator = true),
-            quake3(|setup| setup.rules.air_accelerate = 40.0),
-            of(Game::Quake2, |setup| setup.rules.air_accelerate = 1.0),
-            of(Game::Trepidation, |setup| setup.gait = Gait::Walk),
-            of(Game::EnemyTerritory, |setup| setup.sprint = false),
-            of(Game::OpenArena, |setup| setup.rules.snap = Snap::Nearest),
-        ]);
-        setups
-    }
-
-    /// Its push depends on the keys and on the yaw, and forward alone turns after it pushes.
-    fn cpm_setups() -> Vec<Setup> {
-        let changes: [fn(&mut Setup); 8] = [
-            |_| {},
-            |setup| setup.rules.snap = Snap::None,
-            |setup| setup.rules.snap = Snap::Truncate,
-            |setup| setup.rules.pmove_fixed = true,
-            |setup| setup.hold_jump = true,
-            |setup| setup.rules.air_control = 2000.0,
-            |setup| (setup.rules.air_accelerate, setup.rules.air_brake) = (0.1, 30.0),
-            |setup| setup.rules.accelerate_rule = AccelerateRule::Proper,
-        ];
-        let all_keys = [Keys::Forward, Keys::Forward, Keys::Diagonal, Keys::Strafe];
-        let mut setups = Vec::new();
-        for (keys, change) in all_keys
-            .iter()
-            .flat_map(|&keys| changes.map(|change| (keys, change)))
-        {
-            let mut setup = Setup::new(Game::Cpm).with_keys(keys);
-            change(&mut setup);
-            setups.push(setup);
-        }
-        setups
-    }
+    use crate::aim::setups::{cpm_setups, setups};
+    use crate::{Log, Setup};
 
     #[test]
     fn air_control_is_searched_without_trying_every_yaw() {

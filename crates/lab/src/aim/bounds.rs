@@ -92,6 +92,7 @@ impl Bound {
         }
     }
 
+    #[inline(always)]
     pub fn is_one_velocity(&self) -> bool {
         self.low[0] == self.high[0] && self.low[1] == self.high[1]
     }
@@ -101,6 +102,7 @@ impl Bound {
             && (self.low[1]..=self.high[1]).contains(&f64::from(velocity.y))
     }
 
+    #[inline(always)]
     pub fn greatest_speed(&self) -> f64 {
         let Self { low, high, speed } = *self;
         least(
@@ -127,7 +129,8 @@ impl Bound {
 
         let [usual, braking] = step.amounts;
         let ahead = if along_high >= 0.0 { usual } else { braking };
-        let behind = if along_low < 0.0 { braking } else { usual };
+        let can_brake = along_low < 0.0 && speed + radius > 0.0;
+        let behind = if can_brake { braking } else { usual };
         let amount = most(ahead, behind);
 
         let room = limit - step.vertical_speed * f64::from(step.push.direction.z);
@@ -143,17 +146,22 @@ impl Bound {
             (speed + 2.0 * amount) * VALUE_NOISE
         };
 
-        let mut after = *self;
-        for axis in 0..2 {
+        let spread = |axis: usize| {
             let low = least(arc.from[axis], arc.to[axis]) - bulge;
             let high = most(arc.from[axis], arc.to[axis]) + bulge;
-            after.low[axis] += least(weakest * low, strongest * low) - noise;
-            after.high[axis] += most(weakest * high, strongest * high) + noise;
-        }
+            [
+                self.low[axis] + least(weakest * low, strongest * low) - noise,
+                self.high[axis] + most(weakest * high, strongest * high) + noise,
+            ]
+        };
+        let [[low_x, high_x], [low_y, high_y]] = [spread(0), spread(1)];
         let gain = |push: f64| push * (2.0 * least(along_high, speed) + push);
         let squared = speed * speed + most(gain(weakest), gain(strongest));
-        after.speed = most(0.0, squared).sqrt() + radius + noise + 1e-9;
-        after
+        Self {
+            low: [low_x, low_y],
+            high: [high_x, high_y],
+            speed: most(0.0, squared).sqrt() + radius + noise + 1e-9,
+        }
     }
 
     /// After the "proper" rule, which steers the whole velocity toward the wish.
@@ -217,15 +225,35 @@ impl Bound {
         let half_angle = 0.5 * arc.chord() / arc.half_cos + DIRECTION_NOISE;
         let moved = half_angle + 2.0 * radius / slowest;
         let spread = radius + speed * (strength / slowest) * moved + noise;
+        // The speed is kept, so nearly all of that spread is sideways.
+        let lengthways = radius + noise + 0.5 * spread * spread / speed;
+        let [x, y] = [pulled[0] * scale, pulled[1] * scale];
+        let reach_x = least(spread, (x.abs() * lengthways + y.abs() * spread) / speed);
+        let reach_y = least(spread, (y.abs() * lengthways + x.abs() * spread) / speed);
         Self {
-            low: pulled.map(|part| part * scale - spread),
-            high: pulled.map(|part| part * scale + spread),
+            low: [x - reach_x, y - reach_y],
+            high: [x + reach_x, y + reach_y],
             speed: greatest,
         }
     }
 
+    /// Turned about the origin by an angle of this sine and cosine, and grown by `slack`.
+    #[inline(always)]
+    pub fn rotated(&self, (sin, cos): (f64, f64), slack: f64) -> Self {
+        let [x, y] = self.centre();
+        let [half_x, half_y] = [self.high[0] - x, self.high[1] - y];
+        let reach_x = cos.abs() * half_x + sin.abs() * half_y + slack;
+        let reach_y = sin.abs() * half_x + cos.abs() * half_y + slack;
+        let [x, y] = [x * cos - y * sin, x * sin + y * cos];
+        Self {
+            low: [x - reach_x, y - reach_y],
+            high: [x + reach_x, y + reach_y],
+            speed: self.speed + slack,
+        }
+    }
+
     /// After rounding to multiples of `unit`.
-    #[inline]
+    #[inline(always)]
     pub fn rounded(&self, snap: Snap, unit: f64) -> Self {
         match snap {
             Snap::None => *self,
@@ -235,16 +263,17 @@ impl Bound {
                 speed: self.speed + MOST_ROUNDING_GAIN,
             },
             Snap::Truncate => {
-                let cut = |value: f64| (value / unit).trunc() * unit;
+                let cut = |[x, y]: Pair| [(x / unit).trunc() * unit, (y / unit).trunc() * unit];
                 Self {
-                    low: self.low.map(cut),
-                    high: self.high.map(cut),
+                    low: cut(self.low),
+                    high: cut(self.high),
                     speed: self.speed,
                 }
             }
         }
     }
 
+    #[inline(always)]
     fn centre(&self) -> Pair {
         [
             0.5 * (self.low[0] + self.high[0]),

@@ -11,12 +11,12 @@ const JUST_PAST_A_RIGHT_ANGLE: f64 = std::f64::consts::FRAC_PI_2 + 1e-5;
 pub(crate) struct Aim<'a> {
     pub(super) simulation: &'a Simulation,
     pub(super) log: &'a Log,
-    command: Command,
+    pub(super) command: Command,
     /// The first step's push, and the velocity that it meets, after any friction.
     pub push: Push,
     pub velocity: Vec3,
     /// What the push can add once it is past a right angle, where that is another amount.
-    braking: Option<f32>,
+    pub(super) braking: Option<f32>,
     /// The angle from the view to the wish, which the keys decide.
     pub wish_offset: f64,
 }
@@ -51,12 +51,16 @@ impl<'a> Aim<'a> {
 
     /// The angle off the motion at which the whole push just fits under the limit.
     pub fn textbook_angle(&self) -> f64 {
-        let room = f64::from(self.push.limit - self.push.amount).max(0.0);
-        let speed = self.velocity.level_length();
-        if speed > room {
-            libm::acos(room / speed)
-        } else {
-            0.0
+        self.textbook().angle(self.velocity)
+    }
+
+    /// How to aim this same push at any velocity.
+    pub fn textbook(&self) -> Textbook {
+        Textbook {
+            profile: self.profile(),
+            room: f64::from(self.push.limit - self.push.amount).max(0.0),
+            facing: self.command.yaw,
+            wish_offset: self.wish_offset,
         }
     }
 
@@ -92,13 +96,39 @@ impl<'a> Aim<'a> {
             .velocity
     }
 
-    /// At rest there is no motion to aim by, so the wish goes the way that the player faces.
     pub fn textbook_yaw(&self, side: Side) -> i32 {
-        let motion = if self.velocity.level_length() == 0.0 {
-            yaw_radians(self.profile(), self.command.yaw)
+        self.textbook().yaw(self.velocity, side)
+    }
+}
+
+/// The textbook's aim, for one push.
+#[derive(Clone, Copy)]
+pub(crate) struct Textbook {
+    profile: &'static Profile,
+    /// The speed along the wish at which the whole push just fits.
+    room: f64,
+    facing: i32,
+    wish_offset: f64,
+}
+
+impl Textbook {
+    fn angle(&self, velocity: Vec3) -> f64 {
+        let speed = velocity.level_length();
+        if speed > self.room {
+            libm::acos(self.room / speed)
         } else {
-            direction_of(self.velocity)
+            0.0
+        }
+    }
+
+    /// At rest there is no motion to aim by, so the wish goes the way that the player faces.
+    pub fn yaw(&self, velocity: Vec3, side: Side) -> i32 {
+        let motion = if velocity.level_length() == 0.0 {
+            yaw_radians(self.profile, self.facing)
+        } else {
+            direction_of(velocity)
         };
-        self.yaw_for(motion + side.sign() * self.textbook_angle())
+        let wish = motion + side.sign() * self.angle(velocity);
+        wire_yaw(self.profile, wish - self.wish_offset)
     }
 }

@@ -1,11 +1,13 @@
 //! A player in an empty world, who can be put at any velocity.
 
-use hangtime_core::{AccelerateRule, Command, Simulation, Start, Vec3};
+use hangtime_core::{AccelerateRule, Command, Simulation, Snap, Start, Vec3};
 
-use crate::aim::Aim;
+use crate::aim::{Aim, Goal, Pushes};
+use crate::bearing::Bearing;
 use crate::keys::Side;
 use crate::log::Log;
 use crate::setup::Setup;
+use crate::work::Work;
 use crate::yaw::yaw_radians;
 
 /// A length of command, and how many of it there are in a second.
@@ -92,6 +94,31 @@ impl Flyer {
         Aim::probe(&self.simulation, self.command(ms), &mut self.log)
     }
 
+    /// Whether a search at this speed can bound whole arcs of yaw, and need not try each.
+    pub fn can_be_bounded(&mut self, speed: f64, ms: f64) -> bool {
+        self.place(moving(speed, 0.0));
+        self.probe(ms).is_none_or(|aim| aim.can_be_bounded())
+    }
+
+    /// Whether the push meets the velocity as it was placed, and is the same whatever that is.
+    /// Friction in flight makes it false, and so does Quake's lean.
+    pub fn has_steady_push(&mut self, ms: f64) -> bool {
+        let mut push_at = |velocity| {
+            self.place(velocity);
+            let aim = self.probe(ms).filter(|aim| aim.velocity == velocity);
+            aim.map(|aim| aim.push)
+        };
+        let along_x = push_at(Vec3::new(100.0, 0.0, 0.0));
+        along_x.is_some() && along_x == push_at(Vec3::new(0.0, 100.0, 0.0))
+    }
+
+    /// The push of every yaw, where that and the velocity are all that decide what a command leaves.
+    pub fn pushes(&mut self, ms: f64) -> Option<Pushes> {
+        let is_steady = self.setup.rules.rounding() == Snap::None && self.has_steady_push(ms);
+        self.place(Vec3::ZERO);
+        self.probe(ms).filter(|_| is_steady)?.pushes()
+    }
+
     /// The best angle for one step, with rounding left out. With no key down there is none.
     pub fn best_by_formula(&mut self, speed: f64, ms: f64) -> Option<f64> {
         let rule = self.setup.rules.accelerate_rule;
@@ -100,6 +127,15 @@ impl Flyer {
             AccelerateRule::Quake2 => aim.best_angle(),
             AccelerateRule::Proper => libm::acos((f64::from(aim.push.limit) / speed).min(1.0)),
         })
+    }
+
+    /// The most speed that a command can leave, at any yaw.
+    pub fn top_speed(&mut self, ms: f64, work: &Work) -> f64 {
+        work.spend(4 * self.setup.steps_in(ms));
+        match self.probe(ms) {
+            Some(aim) => aim.best_yaw(Goal::SPEED, work).score,
+            None => self.speed_after(ms),
+        }
     }
 
     /// The speed that a command leaves.
@@ -112,6 +148,9 @@ impl Flyer {
 }
 
 pub(super) fn moving(speed: f64, heading: f64) -> Vec3 {
-    let (sin, cos) = libm::sincos(heading);
-    Vec3::new((speed * cos) as f32, (speed * sin) as f32, 0.0)
+    moving_along(speed, &Bearing::new(heading))
+}
+
+pub(super) fn moving_along(speed: f64, bearing: &Bearing) -> Vec3 {
+    Vec3::new((speed * bearing.x) as f32, (speed * bearing.y) as f32, 0.0)
 }

@@ -4,6 +4,7 @@ mod flyer;
 mod rounded;
 mod smooth;
 mod step;
+mod survey;
 
 pub use rounded::{OverHeadings, RoundedAir};
 pub use smooth::{BestAngle, Hand, SmoothAir, Turn, Zones};

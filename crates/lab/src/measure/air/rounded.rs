@@ -1,18 +1,25 @@
 //! Gain as the game gives it: on wire yaws, and with its rounding.
 
 use std::f64::consts::FRAC_PI_4;
+use std::sync::LazyLock;
 
 use hangtime_core::{Snap, Vec3};
 
-use super::flyer::{Flyer, Rate, moving};
+use super::flyer::{Flyer, Rate, moving, moving_along};
 use super::smooth::BestAngle;
-use crate::aim::{Aim, Goal};
-use crate::keys::Side;
+use super::survey::Survey;
+use crate::aim::{Aim, Pushes};
+use crate::bearing::Bearing;
 use crate::setup::Setup;
 use crate::work::Work;
 use crate::yaw::yaw_count;
 
-const HEADINGS: u32 = 360;
+static HEADINGS: LazyLock<Vec<Bearing>> = LazyLock::new(|| {
+    let heading = |degrees: u16| Bearing::new(f64::from(degrees).to_radians());
+    (0..360).map(heading).collect()
+});
+/// One takes 1.5 MB, and an uneven clock can have many lengths of command.
+const MOST_PUSH_TABLES: usize = 4;
 const SKETCHED_HEADINGS: u32 = 9;
 /// Along neither an axis nor a diagonal.
 const ORDINARY_HEADING: f64 = 0.3;
@@ -37,6 +44,8 @@ pub struct OverHeadings {
 /// counts by its share.
 pub struct RoundedAir<'a> {
     flyer: Flyer,
+    /// For the first of its lengths of command, where a survey can use them.
+    pushes: Vec<Option<Pushes>>,
     work: &'a Work,
 }
 
@@ -44,71 +53,90 @@ impl<'a> RoundedAir<'a> {
     /// With the setup's rules, clock and keys.
     pub fn new(setup: &Setup, work: &'a Work) -> Self {
         work.spend(SETUP_COST);
+        let mut flyer = Flyer::new(*setup);
+        let rates = flyer.rates.clone().into_iter().take(MOST_PUSH_TABLES);
         Self {
-            flyer: Flyer::new(*setup),
+            pushes: rates.map(|rate| flyer.pushes(rate.ms)).collect(),
+            flyer,
             work,
         }
     }
 
     /// The best over all wire yaws.
     pub fn best(&mut self, speed: f64, heading: f64) -> f64 {
-        let work = self.work;
-        self.gain(moving(speed, heading), &|aim| {
-            aim.best_yaw(Goal::SPEED, work).score
-        })
+        let mut surveys = self.surveys(speed);
+        self.best_by(&mut surveys, speed, &Bearing::new(heading))
     }
 
     /// That best over the 360 whole-degree headings. It is `None` where each would take trying
     /// every yaw.
     pub async fn best_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
-        self.best_over(speed, headings()).await
+        self.best_over(speed, &HEADINGS).await
     }
 
     /// A quick estimate of the same, from a few headings. The game looks the same every eighth of
     /// a turn.
     pub async fn sketch_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
         let heading = |index| FRAC_PI_4 * (f64::from(index) + 0.5) / f64::from(SKETCHED_HEADINGS);
-        self.best_over(speed, (0..SKETCHED_HEADINGS).map(heading))
-            .await
+        let headings = (0..SKETCHED_HEADINGS).map(heading).map(Bearing::new);
+        self.best_over(speed, &Vec::from_iter(headings)).await
     }
 
-    async fn best_over(
-        &mut self,
-        speed: f64,
-        headings: impl Iterator<Item = f64>,
-    ) -> Option<OverHeadings> {
+    async fn best_over(&mut self, speed: f64, headings: &[Bearing]) -> Option<OverHeadings> {
         if self.needs_every_yaw(speed) {
             return None;
         }
-        let mut least = f64::MAX;
-        let mut greatest = f64::MIN;
-        let mut sum = 0.0;
-        let mut count = 0.0;
         // At rest all headings are one.
-        for heading in headings.take(if speed == 0.0 { 1 } else { usize::MAX }) {
-            let best = self.best(speed, heading);
-            least = least.min(best);
-            greatest = greatest.max(best);
-            sum += best;
-            count += 1.0;
+        let headings = if speed == 0.0 {
+            &headings[..1]
+        } else {
+            headings
+        };
+        let mut surveys = self.surveys(speed);
+        let mut gains = Vec::with_capacity(headings.len());
+        for heading in headings {
+            gains.push(self.best_by(&mut surveys, speed, heading));
             self.work.pause().await;
         }
         Some(OverHeadings {
-            least,
-            mean: sum / count,
-            greatest,
+            least: gains.iter().copied().fold(f64::MAX, f64::min),
+            mean: gains.iter().sum::<f64>() / gains.len() as f64,
+            greatest: gains.iter().copied().fold(f64::MIN, f64::max),
         })
+    }
+
+    /// A survey for each length of command.
+    fn surveys(&mut self, speed: f64) -> Vec<Survey> {
+        let rates = self.flyer.rates.clone();
+        let survey = |rate: &Rate| Survey::new(&mut self.flyer, speed, rate.ms);
+        rates.iter().map(survey).collect()
+    }
+
+    fn best_by(&mut self, surveys: &mut [Survey], speed: f64, heading: &Bearing) -> f64 {
+        let before = self.flyer.place(moving_along(speed, heading));
+        let mut gain = 0.0;
+        for (index, survey) in surveys.iter_mut().enumerate() {
+            let pushes = self.pushes.get_mut(index).and_then(Option::as_mut);
+            let after = survey.top_speed(&mut self.flyer, heading.radians, pushes, self.work);
+            gain += (after - before) * self.flyer.rates[index].a_second;
+        }
+        gain
     }
 
     /// The mean at the textbook angle, over whole-degree headings. It is what a player averages,
     /// so it starts from a velocity that the game can hold.
     pub fn textbook_mean(&mut self, speed: f64) -> f64 {
-        let textbook = |aim: &Aim| {
-            aim.velocity_at(aim.textbook_yaw(Side::Right))
-                .level_length()
-        };
-        let gains = headings().map(|heading| self.gain(self.held(speed, heading), &textbook));
-        gains.sum::<f64>() / f64::from(HEADINGS)
+        let velocities = HEADINGS.iter().map(|heading| self.held(speed, heading));
+        let velocities: Vec<_> = velocities.collect();
+        let mut gains = vec![0.0; velocities.len()];
+        for Rate { ms, a_second } in self.flyer.rates.clone() {
+            let mut survey = Survey::new(&mut self.flyer, speed, ms);
+            let of_length = survey.textbook_gains(&mut self.flyer, &velocities, self.work);
+            for (gain, added) in gains.iter_mut().zip(of_length) {
+                *gain += added * a_second;
+            }
+        }
+        gains.iter().sum::<f64>() / gains.len() as f64
     }
 
     /// For each angle, with the wish on the wire yaw nearest to that far right of the motion.
@@ -150,45 +178,30 @@ impl<'a> RoundedAir<'a> {
         if self.needs_every_yaw(speed) {
             return yaws * steps;
         }
+        let mut surveys = self.surveys(speed);
         let before = self.work.spent();
-        self.best(speed, ORDINARY_HEADING);
-        let one_heading = self.work.spent() - before;
-        one_heading * if speed == 0.0 { 2 } else { HEADINGS.into() }
+        self.best_by(&mut surveys, speed, &Bearing::new(ORDINARY_HEADING));
+        let searches = match speed {
+            0.0 => 2,
+            _ => surveys.first().map_or(0, Survey::searches),
+        };
+        (self.work.spent() - before) * searches
     }
 
     fn needs_every_yaw(&mut self, speed: f64) -> bool {
         let longest = self.flyer.rates.last().map_or(0.0, |rate| rate.ms);
-        self.flyer.place(moving(speed.max(100.0), 0.0));
-        self.flyer
-            .probe(longest)
-            .is_some_and(|aim| !aim.can_be_bounded())
+        !self.flyer.can_be_bounded(speed.max(100.0), longest)
     }
 
     /// The nearest velocity that the game can hold between steps.
-    fn held(&self, speed: f64, heading: f64) -> Vec3 {
-        let velocity = moving(speed, heading);
+    fn held(&self, speed: f64, heading: &Bearing) -> Vec3 {
+        let velocity = moving_along(speed, heading);
         if self.flyer.setup.rules.rounding() == Snap::None {
             return velocity;
         }
         let unit = self.flyer.setup.profile().snap_unit;
         let nearest = |part: f32| (part / unit).round_ties_even() * unit;
-        velocity.to_array().map(nearest).into()
-    }
-
-    /// The gain, given the speed that each length of command is made to leave.
-    fn gain(&mut self, velocity: Vec3, speed_after: &dyn Fn(&Aim) -> f64) -> f64 {
-        let before = self.flyer.place(velocity);
-        let mut gain = 0.0;
-        for index in 0..self.flyer.rates.len() {
-            let Rate { ms, a_second } = self.flyer.rates[index];
-            self.work.spend(4 * self.flyer.setup.steps_in(ms));
-            let after = match self.flyer.probe(ms) {
-                Some(aim) => speed_after(&aim),
-                None => self.flyer.speed_after(ms),
-            };
-            gain += (after - before) * a_second;
-        }
-        gain
+        Vec3::new(nearest(velocity.x), nearest(velocity.y), 0.0)
     }
 
     /// The gain at each of `count` wire yaws, which share their probes.
@@ -217,6 +230,71 @@ impl<'a> RoundedAir<'a> {
     }
 }
 
-fn headings() -> impl Iterator<Item = f64> {
-    (0..HEADINGS).map(|degrees| f64::from(degrees).to_radians())
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::sample::select;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+    use crate::aim::Goal;
+    use crate::aim::setups::{cpm_setups, setups};
+    use crate::finish;
+    use crate::keys::Side;
+
+    /// The gain at a velocity, given the speed that each probed command is to leave.
+    fn gain(flyer: &mut Flyer, velocity: Vec3, speed_after: &dyn Fn(&Aim) -> f64) -> f64 {
+        let before = flyer.place(velocity);
+        let rates = flyer.rates.clone();
+        let of_length = |&Rate { ms, a_second }| {
+            let after = flyer.probe(ms).map(|aim| speed_after(&aim));
+            (after.unwrap_or_else(|| flyer.speed_after(ms)) - before) * a_second
+        };
+        rates.iter().map(of_length).sum()
+    }
+
+    proptest! {
+        #![proptest_config(ProptestConfig {
+            cases: 40,
+            rng_seed: RngSeed::Fixed(1),
+            failure_persistence: None,
+            ..ProptestConfig::default()
+        })]
+
+        #[test]
+        fn a_survey_gives_what_each_heading_does_alone(
+            setup in prop_oneof![3 => select(setups()), 1 => select(cpm_setups())],
+            fps in select(&[333.0, 250.0, 125.0, 125.0, 77.0, 60.0, 30.0][..]),
+            speed in prop_oneof![(0..200).prop_map(|tens| f64::from(tens * 10)), 0.0..40.0, 0.0..2500.0],
+        ) {
+            let setup = setup.at_fps(fps);
+            let work = Work::default();
+            let mut air = RoundedAir::new(&setup, &work);
+            let mut flyer = Flyer::new(setup);
+            prop_assume!(!air.needs_every_yaw(speed + 100.0));
+
+            let mut surveys = air.surveys(speed);
+            let mut textbook = 0.0;
+            for heading in HEADINGS.iter().take(if speed == 0.0 { 1 } else { 360 }) {
+                let best = |aim: &Aim| aim.best_yaw(Goal::SPEED, &work).score;
+                let alone = gain(&mut flyer, moving_along(speed, heading), &best);
+                prop_assert_eq!(air.best_by(&mut surveys, speed, heading), alone, "{:?}", heading);
+            }
+            for heading in HEADINGS.iter() {
+                let aimed = |aim: &Aim| aim.velocity_at(aim.textbook_yaw(Side::Right)).level_length();
+                textbook += gain(&mut flyer, air.held(speed, heading), &aimed);
+            }
+            prop_assert_eq!(air.textbook_mean(speed), textbook / 360.0);
+        }
+    }
+
+    #[test]
+    fn no_game_searches_every_heading_in_full() {
+        for &game in hangtime_core::Game::ALL {
+            let work = Work::default();
+            let setup = Setup::new(game).with_keys(crate::Keys::Diagonal);
+            finish(RoundedAir::new(&setup, &work).best_over_headings(500.0));
+            assert!(work.spent() < 360 * 8, "{game:?}: {}", work.spent());
+        }
+    }
 }
