@@ -15,25 +15,33 @@ pub struct Playback {
     server: Option<Box<Server>>,
     fire: Vec<RangeInclusive<usize>>,
     commands_run: usize,
+    /// The last command that can fire, or meet a trigger.
+    last_launch: usize,
 }
 
 impl Playback {
     pub(crate) fn under(recording: &Recording, rules: &Rules, launches: &Launches) -> Self {
         let Recording { fire, world, .. } = recording;
         let player = recording.simulation_under(rules);
-        let is_plain =
-            fire.is_empty() && launches.pads.is_empty() && launches.teleporters.is_empty();
+        let last_launch = match launches.pads.is_empty() && launches.teleporters.is_empty() {
+            true => fire.last().map_or(0, |last| *last.end()),
+            false => usize::MAX,
+        };
         Self {
-            server: (!is_plain).then(|| Box::new(Server::new(&player, world, launches))),
+            server: (last_launch > 0).then(|| Box::new(Server::new(&player, world, launches))),
             player,
             fire: fire.clone(),
             commands_run: 0,
+            last_launch,
         }
     }
 
     /// Runs the next command.
     #[inline]
     pub fn step(&mut self, command: &Command) -> Body {
+        if self.is_launching_over() {
+            self.server = None;
+        }
         match self.server {
             None => self.player.step(command),
             Some(_) => self.step_observed(command, &mut ()),
@@ -48,6 +56,12 @@ impl Playback {
         self.commands_run += 1;
         let attack = is_in(&self.fire, self.commands_run);
         server.run(&mut self.player, command, attack, observer)
+    }
+
+    /// Whether the last shot has blasted, and there is nothing else that a server could do.
+    #[inline]
+    fn is_launching_over(&self) -> bool {
+        self.commands_run >= self.last_launch && !self.has_missiles()
     }
 
     /// The player now.

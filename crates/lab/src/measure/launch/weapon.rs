@@ -128,9 +128,9 @@ impl Press {
 
 struct Attempt<'a> {
     runner: Runner<'a>,
-    setup: Setup,
     work: &'a Work,
-    pitch: i32,
+    /// With the jump key up, and down.
+    commands: [Command; 2],
     jump: Press,
     shot: Press,
     /// A grenade stays near until it blasts.
@@ -143,18 +143,21 @@ impl<'a> Attempt<'a> {
     fn new(plan: &WeaponJump, setup: &Setup, work: &'a Work) -> Self {
         let setup = at_rest(setup);
         let shot = Press::near(plan.delay_ms, &setup);
+        let pitch = setup.wire_yaw(plan.pitch.min(WeaponJump::STEEPEST_PITCH));
         let mut scene = setup.recording();
         scene.launches = plan.launches.clone();
         scene.fire = vec![shot.commands.clone()];
         Self {
             runner: Runner::in_scene(&setup, scene, work),
-            pitch: setup.wire_yaw(plan.pitch.min(WeaponJump::STEEPEST_PITCH)),
+            commands: [false, true].map(|jumps| Command {
+                pitch,
+                ..setup.command(0.0, Side::Right, jumps)
+            }),
             jump: Press::near(-plan.delay_ms, &setup),
             shot,
             waits_for_blast: plan.launches.weapon == Weapon::Grenade,
             damage: 0,
             blast_step: None,
-            setup,
             work,
         }
     }
@@ -185,8 +188,8 @@ impl<'a> Attempt<'a> {
         let number = self.runner.steps() + 1;
         let jumps = self.jump.commands.contains(&number);
         let body = self.runner.step(Command {
-            pitch: self.pitch,
-            ..self.setup.command(self.runner.ms, Side::Right, jumps)
+            ms: self.runner.ms,
+            ..self.commands[usize::from(jumps)]
         })?;
         let damage = self.runner.playback.damage();
         if damage > 0 {
