@@ -174,10 +174,12 @@ fn read_flag(word: &str) -> Result<Value, Misfit> {
 
 /// By its word, its label or a nickname, however that is spaced.
 fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
-    let letters = |text: &str| {
-        text.to_ascii_lowercase()
-            .replace(|letter: char| !letter.is_alphanumeric(), "")
+    // Not `is_alphanumeric`, whose tables would add 2 kB to the first download.
+    let is_spacing = |letter: char| {
+        let is_typographic = ('\u{2000}'..='\u{206f}').contains(&letter);
+        letter.is_ascii_punctuation() || letter.is_whitespace() || is_typographic
     };
+    let letters = |text: &str| text.to_ascii_lowercase().replace(is_spacing, "");
     let given = letters(text);
     let by_word = choices.iter().find(|names| letters(names.word) == given);
     let is_called =
