@@ -75,7 +75,7 @@ export async function* demo(browser, site) {
   yield [
     "the same, longest main-thread task; and at ten times the size",
     `${longest(long)}; ${longest(longer)}`,
-    "50 ms",
+    "30 ms",
   ];
   yield ["the same, the Worker's memory", megabytes(long.memory), ""];
   const ratios = ["chart", "replay", "memory"].map(times).join("; ");

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { onPath, ROOT, TARGET } from "../support/tools.js";
 
 const LOOP = join(TARGET, "release/examples/replay_loop");
-const AIMS = { "bench-air-strafe.json": "860", "bench-course.json": "1,770" };
+const AIMS = { "bench-air-strafe.json": "700", "bench-course.json": "1,500" };
 
 function instructions(file, passes) {
   const { stderr } = spawnSync("valgrind", [

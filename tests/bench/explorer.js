@@ -1,95 +1,36 @@
 // The page as a visitor meets it.
 
-import { setTimeout as sleep } from "node:timers/promises";
 import { gzippedBytes } from "../support/tools.js";
+import { median, ms, visitor } from "./visitor.js";
 
-const EIGHT = "fps=1000,500,333,250,200,166,142,125";
-const AT_THEIR_LIMITS = [
-  `view=jump&${EIGHT}&gravity=10&snap=none&step=50000`,
-  "view=sweep&min=1&max=10000&gravity=500,600,700,800,900,1000,1100,1200&clock=display",
-  `view=gain&${EIGHT}&max=4000`,
-  `view=angle&${EIGHT}&min=-180&max=180&start_speed=600`,
-  `view=run&${EIGHT}&friction=0.05&accelerate=0.1&snap=none`,
-  `view=hops&${EIGHT}&hops=50&late=2`,
-  `view=reach&${EIGHT}&pilot=best&circle=1&ledge=-2048&gap=1500`,
-  `view=overbounce&${EIGHT}&max=4096&height=4000`,
-  "view=remainder&min=1&max=1000&gravity=500,600,700,800,900,1000,1100,1200",
-  "view=sweep&rows=bands&min=1&max=10000&gravity=500,600,700,800,900,1000,1100,1200",
-  `view=rounding&${EIGHT}&gravity=10&snap=none`,
-  `view=vectors&${EIGHT}&start_speed=600`,
-  `view=pad&${EIGHT}&gravity=10&snap=none&land_at=4096`,
-  `view=rocket&${EIGHT}&quad=1&server_ms=100`,
-];
-
-const median = (values) => values.sort((a, b) => a - b)[values.length >> 1];
-const ms = (value) => `${value.toFixed(value < 20 ? 1 : 0)} ms`;
-
-/** Runs before the page's own scripts: notes when each chart has been drawn, and each long task. */
-function instrument(forcesDrawing) {
-  Object.assign(window, { drawn: [], standIns: 0, longest: 0, onChange() {} });
-  new PerformanceObserver((list) => {
-    window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
-  }).observe({ type: "longtask" });
-  new MutationObserver((changes) => {
-    const canvas = changes.find(({ target }) => target.matches(".figure canvas"))?.target;
-    if (canvas) {
-      if (forcesDrawing) canvas.getContext("2d").getImageData(0, 0, 1, 1);
-      window.drawn.push(performance.now());
-      if (canvas.ariaLabel.includes("still being searched")) window.standIns = window.drawn.length;
-    }
-    window.onChange();
-  }).observe(document, { subtree: true, attributeFilter: ["aria-label", "aria-busy"] });
-}
-
-/** Sets a slider to each value in turn; gives the times to the first chart, the finished one and a search's result. */
-async function slide([label, values]) {
-  const slider = document.querySelector(`[aria-label="${label} slider"]`);
-  const times = [];
-  for (const value of values) {
-    await new Promise((resolve) => setTimeout(resolve, 40));
-    const [began, from] = [performance.now(), window.drawn.length];
-    await new Promise((resolve) => {
-      window.onChange = () => document.querySelector(".figure").ariaBusy === "false" && resolve();
-      slider.value = value;
-      slider.dispatchEvent(new Event("input"));
-    });
-    times.push([window.drawn[from] - began, window.drawn.at(-1) - began, window.drawn[window.standIns] - began]);
-  }
-  return times;
-}
+/** Each with the frame rate that it is usually run at. */
+const OTHER_GAMES = {
+  quakeworld: 77,
+  quake: 72,
+  quake2: 90,
+  ...Object.fromEntries(
+    "trepidation eliteforce cpm cpma quakelive openarena et etlegacy rtcw".split(" ").map((game) => [game, 125]),
+  ),
+};
 
 export async function* explorer(browser, site) {
-  async function open(link, forcesDrawing = true) {
-    const page = await (await browser.createBrowserContext()).newPage();
-    await page.evaluateOnNewDocument(instrument, forcesDrawing);
-    // A new browser profile is busy for a moment with work of its own.
-    await sleep(1200);
-    await page.goto(`${site.url}?${link}`);
-    // Asking the page anything would compete with its opening.
-    await sleep(600);
-    await page.waitForFunction(() => document.querySelector(".figure")?.ariaBusy === "false", {
-      timeout: 120_000,
-      polling: 200,
-    });
-    const refusal = await page.$eval(".error", (box) => box.textContent);
-    if (refusal) throw new Error(`${link}: ${refusal}`);
-    return page;
-  }
-
-  async function sliding(link, label, values) {
-    const page = await open(link);
-    const times = await page.evaluate(slide, [label, values]);
-    await page.browserContext().close();
-    return [0, 1, 2].map((which) => ms(median(times.map((pair) => pair[which]))));
-  }
+  const { open, sliding } = visitor(browser, site);
 
   const rates = Array.from({ length: 21 }, (_, index) => 104 + 2 * index);
   const gravities = [790, 791, 792, 793, 794, 795, 796];
   for (const view of ["jump", "rounding", "gain", "angle", "vectors", "run", "hops"]) {
     const [first, finished] = await sliding(`view=${view}`, "Frame rate", rates);
     yield [`slider to painted chart, \`${view}\``, first, "16 ms"];
-    if (view === "gain") yield ["slider to the whole gain figure", finished, "500 ms"];
+    if (view === "gain") yield ["slider to the whole `gain` figure, Quake III at 125 fps", finished, "50 ms"];
   }
+  const gainBelow = async (link, fps) => {
+    const near = Array.from({ length: 11 }, (_, index) => fps - 10 + index);
+    return (await sliding(`view=gain&${link}`, "Frame rate", near))[1];
+  };
+  yield ["the same at 333 fps", await gainBelow("fps=333", 333), "50 ms"];
+  for (const [game, fps] of Object.entries(OTHER_GAMES))
+    yield [`the same, \`${game}\``, await gainBelow(`game=${game}`, fps), "100 ms"];
+
   for (const clock of ["cap", "display", "ideal"]) {
     yield [
       `\`sweep\` of apex, \`clock=${clock}\``,
@@ -126,17 +67,6 @@ export async function* explorer(browser, site) {
     const times = (await sliding(`view=${view}&fps=60,125,333`, "Gravity", gravities)).slice(0, 2);
     yield [`\`${view}\` at three frame rates: the first chart; all of it`, times.join("; "), ""];
   }
-
-  const longest = [];
-  for (const link of AT_THEIR_LIMITS) {
-    // Reading a pixel back would join the browser's painting to the page's own task.
-    const page = await open(link, false);
-    await sleep(300);
-    longest.push([await page.evaluate(() => window.longest), link.match(/view=(\w+)/)[1]]);
-    await page.browserContext().close();
-  }
-  const over = longest.filter(([duration]) => duration > 0).map(([duration, view]) => `${ms(duration)} in \`${view}\``);
-  yield ["longest main-thread task, each view at its limits", over.join(", ") || "none over 50 ms", "50 ms"];
 
   const openings = [];
   for (let round = 0; round < 11; round++) {

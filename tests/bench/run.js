@@ -7,7 +7,11 @@ import { DIST, launchOptions } from "../support/tools.js";
 import { demo } from "./demo.js";
 import { drawing } from "./drawing.js";
 import { engine } from "./engine.js";
+import { examples } from "./examples.js";
 import { explorer } from "./explorer.js";
+import { phone } from "./phone.js";
+import { scaling } from "./scaling.js";
+import { tasks } from "./tasks.js";
 
 // Playwright always watches the network, which slows the opening by a third. Puppeteer need not.
 const browser = await puppeteer.launch({
@@ -22,14 +26,21 @@ const isolated = await serveFolder(DIST, {
   "cross-origin-embedder-policy": "require-corp",
 });
 const ordinary = await serveFolder(DIST);
+const PARTS = {
+  engine: engine(browser, isolated),
+  drawing: drawing(browser, isolated),
+  explorer: explorer(browser, ordinary),
+  examples: examples(browser, ordinary),
+  tasks: tasks(browser, ordinary),
+  phone: phone(browser),
+  demo: demo(browser, ordinary),
+  scaling: scaling(browser, isolated),
+};
+const asked = process.argv.slice(2);
 console.log("| what | measured | aim |\n| --- | --- | --- |");
-for (const rows of [
-  engine(browser, isolated),
-  drawing(browser, isolated),
-  explorer(browser, ordinary),
-  demo(browser, ordinary),
-]) {
-  for await (const row of rows) console.log(`| ${row.join(" | ")} |`);
+for (const name of asked.length ? asked : Object.keys(PARTS)) {
+  if (!PARTS[name]) throw new Error(`The benchmark's parts are ${Object.keys(PARTS).join(", ")}.`);
+  for await (const row of PARTS[name]) console.log(`| ${row.join(" | ")} |`);
 }
 await browser.close();
 isolated.close();

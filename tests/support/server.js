@@ -22,8 +22,10 @@ export async function listen(handle) {
   return { origin: `http://127.0.0.1:${server.address().port}`, close };
 }
 
+const atOnce = (response, body) => response.end(body);
+
 /** A static host: a sub-path, a strict content policy, and a list of the files that it has sent. */
-export async function serveFolder(folder, headers = { "content-security-policy": STRICT_POLICY }) {
+export async function serveFolder(folder, headers = { "content-security-policy": STRICT_POLICY }, send = atOnce) {
   const sent = [];
   const { origin, close } = await listen(async (request, response) => {
     const { pathname } = new URL(request.url, origin);
@@ -31,13 +33,12 @@ export async function serveFolder(folder, headers = { "content-security-policy":
     const body = pathname.startsWith(SUB_PATH) && (await readFile(join(folder, file)).catch(() => undefined));
     if (!body) return response.writeHead(404).end();
     sent.push(file);
-    response
-      .writeHead(200, {
-        "content-type": TYPES[extname(file)] ?? "text/plain",
-        "access-control-allow-origin": "*",
-        ...headers,
-      })
-      .end(body);
+    response.writeHead(200, {
+      "content-type": TYPES[extname(file)] ?? "text/plain",
+      "access-control-allow-origin": "*",
+      ...headers,
+    });
+    send(response, body, file);
   });
   return { url: origin + SUB_PATH, build: `${origin}${SUB_PATH}${BUILD}/`, origin, sent, close };
 }

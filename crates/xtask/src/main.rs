@@ -31,7 +31,10 @@ enum Task {
     /// Run rustfmt, clippy, Biome and tsc
     Lint,
     /// Measure speed and size, and print one table
-    Bench,
+    Bench {
+        /// Only these: engine, drawing, explorer, examples, tasks, phone, demo or scaling
+        parts: Vec<String>,
+    },
 }
 
 fn main() -> Result<()> {
@@ -48,7 +51,7 @@ fn main() -> Result<()> {
         }
         Task::Test => test::all(),
         Task::Lint => lint(),
-        Task::Bench => bench(),
+        Task::Bench { parts } => bench(&parts),
     }
 }
 
@@ -68,7 +71,7 @@ fn lint() -> Result<()> {
     run(tool("npm").args(["run", "--silent", "lint"]))
 }
 
-fn bench() -> Result<()> {
+fn bench(parts: &[String]) -> Result<()> {
     let browser = test::prepare()?;
     for package in ["hangtime-recording", "hangtime-charts", "hangtime-demo"] {
         let examples = ["--package", package, "--examples"];
@@ -76,5 +79,5 @@ fn bench() -> Result<()> {
             .args(["build", "--locked", "--release"])
             .args(examples))?;
     }
-    run(test::node(&browser).arg("tests/bench/run.js"))
+    run(test::node(&browser).arg("tests/bench/run.js").args(parts))
 }
