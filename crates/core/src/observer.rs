@@ -94,3 +94,20 @@ impl Observer for () {
     #[inline]
     fn stage(&mut self, _: Stage, _: Vec3) {}
 }
+
+/// Any observer as a `dyn` one, so that a rare way of moving is compiled once for all of them.
+pub(crate) struct Erased<'a, O: ?Sized>(pub &'a mut O);
+
+impl<O: Observer + ?Sized> Observer for Erased<'_, O> {
+    fn step(&mut self, ms: f64, velocity: Vec3) {
+        self.0.step(ms, velocity);
+    }
+
+    fn stage(&mut self, stage: Stage, velocity: Vec3) {
+        self.0.stage(stage, velocity);
+    }
+
+    fn detail(&mut self, detail: Detail) {
+        self.0.detail(detail);
+    }
+}

@@ -4,6 +4,7 @@ use super::slide::{Climb, clip, turn_along};
 use super::step::Step;
 use super::{Timer, Variant};
 use crate::angles::Axes;
+use crate::observer::Erased;
 use crate::{AccelerateRule, Observer, Push, Stage, Vec3};
 
 const CROUCH_SCALE: f32 = 0.25;
@@ -17,13 +18,13 @@ impl<V: Variant> Step<'_, V> {
     #[inline]
     pub fn move_player<O: Observer + ?Sized>(&mut self, observer: &mut O) {
         if self.game.rules.flight {
-            return self.fly(observer);
+            return self.fly(&mut Erased(observer));
         }
         if self.state.timer.water_jumping || (self.water_level == 2 && self.try_water_jump()) {
-            return self.water_jump(observer);
+            return self.water_jump(&mut Erased(observer));
         }
         if self.water_level >= 2 {
-            return self.swim(observer);
+            return self.swim(&mut Erased(observer));
         }
         if let (true, Some(ground)) = (self.state.body.on_ground, self.contact) {
             // The jump is decided before friction, so a perfect hop loses nothing.
@@ -94,7 +95,7 @@ impl<V: Variant> Step<'_, V> {
     /// `PM_WaterMove`.
     #[cold]
     #[inline(never)]
-    fn swim<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+    fn swim(&mut self, observer: &mut dyn Observer) {
         self.apply_friction(observer);
         let wish = if V::input_scale(self) == 0.0 {
             Vec3::new(0.0, 0.0, -SINK_SPEED)
@@ -113,8 +114,9 @@ impl<V: Variant> Step<'_, V> {
     }
 
     /// `PM_FlyMove`.
+    #[cold]
     #[inline(never)]
-    pub fn fly<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+    pub fn fly(&mut self, observer: &mut dyn Observer) {
         self.apply_friction(observer);
         let wish = self.free_wish();
         self.accelerate(wish, wish.length(), FLY_ACCELERATE, observer);
@@ -145,7 +147,7 @@ impl<V: Variant> Step<'_, V> {
 
     /// `PM_WaterJumpMove`, which applies gravity twice.
     #[cold]
-    fn water_jump<O: Observer + ?Sized>(&mut self, observer: &mut O) {
+    fn water_jump(&mut self, observer: &mut dyn Observer) {
         self.report(Stage::WaterJump, observer);
         self.move_under_gravity(observer);
         self.state.body.velocity.z -= self.gravity_loss();

@@ -3,6 +3,7 @@
 use super::collision::Hull;
 use super::{Quake3, State, Timer, Variant};
 use crate::angles::{Axes, Turn, wire_degrees};
+use crate::observer::Erased;
 use crate::{Command, Observer, Rules, Snap, Stage, Vec3};
 
 const PITCH_LIMIT: i32 = 16000;
@@ -58,7 +59,7 @@ impl<'a, V: Variant> Step<'a, V> {
         if self.game.rules.spectator {
             self.state.body.on_ground = false;
             self.update_stance();
-            self.fly(observer);
+            self.fly(&mut Erased(observer));
             self.run_timer();
             return;
         }
