@@ -2,16 +2,8 @@
 
 mod common;
 
-use common::{assert_column, assert_row, assert_says, column, figure, recording, row, rows};
+use common::{assert_column, assert_row, assert_says, column, figure, notes, recording, row, rows};
 use hangtime_figure::TableMarkup;
-
-fn notes(link: &str) -> String {
-    figure(link)
-        .notes
-        .iter()
-        .map(|note| note.text.as_str())
-        .collect()
-}
 
 #[test]
 fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {

@@ -4,12 +4,28 @@ use std::collections::HashMap;
 
 use hangtime_figure::{Figure, TableMarkup};
 use hangtime_recording::{Comparison, Recording, Verdict};
+use hangtime_studies::Refusal;
 use serde_json::Value;
 
 pub fn figure(link: &str) -> Figure {
     hangtime_studies::study(link)
         .unwrap_or_else(|refusal| panic!("{link}: {refusal}"))
         .figure
+}
+
+pub fn refusal(link: &str) -> Refusal {
+    hangtime_studies::study(link)
+        .err()
+        .unwrap_or_else(|| panic!("{link} was accepted"))
+}
+
+pub fn notes(link: &str) -> String {
+    figure(link)
+        .notes
+        .iter()
+        .map(|note| note.text.as_str())
+        .collect::<Vec<_>>()
+        .join(" ")
 }
 
 /// The words on a link's exported picture, with a space where a line ends.
