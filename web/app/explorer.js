@@ -6,7 +6,7 @@
 import { edited, linkIn } from "../lib/controls/links.js";
 import { messageOf } from "../lib/engine/errors.js";
 import { FigureView } from "../lib/figure/figure-view.js";
-import { button, make, part } from "../lib/page/dom.js";
+import { button, make, nextTask, part } from "../lib/page/dom.js";
 import { onDrop } from "../lib/page/drops.js";
 import { lateModule, lateStyles } from "../lib/page/loading.js";
 import { applyTheme, systemDark } from "../lib/page/theme.js";
@@ -67,11 +67,10 @@ const series = new SeriesList((index, change = (link) => link) =>
 );
 const settings = new SettingsPanel(edit);
 
-function showAddress() {
+function linkInAddress() {
   // Trackers add parameters even to a bare address.
   const link = linkIn(location);
-  const isBare = link.replace(/[?&#](utm_\w*|fbclid|gclid)=[^&#]*/gi, "") === "";
-  open(isBare ? OPENING_LINK : link, rememberedKeptLink());
+  return link.replace(/[?&#](utm_\w*|fbclid|gclid)=[^&#]*/gi, "") === "" ? OPENING_LINK : link;
 }
 
 /**
@@ -79,6 +78,13 @@ function showAddress() {
  * @param {string | undefined} keptLink It has what the tabs should carry beside this link's own.
  */
 function show(link, keptLink) {
+  askForFigure(link, keptLink);
+  showControls();
+  showViewWords();
+}
+
+/** @type {typeof show} */
+function askForFigure(link, keptLink) {
   failure.remove();
   try {
     controls = controlsOf(link, keptLink);
@@ -90,8 +96,6 @@ function show(link, keptLink) {
     view.selection.follow(controls);
     part("share").hidden = part("downloads").hidden = true;
   }
-  showControls();
-  showViewWords();
 }
 
 function showControls() {
@@ -149,9 +153,13 @@ function showViewWords() {
   part("why").replaceChildren(...why.map((paragraph) => make("p", {}, paragraph)));
 }
 
-/** Call it once the engine has loaded. */
-export function start() {
+/** Call it once the engine has loaded. Code is slow on its first run, so it takes several tasks. */
+export async function start() {
+  await nextTask();
+  view.setDark(systemDark.matches);
   part("figure").replaceChildren(view.element, view.inspector.element);
+  askForFigure(linkInAddress(), rememberedKeptLink());
+  await nextTask();
   part("details").prepend(view.table.element);
   part("downloads").append(view.inspector.downloads);
   part("controls").prepend(series.element, settings.element);
@@ -160,9 +168,10 @@ export function start() {
   );
   view.table.element.open = true;
   document.body.classList.remove("loading");
-  showAddress();
+  showControls();
+  showViewWords();
 
-  onTravel(showAddress);
+  onTravel(() => open(linkInAddress(), rememberedKeptLink()));
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) view.showError("That could not be done", error);
   });

@@ -20,7 +20,7 @@ try {
   const connecting = import("../lib/engine/studies.js").then(({ connect }) => connect());
   warmUpText();
   const [explorer] = await Promise.all([import("./explorer.js"), connecting, styled]);
-  explorer.start();
+  await explorer.start();
 } catch (error) {
   await styled;
   const message = document.createElement("p");
