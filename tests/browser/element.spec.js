@@ -111,6 +111,13 @@ test("sliders take a link's other names, and inspector=false is off", async ({ p
   await expect(page.locator(".embed > .problem")).toBeEmpty();
 });
 
+test("sliders stand in the author's order, once each", async ({ page, site }) => {
+  await page.goto(`${site.url}embed.html?view=jump&sliders=gravity,fps,g_gravity`);
+  await settled(page);
+  const labels = await page.getByRole("slider").evaluateAll((sliders) => sliders.map(({ ariaLabel }) => ariaLabel));
+  expect(labels).toEqual(["Gravity slider", "Frame rate slider"]);
+});
+
 test("every Reset returns to the author's figure", async ({ page, host, site }) => {
   await host(chart("view=reach&amp;gap=272&amp;min=100&amp;max=320", 'sliders="gap"'));
   await settled(page);

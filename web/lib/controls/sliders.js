@@ -33,10 +33,10 @@ export class Sliders {
     const names = list.toLowerCase().match(/[\p{L}\d_]+/gu) ?? [];
     /** @type {(control: Control, name: string) => boolean} */
     const isCalled = (control, name) => control.name === name || control.aliases.includes(name);
-    const asked = controls.settings.filter((control) => names.some((name) => isCalled(control, name)));
+    const asked = new Set(names.flatMap((name) => controls.settings.filter((control) => isCalled(control, name))));
     arrange(
       this.element,
-      asked.flatMap((control) => this.#fieldsFor(control, controls, authors)),
+      [...asked].flatMap((control) => this.#fieldsFor(control, controls, authors)),
     );
 
     const offered = [...controls.settings, ...authors.settings];
