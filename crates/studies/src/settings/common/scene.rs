@@ -135,5 +135,5 @@ fn has_surface(game: &Profile, surface: Surface) -> bool {
 pub(crate) static LEDGE: Setting<f64> = Setting::number("ledge", "Ledge", -2048.0..=2048.0)
     .help("How far the floor to land on is above the floor at the start.")
     .unit("units")
-    .slider(-128.0..=96.0, 1.0)
+    .slider(-256.0..=256.0, 1.0)
     .rank(6);
