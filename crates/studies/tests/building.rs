@@ -2,7 +2,10 @@
 
 mod common;
 
-use common::{assert_column, assert_row, assert_says, column, figure, notes, recording, row, rows};
+use common::{
+    assert_column, assert_row, assert_says, column, figure, notes, picture_text, recording, row,
+    rows,
+};
 use hangtime_figure::TableMarkup;
 
 #[test]
@@ -216,4 +219,12 @@ fn curves_that_would_pass_the_limit_of_work_are_refused() {
     let link = "view=rocket&fps=1000,900,800,700,600,500&quad=1&knockback=10000&server_ms=100";
     let refusal = hangtime_studies::study(link).err().unwrap();
     assert!(refusal.message.contains("more than the limit"), "{refusal}");
+}
+
+#[test]
+fn a_pad_and_its_floor_are_named_on_a_phone() {
+    let text = picture_text("view=pad&fps=60,125,333&panel=side&subtitle=none", 366.0);
+    let (_, plot) = text.split_once("Height of the feet").unwrap();
+    assert!(plot.contains("catches all"), "{text}");
+    assert!(plot.contains(" pad target"), "{text}");
 }

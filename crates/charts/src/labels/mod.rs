@@ -264,16 +264,19 @@ fn fixed_text(panel: &Panel, plot: &Plot, typesetter: &dyn Typesetter) -> Vec<Pl
         if label.is_empty() {
             continue;
         }
-        let half = typesetter.width(label, Font::SMALL) / 2.0;
         let middle = (seen.top + seen.bottom) / 2.0;
         let (y, tone) = match fill {
             Fill::Solid => (middle, Tone::Background),
             Fill::Tint | Fill::Outlined => (middle.max(seen.bottom - 11.0), Ink::Guide.into()),
         };
-        if 2.0 * half + 4.0 <= seen.width() {
-            let x = (seen.left + seen.right) / 2.0;
+        // Where "name: value" is too wide, the name alone may fit.
+        let name = label.split(':').next().unwrap_or_default();
+        let width_of = |text: &str| typesetter.width(text, Font::SMALL);
+        let fits = |text: &&str| width_of(text) + 4.0 <= seen.width();
+        if let Some(text) = [label, name].into_iter().find(fits) {
+            let [x, half] = [(seen.left + seen.right) / 2.0, width_of(text) / 2.0];
             let area = line_at(x - half, x + half, y);
-            placed.push(Placed::new(label, area, Font::SMALL, tone));
+            placed.push(Placed::new(text, area, Font::SMALL, tone));
         }
     }
     placed

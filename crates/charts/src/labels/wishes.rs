@@ -14,7 +14,7 @@ const ALONG_A_CURVE: [f64; 19] = [
 ];
 /// The same for a line from edge to edge, whose ends are out of the data's way.
 const ALONG_A_RULE: [f64; 9] = [0.98, 0.02, 0.85, 0.15, 0.7, 0.3, 0.6, 0.4, 0.5];
-/// Text of no more letters than this is taken for a bare number.
+/// Text with a digit, and no longer than this, is taken for a bare number.
 const LONGEST_NUMBER: usize = 5;
 
 pub(super) struct Wish<'a> {
@@ -50,7 +50,8 @@ impl<'a> Wish<'a> {
     }
 
     pub fn is_bare_number(&self) -> bool {
-        self.role == Role::Remark && self.text.len() <= LONGEST_NUMBER
+        let has_digit = self.text.bytes().any(|byte| byte.is_ascii_digit());
+        self.role == Role::Remark && has_digit && self.text.len() <= LONGEST_NUMBER
     }
 
     /// Where a line to the margin would start.

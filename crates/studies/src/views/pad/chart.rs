@@ -13,6 +13,8 @@ use crate::views::shared::projections::{from_the_side, points_of};
 
 /// The room around the scene, as a share of its size.
 const MARGIN: f32 = 0.08;
+/// The same for the floor that catches all, whose name must clear the landings' dots.
+const FLOOR_DEPTH: f32 = 0.12;
 /// The room before a bar, as a share of its length, that keeps its number clear of the row's name.
 const NAME_ROOM: f32 = 0.3;
 /// Where a series' bars start and end in their row, from its top.
@@ -42,7 +44,7 @@ fn side_view(landings: &Landings) -> Chart {
             prose(catch.from, 0),
             prose(catch.to, 0)
         );
-        let depth = (high[1] - low[1]) * MARGIN * 0.8;
+        let depth = (high[1] - low[1]) * FLOOR_DEPTH;
         let x = [catch.from as f32, catch.to as f32];
         panel.marks.push(named_rect(
             &name,
