@@ -94,6 +94,27 @@ fn chains_are_compared_at_the_same_hop() {
 }
 
 #[test]
+fn a_comparison_says_what_its_series_share_once() {
+    assert_says(
+        "view=overbounce&fps=60,125,333",
+        "from 0 to 512 units, 18 overbounce. At 125 fps, 33 overbounce.",
+    );
+    assert_says(
+        "view=angle&fps=60,125&cm_per_turn=30",
+        "turn at 7°/s (0.6 cm/s).",
+    );
+    assert_says("view=angle&cm_per_turn=30,60", "at 60 cm a turn)");
+}
+
+#[test]
+fn compared_chains_name_a_pilot_that_ignores_rounding() {
+    let names_it = |link| figure(link).sentence.contains("no account of rounding");
+    assert!(names_it("view=hops&fps=125,333"));
+    assert!(!names_it("view=hops&fps=125,333&hops=1&pilot=best"));
+    assert!(!names_it("view=hops&game=quake,quakeworld"));
+}
+
+#[test]
 fn a_run_counts_the_steps_that_the_game_takes() {
     for fps in [30, 60, 125, 333] {
         let link = format!("view=run&fps={fps}&pmove_fixed=1");

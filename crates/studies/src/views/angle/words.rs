@@ -29,6 +29,7 @@ const LEAST_GAIN: f64 = 0.05;
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
     let mut text = Prose::about(all);
+    let mut named_mouse = None;
     for row in rows {
         let advice = match row.advice {
             None => Err("there is no push, wherever the player looks"),
@@ -39,8 +40,9 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
             Err(reason) => text.say_of(row.series, reason),
             Ok(advice) if text.is_single() => in_full(&mut text, row, advice),
             Ok(advice) => {
-                let clause = format!("aim {}, and {}", aim(advice), turn(row, advice));
-                text.say_of(row.series, &clause);
+                let turn = turn(row, advice, named_mouse);
+                text.say_of(row.series, &format!("aim {}, and {turn}", aim(advice)));
+                named_mouse = row.series.get(&CM_PER_TURN);
             }
         }
     }
@@ -79,7 +81,7 @@ fn in_full(text: &mut Prose, row: &Row, advice: Advice) {
         at_speed(row),
         with_keys(row),
         aim(advice),
-        turn(row, advice)
+        turn(row, advice, None)
     ));
     let chasing = prose(advice.chasing_turn_rate, 0);
     if advice.chasing_turn_rate > 1.1 * advice.turn_rate + 1.0 {
@@ -107,14 +109,16 @@ fn aim(advice: Advice) -> String {
     }
 }
 
-/// "turn at 28°/s (2.4 cm/s of mouse at 30 cm a turn)".
-fn turn(row: &Row, advice: Advice) -> String {
+/// "turn at 28°/s (2.4 cm/s of mouse, at 30 cm a turn)". A mouse that was just named is not named again.
+fn turn(row: &Row, advice: Advice, named_mouse: Option<f64>) -> String {
     let mouse = row.mouse_speed().zip(row.series.get(&CM_PER_TURN));
     let mouse = mouse.map(|(speed, per_turn)| {
-        format!(
-            " ({} cm/s of mouse, at {per_turn} cm a turn)",
-            prose(speed, 1)
-        )
+        let speed = prose(speed, 1);
+        if named_mouse == Some(per_turn) {
+            format!(" ({speed} cm/s)")
+        } else {
+            format!(" ({speed} cm/s of mouse, at {per_turn} cm a turn)")
+        }
     });
     format!(
         "turn at {}°/s{}",

@@ -1,10 +1,10 @@
-use hangtime_core::Memory;
+use hangtime_core::{Memory, Snap};
 use hangtime_figure::number::prose;
 use hangtime_lab::Oddity;
 
 use super::measure::{LEAST_COST, Row};
 use crate::settings::Series;
-use crate::settings::common::START_SPEED;
+use crate::settings::common::{PILOT, Piloting, START_SPEED};
 use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{counted, listed, speed, why_no_jump};
@@ -133,6 +133,14 @@ fn compare(text: &mut Prose, rows: &[Row]) {
         Some(format!("{landed} {}", row.series.circumstance))
     });
     text.say(&format!("hop {number} lands at {}", listed(speeds)));
+    // Without this, a slower chain at 333 fps seems to deny the gain view.
+    let ignores_rounding = |row: &Row| {
+        row.series.get(&PILOT) == Piloting::Textbook
+            && row.series.setup().rules.rounding() != Snap::None
+    };
+    if rows.iter().all(ignores_rounding) {
+        text.say("each holds the textbook angle, which takes no account of rounding");
+    }
 }
 
 /// What the delay between jumps and the stamina do to a chain.

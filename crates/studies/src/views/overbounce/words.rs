@@ -59,6 +59,7 @@ fn verb(row: &Row) -> Option<Verb> {
 pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
     let mut text = Prose::with_clock(&question.series);
     let mut games_without = Vec::new();
+    let mut has_counted = false;
     for row in rows {
         let series = row.series;
         if !series.setup().rules.overbounce {
@@ -69,7 +70,7 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
         } else if let Some(verb) = verb(row) {
             let clause = match &row.tested {
                 Some(tested) => one_height(row, tested),
-                None => all_heights(question, row, &verb),
+                None => all_heights(question, row, &verb, &mut has_counted),
             };
             if is_named_by_its_drop(question, series) {
                 text.say(&clause);
@@ -138,7 +139,8 @@ fn suggest(text: &mut Prose, rows: &[Row]) {
     }
 }
 
-fn all_heights(question: &Question, row: &Row, verb: &Verb) -> String {
+/// Only the first count says what is being counted.
+fn all_heights(question: &Question, row: &Row, verb: &Verb, has_counted: &mut bool) -> String {
     let wholes = row.wholes();
     let range = format!(
         "from {} to {}",
@@ -159,7 +161,11 @@ fn all_heights(question: &Question, row: &Row, verb: &Verb) -> String {
         verb.many_do
     };
     let count = prose(wholes.len() as f64, 0);
-    let mut text = format!("of the whole-number drops {range}, {count} {does}");
+    let mut text = if std::mem::replace(has_counted, true) {
+        format!("{count} {does}")
+    } else {
+        format!("of the whole-number drops {range}, {count} {does}")
+    };
     if wholes.len() <= MOST_NAMED / question.series.len() {
         text += ": ";
         text += &listed(wholes.into_iter().map(|whole| prose(whole, 0)));
