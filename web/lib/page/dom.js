@@ -1,3 +1,5 @@
+const HEADING_LINES = 4;
+
 /**
  * Makes an element. Text only ever goes in as text, never as markup.
  * @template {keyof HTMLElementTagNameMap} Tag
@@ -97,9 +99,12 @@ export function setOptions(select, options) {
 export function tableOf(label, columns, rows) {
   /** @param {number} column */
   const aligned = (column) => ({ class: columns[column].isText ? "text" : "number" });
-  const head = columns.map(({ heading, name }, column) =>
-    make("th", { scope: "col", ...(name && { title: name }), ...aligned(column) }, heading),
-  );
+  const head = columns.map(({ heading, name }, column) => {
+    const cell = make("th", { scope: "col", ...(name && { title: name }), ...aligned(column) }, heading);
+    // In a crowded table a long heading would stand a word to a line.
+    cell.style.minWidth = `${heading.length / HEADING_LINES}ch`;
+    return cell;
+  });
   const body = rows.map((row) => make("tr", {}, ...row.map((cell, column) => make("td", aligned(column), cell))));
   const table = make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...body));
   return make("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
