@@ -86,13 +86,16 @@ pub fn unnoticed_changes(recordings: &[&Recording], comparison: Comparison) -> V
             && recordings.iter().all(|each| trials.matches(each, *change))
     };
     let blunders = |knob: Knob| {
-        let values = match knob.value(&model.rules, &model.launches) {
+        let mut values = match knob.value(&model.rules, &model.launches) {
             RuleValue::Number(0.0) => vec![RuleValue::Number(1.0)],
             RuleValue::Number(number) => BLUNDERS
                 .map(|factor| RuleValue::Number(to_digits(number * factor, 4)))
                 .to_vec(),
             _ => knob.choices().unwrap_or_default(),
         };
+        if let Some(choices) = knob.choices() {
+            values.retain(|value| choices.contains(value));
+        }
         values.into_iter().map(move |value| knob.set_to(value))
     };
     Knob::all_of(model)

@@ -1,6 +1,7 @@
 //! One rule of a recording, given another value.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 
 use hangtime_core::{Game, Launches, Rule, RuleValue, Rules, Weapon};
 
@@ -56,9 +57,9 @@ impl Knob {
 
     /// Every value that it can have, unless it is a real number.
     pub fn choices(self) -> Option<Vec<RuleValue<'static>>> {
-        let wholes = (0..=100_u8).map(|whole| RuleValue::Number(whole.into()));
         let flags = [false, true].map(RuleValue::Flag).to_vec();
         match self {
+            Self::Movement(Rule::PmoveMsec) => Some(wholes(8..=33)),
             Self::Movement(rule) => match Game::Quake3.profile().rules.value(rule) {
                 RuleValue::Number(_) => None,
                 RuleValue::Flag(_) => Some(flags),
@@ -67,13 +68,17 @@ impl Knob {
             Self::Weapon => Some(words(Weapon::ALL.iter().map(|weapon| weapon.name()))),
             Self::Quad => Some(flags),
             Self::Knockback => None,
-            Self::ServerMs | Self::ServerPhase => Some(wholes.collect()),
+            Self::ServerMs | Self::ServerPhase => Some(wholes(0..=100)),
         }
     }
 
     pub fn set_to(self, value: RuleValue<'static>) -> Change {
         Change { knob: self, value }
     }
+}
+
+fn wholes(range: RangeInclusive<u8>) -> Vec<RuleValue<'static>> {
+    range.map(|whole| RuleValue::Number(whole.into())).collect()
 }
 
 fn words(words: impl Iterator<Item = &'static str>) -> Vec<RuleValue<'static>> {
