@@ -112,6 +112,9 @@ impl Checker {
             if let (Cause::Changed(changes), true) = (&cause, is_credible) {
                 case.changes.clone_from(changes);
             }
+            if let Cause::Precision { error } = cause {
+                case.imprecision = Some(error);
+            }
             case.outcome = Outcome::Failed {
                 topic: match case.changes.first() {
                     Some(&change) => Topic::of_change(change),

@@ -28,6 +28,8 @@ pub struct Case {
     /// For a failure: the changed rules that would each explain it.
     pub changes: Vec<Change>,
     topics: Topics,
+    /// For a failure whose values are all close: the furthest that any is off.
+    pub(crate) imprecision: Option<f64>,
 }
 
 /// The ways that a recording can do, in the order that a report lists them.
@@ -80,6 +82,7 @@ impl Case {
             words,
             changes: Vec::new(),
             topics,
+            imprecision: None,
         }
     }
 
@@ -244,10 +247,10 @@ impl Report {
         let first = self.cases.first()?;
         let topic = first.failed_on()?.name();
         if first.changes.is_empty() {
-            return Some(match first.step() {
+            return self.advice_beside_the_rules().or(Some(match first.step() {
                 Some(_) => format!("The likeliest rule to mend first is {topic}."),
                 None => format!("The simplest to fail is under {topic}."),
-            });
+            }));
         }
         let explained = self.cases.iter().filter(|case| {
             first
@@ -263,5 +266,23 @@ impl Report {
         };
         let changes = words::listed(&first.changes, "or");
         Some(format!("Mend {topic} first: {which} with {changes}."))
+    }
+
+    /// For a port that doesn't run, or that lacks only digits.
+    fn advice_beside_the_rules(&self) -> Option<String> {
+        let mut recordings = self.cases.iter().filter_map(|case| case.recording.as_ref());
+        if recordings.all(|recording| recording.states.is_none()) {
+            return Some("The port gave no states for any, so first see that it runs.".into());
+        }
+        let errors = Vec::from_iter(self.cases.iter().filter_map(|case| case.imprecision));
+        let which = match errors.len() == self.failed() {
+            true => "No failure is off by more",
+            false => "Most failures are off by no more",
+        };
+        let is_mostly_close = 2 * errors.len() > self.failed();
+        (is_mostly_close && self.comparison.tolerance() == 0.0).then(|| {
+            let error = words::rounded_up(errors.into_iter().fold(0.0, f64::max));
+            format!("{which} than {error}, so try a tolerance.")
+        })
     }
 }

@@ -43,7 +43,7 @@ pub(crate) fn of_difference(
 }
 
 /// To one digit.
-fn rounded_up(error: f64) -> f64 {
+pub(crate) fn rounded_up(error: f64) -> f64 {
     let scale = 10_f64.powf(-error.log10().floor());
     (error * scale).ceil() / scale
 }

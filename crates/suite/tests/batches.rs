@@ -156,3 +156,32 @@ fn the_search_of_a_long_file_is_cut_short_and_says_so() {
         "{words}"
     );
 }
+
+#[test]
+fn no_rule_is_blamed_for_a_port_that_does_not_run() {
+    let mut checker = Checker::new(Comparison::default());
+    checker.fail("run", read(RUN), "It crashed.");
+    checker.fail("jump", read(JUMP), "It crashed.");
+    assert!(checker.finish().sentence().ends_with("see that it runs."));
+}
+
+#[test]
+fn no_rule_is_blamed_for_too_few_digits() {
+    let mut checker = Checker::new(Comparison::default());
+    for text in [RUN, JUMP] {
+        let mut answer = read(text);
+        for value in answer.states.iter_mut().flatten().flatten() {
+            *value = (*value * 1000.0).round() / 1000.0;
+        }
+        checker.compare("printed with three decimals", answer);
+    }
+    let sentence = checker.finish().sentence();
+    assert!(sentence.contains("off by more than 0.000"), "{sentence}");
+    assert!(sentence.ends_with("so try a tolerance."), "{sentence}");
+}
+
+#[test]
+fn a_rule_that_is_not_told_is_shown_with_a_value_that_it_can_have() {
+    let caveat = Finding::of(&read(JUMP), Comparison::default()).caveat;
+    assert!(caveat.unwrap().contains("pmove_msec 16"));
+}
