@@ -138,6 +138,12 @@ test("a chart's table needs its recording, and a bad file spoils only itself", a
   await page.setInputFiles("#picker", [csv, json]);
   await expect(page.locator(".notes")).toContainText("This file can't tell every rule");
 
+  await page.setInputFiles("#picker", [json]);
+  await expect(page.locator("#file-name")).toHaveText("hop.json");
+  await page.setInputFiles("#picker", [csv]);
+  await expect(page.locator("#file-name")).toHaveText("hop.csv");
+  await expect(page.locator(".sentence")).toContainText("states match the game");
+
   await page.setInputFiles("#picker", [csv, json, file("<img src=x onerror=alert(1)>.json", "{")]);
   await expect(page.locator("#report .sentence")).toHaveText(
     "Of 2 recordings, 1 matches the game and 1 can't be read.",

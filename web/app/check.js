@@ -10,6 +10,8 @@ import { reportOf } from "./check-report.js";
 import { inChosenFolder } from "./folders.js";
 import { receiveFiles } from "./handover.js";
 
+const TABLE_ENDING = /\.[ct]sv$/i;
+
 const toleranceBox = /** @type {HTMLInputElement} */ (part("tolerance"));
 const progress = /** @type {HTMLProgressElement} */ (part("progress"));
 const checker = new StudyClient();
@@ -26,9 +28,19 @@ const view = new FigureView(
   () => {},
 );
 
+/**
+ * A table that follows its recording still needs it.
+ * @param {File[]} opened
+ */
+function withTheirRecordings(opened) {
+  if (!opened.every(({ name }) => TABLE_ENDING.test(name))) return opened;
+  const wanted = new Set(opened.map(({ name }) => name.replace(TABLE_ENDING, ".json")));
+  return [...(files ?? []).filter(({ name }) => wanted.has(name)), ...opened];
+}
+
 /** @param {File[]} opened */
 function open(opened) {
-  files = opened;
+  files = withTheirRecordings(opened);
   document.body.classList.add("has-file");
   // They may have been dropped far below the verdict.
   scrollTo(0, 0);
