@@ -104,6 +104,10 @@ fn a_comparison_says_what_its_series_share_once() {
         "turn at 7°/s (0.6 cm/s).",
     );
     assert_says("view=angle&cm_per_turn=30,60", "at 60 cm a turn)");
+    assert_says(
+        "view=reach&fps=60,125&gap=300",
+        "not with this pilot, 38 units short. At 125 fps: 20 units short.",
+    );
 }
 
 #[test]

@@ -228,3 +228,11 @@ fn a_pad_and_its_floor_are_named_on_a_phone() {
     assert!(plot.contains("catches all"), "{text}");
     assert!(plot.contains(" pad target"), "{text}");
 }
+
+#[test]
+fn a_list_of_frame_rates_names_the_vsync_that_cuts_it_short() {
+    assert_says(
+        "view=reach&vsync=144",
+        "With this pilot and vsync at 144 Hz, it can be made at 20–125 fps.",
+    );
+}

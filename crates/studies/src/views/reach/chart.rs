@@ -113,7 +113,7 @@ pub(super) fn frame_rates(reach: &Reach) -> Chart {
         .spanning(LOWEST_FPS.into(), HIGHEST_FPS.into());
     let mut panel = Panel::new(
         x_axis,
-        Axis::of_rows("In green, the frame rates that make it", names),
+        Axis::of_rows("Solid bars: the frame rates that make it", names),
     );
     for (index, strip) in reach.strips.iter().enumerate() {
         let y = [index as f32 + 0.42, index as f32 + 0.9];

@@ -49,7 +49,12 @@ pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
         && let Some(rates) = strip.rates.as_ref().filter(|_| reach.by_ledge.is_none())
         && !strip.has_stand_in()
     {
-        text.say(&format!("with this pilot, {}", frame_rates(rates)));
+        // It rules out every faster cap, and may have been carried here from another view.
+        let vsync = match strip.series.clock().vsync {
+            0.0 => String::new(),
+            rate => format!(" and vsync at {rate} Hz"),
+        };
+        text.say(&format!("with this pilot{vsync}, {}", frame_rates(rates)));
     }
     optimal::tell(&mut text, rows.iter().map(|row| (row.series, row.method)));
     if reach.strips.iter().any(|strip| strip.has_stand_in()) {
@@ -59,13 +64,14 @@ pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
 }
 
 fn verdicts(text: &mut Prose, rows: &[Row]) {
-    for row in rows {
+    for (index, row) in rows.iter().enumerate() {
+        let follows_a_miss = rows[..index].last().is_some_and(falls_short);
         let how = if row.steps_while_rising {
             ", stepping onto it while still rising"
         } else {
             ""
         };
-        text.answer_for(row.series, &(verdict(row) + how));
+        text.answer_for(row.series, &(verdict(row, follows_a_miss) + how));
         text.any_hard_landing(row.series, &row.track);
         text.any_early_ending(row.series, &row.track);
     }
@@ -107,11 +113,16 @@ fn span(text: &mut Prose, rows: &[Row]) {
     }
 }
 
-fn verdict(row: &Row) -> String {
+fn falls_short(row: &Row) -> bool {
+    !row.is_reachable && row.margin().is_some()
+}
+
+fn verdict(row: &Row, follows_a_miss: bool) -> String {
     let units = |value: f64| amount(value.abs(), 3, "unit");
     match (row.is_reachable, row.margin()) {
         (true, Some(spare)) if spare > 0.0 => format!("yes, with {} to spare", units(spare)),
         (true, _) => "yes, but only just".into(),
+        (false, Some(short)) if follows_a_miss => format!("{} short", units(short)),
         (false, Some(short)) => format!("not with this pilot, {} short", units(short)),
         (false, None) if row.track.ending() == Ending::OutOfTime => {
             "no, since the player never comes down".into()
