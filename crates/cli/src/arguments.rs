@@ -30,9 +30,10 @@ pub enum Action {
     #[command(after_long_help = settings())]
     Chart {
         link: String,
-        /// FILE.svg or FILE.png; - writes SVG to standard output
+        /// FILE.svg or FILE.png; - writes SVG to standard output. Without it, a PNG is written under
+        /// the name that the link's snippet uses, which is printed
         #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
+        output: Option<PathBuf>,
         /// The picture's width; a PNG has two pixels for each
         #[arg(long, default_value_t = hangtime_charts::PICTURE_WIDTH as u32)]
         #[arg(value_parser = clap::value_parser!(u32).range(320..=4000))]

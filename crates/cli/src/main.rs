@@ -40,7 +40,7 @@ fn run(action: Action) -> Result<ExitCode> {
             output,
             width,
             site,
-        } => chart(&link, &output, width, site)?,
+        } => chart(&link, output.as_deref(), width, site)?,
         Action::Table {
             link,
             format,
@@ -108,10 +108,17 @@ fn study(link: &str) -> Result<Study> {
     Ok(study)
 }
 
-fn chart(link: &str, output: &Path, width: u32, site: Option<Site>) -> Result<()> {
-    let picture = Picture::at(output, width)?;
+fn chart(link: &str, output: Option<&Path>, width: u32, site: Option<Site>) -> Result<()> {
+    let picture = output.map(|path| Picture::at(path, width)).transpose()?;
     let link = read_link(link)?;
-    picture.write(&study(&link)?, site.or_else(|| link.parse().ok()).as_ref())
+    let study = study(&link)?;
+    let site = site.or_else(|| link.parse().ok());
+    if let Some(picture) = picture {
+        return picture.write(&study, site.as_ref());
+    }
+    let name = format!("{}.png", study.figure.file_stem());
+    Picture::at(Path::new(&name), width)?.write(&study, site.as_ref())?;
+    files::print(&format!("{name}\n"))
 }
 
 fn inspect(study: &Study) -> Result<()> {

@@ -222,3 +222,15 @@ fn a_table_can_be_html_under_headings_with_units() {
     assert!(words.contains(">Height (units)</th>") && words.contains(">48.53</td>"));
     assert!(words.contains(">&lt;i&gt;</td>"));
 }
+
+#[test]
+fn a_chart_with_no_name_takes_that_of_its_snippet() {
+    let link = "https://example.org/?fps=60,125&mark_y=46:Crate";
+    let folder = tempfile::tempdir().unwrap();
+    let output = command(&["chart", link]).current_dir(&folder).output();
+    let name = String::from_utf8(output.unwrap().stdout).unwrap();
+    let picture = fs::read(folder.path().join(name.trim())).unwrap();
+    assert!(picture.starts_with(b"\x89PNG"));
+    let (_, snippet, _) = run(&["snippet", link, "--format", "mediawiki"], "");
+    assert!(snippet.contains(name.trim()), "{snippet}");
+}
