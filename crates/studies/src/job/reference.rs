@@ -119,7 +119,7 @@ fn views(setting: SettingRef) -> String {
     if without.is_empty() {
         "all".into()
     } else if without.len() < with.len() {
-        format!("not {}", without.join(", "))
+        format!("all but {}", without.join(", "))
     } else {
         with.join(", ")
     }

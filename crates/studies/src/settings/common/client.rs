@@ -6,7 +6,7 @@ use super::clock::CLOCK;
 use crate::settings::{Aspect, Choice, Setting, choices};
 
 pub(crate) static CLIENT: Setting<Client> = Setting::choice("client", "Client")
-    .help("Whose frame limiter makes the steps. All but id's were read from source, and not run.")
+    .help("Whose frame limiter makes the steps. Each was read from its source, and not run.")
     .derived("id; etlegacy in etlegacy", |series| {
         Client::usual(series.game)
     })

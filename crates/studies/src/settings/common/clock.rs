@@ -21,7 +21,7 @@ pub(crate) static FPS: Setting<f64> = Setting::number("fps", "Frame rate", 0.0..
         "cl_physfps",
         "cl_netfps",
     ])
-    .help("From 1 up; 0 is uncapped, under clock=cap or live only.")
+    .help("The frame cap, or under clock=display or ideal the true rate. A cap of 0 is no cap.")
     .unit("fps")
     .slider(20.0..=500.0, 1.0)
     .derived(
