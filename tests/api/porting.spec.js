@@ -17,7 +17,7 @@ test("the suite is loaded from the simplest up, as it was recorded", async () =>
 test("the manual's example port does what the manual says", () => {
   const manual = read("docs/porting.md");
   expect(manual).toContain(read("docs/port/adapter.js"));
-  const options = manual.match(/^hangtime (suite run .*) -- node adapter.js$/m)[1].split(" ");
+  const options = manual.match(/^hangtime (suite run .*) -- node docs\/port\/adapter.js$/m)[1].split(" ");
   const report = cli(...options, "--", process.execPath, join(ROOT, "docs/port/adapter.js"));
   expect(manual).toContain(report.trim().split("\n").at(-1));
 });
