@@ -44,7 +44,7 @@ for (const colorScheme of ["light", "dark"]) {
         ["figures.html", "Of "],
         ["examples/", "Examples"],
         ["examples/jump-why-125.html", "Table"],
-        ["check.html", "Drop a recording"],
+        ["check.html", "Open a recording"],
         ["demo.html", "Drop a demo"],
         ["guide/", "Why strafing"],
         ["guide/which-cap.html", "In Quake III, set"],
