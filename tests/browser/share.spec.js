@@ -184,3 +184,19 @@ test("the sidebar has the same choices, and a bad one names its fault", async ({
   await expect(page.getByText('mark_x can\'t be "fast"')).toBeVisible();
   expect(await query(page)).toBe("?view=gain&min=300&max=500&panel=angle");
 });
+
+test("the snippet is in sight on a wide screen, and the picture follows its choices on a phone", async ({
+  page,
+  open,
+}) => {
+  await page.setViewportSize({ width: 1280, height: 900 });
+  await open("view=jump&fps=60,125,333");
+  await press(page, "Share");
+  await expect(page.getByRole("button", { name: "Copy article" })).toBeInViewport();
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const panel = page.getByRole("dialog");
+  await panel.getByLabel("Theme", { exact: true }).evaluate((field) => field.scrollIntoView());
+  await expect(panel.getByRole("button", { name: "Download PNG" })).not.toBeInViewport();
+  await expect(panel.locator(".share-image canvas")).toBeInViewport({ ratio: 0.9 });
+});
