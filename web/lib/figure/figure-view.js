@@ -217,7 +217,7 @@ export class FigureView {
       run.result = await this.#studies.run(source, ({ fraction, preview }) => {
         if (this.#current !== run) return;
         if (preview) {
-          this.#draw(preview).catch((error) => this.showError("This figure can't be drawn", error));
+          this.#draw(preview, true).catch((error) => this.showError("This figure can't be drawn", error));
           // The rest can wait: from here on a new link cancels this one at once.
           run.began -= GRACE_MS;
           if (this.#wanted !== source) return void this.#run();
@@ -247,7 +247,7 @@ export class FigureView {
   }
 
   /** @param {Uint8Array} bytes */
-  async #draw(bytes) {
+  async #draw(bytes, isPreview = false) {
     const figure = new Figure(bytes);
     const run = this.#current;
     const y = typeof run?.source === "object" && run.source.zoom?.y;
@@ -266,7 +266,9 @@ export class FigureView {
     this.#plot.element.hidden = this.table.element.hidden = false;
     this.onShown(true);
     this.#plot.show(figure, this.#words.show(figure));
-    await nextTask(isLarge ? FRAME_MS : 0);
+    // A table costs more than a chart, so a preview gets one only if it stays.
+    if (isPreview) await nextTask(PROGRESS_AFTER_MS);
+    else await nextTask(isLarge ? FRAME_MS : 0);
     if (turn !== this.#drawings) return;
     this.table.refresh();
     this.onDrawn();
