@@ -9,7 +9,7 @@ import { ALL_SUITES, ROOT, TARGET } from "../support/tools.js";
 
 const BUILD_MS = 20 * 60_000;
 const DRAW = 'import { load } from "hangtime"; console.log((await load()).computeFigure("view=jump").svg());';
-const COUNT = 'import { load } from "hangtime"; console.log((await (await load()).loadSuite()).length);';
+const COUNT = 'import { load } from "hangtime"; console.log((await (await load()).loadSuite()).length.toString());';
 const TYPED = `import { load } from "hangtime";
 import "hangtime/chart";
 export const height: number = (await load()).createSimulation().step({ ms: 8 }).origin[2];
