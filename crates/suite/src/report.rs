@@ -247,10 +247,11 @@ impl Report {
         let first = self.cases.first()?;
         let topic = first.failed_on()?.name();
         if first.changes.is_empty() {
-            return self.advice_beside_the_rules().or(Some(match first.step() {
+            let of_topic = match first.step() {
                 Some(_) => format!("The likeliest rule to mend first is {topic}."),
                 None => format!("The simplest to fail is under {topic}."),
-            }));
+            };
+            return Some(self.advice_beside_the_rules().unwrap_or(of_topic));
         }
         let explained = self.cases.iter().filter(|case| {
             first
