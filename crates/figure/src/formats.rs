@@ -59,67 +59,85 @@ impl Figure {
     }
 }
 
-fn write(table: &Table, title: &str, markup: TableMarkup) -> String {
+fn write(table: &Table, caption: &str, markup: TableMarkup) -> String {
+    let table = Escaped::of(table, caption, markup);
     let lines = match markup {
-        TableMarkup::Text => text(table),
-        TableMarkup::Csv => csv(table),
-        TableMarkup::Json => json(table),
-        TableMarkup::Markdown => markdown(table),
-        TableMarkup::Wikitext => wikitext(table, title),
-        TableMarkup::DokuWiki => dokuwiki(table),
-        TableMarkup::Html => html(table, title),
+        TableMarkup::Text => text(&table),
+        TableMarkup::Csv => table.all_rows().map(|row| row.join(",")).collect(),
+        TableMarkup::Json => json(&table),
+        TableMarkup::Markdown => markdown(&table),
+        TableMarkup::Wikitext => wikitext(&table),
+        TableMarkup::DokuWiki => dokuwiki(&table),
+        TableMarkup::Html => html(&table),
     };
     lines.join("\n") + "\n"
 }
 
-/// These are the views' own text, and have no markup in them.
-fn names(table: &Table) -> Vec<String> {
-    table
-        .columns
-        .iter()
-        .map(|column| column.name.clone())
-        .collect()
+/// A table's texts, ready for one markup. A format sees nothing else, so it can't forget to escape.
+struct Escaped {
+    caption: String,
+    headings: Vec<String>,
+    rows: Vec<Vec<String>>,
+    is_text: Vec<bool>,
 }
 
-/// The rows as a reader sees them, each cell escaped, between these three separators.
-fn marked_up(
-    table: &Table,
-    [open, between, close]: [&str; 3],
-    escape: fn(&str) -> String,
-) -> Vec<String> {
-    let line = |row: &Vec<String>| {
-        row.iter()
-            .map(|cell| escape(cell))
-            .collect::<Vec<_>>()
-            .join(between)
-    };
-    table
-        .shown_rows()
-        .map(|row| format!("{open}{}{close}", line(&row)))
-        .collect()
+impl Escaped {
+    fn of(table: &Table, caption: &str, markup: TableMarkup) -> Self {
+        let escape = match markup {
+            TableMarkup::Text => escape::one_line,
+            TableMarkup::Csv => escape::csv,
+            TableMarkup::Json => escape::json,
+            TableMarkup::Markdown => escape::markdown,
+            TableMarkup::Wikitext => escape::wikitext,
+            TableMarkup::DokuWiki => escape::dokuwiki,
+            TableMarkup::Html => escape::html,
+        };
+        let heading = |column: &Column| match markup {
+            TableMarkup::Csv => escape(&column.name.replace('°', "deg").replace('²', "^2")),
+            _ => escape(&column.name),
+        };
+        let rows = match markup {
+            TableMarkup::Csv => data_rows(table, "", escape),
+            TableMarkup::Json => data_rows(table, "null", escape),
+            _ => {
+                let escaped = |row: Vec<String>| row.iter().map(|cell| escape(cell)).collect();
+                table.shown_rows().map(escaped).collect()
+            }
+        };
+        let columns = 0..table.columns.len();
+        Self {
+            caption: escape(caption),
+            headings: table.columns.iter().map(heading).collect(),
+            rows,
+            is_text: columns.map(|column| table.is_text(column)).collect(),
+        }
+    }
+
+    /// The headings, and then the rows.
+    fn all_rows(&self) -> impl Iterator<Item = &Vec<String>> {
+        std::iter::once(&self.headings).chain(&self.rows)
+    }
 }
 
-fn data(cell: &Cell, column: &Column, null: &str, escape: fn(&str) -> String) -> String {
-    match cell {
+/// The rows for a program, which is given numbers and flags as they are.
+fn data_rows(table: &Table, null: &str, escape: fn(&str) -> String) -> Vec<Vec<String>> {
+    let data = |(cell, column): (&Cell, &Column)| match cell {
         Cell::Null => null.into(),
         Cell::Number(value) if column.decimals == Column::EXACT => value.to_string(),
         Cell::Number(value) => number::short(*value, DATA_DECIMALS),
         Cell::Flag(flag) => flag.to_string(),
         Cell::Text(text) => escape(text),
-    }
+    };
+    let row = |row: &Vec<Cell>| row.iter().zip(&table.columns).map(data).collect();
+    table.rows.iter().map(row).collect()
 }
 
-fn text(table: &Table) -> Vec<String> {
-    let rows = [vec![names(table)], table.shown_rows().collect()].concat();
-    let mut lines = vec![String::new(); rows.len()];
-    for column in 0..table.columns.len() {
-        let width = rows
-            .iter()
-            .map(|row| row[column].chars().count())
-            .max()
-            .unwrap_or(0);
-        let is_text = table.is_text(column);
-        for (line, row) in lines.iter_mut().zip(&rows) {
+fn text(table: &Escaped) -> Vec<String> {
+    let mut lines = vec![String::new(); table.rows.len() + 1];
+    for (column, &is_text) in table.is_text.iter().enumerate() {
+        let widths = table.all_rows().map(|row| row[column].chars().count());
+        let width = widths.max().unwrap_or(0);
+        for (line, row) in lines.iter_mut().zip(table.all_rows()) {
             let cell = &row[column];
             *line += &if is_text {
                 format!("{cell:width$}  ")
@@ -131,109 +149,70 @@ fn text(table: &Table) -> Vec<String> {
     lines.iter().map(|line| line.trim_end().into()).collect()
 }
 
-fn csv(table: &Table) -> Vec<String> {
-    let line = |row: &Vec<Cell>| {
-        row.iter()
-            .zip(&table.columns)
-            .map(|(cell, column)| data(cell, column, "", escape::csv))
-            .collect::<Vec<_>>()
-            .join(",")
-    };
-    let in_ascii = |name: &String| escape::csv(&name.replace('°', "deg").replace('²', "^2"));
-    let head: Vec<_> = names(table).iter().map(in_ascii).collect();
-    std::iter::once(head.join(","))
-        .chain(table.rows.iter().map(line))
-        .collect()
-}
-
-fn json(table: &Table) -> Vec<String> {
+fn json(table: &Escaped) -> Vec<String> {
     let mut lines = vec!["[".to_string()];
     for (index, row) in table.rows.iter().enumerate() {
-        let fields = table.columns.iter().zip(row);
-        let fields = fields.map(|(column, cell)| {
-            format!(
-                "\"{}\": {}",
-                column.name,
-                data(cell, column, "null", escape::json)
-            )
-        });
-        let comma = if index + 1 < table.rows.len() {
-            ","
-        } else {
-            ""
-        };
-        lines.push(format!(
-            "  {{{}}}{comma}",
-            fields.collect::<Vec<_>>().join(", ")
-        ));
+        let fields = table.headings.iter().zip(row);
+        let fields: Vec<_> = fields
+            .map(|(name, value)| format!("{name}: {value}"))
+            .collect();
+        let is_last = index + 1 == table.rows.len();
+        let comma = if is_last { "" } else { "," };
+        lines.push(format!("  {{{}}}{comma}", fields.join(", ")));
     }
     lines.push("]".into());
     lines
 }
 
-fn markdown(table: &Table) -> Vec<String> {
-    let rules: Vec<_> = (0..table.columns.len())
-        .map(|column| if table.is_text(column) { "---" } else { "---:" })
-        .collect();
-    let head = vec![
-        format!("| {} |", names(table).join(" | ")),
-        format!("| {} |", rules.join(" | ")),
-    ];
-    [
-        head,
-        marked_up(table, ["| ", " | ", " |"], escape::markdown),
-    ]
-    .concat()
+fn between_bars(cells: &[String]) -> String {
+    format!("| {} |", cells.join(" | "))
 }
 
-fn wikitext(table: &Table, title: &str) -> Vec<String> {
-    let head = vec![
+fn markdown(table: &Escaped) -> Vec<String> {
+    let rule = |&is_text: &bool| if is_text { "---" } else { "---:" }.to_string();
+    let rules: Vec<_> = table.is_text.iter().map(rule).collect();
+    let rows = [&table.headings, &rules].into_iter().chain(&table.rows);
+    rows.map(|row| between_bars(row)).collect()
+}
+
+fn wikitext(table: &Escaped) -> Vec<String> {
+    let mut lines = vec![
         "{| class=\"wikitable sortable\"".into(),
-        format!("|+ {}", escape::wikitext(title)),
-        format!("! {}", names(table).join(" !! ")),
+        format!("|+ {}", table.caption),
+        format!("! {}", table.headings.join(" !! ")),
     ];
-    // The space after the bar keeps a negative number from starting a new row.
-    [
-        head,
-        marked_up(table, ["|-\n| ", " || ", ""], escape::wikitext),
-        vec!["|}".into()],
-    ]
-    .concat()
+    for row in &table.rows {
+        // The space after the bar keeps a negative number from starting a new row.
+        lines.push(format!("|-\n| {}", row.join(" || ")));
+    }
+    lines.push("|}".into());
+    lines
 }
 
-fn dokuwiki(table: &Table) -> Vec<String> {
-    [
-        vec![format!("^ {} ^", names(table).join(" ^ "))],
-        marked_up(table, ["| ", " | ", " |"], escape::dokuwiki),
-    ]
-    .concat()
+fn dokuwiki(table: &Escaped) -> Vec<String> {
+    let mut lines = vec![format!("^ {} ^", table.headings.join(" ^ "))];
+    lines.extend(table.rows.iter().map(|row| between_bars(row)));
+    lines
 }
 
 /// `align` is old, but a content policy or a forum that drops `style` keeps it.
-fn html(table: &Table, title: &str) -> Vec<String> {
-    let side = |column| {
-        if table.is_text(column) {
-            "left"
-        } else {
-            "right"
-        }
-    };
-    let sides: Vec<_> = (0..table.columns.len()).map(side).collect();
-    let row = |tag: &str, cells: Vec<String>| {
-        let cell = |(text, side): (&String, _)| {
-            format!("<{tag} align=\"{side}\">{}</{tag}>", escape::html(text))
+fn html(table: &Escaped) -> Vec<String> {
+    let row = |tag: &str, cells: &[String]| {
+        let cell = |(text, &is_text): (&String, &bool)| {
+            let side = if is_text { "left" } else { "right" };
+            format!("<{tag} align=\"{side}\">{text}</{tag}>")
         };
-        let cells: String = cells.iter().zip(&sides).map(cell).collect();
+        let cells: String = cells.iter().zip(&table.is_text).map(cell).collect();
         format!("    <tr>{cells}</tr>")
     };
     let mut lines = vec![
         "<table>".into(),
-        format!("  <caption>{}</caption>", escape::html(title)),
+        format!("  <caption>{}</caption>", table.caption),
         "  <thead>".into(),
-        row("th", names(table)),
+        row("th", &table.headings),
         "  </thead>\n  <tbody>".into(),
     ];
-    lines.extend(table.shown_rows().map(|cells| row("td", cells)));
+    lines.extend(table.rows.iter().map(|cells| row("td", cells)));
     lines.push("  </tbody>\n</table>".into());
     lines
 }
