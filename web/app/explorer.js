@@ -157,6 +157,7 @@ function showViewWords() {
 export async function start() {
   await nextTask();
   view.setDark(systemDark.matches);
+  view.element.querySelector(".sentence")?.after(view.table.advice);
   part("figure").replaceChildren(view.element, view.inspector.element);
   askForFigure(linkInAddress(), rememberedKeptLink());
   await nextTask();

@@ -120,7 +120,7 @@ fn a_figure_is_still_written_field_by_field() {
         markers: Vec::new(),
         table: Table {
             columns: vec![column],
-            rows: Vec::new(),
+            ..Table::default()
         },
     };
     assert!(hangtime_charts::svg(&figure, 400.0, None).contains("my curve"));

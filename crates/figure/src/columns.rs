@@ -157,6 +157,15 @@ impl<Row> Columns<Row> {
         self
     }
 
+    /// Marks the rows that the figure's sentence advises.
+    pub fn marking(mut self, is_advised: impl Fn(&Row) -> bool) -> Self {
+        let indexes = 0..self.rows.len();
+        self.made.table.marked = indexes
+            .filter(|&index| is_advised(&self.rows[index]))
+            .collect();
+        self
+    }
+
     /// The table, with its headings.
     pub fn finish(self) -> HeadedTable {
         self.made

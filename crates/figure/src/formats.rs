@@ -96,7 +96,7 @@ impl Escaped {
             TableMarkup::Csv => escape(&column.name.replace('°', "deg").replace('²', "^2")),
             _ => escape(&column.name),
         };
-        let rows = match markup {
+        let mut rows: Vec<Vec<String>> = match markup {
             TableMarkup::Csv => data_rows(table, "", escape),
             TableMarkup::Json => data_rows(table, "null", escape),
             _ => {
@@ -104,6 +104,11 @@ impl Escaped {
                 table.shown_rows().map(escaped).collect()
             }
         };
+        for (index, row) in rows.iter_mut().enumerate() {
+            if table.marked.contains(&index) {
+                *row = row.iter().map(|cell| in_bold(cell, markup)).collect();
+            }
+        }
         let columns = 0..table.columns.len();
         Self {
             caption: escape(caption),
@@ -116,6 +121,18 @@ impl Escaped {
     /// The headings, and then the rows.
     fn all_rows(&self) -> impl Iterator<Item = &Vec<String>> {
         std::iter::once(&self.headings).chain(&self.rows)
+    }
+}
+
+fn in_bold(cell: &str, markup: TableMarkup) -> String {
+    // Bold needs something to enclose, and in Markdown must touch it.
+    let text = cell.trim();
+    match markup {
+        _ if text.is_empty() => cell.into(),
+        TableMarkup::Text | TableMarkup::Csv | TableMarkup::Json => cell.into(),
+        TableMarkup::Markdown | TableMarkup::DokuWiki => format!("**{text}**"),
+        TableMarkup::Wikitext => format!("'''{text}'''"),
+        TableMarkup::Html => format!("<strong>{text}</strong>"),
     }
 }
 

@@ -9,6 +9,8 @@ pub struct Table {
     pub columns: Vec<Column>,
     /// Each has a cell for every column.
     pub rows: Vec<Vec<Cell>>,
+    /// The indexes of the rows that the figure's sentence advises.
+    pub marked: Vec<usize>,
 }
 
 /// What all the cells of a column share.
@@ -50,12 +52,20 @@ impl Table {
             .collect();
         Self {
             columns,
-            rows: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// Every cell as a reader is shown it.
     pub fn shown_rows(&self) -> impl Iterator<Item = Vec<String>> {
+        self.shown_rows_at(0..self.rows.len())
+    }
+
+    /// The rows of these indexes as a reader is shown them, with the whole table's decimals.
+    pub fn shown_rows_at(
+        &self,
+        indexes: impl Iterator<Item = usize>,
+    ) -> impl Iterator<Item = Vec<String>> {
         let columns = 0..self.columns.len();
         let decimals: Vec<_> = columns.map(|column| self.shown_decimals(column)).collect();
         let show = |(cell, &decimals): (&Cell, &usize)| match cell {
@@ -65,9 +75,7 @@ impl Table {
             Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Cell::Text(text) => text.clone(),
         };
-        self.rows
-            .iter()
-            .map(move |row| row.iter().zip(&decimals).map(show).collect())
+        indexes.map(move |index| self.rows[index].iter().zip(&decimals).map(show).collect())
     }
 
     /// A column of whole numbers needs none, whatever it might have held.

@@ -1,4 +1,6 @@
-use hangtime_figure::{Cell, Figure, Site, SnippetMarkup, Table, TableMarkup, escape};
+use hangtime_figure::{
+    Cell, Choices, Draft, Figure, Site, SnippetMarkup, Table, TableMarkup, Unit, escape,
+};
 
 const HOSTILE: &str = "=</svg><script>a]]b{{c|\"d'\n%%e";
 
@@ -50,6 +52,62 @@ fn tables_come_out_in_every_format() {
     assert_eq!(
         rows[1],
         serde_json::json!({"series": "=1+1", "apex": null, "lands": false})
+    );
+}
+
+#[test]
+fn a_marked_row_is_bold_in_each_format_that_has_bold() {
+    let table = |advised| Figure {
+        table: Table::of([("Slow", 60.0), ("Fast ", 125.0)])
+            .column("series", "Series", Unit::None, |row| row.0)
+            .column("cap", "Cap", Unit::None, |row| row.1)
+            .marking(|row| row.1 == advised)
+            .finish()
+            .table,
+        ..Figure::default()
+    };
+    let (marked, unmarked) = (table(125.0), table(0.0));
+    assert_eq!(marked.table.marked, [1]);
+    for (markup, rows) in [
+        (
+            TableMarkup::Markdown,
+            "| Slow | 60 |\n| **Fast** | **125** |",
+        ),
+        (
+            TableMarkup::DokuWiki,
+            "| Slow | 60 |\n| **Fast** | **125** |",
+        ),
+        (
+            TableMarkup::Wikitext,
+            "| Slow || 60\n|-\n| '''Fast''' || '''125'''",
+        ),
+        (
+            TableMarkup::Html,
+            "<td align=\"right\"><strong>125</strong></td>",
+        ),
+    ] {
+        assert!(marked.table_in(markup).contains(rows), "{markup:?}");
+    }
+    for markup in [TableMarkup::Text, TableMarkup::Csv, TableMarkup::Json] {
+        assert_eq!(marked.table_in(markup), unmarked.table_in(markup));
+    }
+}
+
+#[test]
+fn a_mark_outlasts_an_authors_choice_of_columns() {
+    let table = Table::of([60.0, 125.0])
+        .column("cap", "Cap", Unit::None, |&cap| cap)
+        .column("step_ms", "Step", Unit::Milliseconds, |cap| 1000.0 / cap)
+        .marking(|&cap| cap == 125.0);
+    let mut choices = Choices::default();
+    choices.columns = vec!["step_ms".into()];
+    let draft = Draft::default().table(table.finish());
+    let Draft {
+        figure, outline, ..
+    } = draft.shaped(&choices).unwrap();
+    assert_eq!(
+        figure.table_in_words(TableMarkup::Markdown, &outline),
+        "| Step (ms) |\n| ---: |\n| 17 |\n| **8** |\n"
     );
 }
 

@@ -166,6 +166,7 @@ export class FigureView {
     this.#wanted = this.#current = undefined;
     this.#studies.release();
     this.#plot.clear();
+    this.table.refreshAdvice();
     this.inspector.clear();
     this.#plot.element.hidden = this.table.element.hidden = true;
     this.#setBusy(false);
@@ -266,6 +267,7 @@ export class FigureView {
     this.#plot.element.hidden = this.table.element.hidden = false;
     this.onShown(true);
     this.#plot.show(figure, this.#words.show(figure));
+    this.table.refreshAdvice(isPreview);
     // A table costs more than a chart, so a preview gets one only if it stays.
     if (isPreview) await nextTask(PROGRESS_AFTER_MS);
     else await nextTask(isLarge ? FRAME_MS : 0);

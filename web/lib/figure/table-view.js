@@ -6,12 +6,16 @@ import { PagedTable } from "./paged-table.js";
 
 export class TableView {
   element = make("details", { class: "table" }, make("summary", {}, "Table"));
+  /** The rows that the sentence advises, for a page to show beside it. */
+  advice = make("div", { class: "advice" });
+  #plot;
   #pages;
 
   /** @param {Plot} plot It holds the figure. */
   constructor(plot) {
-    this.#pages = new PagedTable(plot, ({ columns, rows }) =>
-      rows.length === 0 ? make("p", {}, "This figure has no rows.") : tableOf("The figure's table", columns, rows),
+    this.#plot = plot;
+    this.#pages = new PagedTable(plot, ({ columns, rows, marked }) =>
+      rows.length === 0 ? make("p", {}, "This figure has no rows.") : tableOf("The figure's table", columns, rows, marked),
     );
     this.element.append(this.#pages.element);
     this.element.addEventListener("toggle", () => this.refresh());
@@ -20,5 +24,14 @@ export class TableView {
   refresh() {
     if (this.element.open) this.#pages.show();
     else this.#pages.clear();
+  }
+
+  /** @param {boolean} [isPreview] Its advice is yet to come, so the room is kept and the chart holds still. */
+  refreshAdvice(isPreview = false) {
+    const { columns = [], rows = [], marked } = this.#plot.use((figure) => figure.markedRows()) ?? {};
+    const isAwaited = isPreview && rows.length === 0;
+    this.advice.classList.toggle("awaited", isAwaited);
+    if (rows.length > 0) this.advice.replaceChildren(tableOf("The table's advised rows", columns, rows, marked));
+    else if (!isAwaited) this.advice.replaceChildren();
   }
 }

@@ -95,8 +95,9 @@ export function setOptions(select, options) {
  * @param {string} label
  * @param {{ heading: string, isText: boolean, name?: string }[]} columns
  * @param {(Node | string)[][]} rows
+ * @param {boolean[]} [marked] For each row: whether it is advised.
  */
-export function tableOf(label, columns, rows) {
+export function tableOf(label, columns, rows, marked = []) {
   /** @param {number} column */
   const aligned = (column) => ({ class: columns[column].isText ? "text" : "number" });
   const head = columns.map(({ heading, name }, column) => {
@@ -106,6 +107,10 @@ export function tableOf(label, columns, rows) {
     return cell;
   });
   const body = rows.map((row) => make("tr", {}, ...row.map((cell, column) => make("td", aligned(column), cell))));
+  for (const row of body.filter((_, index) => marked[index])) {
+    row.className = "marked";
+    row.cells[0].prepend(make("span", { class: "star", role: "img", "aria-label": "Advised", title: "Advised" }));
+  }
   const table = make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...body));
   return make("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
 }

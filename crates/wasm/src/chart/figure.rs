@@ -46,6 +46,8 @@ struct TablePage<'a> {
     total_rows: usize,
     columns: Vec<TableColumn<'a>>,
     rows: Vec<Vec<String>>,
+    /// For each of these rows: whether the sentence advises it.
+    marked: Vec<bool>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -128,6 +130,31 @@ impl Figure {
             drawn: None,
         }
     }
+
+    /// The table's rows of these indexes.
+    fn page_of(&mut self, indexes: &[usize]) -> Outcome<JsValue> {
+        // The rows are lent and not copied, since there can be tens of thousands.
+        let lent = Table {
+            columns: self.figure.table.columns.clone(),
+            rows: std::mem::take(&mut self.figure.table.rows),
+            ..Table::default()
+        };
+        let table = lent.in_words(&self.outline.columns);
+        let column = |index: usize| TableColumn {
+            name: &self.figure.table.columns[index].name,
+            heading: &table.columns[index].name,
+            is_text: table.is_text(index),
+        };
+        let is_marked = |index| self.figure.table.marked.contains(index);
+        let page = to_js(&TablePage {
+            total_rows: table.rows.len(),
+            columns: (0..table.columns.len()).map(column).collect(),
+            rows: table.shown_rows_at(indexes.iter().copied()).collect(),
+            marked: indexes.iter().map(is_marked).collect(),
+        });
+        self.figure.table.rows = table.rows;
+        page
+    }
 }
 
 #[wasm_bindgen]
@@ -164,24 +191,14 @@ impl Figure {
 
     #[wasm_bindgen(js_name = tablePage, unchecked_return_type = "TablePage")]
     pub fn table_page(&mut self, first: usize, count: usize) -> Outcome<JsValue> {
-        // The rows are lent and not copied, since there can be tens of thousands.
-        let lent = Table {
-            columns: self.figure.table.columns.clone(),
-            rows: std::mem::take(&mut self.figure.table.rows),
-        };
-        let table = lent.in_words(&self.outline.columns);
-        let column = |index: usize| TableColumn {
-            name: &self.figure.table.columns[index].name,
-            heading: &table.columns[index].name,
-            is_text: table.is_text(index),
-        };
-        let page = to_js(&TablePage {
-            total_rows: table.rows.len(),
-            columns: (0..table.columns.len()).map(column).collect(),
-            rows: table.shown_rows().skip(first).take(count).collect(),
-        });
-        self.figure.table.rows = table.rows;
-        page
+        let indexes = (first..self.figure.table.rows.len()).take(count);
+        self.page_of(&indexes.collect::<Vec<_>>())
+    }
+
+    /// Only the rows that the sentence advises.
+    #[wasm_bindgen(js_name = markedRows, unchecked_return_type = "TablePage")]
+    pub fn marked_rows(&mut self) -> Outcome<JsValue> {
+        self.page_of(&self.figure.table.marked.clone())
     }
 
     /// Takes the inspected step's place from its diagram.
