@@ -3,6 +3,7 @@
 mod common;
 
 use common::{figure, notes, refusal, repository_file, rows};
+use hangtime_figure::Offer;
 use hangtime_studies::{Link, VIEWS};
 use serde_json::Value;
 
@@ -85,6 +86,54 @@ fn an_offer_changes_only_what_it_is_about() {
         offer("game=quake3,quake&fps=144&step=3"),
         "view=jump&game=quake3,quake&fps=144&clock=default,display&step=3"
     );
+}
+
+fn first_offer(link: &str) -> Offer {
+    let mut notes = link.parse::<Link>().unwrap().notes();
+    notes.remove(0).offer.unwrap()
+}
+
+#[test]
+fn a_misspelt_name_is_offered_as_it_was_meant() {
+    for (typed, label, meant) in [
+        ("veiw=hops", "Use view=hops", "view=hops"),
+        ("view=jump&veiw=hops", "Use view=hops", "view=hops"),
+        ("fsp=60,125,333", "Use fps=60,125,333", "fps=60,125,333"),
+        ("fps=90&fsp=60,125", "Use fps=60,125", "fps=60,125"),
+        ("com_maxpfs=60", "Use fps=60", "fps=60"),
+        ("df_promod=1", "Use game=cpm", "game=cpm"),
+        ("gmae=quak2", "Use game=quake2", "game=quake2"),
+        ("view=reach&gam=300", "Use gap=300", "view=reach&gap=300"),
+        ("view=reach&gam=cpm", "Use game=cpm", "view=reach&game=cpm"),
+        ("titel=A%26B", "Use title=A%26B", "title=A%26B"),
+        // Each of these has a value that is the default only until the name is mended.
+        ("gmae=quake&fps=125", "Use game=quake", "game=quake&fps=125"),
+        (
+            "veiw=gain&keys=forward",
+            "Use view=gain",
+            "view=gain&keys=forward",
+        ),
+        ("fsp=fast", "Remove it", ""),
+        ("id=5", "Remove it", ""),
+    ] {
+        let offer = first_offer(typed);
+        assert_eq!([offer.label, offer.link], [label.into(), written(meant)]);
+    }
+}
+
+#[test]
+fn any_two_letters_of_a_name_can_be_swapped() {
+    let link = "view=hops&game=cpm&fps=60,125&clock=display&pilot=turn&turn_rate=45&gravity=400";
+    let letters = link.as_bytes();
+    for at in 1..letters.len() {
+        let is_in_a_name = link[at..].split('&').next().unwrap().contains('=');
+        if is_in_a_name && letters[at - 1..=at].iter().all(u8::is_ascii_alphabetic) {
+            let mut swapped = letters.to_vec();
+            swapped.swap(at - 1, at);
+            let typed = String::from_utf8(swapped).unwrap();
+            assert_eq!(first_offer(&typed).link, link, "{typed}");
+        }
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 mod common;
 
 use common::refusal;
-use hangtime_studies::{Cause, Job, Progress};
+use hangtime_studies::{Cause, Job, Link, Progress};
 
 #[test]
 fn a_default_is_never_what_is_wrong_with_a_link() {
@@ -115,6 +115,31 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
         let refusal = refusal(link);
         assert!(refusal.message.contains(message), "{link}: {refusal}");
         assert_eq!(refusal.fix.unwrap().link, fix);
+    }
+}
+
+#[test]
+fn a_misspelt_game_is_offered_as_it_was_meant() {
+    for (typed, meant) in [
+        ("quak2", "quake2"),
+        ("qake2", "quake2"),
+        ("quak II", "quake2"),
+        ("quak", "quake"),
+        ("quak1", "quake"),
+        ("quak3", "quake3"),
+        ("qauke3", "quake3"),
+        ("quak live", "quakelive"),
+        ("quakewrld", "quakeworld"),
+        ("promod", "cpm"),
+        ("enemy teritory", "et"),
+    ] {
+        let fix = refusal(&format!("game={typed}")).fix.unwrap();
+        let meant: Link = format!("game={meant}").parse().unwrap();
+        assert_eq!(fix.link, meant.to_string(), "{typed}");
+    }
+    for other_game in ["hl2", "cod", "cs"] {
+        let fix = refusal(&format!("game={other_game}")).fix.unwrap();
+        assert_eq!(fix.link, "view=jump", "{other_game}");
     }
 }
 

@@ -35,6 +35,10 @@ impl Checker {
         }
     }
 
+    pub fn is_faultless(&self) -> bool {
+        self.faults.is_empty()
+    }
+
     /// The value that some text spells or, after a fault, the nearest to it.
     pub fn read_value(&mut self, setting: &Declaration, text: &str) -> Option<Value> {
         self.accept(setting, text, setting.kind.read(text, setting.unit))

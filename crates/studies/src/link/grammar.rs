@@ -72,6 +72,15 @@ impl Grammar {
         plain.or_else(|| self.settings.iter().find_map(switched))
     }
 
+    /// Every name that a link may use for a setting.
+    pub(super) fn all_names(&self) -> impl Iterator<Item = &'static str> {
+        self.settings.iter().flat_map(|&setting| {
+            let switches = setting.switches.iter().map(|switch| switch.name);
+            let aliases = setting.aliases.iter().copied();
+            std::iter::once(setting.name).chain(aliases).chain(switches)
+        })
+    }
+
     /// The setting that a declaration refers to.
     pub(super) fn named(&self, name: &str) -> &'static Declaration {
         self.find(name).expect("declarations name only settings")

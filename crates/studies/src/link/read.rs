@@ -94,7 +94,7 @@ fn is_tracker(name: &str) -> bool {
 }
 
 /// `text` is `None` for a bare name.
-fn read_list(
+pub(super) fn read_list(
     checker: &mut Checker,
     setting: &Declaration,
     switch: Option<&Switch>,

@@ -3,9 +3,10 @@
 use hangtime_figure::{Note, Offer};
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 
-use super::check::MOST_REPORTED;
+use super::check::{Checker, MOST_REPORTED};
 use super::query::Query;
-use crate::settings::{excerpt, nearest};
+use super::read::read_list;
+use crate::settings::{excerpt, guesses};
 
 /// All but what a written link uses.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
@@ -13,8 +14,6 @@ const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'_')
     .remove(b'.')
     .remove(b',');
-/// A name that is further than this from any setting's is no slip of the fingers.
-const MOST_SLIPS: usize = 2;
 
 /// Both parts are decoded.
 #[derive(Clone)]
@@ -25,12 +24,23 @@ pub(super) struct Stray {
 
 impl Stray {
     fn written(&self) -> String {
-        let encoded = |text| utf8_percent_encode(text, ESCAPED).to_string();
         match &self.value {
             Some(value) => format!("{}={}", encoded(&self.name), encoded(value)),
             None => encoded(&self.name),
         }
     }
+}
+
+fn encoded(text: &str) -> String {
+    utf8_percent_encode(text, ESCAPED).to_string()
+}
+
+/// A link in which a stray has been given a setting's name.
+struct Respelling {
+    name: &'static str,
+    /// Whether the setting took the stray's value as it was.
+    fits: bool,
+    offer: Offer,
 }
 
 impl Query {
@@ -46,28 +56,28 @@ impl Query {
     /// A note on each of the first few strays, which offers the name that was likely meant, and one on
     /// each doubt.
     pub fn warnings(&self) -> Vec<Note> {
-        let names: Vec<_> = self
-            .grammar
-            .settings
-            .iter()
-            .map(|setting| setting.name)
-            .collect();
-        let warning = |(index, stray): (usize, &Stray)| {
-            let guess = nearest(&stray.name, &names, usize::MAX).unwrap_or_default();
-            let name = excerpt(&stray.name);
-            let meant = nearest(&stray.name, &names, MOST_SLIPS);
-            Note {
-                text: format!(
-                    "\"{name}\" is not a setting, so it is ignored. The nearest is {guess}."
-                ),
-                offer: meant
-                    .and_then(|meant| self.respelt(index, meant))
-                    .or_else(|| Some(self.without(index))),
-            }
-        };
-        let strays = self.strays.iter().enumerate().take(MOST_REPORTED);
+        let strays = (0..self.strays.len().min(MOST_REPORTED)).map(|index| self.warning(index));
         let doubts = self.doubts.iter().cloned().map(Note::from);
-        strays.map(warning).chain(doubts).collect()
+        strays.chain(doubts).collect()
+    }
+
+    fn warning(&self, index: usize) -> Note {
+        let typed = &self.strays[index].name;
+        let guesses = guesses(typed, self.grammar.all_names().map(|name| (name, name)));
+        let slips = guesses.iter().filter(|guess| guess.is_slip);
+        let respellings = slips.filter_map(|guess| self.respelt(index, guess.meaning));
+        // The value tells apart names that are alike, such as `gap` and `game`.
+        let (nearest, offer) = match respellings.min_by_key(|respelling| !respelling.fits) {
+            Some(Respelling { name, offer, .. }) => (name, offer),
+            None => (guesses[0].meaning, self.without(index)),
+        };
+        let typed = excerpt(typed);
+        Note {
+            text: format!(
+                "\"{typed}\" is not a setting, so it is ignored. The nearest is {nearest}."
+            ),
+            offer: Some(offer),
+        }
     }
 
     fn without(&self, index: usize) -> Offer {
@@ -79,14 +89,26 @@ impl Query {
         }
     }
 
-    /// `None` if the link would then be a bad one.
-    fn respelt(&self, index: usize, name: &str) -> Option<Offer> {
-        let mut renamed = self.clone();
-        renamed.strays[index].name = name.into();
-        let mended = Self::read(self.grammar, &renamed.with_strays()).ok()?;
-        Some(Offer {
-            label: format!("Use {}", excerpt(&renamed.strays[index].written())),
-            link: mended.with_strays(),
+    /// The stray's value replaces any that the setting has, and is mended if it must be. `None` if
+    /// nothing is left of it.
+    fn respelt(&self, index: usize, name: &'static str) -> Option<Respelling> {
+        let (setting, switch) = self.grammar.find_or_switch(name)?;
+        // Not from the written form, which leaves out what is a default only in the wrong view or game.
+        let mut checker = Checker::new(self.clone());
+        let stray = checker.query.strays.remove(index);
+        checker.query.clear(&[setting]);
+        let value = stray.value.as_deref().map(encoded);
+        read_list(&mut checker, setting, switch, value.as_deref(), false);
+        let fits = checker.is_faultless();
+        let mended = checker.mended();
+        let has_value = mended.list(setting).iter().any(Option::is_some);
+        has_value.then(|| Respelling {
+            name,
+            fits,
+            offer: Offer {
+                label: format!("Use {}", excerpt(&mended.written_pair(setting))),
+                link: mended.with_strays(),
+            },
         })
     }
 }

@@ -3,9 +3,19 @@
 use std::fmt;
 
 use super::query::Query;
-use crate::settings::{Series, Value};
+use crate::settings::{Declaration, Series, Value};
 
 impl Query {
+    /// A setting with its values, as `fps=60,125`.
+    pub fn written_pair(&self, setting: &Declaration) -> String {
+        let spelled = |value: &Option<Value>| match value {
+            Some(value) => value.to_string(),
+            None => "default".into(),
+        };
+        let values: Vec<_> = self.list(setting).iter().map(spelled).collect();
+        format!("{}={}", setting.name, values.join(","))
+    }
+
     /// With its view, without defaults, and with one value for a list of twins.
     fn tidied(&self) -> Self {
         let count = self.series_count();
@@ -41,16 +51,11 @@ impl Query {
 
 impl fmt::Display for Query {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let spelled = |value: &Option<Value>| match value {
-            Some(value) => value.to_string(),
-            None => "default".into(),
-        };
-        let mut separator = "";
-        for (setting, list) in self.tidied().lists().filter(|(_, list)| !list.is_empty()) {
-            let values: Vec<_> = list.iter().map(spelled).collect();
-            write!(out, "{separator}{}={}", setting.name, values.join(","))?;
-            separator = "&";
-        }
-        Ok(())
+        let tidy = self.tidied();
+        let given = tidy.lists().filter(|(_, list)| !list.is_empty());
+        let pairs: Vec<_> = given
+            .map(|(setting, _)| tidy.written_pair(setting))
+            .collect();
+        out.write_str(&pairs.join("&"))
     }
 }

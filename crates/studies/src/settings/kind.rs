@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::several;
+use super::spelling::guesses;
 use super::value::Value;
 
 /// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
@@ -11,7 +12,7 @@ const SMALLEST: f64 = 1e-9;
 const NEGLIGIBLE: f64 = 1e-21;
 /// A word that begins with this much of only one choice most likely means that one.
 const STEM_LETTERS: usize = 4;
-/// How much of a user's text goes into a message or a search.
+/// How much of a user's text goes into a message.
 const MOST_QUOTED: usize = 40;
 
 #[derive(Clone, Copy)]
@@ -181,9 +182,19 @@ fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
     };
     let letters = |text: &str| text.to_ascii_lowercase().replace(is_spacing, "");
     let given = letters(text);
-    let by_word = choices.iter().find(|names| letters(names.word) == given);
-    let is_called =
-        |names: &&Names| letters(names.label) == given || names.nicknames.contains(&given.as_str());
+    // Words come first, since one choice's label can be another's word.
+    let words = choices.iter().map(|names| (names.word, names.word));
+    let other_names = choices.iter().flat_map(|names| {
+        let all = std::iter::once(&names.label).chain(names.nicknames);
+        all.map(|&name| (name, names.word))
+    });
+    let known: Vec<_> = words
+        .chain(other_names)
+        .map(|(name, word)| (letters(name), word))
+        .collect();
+    if let Some(&(_, word)) = known.iter().find(|(name, _)| *name == given) {
+        return Ok(Value::Word(word));
+    }
     let stem: String = given.chars().take(STEM_LETTERS).collect();
     let has_stem = |names: &&Names| {
         [names.word, names.label]
@@ -194,15 +205,13 @@ fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
     let by_stem = with_stem
         .next()
         .filter(|_| stem.len() == STEM_LETTERS && with_stem.next().is_none());
-    let words: Vec<_> = choices.iter().map(|names| names.word).collect();
-    match by_word.or_else(|| choices.iter().find(is_called)) {
-        Some(names) => Ok(Value::Word(names.word)),
-        None => Err(Misfit {
-            nearest: nearest(text, &words, 2)
-                .or(by_stem.map(|names| names.word))
-                .map(Value::Word),
-        }),
-    }
+    let by_slip = guesses(&given, known)
+        .into_iter()
+        .find(|guess| guess.is_slip);
+    let meant = by_slip.map(|guess| guess.meaning);
+    Err(Misfit {
+        nearest: meant.or(by_stem.map(|names| names.word)).map(Value::Word),
+    })
 }
 
 fn read_text(text: &str, most_letters: usize) -> Result<Option<Value>, Misfit> {
@@ -213,20 +222,6 @@ fn read_text(text: &str, most_letters: usize) -> Result<Option<Value>, Misfit> {
         });
     }
     Ok((!text.trim().is_empty()).then(|| Value::Text(text.into())))
-}
-
-/// The known word that is fewest edits away, if it is within `most_edits`.
-pub(crate) fn nearest(
-    word: &str,
-    known: &[&'static str],
-    most_edits: usize,
-) -> Option<&'static str> {
-    let word: String = word.chars().take(MOST_QUOTED).collect();
-    let distances = known
-        .iter()
-        .map(|&known| (strsim::osa_distance(&word, known), known));
-    let (edits, nearest) = distances.min_by_key(|&(edits, _)| edits)?;
-    (edits <= most_edits).then_some(nearest)
 }
 
 /// A user's text, cut to fit in a message.

@@ -1,0 +1,33 @@
+//! Guessing which known word a misspelt one stands for.
+
+/// How much of a word is compared, since the cost grows with its length.
+const MOST_COMPARED: usize = 40;
+
+/// A known word, and how far a typed one is from it.
+pub(crate) struct Guess<T> {
+    /// What the word stands for.
+    pub meaning: T,
+    /// Whether a slip of the fingers would explain the difference.
+    pub is_slip: bool,
+}
+
+/// A guess for each known word, the likeliest first.
+pub(crate) fn guesses<T>(
+    typed: &str,
+    known: impl IntoIterator<Item = (impl AsRef<str>, T)>,
+) -> Vec<Guess<T>> {
+    let typed: String = typed.chars().take(MOST_COMPARED).collect();
+    // Two edits would turn a short word into almost any other.
+    let most_edits = if typed.len() <= 3 { 1 } else { 2 };
+    let mut ranked = Vec::new();
+    for (word, meaning) in known {
+        let edits = strsim::osa_distance(&typed, word.as_ref());
+        // "quak2" is one edit from both "quake" and "quake2", but only one has all its letters.
+        let foreign_letters = typed.matches(|letter| !word.as_ref().contains(letter));
+        let rank = (edits, foreign_letters.count());
+        let is_slip = edits <= most_edits && edits < word.as_ref().len();
+        let place = ranked.partition_point(|(earlier, _)| *earlier <= rank);
+        ranked.insert(place, (rank, Guess { meaning, is_slip }));
+    }
+    ranked.into_iter().map(|(_, guess)| guess).collect()
+}
