@@ -37,7 +37,7 @@ mod vec3;
 
 pub use brush::{Brush, Material, Plane};
 pub use games::Game;
-pub use launch::{Cause, Event, Launches, Pad, Server, Teleporter, Weapon};
+pub use launch::{Cause, Event, Launches, Pad, Rocket, Server, Teleporter, Weapon};
 pub use memory::{Memory, Remembered};
 pub use observer::{Detail, Observer, Stage};
 pub use player::{Body, Command, Start};

@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::quake3::Tuning;
-use crate::{Brush, Game, Remembered, Rule, Rules, Simulation, Snap, Start};
+use crate::{Brush, Game, Remembered, Rocket, Rule, Rules, Simulation, Snap, Start};
 
 /// One game's row of defaults.
 #[non_exhaustive]
@@ -62,6 +62,8 @@ pub struct Profile {
     pub has_slick: bool,
     /// Whether a hit turns friction off for a time.
     pub has_knockback: bool,
+    /// Its rocket, if it [has launches](Self::has_launches).
+    pub rocket: Rocket,
     /// What follows a landing that keeps its downward speed, unless [`Rules::overbounce`] is off.
     pub kept_fall: KeptFall,
     /// Whether an overbounce throws a player who has no horizontal speed back up.
@@ -118,8 +120,8 @@ impl Profile {
         }
     }
 
-    /// Whether a [`crate::Server`] acts on its players. The rules are Quake III's, so any other
-    /// game only borrows them.
+    /// Whether a [`crate::Server`] acts on its players. But for [`Self::rocket`] the rules are
+    /// Quake III's, which any other game only borrows.
     pub fn has_launches(&self) -> bool {
         self.family == Family::Quake3
     }

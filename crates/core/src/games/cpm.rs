@@ -5,8 +5,8 @@ use super::quake3;
 use crate::quake3::slide::clip;
 use crate::quake3::{Quake3, Step, Tuning, Variant};
 use crate::{
-    Detail, Evidence, Memory, Observer, Profile, Push, Remembered, Rule, Rules, Simulation, Stage,
-    Vec3,
+    Detail, Evidence, Memory, Observer, Profile, Push, Remembered, Rocket, Rule, Rules, Simulation,
+    Stage, Vec3,
 };
 
 const AIR_CONTROL_SCALE: f32 = 32.0;
@@ -32,6 +32,10 @@ pub(super) const PROFILE: Profile = Profile {
         Rule::Overbounce,
     ]),
     whole: &[Rule::Gravity, Rule::Speed, Rule::DoubleJumpMs],
+    rocket: Rocket {
+        speed: 1000.0,
+        side_push: 1.2,
+    },
     remembers: &[
         Remembered::Timer,
         Remembered::JumpTimer,

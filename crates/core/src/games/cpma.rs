@@ -1,7 +1,7 @@
 //! Challenge ProMode Arena 1.48, where CPM comes from. It differs from DeFRaG's only in its rules.
 
 use super::cpm;
-use crate::{Evidence, Game, Profile, Rules, Snap};
+use crate::{Evidence, Game, Profile, Rocket, Rules, Snap};
 
 pub(super) const PROFILE: Profile = Profile {
     name: "cpma",
@@ -17,5 +17,7 @@ pub(super) const PROFILE: Profile = Profile {
         ..cpm::PROFILE.rules
     },
     snaps: &[Snap::None, Snap::Nearest, Snap::Truncate],
+    // Its own is not known.
+    rocket: Rocket::QUAKE3,
     ..cpm::PROFILE
 };

@@ -2,8 +2,8 @@
 
 use crate::quake3::{LONGEST_COMMAND_MS, Plain, Quake3, STAND_OFF};
 use crate::{
-    Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rule, Rules,
-    Simulation, Snap,
+    Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rocket, Rule,
+    Rules, Simulation, Snap,
 };
 
 #[expect(deprecated, reason = "the list of games fills those fields in")]
@@ -65,6 +65,7 @@ pub(super) const PROFILE: Profile = Profile {
     has_crouch: true,
     has_slick: true,
     has_knockback: true,
+    rocket: Rocket::QUAKE3,
     kept_fall: KeptFall::Overbounce,
     bounces_straight_up: true,
     remembers: &[Remembered::Timer],

@@ -5,8 +5,8 @@ use super::quake3;
 use crate::quake3::slide::{Climb, clip};
 use crate::quake3::{JUMP_KEY, Quake3, Step, Variant};
 use crate::{
-    Detail, Evidence, Memory, Observer, Profile, Remembered, Rule, Rules, Simulation, Snap, Stage,
-    Vec3,
+    Detail, Evidence, Limiter, Memory, Observer, Profile, Remembered, Rule, Rules, Simulation,
+    Snap, Stage, Vec3,
 };
 
 const LONG_AGO_MS: f32 = Memory::LONG_AGO_MS as f32;
@@ -39,8 +39,13 @@ pub(super) const PROFILE: Profile = Profile {
         Rule::JumpDelayMs,
     ],
     snaps: &[Snap::None, Snap::Nearest, Snap::Truncate],
+    limiter: Limiter {
+        fps: 30.0..=250.0,
+        ..quake3::PROFILE.limiter
+    },
     air_step: Rules::QUAKE3.step_height,
     remembers: &[Remembered::Timer, Remembered::SinceJump],
+    tune: |tuning, _| tuning.wade_scale = 0.916_666_7,
     simulate: Simulation::of::<Quake3<QuakeLive>>,
     ..quake3::PROFILE
 };

@@ -1,6 +1,6 @@
 //! What a missile's blast does to the player who fired it (`G_RadiusDamage`).
 
-use super::{Launchable, Launches};
+use super::{Launchable, Launches, Rocket};
 use crate::Vec3;
 use crate::quake3::Hull;
 
@@ -22,6 +22,7 @@ const SIGHTS: [Vec3; 5] = [
 pub(super) struct Blast<'a> {
     pub at: Vec3,
     pub launches: &'a Launches,
+    pub rocket: Rocket,
     pub world: &'a Hull,
 }
 
@@ -37,7 +38,12 @@ impl Blast<'_> {
         if pushing > 0 {
             let away = (player.body.origin - self.at).raised(LIFT).unit();
             let speed = (self.launches.knockback * pushing as f32) / PLAYER_MASS;
-            player.body.velocity = player.body.velocity + away * speed;
+            let push = away * speed;
+            let push = Vec3 {
+                z: push.z,
+                ..push * self.launches.weapon.side_push(self.rocket)
+            };
+            player.body.velocity = player.body.velocity + push;
             if player.timer.ms == 0.0 {
                 player.timer.ms = (2 * pushing).clamp(50, 200) as f32;
                 player.timer.knocked_back = true;

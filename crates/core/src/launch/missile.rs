@@ -1,6 +1,6 @@
 //! A missile's flight, a server frame at a time. Times are on the server's clock.
 
-use super::{Launchable, Weapon, whole};
+use super::{Launchable, Rocket, Weapon, whole};
 use crate::Vec3;
 use crate::quake3::Hull;
 
@@ -31,7 +31,13 @@ enum Motion {
 }
 
 impl Missile {
-    pub fn fire(weapon: Weapon, player: &Launchable, facing: Vec3, now_ms: i64) -> Self {
+    pub fn fire(
+        weapon: Weapon,
+        rocket: Rocket,
+        player: &Launchable,
+        facing: Vec3,
+        now_ms: i64,
+    ) -> Self {
         let eye = whole(player.body.origin).raised(player.eye_height());
         let muzzle = whole(eye + facing * MUZZLE_REACH);
         let (aim, motion) = match weapon {
@@ -40,7 +46,7 @@ impl Missile {
         };
         Self {
             base: muzzle,
-            velocity: whole(aim.unit() * weapon.speed()),
+            velocity: whole(aim.unit() * weapon.speed(rocket)),
             base_ms: now_ms - PRESTEP_MS,
             position: muzzle,
             end_ms: now_ms + i64::from(weapon.life_ms()),

@@ -9,7 +9,7 @@ mod weapon;
 
 pub use server::{Cause, Event, Server};
 pub use triggers::{Pad, Teleporter};
-pub use weapon::Weapon;
+pub use weapon::{Rocket, Weapon};
 
 use crate::quake3::Timer;
 use crate::{Body, Vec3};

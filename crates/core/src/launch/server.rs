@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::blast::Blast;
 use super::missile::Missile;
 use super::triggers::touches;
-use super::{Launchable, Launches, Pad, whole};
+use super::{Launchable, Launches, Pad, Rocket, whole};
 use crate::angles::{Axes, RADIANS_PER_DEGREE, Turn, wire_degrees};
 use crate::brush::Bounds;
 use crate::quake3::Hull;
@@ -53,6 +53,7 @@ struct Level {
     /// Each pad that acts on this player, and the velocity that it gives.
     pads: Vec<(Pad, Vec3)>,
     world: Hull,
+    rocket: Rocket,
     reload_ms: f64,
     can_fire: bool,
 }
@@ -100,6 +101,7 @@ impl Server {
                 .filter_map(|pad| Some((*pad, pad.velocity(rules.gravity)?)))
                 .collect(),
             world: Hull::of_point(world),
+            rocket: player.game().profile().rocket,
             reload_ms: launches
                 .weapon
                 .reload_ms(rules.powerup == Powerup::Haste)
@@ -180,8 +182,13 @@ impl Server {
         let pitch = command.pitch.wrapping_add(*player.pitch_offset);
         let facing = Axes::new(turn(pitch), turn(command.yaw)).forward;
         let weapon = self.level.launches.weapon;
-        self.missiles
-            .push(Missile::fire(weapon, player, facing, self.frame_ms));
+        self.missiles.push(Missile::fire(
+            weapon,
+            self.level.rocket,
+            player,
+            facing,
+            self.frame_ms,
+        ));
         self.events
             .push(Event::since(player.body.velocity, Cause::Shot, player));
     }
@@ -223,6 +230,7 @@ impl Server {
                 let blast = Blast {
                     at,
                     launches,
+                    rocket: self.level.rocket,
                     world,
                 };
                 let damage = blast.hit(player, self.linked);

@@ -14,6 +14,22 @@ pub enum Weapon {
     Grenade,
 }
 
+/// What a game can change about the rocket.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Rocket {
+    /// How fast it flies.
+    pub speed: f32,
+    /// What the horizontal part of its blast's push is multiplied by.
+    pub side_push: f32,
+}
+
+impl Rocket {
+    pub(crate) const QUAKE3: Self = Self {
+        speed: 900.0,
+        side_push: 1.0,
+    };
+}
+
 impl Weapon {
     /// Every one.
     pub const ALL: &[Self] = &[Self::Rocket, Self::Plasma, Self::Bfg, Self::Grenade];
@@ -47,9 +63,16 @@ impl Weapon {
         }
     }
 
-    pub(super) fn speed(self) -> f32 {
+    pub(super) fn side_push(self, rocket: Rocket) -> f32 {
         match self {
-            Self::Rocket => 900.0,
+            Self::Rocket => rocket.side_push,
+            Self::Plasma | Self::Bfg | Self::Grenade => 1.0,
+        }
+    }
+
+    pub(super) fn speed(self, rocket: Rocket) -> f32 {
+        match self {
+            Self::Rocket => rocket.speed,
             Self::Plasma | Self::Bfg => 2000.0,
             Self::Grenade => 700.0,
         }
