@@ -76,10 +76,10 @@ pub use clock::{Client, Clock, ClockKind};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
-    AirControl, AirStep, Band, BestAngle, Blasted, Chain, Crossing, Departure, Endurance, Fall,
-    Flight, Hand, Hop, Jump, JumpPad, Oddity, Outcome, OverHeadings, Plan, RoundedAir, SmoothAir,
-    Spread, Sprint, Survey, Turn, Until, WeaponJump, Zones,
-};
+    AirControl, AirStep, Band, BestAngle, Blasted, Chain, Crossing, Departure, Endurance,
+    Fall, Flight, Hand, Hop, Jump, JumpPad, MeanGains, Oddity, Outcome, OverHeadings, Plan,
+    RoundedAir, SmoothAir, Spread, Sprint, Survey, Turn, Until, WeaponJump, Zones,
+    };
 pub use optimal::Method;
 pub use pilot::{Frame, Pilot, Steering};
 pub use runner::Runner;

@@ -175,7 +175,7 @@ fn strafe_gain() {
     }
     assert_says(
         "view=gain&game=et&fps=1000&min=500&max=510",
-        "the push is always rounded away",
+        "Every push is rounded away",
     );
     // At the run speed itself, which is no multiple of 10.
     for (game, printed) in [

@@ -71,6 +71,8 @@ pub(super) struct StepPush {
     pub vertical_speed: f64,
     /// How the step then rounds.
     pub snap: Snap,
+    /// Whether the push is all that changes the velocity, to the last bit, as in open air.
+    pub is_alone: bool,
 }
 
 /// The velocity is between `low` and `high`, and its length is at most `speed`.
@@ -88,13 +90,35 @@ impl Bound {
         Self {
             low: point,
             high: point,
-            speed: 0.0,
+            speed: length(point[0], point[1]),
         }
     }
 
     #[inline(always)]
     pub fn is_one_velocity(&self) -> bool {
         self.low[0] == self.high[0] && self.low[1] == self.high[1]
+    }
+
+    /// For one that has been rounded to multiples of `unit`: its velocities, if it has just two.
+    #[inline(always)]
+    pub fn as_two_velocities(&self, unit: f64) -> Option<[Self; 2]> {
+        let span = (self.high[0] - self.low[0]) + (self.high[1] - self.low[1]);
+        let at = |point| Self {
+            low: point,
+            high: point,
+            ..*self
+        };
+        (span == unit).then(|| [at(self.low), at(self.high)])
+    }
+
+    /// One that holds all that either does.
+    pub fn with(&self, other: &Self) -> Self {
+        let [low, high] = [self.low, self.high];
+        Self {
+            low: [least(low[0], other.low[0]), least(low[1], other.low[1])],
+            high: [most(high[0], other.high[0]), most(high[1], other.high[1])],
+            speed: most(self.greatest_speed(), other.greatest_speed()),
+        }
     }
 
     pub fn holds(&self, velocity: Vec3) -> bool {
@@ -149,18 +173,27 @@ impl Bound {
         let spread = |axis: usize| {
             let low = least(arc.from[axis], arc.to[axis]) - bulge;
             let high = most(arc.from[axis], arc.to[axis]) + bulge;
+            let low = self.low[axis] + least(weakest * low, strongest * low);
+            let high = self.high[axis] + most(weakest * high, strongest * high);
+            if !step.is_alone {
+                return [low - noise, high + noise];
+            }
+            // Rounding the sum as the game does settles a push that ends just halfway between two
+            // whole numbers, as hundreds of yaws near an axis can.
+            let push_noise = 2.0 * strongest * VALUE_NOISE;
             [
-                self.low[axis] + least(weakest * low, strongest * low) - noise,
-                self.high[axis] + most(weakest * high, strongest * high) + noise,
+                f64::from((low - push_noise) as f32),
+                f64::from((high + push_noise) as f32),
             ]
         };
         let [[low_x, high_x], [low_y, high_y]] = [spread(0), spread(1)];
-        let gain = |push: f64| push * (2.0 * least(along_high, speed) + push);
-        let squared = speed * speed + most(gain(weakest), gain(strongest));
+        let fastest = least(self.speed, speed + radius);
+        let gain = |push: f64| push * (2.0 * least(along_high, fastest) + push);
+        let squared = fastest * fastest + most(gain(weakest), gain(strongest));
         Self {
             low: [low_x, low_y],
             high: [high_x, high_y],
-            speed: most(0.0, squared).sqrt() + radius + noise + 1e-9,
+            speed: most(0.0, squared).sqrt() + noise + 1e-9,
         }
     }
 
@@ -217,38 +250,31 @@ impl Bound {
         }
 
         let [wish_x, wish_y] = arc.middle();
-        let cosine = most(0.0, (x * wish_x + y * wish_y) / speed);
+        let per_speed = 1.0 / speed;
+        let cosine = most(0.0, (x * wish_x + y * wish_y) * per_speed);
         let pull = strength * cosine * cosine;
         let pulled = [x + wish_x * pull, y + wish_y * pull];
         let scale = speed / length(pulled[0], pulled[1]);
 
         let half_angle = 0.5 * arc.chord() / arc.half_cos + DIRECTION_NOISE;
-        let moved = half_angle + 2.0 * radius / slowest;
-        let spread = radius + speed * (strength / slowest) * moved + noise;
+        let per_slowest = 1.0 / slowest;
+        let moved = half_angle + 2.0 * radius * per_slowest;
+        let spread = radius + speed * strength * per_slowest * moved + noise;
         // The speed is kept, so nearly all of that spread is sideways.
-        let lengthways = radius + noise + 0.5 * spread * spread / speed;
+        let lengthways = radius + noise + 0.5 * spread * spread * per_speed;
         let [x, y] = [pulled[0] * scale, pulled[1] * scale];
-        let reach_x = least(spread, (x.abs() * lengthways + y.abs() * spread) / speed);
-        let reach_y = least(spread, (y.abs() * lengthways + x.abs() * spread) / speed);
+        let reach_x = least(
+            spread,
+            (x.abs() * lengthways + y.abs() * spread) * per_speed,
+        );
+        let reach_y = least(
+            spread,
+            (y.abs() * lengthways + x.abs() * spread) * per_speed,
+        );
         Self {
             low: [x - reach_x, y - reach_y],
             high: [x + reach_x, y + reach_y],
             speed: greatest,
-        }
-    }
-
-    /// Turned about the origin by an angle of this sine and cosine, and grown by `slack`.
-    #[inline(always)]
-    pub fn rotated(&self, (sin, cos): (f64, f64), slack: f64) -> Self {
-        let [x, y] = self.centre();
-        let [half_x, half_y] = [self.high[0] - x, self.high[1] - y];
-        let reach_x = cos.abs() * half_x + sin.abs() * half_y + slack;
-        let reach_y = sin.abs() * half_x + cos.abs() * half_y + slack;
-        let [x, y] = [x * cos - y * sin, x * sin + y * cos];
-        Self {
-            low: [x - reach_x, y - reach_y],
-            high: [x + reach_x, y + reach_y],
-            speed: self.speed + slack,
         }
     }
 
@@ -282,21 +308,26 @@ impl Bound {
     }
 }
 
-// Not `map`, which is a call in a build that is optimised for size.
+// Not `map` or `round_ties_even`, each of which is a call in some builds.
 #[inline]
 fn nearest([x, y]: Pair) -> Pair {
-    [x.round_ties_even(), y.round_ties_even()]
+    // Doubles of this size are whole, so the addition rounds, ties to even.
+    const WHOLE: f64 = 6_755_399_441_055_744.0;
+    [(x + WHOLE) - WHOLE, (y + WHOLE) - WHOLE]
 }
 
 // Unlike `f64::min` and `max`, these are single instructions in WebAssembly.
+#[inline]
 fn least(a: f64, b: f64) -> f64 {
     if a < b { a } else { b }
 }
 
+#[inline]
 fn most(a: f64, b: f64) -> f64 {
     if a > b { a } else { b }
 }
 
+#[inline]
 fn length(x: f64, y: f64) -> f64 {
     (x * x + y * y).sqrt()
 }

@@ -8,7 +8,9 @@ use super::bounds::{Arc, Bound, StepPush};
 use super::probe::Aim;
 use crate::yaw::{yaw_count, yaw_radians};
 
-pub(super) const FIRST_ARCS: usize = 8;
+const FIRST_ARCS: usize = 8;
+/// How many times one bound can be split in two, through the steps of a command.
+const MAX_FORKS: u32 = 3;
 
 pub(super) struct Forecast {
     pushes: Vec<StepPush>,
@@ -34,6 +36,15 @@ impl Forecast {
             first_wish: yaw_radians(profile, first_yaw) + aim.wish_offset,
             pushes_bounded: 0,
         }
+    }
+
+    /// For a player who has nothing to touch.
+    pub fn in_open_air(aim: &Aim) -> Self {
+        let mut forecast = Self::new(aim);
+        for push in &mut forecast.pushes {
+            push.is_alone = true;
+        }
+        forecast
     }
 
     /// Between them they have every yaw, in order.
@@ -70,37 +81,48 @@ impl Forecast {
 
     /// What the command leaves of the velocity that its first push meets.
     pub fn bound(&mut self, velocity: Vec3, arc: &Arc) -> Bound {
-        let unrounded = self.unrounded(velocity, arc);
-        self.rounded(unrounded)
+        self.bound_from(0, Bound::at(velocity), arc)
     }
 
-    /// The same, but for its last step's rounding.
-    pub fn unrounded(&mut self, velocity: Vec3, arc: &Arc) -> Bound {
-        self.pushes_bounded += self.pushes.len() as u64;
-        let mut bound = Bound::at(velocity);
-        let mut snap = Snap::None;
-        for step in &self.pushes {
-            bound = bound.rounded(snap, self.snap_unit);
-            bound = match self.rule {
-                AccelerateRule::Quake2 => bound.pushed(arc, step),
-                AccelerateRule::Proper => bound.steered(arc, step),
-            };
-            if step.air_control > 0.0 {
-                bound = bound.turned(arc, step.air_control);
+    /// The same from part of the way through: `bound` is what the steps before `first` have left.
+    pub fn bound_from(&mut self, first: usize, bound: Bound, arc: &Arc) -> Bound {
+        self.forking(first, bound, arc, MAX_FORKS)
+    }
+
+    /// What one of its steps leaves.
+    #[inline]
+    pub fn step(&mut self, index: usize, bound: &Bound, arc: &Arc) -> Bound {
+        let step = &self.pushes[index];
+        self.pushes_bounded += 1;
+        let mut bound = match self.rule {
+            AccelerateRule::Quake2 => bound.pushed(arc, step),
+            AccelerateRule::Proper => bound.steered(arc, step),
+        };
+        if step.air_control > 0.0 {
+            bound = bound.turned(arc, step.air_control);
+        }
+        bound.rounded(step.snap, self.snap_unit)
+    }
+
+    pub fn steps(&self) -> usize {
+        self.pushes.len()
+    }
+
+    /// Where a step rounds to one of two velocities, following each gives a far tighter bound.
+    fn forking(&mut self, first: usize, mut bound: Bound, arc: &Arc, forks: u32) -> Bound {
+        for index in first..self.steps() {
+            bound = self.step(index, &bound, arc);
+            let next = index + 1;
+            if next < self.steps()
+                && forks > 0
+                && self.pushes[index].snap != Snap::None
+                && let Some([one, other]) = bound.as_two_velocities(self.snap_unit)
+            {
+                let one = self.forking(next, one, arc, forks - 1);
+                return one.with(&self.forking(next, other, arc, forks - 1));
             }
-            snap = step.snap;
         }
         bound
-    }
-
-    #[inline(always)]
-    pub fn rounded(&self, unrounded: Bound) -> Bound {
-        let snap = self.pushes.last().map_or(Snap::None, |step| step.snap);
-        unrounded.rounded(snap, self.snap_unit)
-    }
-
-    pub fn is_one_step(&self) -> bool {
-        self.pushes.len() == 1
     }
 
     /// So far, in steps of the game, of which a bound is about a third.
@@ -127,6 +149,7 @@ impl Aim<'_> {
                     level: push.direction.level_length(),
                     vertical_speed: entry.before.z.into(),
                     snap: Snap::None,
+                    is_alone: false,
                 }),
                 (Stage::Rounding, Some(last)) => last.snap = self.simulation.rules().rounding(),
                 _ => {}

@@ -3,13 +3,13 @@
 mod best_yaw;
 mod bounds;
 mod forecast;
-mod outline;
+mod mirrored;
 mod peak;
 mod probe;
 #[cfg(test)]
 pub(crate) mod setups;
 
 pub(crate) use best_yaw::Goal;
-pub(crate) use outline::Outline;
+pub(crate) use mirrored::Mirrored;
 pub(crate) use peak::{Peak, Pushes};
 pub(crate) use probe::{Aim, Textbook};

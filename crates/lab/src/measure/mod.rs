@@ -11,9 +11,11 @@ mod ledge;
 mod search;
 mod sprint;
 
-pub use air::{AirStep, BestAngle, Hand, OverHeadings, RoundedAir, SmoothAir, Turn, Zones};
+pub use air::{
+    AirStep, BestAngle, Hand, MeanGains, OverHeadings, RoundedAir, SmoothAir, Turn, Zones,
+};
 pub use chain::{Chain, Hop, Oddity, Plan};
-pub use crossing::Crossing;
+pub use crossing::{Crossing};
 pub use endurance::Endurance;
 pub use fall::{Band, Departure, Fall, Survey};
 pub use jump::{Jump, Outcome, Until};

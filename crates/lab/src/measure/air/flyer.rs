@@ -8,13 +8,30 @@ use crate::keys::Side;
 use crate::log::Log;
 use crate::setup::Setup;
 use crate::work::Work;
-use crate::yaw::yaw_radians;
+use crate::yaw::{direction_of, yaw_radians};
 
 /// A length of command, and how many of it there are in a second.
 #[derive(Clone, Copy)]
 pub(super) struct Rate {
     pub ms: f64,
     pub a_second: f64,
+}
+
+impl Rate {
+    pub fn share_of_time(self) -> f64 {
+        self.a_second * self.ms / 1000.0
+    }
+}
+
+/// Those of a setup's clock, shortest first.
+pub(super) fn rates_of(setup: &Setup) -> Vec<Rate> {
+    let mix = setup.clock().mix(setup.rules.fixed_step_ms());
+    let mean_ms: f64 = mix.iter().map(|length| length.ms * length.share).sum();
+    let rates = mix.iter().map(|length| Rate {
+        ms: length.ms,
+        a_second: length.share * 1000.0 / mean_ms,
+    });
+    rates.collect()
 }
 
 pub(super) struct Flyer {
@@ -27,17 +44,38 @@ pub(super) struct Flyer {
 
 impl Flyer {
     pub fn new(setup: Setup) -> Self {
-        let mix = setup.clock().mix(setup.rules.fixed_step_ms());
-        let mean_ms: f64 = mix.iter().map(|length| length.ms * length.share).sum();
-        let rates = mix.iter().map(|length| Rate {
-            ms: length.ms,
-            a_second: length.share * 1000.0 / mean_ms,
-        });
+        Self::at_rates(setup, rates_of(&setup))
+    }
+
+    /// With these commands in place of its clock's.
+    pub fn at_rates(setup: Setup, rates: Vec<Rate>) -> Self {
         Self {
             setup,
-            rates: rates.collect(),
+            rates,
             simulation: Simulation::new(setup.game(), &setup.rules, &[], &Start::default()),
             log: Log::default(),
+        }
+    }
+
+    /// The nearest velocity that the game can hold between steps. From any other, the next rounding
+    /// would add or take a fraction that no player has.
+    pub fn held(&self, speed: f64, heading: &Bearing) -> Vec3 {
+        let velocity = moving_along(speed, heading);
+        if self.setup.rules.rounding() == Snap::None {
+            return velocity;
+        }
+        let unit = self.setup.profile().snap_unit;
+        let nearest = |part: f32| (part / unit).round_ties_even() * unit;
+        Vec3::new(nearest(velocity.x), nearest(velocity.y), 0.0)
+    }
+
+    /// The direction of that velocity. At rest it is the heading itself.
+    pub fn held_heading(&self, speed: f64, heading: f64) -> f64 {
+        let velocity = self.held(speed, &Bearing::new(heading));
+        if velocity == moving(speed, heading) || velocity == Vec3::ZERO {
+            heading
+        } else {
+            direction_of(velocity)
         }
     }
 
@@ -151,6 +189,6 @@ pub(super) fn moving(speed: f64, heading: f64) -> Vec3 {
     moving_along(speed, &Bearing::new(heading))
 }
 
-pub(super) fn moving_along(speed: f64, bearing: &Bearing) -> Vec3 {
+fn moving_along(speed: f64, bearing: &Bearing) -> Vec3 {
     Vec3::new((speed * bearing.x) as f32, (speed * bearing.y) as f32, 0.0)
 }

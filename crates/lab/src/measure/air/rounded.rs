@@ -3,9 +3,9 @@
 use std::f64::consts::FRAC_PI_4;
 use std::sync::LazyLock;
 
-use hangtime_core::{Snap, Vec3};
+use hangtime_core::Vec3;
 
-use super::flyer::{Flyer, Rate, moving, moving_along};
+use super::flyer::{Flyer, Rate};
 use super::smooth::BestAngle;
 use super::survey::Survey;
 use crate::aim::{Aim, Pushes};
@@ -40,8 +40,8 @@ pub struct OverHeadings {
 
 /// One air command's gain, strafing right, with rounding as the setup has it.
 ///
-/// A gain is per second of commands. Where a clock's commands differ in length, each length
-/// counts by its share.
+/// It starts from the nearest velocity that the game can hold, and is measured from that velocity's
+/// own speed. It is per second of commands: where they differ in length, each counts by its share.
 pub struct RoundedAir<'a> {
     flyer: Flyer,
     /// For the first of its lengths of command, where a survey can use them.
@@ -52,8 +52,17 @@ pub struct RoundedAir<'a> {
 impl<'a> RoundedAir<'a> {
     /// With the setup's rules, clock and keys.
     pub fn new(setup: &Setup, work: &'a Work) -> Self {
+        Self::of(Flyer::new(*setup), work)
+    }
+
+    /// With commands of one length in place of the clock's.
+    pub(super) fn of_length(setup: &Setup, ms: f64, work: &'a Work) -> Self {
+        let a_second = 1000.0 / ms;
+        Self::of(Flyer::at_rates(*setup, vec![Rate { ms, a_second }]), work)
+    }
+
+    fn of(mut flyer: Flyer, work: &'a Work) -> Self {
         work.spend(SETUP_COST);
-        let mut flyer = Flyer::new(*setup);
         let rates = flyer.rates.clone().into_iter().take(MOST_PUSH_TABLES);
         Self {
             pushes: rates.map(|rate| flyer.pushes(rate.ms)).collect(),
@@ -72,6 +81,13 @@ impl<'a> RoundedAir<'a> {
     /// every yaw.
     pub async fn best_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
         self.best_over(speed, &HEADINGS).await
+    }
+
+    /// The same where all headings are alike, from one of them.
+    pub(super) fn best_on_any_heading(&mut self, speed: f64) -> Option<f64> {
+        // A table of pushes pays only over many headings.
+        self.pushes.clear();
+        (!self.needs_every_yaw(speed)).then(|| self.best(speed, ORDINARY_HEADING))
     }
 
     /// A quick estimate of the same, from a few headings. The game looks the same every eighth of
@@ -113,7 +129,7 @@ impl<'a> RoundedAir<'a> {
     }
 
     fn best_by(&mut self, surveys: &mut [Survey], speed: f64, heading: &Bearing) -> f64 {
-        let before = self.flyer.place(moving_along(speed, heading));
+        let before = self.flyer.place(self.flyer.held(speed, heading));
         let mut gain = 0.0;
         for (index, survey) in surveys.iter_mut().enumerate() {
             let pushes = self.pushes.get_mut(index).and_then(Option::as_mut);
@@ -123,10 +139,11 @@ impl<'a> RoundedAir<'a> {
         gain
     }
 
-    /// The mean at the textbook angle, over whole-degree headings. It is what a player averages,
-    /// so it starts from a velocity that the game can hold.
+    /// The mean at the textbook angle, over whole-degree headings.
     pub fn textbook_mean(&mut self, speed: f64) -> f64 {
-        let velocities = HEADINGS.iter().map(|heading| self.held(speed, heading));
+        let velocities = HEADINGS
+            .iter()
+            .map(|heading| self.flyer.held(speed, heading));
         let velocities: Vec<_> = velocities.collect();
         let mut gains = vec![0.0; velocities.len()];
         for Rate { ms, a_second } in self.flyer.rates.clone() {
@@ -141,8 +158,10 @@ impl<'a> RoundedAir<'a> {
 
     /// For each angle, with the wish on the wire yaw nearest to that far right of the motion.
     pub fn at_angles(&mut self, speed: f64, heading: f64, angles: &[f64]) -> Vec<f64> {
-        let yaw = |aim: &Aim, index: usize| aim.yaw_for(heading - angles[index]);
-        self.gains(moving(speed, heading), angles.len(), &yaw)
+        let velocity = self.flyer.held(speed, &Bearing::new(heading));
+        let motion = self.flyer.held_heading(speed, heading);
+        let yaw = |aim: &Aim, index: usize| aim.yaw_for(motion - angles[index]);
+        self.gains(velocity, angles.len(), &yaw)
     }
 
     /// Rounding makes a whole band of angles equally good, so this is the best that is nearest to
@@ -191,17 +210,6 @@ impl<'a> RoundedAir<'a> {
     fn needs_every_yaw(&mut self, speed: f64) -> bool {
         let longest = self.flyer.rates.last().map_or(0.0, |rate| rate.ms);
         !self.flyer.can_be_bounded(speed.max(100.0), longest)
-    }
-
-    /// The nearest velocity that the game can hold between steps.
-    fn held(&self, speed: f64, heading: &Bearing) -> Vec3 {
-        let velocity = moving_along(speed, heading);
-        if self.flyer.setup.rules.rounding() == Snap::None {
-            return velocity;
-        }
-        let unit = self.flyer.setup.profile().snap_unit;
-        let nearest = |part: f32| (part / unit).round_ties_even() * unit;
-        Vec3::new(nearest(velocity.x), nearest(velocity.y), 0.0)
     }
 
     /// The gain at each of `count` wire yaws, which share their probes.
@@ -277,12 +285,12 @@ mod tests {
             let mut textbook = 0.0;
             for heading in HEADINGS.iter().take(if speed == 0.0 { 1 } else { 360 }) {
                 let best = |aim: &Aim| aim.best_yaw(Goal::SPEED, &work).score;
-                let alone = gain(&mut flyer, moving_along(speed, heading), &best);
+                let alone = gain(&mut flyer, air.flyer.held(speed, heading), &best);
                 prop_assert_eq!(air.best_by(&mut surveys, speed, heading), alone, "{:?}", heading);
             }
             for heading in HEADINGS.iter() {
                 let aimed = |aim: &Aim| aim.velocity_at(aim.textbook_yaw(Side::Right)).level_length();
-                textbook += gain(&mut flyer, air.held(speed, heading), &aimed);
+                textbook += gain(&mut flyer, air.flyer.held(speed, heading), &aimed);
             }
             prop_assert_eq!(air.textbook_mean(speed), textbook / 360.0);
         }

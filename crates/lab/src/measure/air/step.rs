@@ -1,16 +1,17 @@
 //! One step in the air, as vectors.
 
-use hangtime_core::{Command, Push, Vec3};
+use hangtime_core::{Command, Push, Snap, Vec3};
 
 use super::flyer::{Flyer, moving};
+use crate::bearing::Bearing;
 use crate::setup::Setup;
 use crate::yaw::direction_of;
 
-/// One of the game's steps, strafing at the setup's start speed.
+/// One of the game's steps, strafing from the nearest velocity to the setup's that it can hold.
 ///
-/// The view is on the wire yaw nearest to the heading, and the motion makes up the difference, so
-/// that the angle is exact. Each velocity is its part along the motion, and its part toward the
-/// side that is strafed to.
+/// The view is on the nearest wire yaw, and the motion makes up the difference, so that the angle
+/// is exact. Each velocity is its part along the motion, and its part toward the side that is
+/// strafed to.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct AirStep {
@@ -35,8 +36,14 @@ pub struct AirStep {
 impl AirStep {
     /// At this angle, or else the least that gets the whole push. With no key down there is none.
     pub fn fly(setup: &Setup, angle: Option<f64>) -> Option<Self> {
-        let speed = setup.start_speed;
         let mut flyer = Flyer::new(*setup);
+        let held = flyer.held(setup.start_speed, &Bearing::new(setup.heading));
+        let heading = flyer.held_heading(setup.start_speed, setup.heading);
+        let rounds = setup.rules.rounding() != Snap::None;
+        let speed = match rounds {
+            true => held.level_length(),
+            false => setup.start_speed,
+        };
         flyer.place(moving(speed, 0.0));
         flyer.probe(flyer.commonest_ms())?;
         // A long command is several steps, and this is its first.
@@ -46,7 +53,7 @@ impl AirStep {
             None => flyer.best_by_formula(speed, ms)?,
         };
         let command = Command {
-            yaw: setup.wire_yaw(setup.heading - angle + setup.key_angle()),
+            yaw: setup.wire_yaw(heading - angle + setup.key_angle()),
             ..flyer.command(ms)
         };
         flyer.place_off_wish(speed, angle, command);
@@ -57,20 +64,27 @@ impl AirStep {
         let (entry, push) = entries.find_map(|entry| Some((entry, entry.push()?)))?;
         let control = entries.find(|entry| entry.air_control().is_some());
 
-        let (sin, cos) = libm::sincos(direction_of(push.direction) + angle);
-        let in_frame = |velocity: Vec3| {
-            let [x, y] = [velocity.x, velocity.y].map(f64::from);
-            [x * cos + y * sin, x * sin - y * cos]
-        };
-        Some(Self {
+        let motion = direction_of(push.direction) + angle;
+        let mut step = Self {
             ms,
             angle,
             push,
             along: entry.before.dot(push.direction).into(),
-            before: in_frame(entry.before),
-            pushed: in_frame(entry.after),
-            turned: in_frame(control.unwrap_or(entry).after),
-            after: in_frame(end.velocity),
-        })
+            before: along_and_right(entry.before, motion),
+            pushed: along_and_right(entry.after, motion),
+            turned: along_and_right(control.unwrap_or(entry).after, motion),
+            after: along_and_right(end.velocity, motion),
+        };
+        if rounds {
+            // Even the sliver that the motion was turned by could tip a rounding.
+            flyer.place(held);
+            step.after = along_and_right(flyer.simulation.peek(&command).velocity, heading);
+        }
+        Some(step)
     }
+}
+
+fn along_and_right(velocity: Vec3, motion: f64) -> [f64; 2] {
+    let motion = Bearing::new(motion);
+    [motion.along(velocity), -motion.leftward(velocity)]
 }

@@ -4,7 +4,7 @@
 use hangtime_core::{Command, Vec3};
 
 use super::flyer::{Flyer, moving};
-use crate::aim::{Outline, Peak, Pushes, Textbook};
+use crate::aim::{Mirrored, Peak, Pushes, Textbook};
 use crate::keys::Side;
 use crate::work::Work;
 
@@ -20,7 +20,7 @@ pub(super) struct Survey {
     /// Where one aim serves every heading, so that none needs probing.
     textbook: Option<Textbook>,
     /// With rounding.
-    outline: Option<Outline>,
+    mirrored: Option<Mirrored>,
     /// Without.
     peak: Option<Peak>,
     /// For each of the unlike headings: the sizes of the velocity's parts, and the top speed.
@@ -39,7 +39,7 @@ impl Survey {
         Self {
             command,
             textbook: aim.filter(|_| is_steady).map(|aim| aim.textbook()),
-            outline: aim.filter(|_| is_steady).and_then(|aim| aim.outline()),
+            mirrored: aim.filter(|_| is_steady).and_then(|aim| aim.mirrored()),
             peak: aim.and_then(|aim| aim.peak()),
             images: [None; UNLIKE_HEADINGS],
         }
@@ -47,7 +47,7 @@ impl Survey {
 
     /// How many searches the 360 whole-degree headings take.
     pub fn searches(&self) -> u64 {
-        match self.outline {
+        match self.mirrored {
             Some(_) => UNLIKE_HEADINGS as u64,
             None => 360,
         }
@@ -63,12 +63,12 @@ impl Survey {
     ) -> f64 {
         let quick = match &self.peak {
             Some(peak) => peak.top_speed(&flyer.simulation, heading, pushes, work),
-            None => self.by_outline(flyer, heading, work),
+            None => self.by_mirror_images(flyer, heading, work),
         };
         quick.unwrap_or_else(|| flyer.top_speed(self.command.ms, work))
     }
 
-    fn by_outline(&mut self, flyer: &Flyer, heading: f64, work: &Work) -> Option<f64> {
+    fn by_mirror_images(&mut self, flyer: &Flyer, heading: f64, work: &Work) -> Option<f64> {
         let velocity = flyer.simulation.body().velocity;
         let [x, y] = [velocity.x.abs(), velocity.y.abs()];
         let sizes = if x < y { [x, y] } else { [y, x] };
@@ -77,7 +77,7 @@ impl Survey {
         if let Some((_, speed)) = image.filter(|(known, _)| *known == sizes) {
             return Some(speed);
         }
-        let (yaw, speed) = self.outline.as_mut()?.top_speed(velocity, work)?;
+        let (yaw, speed) = self.mirrored.as_mut()?.top_speed(velocity, work)?;
         work.spend(flyer.setup.steps_in(self.command.ms));
         (speed_at(flyer, self.command, yaw) == speed).then(|| image.insert((sizes, speed)).1)
     }
@@ -115,7 +115,7 @@ impl Survey {
                 .map_or(0, |aim| aim.textbook_yaw(Side::Right)),
         };
         let is_sure = self
-            .outline
+            .mirrored
             .as_mut()
             .is_some_and(|it| it.is_sure(velocity, yaw));
         (speed_at(flyer, self.command, yaw) - before, is_sure)

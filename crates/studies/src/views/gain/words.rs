@@ -1,4 +1,3 @@
-use hangtime_core::Snap;
 use hangtime_figure::Note;
 use hangtime_figure::number::prose;
 
@@ -16,13 +15,11 @@ pub(super) const WHY: &[&str] = &[
     "Quake III then rounds your velocity to whole numbers. A player who always picks the aim that \
      rounds up gains more than the formula says, and the more frames there are, the more roundings \
      there are to pick. Each curve is that player's gain, averaged over all directions of travel. \
-     One who just holds the textbook angle is rounded down about as often as up.",
-    "The ripple in a curve is real, and not noise. At each speed a different set of whole-number \
-     velocities is within reach of one push, and some speeds have a luckier set than others.",
+     One who just holds the textbook angle gets whatever that one aim is rounded to.",
+    "A push of less than half a unit is always rounded away. That is why there is no gain at all at \
+     1000 fps, where each is a third of a unit.",
 ];
 
-/// Rounding that leaves a gain within this share of the formula's has nearly averaged out.
-const NEARLY: f64 = 0.15;
 /// Gains that are within this share of the greatest are given as one.
 const ABOUT: f64 = 0.01;
 
@@ -41,22 +38,21 @@ pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
     if !rounding.is_empty() {
         say_what_rounding_does(&mut text, &rounding, rounding.len() == curves.len());
     }
-    // The mean starts from fractional velocities, which a player has for one step at most.
     let is_futile = |curve: &&&Curve| {
-        let Row { textbook, gain, .. } = *curve.quoted();
-        curve.setup.rules.snap == Snap::Nearest && textbook == Some(0.0) && gain > 0.0
+        let quoted = curve.quoted();
+        quoted.best.is_some_and(|best| best.greatest == 0.0) && quoted.gain > 0.0
     };
     for curve in rounding.iter().filter(is_futile) {
-        text.say_of(curve.series, "that gain can't be kept up: once the velocity is whole, the push is always rounded away");
+        text.say_of(curve.series, "every push is rounded away");
     }
     text.finish()
 }
 
-/// "adds 227 units/s each second at 125 fps and 285 at 333 fps", if every curve has a gain.
+/// "adds 240 units/s each second at 125 fps and 305 at 333 fps", if every curve has a gain.
 fn each(curves: &[Curve], gain: fn(&Row) -> Option<f64>) -> Option<String> {
     let gains: Option<Vec<_>> = curves.iter().map(|curve| gain(curve.quoted())).collect();
     let gains = gains?;
-    let all_add = gains.iter().all(|&gain| gain >= 1.0);
+    let all_add = gains[0] >= 1.0 && gains.iter().all(|&gain| gain >= 0.0);
     Some(listed(curves.iter().zip(gains).map(|(curve, gain)| {
         let result = if all_add && curve.series.index > 0 {
             prose(gain, 0)
@@ -80,19 +76,7 @@ fn say_what_rounding_does(text: &mut Prose, rounding: &[&Curve], is_all: bool) {
          out, gives {formula}"
     ));
     let textbook = in_turn(rows().filter_map(|row| row.textbook).collect());
-    let is_near = |row: &Row| {
-        row.textbook
-            .is_some_and(|gain| (gain - row.gain).abs() <= NEARLY * row.gain)
-    };
-    // Cutting toward zero loses a little on every step, which never averages out.
-    let is_unbiased = |curve: &&Curve| curve.setup.rules.rounding() == Snap::Nearest;
-    text.say(
-        &if rounding.iter().all(is_unbiased) && rows().all(is_near) {
-            format!("at the textbook angle rounding nearly averages out, giving {textbook}")
-        } else {
-            format!("the textbook angle gives {textbook}")
-        },
-    );
+    text.say(&format!("the textbook angle gives {textbook}"));
 }
 
 /// "204", "about 204", or each in the order of the series.
