@@ -47,8 +47,9 @@ pub(super) struct Advice {
 }
 
 impl Row<'_> {
-    pub fn mouse_speed(&self) -> Option<f64> {
-        Some(self.advice?.turn_rate / 360.0 * self.series.get(&CM_PER_TURN)?)
+    /// The centimetres a second that make this many degrees a second, if the mouse is known.
+    pub fn mouse_speed(&self, turn_rate: f64) -> Option<f64> {
+        Some(turn_rate / 360.0 * self.series.get(&CM_PER_TURN)?)
     }
 
     /// How far the wish is from the crosshair, which the keys decide.
@@ -149,7 +150,7 @@ fn stairs(question: &Question, setup: &Setup, air: &mut RoundedAir) -> Vec<Sampl
 }
 
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
-    let table = table_of(rows, |row| row.series)
+    let mut table = table_of(rows, |row| row.series)
         .column("at_speed", "Speed", Unit::UnitsPerSecond, |row| {
             row.setup.start_speed
         })
@@ -200,7 +201,7 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             "mouse_cm_s",
             "Mouse speed",
             Unit::CentimetresPerSecond,
-            |row| row.mouse_speed(),
+            |row| row.mouse_speed(row.advice?.turn_rate),
         )
         .decimals(2)
         .column(
@@ -210,8 +211,21 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             |row| Some(row.advice?.chasing_turn_rate),
         )
         .decimals(1);
-    match rows.iter().any(|row| row.holdings.is_some()) {
-        true => holdings::with_columns(table).finish(),
-        false => table.finish(),
+    if rows.iter().any(|row| row.holdings.is_some()) {
+        table = holdings::with_columns(table);
     }
+    if rows
+        .iter()
+        .any(|row| row.series.get(&CM_PER_TURN).is_some())
+    {
+        table = table
+            .column(
+                "chasing_mouse_cm_s",
+                "Mouse speed as the angle widens",
+                Unit::CentimetresPerSecond,
+                |row| row.mouse_speed(row.advice?.chasing_turn_rate),
+            )
+            .decimals(2);
+    }
+    table.finish()
 }

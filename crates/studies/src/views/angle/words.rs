@@ -40,8 +40,9 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
             Err(reason) => text.say_of(row.series, reason),
             Ok(advice) if text.is_single() => in_full(&mut text, row, advice),
             Ok(advice) => {
-                let turn = turn(row, advice, named_mouse);
-                text.say_of(row.series, &format!("aim {}, and {turn}", aim(advice)));
+                let turn = turn(row, advice.chasing_turn_rate, named_mouse);
+                let clause = format!("aim {}, and {turn} to follow the best aim", aim(advice));
+                text.say_of(row.series, &clause);
                 named_mouse = row.series.get(&CM_PER_TURN);
             }
         }
@@ -77,16 +78,16 @@ fn with_keys(row: &Row) -> String {
 
 fn in_full(text: &mut Prose, row: &Row, advice: Advice) {
     text.say(&format!(
-        "{} {}, put the crosshair {}, and {} to keep it there",
+        "{} {}, put the crosshair {}, and {} to follow the best aim as your speed grows",
         at_speed(row),
         with_keys(row),
         aim(advice),
-        turn(row, advice, None)
+        turn(row, advice.chasing_turn_rate, None)
     ));
-    let chasing = prose(advice.chasing_turn_rate, 0);
     if advice.chasing_turn_rate > 1.1 * advice.turn_rate + 1.0 {
+        let keeping = prose(advice.turn_rate, 0);
         text.say(&format!(
-            "to follow the best aim as your speed grows, turn at {chasing}°/s"
+            "just keeping the crosshair at that angle takes {keeping}°/s"
         ));
     }
     text.say(&format!(
@@ -110,8 +111,8 @@ fn aim(advice: Advice) -> String {
 }
 
 /// "turn at 28°/s (2.4 cm/s of mouse, at 30 cm a turn)". A mouse that was just named is not named again.
-fn turn(row: &Row, advice: Advice, named_mouse: Option<f64>) -> String {
-    let mouse = row.mouse_speed().zip(row.series.get(&CM_PER_TURN));
+fn turn(row: &Row, turn_rate: f64, named_mouse: Option<f64>) -> String {
+    let mouse = row.mouse_speed(turn_rate).zip(row.series.get(&CM_PER_TURN));
     let mouse = mouse.map(|(speed, per_turn)| {
         let speed = prose(speed, 1);
         if named_mouse == Some(per_turn) {
@@ -122,7 +123,7 @@ fn turn(row: &Row, advice: Advice, named_mouse: Option<f64>) -> String {
     });
     format!(
         "turn at {}°/s{}",
-        prose(advice.turn_rate, 0),
+        prose(turn_rate, 0),
         mouse.unwrap_or_default()
     )
 }
