@@ -62,6 +62,7 @@ mod keys;
 mod log;
 mod measure;
 mod optimal;
+mod phases;
 mod pilot;
 mod run_up;
 mod runner;

@@ -1,8 +1,8 @@
 //! The conditions of an experiment, and the world, start and commands that follow from them.
 
 use hangtime_core::{
-    Body, Brush, Button, Command, Detail, Game, Material, Memory, Plane, Profile, Rules, Start,
-    Vec3,
+    Body, Brush, Button, Command, Detail, Game, Material, Memory, Plane, Profile, Rule, Rules,
+    Start, Vec3,
 };
 use hangtime_recording::Recording;
 
@@ -132,6 +132,19 @@ impl Setup {
             .details()
             .find_map(bonus)
             .unwrap_or(0.0)
+    }
+
+    /// Just after another jump, as off a stair, if the game makes the next one higher for that.
+    pub fn after_a_jump(self) -> Option<Self> {
+        let soonest_ms = match self.profile().has(Rule::JumpDelayMs) {
+            true => self.rules.jump_delay_ms as u32,
+            false => 0,
+        };
+        let after = Self {
+            since_jump_ms: Some(soonest_ms),
+            ..self
+        };
+        (after.jump_bonus() > 0.0).then_some(after)
     }
 
     /// What the engine reports of the first frame, with the jump key down or not.

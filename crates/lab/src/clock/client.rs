@@ -102,6 +102,16 @@ impl Client {
         }
     }
 
+    /// Whether it goes back to its default at this cap, where others hold one to the nearer end.
+    pub(super) fn ignores(self, game: Game, typed: f64) -> bool {
+        self == Self::Cnq3 && !self.caps(game).contains(&typed.trunc())
+    }
+
+    /// Whether vertical sync is on until the player turns it off.
+    pub fn ships_with_vsync(self) -> bool {
+        matches!(self, Self::Q2pro | Self::Yamagi | Self::YamagiSync)
+    }
+
     /// The cap that it uses in place of the one that is typed, which may be 0.
     pub(super) fn obeyed(self, game: Game, typed: f64) -> f64 {
         let caps = self.caps(game);

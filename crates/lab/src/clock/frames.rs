@@ -18,6 +18,8 @@ pub(crate) struct Frames {
     banked_ms: f64,
     /// What has been taken from the bank, and not yet sent.
     unsent_ms: f64,
+    /// What is left of a command that was under way at the start.
+    first_ms: Option<f64>,
 }
 
 impl Frames {
@@ -32,11 +34,24 @@ impl Frames {
             last_end: 0.0,
             banked_ms: 0.0,
             unsent_ms: 0.0,
+            first_ms: None,
         }
+    }
+
+    /// From this many milliseconds on.
+    pub(super) fn after(mut self, mut ms: f64) -> Self {
+        while ms > 0.0 {
+            ms -= self.next_ms();
+        }
+        self.first_ms = (ms < 0.0).then_some(-ms);
+        self
     }
 
     /// A command of no length does nothing, and is left out.
     pub fn next_ms(&mut self) -> f64 {
+        if let Some(ms) = self.first_ms.take() {
+            return ms;
+        }
         let [longest, sent_instead] = self.cadence.longest_ms;
         loop {
             let frame = self.next_frame_ms();

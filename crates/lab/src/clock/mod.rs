@@ -58,6 +58,8 @@ pub struct Clock {
     pub snapshot_ms: u32,
     /// Which random frames the jitter gives, and which phase a live clock starts in.
     pub seed: u64,
+    /// How long frames have been coming when a run begins. One that this falls within is cut short.
+    pub(crate) head_start_ms: f64,
 }
 
 /// A length of command, and its share of all the commands.
@@ -68,6 +70,11 @@ pub(crate) struct Length {
 }
 
 impl Clock {
+    /// How many seeds stand for all that jitter can do.
+    pub const JITTER_SEEDS: u64 = 32;
+    /// A pattern of more frames than this is taken to repeat after them.
+    pub(crate) const MAX_PHASES: usize = 1000;
+
     /// The game's usual client, without jitter.
     pub fn new(game: Game, kind: ClockKind, fps: f64) -> Self {
         Self {
@@ -79,6 +86,7 @@ impl Clock {
             jitter: 0.0,
             snapshot_ms: 50,
             seed: 1,
+            head_start_ms: 0.0,
         }
     }
 
@@ -107,6 +115,11 @@ impl Clock {
         self.client.obeyed(self.game, self.fps)
     }
 
+    /// Whether the client takes `fps` for a mistake, and goes back to its default cap.
+    pub fn is_ignored(&self) -> bool {
+        self.kind.is_capped() && self.client.ignores(self.game, self.fps)
+    }
+
     /// Whether the cap would give frames faster than vertical sync lets them come.
     pub fn waits_for_display(&self) -> bool {
         if !self.kind.is_capped() || self.vsync == 0.0 {
@@ -127,6 +140,14 @@ impl Clock {
             Nudges::phases(self.snapshot_ms)
         } else {
             0
+        }
+    }
+
+    /// How many seeds in a row are tried, for a clock that is live or has jitter. Any other has none.
+    pub fn seeds(&self) -> u64 {
+        match self.jitter > 0.0 {
+            true => self.phases().max(Self::JITTER_SEEDS),
+            false => self.phases(),
         }
     }
 
@@ -189,7 +210,20 @@ impl Clock {
     pub(crate) fn frames(&self) -> Frames {
         let nudges =
             (self.kind == ClockKind::Live).then(|| Nudges::new(self.snapshot_ms, self.seed));
-        Frames::new(self.cadence(), self.jitter, self.seed, nudges)
+        Frames::new(self.cadence(), self.jitter, self.seed, nudges).after(self.head_start_ms)
+    }
+
+    /// Its frames, until they repeat.
+    pub(crate) fn period(&self) -> Vec<f64> {
+        let most = if self.is_uneven() {
+            Self::MAX_PHASES
+        } else {
+            1
+        };
+        let mut frames: Vec<_> = self.frames().take(2 * most).collect();
+        let repeats_after = |&count: &usize| frames[count..count + most] == frames[..most];
+        frames.truncate((1..most).find(repeats_after).unwrap_or(most));
+        frames
     }
 
     /// The lengths that commands simulate, shortest first. Many are summed up by a few quantiles.

@@ -3,21 +3,25 @@
 use hangtime_core::{FrameTime, Game};
 use hangtime_figure::number::short;
 use hangtime_figure::{Note, Offer};
-use hangtime_lab::{Client, ClockKind};
+use hangtime_lab::{Client, Clock, ClockKind};
 
 use super::link::Link;
-use crate::settings::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS, is_optimal};
+use crate::settings::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS, VSYNC, is_optimal};
 use crate::settings::{
     AnySetting, Aspect, Choice, FASTEST_FPS, Series, SettingType, Value, game_name,
 };
-use crate::views::BAND_SEEDS;
+use crate::views::Phases;
 
 /// A game that simulates less than this share of real time is said to run slow.
 const NEARLY_REAL_TIME: f64 = 0.99;
 
 /// Each changes what the figure means, and its first sentence says enough alone.
 pub(super) fn caveats(link: &Link, series: &Series, all: &[Series]) -> impl Iterator<Item = Note> {
-    let offering = [wrong_client(link, series), overruled(link, series, all)];
+    let offering = [
+        wrong_client(link, series),
+        overruled(link, series, all),
+        without_vsync(link, series),
+    ];
     let plain = [
         unrun_client(series),
         on_an_edge(link, series),
@@ -61,6 +65,28 @@ fn wrong_client(link: &Link, series: &Series) -> Option<Note> {
             label,
             link: query.with_strays(),
         }),
+    })
+}
+
+fn without_vsync(link: &Link, series: &Series) -> Option<Note> {
+    const COMMONEST_DISPLAY: f64 = 60.0;
+    let clock = series.clock();
+    let is_changed = VSYNC.moves(series) && clock.client.ships_with_vsync() && clock.vsync == 0.0;
+    is_changed.then(|| {
+        let mut query = link.query.clone();
+        let display = Value::Number(COMMONEST_DISPLAY);
+        query.put(&VSYNC, Some(series.index), Some(display));
+        Note {
+            text: format!(
+                "This is with vsync off, though {} ships with it on. Set vsync to your display's rate \
+                 for what it does as installed.",
+                clock.client.label()
+            ),
+            offer: Some(Offer {
+                label: format!("Use a {COMMONEST_DISPLAY} Hz display"),
+                link: query.with_strays(),
+            }),
+        }
     })
 }
 
@@ -113,7 +139,8 @@ fn within_a_step(link: &Link, series: &Series) -> Option<String> {
 fn phase(link: &Link, series: &Series) -> Option<String> {
     let phases = Some(series.clock().phases()).filter(|&phases| phases > 0)?;
     let is_fixed = series.setup().rules.fixed_step_ms().is_some();
-    (series.view_has(Aspect::Floor) && !is_fixed).then(|| {
+    let is_one_phase = link.view().phases != Phases::All;
+    (series.view_has(Aspect::Floor) && !is_fixed && is_one_phase).then(|| {
         let mut note =
             "A live clock's figures are for one of its phases. Another seed gives another."
                 .to_string();
@@ -241,14 +268,21 @@ fn slow_motion(series: &Series) -> Option<String> {
 fn jitter(link: &Link, series: &Series) -> Option<String> {
     let clock = series.clock();
     (clock.jitter > 0.0).then(|| {
+        if link.view().phases == Phases::All {
+            return format!(
+                "With jitter, the run that is drawn is for seed {}. The verdicts are for {} seeds from it.",
+                clock.seed,
+                clock.seeds()
+            );
+        }
         let mut note = format!("With jitter, the figures are for seed {}.", clock.seed);
         if has_seed_band(link, series) && clock.phases() == 0 {
-            note += &format!(" The band spans {BAND_SEEDS} seeds from it.");
+            note += &format!(" The band spans {} seeds from it.", Clock::JITTER_SEEDS);
         }
         note
     })
 }
 
 fn has_seed_band(link: &Link, series: &Series) -> bool {
-    link.view().has_seed_band && !is_optimal(series)
+    link.view().phases == Phases::Band && !is_optimal(series)
 }

@@ -33,10 +33,9 @@ use crate::link::Grammar;
 use crate::settings::{Choice, Place, Setting, common};
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
-pub(crate) use shared::seeds::BAND_SEEDS;
 pub(crate) use shared::words::counted;
 pub use view::{Example, Group, View};
-pub(crate) use view::{Pending, StudyFn};
+pub(crate) use view::{Pending, Phases, StudyFn};
 
 /// A view's study is not in its [`View`], so that a build can list every view and link only some.
 macro_rules! views {

@@ -20,6 +20,7 @@ pub(crate) struct Question {
     /// The ends of the x axis, in a view that has usual ones.
     pub min: f64,
     pub max: f64,
+    query: Query,
     preview: RefCell<Option<Answer>>,
 }
 
@@ -31,6 +32,7 @@ impl Question {
             work,
             min,
             max,
+            query: query.clone(),
             preview: RefCell::default(),
         }
     }
@@ -46,6 +48,13 @@ impl Question {
 
     pub fn range(&self) -> RangeInclusive<f64> {
         self.min..=self.max
+    }
+
+    /// Its link with a change, for an offer.
+    pub fn link_with(&self, change: impl FnOnce(&mut Query)) -> String {
+        let mut query = self.query.clone();
+        change(&mut query);
+        query.with_strays()
     }
 
     /// Hands over the quick part of an answer, to be shown while a slower stage runs.

@@ -27,8 +27,18 @@ pub struct View {
     /// The part of the site's navigation that it is in.
     pub group: Group,
     pub(crate) form: Form,
-    /// Under jitter, its chart has a band for other seeds.
-    pub(crate) has_seed_band: bool,
+    pub(crate) phases: Phases,
+}
+
+/// Which seeds of a live clock, or of jitter, a view's answer covers.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Phases {
+    /// The link's own.
+    One,
+    /// That, and its chart has a band for the others.
+    Band,
+    /// Its verdicts hold for all, though it draws one.
+    All,
 }
 
 /// Views that answer one kind of reader.

@@ -8,7 +8,7 @@ use crate::settings::common::{CIRCLE, is_optimal, style_of};
 use crate::views::question::Question;
 use crate::views::shared::optimal::with_search;
 use crate::views::shared::projections::speed_by_time;
-use crate::views::shared::seeds::{SeedForecast, Spread, seeds_of};
+use crate::views::shared::seeds::{SeedForecast, Spread};
 use crate::views::shared::stamina::{has_stamina, percent};
 use crate::views::shared::table::table_of;
 
@@ -66,7 +66,12 @@ pub(super) async fn add_seeds(rows: &mut [Row<'_>], work: &Work) {
     let all_seeds = |row: &Row| length_ms(&row.chain) * seed_count(row.series) as f64;
     let mut stage = Stage::new(rows.iter().map(all_seeds).sum(), work);
     for row in rows {
-        for setup in seeds_of(row.series.setup()).take(seed_count(row.series)) {
+        for setup in row
+            .series
+            .setup()
+            .at_every_seed()
+            .take(seed_count(row.series))
+        {
             let chain = stage
                 .fly(row.series, &setup, length_ms(&row.chain), None)
                 .await;
@@ -80,7 +85,7 @@ fn seed_count(series: &Series) -> usize {
     if is_optimal(series) {
         0
     } else {
-        seeds_of(series.setup()).count()
+        series.setup().at_every_seed().count()
     }
 }
 

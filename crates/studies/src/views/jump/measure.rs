@@ -8,7 +8,7 @@ use crate::views::answer::Projection;
 use crate::views::question::Question;
 use crate::views::shared::ideal::ideal_apex;
 use crate::views::shared::projections::{height_by_distance, height_by_time};
-use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::seeds::Spread;
 use crate::views::shared::table::table_of;
 
 pub(super) struct Jumps<'a> {
@@ -90,7 +90,7 @@ pub(super) async fn jumps(question: &Question) -> Jumps<'_> {
     let mut spreads = Vec::new();
     for row in &mut rows {
         let mut spread = Spread::along(&row.jump.track, projection);
-        for setup in seeds_of(row.setup) {
+        for setup in row.setup.at_every_seed() {
             let jump = Jump::fly(&setup, Until::Landing, work).await;
             spread.add_track(&jump.track, projection);
             if let Some(apex) = jump.apex().filter(|_| setup.clock().phases() > 0) {

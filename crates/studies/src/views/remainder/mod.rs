@@ -7,7 +7,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, Group, View};
+use super::view::{Example, Group, Phases, View};
 
 pub(super) const VIEW: View = View {
     name: "remainder",
@@ -28,7 +28,7 @@ pub(super) const VIEW: View = View {
     ],
     group: Group::Jump,
     form: settings::FORM,
-    has_seed_band: false,
+    phases: Phases::One,
 };
 
 pub(super) async fn study(question: &Question) -> Answer {

@@ -7,7 +7,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, Group, View};
+use super::view::{Example, Group, Phases, View};
 use measure::Row;
 
 pub(super) const VIEW: View = View {
@@ -39,7 +39,7 @@ pub(super) const VIEW: View = View {
     ],
     group: Group::Map,
     form: settings::FORM,
-    has_seed_band: false,
+    phases: Phases::One,
 };
 
 pub(super) async fn study(question: &Question) -> Answer {

@@ -4,7 +4,7 @@ use hangtime_lab::{Endurance, Sprint};
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::projections::speed_by_time;
-use crate::views::shared::seeds::{Spread, seeds_of};
+use crate::views::shared::seeds::Spread;
 use crate::views::shared::stamina::has_stamina;
 use crate::views::shared::table::table_of;
 
@@ -40,7 +40,7 @@ pub(super) async fn sprints(question: &Question) -> Vec<Row<'_>> {
         let setup = series.setup();
         let sprint = Sprint::run(&setup, &question.work).await;
         let mut spread = Spread::along(&sprint.track, speed_by_time);
-        for setup in seeds_of(setup) {
+        for setup in setup.at_every_seed() {
             let other = Sprint::run(&setup, &question.work).await;
             spread.add_track(&other.track, speed_by_time);
         }

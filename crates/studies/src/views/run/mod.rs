@@ -7,7 +7,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, Group, View};
+use super::view::{Example, Group, Phases, View};
 
 pub(super) const VIEW: View = View {
     name: "run",
@@ -43,7 +43,7 @@ pub(super) const VIEW: View = View {
     ],
     group: Group::Strafe,
     form: settings::FORM,
-    has_seed_band: true,
+    phases: Phases::Band,
 };
 
 pub(super) async fn study(question: &Question) -> Answer {

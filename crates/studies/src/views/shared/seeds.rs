@@ -1,25 +1,13 @@
 //! How a curve spreads over the seeds of a clock that has jitter, or is live.
 
 use hangtime_figure::{Mark, Point};
-use hangtime_lab::{Setup, Track, Work};
+use hangtime_lab::{Clock, Setup, Track, Work};
 
 use super::projections::points_of;
 use crate::settings::Series;
 use crate::views::answer::Projection;
 
-pub const BAND_SEEDS: u64 = 32;
 const BAND_SAMPLES: usize = 240;
-
-/// The setup at its own seed and those after it. A steady clock has none.
-pub fn seeds_of(setup: Setup) -> impl Iterator<Item = Setup> {
-    let clock = setup.clock();
-    let jittered = if clock.jitter > 0.0 { BAND_SEEDS } else { 0 };
-    (0..jittered.max(clock.phases())).map(move |offset| {
-        let mut clock = setup.clock();
-        clock.seed += offset;
-        setup.with_clock(clock)
-    })
-}
 
 /// Foresees a series' other seeds from its first, so that too many are refused before any is run.
 pub struct SeedForecast<'a> {
@@ -37,7 +25,7 @@ impl<'a> SeedForecast<'a> {
         Self {
             work,
             spent_before: work.spent(),
-            seeds: seeds_of(setup).count() as u64,
+            seeds: setup.clock().seeds(),
         }
     }
 
@@ -96,7 +84,7 @@ impl Spread {
         let mut points = self.samples.clone();
         points.retain(|[_, low, high]| low <= high);
         let label = match series.clock().phases() {
-            0 => format!("spread over {BAND_SEEDS} seeds"),
+            0 => format!("spread over {} seeds", Clock::JITTER_SEEDS),
             _ => "spread over the clock's phases".into(),
         };
         (!points.is_empty()).then(|| Mark::Band {

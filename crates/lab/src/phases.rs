@@ -1,0 +1,89 @@
+//! What a player can't choose: where in the pattern of its clock a run begins.
+
+use crate::clock::Clock;
+use crate::setup::Setup;
+
+impl Setup {
+    /// At its own seed and those after it, for a clock that is live or has jitter. Any other has none.
+    pub fn at_every_seed(self) -> impl Iterator<Item = Self> {
+        let clock = self.clock();
+        (0..clock.seeds()).map(move |offset| {
+            self.with_clock(Clock {
+                seed: clock.seed + offset,
+                ..clock
+            })
+        })
+    }
+
+    /// In each phase of its clock, its own first. Under jitter, which never repeats, they are a sample.
+    pub fn in_every_phase(self) -> Vec<Self> {
+        let clock = self.clock();
+        if clock.seeds() > 0 {
+            return self.at_every_seed().collect();
+        }
+        let with = |head_start_ms| {
+            self.with_clock(Clock {
+                head_start_ms,
+                ..clock
+            })
+        };
+        self.head_starts().into_iter().map(with).collect()
+    }
+
+    /// Whether the game's steps differ in length, so that the phase changes the arc of a fall.
+    pub fn has_uneven_steps(&self) -> bool {
+        self.rules.fixed_step_ms().is_none() && self.clock().is_uneven()
+    }
+
+    /// The times from which a frame moves the player, until the pattern repeats. Under `pmove_fixed`
+    /// the frame before may have run some way past its own end.
+    fn head_starts(&self) -> Vec<f64> {
+        let period = self.clock().period();
+        let step_ms = self.rules.fixed_step_ms().map(f64::from);
+        let mut starts = Vec::new();
+        let mut elapsed = 0.0_f64;
+        while starts.len() < Clock::MAX_PHASES {
+            for ms in &period {
+                starts.push(step_ms.map_or(elapsed, |step| (elapsed / step).ceil() * step));
+                elapsed += ms;
+            }
+            if step_ms.is_none_or(|step| elapsed % step == 0.0) {
+                break;
+            }
+        }
+        starts.retain(|&ms| ms < elapsed);
+        starts.dedup();
+        starts
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use hangtime_core::Game;
+
+    use crate::{Clock, ClockKind, Setup};
+
+    fn first_frames(setup: Setup) -> Vec<Vec<f64>> {
+        let frames = |phase: &Setup| phase.clock().frames().take(3).collect();
+        setup.in_every_phase().iter().map(frames).collect()
+    }
+
+    #[test]
+    fn an_uneven_clock_starts_on_each_frame_of_its_pattern() {
+        let quake3 = Setup::new(Game::Quake3);
+        assert_eq!(first_frames(quake3), [[8.0; 3]]);
+        let display = quake3.with_clock(Clock::new(Game::Quake3, ClockKind::Display, 120.0));
+        assert_eq!(
+            first_frames(display),
+            [[8.0, 8.0, 9.0], [8.0, 9.0, 8.0], [9.0, 8.0, 8.0]]
+        );
+    }
+
+    #[test]
+    fn a_fixed_step_can_have_run_part_of_the_first_frame() {
+        let mut fixed = Setup::new(Game::Quake3).at_fps(83.0);
+        fixed.rules.pmove_fixed = true;
+        assert_eq!(first_frames(fixed), [[12.0, 12.0, 12.0], [8.0, 12.0, 12.0]]);
+        assert_eq!(first_frames(fixed.at_fps(60.0)), [[16.0; 3]]);
+    }
+}
