@@ -80,7 +80,8 @@ pub use measure::{
     AirControl, AirStep, Band, BestAngle, Blasted, Chain, Crossing, Departure, Endurance,
     Fall, Flight, Hand, Hop, Jump, JumpPad, MeanGains, Oddity, Outcome, OverHeadings, Plan,
     RoundedAir, SmoothAir, Spread, Sprint, Survey, Turn, Until, WeaponJump, Zones,
-    };
+    cross_by_air_jumps,
+};
 pub use optimal::Method;
 pub use pilot::{Frame, Pilot, Steering};
 pub use runner::Runner;

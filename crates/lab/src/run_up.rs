@@ -2,7 +2,7 @@
 
 use std::f64::consts::FRAC_PI_2;
 
-use hangtime_core::{Body, Command};
+use hangtime_core::{Body, Brush, Command};
 
 use crate::bearing::Bearing;
 use crate::keys::{Keys, Side};
@@ -17,9 +17,11 @@ use crate::yaw::direction_of;
 const USUAL_MS: f64 = 400.0;
 /// By then it has built all of it.
 const LONG_MS: f64 = 1000.0;
-/// How far behind its end a long run-up starts, at least. One that curls further would have
-/// started beyond the platform's edge.
+/// How far behind its end a run-up that is cut short starts, at least. One that curls further
+/// would have started beyond the platform's edge.
 const LEAST_LEAD: f64 = 8.0;
+/// The most that picking roundings adds to the speed at which a greedy run-up ends.
+const LUCKIEST_GAIN: f64 = 10.0;
 
 /// What comes before the first jump. It is rehearsed on an endless floor, so that the start can be
 /// placed to suit it.
@@ -28,6 +30,10 @@ pub(crate) struct RunUp {
     /// With the heading that it starts on.
     pub setup: Setup,
     pub track: Track,
+    /// Before a gap: how far short of the last toehold it jumps.
+    pub margin: f64,
+    /// How it was steered, unless its commands were given.
+    pub circling: Option<Circling>,
 }
 
 /// How a run-up turns to the right.
@@ -74,31 +80,62 @@ impl RunUp {
     pub fn of(setup: &Setup, commands: impl IntoIterator<Item = Command>, work: &Work) -> Self {
         let mut runner = Runner::new(setup, work);
         runner.follow(commands);
-        Self {
-            setup: *setup,
-            track: runner.into_track(),
-        }
+        Self::ended(setup, runner, None)
     }
 
     pub fn circling(setup: &Setup, circling: Circling, work: &Work) -> Self {
-        let mut runner = Runner::new(setup, work);
+        Self::circling_in(setup.world(), setup, circling, work)
+    }
+
+    pub fn circling_in(world: Vec<Brush>, setup: &Setup, circling: Circling, work: &Work) -> Self {
+        let mut runner = Runner::in_scene(setup, setup.recording_in(world), work);
         let mut pilot = circling.style.pilot(circling.keys, setup.heading);
         let mut turn = 0.0;
-        while runner.elapsed_ms() < circling.ms
-            && (turn < FRAC_PI_2 || lead_after_a_step(&runner) > circling.least_lead)
-            && runner.fly(&mut *pilot, Side::Right, false).is_some()
-        {
+        loop {
+            let has_room = turn < FRAC_PI_2 || lead_after_a_step(&runner) > circling.least_lead;
+            let goes_on = runner.elapsed_ms() < circling.ms && has_room;
+            // The jump comes in the next frame, which must run a step.
+            if !(goes_on || runner.is_next_frame_idle())
+                || runner.fly(&mut *pilot, Side::Right, false).is_none()
+            {
+                return Self::ended(setup, runner, Some(circling));
+            }
             turn -= runner.track.turn(runner.steps() - 1, runner.steps());
-        }
-        Self {
-            setup: *setup,
-            track: runner.into_track(),
         }
     }
 
-    /// It starts on whatever heading makes it end on the setup's.
+    fn ended(setup: &Setup, runner: Runner, circling: Option<Circling>) -> Self {
+        Self {
+            setup: *setup,
+            track: runner.into_track(),
+            margin: 0.0,
+            circling,
+        }
+    }
+
+    /// It starts on whatever heading makes it end on the setup's, and is nowhere ahead of its end.
     pub fn lined_up(setup: &Setup, circling: Circling, work: &Work) -> Self {
-        Self::circling(setup, circling, work).turned_to(setup.heading, circling, work)
+        let line_up = |circling| {
+            Self::circling(setup, circling, work).turned_to(setup.heading, circling, work)
+        };
+        let whole = line_up(circling);
+        let across = Bearing::new(setup.heading);
+        let is_ahead = |body: &Body| across.along(body.origin - whole.end().origin) > 0.0;
+        if !whole.track.bodies().iter().any(is_ahead) {
+            return whole;
+        }
+        line_up(Circling {
+            least_lead: LEAST_LEAD,
+            ..circling
+        })
+    }
+
+    /// No run-up at all, for a player who starts faster than any could end.
+    pub fn unless_it_slows(self, setup: &Setup, work: &Work) -> Self {
+        match self.track.speed(0) > self.track.speed(self.steps()) + LUCKIEST_GAIN {
+            true => Self::none(setup, work),
+            false => self,
+        }
     }
 
     /// The same circling, from a start that is turned by as much as this one's end is off.

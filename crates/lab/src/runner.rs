@@ -5,6 +5,7 @@ use hangtime_recording::{Playback, Recording};
 
 use crate::clock::Frames;
 use crate::keys::Side;
+use crate::log::Log;
 use crate::pilot::{Frame, Pilot};
 use crate::setup::Setup;
 use crate::track::{Ending, Track};
@@ -88,8 +89,23 @@ impl<'a> Runner<'a> {
         self.track.steps()
     }
 
+    pub(crate) fn last_command(&self) -> Option<&Command> {
+        self.recording.commands.last()
+    }
+
     pub(crate) fn elapsed_ms(&self) -> f64 {
         self.track.ms(self.steps())
+    }
+
+    /// Whether the next frame runs no step, as a short one can under `pmove_fixed`. A key that is
+    /// down only then does nothing.
+    pub(crate) fn is_next_frame_idle(&self) -> bool {
+        self.setup.rules.fixed_step_ms().is_some() && {
+            let mut log = Log::default();
+            let command = self.setup.command(self.ms, Side::Right, false);
+            self.player().peek_observed(&command, &mut log);
+            log.steps.is_empty()
+        }
     }
 
     /// Runs one frame with the setup's own keys, facing along its heading.

@@ -82,6 +82,13 @@ impl Track {
         track
     }
 
+    /// Measures distances from an edge that is square to a bearing, and this far along it.
+    pub(crate) fn measure_from(&mut self, edge: f64, across: Bearing) {
+        self.datum.x = (edge * across.x) as f32;
+        self.datum.y = (edge * across.y) as f32;
+        self.bearing = across;
+    }
+
     /// Whose movement it is.
     pub fn game(&self) -> Game {
         self.game

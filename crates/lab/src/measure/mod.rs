@@ -15,7 +15,7 @@ pub use air::{
     AirStep, BestAngle, Hand, MeanGains, OverHeadings, RoundedAir, SmoothAir, Turn, Zones,
 };
 pub use chain::{Chain, Hop, Oddity, Plan};
-pub use crossing::{Crossing};
+pub use crossing::{Crossing, cross_by_air_jumps};
 pub use endurance::Endurance;
 pub use fall::{Band, Departure, Fall, Survey};
 pub use jump::{Jump, Outcome, Until};

@@ -121,7 +121,7 @@ impl Ring {
 
 /// The step of a run-up, if all are alike. Otherwise its length would change the steps of the jump.
 async fn even_walk(greedy: &RunUp, work: &Work) -> Option<Stride> {
-    let RunUp { setup, track } = greedy;
+    let RunUp { setup, track, .. } = greedy;
     let mut course = Course::of(setup, track, 0..track.steps(), work).await?;
     let is_even = !setup.clock().is_uneven() && course.frames.iter().all(|&frame| frame == Some(0));
     course.strides.pop().filter(|_| is_even)

@@ -89,7 +89,7 @@ fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     let figure = &mut draft.figure;
     figure.title = match question.get(&TITLE) {
         Some(title) => escape::one_line(&title),
-        None => link.view().question.into(),
+        None => answer.title.take().unwrap_or(link.view().question.into()),
     };
     let changed = changed_settings(all, &link.query.grammar.settings);
     figure.settings = format!("{changed} · {}", how_checked(all));
@@ -130,6 +130,7 @@ fn complete(mut draft: Draft, answer: Answer, labels: Vec<String>) -> Study {
         verdict: None,
         inspected: None,
         tracks: answer.tracks,
+        attempts: answer.attempts,
         misses: answer.misses,
         labels,
         projections,

@@ -57,11 +57,17 @@ impl Notes {
 
     /// Notes a value in the link that this series doesn't use as given.
     fn check_heeded(&mut self, setting: SettingRef, series: &Series, all: &[Series]) {
-        let given = setting.given(series);
-        let Some(given) = given.filter(|&given| setting.default(series).as_ref() != Some(given))
-        else {
+        let Some(given) = setting.given(series) else {
             return;
         };
+        // Even at its default, as in weapon=rocket, another view's setting is asked for in vain.
+        if !setting.is_in(series.scope) {
+            let text = format!("{} has no effect on this view.", setting.name);
+            return add(&mut self.remarks, text);
+        }
+        if setting.default(series).as_ref() == Some(given) {
+            return;
+        }
         if setting.name == CLIENT.name && clock_notes::unfit_client(series).is_some() {
             return;
         }
@@ -74,12 +80,7 @@ impl Notes {
         let is_whole = setting
             .rule
             .is_some_and(|rule| profile.whole.contains(&rule) && !is_multiplied(rule));
-        if !setting.is_in(series.scope) {
-            add(
-                &mut self.remarks,
-                format!("{} has no effect on this view.", setting.name),
-            );
-        } else if setting.is_lacked_by(series) || !setting.game_has(profile, given) {
+        if setting.is_lacked_by(series) || !setting.game_has(profile, given) {
             let text =
                 format!("The setting {pair} does not apply to {game}, which has no such rule.");
             add(&mut self.caveats, text);
@@ -149,6 +150,10 @@ fn foreign_launches(series: &Series) -> Option<String> {
     let game = series.game_name();
     let is_foreign = series.view_has(Aspect::Launches) && series.game != Game::Quake3;
     is_foreign.then(|| match series.profile().has_launches() {
+        true if series.profile().rocket != Game::Quake3.profile().rocket => format!(
+            "In {game}, pads and blasts follow rules borrowed from Quake III, but for its own rocket. \
+             That is fitted to demos: it flies faster, and pushes harder sideways."
+        ),
         true => format!(
             "In {game}, pads and blasts follow rules borrowed from Quake III. They were measured only \
              there, and this game's weapons may differ."

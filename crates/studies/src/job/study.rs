@@ -1,6 +1,6 @@
 //! A finished study.
 
-use hangtime_core::Rule;
+use hangtime_core::{Game, Rule};
 use hangtime_figure::{Draft, Figure, Ink, Marker, Outline};
 use hangtime_lab::Track;
 use hangtime_recording::{Recording, Verdict};
@@ -20,6 +20,7 @@ pub struct Study {
     pub inspected: Option<(usize, usize)>,
     /// For each series, or empty in a view that has no runs.
     pub(super) tracks: Vec<Option<Track>>,
+    pub(super) attempts: Vec<String>,
     pub(super) misses: Vec<usize>,
     pub(super) labels: Vec<String>,
     /// With its id, for each panel that plots the runs.
@@ -41,6 +42,7 @@ impl Study {
             verdict: None,
             inspected: None,
             tracks: Vec::new(),
+            attempts: Vec::new(),
             misses: Vec::new(),
             projections: Vec::new(),
         }
@@ -57,6 +59,11 @@ impl Study {
             .map(String::as_str)
             .zip(lengths)
             .collect()
+    }
+
+    /// What the run of a series (from 0) tries, where the figure tells of other attempts too.
+    pub fn attempt(&self, series: usize) -> Option<&str> {
+        self.attempts.get(series).map(String::as_str)
     }
 
     /// Whether the run of a series (from 0) fails at what the link asks, as one that falls short.
@@ -85,7 +92,10 @@ impl Study {
                 self.labels[series], self.figure.link
             );
         }
-        recording.game = profile.modelled_on.unwrap_or(game);
+        // A preset is recorded as its game with other rules, but no rule can give it another rocket.
+        let is_the_same =
+            |base: &Game| recording.fire.is_empty() || base.profile().rocket == profile.rocket;
+        recording.game = profile.modelled_on.filter(is_the_same).unwrap_or(game);
         let was_ideal = std::mem::take(&mut recording.rules.exact_steps);
         if !was_ideal || recording.has_wire_lengths() {
             // Most games find the floor by themselves, and then the key would only puzzle a port.

@@ -8,12 +8,16 @@ pub(crate) type Projection = fn(&Track, usize) -> Point;
 
 #[derive(Default)]
 pub(crate) struct Answer {
+    /// In place of the view's question, where this link asks another.
+    pub title: Option<String>,
     pub sentence: String,
     pub notes: Vec<Note>,
     pub charts: Vec<Chart>,
     pub table: HeadedTable,
     /// In a view of runs: each series' track, for the inspector.
     pub tracks: Vec<Option<Track>>,
+    /// What each of those runs tries, where the figure tells of other attempts too.
+    pub attempts: Vec<String>,
     /// The series, from 0, whose runs fail at what the link asks.
     pub misses: Vec<usize>,
 }

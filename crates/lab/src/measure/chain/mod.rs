@@ -128,17 +128,10 @@ impl Chain {
         };
         while hopper.hops.len() < plan.hops && hopper.hop().await.is_some() {}
 
-        let Hopper {
-            runner, mut hops, ..
-        } = hopper;
-        let track = runner.into_track();
-        let last_take_off = hops.last().map_or(0, |hop| hop.takeoff_step);
-        track.observe(last_take_off, &mut |step, log| {
-            if let Some(hop) = hops.iter_mut().find(|hop| hop.takeoff_step == step) {
-                hop.is_jump = log.has_jump();
-            }
-        });
-        Self { track, hops }
+        Self {
+            track: hopper.runner.into_track(),
+            hops: hopper.hops,
+        }
     }
 }
 
@@ -168,11 +161,11 @@ impl Hopper<'_> {
         while self.is_too_soon(side) {
             self.step(side, false).await?;
         }
-        self.take_off(side).await?;
+        let is_jump = self.take_off(side).await?;
         self.hops.push(Hop {
             grounded_step,
             takeoff_step: self.runner.steps(),
-            is_jump: false,
+            is_jump,
             landing_step: None,
             landing_cost: self.landing_cost(grounded_step),
             was_delayed,
@@ -195,13 +188,17 @@ impl Hopper<'_> {
         log.is_too_soon_to_jump()
     }
 
-    /// The key is released while it is spent, and held while the game refuses it.
-    async fn take_off(&mut self, side: Side) -> Option<()> {
+    /// The key is released while it is spent, and held while the game refuses it. Gives whether the
+    /// game made a jump of it.
+    async fn take_off(&mut self, side: Side) -> Option<bool> {
         loop {
-            let presses = self.runner.body().on_ground && !self.runner.player().jump_spent();
+            let before = self.runner.player().clone();
+            let presses = before.body().on_ground && !before.jump_spent();
             self.step(side, presses).await?;
             if presses && (self.runner.player().jump_spent() || !self.runner.body().on_ground) {
-                return Some(());
+                let mut log = Log::default();
+                before.peek_observed(self.runner.last_command()?, &mut log);
+                return Some(log.has_jump());
             }
         }
     }

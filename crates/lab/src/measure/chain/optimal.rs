@@ -29,6 +29,7 @@ impl Chain {
         progress: &dyn Fn(f64),
     ) -> Method {
         let run_up = plan.run_up(setup, Circling::long(setup, Style::Textbook), work);
+        let run_up = run_up.unless_it_slows(setup, work);
         let textbook = || Aiming::new(setup.keys, run_up.facing(), None);
         let rehearsal = Self::fly_with(&run_up, plan, &mut textbook(), work, &|_| {}).await;
         let found = fastest(&run_up, &rehearsal.track, work, progress).await;
@@ -61,6 +62,7 @@ impl Chain {
             Style::Best
         };
         let run_up = plan.run_up(setup, Circling::long(setup, style), work);
+        let run_up = run_up.unless_it_slows(setup, work);
         if plan.circle {
             let mut pilot = style.pilot(setup.keys, run_up.facing());
             self.try_pilot(&run_up, plan, &mut *pilot, work).await;

@@ -17,8 +17,6 @@ use crate::track::{Ending, Track};
 use crate::work::Work;
 use crate::world::{floor_before, floor_beyond};
 
-/// The least of the player's box that is on the platform at take-off.
-const TOEHOLD: f64 = 1.0 / 64.0;
 /// Quake II can find ground under a box that is this far short of it.
 const OVERREACH: f64 = 1.0 / 32.0;
 /// Take-offs are tried at multiples of this.
@@ -71,9 +69,8 @@ impl<'a> Flight<'a> {
     ) -> Self {
         let setup = run_up.setup;
         let Chasm { across, deepest } = chasm;
-        let edge =
-            across.along(run_up.end().origin) - across.half_length(setup.profile()) + TOEHOLD;
-        let scene = setup.recording_in(vec![floor_before(edge, across, setup.floor)]);
+        let edge = run_up.edge(across);
+        let scene = setup.recording_in(run_up.platform(across));
         let mut runner = Runner::in_scene(&setup, scene, work);
         runner.follow(run_up.commands());
         let run_up = runner.steps();
@@ -203,9 +200,7 @@ impl<'a> Flight<'a> {
         let far = floor_beyond(edge + gap, self.across, setup.floor + ledge as f32);
         let scene = setup.recording_in(vec![near, far]);
         let mut runner = Runner::in_scene(setup, scene, self.work);
-        runner.track.datum.x = (edge * self.across.x) as f32;
-        runner.track.datum.y = (edge * self.across.y) as f32;
-        runner.track.bearing = self.across;
+        runner.track.measure_from(edge, self.across);
 
         let keys = if setup.keys == Keys::None {
             Keys::None

@@ -1,5 +1,7 @@
 //! Jumping from one platform to another, along the setup's heading.
 
+mod air_jumps;
+mod edge;
 mod flight;
 mod optimal;
 
@@ -16,6 +18,7 @@ use crate::setup::Setup;
 use crate::style::{Aiming, Style};
 use crate::track::Track;
 use crate::work::Work;
+pub use air_jumps::cross_by_air_jumps;
 use flight::{Chasm, Flight};
 use optimal::Optimiser;
 
@@ -64,11 +67,13 @@ impl<'a> Crossing<'a> {
             work,
         };
         let run_up = crossing.run_up(Circling::usual(setup, style));
-        if style == Style::Best {
-            crossing.add_leaning(&run_up, &BEST_LEANS).await;
+        for run_up in run_up.at_an_edge(chasm.across, work) {
+            if style == Style::Best {
+                crossing.add_leaning(&run_up, &BEST_LEANS).await;
+            }
+            // With the textbook flight among its choices, the best style can never do worse.
+            crossing.add_plain(&run_up, without_search(style)).await;
         }
-        // With the textbook flight among its choices, the best style can never do worse.
-        crossing.add_plain(&run_up, without_search(style)).await;
         crossing
     }
 

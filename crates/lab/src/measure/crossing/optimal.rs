@@ -73,6 +73,7 @@ impl Crossing<'_> {
             return;
         }
         let run_up = self.run_up(Circling::long(&self.setup, Style::Textbook));
+        let run_up = run_up.unless_it_slows(&self.setup, self.work);
         self.add_plain(&run_up, Style::Textbook).await;
         let rehearsal = &self.flights[self.flights.len() - 1].track;
         let leap = Leap::new(run_up, rehearsal, self.chasm.across, self.work).await;
@@ -91,13 +92,22 @@ impl Crossing<'_> {
     async fn add_trials(&mut self) {
         let circling = Circling::long(&self.setup, Style::Best);
         let run_up = self.run_up(circling);
-        if !self.circle {
-            return self.add_leaning(&run_up, &OTHER_LEANS).await;
+        let run_up = run_up.unless_it_slows(&self.setup, self.work);
+        if run_up.steps() == 0 {
+            for run_up in run_up.at_an_edge(self.chasm.across, self.work) {
+                self.add_leaning(&run_up, &OTHER_LEANS).await;
+                if self.circle {
+                    self.add_leaning(&run_up, &BEST_LEANS).await;
+                }
+            }
+            return;
         }
         for degrees in RUN_UP_ANGLES {
             let direction = self.setup.heading + degrees.to_radians();
             let turned = run_up.turned_to(direction, circling, self.work);
-            self.add_leaning(&turned, &BEST_LEANS).await;
+            for run_up in turned.at_an_edge(self.chasm.across, self.work) {
+                self.add_leaning(&run_up, &BEST_LEANS).await;
+            }
         }
     }
 }

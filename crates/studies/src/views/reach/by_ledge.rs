@@ -4,6 +4,7 @@ use hangtime_figure::{HeadedTable, Table, Unit};
 use hangtime_lab::{Crossing, Work};
 
 use super::measure::Row;
+use super::technique;
 
 const LEDGES: [f64; 10] = [
     64.0, 48.0, 32.0, 16.0, 0.0, -16.0, -32.0, -64.0, -128.0, -256.0,
@@ -76,19 +77,24 @@ impl ByLedge {
             .decimals(3);
         for (index, row) in rows.iter().enumerate() {
             let name = format!("widest_gap_{}", index + 1);
-            let heading = format!("Widest gap, {}", row.series.label);
+            let heading = format!(
+                "Widest gap by {}, {}",
+                technique::of(row.series),
+                row.series.label
+            );
             table = table.column(&name, &heading, Unit::Units, |gaps| gaps.widest[index]);
         }
+        let technique = technique::of_all(rows.iter().map(|row| row.series));
+        let [all, none] =
+            ["Every series makes", "None makes"].map(|who| format!("{who}, by {technique}"));
         table
-            .column(
-                "widest_for_all",
-                "Every series makes",
-                Unit::Units,
-                |gaps| gaps.widest_for_all(),
-            )
-            .column("narrowest_for_none", "None makes", Unit::Units, |gaps| {
+            .column("widest_for_all", &all, Unit::Units, |gaps| {
+                gaps.widest_for_all()
+            })
+            .column("narrowest_for_none", &none, Unit::Units, |gaps| {
                 gaps.narrowest_for_none()
             })
+            .column("technique", "Technique", Unit::None, |_| technique.as_str())
             .finish()
     }
 }

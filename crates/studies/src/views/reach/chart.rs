@@ -22,6 +22,7 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
     if rows.iter().all(|row| outline(row) == outline(&rows[0])) {
         panel.marks.push(outline(&rows[0]));
     }
+    panel.marks.extend(rows.iter().find_map(air_jumps));
     panel.marks.extend(rows.iter().flat_map(attempt));
     // One for each series, in order, so that the page can offer that of the chosen one.
     panel.marks.extend(rows.iter().map(|row| Mark::Handle {
@@ -60,9 +61,14 @@ fn height_axis(reach: &Reach) -> Axis {
 fn outline(row: &Row) -> Mark {
     let corners = row.limits.iter().map(|limit| point(limit.gap, limit.ledge));
     Mark::Line(Line::reference(
-        "furthest corner in reach",
+        "furthest corner that this pilot reaches",
         corners.collect(),
     ))
+}
+
+fn air_jumps(row: &Row) -> Option<Mark> {
+    let path = points_of(row.by_air_jumps.as_ref()?, from_the_side);
+    Some(Mark::Line(Line::reference("with jumps in mid-air", path)))
 }
 
 /// The player at the end of the run, the arc and the verdict.

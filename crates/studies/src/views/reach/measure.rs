@@ -45,8 +45,12 @@ pub(super) struct Row<'a> {
     pub limits: Vec<Limit>,
     /// Its place among the strips. Series that differ only in frame rate share one.
     pub strip: usize,
-    /// These two are `None` until they have been judged.
+    /// The rest are `None` until they have been judged.
     pub grade: Option<Grade>,
+    /// The run that earns the grade of air jumps, which no pilot flies.
+    pub by_air_jumps: Option<Track>,
+    /// On an uneven clock: in how many of its phases this pilot makes it, and of how many.
+    pub phases: Option<[usize; 2]>,
     pub least_speed: Option<f64>,
 }
 
@@ -151,6 +155,8 @@ impl<'a> Reach<'a> {
             track,
             strip: strips::place_of(&self.strips, task),
             grade: None,
+            by_air_jumps: None,
+            phases: None,
             least_speed: None,
         }
     }
@@ -159,21 +165,33 @@ impl<'a> Reach<'a> {
     pub async fn judge(&mut self, work: &Work) {
         for index in 0..self.rows.len() {
             let task = self.rows[index].task;
-            let alike = self.rows[..index]
-                .iter()
-                .find(|row| grade::are_alike(row.task, task));
-            self.rows[index].grade = match alike {
-                Some(row) => row.grade,
-                None => Some(Grade::of(task, work).await),
+            let alike = || {
+                self.rows
+                    .iter()
+                    .filter(|row| grade::are_alike(row.task, task))
             };
-            self.rows[index].least_speed = task.least_speed(work).await;
+            let grade = match alike().find_map(|row| row.grade) {
+                Some(grade) => grade,
+                None => {
+                    let made = alike().filter(|row| row.is_reachable);
+                    let earned = made.map(|row| Grade::of_pilot(row.task)).min();
+                    Grade::of(task, earned.unwrap_or(Grade::Beyond), work).await
+                }
+            };
+            let row = &mut self.rows[index];
+            row.grade = Some(grade);
+            if grade == Grade::AirJumps {
+                row.by_air_jumps = grade::run_by_air_jumps(task, work).await;
+            }
+            row.phases = task.phases_that_make_it(work).await;
+            row.least_speed = task.least_speed(work).await;
             work.progress(index + 1, self.rows.len());
         }
     }
 
     pub fn table(&self) -> HeadedTable {
         let speed = Unit::UnitsPerSecond;
-        let table = table_of(&self.rows, |row| row.series)
+        let mut table = table_of(&self.rows, |row| row.series)
             .column("reachable", "Made", Unit::None, |row| row.is_reachable)
             .column("widest_gap", "Widest gap", Unit::Units, |row| {
                 row.widest_gap
@@ -199,6 +217,15 @@ impl<'a> Reach<'a> {
             .column("grade", "What it takes", Unit::None, |row| {
                 row.grade.map(Grade::name)
             });
+        if self.rows.iter().any(|row| row.phases.is_some()) {
+            table = table
+                .column("phases", "Phases tried", Unit::None, |row| {
+                    row.phases.map(|[_, tried]| tried)
+                })
+                .column("phases_made", "Phases that make it", Unit::None, |row| {
+                    row.phases.map(|[made, _]| made)
+                });
+        }
         let is_searched = self.rows.iter().any(|row| row.method.is_some());
         with_search(table, is_searched, |row| row.method).finish()
     }

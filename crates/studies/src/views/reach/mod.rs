@@ -7,11 +7,12 @@ mod measure;
 mod settings;
 mod strips;
 mod task;
+mod technique;
 mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, Group, View};
+use super::view::{Example, Group, Phases, View};
 use crate::settings::common::is_optimal;
 use by_ledge::ByLedge;
 use measure::Reach;
@@ -76,7 +77,7 @@ pub(super) const VIEW: View = View {
     ],
     group: Group::Map,
     form: settings::FORM,
-    has_seed_band: false,
+    phases: Phases::One,
 };
 
 pub(super) async fn study(question: &Question) -> Answer {
@@ -101,12 +102,18 @@ pub(super) async fn study(question: &Question) -> Answer {
     let mut answer = answer(question, &reach);
     let missing = reach.rows.iter().filter(|row| !row.is_reachable);
     answer.misses = missing.map(|row| row.series.index).collect();
+    if reach.by_ledge.is_some() {
+        answer.attempts = reach.rows.iter().map(words::attempt).collect();
+    }
     answer.tracks = reach.rows.into_iter().map(|row| Some(row.track)).collect();
     answer
 }
 
 fn answer(question: &Question, reach: &Reach) -> Answer {
     Answer {
+        title: question
+            .get(&BY_LEDGE)
+            .then(|| words::title_by_ledge(&question.series)),
         sentence: words::sentence(&question.series, reach),
         charts: vec![chart::side_view(reach), chart::frame_rates(reach)],
         table: match &reach.by_ledge {

@@ -94,10 +94,11 @@ impl Strip<'_> {
         self.task.is_optimal && self.runs_alike().len() > MOST_SEARCHED_RATES
     }
 
-    /// Each is of rates that give the very same frames.
+    /// Each is of rates that give the very same frames. A cap that the client ignores is in none.
     fn runs_alike(&self) -> Vec<Rates> {
         let clock = self.task.setup.clock();
-        let rates: Vec<_> = (LOWEST_FPS..=HIGHEST_FPS).collect();
+        let is_own = |&fps: &u32| !clock.at_fps(fps.into()).is_ignored();
+        let rates: Vec<_> = (LOWEST_FPS..=HIGHEST_FPS).filter(is_own).collect();
         let alike = rates.chunk_by(|&a, &b| clock.at_fps(a.into()).is_same_at(b.into()));
         alike
             .map(|run| Rates {

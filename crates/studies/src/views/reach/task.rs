@@ -8,6 +8,8 @@ use crate::settings::common::{CIRCLE, LEDGE, fastest_start, is_optimal, style_of
 
 /// Rounding lets a speed through where the next one up fails, so this many are tried below an edge.
 const SPEEDS_PAST_AN_EDGE: u32 = 6;
+/// As many as a live clock usually has. Of more, only so many are tried.
+const MAX_PHASES: usize = 150;
 
 /// Everything that decides a crossing.
 #[derive(Clone, Copy, PartialEq)]
@@ -54,6 +56,39 @@ impl Task {
             return crossing.is_made_optimally(self.gap, self.ledge).await;
         }
         crossing.cross(self.gap, self.ledge).await.is_some()
+    }
+
+    /// For a clock whose steps are uneven: in how many of its phases it is made, and of how many.
+    pub async fn phases_that_make_it(&self, work: &Work) -> Option<[usize; 2]> {
+        let phases = self.in_its_phases();
+        if phases.len() == 1 || self.is_optimal {
+            return None;
+        }
+        let mut made = 0;
+        for task in &phases {
+            made += usize::from(task.is_made(work).await);
+        }
+        Some([made, phases.len()])
+    }
+
+    pub async fn is_made_in_some_phase(&self, work: &Work) -> bool {
+        for task in self.in_its_phases() {
+            if task.is_made(work).await {
+                return true;
+            }
+        }
+        false
+    }
+
+    /// Its own is first.
+    fn in_its_phases(&self) -> Vec<Self> {
+        if !self.setup.has_uneven_steps() {
+            return vec![*self];
+        }
+        let phases = self.setup.in_every_phase();
+        let stride = phases.len().div_ceil(MAX_PHASES);
+        let tried = phases.into_iter().step_by(stride);
+        tried.map(|setup| Self { setup, ..*self }).collect()
     }
 
     /// The least whole start speed that makes it, found by halving.

@@ -1,9 +1,11 @@
+use hangtime_figure::number::prose;
 use hangtime_lab::Ending;
 
 use super::by_ledge::Gaps;
 use super::grade::Grade;
 use super::measure::{Reach, Row};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
+use super::technique;
 use crate::settings::Series;
 use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
@@ -19,9 +21,9 @@ pub(super) const WHY: &[&str] = &[
     "Every yes here is a run that was stepped to a landing, with the game's own collision. A no \
      only means that this pilot didn't make it: strafing, or a circle jump, goes further. Drag \
      the corner of the far platform to try another.",
-    "The grade is the easiest way across that was found, whichever pilot you chose. Strafing and circle \
-     jumps are flown better than a hand can, so leave players some room. Nothing here tries a wall, a \
-     ramp or an earlier hop, and those can cross a gap that is graded as beyond reach.",
+    "The grade is the easiest way across that was found, whichever pilot and keys you chose. Strafing and \
+     circle jumps are flown better than a hand can, so leave players some room. Nothing here tries a \
+     weapon, a wall, a ramp or an earlier hop, and those can cross a gap that is graded as beyond reach.",
     "The player's box never turns, so it is longer across its corners, and rounding favours some \
      directions. Both make a gap at 45° easier than the same gap along an axis.",
     optimal::WHY,
@@ -30,12 +32,26 @@ pub(super) const WHY: &[&str] = &[
 /// More ranges of frame rate than this are left to the table.
 const MOST_LISTED: usize = 8;
 
+pub(super) fn title_by_ledge(all: &[Series]) -> String {
+    format!("How wide a gap is crossed by {}?", technique::of_all(all))
+}
+
+/// What a row's own run tries, to follow "at".
+pub(super) fn attempt(row: &Row) -> String {
+    let gap = format!("a gap of {}", prose(row.task.gap, 3));
+    match row.task.ledge {
+        0.0 => gap,
+        ledge => format!("{gap} and a ledge of {}", prose(ledge, 3)),
+    }
+}
+
 pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
     let mut text = Prose::about(all);
     let rows = &reach.rows;
     if reach.by_ledge.is_some() {
         text.say(&format!(
-            "the table has the widest gap that is crossed to each ledge, {}",
+            "the table has the widest gap to each ledge that is crossed by {}, {}",
+            technique::of_all(all),
             circumstances(all)
         ));
     } else {
@@ -72,6 +88,14 @@ fn verdicts(text: &mut Prose, rows: &[Row]) {
             ""
         };
         text.answer_for(row.series, &(verdict(row, follows_a_miss) + how));
+        if let Some([made, tried]) = row
+            .phases
+            .filter(|&[made, tried]| (1..tried).contains(&made))
+        {
+            text.say(&format!(
+                "that is down to luck: it is made in {made} of {tried} phases of this uneven clock"
+            ));
+        }
         text.any_hard_landing(row.series, &row.track);
         text.any_early_ending(row.series, &row.track);
     }
@@ -91,6 +115,9 @@ fn grades(text: &mut Prose, rows: &[Row]) {
     if !clauses.is_empty() {
         text.say(&format!("grade: {}", clauses.join("; ")));
     }
+    if rows.iter().any(|row| row.grade == Some(Grade::Beyond)) {
+        text.say("running, strafing and circle jumps were tried with each set of keys, but no weapon, wall or earlier hop");
+    }
 }
 
 /// What to build for everyone, and for no one.
@@ -99,14 +126,15 @@ fn span(text: &mut Prose, rows: &[Row]) {
         return;
     };
     let units = |gap| amount(gap, 0, "unit");
+    let technique = technique::of_all(rows.iter().map(|row| row.series));
     match (gaps.widest_for_all(), gaps.narrowest_for_none()) {
         (Some(all), Some(none)) => text.say(&format!(
-            "flown like this to the ledge drawn, every series makes a gap of up to {}, and none makes {}",
+            "to the ledge drawn, by {technique}, every series makes a gap of up to {}, and none makes {}",
             units(all),
             units(none)
         )),
         (None, Some(none)) => text.say(&format!(
-            "flown like this to the ledge drawn, no gap is made by every series, and none makes {}",
+            "to the ledge drawn, by {technique}, no gap is made by every series, and none makes {}",
             units(none)
         )),
         (_, None) => {}
