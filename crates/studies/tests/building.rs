@@ -126,7 +126,7 @@ fn one_pad_lands_each_frame_rate_elsewhere_and_one_floor_catches_all() {
     assert_column(link, "distance_min", "459.46 505.97 576.06");
     assert_says(
         link,
-        "A floor from 459 to 667, 208 units long, catches them all",
+        "A floor from 459 to 711, 252 units long, catches them all",
     );
     assert_eq!(recording(link).launches.pads.len(), 1);
 }

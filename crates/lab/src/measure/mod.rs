@@ -19,5 +19,5 @@ pub use crossing::{Crossing, cross_by_air_jumps};
 pub use endurance::Endurance;
 pub use fall::{Band, Departure, Fall, Survey};
 pub use jump::{Jump, Outcome, Until};
-pub use launch::{AirControl, Blasted, Flight, JumpPad, Spread, WeaponJump};
+pub use launch::{AirControl, Blasted, Catch, Flight, JumpPad, Spread, WeaponJump};
 pub use sprint::Sprint;

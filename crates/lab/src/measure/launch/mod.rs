@@ -5,7 +5,7 @@ mod weapon;
 
 use hangtime_core::Body;
 
-pub use pad::{AirControl, Flight, JumpPad, Spread};
+pub use pad::{AirControl, Catch, Flight, JumpPad, Spread};
 pub use weapon::{Blasted, WeaponJump};
 
 use crate::keys::Keys;

@@ -1,8 +1,8 @@
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Point, Unit};
-use hangtime_lab::JumpPad;
+use hangtime_lab::{Catch, JumpPad};
 
-use super::measure::{Catch, Landings, Row};
+use super::measure::{Landings, Row};
 use super::settings::{LAND_AT, TARGET_X, TARGET_Z};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, zoomable};
@@ -35,9 +35,9 @@ fn side_view(landings: &Landings) -> Chart {
     let mut panel = zoomable(distance_axis(), axis("Height of the feet", Unit::Units));
     let [low, high] = bounds(landings);
     panel.marks.push(room_for(&[low, high]));
-    let scenes = rows.iter().flat_map(|row| scenery(row, landings.catch));
+    let scenes = rows.iter().flat_map(|row| scenery(row, landings.catch()));
     add_distinct(&mut panel, scenes);
-    if let Some(catch) = landings.catch {
+    if let Some(catch) = landings.catch() {
         let top = rows[0].pad.ledge;
         let name = format!(
             "catches all: {} to {}",
@@ -83,7 +83,8 @@ fn bounds(landings: &Landings) -> [Point; 2] {
         let (pad, flight) = (row.pad, row.flight.as_ref());
         let apex = flight.map_or(0.0, |flight| flight.apex as f32);
         let end = flight.map_or(0.0, |flight| flight.track.last().origin.x);
-        let furthest = row.spread.map_or(end, |spread| spread.furthest as f32);
+        let furthest = row.spread.as_ref().map_or(end, |it| it.furthest as f32);
+        let furthest = landings.catch().map_or(furthest, |catch| catch.to as f32);
         [
             [-pad.width / 2.0, 0.0],
             [pad.width, pad.height],
@@ -121,7 +122,10 @@ fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
         vec![platform([f32::MIN, f32::MAX], 0.0)]
     };
     if pad.ledge > 0.0 {
-        let own = row.spread.map(|spread| [spread.nearest, spread.furthest]);
+        let own = row
+            .spread
+            .as_ref()
+            .map(|spread| [spread.nearest, spread.furthest]);
         let x = catch.map(|catch| [catch.from, catch.to]).or(own);
         let x = x.map_or([pad.target_x, f32::MAX], |x| x.map(|x| x as f32));
         marks.push(rect(Ink::Guide, Fill::Outlined, x, [0.0, pad.ledge]));
@@ -185,7 +189,7 @@ fn bars(landings: &Landings) -> Chart {
             [steered[1], y[0]],
         ]));
         panel.marks.push(rect(ink, Fill::Tint, steered, y));
-        if let Some(spread) = row.spread {
+        if let Some(spread) = &row.spread {
             let x = [spread.nearest as f32, spread.furthest as f32];
             let name = format!(
                 "{} to {}",
@@ -196,9 +200,10 @@ fn bars(landings: &Landings) -> Chart {
             panel.marks.push(rect(ink, Fill::Solid, x, y));
             panel.marks.push(label(ink, [distance as f32, y[0]], name));
         }
-        for (end, x) in [row.held_back, row.strafed].into_iter().zip(steered) {
-            let landing = end.map_or("misses".into(), |x| prose(x, 0));
-            panel.marks.push(label(Ink::Guide, [x, y[0]], landing));
+        for x in [row.held_back, row.strafed].into_iter().flatten() {
+            panel
+                .marks
+                .push(label(Ink::Guide, [x as f32, y[0]], prose(x, 0)));
         }
     }
     Chart::new("landings", panel)

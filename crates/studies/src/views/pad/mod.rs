@@ -1,5 +1,6 @@
 //! Where a jump pad lands a player.
 
+mod aim;
 mod chart;
 mod measure;
 mod settings;
@@ -7,7 +8,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, Group, View};
+use super::view::{Example, Group, Phases, View};
 use measure::Landings;
 
 pub(super) const VIEW: View = View {
@@ -39,13 +40,16 @@ pub(super) const VIEW: View = View {
     ],
     group: Group::Map,
     form: settings::FORM,
-    has_seed_band: false,
+    phases: Phases::All,
 };
 
 pub(super) async fn study(question: &Question) -> Answer {
     let landings = Landings::measure(question).await;
     let mut answer = Answer {
         sentence: words::sentence(&question.series, &landings),
+        notes: words::offer_of_target(question, &landings)
+            .into_iter()
+            .collect(),
         charts: chart::charts(&landings),
         table: landings.table(),
         ..Answer::default()

@@ -29,7 +29,8 @@ pub(super) static TARGET_X: Setting<f64> = Setting::number(
 .help("How far the target is from the middle of the pad. The arc peaks near it.")
 .unit("units")
 .slider(0.0..=1024.0, 1.0)
-.usually(256.0);
+.usually(256.0)
+.resets(&["land_at"]);
 
 pub(super) static TARGET_Z: Setting<f64> =
     Setting::number("target_z", "Target height", 0.0..=8192.0)
@@ -43,7 +44,7 @@ pub(super) static LAND_AT: Setting<Option<f64>> = Setting::number(
     "Land at",
     0.0..=16384.0,
 )
-.help("Where players should land, from the middle of the pad. The answer gives the target for it.")
+.help("Where players should land, from the middle of the pad. The target distance is then found for it.")
 .unit("units")
 .slider(64.0..=2048.0, 1.0);
 

@@ -1,8 +1,10 @@
 use hangtime_figure::number::prose as number;
+use hangtime_figure::{Note, Offer};
 
-use super::measure::{Catch, Landings, Row};
-use super::settings::LAND_AT;
-use crate::settings::Series;
+use super::measure::{Floor, Landings, Row};
+use super::settings::{LAND_AT, TARGET_X};
+use crate::settings::{Series, Value};
+use crate::views::question::Question;
 use crate::views::shared::numbers::{greatest, least};
 use crate::views::shared::prose::{Prose, early_ending};
 use crate::views::shared::words::{amount, listed};
@@ -14,25 +16,49 @@ pub(super) const WHY: &[&str] = &[
     "The aim assumes the true gravity, but rounding changes the gravity that a player feels: 750 at \
      125 fps and 667 at 333 fps, against the 800 that is set. Weaker gravity makes a longer flight. \
      The arc also starts wherever the player last touches the trigger, so a wide pad scatters its landings.",
-    "The stretch that catches all is measured to the player's middle, so it has half a player's width \
-     to spare at each end. To shorten it, make the pad narrower or the throw shorter.",
+    "A player with no keys held slides on after landing, and further still after an overbounce. The floor \
+     that catches all was built, and holds each until they stop. It is measured to the player's middle, \
+     so it has some room to spare. To shorten it, make the pad narrower or the throw shorter.",
     "Air control is flown from the middle of the pad with the game's own acceleration: holding back all \
      the way, or strafing at the textbook angle. A player who uses the rounding can go a little further.",
 ];
 
+/// The figure is drawn with the targets for `land_at`, and this makes them the link's own.
+pub(super) fn offer_of_target(question: &Question, landings: &Landings) -> Option<Note> {
+    let aimed = || landings.rows.iter().filter(|row| row.solved.is_some());
+    let first = aimed().next()?.pad.target_x;
+    let label = match aimed().all(|row| row.pad.target_x == first) {
+        true => format!("Use the target distance {first}"),
+        false => "Use these target distances".into(),
+    };
+    let link = question.link_with(|query| {
+        for row in aimed() {
+            let series = Some(row.series.index);
+            let target_x = Value::Number(row.pad.target_x.into());
+            query.put(&TARGET_X, series, Some(target_x));
+            query.put(&LAND_AT, series, None);
+        }
+    });
+    Some(Note {
+        text: "The pad is drawn with the target distance that land_at calls for.".into(),
+        offer: Some(Offer { label, link }),
+    })
+}
+
 pub(super) fn sentence(all: &[Series], landings: &Landings) -> String {
     let mut prose = Prose::with_clock(all);
     let rows = &landings.rows;
+    say_targets(&mut prose, landings);
     say_landings(&mut prose, rows);
     for row in rows {
         if let Some(trouble) = trouble(row) {
             prose.say_of(row.series, &trouble);
         }
     }
-    if let Some(catch) = landings.catch {
-        say_catch(&mut prose, catch);
+    if let Some(floor) = &landings.floor {
+        let is_uneven = all.iter().any(|series| series.setup().has_uneven_steps());
+        say_floor(&mut prose, floor, is_uneven);
     }
-    say_targets(&mut prose, landings);
     say_air_control(&mut prose, rows);
     prose.finish()
 }
@@ -44,9 +70,17 @@ fn say_landings(prose: &mut Prose, rows: &[Row]) {
         .collect();
     if let [(row, distance)] = landed[..] {
         let distance = amount(distance, 0, "unit");
+        let how = match row
+            .flight
+            .as_ref()
+            .is_some_and(|it| it.apex <= row.pad.ledge.into())
+        {
+            true => ", by stepping up in mid-air",
+            false => "",
+        };
         prose.say_of(
             row.series,
-            &format!("the pad lands a player {distance} from its middle"),
+            &format!("the pad lands a player {distance} from its middle{how}"),
         );
     } else if !landed.is_empty() {
         let each = landed.iter().enumerate().map(|(index, (row, distance))| {
@@ -71,7 +105,10 @@ fn trouble(row: &Row) -> Option<String> {
     };
     if flight.distance.is_some() {
         let is_mixed = row.spread.is_none();
-        return is_mixed.then(|| "some who step on at the pad's edge don't get there".into());
+        return is_mixed.then(|| match row.series.setup().has_uneven_steps() {
+            true => "some don't get there, by where they step on or by their clock's phase".into(),
+            false => "some who step on at the pad's edge don't get there".into(),
+        });
     }
     Some(if let Some(ending) = early_ending(&flight.track) {
         format!("the flight {ending}")
@@ -81,28 +118,37 @@ fn trouble(row: &Row) -> Option<String> {
         "the pad is too weak to lift the player".into()
     } else if flight.apex <= row.pad.ledge.into() {
         let apex = amount(flight.apex, 2, "unit");
-        format!("the player rises only {apex}, which is not above the ledge")
+        format!(
+            "the player rises only {apex}, and doesn't get onto the ledge, even by stepping up in mid-air"
+        )
     } else {
         "the throw is too short to reach the other floor".into()
     })
 }
 
-fn say_catch(prose: &mut Prose, catch: Catch) {
-    let [from, to] = [catch.from, catch.to].map(|end| number(end, 0));
-    let length = amount(catch.length(), 0, "unit");
-    let who = if prose.is_single() {
-        "a player"
-    } else {
-        "them all"
+fn say_floor(prose: &mut Prose, Floor { spread, catch }: &Floor, is_uneven: bool) {
+    let [nearest, furthest] = [spread.nearest, spread.furthest].map(|x| number(x, 0));
+    let landings = format!("by where they step on, players land from {nearest} to {furthest}");
+    let who = match prose.is_single() {
+        true => "a player",
+        false => "them all",
     };
-    prose.say(&match catch.must_begin_at() {
-        None => format!(
-            "a floor from {from} to {to}, {length} long, catches {who} with no keys held, wherever they step on"
+    let phase = if is_uneven {
+        ", in any phase of the clock"
+    } else {
+        ""
+    };
+    prose.say(&match catch {
+        Some(catch) => format!(
+            "a floor from {} to {}, {} long, catches {who} and holds them until they stop, with no keys \
+             held and wherever they step on{phase}",
+            number(catch.from, 0),
+            number(catch.to, 0),
+            amount(catch.to - catch.from, 0, "unit")
         ),
-        Some(edge) => format!(
-            "by where they step on, players land from {from} to {to}, but a platform that begins before {} \
-             is in the way of some as they climb",
-            number(edge, 0)
+        None => format!(
+            "{landings}, but no one platform catches them all: wherever it begins, it is out of some \
+             players' reach, or in the way of some as they climb"
         ),
     });
 }
@@ -112,16 +158,15 @@ fn say_targets(prose: &mut Prose, landings: &Landings) {
     if let (Some(target), Some(x)) = (landings.target_for_all, land_at(&landings.rows[0])) {
         let target = number(target, 0);
         return prose.say(&format!(
-            "to centre their landings on {x}, make the target distance {target}"
+            "to centre the floor that they need on {x}, make the target distance {target}"
         ));
     }
     for row in landings.rows.iter().filter(|row| row.flight.is_some()) {
         let Some(x) = land_at(row) else { continue };
         let advice = match row.solved {
             Some(solved) => format!(
-                "a target distance of {} comes nearest to {x}, and lands at {}",
-                number(solved.target_x, 0),
-                number(solved.distance, 0)
+                "to land nearest to {x}, make the target distance {}",
+                number(solved.target_x, 0)
             ),
             None => format!("no target distance lands the player at {x}"),
         };

@@ -1,6 +1,9 @@
 //! Where a jump pad throws a player.
 
+mod spread;
+
 use std::f64::consts::PI;
+use std::ops::RangeInclusive;
 
 use hangtime_core::{Brush, Pad, Vec3};
 
@@ -13,9 +16,7 @@ use crate::style::Style;
 use crate::track::Track;
 use crate::work::Work;
 use crate::world::{plain, slab};
-
-/// Enough to put a start on the intended side of the trigger's face, whatever the rounding.
-const NUDGE: f64 = 0.005;
+pub use spread::{Catch, Spread};
 
 /// A square trigger on the floor, centred on x = 0, and its target. Heights are from that floor.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -50,7 +51,7 @@ pub enum AirControl {
 pub struct Flight {
     /// It is measured from a player who stands in the middle of the pad.
     pub track: Track,
-    /// The greatest height of the feet.
+    /// The greatest height of the feet, not counting a step up onto the ledge.
     pub apex: f64,
     /// The x at which the player is first on the floor at [`JumpPad::ledge`], if ever.
     pub distance: Option<f64>,
@@ -58,22 +59,11 @@ pub struct Flight {
     pub air_ms: Option<f64>,
     /// Whether the player comes down on the pad again.
     pub falls_back: bool,
-    /// The nearest that a raised platform can begin and not be in the way of the climb.
-    clear_from: Option<f64>,
+    /// Where a raised platform might begin: from where the player is high enough to step onto it,
+    /// to where it is in no way of the climb.
+    edges: Option<RangeInclusive<i32>>,
     /// The steps after which the pad set the velocity.
     ride: Vec<usize>,
-}
-
-/// The landings from all the places where a player can step on a pad.
-#[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Spread {
-    /// The x of the nearest.
-    pub nearest: f64,
-    /// The x of the furthest.
-    pub furthest: f64,
-    /// The nearest that a raised platform can begin and be in the way of no climb.
-    pub clear_from: Option<f64>,
 }
 
 impl JumpPad {
@@ -86,7 +76,7 @@ impl JumpPad {
     }
 
     /// The flight of a player who starts at rest at `from_x`. A floor at another height than the
-    /// pad's begins as near as it can without being in the way.
+    /// pad's begins as near as it can without being in the way, or nearer if only that is reached.
     pub async fn fly(
         &self,
         setup: &Setup,
@@ -97,37 +87,22 @@ impl JumpPad {
         let [near, far] = [setup.floor, setup.floor + self.ledge];
         let fly_in = async |world| self.fly_in(world, setup, from_x, control, work).await;
         if self.ledge < 0.0 {
-            let brink = self.width / 2.0 + 1.0;
-            return fly_in(vec![slab(f32::MIN, brink, near), plain(far)]).await;
+            return fly_in(vec![slab(f32::MIN, self.brink(), near), plain(far)]).await;
         }
         let rehearsal = fly_in(vec![plain(near)]).await;
-        match rehearsal.clear_from {
-            Some(edge) => fly_in(vec![plain(near), slab(edge as f32, f32::MAX, far)]).await,
-            None => rehearsal,
+        let mut first_miss = None;
+        for edge in rehearsal.edges.clone().into_iter().flatten().rev() {
+            let flight = fly_in(vec![plain(near), slab(edge as f32, f32::MAX, far)]).await;
+            if flight.distance.is_some() {
+                return Flight {
+                    apex: rehearsal.apex,
+                    edges: rehearsal.edges,
+                    ..flight
+                };
+            }
+            first_miss.get_or_insert(flight);
         }
-    }
-
-    /// Where players land who step on anywhere and hold no keys. `None` if some don't land.
-    pub async fn spread(&self, setup: &Setup, work: &Work) -> Option<Spread> {
-        let front = f64::from(self.width / 2.0 + setup.profile().half_width);
-        let from_the_back = self.fly(setup, -front, AirControl::None, work).await;
-        // The arc begins where the player last touches the trigger. So besides the two ends, the
-        // extremes are the longest ride that ends on its front face, and the start furthest back
-        // that has no ride at all.
-        let travel = |step: usize| from_the_back.track.progress(step) + front;
-        let whole_ride = travel(*from_the_back.ride.last()?);
-        let first_move = from_the_back.ride.get(1).map_or(0.0, |&step| travel(step));
-        let mut spread = from_the_back.spread()?;
-        for start in [
-            front,
-            front - whole_ride - NUDGE,
-            front - first_move + NUDGE,
-        ] {
-            let start = start.clamp(-front, front);
-            let flight = self.fly(setup, start, AirControl::None, work).await;
-            spread = spread.with(flight.spread()?);
-        }
-        Some(spread)
+        first_miss.unwrap_or(rehearsal)
     }
 
     /// The whole `target_x` for which `landing` comes nearest to `x`, and that landing. `landing` is
@@ -156,6 +131,27 @@ impl JumpPad {
         best
     }
 
+    /// Where the floor that it lies on can end.
+    fn brink(&self) -> f32 {
+        self.width / 2.0 + 1.0
+    }
+
+    /// `setup` is at rest.
+    fn runner<'a>(
+        &self,
+        world: Vec<Brush>,
+        setup: &Setup,
+        from_x: f64,
+        work: &'a Work,
+    ) -> Runner<'a> {
+        let mut scene = setup.recording_in(world);
+        scene.launches.pads.push(self.trigger(setup));
+        scene.start.origin.x = from_x as f32;
+        let mut runner = Runner::in_scene(setup, scene, work);
+        runner.track.datum.x = 0.0;
+        runner
+    }
+
     fn trigger(&self, setup: &Setup) -> Pad {
         let half = self.width / 2.0;
         Pad {
@@ -174,11 +170,7 @@ impl JumpPad {
         work: &Work,
     ) -> Flight {
         let setup = at_rest(setup);
-        let mut scene = setup.recording_in(world);
-        scene.launches.pads.push(self.trigger(&setup));
-        scene.start.origin.x = from_x as f32;
-        let mut runner = Runner::in_scene(&setup, scene, work);
-        runner.track.datum.x = 0.0;
+        let mut runner = self.runner(world, &setup, from_x, work);
         let mut pilot = match control {
             AirControl::None => Style::Straight.pilot(Keys::None, 0.0),
             AirControl::HoldBack => Style::Straight.pilot(Keys::Forward, PI),
@@ -219,42 +211,31 @@ impl JumpPad {
         let has_flown = track.bodies().iter().any(|body| !body.on_ground);
         let is_level = (track.height(end) - ledge).abs() < 0.5;
         let has_landed = has_flown && !falls_back && track.last().on_ground && is_level;
-        let above = (0..=end).find(|&step| ledge > 0.0 && track.height(step) > ledge);
-        let half_width = f64::from(setup.profile().half_width);
         let launch = ride.first().filter(|_| has_landed);
         Flight {
             apex: apex_of(&track),
             distance: has_landed.then(|| track.progress(end)),
             air_ms: launch.map(|&launch| track.ms(end) - track.ms(launch)),
             falls_back,
-            clear_from: above.map(|above| {
-                let climb = (0..=above).map(|step| track.progress(step));
-                (climb.fold(f64::MIN, f64::max) + half_width).ceil() + 1.0
-            }),
+            edges: self.edges(&track, setup),
             ride,
             track,
         }
     }
-}
 
-impl Flight {
-    fn spread(&self) -> Option<Spread> {
-        self.distance.map(|distance| Spread {
-            nearest: distance,
-            furthest: distance,
-            clear_from: self.clear_from,
-        })
-    }
-}
-
-impl Spread {
-    /// The spread of both together.
-    pub fn with(self, other: Self) -> Self {
-        let limits = [self.clear_from, other.clear_from];
-        Self {
-            nearest: self.nearest.min(other.nearest),
-            furthest: self.furthest.max(other.furthest),
-            clear_from: limits.into_iter().flatten().reduce(f64::max),
-        }
+    /// A ledge above the apex is met there, and stepped onto in mid-air.
+    fn edges(&self, track: &Track, setup: &Setup) -> Option<RangeInclusive<i32>> {
+        let (ledge, apex) = (f64::from(self.ledge), apex_of(track));
+        let lowest = ledge - f64::from(setup.step_height() + setup.profile().stand_off);
+        let clear_at = |height: f64| {
+            let is_there =
+                |&step: &usize| track.height(step) > height || track.height(step) == apex;
+            let there = (0..=track.steps()).find(is_there).unwrap_or(0);
+            let climb = (0..=there).map(|step| track.progress(step));
+            let front = climb.fold(f64::MIN, f64::max) + f64::from(setup.profile().half_width);
+            front.ceil() as i32 + 1
+        };
+        let highest = apex + setup.unseen_rise(setup.clock().step_ms());
+        (ledge > 0.0 && apex > 0.0 && highest >= lowest).then(|| clear_at(lowest)..=clear_at(ledge))
     }
 }
