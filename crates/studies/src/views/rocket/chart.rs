@@ -1,4 +1,5 @@
-use hangtime_figure::{Axis, Mark, Panel, Unit};
+use hangtime_figure::number::prose;
+use hangtime_figure::{Axis, Line, Mark, Panel, Unit};
 use hangtime_lab::Track;
 
 use super::measure::{Heights, Jumps, Row, with_jumps};
@@ -6,7 +7,7 @@ use super::settings::PITCH;
 use super::words::apex_range;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
-use crate::views::shared::marks::{curve, dot, named_curve, point, value_label};
+use crate::views::shared::marks::{curve, dot, named_curve, point, room_for, value_label};
 use crate::views::shared::numbers::greatest;
 use crate::views::shared::projections::{height_by_distance, height_by_time, points_of};
 
@@ -52,6 +53,18 @@ fn over_time(rows: &[Row]) -> Chart {
             Mark::Line(curve(row.series, points_of(own, height_by_time))),
             value_label(row.series, at, &apex_range(jumps)),
         ]);
+    }
+    let walls = with_jumps(rows).filter_map(|(row, jumps)| {
+        let is_doubled = row.series.setup().jump_bonus() > 0.0;
+        jumps
+            .wall_after_a_jump
+            .filter(|_| is_doubled)
+            .or(jumps.wall)
+    });
+    if let Some(wall) = walls.reduce(f64::max) {
+        let name = format!("a wall of {} stops it", prose(wall, 0));
+        panel.marks.push(room_for(&[point(0.0, wall)]));
+        panel.marks.push(Mark::Line(Line::level(&name, wall)));
     }
     Chart::of_tracks("height", panel, height_by_time)
 }

@@ -28,6 +28,10 @@ pub(super) struct Jumps {
     pub own: Blasted,
     pub lowest: Blasted,
     pub highest: Blasted,
+    /// The lowest wall that no jump with one such shot gets onto.
+    pub wall: Option<f64>,
+    /// The same just after another jump, in a game where that makes the next one higher.
+    pub wall_after_a_jump: Option<f64>,
 }
 
 /// Their apexes at one pitch or delay, `x`.
@@ -94,7 +98,14 @@ impl Jumps {
         let apex_at = |phase: &u32| Some(apexes[*phase as usize]);
         let (lowest, _) = least(0..plan.launches.server_ms, apex_at)?;
         let (highest, _) = greatest(0..plan.launches.server_ms, apex_at)?;
+        let mut standing = setup;
+        standing.since_jump_ms = None;
         Some(Self {
+            wall: plan.wall(&standing, work).await,
+            wall_after_a_jump: match setup.after_a_jump() {
+                Some(setup) => plan.wall(&setup, work).await,
+                None => None,
+            },
             own: plan.run(&setup, work).await,
             lowest: plan.at_phase(lowest).run(&setup, work).await,
             highest: plan.at_phase(highest).run(&setup, work).await,
@@ -146,7 +157,7 @@ pub(super) async fn add_curves(rows: &mut [Row<'_>], work: &Work) {
 pub(super) fn table(rows: &[Row]) -> HeadedTable {
     let of =
         |value: fn(&Jumps) -> Option<f64>| move |row: &&Row| row.jumps.as_ref().and_then(value);
-    table_of(rows, |row| row.series)
+    let mut table = table_of(rows, |row| row.series)
         .column(
             "apex",
             "Apex at this phase",
@@ -185,5 +196,19 @@ pub(super) fn table(rows: &[Row]) -> HeadedTable {
             of(|jumps| Some(jumps.own.delay_ms)),
         )
         .decimals(0)
-        .finish()
+        .column(
+            "wall",
+            "Wall that stops it",
+            Unit::Units,
+            of(|jumps| jumps.wall),
+        );
+    if with_jumps(rows).any(|(_, jumps)| jumps.wall_after_a_jump.is_some()) {
+        table = table.column(
+            "wall_double_jump",
+            "Wall that stops it after a double jump",
+            Unit::Units,
+            of(|jumps| jumps.wall_after_a_jump),
+        );
+    }
+    table.finish()
 }

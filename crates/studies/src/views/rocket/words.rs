@@ -13,8 +13,9 @@ pub(super) const WHY: &[&str] = &[
      blasts in the next of them, up to 50 ms later, and a player can neither see nor choose how long \
      that will be. That wait is the server's phase. The line is one phase, and the band spans them all.",
     "A grenade blasts 2.5 s after the shot, so a grenade jump needs a delay of about −2440 ms.",
-    "For a ledge that a well-timed jump always reaches, build below the lowest figure. For one that \
-     it never does, build above the highest, and add the 18 units that a player can step up.",
+    "For a ledge that a well-timed jump always reaches, build below the lowest figure. The wall that \
+     stops it is for the best aim, timing and luck, and counts the game's step up in mid-air. A second \
+     shot at the wall itself goes higher still.",
 ];
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
@@ -28,6 +29,7 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
     if jumped.iter().any(|(_, jumps)| has_range(jumps)) {
         prose.say("the range comes from the server's phase, which the player can't choose");
     }
+    say_wall(&mut prose, &jumped);
     for &(row, jumps) in &jumped {
         if let Some(mishap) = mishap(jumps) {
             prose.say_of(row.series, mishap);
@@ -83,6 +85,41 @@ fn say_several(prose: &mut Prose, jumped: &[(&Row, &Jumps)]) {
         format!("{}{unit} {}", apex_range(jumps), row.series.circumstance)
     });
     prose.say(&format!("{subject} rises {}", listed(each)));
+}
+
+/// The one that stops every series.
+fn say_wall(prose: &mut Prose, jumped: &[(&Row, &Jumps)]) {
+    for (row, _) in jumped {
+        if row.series.setup().jumps_in_the_air() {
+            prose.say_of(
+                row.series,
+                "no wall stops a player, who can jump again in mid-air",
+            );
+        }
+    }
+    let walls: Option<Vec<_>> = jumped.iter().map(|(_, jumps)| jumps.wall).collect();
+    let Some(wall) = walls.into_iter().flatten().reduce(f64::max) else {
+        return;
+    };
+    let whose = if jumped.len() > 1 {
+        ", in any of these cases"
+    } else {
+        ""
+    };
+    let mut clause = format!(
+        "no jump with one shot from level ground gets onto a wall of {}{whose}",
+        amount(wall, 0, "unit")
+    );
+    let doubled = jumped
+        .iter()
+        .filter_map(|(_, jumps)| jumps.wall_after_a_jump);
+    if let Some(higher) = doubled.reduce(f64::max).filter(|&higher| higher > wall) {
+        clause += &format!(
+            "; where a stair allows a double jump, it takes {}",
+            number(higher, 0)
+        );
+    }
+    prose.say(&clause);
 }
 
 fn mishap(jumps: &Jumps) -> Option<&'static str> {
