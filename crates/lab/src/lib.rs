@@ -78,7 +78,7 @@ pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
     AirControl, AirStep, Band, BestAngle, Blasted, Catch, Chain, Crossing, Departure, Endurance,
-    Fall, Flight, Hand, Hop, Jump, JumpPad, MeanGains, Oddity, Outcome, OverHeadings, Plan,
+    Fall, Flight, Hand, Hop, Jump, JumpPad, MeanGains, Oddity, Odds, Outcome, OverHeadings, Plan,
     RoundedAir, SmoothAir, Spread, Sprint, Survey, Turn, Until, WeaponJump, Zones,
     cross_by_air_jumps,
 };

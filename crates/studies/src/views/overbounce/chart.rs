@@ -3,7 +3,7 @@ use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Mark, Panel, Point, Unit};
 use hangtime_lab::Track;
 
-use super::measure::{NEARBY, Row, Tested};
+use super::measure::{Luck, NEARBY, Row, ShownBand, Tested};
 use super::words::verdict;
 use crate::views::answer::{Chart, Projection};
 use crate::views::question::Question;
@@ -19,6 +19,8 @@ const WIDEST_IN_FULL: f64 = 64.0;
 /// Where bars start and end in their row, from its top.
 const TALL_BAR: [f32; 2] = [0.55, 0.92];
 const SHORT_BAR: [f32; 2] = [0.75, 0.92];
+/// A bar for a smaller share of a clock's phases would not be seen.
+const LEAST_SHARE: f32 = 0.08;
 
 /// The tested height comes first, since it is what was asked.
 pub(super) fn charts(question: &Question, rows: &[Row]) -> Vec<Chart> {
@@ -104,7 +106,9 @@ fn bands(question: &Question, rows: &[Row]) -> Chart {
     } else {
         "land with the fall's speed intact"
     };
-    let name = if is_in_full {
+    let name = if rows.iter().any(|row| row.luck.is_some()) {
+        format!("Whole heights that {verb}; the taller a bar, the more phases")
+    } else if is_in_full {
         format!("Heights that {verb}; a tall bar has a whole height in it")
     } else {
         format!("Whole heights that {verb}")
@@ -114,21 +118,10 @@ fn bands(question: &Question, rows: &[Row]) -> Chart {
     for row in rows {
         let ink = row.series.ink();
         let top = row.series.index as f32;
-        for band in row
-            .bands
-            .iter()
-            .filter(|band| is_in_full || !band.wholes.is_empty())
-        {
-            let bar = if band.wholes.is_empty() {
-                SHORT_BAR
-            } else {
-                TALL_BAR
-            };
-            let x = [band.low as f32, band.high as f32];
-            panel
-                .marks
-                .push(rect(ink, Fill::Solid, x, bar.map(|share| top + share)));
-        }
+        panel.marks.extend(match &row.luck {
+            Some(luck) => bars_of_luck(row, luck),
+            None => bars_of_bands(row, is_in_full),
+        });
         let mut wholes = row.wholes();
         // Where numbers compete for room, the tested one must win.
         let is_tested = |whole: &f64| {
@@ -139,13 +132,44 @@ fn bands(question: &Question, rows: &[Row]) -> Chart {
         if let Some(place) = wholes.iter().position(is_tested) {
             wholes[..=place].rotate_right(1);
         }
-        if wholes.len() * rows.len() <= MOST_LABELLED {
+        let most = if row.luck.is_some() {
+            MOST_LABELLED / 4
+        } else {
+            MOST_LABELLED
+        };
+        if wholes.len() * rows.len() <= most {
             let name =
                 |whole: f64| label(ink, [whole as f32, top + TALL_BAR[0]], whole.to_string());
             panel.marks.extend(wholes.into_iter().map(name));
         }
     }
     Chart::new("bands", panel)
+}
+
+fn bars_of_bands(row: &Row, is_in_full: bool) -> Vec<Mark> {
+    let bar = |band: &ShownBand| {
+        let bar = match band.wholes.is_empty() {
+            true => SHORT_BAR,
+            false => TALL_BAR,
+        };
+        let x = [band.low as f32, band.high as f32];
+        let y = bar.map(|share| row.series.index as f32 + share);
+        rect(row.series.ink(), Fill::Solid, x, y)
+    };
+    let shown = row.bands.iter();
+    let shown = shown.filter(|band| is_in_full || !band.wholes.is_empty());
+    shown.map(bar).collect()
+}
+
+fn bars_of_luck(row: &Row, luck: &Luck) -> Vec<Mark> {
+    let [top, bottom] = TALL_BAR.map(|share| row.series.index as f32 + share);
+    let bar = |&(whole, count): &(f64, usize)| {
+        let share = (count as f32 / luck.phases as f32).max(LEAST_SHARE);
+        let x = [whole as f32 - 0.4, whole as f32 + 0.4];
+        let y = [bottom - share * (bottom - top), bottom];
+        rect(row.series.ink(), Fill::Solid, x, y)
+    };
+    luck.wholes.iter().map(bar).collect()
 }
 
 /// How much speed there is to keep, with a dot at each whole height that keeps it.

@@ -1,12 +1,10 @@
-use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{Departure, Fall, Survey, Track};
+use hangtime_lab::{Departure, Fall, Odds, Survey, Track, Work};
 
 use super::settings::{DROP, HEIGHT};
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::numbers::{least, whole_numbers};
 use crate::views::shared::prose::early_ending;
-use crate::views::shared::table::table_of;
 
 /// How far past a tested height to look for one that doesn't overbounce.
 const SAFE_SEARCH: f64 = 64.0;
@@ -20,6 +18,8 @@ pub(super) struct Row<'a> {
     /// Those that reach into the link's range.
     pub bands: Vec<ShownBand>,
     pub tested: Option<Tested>,
+    /// Where the steps are uneven. The bands are then those of one phase.
+    pub luck: Option<Luck>,
     /// With no lower floor.
     pub free_fall: Track,
 }
@@ -31,11 +31,29 @@ pub(super) struct ShownBand {
     pub wholes: Vec<f64>,
 }
 
+/// What all the phases of a clock do.
+pub(super) struct Luck {
+    pub phases: usize,
+    /// Whether other phases, which were not tried, could overbounce at any height.
+    pub is_a_sample: bool,
+    /// Each whole height in the link's range that overbounces in any, and in how many.
+    pub wholes: Vec<(f64, usize)>,
+}
+
+/// What is known of a series' drops.
+struct Drops {
+    survey: Survey,
+    /// Of the whole heights, where the steps are uneven.
+    odds: Option<Odds>,
+}
+
 /// The one drop that the link asks about.
 pub(super) struct Tested {
     pub height: f64,
-    /// `None` if the fall ends before it has dropped that far.
+    /// In any phase of the clock. `None` if the fall ends before it has dropped that far.
     pub overbounces: Option<bool>,
+    /// In how many phases it does, where the steps are uneven.
+    pub unlucky_phases: Option<usize>,
     pub nearest_safe: Option<f64>,
     /// The nearest that is safe in every series.
     pub nearest_safe_all: Option<f64>,
@@ -50,7 +68,17 @@ impl Row<'_> {
         !self.series.profile().bounces_straight_up && self.series.get(&DROP) == Departure::Fall
     }
 
+    /// The share of its clock's phases in which the tested height overbounces.
+    pub fn percent(&self) -> Option<f64> {
+        let unlucky = self.tested.as_ref()?.unlucky_phases?;
+        Some(100.0 * unlucky as f64 / self.luck.as_ref()?.phases as f64)
+    }
+
+    /// Those in the link's range that overbounce, in any phase.
     pub fn wholes(&self) -> Vec<f64> {
+        if let Some(luck) = &self.luck {
+            return luck.wholes.iter().map(|&(whole, _)| whole).collect();
+        }
         self.bands
             .iter()
             .flat_map(|band| &band.wholes)
@@ -68,24 +96,22 @@ pub(super) async fn drops(question: &Question) -> Vec<Row<'_>> {
     let deepest = heights
         .map(|height| height + SAFE_SEARCH)
         .fold(question.max, f64::max);
-    let mut surveys = Vec::new();
+    let mut all = Vec::new();
     for series in &question.series {
-        surveys.push(fall_of(series).survey(deepest, work).await);
+        let fall = fall_of(series);
+        all.push(Drops {
+            survey: fall.survey(deepest, work).await,
+            odds: fall.odds(deepest.ceil(), work).await,
+        });
         work.progress(series.index + 1, question.series.len());
     }
     let mut rows = Vec::new();
-    for (series, survey) in question.series.iter().zip(&surveys) {
-        let mut tested = None;
-        if let Some(height) = series.get(&HEIGHT) {
-            tested = Some(Tested {
-                height,
-                overbounces: overbounces(survey, height),
-                nearest_safe: nearest_safe(std::slice::from_ref(survey), height),
-                nearest_safe_all: nearest_safe(&surveys, height),
-                neighbours: neighbours(survey, height.round()),
-                track: fall_of(series).drop(height, work).await,
-            });
-        }
+    for (series, drops) in question.series.iter().zip(&all) {
+        let survey = &drops.survey;
+        let tested = match series.get(&HEIGHT) {
+            Some(height) => Some(Tested::measure(series, height, &all, work).await),
+            None => None,
+        };
         let has_fallen_short = survey.fell_short().is_some_and(|fallen| {
             fallen < question.max || tested.as_ref().is_some_and(|tested| fallen < tested.height)
         });
@@ -94,6 +120,7 @@ pub(super) async fn drops(question: &Question) -> Vec<Row<'_>> {
             bands: shown_bands(question, survey),
             early_ending: early_ending(&survey.free_fall).filter(|_| has_fallen_short),
             tested,
+            luck: drops.luck(question),
             free_fall: survey.free_fall.clone(),
         });
     }
@@ -104,15 +131,56 @@ fn fall_of(series: &Series) -> Fall {
     Fall::new(&series.setup(), series.get(&DROP))
 }
 
-fn overbounces(survey: &Survey, height: f64) -> Option<bool> {
-    let is_reached = survey.fell_short().is_none_or(|fallen| height <= fallen);
-    is_reached.then(|| survey.covers(height))
+impl Tested {
+    async fn measure(series: &Series, height: f64, all: &[Drops], work: &Work) -> Self {
+        let (fall, drops) = (fall_of(series), &all[series.index]);
+        let odds = match height.fract() {
+            0.0 => drops.odds.clone(),
+            _ => fall.odds(height, work).await,
+        };
+        Self {
+            height,
+            overbounces: overbounces(&drops.survey, odds.as_ref(), height),
+            unlucky_phases: odds.map(|odds| odds.count(height)),
+            nearest_safe: nearest_safe(std::slice::from_ref(drops), height),
+            nearest_safe_all: nearest_safe(all, height),
+            neighbours: drops.neighbours(height.round()),
+            track: fall.drop(height, work).await,
+        }
+    }
 }
 
-fn neighbours(survey: &Survey, height: f64) -> Vec<(f64, bool)> {
-    let wholes = whole_numbers((height - NEARBY).max(1.0)..=height + NEARBY);
-    let verdict = |whole| Some((whole, overbounces(survey, whole)?));
-    wholes.filter_map(verdict).collect()
+impl Drops {
+    fn whole_overbounces(&self, whole: f64) -> Option<bool> {
+        overbounces(&self.survey, self.odds.as_ref(), whole)
+    }
+
+    fn is_safe(&self, whole: f64) -> bool {
+        let is_a_sample = self.odds.as_ref().is_some_and(Odds::is_a_sample);
+        !is_a_sample && self.whole_overbounces(whole) == Some(false)
+    }
+
+    fn neighbours(&self, height: f64) -> Vec<(f64, bool)> {
+        let wholes = whole_numbers((height - NEARBY).max(1.0)..=height + NEARBY);
+        let verdict = |whole| Some((whole, self.whole_overbounces(whole)?));
+        wholes.filter_map(verdict).collect()
+    }
+
+    fn luck(&self, question: &Question) -> Option<Luck> {
+        let odds = self.odds.as_ref()?;
+        let counts = whole_numbers(question.range()).map(|whole| (whole, odds.count(whole)));
+        Some(Luck {
+            phases: odds.phases,
+            is_a_sample: odds.is_a_sample(),
+            wholes: counts.filter(|&(_, count)| count > 0).collect(),
+        })
+    }
+}
+
+/// In any phase. `odds` must be for this height.
+fn overbounces(survey: &Survey, odds: Option<&Odds>, height: f64) -> Option<bool> {
+    let is_reached = survey.fell_short().is_none_or(|fallen| height <= fallen);
+    is_reached.then(|| odds.map_or(survey.covers(height), |odds| odds.count(height) > 0))
 }
 
 fn shown_bands(question: &Question, survey: &Survey) -> Vec<ShownBand> {
@@ -131,50 +199,9 @@ fn shown_bands(question: &Question, survey: &Survey) -> Vec<ShownBand> {
 }
 
 /// The lower on a tie.
-fn nearest_safe(surveys: &[Survey], height: f64) -> Option<f64> {
+fn nearest_safe(all: &[Drops], height: f64) -> Option<f64> {
     let nearby = whole_numbers((height - SAFE_SEARCH).max(1.0)..=height + SAFE_SEARCH);
-    let safe = nearby.filter(|&whole| {
-        surveys
-            .iter()
-            .all(|survey| overbounces(survey, whole) == Some(false))
-    });
+    let safe = nearby.filter(|&whole| all.iter().all(|drops| drops.is_safe(whole)));
     let (nearest, _) = least(safe, |whole| Some((whole - height).abs()))?;
     Some(nearest)
-}
-
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
-    let bands = rows
-        .iter()
-        .flat_map(|row| row.bands.iter().map(move |band| (row, band)));
-    let mut table = table_of(bands, |(row, _)| row.series)
-        .column("low", "From", Unit::Units, |(_, band)| band.low)
-        .decimals(3)
-        .column("high", "To", Unit::Units, |(_, band)| band.high)
-        .decimals(3)
-        .column("whole_height", "Whole height", Unit::Units, |(_, band)| {
-            band.wholes.first().copied()
-        });
-    if rows.iter().any(|row| row.tested.is_some()) {
-        table = table
-            .column("height", "Tested height", Unit::Units, |(row, _)| {
-                Some(row.tested.as_ref()?.height)
-            })
-            .decimals(2)
-            .column("overbounces", "Overbounces", Unit::None, |(row, _)| {
-                row.tested.as_ref()?.overbounces
-            })
-            .column(
-                "nearest_safe",
-                "Nearest safe height",
-                Unit::Units,
-                |(row, _)| row.tested.as_ref()?.nearest_safe,
-            )
-            .column(
-                "nearest_safe_all",
-                "Nearest height safe in every series",
-                Unit::Units,
-                |(row, _)| row.tested.as_ref()?.nearest_safe_all,
-            );
-    }
-    table.finish()
 }

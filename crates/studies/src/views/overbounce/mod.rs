@@ -3,11 +3,12 @@
 mod chart;
 mod measure;
 mod settings;
+mod table;
 mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, Group, View};
+use super::view::{Example, Group, Phases, View};
 
 pub(super) const VIEW: View = View {
     name: "overbounce",
@@ -38,7 +39,7 @@ pub(super) const VIEW: View = View {
     ],
     group: Group::Map,
     form: settings::FORM,
-    has_seed_band: false,
+    phases: Phases::All,
 };
 
 pub(super) async fn study(question: &Question) -> Answer {
@@ -47,7 +48,7 @@ pub(super) async fn study(question: &Question) -> Answer {
     Answer {
         sentence: words::sentence(question, &rows),
         charts,
-        table: measure::table(&rows),
+        table: table::table(&rows),
         tracks: rows
             .into_iter()
             .map(|row| Some(row.tested?.track))

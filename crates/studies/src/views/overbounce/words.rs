@@ -1,7 +1,7 @@
 use hangtime_core::KeptFall;
 use hangtime_figure::number::prose;
 
-use super::measure::{Row, Tested};
+use super::measure::{Luck, Row, Tested};
 use super::settings::{DROP, HEIGHT};
 use crate::settings::{Choice, Series};
 use crate::views::question::Question;
@@ -16,6 +16,8 @@ pub(super) const WHY: &[&str] = &[
      are thrown back up as fast as you fell. Moving, the whole fall becomes forward speed.",
     "Where the steps of a fall end depends on the frame rate and on gravity, so each has its own \
      set of heights. Mappers move a floor by a unit to add or remove one.",
+    "On a live clock, or at a display's rate, steps differ in length, and a fall can begin anywhere in \
+     their pattern. A player can't choose that phase, so a height is safe only if it is in all of them.",
     "Quake Live and CPMA have no overbounce. The Wolfenstein games have only the forward one, and \
      there a drop of more than 258 units hurts and stops you dead, or kills.",
 ];
@@ -93,6 +95,12 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
         }
     }
     suggest(&mut text, rows);
+    if rows
+        .iter()
+        .any(|row| row.luck.is_some() && !row.bands.is_empty())
+    {
+        text.say("the bands in the table are those of one phase");
+    }
     text.finish()
 }
 
@@ -109,17 +117,40 @@ fn one_height(row: &Row, tested: &Tested) -> String {
 }
 
 /// "overbounces", or what it does instead.
-pub(super) fn verdict(row: &Row, tested: &Tested) -> &'static str {
-    match (verb(row), tested.overbounces) {
-        (_, None) => "never reaches the floor",
-        (None, _) => "does not overbounce",
-        (Some(verb), Some(true)) => verb.one_does,
-        (Some(verb), Some(false)) => verb.one_does_not,
+pub(super) fn verdict(row: &Row, tested: &Tested) -> String {
+    let (verb, overbounces) = match (verb(row), tested.overbounces) {
+        (_, None) => return "never reaches the floor".into(),
+        (None, _) => return "does not overbounce".into(),
+        (Some(verb), Some(overbounces)) => (verb, overbounces),
+    };
+    match (row.luck.as_ref().zip(tested.unlucky_phases), overbounces) {
+        (None, true) => verb.one_does.into(),
+        (None, false) => verb.one_does_not.into(),
+        (Some((luck, unlucky)), true) => format!(
+            "{} in {unlucky} of {} ({}%)",
+            verb.one_does,
+            phases(luck),
+            prose(row.percent().unwrap_or_default(), 1)
+        ),
+        (Some((luck, _)), false) => format!("{} in any of {}", verb.one_does_not, phases(luck)),
+    }
+}
+
+fn phases(luck: &Luck) -> String {
+    let count = prose(luck.phases as f64, 0);
+    match luck.is_a_sample {
+        true => format!("the {count} seeds tried"),
+        false => format!("the clock's {count} phases"),
     }
 }
 
 /// One suggestion for each height that overbounces in any series.
 fn suggest(text: &mut Prose, rows: &[Row]) {
+    let lucks = || rows.iter().filter_map(|row| row.luck.as_ref());
+    if lucks().any(|luck| luck.is_a_sample) {
+        return text
+            .say("with jitter no two falls have the same steps, so no height is sure to be safe");
+    }
     let mut suggested = Vec::new();
     for tested in rows.iter().filter_map(|row| row.tested.as_ref()) {
         if tested.overbounces != Some(true) || suggested.contains(&tested.height) {
@@ -130,7 +161,9 @@ fn suggest(text: &mut Prose, rows: &[Row]) {
             text.say("no whole height nearby is safe");
             continue;
         };
-        text.say(&if text.is_single() {
+        text.say(&if text.is_single() && lucks().next().is_some() {
+            format!("the nearest whole height that is safe in all of them is {safe}")
+        } else if text.is_single() {
             format!("the nearest whole height that doesn't is {safe}")
         } else {
             let height = prose(tested.height, 3);
@@ -147,7 +180,7 @@ fn all_heights(question: &Question, row: &Row, verb: &Verb, has_counted: &mut bo
         prose(question.min, 2),
         amount(question.max, 2, "unit")
     );
-    if row.bands.is_empty() {
+    if row.bands.is_empty() && wholes.is_empty() {
         return format!("no drop {range} {}", verb.one_does);
     } else if wholes.is_empty() {
         return format!(
@@ -166,6 +199,9 @@ fn all_heights(question: &Question, row: &Row, verb: &Verb, has_counted: &mut bo
     } else {
         format!("of the whole-number drops {range}, {count} {does}")
     };
+    if let Some(luck) = &row.luck {
+        text += &format!(" in at least one of {}", phases(luck));
+    }
     if wholes.len() <= MOST_NAMED / question.series.len() {
         text += ": ";
         text += &listed(wholes.into_iter().map(|whole| prose(whole, 0)));

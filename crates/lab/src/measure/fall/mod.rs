@@ -4,6 +4,8 @@
 //! fall. Each step of it is run again above floors at different depths, to find the depths at
 //! which that step lands without striking.
 
+mod odds;
+
 use hangtime_core::{Body, Brush, Command};
 use hangtime_recording::Recording;
 
@@ -15,15 +17,37 @@ use crate::setup::Setup;
 use crate::track::{Ending, Track};
 use crate::work::Work;
 use crate::world::{plain, slab};
+pub use odds::Odds;
 
 /// Edges are found to this fraction of a unit, which is about what 32 bits hold at 4096.
-const PARTS: f64 = 4096.0;
+const FINEST: Grid = Grid {
+    parts: 4096.0,
+    offset: 0.0,
+};
 /// No game finds ground further below the feet than this.
 const GROUND_REACH: f64 = 2.0;
 /// How long a single drop is followed after it lands, to show the bounce.
 const AFTERMATH_MS: f64 = 400.0;
 /// A step in a world of its own costs about as much as this many others.
 const LANDING_COST: u64 = 8;
+
+/// The heights that are tried: so many to a unit, from an offset.
+#[derive(Clone, Copy)]
+struct Grid {
+    parts: f64,
+    offset: f64,
+}
+
+impl Grid {
+    fn height(self, index: i64) -> f64 {
+        index as f64 / self.parts + self.offset
+    }
+
+    /// That of the greatest of its heights that is no more than this.
+    fn index(self, height: f64) -> i64 {
+        ((height - self.offset) * self.parts).floor() as i64
+    }
+}
 
 /// How the player leaves the upper floor.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -109,6 +133,10 @@ impl Fall {
 
     /// Every height up to `most`. Where overbounce is off, a kept fall comes to nothing, and none counts.
     pub async fn survey(&self, most: f64, work: &Work) -> Survey {
+        self.survey_on(FINEST, most, work).await
+    }
+
+    async fn survey_on(&self, grid: Grid, most: f64, work: &Work) -> Survey {
         let mut runner = Runner::in_scene(&self.setup, self.scene(None), work);
         while runner.track.height(runner.steps()) > -most - GROUND_REACH
             && self.step(&mut runner).is_some()
@@ -121,13 +149,13 @@ impl Fall {
             .recording()
             .filter(|_| self.setup.rules.overbounce)
         {
-            bands = self.bands(recording, work).await;
+            bands = self.bands(recording, grid, work).await;
         }
         bands.retain(|band| band.low <= most);
         Survey { bands, free_fall }
     }
 
-    async fn bands(&self, free_fall: &Recording, work: &Work) -> Vec<Band> {
+    async fn bands(&self, free_fall: &Recording, grid: Grid, work: &Work) -> Vec<Band> {
         // A split command can land and bounce between two states, so its steps are taken singly.
         let mut single_steps = free_fall.rules;
         single_steps.exact_steps = true;
@@ -136,8 +164,8 @@ impl Fall {
         let top = splitter.body().origin.z;
         let mut log = Log::default();
         let mut bands = Vec::new();
-        // Depths are counted in parts of a unit.
-        let mut shallowest = 1;
+        // Depths are indexes of the grid.
+        let mut shallowest = grid.index(0.0) + 1;
         for command in &free_fall.commands {
             splitter.step_observed(command, log.cleared());
             for &ms in &log.steps {
@@ -146,7 +174,7 @@ impl Fall {
                 let free = player.step(&command);
                 let land = |depth: i64| {
                     work.spend(LANDING_COST);
-                    let world = self.world(Some(depth as f64 / PARTS));
+                    let world = self.world(Some(grid.height(depth)));
                     let mut log = Log::default();
                     let body = before.with_world(&world).step_observed(&command, &mut log);
                     (body, log.hard_landing_is_fatal() != Some(true))
@@ -157,11 +185,11 @@ impl Fall {
                     };
                     free.velocity.z < 0.0 && is_kept(land(depth))
                 };
-                let deepest = ((f64::from(top - free.origin.z) + GROUND_REACH) * PARTS) as i64;
+                let deepest = grid.index(f64::from(top - free.origin.z) + GROUND_REACH);
                 let airborne = first(shallowest, deepest, &|depth| !land(depth).0.on_ground);
                 let unstruck = first(shallowest, airborne, &keeps_fall);
                 if unstruck != airborne {
-                    add_band(&mut bands, unstruck, airborne - 1);
+                    add_band(&mut bands, grid, unstruck, airborne - 1);
                 }
                 shallowest = airborne;
             }
@@ -190,13 +218,12 @@ impl Fall {
 }
 
 /// Joins it to the last band, if the two touch.
-fn add_band(bands: &mut Vec<Band>, first_part: i64, last_part: i64) {
-    let units = |parts: i64| parts as f64 / PARTS;
+fn add_band(bands: &mut Vec<Band>, grid: Grid, first: i64, last: i64) {
     match bands.last_mut() {
-        Some(last) if last.high == units(first_part - 1) => last.high = units(last_part),
+        Some(band) if band.high == grid.height(first - 1) => band.high = grid.height(last),
         _ => bands.push(Band {
-            low: units(first_part),
-            high: units(last_part),
+            low: grid.height(first),
+            high: grid.height(last),
         }),
     }
 }

@@ -1,0 +1,59 @@
+//! In how many of its clock's phases a drop keeps its downward speed.
+
+use super::{Fall, Grid};
+use crate::work::Work;
+
+/// For heights that are a unit apart.
+#[derive(Clone, Debug)]
+pub struct Odds {
+    /// How many phases were tried.
+    pub phases: usize,
+    /// By the whole part of the height.
+    counts: Vec<usize>,
+    has_jitter: bool,
+}
+
+impl Odds {
+    /// In how many phases a drop from one of its heights keeps its downward speed.
+    pub fn count(&self, height: f64) -> usize {
+        self.counts.get(height as usize).copied().unwrap_or(0)
+    }
+
+    /// Whether a phase that was not tried might add another height, as it can under jitter.
+    pub fn is_a_sample(&self) -> bool {
+        let is_mixed = |count: &usize| (1..self.phases).contains(count);
+        self.has_jitter && self.counts.iter().any(is_mixed)
+    }
+}
+
+impl Fall {
+    /// For `height`, and every height below it by a whole number. It is `None` where the steps are
+    /// all alike, so that [`Self::survey`] holds in every phase.
+    pub async fn odds(&self, height: f64, work: &Work) -> Option<Odds> {
+        if !self.setup.has_uneven_steps() {
+            return None;
+        }
+        let grid = Grid {
+            parts: 1.0,
+            offset: height.fract(),
+        };
+        let phases = self.setup.in_every_phase();
+        let spent_before = work.spent();
+        let mut counts = vec![0; height as usize + 1];
+        for (index, &setup) in phases.iter().enumerate() {
+            let fall = Self { setup, ..*self };
+            for band in fall.survey_on(grid, height, work).await.bands {
+                let wholes = band.low as usize..=band.high.min(height) as usize;
+                counts[wholes].iter_mut().for_each(|count| *count += 1);
+            }
+            if index == 0 {
+                work.foresee((work.spent() - spent_before) * phases.len() as u64);
+            }
+        }
+        Some(Odds {
+            phases: phases.len(),
+            counts,
+            has_jitter: self.setup.clock().jitter > 0.0,
+        })
+    }
+}
