@@ -9,8 +9,8 @@ use serde_json::{Value, json};
 #[test]
 fn the_next_best_rate_is_the_next_best() {
     assert_says(
-        "view=sweep&measure=gain&min=30&max=250",
-        "The next best is 329.8, at 167–200 fps.",
+        "view=sweep&measure=ledge&min=130&max=333",
+        "The next best is 66, at 201–250 fps.",
     );
     assert_says(
         "view=sweep&max=270",
@@ -101,7 +101,7 @@ fn a_comparison_says_what_its_series_share_once() {
     );
     assert_says(
         "view=angle&fps=60,125&cm_per_turn=30",
-        "turn at 7°/s (0.6 cm/s).",
+        "turn at 376°/s (31.3 cm/s) to follow",
     );
     assert_says("view=angle&cm_per_turn=30,60", "at 60 cm a turn)");
     assert_says(

@@ -203,7 +203,7 @@ fn a_client_is_marked_as_not_run_and_one_of_another_game_is_not_used() {
     );
     assert_says(
         "view=sweep&game=quake&client=ironwail&max=150",
-        "set host_maxfps 72:",
+        "set host_maxfps 72",
     );
     assert!(
         figure("game=etlegacy")

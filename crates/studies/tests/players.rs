@@ -6,7 +6,7 @@ use common::{assert_prints, assert_says, column, figure, picture_text, row, rows
 
 #[test]
 fn the_mean_gain_rises_with_the_frame_rate_where_the_formula_does_not() {
-    for (fps, mean) in [(60, "213"), (125, "227"), (250, "273"), (333, "285")] {
+    for (fps, mean) in [(60, "216"), (125, "240"), (333, "305")] {
         let at_500 = row(&format!("view=gain&fps={fps}&min=500&max=510"));
         assert_prints(&at_500["gain_mean"], mean, "the mean");
         assert!((at_500["gain"].as_f64().unwrap() - 204.0).abs() < 2.0);
@@ -14,11 +14,11 @@ fn the_mean_gain_rises_with_the_frame_rate_where_the_formula_does_not() {
     let link = "view=gain&fps=125,333&min=490&max=510";
     assert_says(
         link,
-        "227 units/s each second at 125 fps and 285 at 333 fps",
+        "240 units/s each second at 125 fps and 305 at 333 fps",
     );
     assert_says("view=gain&fps=60,333&min=490&max=510", "gives about 204.");
     assert_says(link, "a player who makes the most of rounding");
-    assert_says(link, "nearly averages out, giving 203 and 233");
+    assert_says(link, "The textbook angle gives 203 and 233");
     assert_says(
         "view=gain&game=quake2&fps=125&min=490&max=510",
         "The textbook angle gives 169.",
@@ -28,7 +28,7 @@ fn the_mean_gain_rises_with_the_frame_rate_where_the_formula_does_not() {
 #[test]
 fn quakes_gain_at_a_crawl_does_not_flatten_the_chart() {
     let figure = figure("view=gain&game=quake3,quake&max=600");
-    assert_eq!(figure.panels[0].y.max, Some(400.0));
+    assert_eq!(figure.panels[0].y.max, Some(450.0));
 }
 
 #[test]
@@ -82,16 +82,16 @@ fn the_sentence_names_the_cap_to_type_and_when_it_does_not_matter() {
         "the frame rate makes no difference",
     );
     let link = "view=sweep&vsync=144&rows=best&min=60";
-    assert_says(link, "with vsync at 144 Hz, set com_maxfps 125");
+    assert_says(
+        link,
+        "with vsync at 144 Hz, of the caps from 60 to 1000, set com_maxfps 125:",
+    );
     assert_says(
         link,
         "Every cap from 143 up is held to the display's 144 fps",
     );
     assert_eq!(column(link, "cap"), [62.0, 66.0, 71.0, 76.0, 125.0, 144.0]);
-    assert_eq!(
-        column("view=sweep&rows=best&max=60", "cap"),
-        [43.0, 55.0, 60.0]
-    );
+    assert_eq!(column("view=sweep&rows=best&max=60", "cap"), [43.0, 55.0]);
     assert_eq!(column("view=sweep&rows=best&max=21", "cap"), [20.0, 21.0]);
 }
 

@@ -97,6 +97,10 @@ proptest! {
         }
         let range = format!("min={fps}&max={}", fps + 1);
         let sweep = figure(format!("view=sweep&{game}&start_speed={speed}&keys=diagonal&measure=gain_mean&{range}"));
-        prop_assert_eq!(first(&sweep, "gain_mean"), first(&gain, "gain_mean"));
+        let [Cell::Number(swept), Cell::Number(mean)] = [&sweep, &gain].map(|it| first(it, "gain_mean")) else {
+            panic!("{game} has no mean");
+        };
+        // The two add up the same gains in another order.
+        prop_assert!((swept - mean).abs() <= 1e-12 * mean.abs(), "{swept} {mean}");
     }
 }

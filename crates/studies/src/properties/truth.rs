@@ -16,7 +16,7 @@ pub fn assert_true(figure: &Figure) {
     claims.assert_numbers_are_known(&query, &all);
     match query.view().name {
         "jump" => claims.assert_highest_jump(&all),
-        "sweep" if all.len() == 1 => claims.assert_best_rates(),
+        "sweep" if all.len() == 1 => claims.assert_best_rates(&all),
         "reach" => claims.assert_margins(),
         _ => {}
     }
@@ -117,6 +117,9 @@ impl<'a> Claims<'a> {
     fn assert_numbers_are_known(&self, query: &Query, all: &[Series]) {
         let mut known = vec![Runner::LONGEST_MS, Sprint::LONGEST_HOLD_MS, 20.0, 1000.0];
         known.extend(query.range().into_iter().flatten());
+        if self.text.contains(" hops is") || self.text.contains(" hop is") {
+            known.extend((1..=10).map(f64::from));
+        }
         for series in all {
             let clock = series.clock();
             known.extend([
@@ -180,6 +183,10 @@ impl<'a> Claims<'a> {
     fn whole_heights(&self, query: &Query, all: &[Series]) -> Vec<f64> {
         let [min, max] = query.range().map(Option::unwrap_or_default);
         let mut known = Vec::new();
+        // The table has the bands of only one phase.
+        if self.text.contains("in at least one of") {
+            known.extend((min.ceil() as u32..=max as u32).map(f64::from));
+        }
         for series in all {
             let mut wholes = Vec::new();
             let ends = self
@@ -233,19 +240,31 @@ impl<'a> Claims<'a> {
         assert_eq!(claim.contains("a tie"), winners.len() > 1, "{context}");
     }
 
-    fn assert_best_rates(&self) {
+    fn assert_best_rates(&self, all: &[Series]) {
         let context = &self.context;
-        let measure = &self.figure.table.columns.last().unwrap().name;
+        let mut names = self.figure.table.columns.iter().map(|it| &it.name);
+        let is_trial = |name: &&String| ["gap", "hop_speed"].contains(&name.as_str());
+        let measure = names.clone().rfind(|name| !is_trial(name)).unwrap();
+        self.assert_advice_is_marked();
         let decimals = match measure.as_str() {
             "apex" => 2,
             "air_ms" | "ledge" => 0,
             _ => 1,
         };
         let shown = |value: f64| fixed(value, decimals).parse::<f64>().unwrap();
-        let values: Vec<_> = self
-            .column(measure)
-            .into_iter()
-            .map(|value| value.map(shown))
+        let named_range = self.after("f the caps from ").map(|range| {
+            let ends = numbers_in(range);
+            ends[0].parse().unwrap()..=ends[1].parse().unwrap()
+        });
+        let is_ranked = |fps: f64| {
+            named_range
+                .as_ref()
+                .is_none_or(|range| range.contains(&fps))
+                && !all[0].clock().at_fps(fps).is_ignored()
+        };
+        let rows = self.column("fps").into_iter().zip(self.column(measure));
+        let values: Vec<_> = rows
+            .map(|(fps, value)| value.filter(|_| is_ranked(fps.unwrap())).map(shown))
             .collect();
         let mut levels: Vec<_> = values.iter().flatten().copied().collect();
         levels.sort_by(|a, b| b.total_cmp(a));
@@ -254,10 +273,15 @@ impl<'a> Claims<'a> {
             assert!(!self.text.contains("next best"), "{context}");
             return;
         }
-        let top = levels.first().copied();
-        let claims = [self.after(" is "), self.after("next best is ")];
+        let superlative = ["highest ", "longest ", "greatest "].into_iter();
+        let best = superlative.filter_map(|word| self.after(word)).next();
+        let mut claims = vec![best.and_then(|claim| Some(claim.split_once(" is ")?.1))];
+        if !names.any(|name| is_trial(&name)) {
+            claims.push(self.after("next best is "));
+        }
         for (claim, level) in claims.into_iter().zip(levels) {
-            let (value, rates) = claim.expect(context).split_once(" at ").expect(context);
+            let claim = claim.expect(context).split(", where ").next().unwrap();
+            let (value, rates) = claim.split_once(" at ").expect(context);
             assert!(prints_as(level, &numbers_in(value)[0]), "{context}");
             let at_level = self
                 .column("fps")
@@ -273,13 +297,24 @@ impl<'a> Claims<'a> {
                     .all(|fps| at_level.contains(&fps.parse().unwrap())),
                 "{context}"
             );
-            if let Some(advice) = self.after("set ").filter(|_| Some(level) == top) {
-                let cap = numbers_in(advice)[0].parse().unwrap();
-                assert!(at_level.contains(&cap), "{context}");
-            }
             let is_split = at_level.windows(2).any(|pair| pair[1] - pair[0] > 1.0);
             assert_eq!(value.ends_with("a tie"), is_split, "{context}");
         }
+    }
+
+    fn assert_advice_is_marked(&self) {
+        let advice = ["set ", "run at "]
+            .into_iter()
+            .find_map(|it| self.after(it));
+        let advised = advice.map(|advice| numbers_in(advice)[0].parse::<f64>().unwrap());
+        let rates = self.column("fps");
+        let marked = self.figure.table.marked.iter().map(|&index| rates[index]);
+        assert_eq!(
+            marked.flatten().collect::<Vec<_>>(),
+            Vec::from_iter(advised),
+            "{}",
+            self.context
+        );
     }
 
     fn assert_margins(&self) {

@@ -1,31 +1,30 @@
-//! Runs of caps that give the same steps, each with every measure.
+//! A table with a row for each run of caps, and every measure.
 
 use hangtime_figure::{HeadedTable, Unit};
-use hangtime_lab::{Clock, Work};
+use hangtime_lab::Work;
 
-use super::measure::{Curve, Reading, read, with_measure};
+use super::caps::Caps;
+use super::measure::{Curve, Sweep};
+use super::reading::{Reader, Reading, with_measure};
 use super::settings::{MEASURE, Measure, ROWS, Rows};
-use crate::settings::{Choice, Series};
+use super::trial::with_trials;
+use crate::settings::Choice;
 use crate::views::question::Question;
 use crate::views::shared::numbers::greatest;
 use crate::views::shared::table::table_of;
 
 const OF_A_JUMP: [Measure; 3] = [Measure::Apex, Measure::Ledge, Measure::Distance];
-/// Below this nobody plays, however well it jumps.
-const SLOWEST_PLAYED: f64 = 40.0;
 
 #[derive(Clone)]
-pub(super) struct Band<'a> {
-    series: &'a Series,
-    low: f64,
-    high: f64,
-    cap: f64,
-    step_ms: f64,
+pub(super) struct Band {
+    /// The index of its series.
+    curve: usize,
+    caps: Caps,
     /// Those that have been read so far.
     readings: Vec<(Measure, Reading)>,
 }
 
-impl Band<'_> {
+impl Band {
     fn reading(&self, measure: Measure) -> Option<Reading> {
         let (_, reading) = self.readings.iter().find(|(read, _)| *read == measure)?;
         Some(*reading)
@@ -36,73 +35,48 @@ impl Band<'_> {
     }
 }
 
-/// From the slowest, with only the measure that the curve has.
-pub(super) fn of<'a>(curve: &Curve<'a>, measure: Measure) -> Vec<Band<'a>> {
-    let clock = |reading: &Reading| curve.setup.clock().at_fps(reading.fps);
-    let readings: Vec<_> = curve.rows().copied().collect();
-    let band = |alike: &[Reading]| {
-        let fastest = alike[alike.len() - 1];
-        Band {
-            series: curve.series,
-            low: alike[0].fps,
-            high: fastest.fps,
-            cap: cap_to_type(curve, fastest.fps),
-            step_ms: clock(&fastest).step_ms(),
-            readings: vec![(measure, fastest)],
-        }
-    };
-    let runs = readings.chunk_by(|a, b| have_same_steps(clock(a), clock(b)));
-    runs.map(band).collect()
+/// From the slowest of each curve, with only the measure that it has.
+pub(super) fn of(sweep: &Sweep) -> Vec<Band> {
+    let mut bands = Vec::new();
+    for curve in &sweep.curves {
+        bands.extend(curve.runs.iter().map(|&caps| Band {
+            curve: curve.series.index,
+            caps,
+            readings: vec![(sweep.measure, curve.reading_at(caps.high))],
+        }));
+    }
+    bands
 }
 
-/// Of the curve's caps that give the same frames as this one, the nearest to their true rate.
-pub(super) fn cap_to_type(curve: &Curve, fps: f64) -> f64 {
-    let mut clock = curve.setup.clock().at_fps(fps);
-    clock.jitter = 0.0;
-    let real = clock.real_fps();
-    let caps = || curve.rows().map(|reading| reading.fps);
-    let [lowest, highest] = [caps().next(), caps().next_back()].map(|end| end.unwrap_or(fps));
-    let near = [real.round(), real.floor(), real.ceil()].map(|cap| cap.clamp(lowest, highest));
-    near.into_iter()
-        .find(|&cap| clock.is_same_at(cap))
-        .unwrap_or(fps)
-}
-
-/// QuakeWorld drops a frame's fraction of a millisecond, so different rates can give one step.
-fn have_same_steps(one: Clock, other: Clock) -> bool {
-    let are_even = !one.is_uneven() && !other.is_uneven();
-    one.is_same_at(other.fps) || (are_even && one.step_ms() == other.step_ms())
-}
-
-pub(super) async fn read_the_rest(bands: &mut [Band<'_>], work: &Work) {
+pub(super) async fn read_the_rest(bands: &mut [Band], sweep: &Sweep<'_>, work: &Work) {
+    let reader = |curve: &Curve| Reader::new(&curve.setup, work);
+    let mut readers: Vec<_> = sweep.curves.iter().map(reader).collect();
     let count = bands.len();
     // A frame of a second or so is split into many steps, and would mislead the estimate if it led.
     for (index, band) in bands.iter_mut().rev().enumerate() {
-        let setup = band.series.setup().at_fps(band.high);
-        for measure in Measure::all() {
-            if band.reading(measure).is_none() {
-                band.readings
-                    .push((measure, read(measure, &setup, work).await));
-            }
+        let setup = sweep.curves[band.curve].setup.at_fps(band.caps.high);
+        for measure in Measure::all().filter(|&measure| measure != sweep.measure) {
+            let reading = readers[band.curve].read(measure, &setup).await;
+            band.readings.push((measure, reading));
         }
         work.progress(index + 1, count);
     }
 }
 
 /// Those that jump better than every slower one in some way, since a machine that can hold a cap
-/// can hold those too; and the one that strafes best, which is nearly always just the fastest.
+/// can hold those too; the one that strafes best; and the one that is advised.
 /// The display's own rate is there to compare with, since it is what any high cap gives.
-pub(super) fn worth_typing<'a>(all: &[Band<'a>]) -> Vec<Band<'a>> {
+pub(super) fn worth_typing(all: &[Band], sweep: &Sweep) -> Vec<Band> {
     let mut worthy = Vec::new();
-    for bands in all.chunk_by(|a, b| a.series.index == b.series.index) {
-        let is_played = |band: &Band| band.high >= SLOWEST_PLAYED;
-        let are_all_too_slow = !bands.iter().any(is_played);
-        let strafing = greatest(bands, |band| band.value(Measure::GainMean));
+    for bands in all.chunk_by(|a, b| a.curve == b.curve) {
+        let curve = &sweep.curves[bands[0].curve];
+        let are_all_too_slow = !bands.iter().any(|band| band.caps.is_played());
+        let strafing = best_for_strafing(curve, bands);
         let mut records = [None; OF_A_JUMP.len()];
         for band in bands {
-            let clock = band.series.setup().clock().at_fps(band.high);
-            let strafes_best = strafing.is_some_and(|(best, _)| best.low == band.low);
-            let mut is_worthy = strafes_best || clock.waits_for_display();
+            let clock = curve.setup.clock().at_fps(band.caps.high);
+            let is_chosen = [strafing, curve.advised()].contains(&Some(band.caps));
+            let mut is_worthy = is_chosen || clock.waits_for_display();
             for (measure, record) in OF_A_JUMP.into_iter().zip(&mut records) {
                 let scale = f64::from(10_u32.pow(measure.decimals() as u32));
                 let shown = band.value(measure).map(|value| (value * scale).round());
@@ -111,7 +85,7 @@ pub(super) fn worth_typing<'a>(all: &[Band<'a>]) -> Vec<Band<'a>> {
                     is_worthy = true;
                 }
             }
-            if is_worthy && (is_played(band) || are_all_too_slow) {
+            if is_worthy && (band.caps.is_played() || are_all_too_slow) {
                 worthy.push(band.clone());
             }
         }
@@ -119,13 +93,28 @@ pub(super) fn worth_typing<'a>(all: &[Band<'a>]) -> Vec<Band<'a>> {
     worthy
 }
 
+/// By a chain of hops where one was tried, and otherwise by the best gain.
+fn best_for_strafing(curve: &Curve, bands: &[Band]) -> Option<Caps> {
+    match curve.hops() {
+        Some(hops) => curve.advice_by(hops)?.caps(),
+        None => Some(
+            greatest(bands, |band| band.value(Measure::GainMean))?
+                .0
+                .caps,
+        ),
+    }
+}
+
 /// The short table keeps to what a player chooses a cap by, and the measure of the chart.
-pub(super) fn table(question: &Question, bands: &[Band]) -> HeadedTable {
-    let mut table = table_of(bands, |band| band.series)
-        .column("cap", "Cap to type", Unit::None, |band| band.cap)
-        .column("fps_low", "Caps from", Unit::None, |band| band.low)
-        .column("fps_high", "Caps to", Unit::None, |band| band.high)
-        .column("step_ms", "Step", Unit::Milliseconds, |band| band.step_ms)
+pub(super) fn table(question: &Question, sweep: &Sweep, bands: &[Band]) -> HeadedTable {
+    let curve = |band: &Band| &sweep.curves[band.curve];
+    let mut table = table_of(bands, |band| curve(band).series)
+        .column("cap", "Cap to type", Unit::None, |band| band.caps.to_type)
+        .column("fps_low", "Caps from", Unit::None, |band| band.caps.low)
+        .column("fps_high", "Caps to", Unit::None, |band| band.caps.high)
+        .column("step_ms", "Step", Unit::Milliseconds, |band| {
+            curve(band).setup.clock().at_fps(band.caps.high).step_ms()
+        })
         .decimals(2);
     let is_short = question.get(&ROWS) == Rows::Best;
     let others = [Measure::AirTime, Measure::Gain].into_iter();
@@ -137,5 +126,9 @@ pub(super) fn table(question: &Question, bands: &[Band]) -> HeadedTable {
     {
         table = with_measure(table, question, measure, |band| band.reading(measure));
     }
-    table.finish()
+    with_trials(table, sweep.trials(), |band| {
+        (&curve(band).trials, band.caps.high)
+    })
+    .marking(|band| curve(band).advised() == Some(band.caps))
+    .finish()
 }

@@ -1,10 +1,11 @@
 use hangtime_figure::number::prose;
 use hangtime_figure::{Line, Mark, Point, Unit};
 
-use super::bands;
-use super::measure::{Curve, Reading, Sweep};
+use super::measure::{Curve, Sweep};
 use super::peaks::peaks;
+use super::reading::Reading;
 use super::settings::Measure;
+use super::trial::Test;
 use crate::settings::Series;
 use crate::views::answer::Chart;
 use crate::views::question::Question;
@@ -29,10 +30,15 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     };
     let mut panel = zoomable(x_axis.logarithmic(), y_axis);
     for Curve { series, spread, .. } in &sweep.curves {
-        panel.marks.extend(spread.band(series));
+        panel
+            .marks
+            .extend(spread.as_ref().and_then(|it| it.band(series)));
     }
     let rules_of = |curve| rules(question, curve, measure);
     add_distinct(&mut panel, sweep.curves.iter().flat_map(rules_of));
+    if let [only] = &sweep.curves[..] {
+        panel.marks.extend(advised_cap(only, measure));
+    }
     // Alone, a curve is named only by its game, which the sentence gives.
     let needs_name = |series: &Series| series.count > 1 || series.own_label().is_some();
     let staircase = |swept: &Curve| {
@@ -57,7 +63,7 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     };
     for curve in &sweep.curves {
         for peak in peaks(curve, measure, count) {
-            let cap = bands::cap_to_type(curve, peak.fps);
+            let cap = curve.cap_for(peak.fps);
             let text = format!("{cap} fps: {}", prose(peak.value, measure.decimals()));
             let at = point(cap, peak.value);
             panel.marks.push(label(curve.series.ink(), at, text));
@@ -78,7 +84,23 @@ fn rules(question: &Question, curve: &Curve, measure: Measure) -> Vec<Mark> {
     ideal.into_iter().chain(display).map(Mark::Line).collect()
 }
 
+/// Where the advice comes from a trial, the curve's peak needn't show it.
+fn advised_cap(curve: &Curve, measure: Measure) -> Option<Mark> {
+    let cap = curve.advised()?.to_type;
+    let purpose = match curve.judge(measure)?.test {
+        Test::Gap => "gaps",
+        Test::Hops(_) => "hops",
+    };
+    let name = format!("advised for {purpose}: {cap}");
+    Some(Mark::Line(Line::upright(&name, cap)))
+}
+
 fn points(curve: &Curve, y: fn(&Reading) -> Option<f64>) -> Vec<Point> {
-    let at = |reading: &Reading| point(reading.fps, y(reading));
+    let is_ignored = |fps| curve.setup.clock().at_fps(fps).is_ignored();
+    let has_own_rates = !is_ignored(curve.runs[0].low);
+    let at = |reading: &Reading| {
+        let is_left_out = has_own_rates && is_ignored(reading.fps);
+        point(reading.fps, y(reading).filter(|_| !is_left_out))
+    };
     curve.readings.iter().map(at).collect()
 }

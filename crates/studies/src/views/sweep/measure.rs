@@ -1,15 +1,26 @@
 use std::ops::RangeInclusive;
 
-use hangtime_figure::{Columns, HeadedTable, Unit};
-use hangtime_lab::{Jump, RoundedAir, Setup, SmoothAir, Until, Work};
+use hangtime_core::{Family, Snap};
+use hangtime_figure::{HeadedTable, Unit};
+use hangtime_lab::{Setup, Work};
 
-use super::settings::{MEASURE, Measure};
-use crate::settings::{Choice, Series};
+use super::advice::{Advice, preferring};
+use super::caps::{Caps, SLOWEST_PLAYED};
+use super::reading::{Reader, Reading, with_measure};
+use super::settings::{MEASURE, Measure, ROWS, Rows};
+use super::trial::{Test, Trial, with_trials};
+use crate::settings::Series;
 use crate::views::question::Question;
-use crate::views::shared::numbers::{Tier, tiers, whole_numbers_around};
-use crate::views::shared::seeds::{SeedForecast, Spread, seeds_of};
+use crate::views::shared::numbers::{Tier, tiers, whole_numbers, whole_numbers_around};
+use crate::views::shared::seeds::{SeedForecast, Spread};
 use crate::views::shared::table::table_of;
-use crate::views::shared::words::speed;
+
+/// A jump that is within this share of the best is as good, for any player.
+const TIE: f64 = 0.01;
+/// The same for a chain of hops, whose speed also varies with the luck of its roundings.
+const HOPS_TIE: f64 = 0.02;
+/// A band is drawn through about this many rates, where more than that differ.
+const BAND_RATES: usize = 100;
 
 pub(super) struct Sweep<'a> {
     pub measure: Measure,
@@ -22,15 +33,12 @@ pub(super) struct Curve<'a> {
     /// For each whole frame rate, from the lowest. One at either end may be out of range.
     pub readings: Vec<Reading>,
     range: RangeInclusive<f64>,
-    pub spread: Spread,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Reading {
-    pub fps: f64,
-    pub value: Option<f64>,
-    /// For gain: the mean that rounding leaves of it.
-    pub textbook: Option<f64>,
+    /// The caps in range, less any that the client ignores. There is at least one.
+    pub runs: Vec<Caps>,
+    pub trials: Vec<Trial>,
+    /// There is none unless the rate is a cap, and can make a difference.
+    pub advice: Option<Advice>,
+    pub spread: Option<Spread>,
 }
 
 /// Which of how many passes over the rates this is, for showing progress.
@@ -41,57 +49,70 @@ struct Pass<'a> {
     forecast: Option<SeedForecast<'a>>,
 }
 
-impl Measure {
-    pub fn unit(self) -> Unit {
-        match self {
-            Self::Apex | Self::Distance | Self::Ledge => Unit::Units,
-            Self::AirTime => Unit::Milliseconds,
-            Self::Gain | Self::GainMean => Unit::Gain,
-        }
-    }
-
-    /// A gain means little without the speed that it is at.
-    pub fn heading(self, question: &Question) -> String {
-        let at = |series: &Series| series.setup().start_speed;
-        let first = at(&question.series[0]);
-        if self == Self::GainMean && question.series.iter().all(|series| at(series) == first) {
-            format!("{} at {}", self.label(), speed(first, 1))
-        } else {
-            self.label().into()
-        }
-    }
-
-    pub fn is_of_strafing(self) -> bool {
-        self.unit() == Unit::Gain
-    }
-
-    /// How many a sentence or a label gives.
-    pub fn decimals(self) -> usize {
-        match self {
-            Self::Apex => 2,
-            Self::Distance | Self::Gain | Self::GainMean => 1,
-            Self::AirTime | Self::Ledge => 0,
-        }
-    }
-}
-
-impl Reading {
-    pub fn plotted(&self) -> Option<f64> {
-        self.textbook.or(self.value)
-    }
-}
-
 impl Curve<'_> {
     /// The readings in the link's range.
-    pub fn rows(&self) -> impl DoubleEndedIterator<Item = &Reading> + Clone {
+    fn rows(&self) -> impl Iterator<Item = &Reading> {
         self.readings
             .iter()
             .filter(|reading| self.range.contains(&reading.fps))
     }
 
-    /// Those readings, best first.
+    /// Those of them that are rates of their own.
+    pub fn rates(&self) -> &[Reading] {
+        let [first, last] = [self.runs[0].low, self.runs[self.runs.len() - 1].high];
+        &self.readings[self.index_of(first)..=self.index_of(last)]
+    }
+
+    /// Those of them that a cap is chosen from, or all where none is chosen.
+    pub fn contenders(&self) -> &[Reading] {
+        let rates = self.rates();
+        let too_slow = rates.partition_point(|reading| reading.fps < SLOWEST_PLAYED);
+        match self.advised() {
+            Some(caps) if caps.is_played() => &rates[too_slow..],
+            _ => rates,
+        }
+    }
+
+    /// The contenders, best first.
     pub fn ranking(&self, measure: Measure) -> Vec<Tier<&Reading>> {
-        tiers(self.rows(), measure.decimals(), |reading| reading.plotted())
+        tiers(self.contenders(), measure.decimals(), |it| it.plotted())
+    }
+
+    pub fn reading_at(&self, fps: f64) -> Reading {
+        self.readings[self.index_of(fps)]
+    }
+
+    /// The cap to type for this one's steps.
+    pub fn cap_for(&self, fps: f64) -> f64 {
+        let caps = self.runs.iter().find(|caps| caps.contains(fps));
+        caps.map_or(fps, |caps| caps.to_type)
+    }
+
+    pub fn advised(&self) -> Option<Caps> {
+        self.advice?.caps()
+    }
+
+    pub fn hops(&self) -> Option<&Trial> {
+        self.trials.iter().find(|trial| trial.test != Test::Gap)
+    }
+
+    /// The trial that judges the caps in place of the measure, if one does.
+    pub fn judge(&self, measure: Measure) -> Option<&Trial> {
+        match measure {
+            Measure::Apex | Measure::Ledge => None,
+            Measure::AirTime | Measure::Distance => {
+                self.trials.iter().find(|trial| trial.test == Test::Gap)
+            }
+            Measure::Gain | Measure::GainMean => self.hops(),
+        }
+    }
+
+    pub fn advice_by(&self, trial: &Trial) -> Option<Advice> {
+        let tie = match trial.test {
+            Test::Gap => TIE,
+            Test::Hops(_) => HOPS_TIE,
+        };
+        Advice::among(&self.runs, self.setup.clock(), tie, |cap| trial.at(cap))
     }
 
     /// The step of `pmove_fixed`, if that makes the jump the same at every rate. A strafe is aimed
@@ -102,11 +123,63 @@ impl Curve<'_> {
             .fixed_step_ms()
             .filter(|_| !measure.is_of_strafing())
     }
+
+    /// Without rounding, Quake III's engine follows one arc, and rates differ only in where they read it.
+    pub fn is_all_but_even(&self, measure: Measure) -> bool {
+        let setup = &self.setup;
+        let is_unrounded =
+            setup.profile().family != Family::Earlier && setup.rules.rounding() == Snap::None;
+        is_unrounded && setup.is_ballistic() && !measure.is_of_strafing()
+    }
+
+    fn index_of(&self, fps: f64) -> usize {
+        (fps - self.readings[0].fps) as usize
+    }
+
+    /// `wants_hops` asks for that trial even if the advice doesn't.
+    async fn advise(&mut self, measure: Measure, wants_hops: bool, work: &Work) {
+        let Self { series, runs, .. } = &*self;
+        let matters = self.fixed_step_ms(measure).is_none() && !self.is_all_but_even(measure);
+        let mut trials = Vec::new();
+        if matters && matches!(measure, Measure::AirTime | Measure::Distance) {
+            work.begin_stage();
+            trials.extend(Trial::of_gaps(series, runs, work).await);
+        }
+        if wants_hops || measure.is_of_strafing() {
+            work.begin_stage();
+            trials.extend(Trial::of_hops(series, runs, work).await);
+        }
+        self.trials = trials;
+        self.advice = match self.judge(measure) {
+            _ if !matters => None,
+            Some(trial) => self.advice_by(trial),
+            // With no hop to bear it out, a gain is no ground for advice.
+            None if measure.is_of_strafing() => None,
+            None => self.advice_by_measure(measure),
+        };
+    }
+
+    fn advice_by_measure(&self, measure: Measure) -> Option<Advice> {
+        // A ledge is got onto or it isn't, so each unit counts.
+        let tie = if measure == Measure::Ledge { 0.0 } else { TIE };
+        let score = |cap| self.reading_at(cap).value;
+        Advice::among(&self.runs, self.setup.clock(), tie, score)
+    }
+
+    /// Every rate, or where too many differ to run each with every seed, some that stand for all.
+    fn band_rates(&self) -> Vec<f64> {
+        let rates = self.rates();
+        let stride = self.runs.len().div_ceil(BAND_RATES);
+        let sampled = rates.iter().step_by(stride).chain(rates.last());
+        let mut sampled: Vec<_> = sampled.map(|reading| reading.fps).collect();
+        sampled.dedup();
+        sampled
+    }
 }
 
 impl<'a> Sweep<'a> {
     pub async fn measure(question: &'a Question) -> Self {
-        let measure = question.get(&MEASURE);
+        let (measure, work) = (question.get(&MEASURE), &*question.work);
         let rates: Vec<_> = whole_numbers_around(question.range()).collect();
         let count = question.series.len();
         let mut curves = Vec::new();
@@ -115,19 +188,33 @@ impl<'a> Sweep<'a> {
             let pass = Pass {
                 index: series.index,
                 count,
-                forecast: has_band(&setup, measure)
-                    .then(|| SeedForecast::of(setup, &question.work)),
+                forecast: has_band(&setup, measure).then(|| SeedForecast::of(setup, work)),
             };
-            let readings = read_all(measure, &setup, &rates, pass, &question.work).await;
+            let mut reader = Reader::new(&setup, work);
+            let is_own = |&fps: &f64| !setup.clock().at_fps(fps).is_ignored();
+            let own_rates = preferring(whole_numbers(question.range()).collect(), is_own);
             curves.push(Curve {
                 series,
                 setup,
                 range: question.range(),
-                readings,
-                spread: Spread::at(rates.iter().map(|&fps| fps as f32)),
+                readings: read_all(&mut reader, measure, &setup, &rates, pass, work).await,
+                runs: Caps::runs_of(&own_rates, setup.clock()),
+                trials: Vec::new(),
+                advice: None,
+                spread: None,
             });
         }
+        let wants_hops = question.get(&ROWS) == Rows::Best;
+        for curve in &mut curves {
+            if curve.setup.clock().kind.is_capped() {
+                curve.advise(measure, wants_hops, work).await;
+            }
+        }
         Self { measure, curves }
+    }
+
+    pub fn trials(&self) -> impl Iterator<Item = &Trial> + Clone {
+        self.curves.iter().flat_map(|curve| &curve.trials)
     }
 
     pub fn seed_count(&self) -> usize {
@@ -141,20 +228,21 @@ impl<'a> Sweep<'a> {
         let count = self.seed_count();
         let mut index = 0;
         for curve in &mut self.curves {
-            let rates: Vec<_> = curve.readings.iter().map(|reading| reading.fps).collect();
+            let rates = curve.band_rates();
+            let mut reader = Reader::new(&curve.setup, work);
+            let mut spread = Spread::at(rates.iter().map(|&fps| fps as f32));
             for setup in other_runs(curve.setup, self.measure) {
                 let pass = Pass {
                     index,
                     count,
                     forecast: None,
                 };
-                let readings = read_all(self.measure, &setup, &rates, pass, work).await;
-                let ys = readings
-                    .iter()
-                    .map(|reading| Some(reading.plotted()? as f32));
-                curve.spread.add(ys);
+                let readings =
+                    read_all(&mut reader, self.measure, &setup, &rates, pass, work).await;
+                spread.add(readings.iter().map(|it| Some(it.plotted()? as f32)));
                 index += 1;
             }
+            curve.spread = Some(spread);
         }
     }
 
@@ -170,7 +258,12 @@ impl<'a> Sweep<'a> {
                 curve.setup.clock().at_fps(reading.fps).step_ms()
             })
             .decimals(2);
-        with_measure(table, question, measure, |(_, reading)| Some(**reading)).finish()
+        let table = with_measure(table, question, measure, |(_, reading)| Some(**reading));
+        with_trials(table, self.trials(), |(curve, reading)| {
+            (&curve.trials, reading.fps)
+        })
+        .marking(|(curve, reading)| curve.advised().is_some_and(|it| it.to_type == reading.fps))
+        .finish()
     }
 }
 
@@ -180,41 +273,13 @@ fn has_band(setup: &Setup, measure: Measure) -> bool {
 }
 
 fn other_runs(setup: Setup, measure: Measure) -> impl Iterator<Item = Setup> {
-    seeds_of(setup).take_while(move |_| has_band(&setup, measure))
-}
-
-/// Adds a measure's column, or for `gain` its two.
-pub(super) fn with_measure<Row>(
-    table: Columns<Row>,
-    question: &Question,
-    measure: Measure,
-    reading: impl Fn(&Row) -> Option<Reading>,
-) -> Columns<Row> {
-    let value = |row: &Row| reading(row)?.value;
-    if measure != Measure::Gain {
-        return table
-            .column(
-                measure.word(),
-                &measure.heading(question),
-                measure.unit(),
-                value,
-            )
-            .decimals(3);
-    }
-    let textbook = |row: &Row| reading(row)?.textbook;
-    table
-        .column("gain", "Gain by the formula", Unit::Gain, value)
-        .decimals(3)
-        .column(
-            "gain_textbook",
-            "Gain at the textbook angle",
-            Unit::Gain,
-            textbook,
-        )
-        .decimals(3)
+    setup
+        .at_every_seed()
+        .take_while(move |_| has_band(&setup, measure))
 }
 
 async fn read_all(
+    reader: &mut Reader<'_>,
     measure: Measure,
     setup: &Setup,
     rates: &[f64],
@@ -228,7 +293,7 @@ async fn read_all(
         let clock = setup.clock();
         readings.push(match readings.last() {
             Some(&last) if clock.is_same_at(last.fps) => Reading { fps, ..last },
-            _ => read(measure, &setup, work).await,
+            _ => reader.read(measure, &setup).await,
         });
         // Where many rates share a reading, the cost so far is known only once all are counted.
         if readings.len() == rates.len() || !clock.is_same_at(fps - 1.0) {
@@ -241,33 +306,4 @@ async fn read_all(
     }
     readings.reverse();
     readings
-}
-
-pub(super) async fn read(measure: Measure, setup: &Setup, work: &Work) -> Reading {
-    let mut textbook = None;
-    let value = match measure {
-        Measure::Apex => Jump::fly(setup, Until::Apex, work).await.apex(),
-        Measure::AirTime => Jump::fly(setup, Until::Landing, work).await.air_ms(),
-        Measure::Distance => Jump::fly(setup, Until::Landing, work).await.distance(),
-        Measure::Ledge => {
-            let jump = Jump::fly(setup, Until::Apex, work).await;
-            jump.ledge(setup, work).await
-        }
-        Measure::Gain => {
-            let mut rounded = RoundedAir::new(setup, work);
-            work.pause().await;
-            textbook = Some(rounded.textbook_mean(setup.start_speed));
-            Some(SmoothAir::new(setup, work).best(setup.start_speed).gain)
-        }
-        Measure::GainMean => {
-            let mut rounded = RoundedAir::new(setup, work);
-            let best = rounded.best_over_headings(setup.start_speed).await;
-            best.map(|best| best.mean)
-        }
-    };
-    Reading {
-        fps: setup.clock().fps,
-        value,
-        textbook,
-    }
 }

@@ -1,15 +1,19 @@
 //! One measure against the frame rate.
 
+mod advice;
 mod bands;
+mod caps;
 mod chart;
 mod measure;
 mod peaks;
+mod reading;
 mod settings;
+mod trial;
 mod words;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::view::{Example, Group, View};
+use super::view::{Example, Group, Phases, View};
 use bands::Band;
 use measure::Sweep;
 use settings::{ROWS, Rows};
@@ -53,7 +57,7 @@ pub(super) const VIEW: View = View {
     ],
     group: Group::Jump,
     form: settings::FORM,
-    has_seed_band: true,
+    phases: Phases::Band,
 };
 
 pub(super) async fn study(question: &Question) -> Answer {
@@ -61,17 +65,12 @@ pub(super) async fn study(question: &Question) -> Answer {
     let rows = question.get(&ROWS);
     let mut bands = Vec::new();
     if rows != Rows::Each {
-        bands.extend(
-            sweep
-                .curves
-                .iter()
-                .flat_map(|curve| bands::of(curve, sweep.measure)),
-        );
+        bands = bands::of(&sweep);
         question.preview(answer(question, &sweep, &bands)).await;
-        bands::read_the_rest(&mut bands, &question.work).await;
+        bands::read_the_rest(&mut bands, &sweep, &question.work).await;
     }
     if rows == Rows::Best {
-        bands = bands::worth_typing(&bands);
+        bands = bands::worth_typing(&bands, &sweep);
     }
     if sweep.seed_count() > 0 {
         question.preview(answer(question, &sweep, &bands)).await;
@@ -82,11 +81,11 @@ pub(super) async fn study(question: &Question) -> Answer {
 
 fn answer(question: &Question, sweep: &Sweep, bands: &[Band]) -> Answer {
     Answer {
-        sentence: words::sentence(&question.series, sweep),
+        sentence: words::sentence(question, sweep),
         charts: vec![chart::staircases(question, sweep)],
         table: match question.get(&ROWS) {
             Rows::Each => sweep.table(question),
-            Rows::Bands | Rows::Best => bands::table(question, bands),
+            Rows::Bands | Rows::Best => bands::table(question, sweep, bands),
         },
         ..Answer::default()
     }

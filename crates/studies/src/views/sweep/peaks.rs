@@ -1,6 +1,7 @@
 //! Which points of a curve are worth a label.
 
-use super::measure::{Curve, Reading};
+use super::measure::Curve;
+use super::reading::Reading;
 use super::settings::Measure;
 use crate::views::shared::numbers::greatest;
 
@@ -20,8 +21,8 @@ pub(super) fn peaks(curve: &Curve, measure: Measure, count: usize) -> Vec<Peak> 
     if ranking.len() < 2 || curve.fixed_step_ms(measure).is_some() {
         return Vec::new();
     }
-    let readings: Vec<_> = curve.rows().copied().collect();
-    let mut candidates = candidates(&readings, ranking[1].value);
+    let readings = curve.contenders();
+    let mut candidates = candidates(readings, ranking[1].value);
     let mut chosen = Vec::new();
     while chosen.len() < count
         && let Some((&peak, _)) = greatest(&candidates, |peak| Some(peak.value))

@@ -1,14 +1,16 @@
-use hangtime_core::{Family, Rule, Snap};
+use hangtime_core::Rule;
 use hangtime_figure::number::prose;
 
-use super::bands::cap_to_type;
-use super::measure::{Curve, Reading, Sweep};
-use super::settings::Measure;
-use crate::settings::Series;
+use super::advice::Advice;
+use super::measure::{Curve, Sweep};
+use super::reading::Reading;
+use super::settings::{FORM, Measure};
+use super::trial::{Test, Trial};
+use crate::views::question::Question;
 use crate::views::shared::numbers::Tier;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
-use crate::views::shared::words::{amount, listed, speed};
+use crate::views::shared::words::{amount, counted, listed, speed};
 
 pub(super) const WHY: &[&str] = &[
     "Quake III's clock counts whole milliseconds, so a frame cap doesn't give the rate that you \
@@ -20,6 +22,9 @@ pub(super) const WHY: &[&str] = &[
     "With vertical sync, any cap that is faster than your display runs at the display's rate. Its \
      steps are a mix of two lengths, and the result lies between the two. A slower cap still \
      works as it would without.",
+    "Advice on distance goes by the widest gap that a plain run crosses, since a jump's length also \
+     counts where a frame happens to end. Advice on strafing goes by the speed after a chain of hops, \
+     since rounding can trap a player at one speed, however good the average step looks.",
     "A cap is worth typing if it beats every slower one for height, ledge or distance, or strafes \
      best of all. Caps under 40 are left out, and a display's own rate is there to compare with. \
      Pick one that your machine can hold.",
@@ -28,10 +33,11 @@ pub(super) const WHY: &[&str] = &[
 /// More ranges of frame rate than this are left to the table.
 const MOST_LISTED: usize = 4;
 
-pub(super) fn sentence(all: &[Series], sweep: &Sweep) -> String {
-    let mut text = Prose::about(all);
+pub(super) fn sentence(question: &Question, sweep: &Sweep) -> String {
+    let mut text = Prose::about(&question.series);
+    let is_zoomed = FORM.x.usual != Some(question.range());
     for curve in &sweep.curves {
-        describe(&mut text, sweep.measure, curve);
+        describe(&mut text, sweep.measure, curve, is_zoomed);
     }
     if let [only] = &sweep.curves[..] {
         limits(&mut text, sweep.measure, only);
@@ -39,9 +45,9 @@ pub(super) fn sentence(all: &[Series], sweep: &Sweep) -> String {
     text.finish()
 }
 
-fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
+fn describe(text: &mut Prose, measure: Measure, curve: &Curve, is_zoomed: bool) {
     let series = curve.series;
-    let Nouns { plain, best } = nouns(measure);
+    let plain = nouns(measure).plain;
     let ranking = curve.ranking(measure);
     let Some(top) = ranking.first() else {
         return text.say_of(
@@ -49,8 +55,6 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
             &format!("there is no {plain} at any of these frame rates"),
         );
     };
-    let value = with_unit(measure, top.value);
-    let count = curve.rows().count();
     if let Some(ms) = curve.fixed_step_ms(measure) {
         let cause = if series.circumstance.contains("pmove_fixed") && !text.is_single() {
             format!("every step is {ms} ms")
@@ -62,35 +66,33 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
             &format!("{cause}, so the frame rate makes no difference"),
         );
         return text.say(&fixed_result(measure, &ranking));
-    } else if count == 1 {
+    }
+    let value = with_unit(measure, top.value);
+    let is_judged = curve.judge(measure).is_some();
+    let count = curve.contenders().len();
+    if count == 1 {
         text.say_of(
             series,
             &format!("the {plain} is {value}, {}", tied_rates(top)),
         );
-    } else if top.members.len() == count {
+    } else if top.members.len() == count && curve.advised().is_none() {
         let result = format!("the {plain} is {value} {}", tied_rates(top));
         text.say_of(
             series,
             &format!("the frame rate makes no difference: {result}"),
         );
     } else {
-        let result = format!("the {best} is {value}, {}", tied_rates(top));
-        match what_to_type(curve, top).filter(|_| !is_all_but_even(curve, measure)) {
-            Some(advice) => {
-                let conditions = conditions(curve, measure, text.is_single());
-                text.say_of(series, &format!("{conditions}{advice}: {result}"));
-            }
-            None => text.say_of(series, &result),
-        }
+        let conditions = conditions(curve, &ranking, is_zoomed, text.is_single());
+        compare(text, measure, curve, top, &conditions);
     }
-    if let Some(next) = ranking.get(1).filter(|_| text.is_single()) {
+    if let Some(next) = ranking.get(1).filter(|_| text.is_single() && !is_judged) {
         let value = prose(next.value, measure.decimals());
         text.say(&format!("the next best is {value}, {}", tied_rates(next)));
     }
     if ranking.len() > 1 && curve.setup.rules.fixed_step_ms().is_some() {
         text.say("under pmove_fixed the steps are all alike, and only aiming once a frame sets rates apart");
     }
-    let missing = runs(curve.rows().filter(|reading| reading.plotted().is_none()));
+    let missing = runs(curve.rates().iter().filter(|it| it.plotted().is_none()));
     if !missing.is_empty() {
         text.say_of(
             series,
@@ -99,51 +101,117 @@ fn describe(text: &mut Prose, measure: Measure, curve: &Curve) {
     }
 }
 
-/// What advice holds only for, where the series' name doesn't say so.
-fn conditions(curve: &Curve, measure: Measure, is_single: bool) -> String {
-    let mut conditions = String::new();
-    let rate = curve.setup.clock().vsync;
-    if is_single && rate > 0.0 {
-        conditions += &format!("with vsync at {rate} Hz, ");
+/// The advice, if there is any, and the top of the curve.
+fn compare(
+    text: &mut Prose,
+    measure: Measure,
+    curve: &Curve,
+    top: &Tier<&Reading>,
+    conditions: &str,
+) {
+    let value = with_unit(measure, top.value);
+    let mut result = format!(
+        "the {} is {value}, {}",
+        nouns(measure).best,
+        tied_rates(top)
+    );
+    let Some(advice) = curve.advice else {
+        return text.say_of(curve.series, &format!("{conditions}{result}"));
+    };
+    let advised = what_to_do(curve, advice);
+    let Some(trial) = curve.judge(measure) else {
+        return text.say_of(curve.series, &format!("{conditions}{advised}: {result}"));
+    };
+    let purpose = match trial.test {
+        Test::Gap => "for distance",
+        Test::Hops(_) => "for strafing",
+    };
+    let cap = advice.caps().map(|caps| caps.to_type);
+    let outcome = cap.and_then(|cap| outcome(trial, cap));
+    let outcome = outcome.map_or(String::new(), |outcome| format!(": {outcome}"));
+    let clause = format!("{conditions}{purpose}, {advised}{outcome}");
+    text.say_of(curve.series, &clause);
+
+    let at_top = top.members.iter().filter_map(|it| trial.at(it.fps));
+    if let Some(at_top) = at_top.reduce(f64::max)
+        && cap.and_then(|cap| trial.at(cap)) > Some(at_top)
+    {
+        result += &match trial.test {
+            Test::Gap => format!(", where the widest gap is {}", prose(at_top, 0)),
+            Test::Hops(_) => format!(", where those hops reach {}", prose(at_top, 0)),
+        };
     }
-    if is_single && measure.is_of_strafing() {
-        conditions += "for strafing alone, ";
+    if text.is_single() {
+        text.say(&result);
     }
-    conditions
 }
 
-/// Only a cap can be typed. Of several that tie, the fastest is the smoothest to play at.
-fn what_to_type(curve: &Curve, top: &Tier<&Reading>) -> Option<String> {
-    if !curve.setup.clock().kind.is_capped() {
-        return None;
-    }
-    let clock = curve.setup.clock();
-    let is_dependable = |reading: &&&Reading| !clock.at_fps(reading.fps).is_on_an_edge();
-    let fastest = top
-        .members
-        .iter()
-        .rfind(is_dependable)
-        .or(top.members.last())?;
-    let cap = cap_to_type(curve, fastest.fps);
-    Some(match curve.setup.clock().variable() {
+fn what_to_do(curve: &Curve, advice: Advice) -> String {
+    let usual = curve.series.profile().limiter.default_fps;
+    let setting = |cap| match curve.setup.clock().variable() {
         Some(variable) => format!("set {variable} {cap}"),
         None => format!("run at {cap} fps"),
+    };
+    match advice {
+        Advice::Set(caps) => setting(caps.to_type),
+        Advice::Keep(caps) if caps.to_type == usual => {
+            format!(
+                "{}, the usual cap, since none is noticeably better",
+                setting(usual)
+            )
+        }
+        Advice::Keep(caps) => format!(
+            "{}, which steps as the usual {usual} does, since no cap is noticeably better",
+            setting(caps.to_type)
+        ),
+        Advice::Tie => "no cap is noticeably better than another".into(),
+    }
+}
+
+fn outcome(trial: &Trial, cap: f64) -> Option<String> {
+    let result = trial.at(cap)?;
+    Some(match trial.test {
+        Test::Gap => format!("a plain run crosses a gap of {}", amount(result, 0, "unit")),
+        Test::Hops(count) => format!(
+            "at the textbook angle, the speed after {} is {}",
+            counted(count, "hop"),
+            speed(result, 0)
+        ),
     })
 }
 
-/// Without rounding, Quake III's engine follows one arc, and rates differ only in where they read it.
-fn is_all_but_even(curve: &Curve, measure: Measure) -> bool {
-    let setup = &curve.setup;
-    let is_unrounded =
-        setup.profile().family != Family::Earlier && setup.rules.rounding() == Snap::None;
-    is_unrounded && setup.is_ballistic() && !measure.is_of_strafing()
+/// What a comparison holds only for, where the series' name doesn't say so.
+fn conditions(
+    curve: &Curve,
+    ranking: &[Tier<&Reading>],
+    is_zoomed: bool,
+    is_single: bool,
+) -> String {
+    let mut conditions = String::new();
+    let clock = curve.setup.clock();
+    if is_single && clock.vsync > 0.0 {
+        conditions += &format!("with vsync at {} Hz, ", clock.vsync);
+    }
+    let contenders = curve.contenders();
+    let [first, last] = [contenders[0].fps, contenders[contenders.len() - 1].fps];
+    let least_named = ranking[..ranking.len().min(2)].last().map(|it| it.value);
+    let mut left_out = curve.rates().iter().take_while(|it| it.fps < first);
+    if is_zoomed || left_out.any(|reading| reading.plotted() >= least_named) {
+        let kind = if clock.kind.is_capped() {
+            "caps"
+        } else {
+            "rates"
+        };
+        conditions += &format!("of the {kind} from {first} to {last}, ");
+    }
+    conditions
 }
 
 /// What else decides whether the cap matters.
 fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
     let clock = curve.setup.clock();
     let is_held = |reading: &&Reading| clock.at_fps(reading.fps).waits_for_display();
-    if let Some(first) = curve.rows().find(is_held) {
+    if let Some(first) = curve.rates().iter().find(is_held) {
         let [cap, rate] = [first.fps, clock.vsync];
         text.say(&format!(
             "every cap from {cap} up is held to the display's {rate} fps"
@@ -155,7 +223,7 @@ fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
     if measure.is_of_strafing() || curve.ranking(measure).len() < 2 {
         return;
     }
-    if is_all_but_even(curve, measure) {
+    if curve.is_all_but_even(measure) {
         text.say("nothing is rounded, so every rate flies nearly the same arc");
     } else if could_be_fixed {
         text.say("on a server with pmove_fixed, the cap makes no difference to a jump");
