@@ -9,6 +9,8 @@ use std::task::{Context, Poll, Waker};
 const SAMPLE_STEPS: u64 = 2_000_000;
 /// Until this much is spent, giving up loses less than a second.
 const EARLY_STEPS: u64 = 4_000_000;
+/// By this much, it would lose several.
+const PATIENT_STEPS: u64 = 20_000_000;
 
 /// The account of some measures: what they have cost, and when they must pause.
 ///
@@ -103,10 +105,16 @@ impl Work {
         self.spent.get() > steps || self.greatest_projection.get() > steps as f64
     }
 
-    /// Whether to give up under this limit. Early on, any projection past it is enough. Later the
-    /// caller has waited, so a projection must have been wrong by more than double.
+    /// Whether to give up under this limit. Early on, any projection past it is enough. The longer
+    /// the caller has waited, the more it must be passed by, since a late refusal wastes that wait.
     pub fn is_hopeless(&self, limit: u64) -> bool {
-        self.greatest_early_projection.get() > limit as f64 || self.exceeds(limit.saturating_mul(2))
+        let leeway = if self.spent.get() < PATIENT_STEPS {
+            2
+        } else {
+            10
+        };
+        self.greatest_early_projection.get() > limit as f64
+            || self.exceeds(limit.saturating_mul(leeway))
     }
 
     /// Counts work that costs about as much as this many steps.

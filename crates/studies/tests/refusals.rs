@@ -182,8 +182,8 @@ fn too_much_work_is_refused_early_with_advice_that_fits() {
             "fewer series",
         ),
         (
-            "view=gain&fps=1",
-            "Try a narrower range (min and max), or a higher frame rate.",
+            "view=gain&fps=1&pmove_fixed=1",
+            "Try a narrower range (min and max), a higher frame rate, or the usual pmove_fixed.",
         ),
         (
             "view=gain&game=quakeworld&clock=display&fps=4,5,6,7,8,9,10,11&max=4000",
