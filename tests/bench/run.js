@@ -9,6 +9,7 @@ import { drawing } from "./drawing.js";
 import { engine } from "./engine.js";
 import { examples } from "./examples.js";
 import { explorer } from "./explorer.js";
+import { matrix } from "./matrix.js";
 import { phone } from "./phone.js";
 import { scaling } from "./scaling.js";
 import { tasks } from "./tasks.js";
@@ -35,6 +36,7 @@ const PARTS = {
   phone: phone(browser),
   demo: demo(browser, ordinary),
   scaling: scaling(browser, isolated),
+  matrix: matrix(),
 };
 const asked = process.argv.slice(2);
 console.log("| what | measured | aim |\n| --- | --- | --- |");

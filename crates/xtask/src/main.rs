@@ -32,7 +32,7 @@ enum Task {
     Lint,
     /// Measure speed and size, and print one table
     Bench {
-        /// Only these: engine, drawing, explorer, examples, tasks, phone, demo or scaling
+        /// Only these: engine, drawing, explorer, examples, tasks, phone, demo, scaling or matrix
         parts: Vec<String>,
     },
 }
@@ -73,7 +73,12 @@ fn lint() -> Result<()> {
 
 fn bench(parts: &[String]) -> Result<()> {
     let browser = test::prepare()?;
-    for package in ["hangtime-recording", "hangtime-charts", "hangtime-demo"] {
+    for package in [
+        "hangtime-recording",
+        "hangtime-charts",
+        "hangtime-demo",
+        "hangtime-studies",
+    ] {
         let examples = ["--package", package, "--examples"];
         run(cargo()
             .args(["build", "--locked", "--release"])
