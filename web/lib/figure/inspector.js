@@ -27,7 +27,9 @@ export class Inspector {
   #diagram = new Plot();
   #detail = make("div", { class: "step", hidden: "" }, this.#stages, this.#diagram.element);
   #problem = make("span", { class: "problem", role: "alert" });
-  #downloadJson = button("", () => this.#download("json"));
+  #downloadProof = button("", () => this.#download("json", this.#proof));
+  #downloadJson = button("", () => this.#download("json", this.#focus));
+  #downloadCsv = button("Download the run as CSV", () => this.#download("csv", this.#focus));
   /** The buttons that act on an open step, to which a page may add its own. */
   stepButtons = make(
     "div",
@@ -75,11 +77,7 @@ export class Inspector {
       this.#count,
       this.#series,
     );
-    this.downloads.append(
-      this.#downloadJson,
-      button("Download the run as CSV", () => this.#download("csv")),
-      this.#problem,
-    );
+    this.downloads.append(this.#downloadProof, this.#downloadJson, this.#downloadCsv, this.#problem);
     this.element.append(transport, this.#story, this.#detail, this.stepButtons);
     const gestures = new Gestures(this.#scrubber);
     this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(false)));
@@ -92,6 +90,11 @@ export class Inspector {
 
   get #steps() {
     return this.#runs[this.#focus]?.steps ?? 0;
+  }
+
+  /** The first run that does what the link asks, or -1. */
+  get #proof() {
+    return this.#runs.findIndex(({ misses, steps }) => !misses && steps > 0);
   }
 
   /**
@@ -118,9 +121,7 @@ export class Inspector {
     this.#count.textContent = step
       ? `step ${step} of ${this.#steps}`
       : `${this.#steps} ${this.#steps === 1 ? "step" : "steps"}`;
-    const { label, misses } = runs[focus] ?? {};
-    const whose = runs.length > 1 ? ` of ${label}` : "";
-    this.#downloadJson.textContent = `Download the recording${whose}${misses ? ", which misses" : ""}`;
+    this.#offerDownloads();
     this.stepButtons.hidden = step === 0;
     this.#problem.textContent = "";
     if (step > 0 && !this.element.hidden) this.#ask();
@@ -137,12 +138,30 @@ export class Inspector {
     this.stop();
     this.#version++;
     this.#runs = [];
+    // Until the next study is done, they would give the last one's runs.
+    this.#enableDownloads(false);
   }
 
   clear() {
     this.suspend();
     this.#diagram.clear();
     this.element.hidden = this.downloads.hidden = true;
+  }
+
+  #offerDownloads() {
+    const { label, attempt, misses } = this.#runs[this.#focus] ?? {};
+    const whose = this.#runs.length > 1 ? ` of ${label}` : "";
+    const at = attempt ? ` at ${attempt}` : "";
+    this.#downloadJson.textContent = `Download the recording${whose}${at}${misses ? ", which misses" : ""}`;
+    const proof = this.#runs[this.#proof];
+    this.#downloadProof.hidden = !(misses && proof);
+    this.#downloadProof.textContent = proof ? `Download the proof that ${proof.label} makes ${proof.attempt ?? "it"}` : "";
+    this.#enableDownloads(true);
+  }
+
+  /** @param {boolean} isEnabled */
+  #enableDownloads(isEnabled) {
+    for (const each of [this.#downloadProof, this.#downloadJson, this.#downloadCsv]) each.disabled = !isEnabled;
   }
 
   /** @param {string} text */
@@ -246,13 +265,16 @@ export class Inspector {
     this.#story.ariaLive = playing ? "off" : "polite";
   }
 
-  /** @param {"json" | "csv"} format */
-  async #download(format) {
+  /**
+   * @param {"json" | "csv"} format
+   * @param {number} series From 0.
+   */
+  async #download(format, series) {
     try {
-      const text = await this.#studies.record(this.#focus, format);
+      const text = await this.#studies.record(series, format);
       const stem = this.#chart.figure?.words().fileStem;
       download(
-        `${stem}-${this.#focus + 1}.${format}`,
+        `${stem}-${series + 1}.${format}`,
         new Blob([text], { type: format === "csv" ? "text/csv" : "application/json" }),
       );
     } catch (error) {

@@ -58,6 +58,8 @@ struct RunLength<'a> {
     label: &'a str,
     /// 0 for a series that is no run.
     steps: usize,
+    /// What it tries, where the figure tells of other attempts too.
+    attempt: Option<&'a str>,
     misses: bool,
 }
 
@@ -78,6 +80,7 @@ impl Study {
             .map(|(series, (label, steps))| RunLength {
                 label,
                 steps,
+                attempt: self.0.attempt(series),
                 misses: self.0.misses(series),
             });
         to_js(&runs.collect::<Vec<_>>())
