@@ -46,3 +46,21 @@ test("each claim gets its verdict, on the page as in Node", async ({ page, site 
   const anchors = [...TOPICS, ...CLAIMS].map(({ id }) => id);
   expect(new Set(anchors).size).toBe(anchors.length);
 });
+
+test("the chart of a claim about strafing says its number, at its speed", async () => {
+  const hangtime = await load();
+  const SHOWN = {
+    "quake-air-push": ["push of 25.6", "push of 2.56"],
+    "proper-rule": ["each second under the rule as shipped and loses"],
+    "gain-a-step": ["from 320 to 322.54", "from 500 to 501.63"],
+    "gain-a-second": ["at 500 units/s", "gives 204"],
+    "gain-any-step": ["at 320 units/s", "gives 316"],
+    "gain-jump-held": ["at 320 units/s", "gives 212"],
+    "quake-gain": ["at 320 units/s", "adds 101 units/s"],
+    "quake-gain-a-frame": ["at 320 units/s", "100 units/s each second at 72 fps and 50 at 36 fps"],
+  };
+  for (const [id, phrases] of Object.entries(SHOWN)) {
+    const { sentence } = hangtime.computeFigure(CLAIMS.find((claim) => claim.id === id).link);
+    for (const phrase of phrases) expect(sentence, id).toContain(phrase);
+  }
+});

@@ -33,6 +33,8 @@ const wishSpeed = (bench, link) => bench.wishSpeed(link);
 const ratios = ([first, ...rest]) => rest.map((value) => value / first);
 
 const COASTING = "view=run&start_speed=320&keys=none&step=1";
+/** A gain's sentence is about 320 units/s when the range leaves out 500. */
+const AT_320 = "min=200&max=450&mark_x=320";
 const NEAREST_STEP_NOTE = "No Quake III step is 1/72 s, or 13.9 ms. The nearest is 14 ms, from a cap of 71.";
 const MEAN_NOTE = "The real value is the mean over headings at the textbook angle. Any one heading can be far from it.";
 
@@ -240,16 +242,16 @@ export const TOPICS = [
         id: "quake-air-push",
         claim: "Quake's air push is ten times as strong as Quake III's: a rate of 10, against 1.",
         quoted: [10],
-        link: "view=gain&game=quake&fps=125&clock=display",
-        measure: (bench, link) => bench.gain(link, 0, "gain_heading").map((gain) => gain / 320),
+        link: "view=vectors&game=quake,quake3&fps=125&clock=display&start_speed=0",
+        measure: (bench, link) => ratios(bench.column(link, "push").reverse()),
         note: "Measured at 8 ms. At Quake's own frame rates one push already covers the whole limit.",
       },
       {
         id: "proper-rule",
         claim: 'The "proper" acceleration rule, which id left disabled in Quake III, removes strafe gain.',
         quoted: [true],
-        link: "view=gain&accelerate_rule=proper",
-        measure: (bench, link) => bench.gain(link, 330, "gain_max").map((gain) => gain <= 0),
+        link: "view=gain&accelerate_rule=quake2,proper&min=300&max=600&spread=1",
+        measure: (bench, link) => [bench.gain(link, 330, "gain_max")[1] <= 0],
         note: "Tested just above the run speed, on the luckiest heading, where rounding can still add a little.",
       },
     ],
@@ -288,8 +290,8 @@ export const TOPICS = [
         quoted: [2.54, 1.63],
         unit: "units/s",
         within: 1,
-        link: "view=gain",
-        measure: (bench, link) => [320, 500].map((speed) => bench.gain(link, speed, "gain_textbook")[0] * 0.008),
+        link: "view=vectors&start_speed=320,500",
+        measure: (bench) => [320, 500].map((speed) => bench.gain("view=gain", speed, "gain_textbook")[0] * 0.008),
         note: MEAN_NOTE,
       },
       {
@@ -298,7 +300,7 @@ export const TOPICS = [
         quoted: [317, 204],
         unit: "units/s²",
         within: 1,
-        link: "view=gain",
+        link: "view=gain&min=300&max=520&mark_x=320,500&mark_y=317,204",
         measure: (bench, link) => [320, 500].flatMap((speed) => bench.gain(link, speed, "gain_textbook")),
         note: MEAN_NOTE,
       },
@@ -309,7 +311,7 @@ export const TOPICS = [
         quoted: [316],
         unit: "units/s²",
         within: 1,
-        link: "view=gain&fps=71",
+        link: `view=gain&fps=71&${AT_320}`,
         measure: (bench, link) => bench.gain(link, 320, "gain_textbook"),
         note: NEAREST_STEP_NOTE,
       },
@@ -319,7 +321,7 @@ export const TOPICS = [
         quoted: [212],
         unit: "units/s²",
         within: 1,
-        link: "view=gain&hold_jump=1",
+        link: `view=gain&hold_jump=1&${AT_320}`,
         measure: (bench, link) => bench.gain(link, 320, "gain_textbook"),
       },
       {
@@ -327,8 +329,8 @@ export const TOPICS = [
         claim: "At 72 fps, Quake strafing gains 101 units/s each second at a speed of 320.",
         quoted: [101],
         unit: "units/s²",
-        link: "view=gain&game=quake&keys=forward",
-        measure: (bench, link) => bench.gain(link, 320, "gain_heading"),
+        link: "view=angle&game=quake&keys=forward",
+        measure: (bench) => bench.gain("view=gain&game=quake&keys=forward", 320, "gain_heading"),
         note: "This is the rate at the instant when the speed is 320. It falls as the speed rises.",
       },
       {
@@ -336,7 +338,7 @@ export const TOPICS = [
         claim: "Quake's strafe gain is the same on every frame, so half the frame rate gives half the gain.",
         quoted: [0.5],
         within: 0.1,
-        link: "view=gain&game=quake&fps=72,36&keys=forward",
+        link: `view=gain&game=quake&fps=72,36&keys=forward&${AT_320}`,
         measure: (bench, link) => ratios(bench.gain(link, 320, "gain_heading")),
         note: "True of every step that the stock game gives, but not of steps under 9.375 ms.",
       },
@@ -413,7 +415,7 @@ export const TOPICS = [
         claim: "A hop on the first grounded step loses no speed in Quake III or QuakeWorld, and 5.6% in Quake.",
         quoted: [0, 0, 5.6],
         unit: "%",
-        link: "view=hops&game=quake3,quakeworld,quake&hops=2&keys=none",
+        link: "view=hops&game=quake3,quakeworld,quake&hops=2&keys=none&panel=cost",
         measure: (bench, link) => bench.column(link, "cost_percent").filter((_, row) => row % 2 === 1),
         note: "With no key held. At many frame rates QuakeWorld keeps the speed but swallows the jump.",
       },

@@ -93,7 +93,10 @@ export class Bench {
    * @param {string} name The column to use when rounding is on.
    */
   gain(link, speed, name) {
-    const gains = this.column(`${link}&min=${speed}&max=${speed + 10}`, this.rounded ? name : "gain");
+    const query = new URLSearchParams(link);
+    query.set("min", `${speed}`);
+    query.set("max", `${speed + 10}`);
+    const gains = this.column(decodeURIComponent(`${query}`), this.rounded ? name : "gain");
     return gains.filter((_, row) => row % 2 === 0);
   }
 }
