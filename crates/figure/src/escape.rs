@@ -23,8 +23,9 @@ impl InContext<'_> {
     fn starts_an_address(&self) -> bool {
         match self.letter {
             ':' => {
-                self.before.ends_with(char::is_alphabetic)
-                    && self.after.starts_with(|next: char| next != ' ')
+                let follows_a_word = self.before.ends_with(char::is_alphabetic);
+                self.after.starts_with("//")
+                    || follows_a_word && self.after.starts_with(|next: char| next != ' ')
             }
             '.' => self.before.to_ascii_lowercase().ends_with("www"),
             _ => false,
