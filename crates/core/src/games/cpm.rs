@@ -13,7 +13,7 @@ const AIR_CONTROL_SCALE: f32 = 32.0;
 
 pub(super) const PROFILE: Profile = Profile {
     name: "cpm",
-    nicknames: &["promode", "defragcpm", "challengepromode"],
+    nicknames: &["promode", "defrag", "df", "defragcpm", "challengepromode"],
     label: "CPM (DeFRaG)",
     evidence: Evidence::Demos,
     rules: Rules {

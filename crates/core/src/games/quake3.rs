@@ -12,7 +12,9 @@ pub(super) const PROFILE: Profile = Profile {
     nicknames: &[
         "q3",
         "q3a",
+        "q3arena",
         "vq3",
+        "defragvq3",
         "quakeiii",
         "quake3arena",
         "quakeiiiarena",

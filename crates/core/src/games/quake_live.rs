@@ -13,7 +13,7 @@ const LONG_AGO_MS: f32 = Memory::LONG_AGO_MS as f32;
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quakelive",
-    nicknames: &["ql", "vql"],
+    nicknames: &["ql", "vql", "qlive"],
     label: "Quake Live",
     evidence: Evidence::NearDemos,
     rules: Rules {

@@ -6,7 +6,7 @@ use crate::{FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Simulation};
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quakeworld",
-    nicknames: &["qw"],
+    nicknames: &["qw", "qworld"],
     label: "QuakeWorld",
     tunable: &[
         Rule::Gravity,

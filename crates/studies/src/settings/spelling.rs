@@ -23,11 +23,21 @@ pub(crate) fn guesses<T>(
     for (word, meaning) in known {
         let edits = strsim::osa_distance(&typed, word.as_ref());
         // "quak2" is one edit from both "quake" and "quake2", but only one has all its letters.
-        let foreign_letters = typed.matches(|letter| !word.as_ref().contains(letter));
-        let rank = (edits, foreign_letters.count());
+        let rank = (edits, letters_left_over(&typed, word.as_ref()));
         let is_slip = edits <= most_edits && edits < word.as_ref().len();
         let place = ranked.partition_point(|(earlier, _)| *earlier <= rank);
         ranked.insert(place, (rank, Guess { meaning, is_slip }));
     }
     ranked.into_iter().map(|(_, guess)| guess).collect()
+}
+
+/// How many of the typed letters remain once each letter of the word has taken its twin.
+fn letters_left_over(typed: &str, word: &str) -> usize {
+    let mut left: Vec<_> = typed.chars().collect();
+    for letter in word.chars() {
+        if let Some(twin) = left.iter().position(|&typed| typed == letter) {
+            left.swap_remove(twin);
+        }
+    }
+    left.len()
 }
