@@ -162,15 +162,13 @@ test("a slow figure can be shaped at once, and taken away only when it is whole"
   await page.goto(`${site.url}?view=gain&game=quakeworld&fps=60,72,77`);
   await press(page, "Share");
   const dialog = page.getByRole("dialog");
-  const download = dialog.locator("button", { hasText: "Download SVG" });
-  const isInert = () => download.evaluate((button) => button.closest("[inert]") !== null);
   await type(dialog, "Name 1", "Slow");
   await expect(dialog.getByRole("img")).toHaveAttribute("aria-label", /^In QuakeWorld, by the formula.*for Slow/);
-  expect(await isInert()).toBe(true);
+  const svg = downloaded(page, dialog.getByRole("button", { name: "Download SVG" }));
+  await expect(dialog.getByRole("button", { name: "Download SVG" })).toHaveAttribute("aria-busy", "true");
 
   await type(dialog, "X to", "20");
-  await expect.poll(isInert).toBe(false);
-  expect(`${(await downloaded(page, download)).bytes}`).not.toContain("by the formula");
+  expect(`${(await svg).bytes}`).toBe(cli("chart", await query(page), "-o", "-", "--site", site.url));
 });
 
 test("the sidebar has the same choices, and a bad one names its fault", async ({ page, open }) => {

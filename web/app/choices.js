@@ -1,7 +1,7 @@
 // An author's choices, together. The sidebar has them beside the chart, and Share beside its picture.
 
 /** @import { Edit, Shapeable } from "../types/internal.js" */
-/** @import { Words } from "../wasm/bindings.js" */
+/** @import { Control, Words } from "../wasm/bindings.js" */
 import { Field } from "../lib/controls/field.js";
 import { controlOf } from "../lib/controls/links.js";
 import { arrange, iconButton, make } from "../lib/page/dom.js";
@@ -21,6 +21,21 @@ const HINTS = {
   aspect: "auto",
   theme: "",
 };
+
+/**
+ * It has only the panels that the figure has, and the one that is chosen.
+ * @param {Shapeable} controls
+ * @param {Words} [words]
+ */
+function panelControl(controls, words) {
+  const control = controlOf(controls, "panel");
+  if (!control || !words) return undefined;
+  const [chosen] = control.values;
+  const offered = ["", chosen, ...words.panels, ...words.sparePanels];
+  const choices = control.choices.filter(([id]) => offered.includes(id));
+  // With one panel there is nothing to choose, beside All.
+  return chosen || choices.length > 2 ? { ...control, choices } : undefined;
+}
 
 export class Choices {
   #fieldList = make("div", { class: "choice-fields" });
@@ -46,24 +61,24 @@ export class Choices {
    * @param {Words} [words] Those of its figure, or of the last that could be drawn.
    */
   update(controls, words) {
-    const fields = Object.entries(HINTS).flatMap(([name, hint]) => this.#fieldsFor(name, hint, controls));
+    const fields = Object.entries(HINTS).flatMap(([name, hint]) => {
+      const control = name === "panel" ? panelControl(controls, words) : controlOf(controls, name);
+      return control ? this.#fieldsFor(control, hint, controls) : [];
+    });
     arrange(this.#fieldList, fields);
     this.#columns.hidden = !words;
     if (words) this.#showColumns(controls, words);
   }
 
   /**
-   * @param {string} name
+   * @param {Control} control
    * @param {string} hint
    * @param {Shapeable} controls
    */
-  #fieldsFor(name, hint, controls) {
-    const control = controlOf(controls, name);
-    // With one panel there is nothing to choose, beside All.
-    if (!control || (name === "panel" && control.choices.length < 3)) return [];
+  #fieldsFor(control, hint, controls) {
     const { series: all, studyLink, question } = controls;
     return (control.takesList ? [...all.keys()] : [undefined]).map((series) => {
-      const key = `${name} ${series}`;
+      const key = `${control.name} ${series}`;
       const field = this.#fields.get(key) ?? new Field(control, this.#edit);
       this.#fields.set(key, field);
       field.element.dataset.kind = control.kind;

@@ -108,7 +108,9 @@ impl Draft {
         for Marker { panel, .. } in &mut figure.markers {
             *panel = 0;
         }
-        self.outline.panels = vec![id.into()];
+        let mut others = std::mem::replace(&mut self.outline.panels, vec![id.into()]);
+        others.remove(kept);
+        self.outline.spare_panels.append(&mut others);
     }
 
     fn shape_y(&mut self, choices: &Choices) {

@@ -13,6 +13,8 @@ use crate::{Figure, HeadedTable, Heading, Ink, Panel};
 pub struct Outline {
     /// The id of each of [`Figure::panels`], in order.
     pub panels: Vec<String>,
+    /// The ids of the other panels that its author could choose.
+    pub spare_panels: Vec<String>,
     /// The things that the figure compares, in order.
     pub series: Vec<Series>,
     /// The heading of each of the table's columns, in order.

@@ -204,3 +204,76 @@ fn a_series_added_to_a_comparison_of_games_is_another_game() {
         "view=gain&game=quake3,quakeworld,quake"
     );
 }
+
+#[test]
+fn a_figure_knows_just_the_panels_that_can_be_chosen() {
+    let sorted = |mut ids: Vec<String>| {
+        ids.sort();
+        ids
+    };
+    let others = [
+        "view=hops&game=et&late=1",
+        "view=run&game=et",
+        "view=angle&game=cpm",
+        "view=overbounce&height=184",
+        "view=pad&game=quake",
+    ];
+    for link in every_view().chain(others.map(String::from)) {
+        let outline = study(&link).unwrap().outline;
+        let known = sorted([outline.panels, outline.spare_panels].concat());
+        let controls = serde_json::to_value(link.parse::<Link>().unwrap().controls()).unwrap();
+        let mut settings = controls["settings"].as_array().unwrap().iter();
+        let panel = settings.find(|setting| setting["name"] == "panel").unwrap();
+        for choice in &panel["choices"].as_array().unwrap()[1..] {
+            let id = choice[0].as_str().unwrap().to_string();
+            let alone = study(&format!("{link}&panel={id}")).unwrap().outline;
+            let is_shown = alone.panels.iter().all(|shown| shown.starts_with(&id));
+            assert_eq!(known.contains(&id), is_shown, "{link}: {id}");
+            let mut still_known = [alone.panels, alone.spare_panels].concat();
+            still_known.retain(|id| known.contains(id));
+            assert_eq!(sorted(still_known), known, "{link}: {id}");
+        }
+    }
+}
+
+#[test]
+fn choosing_another_table_starts_with_all_its_columns() {
+    for (link, name, value, edited) in [
+        (
+            "view=reach&columns=series,gap",
+            "by_ledge",
+            "1",
+            "view=reach&by_ledge=1",
+        ),
+        (
+            "view=reach&by_ledge=1&columns=ledge",
+            "by_ledge",
+            "0",
+            "view=reach",
+        ),
+        (
+            "view=jump&columns=apex",
+            "panel",
+            "step",
+            "view=jump&panel=step",
+        ),
+        (
+            "view=jump&panel=step&columns=vz",
+            "panel",
+            "arc",
+            "view=jump&panel=arc",
+        ),
+        (
+            "view=jump&columns=apex",
+            "panel",
+            "arc",
+            "view=jump&panel=arc&columns=apex",
+        ),
+    ] {
+        let link: Link = link.parse().unwrap();
+        assert_eq!(
+            link.try_with(name, None, value).unwrap().to_string(),
+            edited
+        );
+    }
+}

@@ -2,14 +2,16 @@
 
 /** @import { Edit, EditOptions, Shapeable, Source } from "../../types/internal.js" */
 /** @import { Figure } from "../../wasm/tools.js" */
-import { discard, messageOf } from "../../lib/engine/errors.js";
+import { discard } from "../../lib/engine/errors.js";
 import { StudyClient } from "../../lib/engine/studies.js";
 import { loadTools } from "../../lib/engine/tools.js";
-import { button, iconButton, make } from "../../lib/page/dom.js";
+import { Words } from "../../lib/figure/words.js";
+import { iconButton, make } from "../../lib/page/dom.js";
 import { lateStyles } from "../../lib/page/loading.js";
 import { SITE } from "../../lib/page/site.js";
 import { Choices } from "../choices.js";
 import { imageSection } from "./image.js";
+import { watchPresses } from "./presses.js";
 import { status } from "./status.js";
 
 /**
@@ -18,6 +20,7 @@ import { status } from "./status.js";
  * @property {Shapeable} controls Those of the figure's link.
  * @property {string} fileStem
  * @property {string} site
+ * @property {() => Promise<void>} finished Waits until the figure is whole, and is that of the latest choice.
  */
 
 /** @typedef {{ element: HTMLElement, refresh: () => void }} Section */
@@ -37,8 +40,6 @@ import { status } from "./status.js";
 /** The address that the site was built for, or else the one that it is at. */
 const site = document.querySelector("meta[name=hangtime-site]")?.getAttribute("content") ?? SITE.href;
 
-const EXPORTS = ".share-image .row, .share-texts, .share-live";
-
 const loadStyles = lateStyles("share", "choices");
 const studies = new StudyClient();
 const content = make("div", { class: "share-content" });
@@ -57,6 +58,11 @@ let shared;
 /** @type {Section[]} */
 let sections = [];
 const choices = new Choices(edit);
+/** The picture has the title and the sentence, so only the notes and an error are shown of these. */
+const words = new Words("p", go);
+/** The latest work on the figure. It gives whether that came to a whole one. */
+let filling = Promise.resolve(false);
+const released = watchPresses(dialog);
 let isPressedOutside = false;
 
 const close = iconButton("Close", "M4 4l8 8M12 4l-8 8", () => dialog.close());
@@ -93,18 +99,40 @@ export async function openDialog(ofKind, link, whenEdited = () => {}) {
   if (!dialog.open) dialog.showModal();
   clear();
   controls = kind.controlsOf(link);
+  words.setLink(controls);
   onEdited = whenEdited;
-  await fill();
+  await refill();
 }
 
 /** @type {Edit} */
 function edit(changes, options) {
-  const link = kind.edited(controls.typedLink, changes, options);
+  go(kind.edited(controls.typedLink, changes, options), options);
+}
+
+/**
+ * @param {string} link
+ * @param {EditOptions} [options]
+ */
+function go(link, options) {
   const before = controls.link;
   controls = kind.controlsOf(link);
   choices.update(controls, shared?.figure.words());
+  if (words.setLink(controls) && shared) words.show(shared.figure);
   onEdited(link, options);
-  if (controls.link !== before) fill();
+  if (controls.link !== before) refill();
+}
+
+function refill() {
+  filling = fill();
+  return filling;
+}
+
+/** @returns {Promise<void>} */
+async function finished() {
+  const awaited = filling;
+  const isWhole = await awaited;
+  if (awaited !== filling) return finished();
+  if (!isWhole || !dialog.open) throw new Error("There is no finished figure to take.");
 }
 
 async function fill() {
@@ -116,6 +144,7 @@ async function fill() {
     /** @param {Uint8Array} packed */
     const show = async (packed) => {
       const tools = await loading;
+      await released();
       const isWanted = dialog.open && asked.link === controls.link;
       if (isWanted) present(new tools.Figure(packed), tools.pictureWidth());
       return isWanted;
@@ -123,23 +152,26 @@ async function fill() {
     // A failure to load is reported below.
     const running = studies.run(kind.sourceOf(asked.link), ({ preview }) => preview && show(preview).catch(() => {}));
     const [result] = await Promise.all([running, loading]);
-    if (!result || !(await show(result.figure))) return;
+    if (!result || !(await show(result.figure))) return false;
     status.textContent = "";
     setBusy(false);
+    return true;
   } catch (error) {
-    status.textContent = messageOf(error);
-    if (error instanceof Error && error.name === "LoadError")
-      content.replaceChildren(make("p", {}, button("Try again", fill)));
+    if (!dialog.open || asked.link !== controls.link) return false;
+    status.textContent = "";
+    words.showError("", error, refill);
+    if (!shared) content.replaceChildren(words.error);
+    return false;
   }
 }
 
 /**
- * A figure that is unfinished, or is not yet that of the latest choice, must not be taken away.
+ * The previews of a figure that is not finished must not be copied by hand. Its buttons wait for it.
  * @param {boolean} isBusy
  */
 function setBusy(isBusy) {
   content.ariaBusy = `${isBusy}`;
-  for (const part of content.querySelectorAll(EXPORTS)) part.toggleAttribute("inert", isBusy);
+  for (const preview of content.querySelectorAll("textarea")) preview.inert = isBusy;
 }
 
 /**
@@ -148,10 +180,11 @@ function setBusy(isBusy) {
  */
 function present(figure, width) {
   discard(shared?.figure);
-  const latest = { figure, controls, fileStem: kind.fileStemOf(figure), site };
+  const latest = { figure, controls, fileStem: kind.fileStemOf(figure), site, finished };
   if (shared) Object.assign(shared, latest);
   else layOut(latest, width);
   for (const { refresh } of sections) refresh();
+  words.show(figure);
   choices.update(controls, figure.words());
 }
 
@@ -163,6 +196,7 @@ function layOut(first, width) {
   shared = first;
   const image = imageSection(first, width);
   const [texts, extras] = [kind.texts, kind.extras].map((makers) => makers.map((section) => section(first)));
+  image.element.append(words.error, words.notes);
   sections = [image, ...texts, ...extras];
   content.replaceChildren(
     make(

@@ -1,8 +1,9 @@
 // The figure as a picture.
 
 /** @import { Shared } from "./dialog.js" */
-import { button, download, make } from "../../lib/page/dom.js";
-import { report } from "./status.js";
+import { download, make } from "../../lib/page/dom.js";
+import { copiesAnyType, copyAs, copyText } from "./clipboard.js";
+import { exportButton } from "./status.js";
 
 const PNG_SCALE = 2;
 
@@ -18,29 +19,25 @@ export function imageSection(shared, width) {
     shared.figure.draw(canvas, width, PNG_SCALE, dark, true);
   };
 
-  const svg = () => shared.figure.svg(width, shared.site);
+  const svg = () => shared.finished().then(() => shared.figure.svg(width, shared.site));
   /** @returns {Promise<Blob>} */
-  const png = () =>
-    new Promise((resolve, reject) =>
-      canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("The PNG could not be made.")))),
-    );
+  const png = async () => {
+    await shared.finished();
+    const blob = await new Promise((resolve) => canvas.toBlob(resolve));
+    if (!blob) throw new Error("The PNG could not be made.");
+    return blob;
+  };
   /** @type {(ending: string, content: Blob) => void} */
   const save = (ending, content) => download(`${shared.fileStem}.${ending}`, content);
-  const buttons = [
-    button("Download PNG", () => report("Downloaded the PNG.", async () => save("png", await png())), {
-      class: "button primary",
-    }),
-    button("Download SVG", () => save("svg", new Blob([svg()], { type: "image/svg+xml" }))),
-    button("Copy PNG", () =>
-      report("Copied the PNG.", () => clipboard().write([new ClipboardItem({ "image/png": png() })])),
-    ),
-    button("Copy SVG", () => report("Copied the SVG.", () => clipboard().writeText(svg()))),
-  ];
-  const row = make("div", { class: "row" }, ...buttons);
+  const savePng = async () => save("png", await png());
+  const saveSvg = async () => save("svg", new Blob([await svg()], { type: "image/svg+xml" }));
+  const row = make(
+    "div",
+    { class: "row" },
+    exportButton("Download PNG", "Downloaded the PNG.", savePng, { class: "button primary" }),
+    exportButton("Download SVG", "Downloaded the SVG.", saveSvg),
+  );
+  if (copiesAnyType) row.append(exportButton("Copy PNG", "Copied the PNG.", () => copyAs("image/png", png())));
+  if (navigator.clipboard) row.append(exportButton("Copy SVG", "Copied the SVG.", () => copyText(svg())));
   return { element: make("section", { class: "share-image", "aria-label": "Image" }, canvas, row), refresh };
-}
-
-function clipboard() {
-  if (!navigator.clipboard) throw new Error("The browser allows this only on a secure page. Download it instead.");
-  return navigator.clipboard;
 }

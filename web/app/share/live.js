@@ -4,6 +4,7 @@
 import { messageOf } from "../../lib/engine/errors.js";
 import { button, make } from "../../lib/page/dom.js";
 import { lateModule } from "../../lib/page/loading.js";
+import { SliderChoices } from "./slider-choices.js";
 import { textSection } from "./text.js";
 
 const loadElement = lateModule(
@@ -22,26 +23,18 @@ const HINTS = {
 
 /** @param {Shared} shared */
 export function liveSection(shared) {
-  const sliding = shared.controls.settings.filter(({ slider }) => slider);
-  const boxes = sliding.map(({ name }) => make("input", { type: "checkbox", value: name }));
-  const chosen = () => boxes.filter(({ checked }) => checked).map(({ value }) => value);
-  const choices = make(
-    "fieldset",
-    { class: "slider-choices" },
-    make("legend", {}, "Sliders for its reader"),
-    ...sliding.map(({ label }, index) => make("label", {}, boxes[index], label)),
-  );
-  const text = textSection({
+  const choices = new SliderChoices();
+  const text = textSection(shared, {
     title: "Live chart",
     formats: [
       ["element", "Custom element"],
       ["iframe", "Iframe"],
       ["template", "MediaWiki template"],
     ],
-    textOf: (format) => shared.figure.snippet(format, shared.site, chosen()),
+    textOf: (format) => shared.figure.snippet(format, shared.site, choices.chosen),
     hintOf: (format) => HINTS[format],
   });
-  text.element.append(choices);
+  text.element.append(choices.element);
 
   const chart = make("hangtime-chart");
   const preview = make("details", {}, make("summary", {}, "Preview of the live chart"));
@@ -56,12 +49,13 @@ export function liveSection(shared) {
     showChart();
   });
   const refresh = () => {
+    choices.update(shared.controls.settings);
     text.refresh();
     const { link } = shared.figure.words();
     if (chart.getAttribute("link") !== link) chart.setAttribute("link", link);
-    chart.setAttribute("sliders", chosen().join(","));
+    chart.setAttribute("sliders", choices.chosen.join(","));
   };
-  choices.addEventListener("change", () => {
+  choices.element.addEventListener("change", () => {
     preview.open = true;
     refresh();
   });

@@ -7,13 +7,13 @@ const FOR_PROGRAMS = ["csv", "json"];
 
 /** @param {Shared} shared */
 export function linkSection(shared) {
-  return textSection({ title: "Link", textOf: () => shared.figure.address(shared.site) });
+  return textSection(shared, { title: "Link", textOf: () => shared.figure.address(shared.site) });
 }
 
 /** @param {Shared} shared */
 export function articleSection(shared) {
   const file = () => `${shared.fileStem}.png`;
-  return textSection({
+  return textSection(shared, {
     title: "Article",
     formats: [
       ["mediawiki", "MediaWiki"],
@@ -32,7 +32,7 @@ export function articleSection(shared) {
 
 /** @param {Shared} shared */
 export function tableSection(shared) {
-  return textSection({
+  return textSection(shared, {
     title: "Table",
     formats: [
       ["wikitext", "Wikitext"],
@@ -47,6 +47,6 @@ export function tableSection(shared) {
       FOR_PROGRAMS.includes(format)
         ? "For programs: the columns' own names, and six decimals."
         : "For people: headings with units, and rounded numbers.",
-    fileStem: () => shared.fileStem,
+    isFile: true,
   });
 }

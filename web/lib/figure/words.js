@@ -26,7 +26,7 @@ export class Words {
 
   /**
    * Returns whether the notes need showing again.
-   * @param {Controls} [controls] A recording has none.
+   * @param {Partial<Pick<Controls, "link" | "warnings" | "offering" | "checked">>} [controls] A recording has none.
    */
   setLink(controls) {
     /** @param {Note[]} notes */

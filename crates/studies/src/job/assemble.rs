@@ -9,14 +9,17 @@ use super::thin::thin;
 use super::zoom;
 use crate::link::Query;
 use crate::refusal::{Cause, Refusal};
-use crate::settings::common::{COLUMNS, PANEL, STEP, STEP_PANEL, THEME, TITLE, choices_of};
+use crate::settings::common::{COLUMNS, STEP, STEP_PANEL, THEME, TITLE, choices_of};
 use crate::settings::{changed_settings, excerpt, how_checked};
 use crate::views::recording::Checked;
 use crate::views::{Answer, Question};
 
 pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Result<Study, Refusal> {
     let mut study = uninspected(link, question, answer);
-    let is_step_alone = question.get(&PANEL).as_deref() == Some(STEP_PANEL);
+    if study.track_with_step(question.focus().index, 1).is_ok() {
+        study.outline.spare_panels.push(STEP_PANEL.into());
+    }
+    let is_step_alone = link.query.is_step_alone();
     if let Some(step) = question.get(&STEP).or(is_step_alone.then_some(1)) {
         let series = question.focus();
         study.inspected = Some((series.index, step));

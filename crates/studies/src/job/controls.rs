@@ -10,7 +10,7 @@ use super::link::Link;
 use super::notes::Notes;
 use super::starting_points::{self, StartingPoint};
 use crate::link::{Query, ViewEntry};
-use crate::settings::common::{FOCUS, FPS, PANEL, STEP, STEP_PANEL, THEME};
+use crate::settings::common::{FOCUS, FPS, STEP, THEME};
 use crate::settings::{AnySetting, Choice, MOST_SERIES, Series, how_checked};
 use crate::views::{GRAMMAR, VIEWS, View};
 
@@ -73,7 +73,7 @@ impl Link {
         let view = self.view();
         let all = self.query.series();
         let mut uninspected = self.query.clone();
-        let is_step_alone = all[0].get(&PANEL).as_deref() == Some(STEP_PANEL);
+        let is_step_alone = self.query.is_step_alone();
         if STEP.is_in(all[0].scope) && !is_step_alone {
             uninspected.clear(&[&STEP, &FOCUS]);
         } else if !is_step_alone {

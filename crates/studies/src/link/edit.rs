@@ -26,7 +26,12 @@ impl Query {
         let mut checker = Checker::new(self.clone());
         for &(setting, text) in changes {
             let value = checker.read_value(setting, text);
+            let was_step_alone = checker.query.is_step_alone();
             checker.query.put(setting, series, value);
+            // A step has a table of its own.
+            if checker.query.is_step_alone() != was_step_alone {
+                checker.query.clear(&[&COLUMNS]);
+            }
             for name in setting.resets {
                 checker.query.clear(&[self.grammar.named(name)]);
             }

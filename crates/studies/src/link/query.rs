@@ -2,7 +2,7 @@
 
 use super::grammar::{Grammar, ViewEntry};
 use super::stray::Stray;
-use crate::settings::common::{FPS, MAX, MIN};
+use crate::settings::common::{FPS, MAX, MIN, PANEL, STEP_PANEL};
 use crate::settings::{Declaration, Series, SettingRef, Value, label_all};
 
 /// Nothing, one value, or one for each series. `None` is that series' default.
@@ -117,6 +117,12 @@ impl Query {
             series.get(&MIN).or(usual.map(|range| *range.start())),
             series.get(&MAX).or(usual.map(|range| *range.end())),
         ]
+    }
+
+    /// Whether the inspector's step is the whole figure.
+    pub fn is_step_alone(&self) -> bool {
+        let mut given = self.list(&PANEL).iter().flatten();
+        given.any(|panel| panel.typed() == STEP_PANEL)
     }
 
     /// The setting that tells series apart unless the link says otherwise.

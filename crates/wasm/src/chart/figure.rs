@@ -34,6 +34,9 @@ struct Words<'a> {
     notes: &'a [Note],
     file_stem: String,
     dark: bool,
+    /// The ids of the panels on show, and then of the others that could be.
+    panels: &'a [String],
+    spare_panels: &'a [String],
     /// The name and the heading of each of the table's columns, and then of those left out.
     columns: Vec<(&'a str, String)>,
     spare_columns: Vec<(&'a str, String)>,
@@ -180,6 +183,8 @@ impl Figure {
             title,
             sentence,
             subtitle: self.outline.subtitle(&self.figure),
+            panels: &self.outline.panels,
+            spare_panels: &self.outline.spare_panels,
             columns: named(&self.outline.columns),
             spare_columns: named(&self.outline.spare_columns),
             link,
@@ -199,6 +204,12 @@ impl Figure {
     #[wasm_bindgen(js_name = markedRows, unchecked_return_type = "TablePage")]
     pub fn marked_rows(&mut self) -> Outcome<JsValue> {
         self.page_of(&self.figure.table.marked.clone())
+    }
+
+    /// The place of the first of those rows in the whole table, or 0 if there are none.
+    #[wasm_bindgen(js_name = firstMarkedRow)]
+    pub fn first_marked_row(&self) -> usize {
+        self.figure.table.marked.first().copied().unwrap_or(0)
     }
 
     /// Takes the inspected step's place from its diagram.

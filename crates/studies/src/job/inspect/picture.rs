@@ -57,7 +57,7 @@ impl Study {
         };
         self.figure.sentence = format!("This is step {} {whose}. {}", report.step, report.story);
         self.figure.panels.clear();
-        self.outline.panels.clear();
+        self.outline.spare_panels.append(&mut self.outline.panels);
         report.diagram.markers.clear();
         for panel in &mut report.diagram.panels {
             panel.height *= 1.3;

@@ -21,4 +21,5 @@ pub(super) static GAP: Setting<f64> = Setting::number("gap", "Gap", 0.0..=8192.0
 
 pub(super) static BY_LEDGE: Setting<bool> = Setting::flag("by_ledge", "Table of gaps by ledge")
     .help("Make the table a list of the widest gaps to several ledges, for a mapping guide.")
-    .whole_figure();
+    .whole_figure()
+    .resets(&["columns"]);

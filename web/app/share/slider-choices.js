@@ -1,0 +1,43 @@
+// Which settings a live chart's reader may change.
+
+/** @import { Control } from "../../wasm/bindings.js" */
+import { arrange, make } from "../../lib/page/dom.js";
+import { remember, remembered } from "./remembered.js";
+
+export class SliderChoices {
+  #legend = make("legend", {}, "Sliders for its reader");
+  element = make("fieldset", { class: "slider-choices" }, this.#legend);
+  /** It also has those that were ticked for another figure, and that this one lacks. */
+  #ticked = new Set(remembered("sliders").split(","));
+  /** @type {Map<string, HTMLElement>} */
+  #rows = new Map();
+  /** @type {string[]} */
+  #offered = [];
+
+  /** The settings' names. */
+  get chosen() {
+    return this.#offered.filter((name) => this.#ticked.has(name));
+  }
+
+  /** @param {Control[]} settings */
+  update(settings) {
+    const sliding = settings.filter(({ slider }) => slider);
+    this.#offered = sliding.map(({ name }) => name);
+    const rows = sliding.map((control) => this.#rows.get(control.name) ?? this.#newRow(control));
+    arrange(this.element, [this.#legend, ...rows]);
+  }
+
+  /** @param {Control} control */
+  #newRow({ name, label }) {
+    const box = make("input", { type: "checkbox", value: name });
+    box.checked = this.#ticked.has(name);
+    box.addEventListener("change", () => {
+      if (box.checked) this.#ticked.add(name);
+      else this.#ticked.delete(name);
+      remember("sliders", [...this.#ticked].join(","));
+    });
+    const row = make("label", {}, box, label);
+    this.#rows.set(name, row);
+    return row;
+  }
+}
