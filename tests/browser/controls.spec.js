@@ -70,6 +70,30 @@ test("the corner moves only its own series, and only when it is dragged", async 
   expect(await query(page)).toMatch(/&ledge=0,20$/);
 });
 
+test("a corner that passes another series' doesn't take it along", async ({ page, open }) => {
+  await open("view=reach&gap=200,202&ledge=0,1");
+  const grip = page.getByRole("button", { name: "Change gap and ledge" });
+  for (const key of ["Right", "Right", "Up", "Right", "Up"]) await grip.press(`Arrow${key}`);
+  await expectQuery(page, "view=reach&gap=203,202&ledge=2,1");
+});
+
+test("an edit that takes a chosen column out of the table keeps the others, in one step back", async ({
+  page,
+  open,
+}) => {
+  const link = "view=reach&fps=60,125&by_ledge=1&columns=ledge,widest_gap_1,widest_gap_2";
+  await open(link);
+  await press(page, "Remove 125 fps");
+  await expectQuery(page, "view=reach&fps=60&by_ledge=1&columns=ledge,widest_gap_1");
+  await expect(page.locator("details.table th")).toHaveCount(2);
+  await page.goBack();
+  await expectQuery(page, link);
+  await expect(page.locator("details.table th")).toHaveCount(3);
+
+  await page.getByRole("checkbox", { name: "Table of gaps by ledge" }).uncheck();
+  await expectQuery(page, "view=reach&fps=60,125");
+});
+
 test("a slider for all the series stays so, though one game lacks its rule", async ({ page, open }) => {
   await open("view=jump&game=quake,quake3,trepidation");
   await page.getByText("More settings").click();

@@ -1,8 +1,10 @@
 // The explorer: a link in the address bar, and everything else drawn from it.
 
-/** @import { Edit, EditOptions } from "../types/internal.js" */
+/** @import { EditOptions } from "../types/internal.js" */
 /** @import { Choices } from "./choices.js" */
+/** @import { WithheldWords } from "./withheld-words.js" */
 /** @import { Controls } from "../wasm/bindings.js" */
+import { editWithoutLeftovers } from "../lib/controls/leftovers.js";
 import { edited, linkIn } from "../lib/controls/links.js";
 import { messageOf } from "../lib/engine/errors.js";
 import { FigureView } from "../lib/figure/figure-view.js";
@@ -10,7 +12,7 @@ import { button, make, nextTask, part } from "../lib/page/dom.js";
 import { onDrop } from "../lib/page/drops.js";
 import { lateModule, lateStyles } from "../lib/page/loading.js";
 import { applyTheme, systemDark } from "../lib/page/theme.js";
-import { controls as controlsOf } from "../wasm/bindings.js";
+import { controls as controlsOf, withoutUnused } from "../wasm/bindings.js";
 import { onTravel, remember, rememberedKeptLink } from "./history.js";
 import { onNavigation, showNavigation } from "./navigation.js";
 import { SeriesList } from "./series-list.js";
@@ -25,16 +27,24 @@ let controls;
 /** @type {Choices | undefined} */
 let choices;
 
+/** Only for a link that came with words of its own.
+ * @type {WithheldWords | undefined} */
+let words;
+
 const failure = make("p", { class: "error", role: "alert" });
 const loadShare = lateModule(new URL("./share.js", import.meta.url), () => import("./share.js"));
 const loadChoices = lateModule(new URL("./choices.js", import.meta.url), () => import("./choices.js"));
 const loadHandover = lateModule(new URL("./handover.js", import.meta.url), () => import("./handover.js"));
 const loadChoiceStyles = lateStyles("choices");
+const loadWords = lateModule(new URL("./withheld-words.js", import.meta.url), () => import("./withheld-words.js"));
 
-/** @type {Edit} */
-function edit(changes, options) {
-  go(edited(controls.typedLink, changes, options), options);
-}
+const edit = editWithoutLeftovers(() => controls.typedLink, go);
+const removeUnused = make(
+  "p",
+  {},
+  button("Remove the settings that don't apply", () => go(withoutUnused(controls.typedLink))),
+);
+const offers = make("div", { class: "offers" }, removeUnused);
 
 /**
  * Changes the figure on show.
@@ -44,8 +54,9 @@ function edit(changes, options) {
  */
 function go(link, options, keptLink = controls.keptLink) {
   view.selection.settle();
-  show(link, keptLink);
-  remember(link, controls.keptLink, options);
+  const shown = words?.keptTrue(link) ?? link;
+  show(shown, keptLink);
+  remember(shown, controls.keptLink, options);
 }
 
 /**
@@ -56,8 +67,21 @@ function go(link, options, keptLink = controls.keptLink) {
 function open(link, keptLink) {
   view.inspector.stop();
   view.selection.unsettle();
-  settings.forgetScopes();
   show(link, keptLink);
+}
+
+/** Call it when a link has been opened, whose words were written for its own settings. */
+function watchWords() {
+  const authors = controls;
+  words?.element.remove();
+  words = undefined;
+  if (!/&(title|subtitle|label)=/.test(authors.link)) return;
+  attempt("This link's own words may not suit other settings.", async () => {
+    const { WithheldWords } = await loadWords();
+    words?.element.remove();
+    words = new WithheldWords(authors, (change) => go(change(controls.typedLink)));
+    offers.append(words.element);
+  });
 }
 
 const view = new FigureView("h1", edit, go);
@@ -65,7 +89,7 @@ const view = new FigureView("h1", edit, go);
 const series = new SeriesList((index, change = (link) => link) =>
   go(view.selection.choose(change(controls.typedLink), index), {}, change(controls.keptLink)),
 );
-const settings = new SettingsPanel(edit);
+const settings = new SettingsPanel(edit, view.selection.apart);
 
 function linkInAddress() {
   // Trackers add parameters even to a bare address.
@@ -103,6 +127,7 @@ function showControls() {
   view.setDark(dark);
   series.update(controls, view.selection.index, dark);
   settings.update(controls, view.selection.index);
+  removeUnused.hidden = withoutUnused(controls.typedLink) === controls.typedLink;
   showChoices();
 }
 
@@ -161,18 +186,21 @@ export async function start() {
   part("figure").replaceChildren(view.element, view.inspector.element);
   askForFigure(linkInAddress(), rememberedKeptLink());
   await nextTask();
+  view.element.append(offers);
   part("details").prepend(view.table.element);
   part("downloads").append(view.inspector.downloads);
   part("controls").prepend(series.element, settings.element);
-  view.inspector.stepButtons.append(
-    button("Share this step", () => share(edited(controls.link, { panel: "step", columns: "" }))),
-  );
+  view.inspector.stepButtons.append(button("Share this step", () => share(edited(controls.link, { panel: "step" }))));
   view.table.element.open = true;
   document.body.classList.remove("loading");
   showControls();
   showViewWords();
+  watchWords();
 
-  onTravel(() => open(linkInAddress(), rememberedKeptLink()));
+  onTravel(() => {
+    open(linkInAddress(), rememberedKeptLink());
+    watchWords();
+  });
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) view.showError("That could not be done", error);
   });
@@ -186,8 +214,10 @@ export async function start() {
   );
   onNavigation((link, isExample) => {
     // A tab carries on from this figure, where an example starts afresh.
-    open(link, isExample ? undefined : controls.keptLink);
-    remember(link, controls.keptLink);
+    const shown = isExample ? link : (words?.keptTrue(link) ?? link);
+    open(shown, isExample ? undefined : controls.keptLink);
+    if (isExample) watchWords();
+    remember(shown, controls.keptLink);
     // On a phone the examples are below the chart that they change.
     if (part("figure").getBoundingClientRect().top < 0) scrollTo(0, 0);
   });

@@ -31,11 +31,11 @@ function flush() {
  * @param {string} keptLink The link with the settings that are kept for other views.
  * @param {EditOptions} [options]
  */
-export function remember(link, keptLink, { gesture, continues } = {}) {
-  const carriesOn = gesture !== undefined && gesture === lastGesture;
+export function remember(link, keptLink, { gesture, continues, amends } = {}) {
+  const carriesOn = amends || (gesture !== undefined && gesture === lastGesture);
   if (!carriesOn) flush();
   if (!carriesOn && !unwritten && location.search === `?${link}`) return;
-  lastGesture = gesture;
+  if (!amends) lastGesture = gesture;
   unwritten = { link, keptLink, isNew: !carriesOn || Boolean(unwritten?.isNew) };
   if (carriesOn && continues) timer ||= window.setTimeout(flush, WRITE_EVERY_MS);
   else flush();

@@ -17,23 +17,21 @@ export class SettingsPanel {
   #fields = new Map();
   /** @type {Map<string, { element: HTMLElement, fields: HTMLElement }>} */
   #groups = new Map();
-  /** Settings that the user has split by series, though all still have the same value. */
-  #split = new Set();
+  #split;
   /** @type {[Controls, number] | undefined} */
   #shown;
   #edit;
   #startingPoints;
 
-  /** @param {Edit} edit */
-  constructor(edit) {
+  /**
+   * @param {Edit} edit
+   * @param {Set<string>} split The settings that are edited for one series at a time.
+   */
+  constructor(edit, split) {
+    this.#split = split;
     this.#edit = edit;
     this.#startingPoints = new StartingPoints(edit);
     this.#drawer.addEventListener("toggle", () => this.#shown && this.update(...this.#shown));
-  }
-
-  /** Another figure's settings are split only where its own series differ. */
-  forgetScopes() {
-    this.#split.clear();
   }
 
   /**

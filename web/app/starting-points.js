@@ -20,7 +20,7 @@ export class StartingPoints {
   constructor(edit) {
     this.#select.addEventListener("change", () => {
       const point = this.#points.find(({ label }) => label === this.#select.value);
-      if (point) edit(Object.fromEntries(point.changes), { series: this.#series, nearest: true });
+      if (point) edit(Object.fromEntries(point.changes), { series: this.#series, nearest: true, afresh: true });
     });
   }
 

@@ -13,6 +13,10 @@ export interface EditOptions {
   continues?: boolean;
   /** Take the nearest allowed value instead of refusing, as a drag past a limit should. */
   nearest?: boolean;
+  /** It completes the last edit, and shares its entry in the history. */
+  amends?: boolean;
+  /** Settings that earlier edits took out of the link as unused stay out. */
+  afresh?: boolean;
 }
 
 /** Changes settings of the link on show. It throws if a value is not allowed. */

@@ -291,3 +291,48 @@ fn the_manual_has_the_present_settings_table() {
         "docs/links.md is out of date: run this test with HANGTIME_REWRITE_DOCS=1"
     );
 }
+
+#[test]
+fn a_game_is_known_by_what_its_players_call_it() {
+    for (typed, game) in [
+        ("defrag", "cpm"),
+        ("DeFRaG CPM", "cpm"),
+        ("defrag-vq3", "quake3"),
+        ("qlive", "quakelive"),
+        ("Q-Live", "quakelive"),
+        ("qworld", "quakeworld"),
+    ] {
+        assert_eq!(
+            written(&format!("game={typed}")),
+            written(&format!("game={game}"))
+        );
+    }
+}
+
+#[test]
+fn only_what_no_series_uses_is_taken_for_unused() {
+    for (link, used) in [
+        (
+            "game=quake&pmove_fixed=1&pmove_msec=11&fps=60",
+            "game=quake&fps=60",
+        ),
+        ("game=quake&client=q2pro&clock=live", "game=quake"),
+        (
+            "game=quake3,quake&pmove_fixed=1",
+            "game=quake3,quake&pmove_fixed=1",
+        ),
+        (
+            "game=quake2,quake&client=q2pro,yamagi",
+            "game=quake2,quake&client=q2pro,default",
+        ),
+        ("game=quake&pmove_fixed=0,1", "game=quake&fps=72,72"),
+        (
+            "fps=60,125&gap=100,200&seed=3&title=Mine",
+            "fps=60,125&title=Mine",
+        ),
+        ("view=reach&keys=diagonal&turn_rate=45", "view=reach"),
+    ] {
+        let link: Link = link.parse().unwrap();
+        assert_eq!(link.without_unused().to_string(), written(used));
+    }
+}

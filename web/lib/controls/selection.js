@@ -9,6 +9,9 @@ import { controlOf, edited, numberOf } from "./links.js";
 export class Selection {
   /** From 0. */
   index = 0;
+  /** The settings that are edited for this series alone, even while all have the same value.
+   * @type {Set<string>} */
+  apart = new Set();
   #isInLink = false;
   #isSettled = false;
 
@@ -39,6 +42,7 @@ export class Selection {
   /** Call it when another figure is opened. */
   unsettle() {
     this.#isSettled = false;
+    this.apart.clear();
   }
 
   /**

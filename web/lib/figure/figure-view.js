@@ -2,8 +2,8 @@
 // chart, its progress or its error, its inspector and its table.
 
 /** @import { Edit, StudyResult, Viewable, Zoom } from "../../types/internal.js" */
-/** @import { Controls } from "../../wasm/bindings.js" */
-import { Figure, zoomed } from "../../wasm/bindings.js";
+/** @import { Controls, Offer } from "../../wasm/bindings.js" */
+import { controls as controlsOf, Figure, zoomed } from "../../wasm/bindings.js";
 import { controlOf, edited, numberOf } from "../controls/links.js";
 import { Selection } from "../controls/selection.js";
 import { StudyClient } from "../engine/studies.js";
@@ -36,6 +36,9 @@ function endsOf(controls) {
   return Object.fromEntries(["min", "max", "y_min", "y_max"].map(end));
 }
 
+/** @param {Controls} [controls] */
+const columnsOf = (controls) => controls && controlOf(controls, "columns")?.values[0];
+
 export class FigureView {
   #studies = new StudyClient();
   #plot = new Plot();
@@ -65,6 +68,9 @@ export class FigureView {
    * @type {Controls | undefined} */
   #controls;
   #homeEnds = endsOf();
+  /** The link's `columns` when a figure was last finished.
+   * @type {string | undefined} */
+  #provenColumns;
   #graceTimer = 0;
   #drawings = 0;
   /** 0 while none is open, and undefined until a new recording has said where it first differs.
@@ -87,7 +93,7 @@ export class FigureView {
       this.#inspect();
     });
     const hideReadout = addReadout(this.#plot);
-    this.#grip = new Grip(this.#plot, edit);
+    this.#grip = new Grip(this.#plot, edit, this.selection.apart);
     addZoom(
       this.#plot,
       (zoom) => this.#zoomIn(zoom),
@@ -233,18 +239,34 @@ export class FigureView {
     } catch (error) {
       if (this.#current !== run) return;
       if (this.#wanted === source) {
+        if (this.#dropLostColumns(error)) return;
         const title = this.#controls ? "This link can't be drawn" : "This file can't be read";
         return this.showError(title, error, () => this.#want(source));
       }
     }
     if (this.#wanted !== source) return void this.#run();
     this.#setBusy(false);
+    this.#provenColumns = columnsOf(this.#controls);
     this.element.dataset.matches = `${run.result?.matches ?? ""}`;
     this.#step ??= run.result?.firstStep ?? 0;
     const selected = this.selection.index;
     if (this.#controls) this.selection.preferProof(run.result?.runs ?? []);
     if (selected !== this.selection.index) this.onSelected();
     this.#inspect();
+  }
+
+  /**
+   * An edit can take a chosen column out of the table, which is known only once there is a table.
+   * Returns whether the error was that, and is being mended.
+   * @param {unknown} error
+   */
+  #dropLostColumns(error) {
+    const { fix } = /** @type {{ fix?: Offer }} */ (error);
+    const asked = columnsOf(this.#controls);
+    if (!fix || !asked || asked !== this.#provenColumns) return false;
+    const columns = columnsOf(controlsOf(fix.link)) ?? "";
+    if (columns !== asked) this.#edit({ columns }, { amends: true });
+    return columns !== asked;
   }
 
   /** @param {Uint8Array} bytes */

@@ -23,12 +23,15 @@ export class Grip {
   #series = 0;
   #plot;
   #edit;
+  #apart;
 
   /**
    * @param {Plot} plot
    * @param {Edit} edit
+   * @param {Set<string>} apart The settings that are edited for one series at a time.
    */
-  constructor(plot, edit) {
+  constructor(plot, edit, apart) {
+    this.#apart = apart;
     this.#plot = plot;
     this.#edit = edit;
     plot.element.append(this.#element);
@@ -75,17 +78,19 @@ export class Grip {
   }
 
   /**
-   * Read from the link, since the drawing lags behind it. Series that differ in one stay apart.
+   * Read from the link, since the drawing lags behind it. Series that differ in one stay apart,
+   * even while one passes the other.
    * @returns {Axis[]}
    */
   #axes() {
     return (this.#handle?.settings ?? []).flatMap((name) => {
       const control = this.#controls && controlOf(this.#controls, name);
       if (!control) return [];
+      if (control.perSeries) this.#apart.add(name);
       return {
         name,
         value: Number(control.values[this.#series] || control.standIns[this.#series]),
-        series: control.perSeries ? this.#series : undefined,
+        series: this.#apart.has(name) ? this.#series : undefined,
       };
     });
   }

@@ -23,6 +23,8 @@ pub(super) struct Control {
     /// Each word with its label, and its heading or "".
     choices: Vec<(&'static str, &'static str, &'static str)>,
     takes_list: bool,
+    /// It only says what to show.
+    is_presentation: bool,
     /// It changes what `min` and `max` measure.
     changes_axis: bool,
     /// Whether an edit should go to one series rather than to all.
@@ -102,6 +104,7 @@ impl Control {
             slider: setting.slider,
             choices,
             takes_list: setting.takes_list,
+            is_presentation: setting.is_presentation,
             changes_axis: setting.resets.contains(&MIN.name),
             stand_ins: all
                 .iter()

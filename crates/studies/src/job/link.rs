@@ -66,6 +66,13 @@ impl Link {
         Ok(Self { query })
     }
 
+    /// This link without the values that its view, its games or its other settings have no use for.
+    pub fn without_unused(&self) -> Self {
+        let mut link = self.clone();
+        link.query.clear_unused();
+        link
+    }
+
     /// This link showing part of its x axis: these ends, or the nearest that its view allows.
     pub fn zoomed(&self, from: f64, to: f64) -> Self {
         let mut link = self.clone();

@@ -8,6 +8,7 @@ mod grammar;
 mod query;
 mod read;
 mod stray;
+mod unused;
 mod write;
 
 pub(crate) use grammar::{Grammar, ViewEntry};

@@ -84,6 +84,22 @@ proptest! {
     }
 
     #[test]
+    fn leaving_out_unused_values_changes_no_other(text in allowed_link()) {
+        let link: Link = text.parse().unwrap();
+        let used: Link = link.without_unused().to_string().parse().unwrap();
+        let values = |link: &Link| {
+            let mut values = values_shown(link);
+            values.retain(serde_json::Value::is_array);
+            values
+        };
+        prop_assert_eq!(values(&used), values(&link));
+        for note in used.notes() {
+            prop_assert!(!note.text.contains("no effect on this view"), "{used}");
+            prop_assert!(used.series_count() > 1 || !note.text.starts_with("The setting"), "{used}");
+        }
+    }
+
+    #[test]
     fn any_text_gives_a_figure_or_a_message_whose_fix_works(text in mangled_link()) {
         let link = text.parse::<Link>().or_else(|refusal| refusal.fix.unwrap().link.parse());
         // Which columns there are is known only once there is a table, and a label may say "inf".

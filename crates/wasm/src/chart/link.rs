@@ -33,6 +33,11 @@ pub(crate) fn paired<'a>(names: &'a [String], values: &'a [String]) -> Vec<(&'a 
         .collect()
 }
 
+#[wasm_bindgen(js_name = withoutUnused)]
+pub fn without_unused(link: &str) -> Outcome<String> {
+    Ok(parse(link)?.without_unused().with_unknown_names())
+}
+
 #[wasm_bindgen]
 pub fn zoomed(link: &str, from: f64, to: f64) -> Outcome<String> {
     Ok(parse(link)?.zoomed(from, to).with_unknown_names())
