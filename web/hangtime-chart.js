@@ -1,11 +1,13 @@
 // <hangtime-chart link="view=jump&fps=60,125">: a live chart, on any page of any origin.
 
-/** @import { Edit } from "./types/internal.js" */
 /** @import { Controls } from "./wasm/bindings.js" */
-import { edited, numberOf } from "./lib/controls/links.js";
+import { AuthorsWords } from "./lib/controls/authors-words.js";
+import { editWithoutLeftovers } from "./lib/controls/leftovers.js";
+import { numberOf } from "./lib/controls/links.js";
 import { Sliders } from "./lib/controls/sliders.js";
 import { connect } from "./lib/engine/studies.js";
 import { FigureView } from "./lib/figure/figure-view.js";
+import { fit } from "./lib/figure/fit.js";
 import { button, make } from "./lib/page/dom.js";
 import { lateStyles } from "./lib/page/loading.js";
 import { SITE } from "./lib/page/site.js";
@@ -13,8 +15,6 @@ import { applyTheme, systemDark } from "./lib/page/theme.js";
 import { controls as controlsOf } from "./wasm/bindings.js";
 
 const OFF = ["0", "false", "off", "no"];
-/** Classes that save room, the least drastic first. */
-const SAVINGS = ["without-stages", "small-type"];
 
 const loadStyles = lateStyles("base", "figure", "embed");
 
@@ -26,21 +26,25 @@ class HangtimeChart extends HTMLElement {
   #box = make("div", { class: "hangtime embed", lang: "en", hidden: "" });
   #inspector = make("div", { class: "inspector-box" });
   #explore = make("a", { class: "explore", target: "_blank", rel: "noopener" }, "Explore in Hangtime");
-  #restart = button("Start again", () => this.#go(this.#authors?.link ?? this.link), { hidden: "" });
+  #restart = button("Start again", () => this.#startAgain(), { hidden: "" });
   /** The link on show: the attribute's, until the reader changes it. */
   #link = "";
   /** Those of the attribute's link, which every Reset returns to.
    * @type {Controls | undefined} */
   #authors;
+  /** @type {AuthorsWords | undefined} */
+  #words;
   #linkTheme = "auto";
   #awake = false;
   #sight = new IntersectionObserver((entries) => entries.some((entry) => entry.isIntersecting) && this.#wake(), {
     rootMargin: "200px",
   });
-  #resizes = new ResizeObserver(() => requestAnimationFrame(() => this.#fit()));
+  #resizes = new ResizeObserver(() => requestAnimationFrame(() => fit(this.#box)));
   #onSystemTheme = () => this.#applyTheme();
-  /** @type {Edit} */
-  #edit = (changes, options) => this.#go(edited(this.#link, changes, options));
+  #edit = editWithoutLeftovers(
+    () => this.#link,
+    (link) => this.#go(link),
+  );
   #view = new FigureView("p", this.#edit, (link) => this.#go(link));
   #sliders = new Sliders(this.#edit);
 
@@ -56,6 +60,7 @@ class HangtimeChart extends HTMLElement {
       make("div", { class: "row foot" }, this.#restart, this.#explore),
     );
     this.#root.append(this.#box, this.#fallback);
+    this.#view.table.onFilled = () => fit(this.#box);
     // The fallback stays until there is a chart to replace it.
     this.#view.onShown = (isFigure) => {
       this.#box.hidden = false;
@@ -95,7 +100,7 @@ class HangtimeChart extends HTMLElement {
   attributeChangedCallback(name) {
     if (name === "link") {
       this.#link = this.link;
-      this.#authors = undefined;
+      this.#authors = this.#words = undefined;
       this.#sliders.clear();
       this.#view.inspector.stop();
       this.#view.selection.unsettle();
@@ -126,7 +131,12 @@ class HangtimeChart extends HTMLElement {
   /** @param {string} link */
   #go(link) {
     this.#view.selection.settle();
-    this.#show(link);
+    this.#show(this.#words?.keptTrue(link) ?? link);
+  }
+
+  #startAgain() {
+    this.#words = undefined;
+    this.#go(this.#authors?.link ?? this.link);
   }
 
   /** @param {string} link */
@@ -139,7 +149,9 @@ class HangtimeChart extends HTMLElement {
     } catch (error) {
       return this.#fail("This link can't be drawn", error);
     }
+    this.#link = controls.typedLink;
     this.#authors ??= controls;
+    this.#words ??= new AuthorsWords(this.#authors);
     this.#linkTheme = controls.theme;
     this.#applyTheme();
     this.#explore.href = new URL(`./?${controls.link}`, SITE).href;
@@ -172,18 +184,6 @@ class HangtimeChart extends HTMLElement {
   #applyTheme() {
     const theme = this.#linkTheme !== "auto" ? this.#linkTheme : (this.#attribute("theme") ?? "auto");
     this.#view.setDark(applyTheme(this.#box, theme));
-  }
-
-  /** Saves as much room as the element's height calls for, which is none unless it is given one. */
-  #fit() {
-    const box = this.#box;
-    const excess = () => box.scrollHeight - box.clientHeight;
-    box.classList.remove(...SAVINGS);
-    Object.assign(box.style, { height: "", scale: "" });
-    for (const saving of SAVINGS) box.classList.toggle(saving, excess() > 0);
-    if (excess() <= 0) return;
-    const needed = box.offsetHeight + excess();
-    Object.assign(box.style, { height: `${needed}px`, scale: `${box.offsetHeight / needed}` });
   }
 }
 

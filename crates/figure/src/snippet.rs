@@ -96,7 +96,7 @@ impl Figure {
                 let source = escape::html(&site.file(&format!("embed.html?{}", self.link)));
                 let source = source + &with_sliders("&amp;sliders=", escape::html, "");
                 let title = escape::html(&self.title);
-                let height = self.frame_height(sliders.len());
+                let height = self.frame_height(sliders);
                 format!(
                     "<iframe src=\"{source}\" title=\"{title}\" width=\"100%\" height=\"{height}\" \
                      frameborder=\"0\" loading=\"lazy\"></iframe>\n"
@@ -125,9 +125,17 @@ impl Figure {
     }
 
     /// An embed fits any frame. In this one it needs little squeezing, at an article's width.
-    fn frame_height(&self, slider_count: usize) -> usize {
+    fn frame_height(&self, sliders: &[&str]) -> usize {
         let inspector = if self.markers.is_empty() { 0 } else { 400 };
         let charts = self.panels.iter().filter(|panel| !panel.bare).count();
+        let slider_count: usize = sliders.iter().map(|name| self.value_count(name)).sum();
         420 + 160 * charts + inspector + 70 * slider_count.div_ceil(2)
+    }
+
+    /// A setting that has a value for each series gets a slider for each.
+    fn value_count(&self, name: &str) -> usize {
+        let mut pairs = self.link.split('&').filter_map(|pair| pair.split_once('='));
+        let pair = pairs.find(|&(given, _)| given == name);
+        pair.map_or(1, |(_, values)| values.split(',').count())
     }
 }

@@ -168,3 +168,15 @@ fn html_and_bbcode_keep_text_as_text() {
     let forum = snippet(SnippetMarkup::BbCode);
     assert!(forum.contains("a］］b") && forum.contains(".png[/img][/url]"));
 }
+
+#[test]
+fn a_frame_has_room_for_a_slider_for_each_series() {
+    let figure = Figure {
+        link: "view=jump&fps=43,60,76,85,125,250,333,500".into(),
+        ..Figure::default()
+    };
+    let site: Site = "https://example.org/".parse().unwrap();
+    let frame = |slider| figure.snippet_in(SnippetMarkup::Iframe, &site, &[slider]);
+    assert!(frame("gravity").contains("height=\"490\""));
+    assert!(frame("fps").contains("height=\"700\""));
+}

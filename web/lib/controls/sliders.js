@@ -6,6 +6,9 @@ import { arrange, make } from "../page/dom.js";
 import { Field } from "./field.js";
 import { controlOf } from "./links.js";
 
+/** More than this are laid out tightly, to leave the chart its room. */
+const FEW_FIELDS = 3;
+
 export class Sliders {
   element = make("div", { class: "sliders" });
   problem = make("p", { class: "problem", role: "alert" });
@@ -38,6 +41,7 @@ export class Sliders {
       this.element,
       [...asked].flatMap((control) => this.#fieldsFor(control, controls, authors)),
     );
+    this.element.classList.toggle("many", this.element.childElementCount > FEW_FIELDS);
 
     const offered = [...controls.settings, ...authors.settings];
     const unknown = names.filter((name) => !offered.some((control) => isCalled(control, name)));

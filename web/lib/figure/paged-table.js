@@ -39,6 +39,11 @@ export class PagedTable {
     this.#position.textContent = `${first + 1} to ${first + rows.length} of ${total}`;
   }
 
+  /** @param {number} row The place of a row that the page must have. */
+  showPageOf(row) {
+    this.show(row - (row % PAGE_ROWS));
+  }
+
   clear() {
     this.#body.replaceChildren();
     this.#pager.hidden = true;

@@ -8,6 +8,8 @@ export class TableView {
   element = make("details", { class: "table" }, make("summary", {}, "Table"));
   /** The rows that the sentence advises, for a page to show beside it. */
   advice = make("div", { class: "advice" });
+  /** Called when the rows are there, for a page that decides how much room they get. */
+  onFilled = () => {};
   #plot;
   #pages;
 
@@ -15,15 +17,23 @@ export class TableView {
   constructor(plot) {
     this.#plot = plot;
     this.#pages = new PagedTable(plot, ({ columns, rows, marked }) =>
-      rows.length === 0 ? make("p", {}, "This figure has no rows.") : tableOf("The figure's table", columns, rows, marked),
+      rows.length === 0
+        ? make("p", {}, "This figure has no rows.")
+        : tableOf("The figure's table", columns, rows, marked),
     );
     this.element.append(this.#pages.element);
     this.element.addEventListener("toggle", () => this.refresh());
   }
 
+  /** It opens at the row that the sentence advises. */
   refresh() {
-    if (this.element.open) this.#pages.show();
-    else this.#pages.clear();
+    if (!this.element.open) return this.#pages.clear();
+    this.#pages.showPageOf(this.#plot.use((figure) => figure.firstMarkedRow()) ?? 0);
+    this.onFilled();
+    const marked = /** @type {HTMLElement | null} */ (this.element.querySelector(".marked"));
+    // Not `scrollIntoView`, which would move the whole page too.
+    const scroller = marked?.closest(".scroller");
+    if (marked && scroller) scroller.scrollTop = marked.offsetTop + 2 * marked.offsetHeight - scroller.clientHeight;
   }
 
   /** @param {boolean} [isPreview] Its advice is yet to come, so the room is kept and the chart holds still. */

@@ -1,0 +1,45 @@
+// Fitting an embed to the height that it is given. The plots give way by themselves.
+
+/** Classes that save room, the least drastic first. */
+const SAVINGS = ["without-stages", "small-type", "scrolling-sliders", "table-alone"];
+/** An open table keeps room for this many rows under its headings. */
+const FEWEST_ROWS = 4;
+
+/**
+ * Saves as much room as the box's height calls for, which is none unless it is given one.
+ * @param {HTMLElement} box
+ */
+export function fit(box) {
+  const excess = () => box.scrollHeight - box.clientHeight;
+  // Each is laid out at its full size on the way, which would lose the reader's place in it.
+  const scrolled = [...box.querySelectorAll(".sliders, .scroller")].map((part) => ({ part, top: part.scrollTop }));
+
+  box.classList.remove(...SAVINGS);
+  Object.assign(box.style, { height: "", scale: "" });
+  for (const saving of SAVINGS) {
+    shortenTable(box, excess);
+    box.classList.toggle(saving, excess() > 0);
+  }
+  shortenTable(box, excess);
+  if (excess() > 0) {
+    const needed = box.offsetHeight + excess();
+    Object.assign(box.style, { height: `${needed}px`, scale: `${box.offsetHeight / needed}` });
+  }
+  for (const { part, top } of scrolled) part.scrollTop = top;
+}
+
+/**
+ * Takes as much of the excess from an open table as it can spare.
+ * @param {HTMLElement} box
+ * @param {() => number} excess
+ */
+function shortenTable(box, excess) {
+  box.style.removeProperty("--table-height");
+  const table = /** @type {HTMLTableElement | null} */ (box.querySelector(".table[open] table"));
+  if (!table?.parentElement || excess() <= 0) return;
+  const { offsetHeight, clientHeight } = table.parentElement;
+  const lastRow = table.rows[Math.min(FEWEST_ROWS, table.rows.length - 1)];
+  const scrollBar = offsetHeight - clientHeight;
+  const least = lastRow.offsetTop + lastRow.offsetHeight + scrollBar;
+  box.style.setProperty("--table-height", `${Math.max(least, offsetHeight - excess() - 1)}px`);
+}
