@@ -6,7 +6,7 @@ import { load } from "../../dist/hangtime.js";
 import { cli, ROOT } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
-const RECORDINGS = join(ROOT, "tests/recordings");
+const RECORDINGS = join(ROOT, "crates/suite/recordings");
 
 for (const game of readdirSync(RECORDINGS)) {
   test(`every ${game} recording replays bit for bit in wasm`, async () => {

@@ -11,7 +11,8 @@ test("the suite is loaded from the simplest up, as it was recorded", async () =>
   expect(suite).toHaveLength(366);
   expect(suite[0].rules).toEqual(["falling"]);
   expect(suite.at(-1).rules).toContain("launches");
-  for (const { name, recording } of suite) expect(recording).toEqual(JSON.parse(read(`tests/recordings/${name}`)));
+  for (const { name, recording } of suite)
+    expect(recording).toEqual(JSON.parse(read(`crates/suite/recordings/${name}`)));
 });
 
 test("the manual's example port does what the manual says", () => {

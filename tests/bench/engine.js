@@ -35,7 +35,7 @@ export async function* engine(browser, site) {
   const page = await browser.newPage();
   await page.goto(`${site.url}examples/`);
   for (const [name, aim] of Object.entries(AIMS)) {
-    const file = join(ROOT, "tests/recordings/quake3", name);
+    const file = join(ROOT, "crates/suite/recordings/quake3", name);
     const text = readFileSync(file, "utf8");
     const commands = JSON.parse(text).commands.length;
     // In turns, so that a busy moment on the machine can't fall on one side alone.

@@ -6,7 +6,7 @@ import { cli, ROOT, TARGET } from "../support/tools.js";
 import { median } from "./visitor.js";
 
 const ROUNDS = 3;
-const COURSE = JSON.parse(readFileSync(join(ROOT, "tests/recordings/quake3/bench-course.json"), "utf8"));
+const COURSE = JSON.parse(readFileSync(join(ROOT, "crates/suite/recordings/quake3/bench-course.json"), "utf8"));
 
 /** The course run again and again, as a recording or as its table. */
 function longRun(laps, format) {

@@ -16,7 +16,7 @@ import {
 } from "../support/page.js";
 import { cli, DIST, ROOT } from "../support/tools.js";
 
-const measured = (name) => readFileSync(join(ROOT, "tests/recordings/quake3", name), "utf8");
+const measured = (name) => readFileSync(join(ROOT, "crates/suite/recordings/quake3", name), "utf8");
 
 test("a recording dropped on the explorer is charted and checked on its own page, and goes nowhere", async ({
   page,

@@ -4,7 +4,7 @@ use std::process::{Command, Stdio};
 
 const RECORDING: &str = concat!(
     env!("CARGO_MANIFEST_DIR"),
-    "/../../tests/recordings/quake3/jump-200ms.json"
+    "/../suite/recordings/quake3/jump-200ms.json"
 );
 
 fn command(arguments: &[&str]) -> Command {

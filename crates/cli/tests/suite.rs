@@ -135,7 +135,7 @@ fn the_recordings_are_written_as_they_are_and_checked_as_a_folder() {
     let run = |arguments: &[&str]| run_in(folder.path(), arguments);
     assert_eq!(run(&["suite", "write", "out", "--game", "QW"]).0, 0);
     let stairs = folder.path().join("out/quakeworld/stairs-up-and-down.json");
-    let measured = include_str!("../../../tests/recordings/quakeworld/stairs-up-and-down.json");
+    let measured = include_str!("../../suite/recordings/quakeworld/stairs-up-and-down.json");
     assert_eq!(fs::read_to_string(&stairs).unwrap(), measured);
     let (status, report) = run(&["replay", "out", "--check"]);
     assert!(

@@ -3,7 +3,7 @@
 use hangtime_recording::{Comparison, Recording, Verdict};
 use serde_json::{Value, json};
 
-const ROCKET_JUMP: &str = include_str!("../../../tests/recordings/launches/rocket-jump-8ms.json");
+const ROCKET_JUMP: &str = include_str!("../../suite/recordings/launches/rocket-jump-8ms.json");
 
 fn with(changes: Value) -> Result<Recording, String> {
     let mut file: Value = serde_json::from_str(ROCKET_JUMP).unwrap();

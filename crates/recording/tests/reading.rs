@@ -7,7 +7,7 @@ use hangtime_recording::{
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const CLEAN: &str = include_str!("../../../tests/recordings/quake3/jump-200ms.json");
+const CLEAN: &str = include_str!("../../suite/recordings/quake3/jump-200ms.json");
 
 fn read(text: &str) -> Recording {
     Recording::read(text.as_bytes()).unwrap()
@@ -183,7 +183,7 @@ fn past_a_limit_the_file_is_refused() {
 #[test]
 fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
     let mut port = read(include_str!(
-        "../../../tests/recordings/quake3/jump-snap-truncate.json"
+        "../../suite/recordings/quake3/jump-snap-truncate.json"
     ));
     port.rules.snap = Snap::Nearest;
     let difference = difference_of(&port, 0.0);

@@ -1,4 +1,4 @@
-//! Every recording in `tests/recordings`, replayed bit for bit.
+//! Every recording in `crates/suite/recordings`, replayed bit for bit.
 
 use std::fs;
 use std::path::Path;
@@ -19,7 +19,7 @@ fn in_32_bits(recording: &Recording) -> Recording {
 
 fn replays_exactly(game: &str, expected_files: usize) {
     let folder = Path::new(env!("CARGO_MANIFEST_DIR"))
-        .join("../../tests/recordings")
+        .join("../suite/recordings")
         .join(game);
     let mut failures = Vec::new();
     let mut files = 0;

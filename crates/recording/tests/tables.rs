@@ -151,7 +151,7 @@ fn of_an_answer_in_json_only_the_states_are_used() {
 
 #[test]
 fn a_tables_damage_is_checked() {
-    let file = include_bytes!("../../../tests/recordings/launches/rocket-jump-8ms.json");
+    let file = include_bytes!("../../suite/recordings/launches/rocket-jump-8ms.json");
     let measured = Recording::read(file).unwrap();
     let mut answer = measured.clone();
     answer.damage = None;
