@@ -1,5 +1,6 @@
 //! `hangtime replay --check`.
 
+use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -62,7 +63,9 @@ fn check_one(entry: &Entry, comparison: Comparison) -> Result<ExitCode> {
 }
 
 fn gather(paths: &[PathBuf]) -> Result<Batch> {
-    let mut batch = Batch::default();
+    let here = env::current_dir().unwrap_or_default();
+    let empty = || Batch::in_folder(&here.to_string_lossy());
+    let mut batch = empty();
     for path in paths {
         if path.is_dir() {
             add_folder(&mut batch, path)?;
@@ -73,7 +76,7 @@ fn gather(paths: &[PathBuf]) -> Result<Batch> {
         }
     }
     if batch.has_tables() {
-        let mut references = Batch::default();
+        let mut references = empty();
         references.add("the suite", ARCHIVE)?;
         let beside = paths.iter().map(|path| path.with_extension("json"));
         for path in beside.filter(|path| path.is_file() && !paths.contains(path)) {

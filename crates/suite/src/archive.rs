@@ -6,6 +6,8 @@ use hangtime_recording::MOST_BYTES;
 use zip::ZipArchive;
 use zip::result::ZipResult;
 
+use crate::paths;
+
 pub(crate) fn is_zip(bytes: &[u8]) -> bool {
     bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
 }
@@ -15,17 +17,22 @@ pub(crate) fn is_zip(bytes: &[u8]) -> bool {
 pub(crate) fn unpack(
     bytes: &[u8],
     is_wanted: impl Fn(&str) -> bool,
-) -> ZipResult<impl Iterator<Item = ZipResult<(String, Vec<u8>)>>> {
+) -> ZipResult<impl Iterator<Item = (String, ZipResult<Vec<u8>>)>> {
     let mut archive = ZipArchive::new(Cursor::new(bytes))?;
     let mut wanted = Vec::new();
     for (index, name) in archive.file_names().enumerate() {
-        let name = name?.replace('\\', "/");
-        wanted.extend(is_wanted(&name).then_some((index, name)));
+        let name = name?;
+        if is_wanted(&name) {
+            wanted.push((index, paths::parts(&name).join("/")));
+        }
     }
-    Ok(wanted.into_iter().map(move |(index, name)| {
+    let mut contents = move |index| {
         let mut bytes = Vec::new();
         let file = archive.by_index(index)?;
         file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Ok((name, bytes))
-    }))
+        Ok(bytes)
+    };
+    Ok(wanted
+        .into_iter()
+        .map(move |(index, name)| (name, contents(index))))
 }

@@ -5,6 +5,7 @@ use std::sync::Arc;
 
 use hangtime_recording::{MOST_BYTES, Recording, is_table};
 
+use crate::paths::{self, ends_in};
 use crate::{archive, words};
 
 /// The most files that are checked at once.
@@ -29,6 +30,8 @@ pub enum BatchError {
 /// Files that have yet to be read.
 #[derive(Default)]
 pub struct Batch {
+    /// What the files' names are relative to.
+    folder: String,
     files: Vec<File>,
     references: Vec<File>,
     bytes: usize,
@@ -37,6 +40,8 @@ pub struct Batch {
 #[derive(Clone)]
 struct File {
     name: String,
+    /// Where it is, from its own name upward. A table finds its recording by this.
+    place: Arc<[String]>,
     /// Or why it could not be had.
     bytes: Result<Arc<[u8]>, String>,
     is_table: bool,
@@ -50,10 +55,18 @@ pub struct Entry {
 }
 
 impl Batch {
+    /// For files that are named from within a folder, whose own name may say which game they are of.
+    pub fn in_folder(folder: &str) -> Self {
+        Self {
+            folder: folder.into(),
+            ..Self::default()
+        }
+    }
+
     /// Whether a path within a folder or an archive is worth adding: it ends as a recording or a
     /// table does, and no part of it is hidden.
     pub fn wants(path: &str) -> bool {
-        let is_hidden = path.split(['/', '\\']).any(|part| part.starts_with('.'));
+        let is_hidden = paths::parts(path).iter().any(|part| part.starts_with('.'));
         !is_hidden && (ends_in(path, &[".json"]) || ends_in(path, &TABLE_ENDINGS))
     }
 
@@ -68,30 +81,29 @@ impl Batch {
     /// Adds a file, or all that is wanted of a zip.
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), BatchError> {
         if !archive::is_zip(bytes) {
-            return self.push(name, Ok(bytes.into()));
+            return self.push("", name, Ok(bytes.into()));
         }
         let count = self.files.len();
-        let damaged = |error| Err(format!("this zip can't be unpacked: {error}"));
         let files = match archive::unpack(bytes, Self::wants) {
             Ok(files) => files,
-            Err(error) => return self.push(name, damaged(error)),
-        };
-        for file in files {
-            match file {
-                Ok((name, bytes)) => self.push(&name, Ok(bytes.into()))?,
-                Err(error) => return self.push(name, damaged(error)),
+            Err(error) => {
+                return self.add_unreadable(name, &format!("this zip can't be unpacked: {error}"));
             }
+        };
+        for (path, bytes) in files {
+            let damaged = |error| format!("it can't be unpacked from {name}: {error}");
+            self.push(name, &path, bytes.map(Arc::from).map_err(damaged))?;
         }
         if self.files.len() == count {
             let cause = "this zip has no .json or .csv files. Save a spreadsheet as CSV";
-            self.push(name, Err(cause.into()))?;
+            self.add_unreadable(name, cause)?;
         }
         Ok(())
     }
 
     /// Adds a file that could not be had, so that it is reported with the rest.
     pub fn add_unreadable(&mut self, name: &str, cause: &str) -> Result<(), BatchError> {
-        self.push(name, Err(cause.into()))
+        self.push("", name, Err(cause.into()))
     }
 
     /// Adds recordings that tables may answer, and that are not checked themselves.
@@ -107,17 +119,16 @@ impl Batch {
     /// A table answers the recording whose path ends most like its own, or else the only one that
     /// came with it. That recording's own states are then not checked.
     pub fn entries(&self) -> Vec<Entry> {
-        let mut by_stem: HashMap<String, Vec<usize>> = HashMap::new();
+        let mut by_stem: HashMap<&str, Vec<usize>> = HashMap::new();
         let all: Vec<_> = self.files.iter().chain(&self.references).collect();
         for (index, file) in all.iter().enumerate().filter(|(_, file)| !file.is_table) {
-            let stem = parts_from_end(&file.name).next().unwrap_or_default();
-            by_stem.entry(stem).or_default().push(index);
+            by_stem.entry(&file.place[0]).or_default().push(index);
         }
         let partner_of = |table: &File| match &self.files[..] {
             [first, second] if first.is_table != second.is_table => Ok(first.is_table.into()),
             _ => {
-                let stem = parts_from_end(&table.name).next().unwrap_or_default();
-                self.namesake(table, by_stem.get(&stem).map_or(&[], Vec::as_slice), &all)
+                let alike = by_stem.get(table.place[0].as_str());
+                self.namesake(table, alike.map_or(&[], Vec::as_slice), &all)
             }
         };
         let partners = self
@@ -139,16 +150,16 @@ impl Batch {
             .collect()
     }
 
-    fn namesake(&self, table: &File, places: &[usize], all: &[&File]) -> Result<usize, String> {
-        let likeness = |&place: &usize| {
-            let pairs = parts_from_end(&table.name).zip(parts_from_end(&all[place].name));
+    fn namesake(&self, table: &File, alike: &[usize], all: &[&File]) -> Result<usize, String> {
+        let likeness = |&index: &usize| {
+            let pairs = table.place.iter().zip(all[index].place.iter());
             let shared = pairs.take_while(|(one, other)| one == other).count();
-            (shared, place < self.files.len())
+            (shared, index < self.files.len())
         };
-        let greatest = places.iter().map(likeness).max();
-        let likest = places
+        let greatest = alike.iter().map(likeness).max();
+        let likest = alike
             .iter()
-            .filter(|place| Some(likeness(place)) == greatest);
+            .filter(|index| Some(likeness(index)) == greatest);
         match likest.copied().collect::<Vec<_>>()[..] {
             [only] => Ok(only),
             [] => Err(
@@ -158,12 +169,18 @@ impl Batch {
             ),
             ref several => Err(format!(
                 "this table could be of {}. Put it in a folder named as its recording's is",
-                words::listed(several.iter().take(5).map(|&place| &all[place].name), "or")
+                words::listed(several.iter().take(5).map(|&index| &all[index].name), "or")
             )),
         }
     }
 
-    fn push(&mut self, name: &str, bytes: Result<Arc<[u8]>, String>) -> Result<(), BatchError> {
+    /// `zip` is the name of the one that it came out of, or else empty.
+    fn push(
+        &mut self,
+        zip: &str,
+        name: &str,
+        bytes: Result<Arc<[u8]>, String>,
+    ) -> Result<(), BatchError> {
         let contents = bytes.as_deref().unwrap_or_default();
         self.bytes += contents.len();
         if self.files.len() == MOST_FILES {
@@ -174,6 +191,7 @@ impl Batch {
         }
         self.files.push(File {
             name: name.into(),
+            place: paths::parts_from_end(&format!("{}/{zip}/{name}", self.folder)).into(),
             is_table: ends_in(name, &TABLE_ENDINGS) || is_table(contents),
             bytes,
         });
@@ -205,17 +223,4 @@ impl Entry {
             .map_err(|error| error.to_string())?;
         Ok(recording)
     }
-}
-
-fn ends_in(name: &str, endings: &[&str]) -> bool {
-    let name = name.to_ascii_lowercase();
-    endings.iter().any(|ending| name.ends_with(ending))
-}
-
-/// The name without its endings, and then each folder above it.
-fn parts_from_end(path: &str) -> impl Iterator<Item = String> {
-    let mut parts = path.rsplit(['/', '\\']).map(str::to_lowercase);
-    let name = parts.next().unwrap_or_default();
-    let stem = name.rsplit_once('.').map_or(&*name, |(stem, _)| stem);
-    std::iter::once(stem.trim_end_matches(".json").into()).chain(parts)
 }

@@ -27,6 +27,7 @@ mod batch;
 mod blame;
 mod checker;
 mod finding;
+mod paths;
 mod report;
 mod surroundings;
 mod test;

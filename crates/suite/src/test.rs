@@ -37,8 +37,8 @@ impl Test {
     #[doc(hidden)]
     pub fn in_archive(bytes: &[u8]) -> Result<Vec<Self>, Box<dyn Error>> {
         let mut tests = Vec::new();
-        for file in archive::unpack(bytes, |_| true)? {
-            let (name, bytes) = file?;
+        for (name, bytes) in archive::unpack(bytes, |_| true)? {
+            let bytes = bytes?;
             let recording = Recording::read(&bytes)?;
             tests.push(Self {
                 name,

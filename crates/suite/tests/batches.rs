@@ -1,8 +1,12 @@
 //! Many files at once, and what one file can and can't show.
 
+use std::io::{Cursor, Write};
+
 use hangtime_core::Rule;
 use hangtime_recording::{Comparison, Recording, state_values};
 use hangtime_suite::{ARCHIVE, Batch, BatchError, Checker, Finding, MOST_FILES, Outcome, Report};
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
 
 const RUN: &str = include_str!("../recordings/quake3/run-and-stop.json");
 const JUMP: &str = include_str!("../recordings/quake3/jump-008ms.json");
@@ -18,6 +22,16 @@ fn batch_of(files: &[(&str, &[u8])]) -> Batch {
         batch.add(name, bytes).unwrap();
     }
     batch
+}
+
+fn zip_of(files: &[(&str, &str)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let options = SimpleFileOptions::default().compression_method(CompressionMethod::Stored);
+    for (name, text) in files {
+        zip.start_file(*name, options).unwrap();
+        zip.write_all(text.as_bytes()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
 }
 
 fn report_on(batch: &Batch) -> Report {
@@ -96,6 +110,53 @@ fn a_bad_file_spoils_only_itself() {
         outcomes,
         [unreadable, unreadable, Outcome::LeftOut, Outcome::Passed]
     );
+}
+
+#[test]
+fn a_zips_file_is_checked_however_its_path_is_written() {
+    let good = read(JUMP).to_json().unwrap();
+    let bad = RUN.replace("\"world\"", "\"rules\": {\"speed\": 300}, \"world\"");
+    for path in ["./a/b.json", ".\\a\\b.json", "../a/./b.json", "/a//b.json"] {
+        let hidden = [("./.git/c.json", ""), ("__MACOSX/a/._b.json", "")];
+        let zip = zip_of(&[("good.json", &good), (path, &bad), hidden[0], hidden[1]]);
+        let report = report_on(&batch_of(&[("mine.zip", &zip)]));
+        assert_eq!((report.cases().len(), report.failed()), (2, 1), "{path}");
+        assert_eq!(report.cases()[0].name, "a/b.json");
+    }
+}
+
+#[test]
+fn a_damaged_file_of_a_zip_spoils_only_itself() {
+    let table = read(RUN).to_csv().unwrap();
+    let mut zip = zip_of(&[("a.json", "{damaged}"), ("run-and-stop.csv", &table)]);
+    let within = zip.windows(7).position(|bytes| bytes == b"damaged");
+    zip[within.unwrap()] = b'D';
+    let mut batch = batch_of(&[("quake3.zip", &zip), ("b.json", b"")]);
+    batch.add_references(batch_of(&[("suite", ARCHIVE)]));
+    let report = report_on(&batch);
+    assert!(
+        report.cases()[0]
+            .words
+            .contains("can't be unpacked from quake3.zip")
+    );
+    assert_eq!(report.count(Outcome::Passed), 1);
+}
+
+#[test]
+fn a_table_is_placed_by_the_folder_that_it_is_named_from() {
+    let table = read(CORNER).to_csv().unwrap();
+    for (folder, name) in [
+        ("/home/me/quake", "./acute-corner.csv"),
+        ("/home/me/quake", "acute-corner.csv"),
+        ("/home/me/quake/notes", "../acute-corner.csv"),
+        ("/home/me/quake3", "/tmp/quake/./acute-corner.csv"),
+        ("C:\\Port\\Quake", ".\\acute-corner.csv"),
+    ] {
+        let mut batch = Batch::in_folder(folder);
+        batch.add(name, table.as_bytes()).unwrap();
+        batch.add_references(batch_of(&[("suite", ARCHIVE)]));
+        assert_eq!(report_on(&batch).count(Outcome::Passed), 1, "{name}");
+    }
 }
 
 #[test]
