@@ -4,11 +4,10 @@ use std::env;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Result, anyhow, bail};
 use hangtime_figure::escape::one_line;
 use hangtime_recording::{Comparison, Verdict};
 use hangtime_suite::{ARCHIVE, Batch, Checker, Entry, Finding, Outcome};
-use walkdir::WalkDir;
 
 use crate::files::name_of;
 use crate::{BAD_INPUT, DIFFERS, files, report};
@@ -88,17 +87,11 @@ fn gather(paths: &[PathBuf]) -> Result<Batch> {
 }
 
 fn add_folder(batch: &mut Batch, folder: &Path) -> Result<()> {
-    let mut has_any = false;
-    for found in WalkDir::new(folder).follow_links(true).sort_by_file_name() {
-        let found = found.with_context(|| format!("can't read all of {}", name_of(folder)))?;
-        let within = found.path().strip_prefix(folder)?.to_string_lossy();
-        if found.file_type().is_file() && Batch::wants(&within) {
-            add_file(batch, found.path())?;
-            has_any = true;
-        }
+    let mut paths = files::in_folder(folder, Batch::wants).peekable();
+    if paths.peek().is_none() {
+        batch.add_unreadable(&name_of(folder), "this folder has no .json or .csv files")?;
     }
-    ensure!(has_any, "{} has no .json or .csv files", name_of(folder));
-    Ok(())
+    paths.try_for_each(|path| add_file(batch, &path))
 }
 
 fn add_file(batch: &mut Batch, path: &Path) -> Result<()> {

@@ -2,10 +2,11 @@
 
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 use hangtime_figure::escape;
+use walkdir::{DirEntry, WalkDir};
 
 /// Reads a file, or standard input for `-`. It stops one byte past `most`, which is enough for
 /// the caller to refuse.
@@ -13,6 +14,8 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     let failed = || format!("can't read {}", path.display());
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
+    } else if is_dangling(path) {
+        return Err(anyhow!("it is a link that leads nowhere").context(failed()));
     } else {
         Box::new(File::open(path).with_context(failed)?)
     };
@@ -22,6 +25,40 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
         .read_to_end(&mut bytes)
         .with_context(failed)?;
     Ok(bytes)
+}
+
+/// The files in a folder and below it whose names are wanted, in order, without those that are hidden.
+/// What can't be opened is among them, so that reading it gives the cause and spoils nothing else.
+pub fn in_folder(folder: &Path, wants: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {
+    let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
+    let is_hidden = move |path: &Path| path != folder && name(path).starts_with('.');
+    let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
+    let shown = walk
+        .into_iter()
+        .filter_entry(move |entry: &DirEntry| !is_hidden(entry.path()));
+    shown.filter_map(move |found| match found {
+        Ok(entry) => {
+            let is_wanted = entry.file_type().is_file() && wants(&name(entry.path()));
+            is_wanted.then(|| entry.into_path())
+        }
+        // A link back to a folder above leads to nothing new.
+        Err(error) if error.loop_ancestor().is_some() => None,
+        Err(error) => match error.path().unwrap_or(folder) {
+            path if is_hidden(path) => None,
+            path if is_dangling(path) && !wants(&name(path)) => {
+                tell(&format!(
+                    "note: {} is a link that leads nowhere.",
+                    name_of(path)
+                ));
+                None
+            }
+            path => Some(path.into()),
+        },
+    })
+}
+
+fn is_dangling(path: &Path) -> bool {
+    path.is_symlink() && !path.exists()
 }
 
 /// For a message.

@@ -2,7 +2,8 @@
 #![cfg(unix)]
 
 use std::fs;
-use std::path::Path;
+use std::os::unix::fs::symlink;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 const HANGTIME: &str = env!("CARGO_BIN_EXE_hangtime");
@@ -182,4 +183,56 @@ fn a_charts_table_is_checked_against_the_recording_beside_it() {
         "{words}"
     );
     assert!(words.contains("air_accelerate 10"), "{words}");
+}
+
+/// A folder named for its game, with the right states of two of the suite's recordings as tables.
+fn write_tables(parent: &Path) -> PathBuf {
+    let folder = parent.join("quake3");
+    fs::create_dir(&folder).unwrap();
+    for name in ["run-and-stop", "jump-008ms"] {
+        let recording = format!("../suite/recordings/quake3/{name}.json");
+        let table = run_in(Path::new("."), &["replay", &recording, "--format", "csv"]).1;
+        fs::write(folder.join(format!("{name}.csv")), table).unwrap();
+    }
+    folder
+}
+
+#[test]
+fn tables_are_checked_from_inside_their_games_folder() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = write_tables(parent.path());
+    for path in [".", "./", "../quake3/.", "run-and-stop.csv"] {
+        let (status, report) = run_in(&folder, &["replay", path, "--check"]);
+        assert_eq!(status, 0, "{path}: {report}");
+    }
+}
+
+#[test]
+fn a_broken_link_spoils_only_itself() {
+    let parent = tempfile::tempdir().unwrap();
+    let folder = write_tables(parent.path());
+    let check = || run_in(parent.path(), &["replay", "quake3", "--check"]);
+    for (link, target) in [("latest", "gone"), (".#lock.csv", "gone"), ("again", ".")] {
+        symlink(target, folder.join(link)).unwrap();
+    }
+    let (status, report) = check();
+    assert!(
+        status == 0 && report.contains("All 2 recordings match"),
+        "{report}"
+    );
+    assert!(
+        report.ends_with("note: quake3/latest is a link that leads nowhere.\n"),
+        "{report}"
+    );
+
+    symlink("gone", folder.join("lost.csv")).unwrap();
+    let (status, report) = check();
+    assert!(
+        status == 2 && report.contains("2 match the game and 1 can't be read"),
+        "{report}"
+    );
+    assert!(
+        report.contains("lost.csv: it is a link that leads nowhere"),
+        "{report}"
+    );
 }
