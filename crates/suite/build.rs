@@ -1,9 +1,14 @@
-//! Packs `recordings/` into one archive, with the same bytes each time.
+//! Packs `recordings/` into one archive, with the same bytes each time, and lists the files'
+//! fingerprints.
 
+#[path = "src/fingerprint.rs"]
+mod fingerprint;
+
+use std::env;
 use std::error::Error;
-use std::fs::File;
-use std::path::Path;
-use std::{env, io};
+use std::fs::{self, File};
+use std::io::Write;
+use std::path::PathBuf;
 
 use walkdir::WalkDir;
 use zip::write::SimpleFileOptions;
@@ -13,16 +18,20 @@ const FOLDER: &str = "recordings";
 
 fn main() -> Result<(), Box<dyn Error>> {
     println!("cargo::rerun-if-changed={FOLDER}");
-    let path = Path::new(&env::var("OUT_DIR")?).join("recordings.zip");
-    let mut archive = ZipWriter::new(File::create(path)?);
+    let out = PathBuf::from(env::var("OUT_DIR")?);
+    let mut archive = ZipWriter::new(File::create(out.join("recordings.zip"))?);
+    let mut fingerprints = Vec::new();
     let options = SimpleFileOptions::default().compression_method(CompressionMethod::Deflated);
     for entry in WalkDir::new(FOLDER).sort_by_file_name() {
         let path = entry?.into_path();
         if path.extension().is_some_and(|ending| ending == "json") {
             archive.start_file_from_path(path.strip_prefix(FOLDER)?, options)?;
-            io::copy(&mut File::open(path)?, &mut archive)?;
+            let bytes = fs::read(path)?;
+            archive.write_all(&bytes)?;
+            fingerprints.push(fingerprint::fingerprint(&bytes));
         }
     }
     archive.finish()?;
+    fs::write(out.join("fingerprints.rs"), format!("{fingerprints:?}"))?;
     Ok(())
 }

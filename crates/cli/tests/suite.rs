@@ -156,7 +156,7 @@ fn the_recordings_are_written_as_they_are_and_checked_as_a_folder() {
     );
     let (status, report) = run(&["replay", "out", "missing.json", "--check"]);
     assert!(
-        status == 2 && report.contains("51 match the game, 1 fails and 1 can't be read"),
+        status == 2 && report.contains("1 fails, 51 are left out and 1 can't be read"),
         "{report}"
     );
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use hangtime_recording::{MOST_BYTES, Recording, is_table};
 
 use crate::paths::{self, ends_in};
-use crate::{archive, words};
+use crate::{archive, test, words};
 
 /// The most files that are checked at once.
 pub const MOST_FILES: usize = 10_000;
@@ -45,6 +45,8 @@ struct File {
     /// Or why it could not be had.
     bytes: Result<Arc<[u8]>, String>,
     is_table: bool,
+    /// It is one of the suite's, as it was handed out.
+    is_untouched: bool,
 }
 
 /// One thing to check: a recording, or a table with the recording that it answers.
@@ -52,6 +54,8 @@ pub struct Entry {
     file: File,
     /// For a table: that recording, or why it has none.
     answers: Option<Result<File, String>>,
+    /// Its states are the game's own, and it came with files whose states may be a port's.
+    is_left_over: bool,
 }
 
 impl Batch {
@@ -117,7 +121,8 @@ impl Batch {
     }
 
     /// A table answers the recording whose path ends most like its own, or else the only one that
-    /// came with it. That recording's own states are then not checked.
+    /// came with it. That recording's own states are then not checked. Nor are those of the suite's
+    /// untouched files, unless there is nothing else.
     pub fn entries(&self) -> Vec<Entry> {
         let mut by_stem: HashMap<&str, Vec<usize>> = HashMap::new();
         let all: Vec<_> = self.files.iter().chain(&self.references).collect();
@@ -140,9 +145,11 @@ impl Batch {
         for &index in partners.iter().flatten().flatten() {
             is_answered[index] = true;
         }
+        let has_others = self.files.iter().any(|file| !file.is_untouched);
         let entry = |(file, partner): (&File, Option<Result<usize, String>>)| Entry {
             file: file.clone(),
             answers: partner.map(|found| found.map(|index| all[index].clone())),
+            is_left_over: file.is_untouched && has_others,
         };
         let entries = self.files.iter().zip(partners).map(entry).zip(is_answered);
         entries
@@ -193,6 +200,7 @@ impl Batch {
             name: name.into(),
             place: paths::parts_from_end(&format!("{}/{zip}/{name}", self.folder)).into(),
             is_table: ends_in(name, &TABLE_ENDINGS) || is_table(contents),
+            is_untouched: test::is_untouched(contents),
             bytes,
         });
         Ok(())
@@ -207,6 +215,14 @@ impl Entry {
 
     pub(crate) fn is_table(&self) -> bool {
         self.file.is_table
+    }
+
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.file.is_untouched
+    }
+
+    pub(crate) fn is_left_over(&self) -> bool {
+        self.is_left_over
     }
 
     /// The recording with the states to check, or why it can't be read.

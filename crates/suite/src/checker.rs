@@ -4,7 +4,7 @@ use hangtime_recording::{Cause, Comparison, Difference, Recording, Verdict};
 
 use crate::batch::Entry;
 use crate::blame::{self, Evidence};
-use crate::report::{Case, Outcome, Report};
+use crate::report::{Case, Outcome, Report, Sources};
 use crate::theory::{self, Theory};
 use crate::topic::{Topic, Topics};
 use crate::{usage, words};
@@ -20,7 +20,7 @@ pub struct Checker {
     faults: Vec<Fault>,
     evidence: Evidence,
     theories: Vec<Theory>,
-    tables: usize,
+    sources: Sources,
 }
 
 struct Fault {
@@ -40,7 +40,7 @@ impl Checker {
             faults: Vec::new(),
             evidence: Evidence::default(),
             theories: Vec::new(),
-            tables: 0,
+            sources: Sources::default(),
         }
     }
 
@@ -73,8 +73,13 @@ impl Checker {
 
     /// Reads an entry, and compares it.
     pub fn compare_entry(&mut self, entry: &Entry) {
-        self.tables += usize::from(entry.is_table());
+        self.sources.tables += usize::from(entry.is_table());
+        self.sources.untouched += usize::from(entry.is_untouched());
         match entry.read() {
+            Ok(recording) if entry.is_left_over() => {
+                let reason = "It is the suite's own file, unchanged.";
+                self.leave_out(entry.name(), recording, reason);
+            }
             Ok(recording) => self.compare(entry.name(), recording),
             Err(cause) => {
                 let topics = Topics::default();
@@ -125,11 +130,14 @@ impl Checker {
             if let Some(recording) = &case.recording {
                 case.words = words::of_difference(&fault.difference, &cause, recording);
             }
-            if !is_credible {
+            if best.iter().any(|theory| theory.is_outweighed()) {
                 case.words += " But recordings that match now would then fail.";
+                if is_credible {
+                    case.words += " See that their states are the port's.";
+                }
             }
         }
-        Report::new(self.cases, self.comparison, self.tables)
+        Report::new(self.cases, self.comparison, self.sources)
     }
 
     fn add_unanswered(

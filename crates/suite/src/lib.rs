@@ -27,6 +27,7 @@ mod batch;
 mod blame;
 mod checker;
 mod finding;
+mod fingerprint;
 mod paths;
 mod report;
 mod surroundings;

@@ -10,8 +10,15 @@ use crate::words;
 pub struct Report {
     cases: Vec<Case>,
     comparison: Comparison,
-    /// How many of the cases were tables of states.
-    tables: usize,
+    sources: Sources,
+}
+
+/// How many of a report's cases came from each kind of file.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Sources {
+    pub tables: usize,
+    /// The suite's own files, as they were handed out.
+    pub untouched: usize,
 }
 
 /// How one recording did.
@@ -104,7 +111,7 @@ impl Case {
 }
 
 impl Report {
-    pub(crate) fn new(mut cases: Vec<Case>, comparison: Comparison, tables: usize) -> Self {
+    pub(crate) fn new(mut cases: Vec<Case>, comparison: Comparison, sources: Sources) -> Self {
         cases.sort_by_key(|case| {
             let kind = match case.outcome {
                 Outcome::Failed { .. } => 0,
@@ -117,7 +124,7 @@ impl Report {
         Self {
             cases,
             comparison,
-            tables,
+            sources,
         }
     }
 
@@ -173,10 +180,21 @@ impl Report {
     /// What the result doesn't prove.
     pub fn notes(&self) -> Vec<String> {
         let mut notes = Vec::new();
-        if (1..self.cases.len()).contains(&self.tables) {
+        let Sources { tables, untouched } = self.sources;
+        notes.extend(match untouched {
+            0 => None,
+            _ if untouched == self.cases.len() => {
+                Some("These are the suite's own files, unchanged, so no port was tested.".into())
+            }
+            1 => Some("1 file is the suite's own, unchanged, so it is left out.".into()),
+            _ => Some(format!(
+                "{untouched} files are the suite's own, unchanged, so they are left out."
+            )),
+        });
+        let others = self.cases.len() - untouched;
+        if (1..others).contains(&tables) {
             notes.push(format!(
-                "Tables answer only {} of these. The rest were checked by their own states.",
-                self.tables
+                "Tables answer only {tables} of these. Other files were checked by their own states."
             ));
         }
         for &game in Game::ALL {

@@ -7,11 +7,20 @@ use hangtime_core::Game;
 use hangtime_recording::Recording;
 use serde_json::value::RawValue;
 
+use crate::fingerprint::fingerprint;
 use crate::topic::{Topic, Topics};
 use crate::{archive, usage};
 
 /// Every recording of the suite, as a zip with a folder for each game.
 pub static ARCHIVE: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/recordings.zip"));
+
+/// These are small enough for a program that doesn't carry the archive.
+static FINGERPRINTS: &[u64] = &include!(concat!(env!("OUT_DIR"), "/fingerprints.rs"));
+
+/// Whether a file is one of the suite's, as it was handed out.
+pub(crate) fn is_untouched(file: &[u8]) -> bool {
+    FINGERPRINTS.contains(&fingerprint(file))
+}
 
 /// One of the suite's recordings.
 #[derive(Clone, Debug)]

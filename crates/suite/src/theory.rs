@@ -12,6 +12,8 @@ pub(crate) struct Theory {
     /// Whether it explains each of the differing recordings.
     explains: Vec<bool>,
     explained: usize,
+    /// How many of the differing recordings are of its game.
+    failures: usize,
     /// How many matching recordings would not match under it.
     refuted: usize,
 }
@@ -25,6 +27,7 @@ impl Theory {
             replaced: change.undone(found_in),
             explains: Vec::new(),
             explained: 0,
+            failures: 0,
             refuted: 0,
         }
     }
@@ -50,11 +53,20 @@ impl Theory {
             .map(|each| self.fits(each, comparison))
             .collect();
         self.explained = self.explains.iter().filter(|&&does| does).count();
+        self.failures = differing.iter().filter(|it| it.game == self.game).count();
     }
 
     /// A short recording can match under a change by accident, as a pad's does with no gravity.
+    /// Where several fail and it explains them all, the doubt falls on the matches instead: their
+    /// states may never have been the port's.
     pub fn is_credible(&self) -> bool {
-        self.explained >= self.refuted
+        let explains_all = self.explained > 1 && self.explained == self.failures;
+        explains_all || !self.is_outweighed()
+    }
+
+    /// Whether it would break more recordings than it mends.
+    pub fn is_outweighed(&self) -> bool {
+        self.refuted > self.explained
     }
 
     fn support(&self) -> isize {

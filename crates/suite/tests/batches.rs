@@ -2,9 +2,11 @@
 
 use std::io::{Cursor, Write};
 
-use hangtime_core::Rule;
+use hangtime_core::{Game, Rule};
 use hangtime_recording::{Comparison, Recording, state_values};
-use hangtime_suite::{ARCHIVE, Batch, BatchError, Checker, Finding, MOST_FILES, Outcome, Report};
+use hangtime_suite::{
+    ARCHIVE, Batch, BatchError, Checker, Finding, MOST_FILES, Outcome, Report, Test, Topic,
+};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
@@ -62,6 +64,58 @@ fn the_archive_passes_and_says_what_it_cannot_tell() {
         "{notes}"
     );
     assert!(!notes.contains("Quake III"), "{notes}");
+    assert!(notes.contains("so no port was tested"), "{notes}");
+}
+
+/// Quake III's recordings. Four have the states of a port whose friction is 5, and the rest are
+/// saved as they are.
+fn with_four_replaced(save: fn(&Test) -> String) -> Report {
+    let mut batch = Batch::default();
+    let mut replaced = 0;
+    for test in Test::of_game(Game::Quake3) {
+        let answer = ported(&test.json, |port| port.rules.friction = 5.0);
+        let differs = answer.check(Comparison::default()).first_fault().is_some();
+        let text = if replaced < 4 && differs && test.topics().any(|it| it == Topic::GroundPush) {
+            replaced += 1;
+            let states = answer.states.unwrap();
+            let question = test.question().replacen('{', "", 1);
+            format!("{{\"states\": {states:?},{question}")
+        } else {
+            save(&test)
+        };
+        batch.add(&test.name, text.as_bytes()).unwrap();
+    }
+    report_on(&batch)
+}
+
+#[test]
+fn the_suites_untouched_files_are_not_the_ports_passes() {
+    let as_it_is = |test: &Test| test.json.clone();
+    let from_windows = |test: &Test| format!("\u{feff}{}", test.json.replace('\n', "\r\n"));
+    for save in [as_it_is, from_windows] {
+        let report = with_four_replaced(save);
+        assert_eq!(
+            report.sentence(),
+            "Of 128 recordings, none matches the game, 4 fail and 124 are left out. \
+             Mend friction first: every failure matches with friction 5."
+        );
+        assert!(report.notes()[0].starts_with("124 files are the suite's own"));
+    }
+}
+
+#[test]
+fn files_that_were_only_saved_again_do_not_hide_the_cause() {
+    let report = with_four_replaced(|test| test.json.replace('\n', ""));
+    assert!(
+        report
+            .sentence()
+            .ends_with("every failure matches with friction 5.")
+    );
+    assert!(
+        report.cases()[0]
+            .words
+            .ends_with("See that their states are the port's.")
+    );
 }
 
 #[test]
@@ -99,7 +153,7 @@ fn a_table_answers_the_recording_of_its_name() {
 fn a_bad_file_spoils_only_itself() {
     let unanswered = RUN.split(",\n  \"states\"").next().unwrap().to_owned() + "}";
     let report = report_on(&batch_of(&[
-        ("good.json", RUN.as_bytes()),
+        ("good.json", RUN.replace('\n', "").as_bytes()),
         ("cut.zip", &ARCHIVE[..5000]),
         ("cut.json", &RUN.as_bytes()[..500]),
         ("unanswered.json", unanswered.as_bytes()),
