@@ -56,11 +56,12 @@ function byFile(files, onChoose) {
 
   /** @param {number} place */
   function item(place) {
-    const { name, outcome, rule, words } = files[place];
+    const { name, outcome, rule, about, words } = files[place];
     const choose = () => onChoose(place);
     const heading = outcome === "unreadable" ? make("b", {}, name) : button(name, choose, { class: "file" });
     const verdict = make("span", { class: outcome }, OUTCOMES[outcome], rule ? ` on ${rule}` : "");
-    return make("li", {}, heading, " ", verdict, outcome === "passed" ? "" : make("small", {}, words));
+    const subject = outcome === "failed" && about ? make("p", {}, about) : "";
+    return make("li", {}, heading, " ", verdict, subject, outcome === "passed" ? "" : make("small", {}, words));
   }
 
   function showMore() {

@@ -55,7 +55,8 @@ fn check_one(entry: &Entry, comparison: Comparison) -> Result<ExitCode> {
         }
         _ => {
             let stages = report::stages(&recording, verdict.first_fault());
-            files::tell(format!("{name}: {words}\n{stages}").trim_end());
+            let about = report::about(Some(&recording), "");
+            files::tell(format!("{name}: {words}{about}\n{stages}").trim_end());
             Ok(DIFFERS.into())
         }
     }

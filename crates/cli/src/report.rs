@@ -15,9 +15,10 @@ pub fn in_full(report: &Report) -> String {
         let words: Vec<_> = first.words.lines().map(one_line).collect();
         let stages = first.recording.as_ref().map(|it| stages(it, first.step()));
         parts.push(format!(
-            "The first failure is {}, under {}.\n{}\n{}",
+            "The first failure is {}, under {}.{}\n{}\n{}",
             one_line(&first.name),
             heading(first),
+            about(first.recording.as_ref(), ""),
             words.join("\n"),
             stages.unwrap_or_default()
         ));
@@ -38,6 +39,14 @@ pub fn in_full(report: &Report) -> String {
     parts.collect::<Vec<_>>().join("\n\n") + "\n"
 }
 
+/// A new line that says what a recording is of, if it has any words for that.
+pub fn about(recording: Option<&Recording>, indent: &str) -> String {
+    match recording.map(Recording::about_in_brief) {
+        Some(about) if !about.is_empty() => format!("\n{indent}About: {}", one_line(&about)),
+        _ => String::new(),
+    }
+}
+
 fn heading(case: &Case) -> &'static str {
     case.failed_on().map_or("", |topic| topic.name())
 }
@@ -45,7 +54,7 @@ fn heading(case: &Case) -> &'static str {
 fn list<'a>(heading: &str, cases: impl Iterator<Item = &'a Case>) -> String {
     let line = |case: &Case| {
         let words = case.words.lines().next().unwrap_or_default();
-        one_line(&format!("  {}: {words}", case.name))
+        one_line(&format!("  {}: {words}", case.name)) + &about(case.recording.as_ref(), "    ")
     };
     under(heading, cases.map(line).collect())
 }

@@ -57,6 +57,12 @@ fn a_wrong_rule_is_named_whatever_rules_the_port_claims() {
         report.contains("\n  Gravity ") && report.contains("\nthe file "),
         "{report}"
     );
+    let failures = report.matches("The first difference is at").count();
+    assert!(
+        failures > 1 && report.matches(" About: ").count() == failures - 1,
+        "{report}"
+    );
+    assert!(report.contains(", under falling.\nAbout: "), "{report}");
 }
 
 #[test]

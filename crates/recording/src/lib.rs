@@ -38,6 +38,8 @@ pub use write::WriteError;
 /// The values of a state, in the order that a recording lists them.
 pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_ground"];
 
+const MOST_BRIEF_LETTERS: usize = 200;
+
 /// A state as a file gives it, in 64 bits since a port may have written it so.
 pub type RecordedState = [f64; 7];
 
@@ -85,6 +87,11 @@ impl Recording {
             states: None,
             damage: None,
         }
+    }
+
+    /// As much of [`Self::about`] as a heading or a line of a report can hold.
+    pub fn about_in_brief(&self) -> String {
+        self.about.trim().chars().take(MOST_BRIEF_LETTERS).collect()
     }
 
     /// The player before the first command. Only a [`Self::playback`] has the launches.

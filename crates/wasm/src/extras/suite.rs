@@ -1,6 +1,6 @@
 //! Checking many files at once, and reading the suite's archive.
 
-use hangtime_recording::Comparison;
+use hangtime_recording::{Comparison, Recording};
 use hangtime_suite::{Batch, BatchError, Case, Checker, Entry, MOST_BATCH_BYTES, MOST_FILES};
 use hangtime_suite::{Outcome as CaseOutcome, Report, Tally};
 use serde::Serialize;
@@ -125,6 +125,8 @@ struct FileRow<'a> {
     outcome: &'static str,
     /// The one that it fails on.
     rule: Option<&'static str>,
+    /// What the recording is of, in its own words.
+    about: String,
     words: &'a str,
 }
 
@@ -170,6 +172,7 @@ fn rule_row(tally: &Tally) -> RuleRow {
 }
 
 fn file_row(case: &Case) -> FileRow<'_> {
+    let about = case.recording.as_ref().map(Recording::about_in_brief);
     FileRow {
         name: &case.name,
         outcome: match case.outcome {
@@ -179,6 +182,7 @@ fn file_row(case: &Case) -> FileRow<'_> {
             _ => "failed",
         },
         rule: case.failed_on().map(|topic| topic.name()),
+        about: about.unwrap_or_default(),
         words: &case.words,
     }
 }

@@ -23,7 +23,7 @@ pub(crate) struct Checked {
 }
 
 pub(crate) async fn study(recording: Recording, comparison: Comparison, work: &Work) -> Checked {
-    let title = words::title(&recording.about);
+    let title = words::title(&recording.about_in_brief());
     let replay = Replay::measure(recording, comparison, work).await;
     let mut draft = Draft::default();
     for curve in chart::curves(&replay) {

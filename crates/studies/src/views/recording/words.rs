@@ -6,14 +6,11 @@ use super::measure::Replay;
 use crate::settings::{game_name, how_it_was_checked};
 use crate::views::shared::words::counted;
 
-const MOST_TITLE_LETTERS: usize = 200;
-
 pub(super) fn title(about: &str) -> String {
-    let start: String = about.trim().chars().take(MOST_TITLE_LETTERS).collect();
-    if start.is_empty() {
+    if about.is_empty() {
         "A recording".into()
     } else {
-        escape::one_line(&start)
+        escape::one_line(about)
     }
 }
 
