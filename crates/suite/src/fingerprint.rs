@@ -6,8 +6,9 @@ use std::hash::{DefaultHasher, Hasher};
 pub(crate) fn fingerprint(file: &[u8]) -> u64 {
     let text = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
     let mut hasher = DefaultHasher::new();
-    for line in text.split(|&byte| byte == b'\n') {
+    for line in text.trim_ascii_end().split(|&byte| byte == b'\n') {
         hasher.write(line.trim_ascii_end());
+        hasher.write(b"\n");
     }
     hasher.finish()
 }
