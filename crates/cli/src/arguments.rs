@@ -207,7 +207,9 @@ fn games() -> impl TypedValueParser<Value = Game> {
 
 fn topics() -> impl TypedValueParser<Value = Topic> {
     let value = |topic: &Topic| PossibleValue::new(topic.name()).help(topic.about());
-    PossibleValuesParser::new(Topic::ALL.iter().map(value)).try_map(|chosen| {
+    // No recording is without arithmetic.
+    let optional = Topic::ALL.iter().filter(|&&it| it != Topic::Arithmetic);
+    PossibleValuesParser::new(optional.map(value)).try_map(|chosen| {
         let mut topics = Topic::ALL.iter().copied();
         topics
             .find(|topic| topic.name() == chosen)

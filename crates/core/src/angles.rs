@@ -1,6 +1,6 @@
 //! From angles to the directions a player faces (`AngleVectors`).
 
-use crate::Vec3;
+use crate::{Vec3, Width};
 
 pub(crate) const RADIANS_PER_DEGREE: f32 = (std::f64::consts::PI / 180.0) as f32;
 
@@ -25,14 +25,10 @@ impl Turn {
         }
     }
 
-    /// Quake and Quake II also convert to radians in 64 bits.
-    pub fn of_degrees(degrees: f32) -> Self {
-        Self::of_radians(wide_radians(degrees))
+    #[inline]
+    pub fn of_degrees(degrees: f32, width: Width) -> Self {
+        Self::of_radians(width.to_radians(degrees))
     }
-}
-
-pub(crate) fn wide_radians(degrees: f32) -> f32 {
-    (f64::from(degrees) * (std::f64::consts::TAU / 360.0)) as f32
 }
 
 /// A 16-bit wire angle, wrapped to its signed range. The product is exact.

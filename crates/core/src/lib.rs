@@ -34,6 +34,7 @@ mod quake3;
 mod rules;
 mod simulation;
 mod vec3;
+mod width;
 
 pub use brush::{Brush, Material, Plane};
 pub use games::Game;
@@ -46,3 +47,4 @@ pub use push::Push;
 pub use rules::{AccelerateRule, Mod, Powerup, Rule, RuleError, RuleValue, Rules, Snap};
 pub use simulation::Simulation;
 pub use vec3::Vec3;
+pub use width::{Width, Widths};

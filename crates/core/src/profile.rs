@@ -3,7 +3,7 @@
 use std::ops::RangeInclusive;
 
 use crate::quake3::Tuning;
-use crate::{Brush, Game, Remembered, Rocket, Rule, Rules, Simulation, Snap, Start};
+use crate::{Brush, Game, Remembered, Rocket, Rule, Rules, Simulation, Snap, Start, Width, Widths};
 
 /// One game's row of defaults.
 #[non_exhaustive]
@@ -70,6 +70,8 @@ pub struct Profile {
     pub bounces_straight_up: bool,
     /// What a run can start with, beside its [`Start`].
     pub remembers: &'static [Remembered],
+    /// Of the constants that make seconds and radians.
+    pub(crate) width: fn(&Rules) -> Width,
     /// In a game on Quake III's engine, changes the numbers that differ.
     pub(crate) tune: fn(&mut Tuning, &Rules),
     pub(crate) simulate: fn(Game, &Rules, &[Brush], &Start) -> Simulation,
@@ -120,6 +122,15 @@ impl Profile {
         }
     }
 
+    /// The widths of the constants that a step uses under these rules.
+    pub fn widths(&self, rules: &Rules) -> Widths {
+        let own = (self.width)(rules);
+        rules.widths.unwrap_or(Widths {
+            seconds: own,
+            radians: own,
+        })
+    }
+
     /// Whether a [`crate::Server`] acts on its players. But for [`Self::rocket`] the rules are
     /// Quake III's, which any other game only borrows.
     pub fn has_launches(&self) -> bool {
@@ -130,6 +141,7 @@ impl Profile {
     pub(crate) fn obeyed(&self, rules: &Rules) -> Rules {
         let mut obeyed = Rules {
             exact_steps: rules.exact_steps,
+            widths: rules.widths,
             ..self.rules
         };
         for &rule in self.tunable {

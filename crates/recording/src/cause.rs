@@ -4,6 +4,7 @@ use std::cell::Cell;
 
 use hangtime_core::{Launches, RuleValue};
 
+use crate::arithmetic::Arithmetic;
 use crate::change::{Change, Knob};
 use crate::check::Fit;
 use crate::launches::missile_moves;
@@ -32,6 +33,8 @@ pub enum Cause {
     Precision {
         /// The furthest that any is off.
         error: f64,
+        /// The values are 32-bit floats in full, so neither doubles nor lost digits are to blame.
+        is_32_bit: bool,
     },
     /// Every rule was tried, and none was found that explains it.
     Unknown,
@@ -40,18 +43,19 @@ pub enum Cause {
 }
 
 impl Recording {
-    /// Looks for a value of each rule under which all its states would match. That can take a
-    /// second, and is of use only where [`Self::check`] finds a difference.
+    /// Looks for other arithmetic, and a value of each rule, under which all its states would match.
+    /// That can take a second, and is of use only where [`Self::check`] finds a difference.
     pub fn cause(&self, comparison: Comparison) -> Cause {
         let trials = Trials::new(comparison);
-        let changes = Knob::all_of(self).filter_map(|knob| trials.explanation(self, knob));
-        let changes: Vec<_> = changes.collect();
+        let mut changes = Vec::from_iter(trials.other_arithmetic(self));
+        changes.extend(Knob::all_of(self).filter_map(|knob| trials.explanation(self, knob)));
         if !changes.is_empty() {
             return Cause::Changed(changes);
         }
         match self.greatest_error() {
             error if error > comparison.tolerance() && error < PRECISION => {
-                Cause::Precision { error }
+                let is_32_bit = self.is_surely_32_bit();
+                Cause::Precision { error, is_32_bit }
             }
             _ if trials.is_spent() => Cause::Unsearched,
             _ => Cause::Unknown,
@@ -140,6 +144,14 @@ impl Trials {
 
     fn matches(&self, recording: &Recording, change: Change) -> bool {
         self.fit(recording, change).is_some_and(Fit::is_match)
+    }
+
+    /// A port in doubles can match a short file by chance, since it too has 64-bit constants.
+    fn other_arithmetic(&self, recording: &Recording) -> Option<Change> {
+        let mistakes = Arithmetic::of(recording).mistakes();
+        let mut changes = mistakes.into_iter().map(Change::of_arithmetic);
+        let found = changes.find(|&change| self.matches(recording, change));
+        found.filter(|_| recording.could_be_32_bit())
     }
 
     fn explanation(&self, recording: &Recording, knob: Knob) -> Option<Change> {

@@ -1,4 +1,4 @@
-//! One rule of a recording, given another value.
+//! One thing that a port can have wrong: a rule's value, or its arithmetic.
 
 use std::fmt;
 use std::ops::RangeInclusive;
@@ -6,13 +6,17 @@ use std::ops::RangeInclusive;
 use hangtime_core::{Game, Launches, Rule, RuleValue, Rules, Weapon};
 
 use crate::Recording;
+use crate::arithmetic::Arithmetic;
 use crate::read::RULE;
 
-/// A rule with another value. It displays as `stop_speed 75`.
+/// A rule with another value, which displays as `stop_speed 75`, or other arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Change {
-    knob: Knob,
-    value: RuleValue<'static>,
+pub struct Change(Changed);
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Changed {
+    Rule(Knob, RuleValue<'static>),
+    Arithmetic(Arithmetic),
 }
 
 /// Any key of a recording's `rules`.
@@ -44,6 +48,17 @@ impl Knob {
         )
     }
 
+    fn key(self) -> &'static str {
+        match self {
+            Self::Movement(rule) => rule.key(),
+            Self::Weapon => "weapon",
+            Self::Quad => "quad",
+            Self::Knockback => "knockback",
+            Self::ServerMs => "server_ms",
+            Self::ServerPhase => "server_phase",
+        }
+    }
+
     pub fn value(self, rules: &Rules, launches: &Launches) -> RuleValue<'static> {
         match self {
             Self::Movement(rule) => rules.value(rule),
@@ -73,7 +88,7 @@ impl Knob {
     }
 
     pub fn set_to(self, value: RuleValue<'static>) -> Change {
-        Change { knob: self, value }
+        Change(Changed::Rule(self, value))
     }
 }
 
@@ -86,42 +101,56 @@ fn words(words: impl Iterator<Item = &'static str>) -> Vec<RuleValue<'static>> {
 }
 
 impl Change {
-    /// The rule's key in a recording.
-    pub fn key(&self) -> &'static str {
-        match self.knob {
-            Knob::Movement(rule) => rule.key(),
-            Knob::Weapon => "weapon",
-            Knob::Quad => "quad",
-            Knob::Knockback => "knockback",
-            Knob::ServerMs => "server_ms",
-            Knob::ServerPhase => "server_phase",
+    pub(crate) fn of_arithmetic(arithmetic: Arithmetic) -> Self {
+        Self(Changed::Arithmetic(arithmetic))
+    }
+
+    /// The rule's key in a recording. Arithmetic has none.
+    pub fn key(&self) -> Option<&'static str> {
+        match self.0 {
+            Changed::Rule(knob, _) => Some(knob.key()),
+            Changed::Arithmetic(_) => None,
         }
     }
 
-    /// The rule, unless it is one of the weapons'.
+    /// The rule, if it is one of the movement's.
     pub fn rule(&self) -> Option<Rule> {
-        match self.knob {
-            Knob::Movement(rule) => Some(rule),
+        match self.0 {
+            Changed::Rule(Knob::Movement(rule), _) => Some(rule),
             _ => None,
         }
     }
 
-    /// Its new value.
-    pub fn value(&self) -> RuleValue<'static> {
-        self.value
+    /// The rule's new value. Arithmetic has none.
+    pub fn value(&self) -> Option<RuleValue<'static>> {
+        match self.0 {
+            Changed::Rule(_, value) => Some(value),
+            Changed::Arithmetic(_) => None,
+        }
     }
 
-    /// The same rule as this recording has it.
+    /// The same thing as this recording has it.
     pub fn undone(&self, recording: &Recording) -> Self {
-        let value = self.knob.value(&recording.rules, &recording.launches);
-        self.knob.set_to(value)
+        match self.0 {
+            Changed::Rule(knob, _) => {
+                knob.set_to(knob.value(&recording.rules, &recording.launches))
+            }
+            Changed::Arithmetic(_) => Self::of_arithmetic(Arithmetic::of(recording)),
+        }
     }
 
     /// A recording's rules with this change, if a file could have them.
     pub(crate) fn applied_to(&self, recording: &Recording) -> Option<(Rules, Launches)> {
         let mut rules = recording.rules;
         let mut launches = recording.launches.clone();
-        match (self.knob, self.value) {
+        let (knob, value) = match self.0 {
+            Changed::Rule(knob, value) => (knob, value),
+            Changed::Arithmetic(arithmetic) => {
+                rules.widths = Some(arithmetic.in_port);
+                return Some((rules, launches));
+            }
+        };
+        match (knob, value) {
             (_, RuleValue::Number(number)) if !RULE.contains(&number.into()) => return None,
             (Knob::Movement(rule), value) => rules.set(rule, value).ok()?,
             (Knob::Weapon, RuleValue::Word(name)) => {
@@ -139,6 +168,9 @@ impl Change {
 
 impl fmt::Display for Change {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.key(), self.value)
+        match self.0 {
+            Changed::Rule(knob, value) => write!(out, "{} {value}", knob.key()),
+            Changed::Arithmetic(arithmetic) => arithmetic.fmt(out),
+        }
     }
 }

@@ -3,6 +3,7 @@
 
 #![warn(missing_docs)]
 
+mod arithmetic;
 mod bounded;
 mod cause;
 mod change;

@@ -117,8 +117,9 @@ impl Checker {
             if let (Cause::Changed(changes), true) = (&cause, is_credible) {
                 case.changes.clone_from(changes);
             }
-            if let Cause::Precision { error } = cause {
+            if let Cause::Precision { error, is_32_bit } = cause {
                 case.imprecision = Some(error);
+                case.is_32_bit = is_32_bit;
             }
             case.outcome = Outcome::Failed {
                 topic: match case.changes.first() {

@@ -37,6 +37,8 @@ pub struct Case {
     topics: Topics,
     /// For a failure whose values are all close: the furthest that any is off.
     pub(crate) imprecision: Option<f64>,
+    /// For such a failure: its values are 32-bit floats in full.
+    pub(crate) is_32_bit: bool,
 }
 
 /// The ways that a recording can do, in the order that a report lists them.
@@ -90,6 +92,7 @@ impl Case {
             changes: Vec::new(),
             topics,
             imprecision: None,
+            is_32_bit: false,
         }
     }
 
@@ -149,9 +152,11 @@ impl Report {
     /// For each topic that a recording uses, from the simplest up.
     pub fn tallies(&self) -> Vec<Tally> {
         let tally = |&topic: &Topic| {
+            let fails = |case: &Case| case.failed_on() == Some(topic);
+            // Every recording has arithmetic, which gets a row only where one fails on it.
+            let is_in_all = topic == Topic::Arithmetic && self.cases.iter().any(fails);
             let count = |holds: &dyn Fn(&Case) -> bool| {
-                let concerns =
-                    |case: &&Case| case.topics.has(topic) || case.failed_on() == Some(topic);
+                let concerns = |case: &&Case| is_in_all || case.topics.has(topic) || fails(case);
                 self.cases
                     .iter()
                     .filter(concerns)
@@ -161,7 +166,7 @@ impl Report {
             (count(&|_| true) > 0).then(|| Tally {
                 topic,
                 passed: count(&|case| case.outcome == Outcome::Passed),
-                failed: count(&|case| case.failed_on() == Some(topic)),
+                failed: count(&fails),
                 blocked: count(&|case| case.failed_on().is_some_and(|other| other != topic)),
                 left_out: count(&|case| case.outcome == Outcome::LeftOut),
             })
@@ -300,8 +305,13 @@ impl Report {
         };
         let is_mostly_close = 2 * errors.len() > self.failed();
         (is_mostly_close && self.comparison.tolerance() == 0.0).then(|| {
-            let error = words::rounded_up(errors.into_iter().fold(0.0, f64::max));
-            format!("{which} than {error}, so try a tolerance.")
+            let error = words::rounded_up(errors.iter().copied().fold(0.0, f64::max));
+            let in_32_bits = self.cases.iter().filter(|case| case.is_32_bit).count();
+            let remedy = match 2 * in_32_bits > errors.len() {
+                true => "look for an operation that rounds differently, or try a tolerance",
+                false => "try a tolerance",
+            };
+            format!("{which} than {error}, so {remedy}.")
         })
     }
 }

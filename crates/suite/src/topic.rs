@@ -34,6 +34,7 @@ macro_rules! topics {
 }
 
 topics! {
+    Arithmetic "arithmetic" "The last bit of a step's length and of an angle",
     Falling "falling" "Gravity, the jump, and landing on a level floor",
     Friction "friction" "Slowing down on the ground",
     GroundPush "ground-push" "What the keys add on the ground",
@@ -54,7 +55,7 @@ impl Topic {
     /// The one that a changed rule belongs to.
     pub(crate) fn of_change(change: Change) -> Self {
         let Some(rule) = change.rule() else {
-            return Self::Launches;
+            return change.key().map_or(Self::Arithmetic, |_| Self::Launches);
         };
         match rule {
             Rule::Gravity | Rule::GravityModifier | Rule::JumpVelocity => Self::Falling,

@@ -17,14 +17,25 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &
 pub(crate) fn of_cause(cause: &Cause, recording: &Recording) -> String {
     match cause {
         Cause::Changed(changes) => {
-            let instead =
-                |change: &Change| format!("{change} (not {})", change.undone(recording).value());
+            let instead = |change: &Change| match change.undone(recording).value() {
+                Some(own) => format!("{change} (not {own})"),
+                None => change.to_string(),
+            };
             format!(
                 "It matches with {}.",
                 listed(changes.iter().map(instead), "or")
             )
         }
-        Cause::Precision { error } => format!(
+        Cause::Precision {
+            error,
+            is_32_bit: true,
+        } => format!(
+            "No value is off by more than {}, and all are 32-bit floats, so some operation rounds \
+             differently: one in another order, a fused or 64-bit one, or a 32-bit sine. A \
+             tolerance allows for that.",
+            rounded_up(*error)
+        ),
+        Cause::Precision { error, .. } => format!(
             "No value is off by more than {}, as happens with doubles or with too few digits \
              printed. A tolerance allows for that.",
             rounded_up(*error)

@@ -3,7 +3,8 @@
 use super::quake3;
 use crate::quake::{BOX_HEIGHT, HALF_WIDTH, Quake, STAND_OFF};
 use crate::{
-    Button, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap,
+    Button, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation,
+    Snap, Width,
 };
 
 pub(super) const PROFILE: Profile = Profile {
@@ -60,6 +61,7 @@ pub(super) const PROFILE: Profile = Profile {
     has_knockback: false,
     kept_fall: KeptFall::Impossible,
     remembers: &[],
+    width: |_| Width::Double,
     simulate: Simulation::of::<Quake>,
     ..quake3::PROFILE
 };

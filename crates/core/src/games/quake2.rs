@@ -3,7 +3,7 @@
 use super::quake3;
 use crate::quake2::{BOX_HEIGHT, HALF_WIDTH, Quake2, STEP_HEIGHT};
 use crate::{
-    Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap,
+    Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation, Snap, Width,
 };
 
 pub(super) const PROFILE: Profile = Profile {
@@ -48,6 +48,7 @@ pub(super) const PROFILE: Profile = Profile {
     has_knockback: false,
     kept_fall: KeptFall::DelaysJump,
     remembers: &[],
+    width: |_| Width::Double,
     simulate: Simulation::of::<Quake2>,
     ..quake3::PROFILE
 };

@@ -3,7 +3,7 @@
 use crate::quake3::{LONGEST_COMMAND_MS, Plain, Quake3, STAND_OFF};
 use crate::{
     Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rocket, Rule,
-    Rules, Simulation, Snap,
+    Rules, Simulation, Snap, Width,
 };
 
 #[expect(deprecated, reason = "the list of games fills those fields in")]
@@ -71,6 +71,7 @@ pub(super) const PROFILE: Profile = Profile {
     kept_fall: KeptFall::Overbounce,
     bounces_straight_up: true,
     remembers: &[Remembered::Timer],
+    width: |_| Width::Single,
     tune: |_, _| {},
     simulate: Simulation::of::<Quake3<Plain>>,
     rule_keys: &[],

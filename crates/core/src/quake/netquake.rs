@@ -7,7 +7,7 @@ use super::netquake_move::{rescue, walk};
 use super::{SWIM_UP_SPEED, drop_probe, swim_speed, swim_wish};
 use crate::angles::{Axes, Turn};
 use crate::engine::Engine;
-use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Stage, Start, Vec3};
+use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Stage, Start, Vec3, Width, Widths};
 
 const JUMP_SPEED: f32 = 270.0;
 const AXIS_SPEED_LIMIT: f32 = 2000.0;
@@ -16,6 +16,7 @@ const CLIMB_OUT_SECONDS: f32 = 2.0;
 
 pub(crate) struct Quake {
     rules: Rules,
+    widths: Widths,
     world: World,
 }
 
@@ -36,15 +37,16 @@ pub(crate) struct State {
 impl Engine for Quake {
     type State = State;
 
-    fn new(_: Game, rules: &Rules, world: &[Brush]) -> Self {
+    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
         Self {
             rules: *rules,
+            widths: game.profile().widths(rules),
             world: World::new(Dialect::Quake, world),
         }
     }
 
     fn start(&self, start: &Start) -> State {
-        let level = Turn::of_degrees(0.0);
+        let level = Turn::of_radians(0.0);
         State {
             body: start.body(),
             jump_spent: start.jump_spent,
@@ -63,9 +65,13 @@ impl Engine for Quake {
         command: &Command,
         observer: &mut O,
     ) {
-        let seconds = f64::from(command.ms as f32 / 1000.0).clamp(0.001, 0.1);
+        let seconds = match self.widths.seconds {
+            Width::Double => command.ms as f32 / 1000.0,
+            mistaken => mistaken.to_seconds(command.ms),
+        };
+        let seconds = f64::from(seconds).clamp(0.001, 0.1);
         observer.step(seconds * 1000.0, state.body.velocity);
-        let view = turn_model(state, command);
+        let view = turn_model(state, command, self.widths.radians);
 
         if let Some(deadline) = state.climbing_until {
             state.body.velocity = Vec3 {
@@ -249,10 +255,11 @@ fn slowed(speed: f32, control: f32, friction: f32, seconds: f64) -> f32 {
 
 /// Turns the model to the view and leans it into sideways motion (`V_CalcRoll`). Returns the view.
 #[inline(never)]
-fn turn_model(state: &mut State, command: &Command) -> Axes {
+fn turn_model(state: &mut State, command: &Command, width: Width) -> Axes {
+    let turn = |degrees| Turn::of_degrees(degrees, width);
     let degrees = |angle: i32| f32::from(angle as i8) * (360.0 / 256.0);
     let pitch = degrees(command.pitch);
-    let yaw = Turn::of_degrees(degrees(command.yaw));
+    let yaw = turn(degrees(command.yaw));
     let sideways = state.body.velocity.dot(state.model.right);
     let lean = if sideways.abs() < 200.0 {
         sideways.abs() * 2.0 / 200.0
@@ -260,8 +267,8 @@ fn turn_model(state: &mut State, command: &Command) -> Axes {
         2.0
     };
     let roll = (lean * 4.0).copysign(sideways);
-    state.model = Axes::rolled(Turn::of_degrees(-pitch / 3.0), yaw, Turn::of_degrees(roll));
-    Axes::new(Turn::of_degrees(pitch), yaw)
+    state.model = Axes::rolled(turn(-pitch / 3.0), yaw, turn(roll));
+    Axes::new(turn(pitch), yaw)
 }
 
 /// `PlayerJump`.

@@ -6,7 +6,7 @@ use super::{STEP_HEIGHT, SWIM_UP_SPEED, drop_probe, swim_speed, swim_wish};
 use crate::angles::{Axes, Turn, wire_degrees};
 use crate::brush::Contents;
 use crate::engine::Engine;
-use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Stage, Start, Vec3};
+use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Stage, Start, Vec3, Widths};
 
 const LONGEST_STEP_MS: u8 = 50;
 const JUMP_SPEED: f32 = 270.0;
@@ -18,6 +18,7 @@ const SWIM_ACCELERATE: f32 = 10.0;
 
 pub(crate) struct QuakeWorld {
     rules: Rules,
+    widths: Widths,
     world: World,
 }
 
@@ -32,9 +33,10 @@ pub(crate) struct State {
 impl Engine for QuakeWorld {
     type State = State;
 
-    fn new(_: Game, rules: &Rules, world: &[Brush]) -> Self {
+    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
         Self {
             rules: *rules,
+            widths: game.profile().widths(rules),
             world: World::new(Dialect::QuakeWorld, world),
         }
     }
@@ -58,11 +60,12 @@ impl Engine for QuakeWorld {
         } else {
             halved(command.ms as u8)
         };
-        let turn = |angle| Turn::of_degrees(wire_degrees(angle));
+        let turn = |angle| Turn::of_degrees(wire_degrees(angle), self.widths.radians);
         let view = Axes::new(turn(command.pitch), turn(command.yaw));
+        let seconds = self.widths.seconds.to_seconds(ms);
         for _ in 0..pieces {
             observer.step(ms, state.body.velocity);
-            self.step(state, command, view, (ms * 0.001) as f32, observer);
+            self.step(state, command, view, seconds, observer);
         }
     }
 

@@ -8,7 +8,9 @@ use crate::angles::{Axes, Turn, wire_degrees};
 use crate::brush::Contents;
 use crate::engine::Engine;
 use crate::quake::swim_wish;
-use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Snap, Stage, Start, Vec3};
+use crate::{
+    Body, Brush, Command, Game, Observer, Push, Rules, Snap, Stage, Start, Vec3, Width, Widths,
+};
 use collision::World;
 pub(crate) use collision::{BOX_HEIGHT, HALF_WIDTH};
 pub(crate) use slide::STEP_HEIGHT;
@@ -23,6 +25,7 @@ const PITCH_LIMIT: f32 = 89.0;
 
 pub(crate) struct Quake2 {
     rules: Rules,
+    widths: Widths,
     gravity: f32,
     world: World,
 }
@@ -66,9 +69,10 @@ struct Surroundings {
 impl Engine for Quake2 {
     type State = State;
 
-    fn new(_: Game, rules: &Rules, world: &[Brush]) -> Self {
+    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
         Self {
             rules: *rules,
+            widths: game.profile().widths(rules),
             gravity: rules.gravity.trunc(),
             world: World::new(world),
         }
@@ -99,7 +103,7 @@ impl Engine for Quake2 {
         } else {
             f64::from(command.ms as u8)
         };
-        let seconds = (ms * 0.001) as f32;
+        let seconds = self.widths.seconds.to_seconds(ms);
         let entry_origin = state.body.origin;
         observer.step(ms, state.body.velocity);
 
@@ -223,7 +227,10 @@ impl Quake2 {
     /// `PM_CheckSpecialMovement`.
     #[cold]
     fn try_water_jump(&self, state: &mut State, command: &Command) -> bool {
-        let ahead = axes(command, 1.0).forward.flat().unit();
+        let ahead = axes(command, 1.0, self.widths.radians)
+            .forward
+            .flat()
+            .unit();
         let bank = (state.body.origin + ahead * 30.0).raised(4.0);
         let jumps = self.world.contents(bank) == Contents::Solid
             && self.world.contents(bank.raised(16.0)) == Contents::Empty;
@@ -259,11 +266,11 @@ impl Quake2 {
         let rules = &self.rules;
         let seconds = around.seconds;
         if around.water_level >= 2 {
-            let wish = swim_wish(axes(command, 1.0), command);
+            let wish = swim_wish(axes(command, 1.0, self.widths.radians), command);
             let speed = wish.length().min(rules.speed) * 0.5;
             return Push::new(wish.unit(), speed, SWIM_ACCELERATE * seconds * speed);
         }
-        let wish = axes(command, 3.0)
+        let wish = axes(command, 3.0, self.widths.radians)
             .combine(command.forward, command.right)
             .flat();
         let speed = wish
@@ -281,11 +288,11 @@ impl Quake2 {
 
 /// On land the wish follows a third of the pitch.
 #[inline(never)]
-fn axes(command: &Command, pitch_divisor: f32) -> Axes {
+fn axes(command: &Command, pitch_divisor: f32, width: Width) -> Axes {
     let pitch = wire_degrees(command.pitch).min(PITCH_LIMIT) / pitch_divisor;
     Axes::new(
-        Turn::of_degrees(pitch),
-        Turn::of_degrees(wire_degrees(command.yaw)),
+        Turn::of_degrees(pitch, width),
+        Turn::of_degrees(wire_degrees(command.yaw), width),
     )
 }
 

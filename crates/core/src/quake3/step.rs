@@ -4,7 +4,7 @@ use super::collision::Hull;
 use super::{Quake3, State, Timer, Variant};
 use crate::angles::{Axes, Turn, wire_degrees};
 use crate::observer::Erased;
-use crate::{Command, Observer, Rules, Snap, Stage, Vec3};
+use crate::{Command, Observer, Snap, Stage, Vec3, Width};
 
 const PITCH_LIMIT: i32 = 16000;
 /// An up move of this much is the jump key.
@@ -41,8 +41,8 @@ impl<'a, V: Variant> Step<'a, V> {
             command,
             up,
             ms,
-            seconds: V::seconds(ms, &game.rules),
-            view: view_axes(state, command, &game.rules),
+            seconds: game.tuning.widths.seconds.to_seconds(ms.into()),
+            view: view_axes(state, command, game.tuning.widths.radians),
             entry_fall_speed: state.body.velocity.z,
             water_level: 0,
             contact: None,
@@ -124,12 +124,12 @@ fn round_ties_even(value: f32) -> f32 {
 
 /// `PM_UpdateViewAngles`.
 #[inline]
-fn view_axes<V: Variant>(state: &mut State<V>, command: &Command, rules: &Rules) -> Axes {
+fn view_axes<V: Variant>(state: &mut State<V>, command: &Command, width: Width) -> Axes {
     let wanted = i32::from(command.pitch.wrapping_add(state.pitch_offset) as i16);
     let pitch = wanted.clamp(-PITCH_LIMIT, PITCH_LIMIT);
     if pitch != wanted {
         state.pitch_offset = pitch.wrapping_sub(command.pitch);
     }
-    let turn = |angle| Turn::of_radians(V::radians(wire_degrees(angle), rules));
+    let turn = |angle| Turn::of_degrees(wire_degrees(angle), width);
     Axes::new(turn(pitch), turn(command.yaw))
 }

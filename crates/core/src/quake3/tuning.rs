@@ -1,11 +1,12 @@
 //! The numbers that differ between variants of Quake III, worked out once for a simulation.
 
-use crate::{AccelerateRule, Profile, Rules};
+use crate::{AccelerateRule, Profile, Rules, Widths};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tuning {
     pub standing: Stance,
     pub crouched: Stance,
+    pub widths: Widths,
     /// A longer command is split.
     pub longest_step_ms: i64,
     pub step_height: f32,
@@ -54,6 +55,7 @@ impl Tuning {
                 is_capsule: profile.is_capsule,
                 water_probes: [1.0, 18.0, 36.0],
             },
+            widths: profile.widths(rules),
             longest_step_ms: 66,
             step_height: profile.step_height(rules),
             walkable: 0.7,

@@ -4,8 +4,7 @@ use super::sense::Footing;
 use super::slide::{Climb, Slide, clip, turn_along};
 use super::step::Step;
 use super::{Quake3, State};
-use crate::angles::RADIANS_PER_DEGREE;
-use crate::{Memory, Observer, Rules, Vec3};
+use crate::{Memory, Observer, Vec3};
 
 /// A variant's type holds whatever it remembers between steps, which a hook finds in
 /// `step.state.own`. The hooks stand in the order that they run, and each does what Quake III
@@ -18,17 +17,6 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
     /// A command was too long, and this much of its time is not simulated.
     #[inline]
     fn skip(&mut self, _ms: f32) {}
-
-    /// A step's length. Dividing by 1000 would round differently.
-    #[inline]
-    fn seconds(ms: f32, _rules: &Rules) -> f32 {
-        ms * 0.001
-    }
-
-    #[inline]
-    fn radians(degrees: f32, _rules: &Rules) -> f32 {
-        degrees * RADIANS_PER_DEGREE
-    }
 
     #[inline]
     fn begin_step(_step: &mut Step<Self>) {}

@@ -2,6 +2,7 @@
 
 mod values;
 
+use crate::Widths;
 use values::RuleType;
 pub use values::{AccelerateRule, Mod, Powerup, RuleValue, Snap};
 
@@ -16,6 +17,9 @@ macro_rules! rules {
             /// Runs each command as one step of exactly its length, fraction and all, as
             /// textbooks assume. It is no [`Rule`], since no game has it.
             pub exact_steps: bool,
+            /// Takes the place of the game's own, to see whether a port has them wrong. It is no
+            /// [`Rule`] either.
+            pub widths: Option<Widths>,
         }
 
         /// Names a field of [`Rules`], for code that treats them all alike.
@@ -45,7 +49,11 @@ macro_rules! rules {
         }
 
         impl Rules {
-            pub(crate) const QUAKE3: Self = Self { $($field: $usual,)+ exact_steps: false };
+            pub(crate) const QUAKE3: Self = Self {
+                $($field: $usual,)+
+                exact_steps: false,
+                widths: None,
+            };
 
             /// One rule's value.
             pub fn value(&self, rule: Rule) -> RuleValue<'static> {

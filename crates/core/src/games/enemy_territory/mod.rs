@@ -6,12 +6,11 @@ mod landing;
 mod stamina;
 
 use super::quake3;
-use crate::angles::wide_radians;
 use crate::quake3::slide::{LEGS, Slide, clip, turn_along};
-use crate::quake3::{JUMP_KEY, Plain, Quake3, Stance, State, Step, Tuning, Variant};
+use crate::quake3::{JUMP_KEY, Quake3, Stance, State, Step, Tuning, Variant};
 use crate::{
     Button, Detail, Family, Game, Memory, Mod, Observer, Profile, Remembered, Rule, Rules,
-    Simulation, Vec3,
+    Simulation, Vec3, Width,
 };
 
 const JUMP_DELAY_MS: f32 = 850.0;
@@ -52,6 +51,10 @@ pub(super) const PROFILE: Profile = Profile {
     is_capsule: true,
     bounces_straight_up: false,
     remembers: &[Remembered::Timer, Remembered::Stamina],
+    width: |rules| match is_legacy(rules) {
+        true => Width::Single,
+        false => Width::Double,
+    },
     tune: |tuning, rules| {
         tune(tuning, rules);
         tuning.longest_step_ms = 50;
@@ -120,22 +123,6 @@ impl Variant for Wolfenstein {
 
     fn skip(&mut self, ms: f32) {
         self.pass_time(ms);
-    }
-
-    fn seconds(ms: f32, rules: &Rules) -> f32 {
-        if is_legacy(rules) {
-            Plain::seconds(ms, rules)
-        } else {
-            (f64::from(ms) * 0.001) as f32
-        }
-    }
-
-    fn radians(degrees: f32, rules: &Rules) -> f32 {
-        if is_legacy(rules) {
-            Plain::radians(degrees, rules)
-        } else {
-            wide_radians(degrees)
-        }
     }
 
     fn begin_step(step: &mut Step<Self>) {
