@@ -27,7 +27,9 @@ const BAD_INPUT: u8 = 2;
 const MOST_LINK_BYTES: usize = 1 << 20;
 
 fn main() -> ExitCode {
-    run(Arguments::parse().action).unwrap_or_else(|error| {
+    // A shell on Windows leaves `*.dm_68` for the program to expand.
+    let arguments = Arguments::parse_from(wild::args_os());
+    run(arguments.action).unwrap_or_else(|error| {
         files::tell(&format!("hangtime: {error:#}"));
         BAD_INPUT.into()
     })

@@ -11,7 +11,7 @@ use hangtime_suite::{Checker, Outcome, Test};
 
 use crate::arguments::PortArguments;
 use crate::files::name_of;
-use crate::port::{self, Reply};
+use crate::port::{Port, Reply};
 use crate::{DIFFERS, files, report};
 
 pub fn write(folder: &Path, game: Option<Game>) -> Result<()> {
@@ -33,11 +33,13 @@ pub fn run(arguments: &PortArguments) -> Result<ExitCode> {
     let tests = tests_of(arguments.game);
     let count = tests.len();
     let mut checker = Checker::new(arguments.tolerance.unwrap_or_default());
+    let port = Port::new(&arguments.command, arguments.timeout)?;
     for (test, number) in tests.into_iter().zip(1..) {
         show_progress(&format!("{number} of {count}: {}", test.name));
         let reply = match test.topics().find(|topic| arguments.skip.contains(topic)) {
             Some(topic) => Reply::LeftOut(format!("It uses {}.", topic.name())),
-            None => port::ask(&arguments.command, &test.question(), arguments.timeout)
+            None => port
+                .ask(&test.question())
                 .inspect_err(|_| show_progress(""))?,
         };
         let (name, mut recording) = (test.name, test.recording);
@@ -53,6 +55,7 @@ pub fn run(arguments: &PortArguments) -> Result<ExitCode> {
             Reply::Failed(reason) => checker.fail(&name, recording, &reason),
         }
     }
+    drop(port);
     show_progress("");
     let report = checker.finish();
     files::print(&report::in_full(&report))?;

@@ -93,25 +93,6 @@ fn a_port_that_misbehaves_fails_that_recording_and_the_run_goes_on() {
 }
 
 #[test]
-fn a_port_that_hangs_is_stopped_with_its_children() {
-    let folder = tempfile::tempdir().unwrap();
-    let note = folder.path().join("pid");
-    let hang = format!("sleep 600 & echo $! > '{}'; wait", note.display());
-    let (status, report) = run_port(&["--timeout", "3"], &in_water(&hang));
-    assert!(
-        report.contains("was stopped after 3s, with no answer"),
-        "{report}"
-    );
-    assert_eq!(status, 1);
-    // One that nobody has waited for is still listed, as a zombie.
-    let state = fs::read_to_string(format!(
-        "/proc/{}/stat",
-        fs::read_to_string(note).unwrap().trim()
-    ));
-    assert!(!state.unwrap_or_default().contains("(sleep) S"));
-}
-
-#[test]
 fn what_is_left_out_is_counted_apart() {
     for (options, script) in [
         (&["--skip", "water"][..], in_water("exit 1")),

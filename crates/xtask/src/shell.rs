@@ -76,17 +76,7 @@ pub fn output(command: &mut Command) -> Option<String> {
     Some(String::from_utf8_lossy(&output.stdout).trim().into())
 }
 
+/// Unlike `Command`, this finds the `.cmd` file that `npm` is on Windows.
 pub fn on_path(name: &str) -> Option<PathBuf> {
-    let endings: &[&str] = if cfg!(windows) {
-        &[".exe", ".cmd"]
-    } else {
-        &[""]
-    };
-    let folders: Vec<_> = env::split_paths(&env::var_os("PATH")?).collect();
-    let mut files = folders.iter().flat_map(|folder| {
-        endings
-            .iter()
-            .map(move |ending| folder.join(format!("{name}{ending}")))
-    });
-    files.find(|file| file.is_file())
+    which::which(name).ok()
 }
