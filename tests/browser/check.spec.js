@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { load } from "../../dist/hangtime.js";
@@ -124,6 +124,30 @@ test("a port's folder is reported by rule, with its cause, dropped or chosen", a
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await type(page, "Tolerance", "100000");
   await expect(page.locator("#report .sentence")).toContainText("The tolerance is 100000.");
+});
+
+test("a few files replaced in the suite name their cause, beside a broken link", async ({ page, site }, info) => {
+  const folder = info.outputPath("suite");
+  cli("suite", "write", folder, "--game", "quake3");
+  const hangtime = await load();
+  const names = ["run-and-stop", "run-and-stop-snap-none", "strafe-jump", "bench-course"];
+  for (const name of names) {
+    const recording = JSON.parse(measured(`${name}.json`));
+    const player = hangtime.createSimulation({ ...recording, rules: { ...recording.rules, friction: 5 } });
+    recording.states = recording.commands.map((command) => Object.values(player.step(command)).flat());
+    writeFileSync(join(folder, `quake3/${name}.json`), JSON.stringify(recording));
+  }
+  symlinkSync("gone", join(folder, "lost.json"));
+  for (const give of [() => dropFromDisk(page, folder), () => page.setInputFiles("#folder-picker", folder)]) {
+    await page.goto(`${site.url}check.html`);
+    await expect(page.getByRole("button", { name: "Open a folder" })).toBeEnabled();
+    await give();
+    await expect(page.locator("#report .sentence")).toContainText(
+      /none matches the game, 4 fail.* 124 are left out.* Mend friction first: every failure matches with friction 5.$/,
+    );
+    const row = page.locator(".files li", { hasText: "/run-and-stop.json" });
+    await expect(row).toContainText(JSON.parse(measured("run-and-stop.json")).about);
+  }
 });
 
 test("a chart's table needs its recording, and a bad file spoils only itself", async ({ page, site }) => {
