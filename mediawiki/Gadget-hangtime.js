@@ -1,7 +1,10 @@
 // Paste into MediaWiki:Gadget-hangtime.js, and set SITE. It makes each {{Hangtime}} a live chart.
 // It must stay ES5: MediaWiki disables a site script that has any newer syntax.
 (function () {
+  // The explorer, which each chart links to.
   var SITE = "https://example.org/hangtime/";
+  // The folder that has hangtime-chart.js. Change it if the wiki admits scripts only from another host.
+  var SCRIPTS = SITE;
   var root = document.documentElement;
   var isLoaded = false;
 
@@ -18,7 +21,7 @@
   function load() {
     var script = document.createElement("script");
     script.type = "module";
-    script.src = SITE + "hangtime-chart.js";
+    script.src = SCRIPTS.replace(/\/?$/, "/hangtime-chart.js");
     document.head.appendChild(script);
     new MutationObserver(applyTheme).observe(root, { attributeFilter: ["class"] });
     isLoaded = true;
@@ -29,6 +32,7 @@
       var chart = document.createElement("hangtime-chart");
       chart.setAttribute("link", box.getAttribute("data-link"));
       chart.setAttribute("sliders", box.getAttribute("data-sliders") || "");
+      chart.setAttribute("site", SITE);
       box.removeAttribute("data-link");
       // What the template shows stays, as the chart's fallback.
       while (box.firstChild) chart.appendChild(box.firstChild);

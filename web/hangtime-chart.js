@@ -10,7 +10,7 @@ import { FigureView } from "./lib/figure/figure-view.js";
 import { fit } from "./lib/figure/fit.js";
 import { button, make } from "./lib/page/dom.js";
 import { lateStyles } from "./lib/page/loading.js";
-import { SITE } from "./lib/page/site.js";
+import { SITE, siteAt } from "./lib/page/site.js";
 import { applyTheme, systemDark } from "./lib/page/theme.js";
 import { controls as controlsOf } from "./wasm/bindings.js";
 
@@ -19,7 +19,7 @@ const OFF = ["0", "false", "off", "no"];
 const loadStyles = lateStyles("base", "figure", "embed");
 
 class HangtimeChart extends HTMLElement {
-  static observedAttributes = ["link", "theme", "sliders", "inspector"];
+  static observedAttributes = ["link", "theme", "sliders", "inspector", "site"];
 
   #root = this.attachShadow({ mode: "open" });
   #fallback = make("slot");
@@ -154,7 +154,7 @@ class HangtimeChart extends HTMLElement {
     this.#words ??= new AuthorsWords(this.#authors);
     this.#linkTheme = controls.theme;
     this.#applyTheme();
-    this.#explore.href = new URL(`./?${controls.link}`, SITE).href;
+    this.#explore.href = new URL(`./?${controls.link}`, this.#explorer()).href;
     this.#explore.hidden = false;
     this.#restart.hidden = controls.studyLink === this.#authors.studyLink;
     const hasInspector = !OFF.includes(this.#attribute("inspector") ?? "off");
@@ -179,6 +179,12 @@ class HangtimeChart extends HTMLElement {
   /** @param {string} name */
   #attribute(name) {
     return this.getAttribute(name)?.toLowerCase().replace(/\W/g, "");
+  }
+
+  /** It is beside this script, unless that comes from a host that serves no pages. */
+  #explorer() {
+    const address = this.getAttribute("site")?.trim();
+    return (address && siteAt(address)) || SITE;
   }
 
   #applyTheme() {

@@ -33,6 +33,24 @@ test("it follows its attributes and its slider", async ({ page, host }) => {
   expect((await ink(chartOf(page), INK.dark[0])).count).toBeGreaterThan(500);
 });
 
+test("it links to the explorer that site names, however that is written", async ({ page, host, site }) => {
+  await host(chart("view=jump"));
+  await settled(page);
+  const elsewhere = "https://example.org/hangtime/";
+  for (const [written, folder] of [
+    [elsewhere, elsewhere],
+    ["", site.url],
+    [" https://example.org/hangtime ", elsewhere],
+    ["javascript:void 0", site.url],
+    [`${elsewhere}index.html?view=hops#top`, elsewhere],
+    ["https://", site.url],
+    ["/tools/hangtime", `${new URL(page.url()).origin}/tools/hangtime/`],
+  ]) {
+    await page.locator("hangtime-chart").evaluate((element, text) => element.setAttribute("site", text), written);
+    await expect(page.getByRole("link", { name: "Explore" })).toHaveAttribute("href", `${folder}?view=jump`);
+  }
+});
+
 test("it keeps its fallback until it has drawn", async ({ page, host }) => {
   const { promise: held, resolve: release } = withResolvers();
   await page.route("**/*.wasm", (route) => held.then(() => route.continue()));

@@ -18,6 +18,7 @@ $wgEnableUploads = true;
 $wgFileExtensions[] = 'svg';
 $wgMainCacheType = CACHE_NONE;
 wfLoadExtension('Gadgets');
+if (isset($_GET['policy'])) header('Content-Security-Policy: ' . $_GET['policy']);
 `;
 
 /** A fresh MediaWiki on loopback, with SQLite. */

@@ -1,7 +1,8 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { chartOf, expect, INK, ink, settled, test } from "../support/page.js";
-import { cli, HOSTILE_TITLE, needs, ROOT } from "../support/tools.js";
+import { serveFolder } from "../support/server.js";
+import { cli, DIST, HOSTILE_TITLE, needs, ROOT } from "../support/tools.js";
 import { ADMIN, isAtHand, startWiki } from "./mediawiki.js";
 
 needs(test, isAtHand, "PHP, and MediaWiki from tests/wiki/fetch-mediawiki.sh");
@@ -15,13 +16,20 @@ test.beforeAll(async () => {
 });
 test.afterAll(() => wiki?.stop());
 
-test("the template and the gadget make a live chart", async ({ page, site }) => {
+/** As an administrator does it. Without `scripts`, the gadget takes them from the explorer's site. */
+function install(explorer, scripts) {
   const pasted = (file) =>
-    readFileSync(join(ROOT, "mediawiki", file), "utf8").replaceAll("https://example.org/hangtime/", site.url);
+    readFileSync(join(ROOT, "mediawiki", file), "utf8")
+      .replaceAll("https://example.org/hangtime/", explorer)
+      .replace("SCRIPTS = SITE", (line) => (scripts ? `SCRIPTS = "${scripts}"` : line));
   wiki.write("MediaWiki:Gadgets-definition", pasted("Gadgets-definition.wikitext"));
   wiki.write("MediaWiki:Gadget-hangtime.js", pasted("Gadget-hangtime.js"));
   wiki.write("MediaWiki:Gadget-hangtime", pasted("Gadget-hangtime.wikitext"));
   wiki.write("Template:Hangtime", pasted("Template-Hangtime.wikitext"));
+}
+
+test("the template and the gadget make a live chart", async ({ page, site }) => {
+  install(site.url);
   wiki.write(
     "Live",
     `<div id="thumb" style="float: right; width: 300px; height: 200px"></div>\n{{Hangtime|link=view=jump&fps=125,333|sliders=gravity}}\n${cli("snippet", LINK, "--format", "template", "--site", site.url)}`,
@@ -42,6 +50,25 @@ test("the template and the gadget make a live chart", async ({ page, site }) => 
   await expect.poll(async () => (await ink(chartOf(first), INK.dark[0])).count).toBeGreaterThan(1000);
   await page.goto(wiki.address("Special:Gadgets"));
   await expect(page.locator("#mw-content-text")).toContainText("chart of Quake movement live");
+});
+
+test("under a policy that admits only a host of scripts, the chart links to the explorer", async ({ page, site }) => {
+  const scripts = await serveFolder(DIST, {});
+  try {
+    install(site.url, scripts.url.slice(0, -1));
+    wiki.write("Strict", "{{Hangtime|link=view=hops&fps=333}}");
+    const policy = `default-src 'self' 'unsafe-inline' 'unsafe-eval' data: ${scripts.origin}`;
+    const response = await page.goto(`${wiki.address("Strict")}&policy=${encodeURIComponent(policy)}`);
+    expect(response.headers()["content-security-policy"]).toBe(policy);
+    await settled(page);
+    expect((await ink(chartOf(page))).count).toBeGreaterThan(500);
+    const explore = page.getByRole("link", { name: "Explore in Hangtime" });
+    await expect(explore).toHaveAttribute("href", `${site.url}?view=hops&fps=333`);
+    expect(site.sent).toEqual([]);
+    expect(scripts.sent.filter((file) => file.endsWith(".html"))).toEqual([]);
+  } finally {
+    scripts.close();
+  }
 });
 
 test("the SVG and the PNG pass the upload checks, and the snippet shows them", async ({ page, site }, {
