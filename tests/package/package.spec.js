@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chartOf, expect, ink, settled, test } from "../support/page.js";
 import { serveFolder } from "../support/server.js";
@@ -25,8 +25,8 @@ test.beforeEach(() => {
 });
 test.afterEach(() => rmSync(outside, { recursive: true, force: true }));
 
-function run(program, words, cwd = outside) {
-  const env = { ...process.env, CARGO_TARGET_DIR: join(outside, "target") };
+function run(program, words, cwd = outside, settings = {}) {
+  const env = { ...process.env, ...settings, CARGO_TARGET_DIR: join(outside, "target") };
   return execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
 }
 
@@ -79,8 +79,13 @@ test.describe("from the last commit", () => {
       cpSync(join(TARGET, folder), join(outside, "target", folder), options);
   });
 
-  test("npm installs it, and it draws a chart", async ({ page }) => {
-    run("npm", ["install", `git+${pathToFileURL(ROOT)}`]);
+  test("npm installs it as the manual says, and it draws a chart", async ({ page }) => {
+    const PATH = [process.env.HANGTIME_NPM_FOLDER, process.env.PATH].filter(Boolean).join(delimiter);
+    const npm = (...words) => run("npm", words, outside, { PATH });
+    const address = `git+${pathToFileURL(ROOT)}`;
+    if (Number.parseInt(npm("--version"), 10) >= 12) expect(() => npm("install", address)).toThrow("EALLOWGIT");
+    const [, words] = readFileSync(join(ROOT, "docs/embedding.md"), "utf8").match(/^npm (install .*) git\+/m);
+    npm(...words.split(" "), address);
     await expectPackageDraws(page);
   });
 
