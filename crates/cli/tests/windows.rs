@@ -40,3 +40,23 @@ fn a_port_that_is_a_cmd_file_is_found_by_its_bare_name() {
     );
     assert!(report.ends_with("All 8 recordings match the game.\n"));
 }
+
+#[test]
+fn a_child_that_never_ends_does_not_hold_the_port_up() {
+    let folder = tempfile::tempdir().unwrap();
+    let write = |name: &str, script: &str| fs::write(folder.path().join(name), script).unwrap();
+    write("spin.cmd", "@echo off\r\n:again\r\ngoto again\r\n");
+    let port = format!("@start /b cmd /c spin.cmd\r\n@\"{HANGTIME}\" replay -\r\n");
+    write("port.cmd", &port);
+    let report = printed(Command::new(HANGTIME).current_dir(&folder).args([
+        "suite",
+        "run",
+        "--game",
+        "trepidation",
+        "--",
+        ".\\port",
+    ]));
+    assert!(report.ends_with("All 8 recordings match the game.\n"));
+    // A folder can't be removed while a process is in it.
+    folder.close().unwrap();
+}

@@ -11,8 +11,9 @@ pub fn command(program: &OsStr) -> Command {
     Command::new(which::which(program).unwrap_or_else(|_| program.into()))
 }
 
+/// The job must be outermost: waiting on what it wraps then doesn't wait for the port's children.
 pub fn contain(command: &mut CommandWrap) {
-    command.wrap(JobObject).wrap(KillOnDrop);
+    command.wrap(KillOnDrop).wrap(JobObject);
 }
 
 /// The system ends the job when this program ends, however it does.
