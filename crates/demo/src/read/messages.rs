@@ -39,6 +39,8 @@ pub(super) struct Reader {
     layout: Layout,
     /// What the first server settings say, which is known before the layout matters.
     pub stated_protocol: Option<u32>,
+    /// ioquake3's `com_protocol`, which is the newest that the server speaks, and not always the file's.
+    pub engine_protocol: Option<u32>,
     pub gamestates: Vec<Gamestate>,
     pub snapshots: Vec<Snapshot>,
     lost_snapshots: usize,
@@ -57,6 +59,7 @@ impl Reader {
             protocol,
             layout,
             stated_protocol: None,
+            engine_protocol: None,
             gamestates: Vec::new(),
             snapshots: Vec::new(),
             lost_snapshots: 0,
@@ -108,11 +111,12 @@ impl Reader {
             match bits.byte()? {
                 CONFIGSTRING => match read_configstring(bits)? {
                     (SERVER_SETTINGS, text) => {
-                        let stated = Settings(&text)
-                            .number("protocol")
-                            .filter(|&number| number > 0);
-                        self.stated_protocol =
-                            self.stated_protocol.or(stated.map(|number| number as u32));
+                        let stated = |key| {
+                            let number = Settings(&text).number(key)?;
+                            (number > 0).then_some(number as u32)
+                        };
+                        self.stated_protocol = self.stated_protocol.or(stated("protocol"));
+                        self.engine_protocol = self.engine_protocol.or(stated("com_protocol"));
                         server = text;
                     }
                     (SYSTEM_SETTINGS, text) => system = text,

@@ -27,8 +27,8 @@ const USUAL_PROTOCOL: u32 = 68;
 const BYTES_A_STEP: usize = 8;
 
 impl Demo {
-    /// Reads as much of a file as is sound: [`Self::stop`] says how much that was. The name gives
-    /// the protocol, and may be empty.
+    /// Reads as much of a file as is sound: [`Self::stop`] says how much that was. The name
+    /// suggests the protocol, and may be empty.
     pub fn read(bytes: &[u8], name: &str) -> Result<Self, ReadError> {
         finish(Self::read_in_slices(bytes, name, &Work::default()))
     }
@@ -40,18 +40,28 @@ impl Demo {
         } else if bytes.len() > MOST_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let named = identify::protocol_in(name)?;
+        let (named, refusal) = match identify::protocol_in(name) {
+            Ok(named) => (named, None),
+            Err(refusal) => (None, Some(refusal)),
+        };
 
         let mut reading = Reading::of(bytes, named.unwrap_or(USUAL_PROTOCOL), work).await?;
-        let mut misnamed_as = None;
-        if let Some(stated) = reading.rival_protocol() {
+        let mut is_misnamed = false;
+        if let Some(rival) = reading.rival_protocol() {
             // Tools that convert demos may leave the settings as they were, so neither is trusted.
-            let rival = Reading::of(bytes, stated, work).await?;
+            let rival = Reading::of(bytes, rival, work).await?;
             if rival.reader.snapshots.len() >= reading.reader.snapshots.len() {
                 reading = rival;
-                misnamed_as = named;
+                is_misnamed = named.is_some();
             }
         }
+        if let Some(refusal) = refusal {
+            if !reading.proves_its_protocol() {
+                return Err(refusal);
+            }
+            is_misnamed = true;
+        }
+        let misnamed_as = is_misnamed.then(|| identify::ending_of(name));
         match reading.failure(bytes) {
             Some(error) => Err(error),
             None => Ok(Self {
@@ -107,10 +117,19 @@ impl Reading {
         }
     }
 
-    /// The protocol in the file's own settings, if it would be read differently.
+    /// The protocol that the file's own settings imply, if it would be read differently. Quake Live
+    /// always states its own, and ioquake3 often states none.
     fn rival_protocol(&self) -> Option<u32> {
-        let stated = self.reader.stated_protocol?;
-        (Layout::of(stated)? != self.layout).then_some(stated)
+        let implied = self.reader.stated_protocol.unwrap_or(USUAL_PROTOCOL);
+        (Layout::of(implied)? != self.layout).then_some(implied)
+    }
+
+    /// Whether the contents are good enough to overrule a name that is another game's.
+    fn proves_its_protocol(&self) -> bool {
+        let stated = self.reader.stated_protocol.or(self.reader.engine_protocol);
+        stated.and_then(Layout::of) == Some(self.layout)
+            && !self.reader.snapshots.is_empty()
+            && !matches!(self.stop.ending, Ending::Corrupt(_))
     }
 
     /// Why there is nothing worth showing, if that is so.
