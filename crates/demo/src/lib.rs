@@ -21,7 +21,7 @@ mod demo;
 mod play;
 mod read;
 
-pub use demo::{Demo, Ending, Gamestate, Keys, Physics, Player, Snapshot, Stop, TimedRun};
+pub use demo::{Demo, Ending, Keys, Part, Physics, Player, Snapshot, Stop, TimedRun};
 pub use play::{
     Cause, Jump, Lead, Loss, Losses, Moment, Play, Race, Replayed, Replays, Step, StepEvidence,
     Summary,

@@ -243,13 +243,7 @@ fn players_are_told_apart_by_client_and_map_and_named_without_colours() {
     let demo = Demo::read(&writer.end(), "").unwrap();
     let players = demo.players.iter();
     let seen: Vec<_> = players
-        .map(|player| {
-            (
-                player.name.as_str(),
-                player.gamestate,
-                player.snapshots.len(),
-            )
-        })
+        .map(|player| (player.name.as_str(), player.part, player.snapshots.len()))
         .collect();
     assert_eq!(
         seen,
@@ -260,7 +254,7 @@ fn players_are_told_apart_by_client_and_map_and_named_without_colours() {
             ("four", 1, 2)
         ]
     );
-    assert_eq!(demo.gamestates[0].map, "red");
+    assert_eq!(demo.parts[0].map, "red");
 }
 
 #[test]
@@ -280,33 +274,6 @@ fn quake_live_follows_a_living_player_as_a_spectator() {
             Demo::read(&bytes, "").unwrap().snapshots[0].is_playing,
             is_playing
         );
-    }
-}
-
-#[test]
-fn a_defrag_run_is_from_the_last_start_to_the_finish() {
-    // Idle, a start, a reset, the finish, and a respawn that flips both bits.
-    let timers = [(0, 0), (6, 8), (6, 108), (2, 0), (2, 100), (8, 195), (4, 0)];
-    let states = (0..).zip(timers).map(|(tick, (bits, ms))| {
-        let mut state = State {
-            command_time: 100 * tick,
-            ..State::default()
-        };
-        (state.stats[12], state.stats[8]) = (bits, ms);
-        state
-    });
-    let states: Vec<_> = states.collect();
-    for (gametype, time_ms, is_official) in [("5", 195.0, true), ("1", 200.0, false)] {
-        let server = DEFRAG.replace('5', gametype) + "0";
-        let bytes = Writer::new(68)
-            .gamestate(&server, "", &[])
-            .snapshots(&states)
-            .end();
-        let run = Demo::read(&bytes, "").unwrap().players[0]
-            .timed_run
-            .unwrap();
-        assert_eq!((run.start_ms, run.finish_ms), (Some(300.0), Some(500.0)));
-        assert_eq!((run.time_ms, run.is_official), (Some(time_ms), is_official));
     }
 }
 

@@ -40,6 +40,11 @@ fn figure(file: &DemoFile, query: &str) -> Figure {
     study(file, file, query).figure
 }
 
+fn summary_of(file: &DemoFile) -> String {
+    let figure = file.table(DemoTable::Summary).figure;
+    figure.table_in(TableMarkup::Csv)
+}
+
 #[track_caller]
 fn assert_says(figure: &Figure, words: &str) {
     assert!(figure.sentence.contains(words), "{}", figure.sentence);
@@ -111,6 +116,65 @@ fn the_sentence_has_the_game_the_step_and_how_sure_it_is() {
     ] {
         assert_says(&figure(&file, ""), words);
     }
+}
+
+#[test]
+fn an_offline_time_is_exact_if_it_was_printed() {
+    let mut states = [State::default(); 4];
+    for (state, (ms, bits)) in states.iter_mut().zip([(0, 0), (8, 6), (16, 6), (536, 12)]) {
+        (state.command_time, state.stats[12]) = (ms, bits);
+    }
+    let printed = "print \"Time performed by ^2one^7 : ^30:520^7 (v1.91.23 beta)\n\"";
+    for (command, words, cells) in [
+        (printed, "time is 0.520 s.", ",520,true,"),
+        ("", "time is about 0.53 s", ",528,false,"),
+    ] {
+        let bytes = Writer::new(68)
+            .gamestate(r"\gamename\defrag\defrag_gametype\1", "", &[])
+            .snapshots(&states[..3])
+            .command(command)
+            .snapshots(&states[3..])
+            .end();
+        let file = DemoFile::read(&bytes, "").unwrap();
+        assert_says(&figure(&file, ""), words);
+        assert!(summary_of(&file).contains(cells), "{}", summary_of(&file));
+    }
+}
+
+#[test]
+fn the_table_has_the_step_of_the_sentence() {
+    // With 8 or 24 ms between snapshots, the clock alone takes a step of 4 ms for a longer one.
+    for (step_ms, snapshot_ms) in [(4, 8), (4, 24), (4, 25), (8, 25), (11, 33), (3, 50)] {
+        let hopper = Hopper {
+            step_ms,
+            snapshot_ms,
+            ..Hopper::new(Game::QuakeLive)
+        };
+        let file = written(91, [QUAKE3, "", "one"], &hopper.states());
+        assert_says(&figure(&file, ""), &format!("probably {step_ms} ms"));
+        let summary = summary_of(&file);
+        assert!(summary.contains(&format!(",false,{step_ms},")), "{summary}");
+    }
+}
+
+#[test]
+fn a_change_of_physics_is_told_and_each_side_can_be_chosen() {
+    let states = Hopper::new(Game::Quake3).states();
+    let bytes = Writer::new(68)
+        .gamestate(&format!("{DEFRAG}0"), "", &["one"])
+        .snapshots(&states[..61])
+        .command(&format!("cs 0 \"{DEFRAG}1\""))
+        .snapshots(&states[61..])
+        .end();
+    let file = DemoFile::read(&bytes, "").unwrap();
+    assert_eq!(
+        file.player_labels(),
+        ["one with VQ3 physics, 2 s", "one with CPM physics, 4 s"]
+    );
+    assert!(file.notes()[0].contains("from VQ3 physics to CPM physics, 2 s in"));
+    assert_says(&figure(&file, ""), "DeFRaG with CPM physics");
+    assert_says(&figure(&file, "player=1"), "DeFRaG with VQ3 physics");
+    assert!(summary_of(&file).ends_with(",1\n"));
 }
 
 #[test]

@@ -1,24 +1,23 @@
-//! The players that a demo follows, and their DeFRaG times.
+//! The players that a demo follows.
 
 use std::collections::BTreeMap;
 
-use super::gamestate::Gamestate;
+use super::part::Part;
 use super::snapshot::Snapshot;
+use super::timer::{PrintedTime, Stopwatch, TimedRun};
 
-/// A timer that shows more than this at its first snapshot is not one that has just started.
-const LATEST_FIRST_READING_MS: u32 = 100;
-
-/// One client on one map.
+/// One client in one part of a demo.
 #[derive(Clone, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Player {
-    /// Its place among the demo's gamestates.
-    pub gamestate: usize,
+    /// Its place among the demo's parts.
+    pub part: usize,
     /// The server's number for them, from 0.
     pub client: u8,
     /// Without colour codes. It is a stranger's text, and may be empty.
     pub name: String,
-    /// The places of the snapshots in which they are playing. There is at least one.
+    /// The places of the snapshots in which they are playing. There is at least one. Where they play
+    /// on through a change of physics, the first is the last of the part before.
     pub snapshots: Vec<usize>,
     /// How long they are seen playing.
     pub playing_ms: f64,
@@ -26,89 +25,61 @@ pub struct Player {
     pub timed_run: Option<TimedRun>,
 }
 
-/// A run against DeFRaG's timer. Its moments are on the clock of [`Snapshot::ms`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
-pub struct TimedRun {
-    /// There is none if the recording began later.
-    pub start_ms: Option<f64>,
-    /// There is none if the run was given up.
-    pub finish_ms: Option<f64>,
-    /// How long it took.
-    pub time_ms: Option<f64>,
-    /// Whether that is the server's own figure. Otherwise it is from snapshot to snapshot.
-    pub is_official: bool,
-}
-
-#[derive(Default)]
-struct Watch {
-    player: Player,
-    start_ms: Option<f64>,
-}
-
 /// `name_of` takes a gamestate and a client.
 pub(crate) fn players_in(
     snapshots: &[Snapshot],
-    gamestates: &[Gamestate],
+    parts: &[Part],
+    printed: &[PrintedTime],
     name_of: impl Fn(usize, u8) -> String,
 ) -> Vec<Player> {
-    let mut watches: BTreeMap<(usize, u8), Watch> = BTreeMap::new();
-    for (index, snapshot) in snapshots.iter().enumerate() {
-        let who = (snapshot.gamestate, snapshot.client);
-        let watch = watches.entry(who).or_default();
-        if snapshot.is_playing {
-            watch.player.snapshots.push(index);
-        }
-        let before = snapshots[..index].last();
-        let Some(before) = before.filter(|before| (before.gamestate, before.client) == who) else {
-            continue;
-        };
+    let mut players: BTreeMap<(usize, u8), Player> = BTreeMap::new();
+    let all = snapshots.iter().enumerate();
+    for (index, snapshot) in all.filter(|(_, snapshot)| snapshot.is_playing) {
+        let Snapshot { part, client, .. } = *snapshot;
+        let player = players.entry((part, client)).or_insert_with(|| Player {
+            part,
+            client,
+            name: name_of(snapshot.gamestate, client),
+            snapshots: Vec::from_iter(snapshot.is_linked.then(|| index - 1)),
+            ..Player::default()
+        });
+        player.snapshots.push(index);
         if snapshot.is_linked {
-            watch.player.playing_ms += snapshot.ms - before.ms;
-        }
-        let gamestate = &gamestates[snapshot.gamestate];
-        if gamestate.is_defrag {
-            watch.follow_timer(before, snapshot, gamestate.has_plain_timer);
+            player.playing_ms += snapshot.ms - snapshots[index - 1].ms;
         }
     }
-    watches.retain(|_, watch| !watch.player.snapshots.is_empty());
-    let named = |((gamestate, client), watch): (_, Watch)| Player {
-        gamestate,
-        client,
-        name: name_of(gamestate, client),
-        ..watch.player
-    };
-    let mut players: Vec<_> = watches.into_iter().map(named).collect();
-    players.sort_unstable_by_key(|player| player.snapshots[0]);
+
+    let stopwatches = stopwatches_in(snapshots, parts, printed);
+    let mut players: Vec<_> = players.into_values().collect();
+    for player in &mut players {
+        let part = player.part;
+        let from = snapshots.partition_point(|snapshot| snapshot.part < part);
+        let to = snapshots.partition_point(|snapshot| snapshot.part <= part) - 1;
+        player.timed_run = stopwatches
+            .get(&(parts[part].gamestate, player.client))
+            .and_then(|watch| watch.run_during([snapshots[from].ms, snapshots[to].ms]));
+    }
+    players.sort_by_key(|player| player.snapshots[0]);
     players
 }
 
-impl Watch {
-    fn follow_timer(&mut self, before: &Snapshot, after: &Snapshot, is_plain: bool) {
-        let [was, is] = [before.timer, after.timer];
-        let run = &mut self.player.timed_run;
-        if was.start_bit != is.start_bit && is.is_running {
-            let is_readable = is_plain && is.ms <= LATEST_FIRST_READING_MS;
-            self.start_ms = Some(after.ms - if is_readable { is.ms.into() } else { 0.0 });
-            if run.is_none_or(|run| run.finish_ms.is_none()) {
-                *run = Some(TimedRun {
-                    start_ms: self.start_ms,
-                    ..TimedRun::default()
-                });
+/// By gamestate and client, since a run goes on through a change of physics.
+fn stopwatches_in(
+    snapshots: &[Snapshot],
+    parts: &[Part],
+    printed: &[PrintedTime],
+) -> BTreeMap<(usize, u8), Stopwatch> {
+    let who = |snapshot: &Snapshot| (snapshot.gamestate, snapshot.client);
+    let mut stopwatches: BTreeMap<_, Stopwatch> = BTreeMap::new();
+    let mut first = 0;
+    for stretch in snapshots.chunk_by(|one, next| who(one) == who(next)) {
+        if parts[stretch[0].part].is_defrag {
+            let watch = stopwatches.entry(who(&stretch[0])).or_default();
+            for last in 1..stretch.len() {
+                watch.follow(&stretch[..=last], first + last, printed);
             }
-        } else if was.finish_bit != is.finish_bit && was.is_running && !is.is_running {
-            let start_ms = self.start_ms.take();
-            let watched_ms = start_ms.map(|start| after.ms - start);
-            *run = Some(TimedRun {
-                start_ms,
-                finish_ms: Some(after.ms),
-                time_ms: if is_plain {
-                    Some(is.ms.into())
-                } else {
-                    watched_ms
-                },
-                is_official: is_plain,
-            });
         }
+        first += stretch.len();
     }
+    stopwatches
 }

@@ -3,6 +3,7 @@
 use hangtime_core::{Body, Vec3};
 
 use super::keys::Keys;
+use super::timer::TimerBits;
 
 const NO_GROUND: u16 = 1023;
 const JUMP_SPENT_FLAG: u32 = 2;
@@ -12,8 +13,10 @@ const KNOCKED_BACK_FLAG: u32 = 64;
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 #[non_exhaustive]
 pub struct Snapshot {
-    /// Its place among the demo's gamestates.
+    /// How many maps came before its own.
     pub gamestate: usize,
+    /// Its place among the demo's parts.
+    pub part: usize,
     /// Whose state it is, which is not the recorder's while they follow someone.
     pub client: u8,
     /// When it was sent, in ms.
@@ -67,16 +70,6 @@ pub(crate) enum Event {
     JumpPad,
     #[default]
     Other,
-}
-
-/// DeFRaG's timer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct TimerBits {
-    pub is_running: bool,
-    /// These flip at each start and at each finish, but at a respawn too.
-    pub start_bit: bool,
-    pub finish_bit: bool,
-    pub ms: u32,
 }
 
 impl Snapshot {

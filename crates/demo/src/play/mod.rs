@@ -43,10 +43,13 @@ impl Play {
     /// Players who share a demo each have their own frame rate, so each is worked out alone.
     pub async fn of(demo: &Demo, player: &Player, work: &Work) -> Self {
         let own = player.snapshots.iter().map(|&index| demo.snapshots[index]);
-        let snapshots: Vec<_> = own.collect();
-        let gamestate = &demo.gamestates[player.gamestate];
-        let step = Step::best_guess(&snapshots, gamestate, work).await;
-        let movement = Movement::of(gamestate, &snapshots, step);
+        let mut snapshots: Vec<_> = own.collect();
+        snapshots[0].is_linked = false;
+        let part = &demo.parts[player.part];
+        let is_snapped =
+            vertical::is_snapped(&snapshots, &demo.parts).unwrap_or(part.should_snap());
+        let step = Step::infer(&snapshots, part, is_snapped, work).await;
+        let movement = Movement::of(part, is_snapped, step);
         Self {
             jumps: jumps::among(&snapshots, &movement),
             snapshots,

@@ -3,8 +3,7 @@
 use hangtime_core::{Game, Rules, Snap};
 
 use super::step::Step;
-use super::vertical::is_snapped;
-use crate::demo::{Gamestate, Physics, Snapshot};
+use crate::demo::{Part, Physics, Snapshot};
 
 /// The step of 125 fps, which most players have.
 const USUAL_STEP_MS: u32 = 8;
@@ -17,29 +16,25 @@ pub(super) struct Movement {
 }
 
 impl Movement {
-    pub fn of(gamestate: &Gamestate, snapshots: &[Snapshot], step: Option<Step>) -> Self {
-        let is_cpma = gamestate.game == "cpma";
-        let game = match gamestate.physics {
+    pub fn of(part: &Part, is_snapped: bool, step: Option<Step>) -> Self {
+        let is_cpma = part.game == "cpma";
+        let game = match part.physics {
             Physics::QuakeLive => Game::QuakeLive,
             Physics::Cpm if is_cpma => Game::Cpma,
             Physics::Cpm => Game::Cpm,
-            _ if gamestate.game == "baseoa" => Game::OpenArena,
+            _ if part.game == "baseoa" => Game::OpenArena,
             Physics::Vq3 | Physics::Unknown => Game::Quake3,
         };
         let mut rules = game.profile().rules;
-        // CPMA keeps these even in its VQ3 mode.
+        // CPMA keeps this even in its VQ3 mode.
         if is_cpma {
-            let own = Game::Cpma.profile().rules;
-            rules.jump_velocity = own.jump_velocity;
-            rules.snap = own.snap;
+            rules.jump_velocity = Game::Cpma.profile().rules.jump_velocity;
         }
-        if let Some(is_snapped) = is_snapped(snapshots) {
-            rules.snap = if is_snapped {
-                Snap::Nearest
-            } else {
-                Snap::None
-            };
-        }
+        rules.snap = if is_snapped {
+            Snap::Nearest
+        } else {
+            Snap::None
+        };
         Self { game, rules, step }
     }
 

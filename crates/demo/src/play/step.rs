@@ -4,9 +4,9 @@ use std::ops::RangeInclusive;
 
 use hangtime_lab::Work;
 
-use super::vertical::{is_exact, is_snapped};
+use super::vertical::is_exact;
 use crate::demo::pair::{Pair, air_pairs, pairs};
-use crate::demo::{Gamestate, Snapshot};
+use crate::demo::{Part, Snapshot};
 
 const LEAST_PAIRS: usize = 20;
 const LEAST_PAIRS_FOR_CLOCK: usize = 100;
@@ -47,27 +47,25 @@ pub enum StepEvidence {
     /// The times between snapshots fit it. It is only a hint.
     Clock,
     /// The game doesn't round, but the last bits of most falls come out right with this step, and
-    /// far fewer with any other. Only a [`crate::Play`] has this, in place of `Clock` or of nothing.
+    /// far fewer with any other.
     LastBits {
         /// What the times between snapshots suggest.
         clock_ms: Option<u32>,
     },
 }
 
-impl StepEvidence {
-    /// Its name in a table.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Fixed => "fixed",
-            Self::Regular => "regular",
-            Self::Vertical { .. } => "vertical",
-            Self::Clock => "clock",
-            Self::LastBits { .. } => "last bits",
+impl Step {
+    /// How it is known, as a table has it. Last digits are named only where they add something to the clock.
+    pub fn basis(&self) -> &'static str {
+        match self.evidence {
+            StepEvidence::Fixed => "fixed",
+            StepEvidence::Regular => "regular",
+            StepEvidence::Vertical { .. } => "vertical",
+            StepEvidence::LastBits { clock_ms } if clock_ms != Some(self.ms) => "digits",
+            StepEvidence::LastBits { .. } | StepEvidence::Clock => "clock",
         }
     }
-}
 
-impl Step {
     /// The values of `com_maxfps` that give it; none if the frame rate doesn't decide it.
     pub fn caps(&self) -> Option<RangeInclusive<u32>> {
         match self.evidence {
@@ -78,7 +76,8 @@ impl Step {
 
     pub(super) async fn infer(
         snapshots: &[Snapshot],
-        gamestate: &Gamestate,
+        part: &Part,
+        is_snapped: bool,
         work: &Work,
     ) -> Option<Self> {
         let brief = pairs(snapshots).filter(Pair::is_brief);
@@ -87,42 +86,23 @@ impl Step {
             return None;
         }
         let known = |evidence| move |ms| Self { ms, evidence };
-        let fixed = gamestate
+        let fixed = part
             .fixed_step_ms
             .filter(|&ms| gaps.fit(95, |gap| gap % ms == 0));
         let steady = fixed.map(known(StepEvidence::Fixed));
         if let Some(step) = steady.or_else(|| gaps.usual().map(known(StepEvidence::Regular))) {
             return Some(step);
         }
-        let voted = by_falls(snapshots, work).await;
-        voted.or_else(|| gaps.step().map(known(StepEvidence::Clock)))
-    }
-
-    /// The same, improved on for a game that doesn't round.
-    pub(super) async fn best_guess(
-        snapshots: &[Snapshot],
-        gamestate: &Gamestate,
-        work: &Work,
-    ) -> Option<Self> {
-        let step = Self::infer(snapshots, gamestate, work).await;
-        let is_hint = step.is_none_or(|step| step.evidence == StepEvidence::Clock);
-        if !is_hint || is_snapped(snapshots) != Some(false) {
-            return step;
-        }
-        let stride = air_pairs(snapshots).count().div_ceil(MOST_UNROUNDED_VOTERS);
-        let vote = Vote::among(air_pairs(snapshots).step_by(stride), false, work).await;
-        let evidence = StepEvidence::LastBits {
-            clock_ms: step.map(|step| step.ms),
+        let clock_ms = gaps.step();
+        let voted = match is_snapped {
+            true => by_rounded_falls(snapshots, work).await,
+            false => by_last_bits(snapshots, clock_ms, work).await,
         };
-        let voted = vote.filter(|vote| 2 * vote.exact > vote.of);
-        voted.map(|Vote { ms, .. }| Self { ms, evidence }).or(step)
+        voted.or(clock_ms.map(known(StepEvidence::Clock)))
     }
 }
 
-async fn by_falls(snapshots: &[Snapshot], work: &Work) -> Option<Step> {
-    if !is_snapped(snapshots)? {
-        return None;
-    }
+async fn by_rounded_falls(snapshots: &[Snapshot], work: &Work) -> Option<Step> {
     let Vote {
         ms,
         exact,
@@ -135,6 +115,14 @@ async fn by_falls(snapshots: &[Snapshot], work: &Work) -> Option<Step> {
         runner_up,
     };
     Some(Step { ms, evidence })
+}
+
+async fn by_last_bits(snapshots: &[Snapshot], clock_ms: Option<u32>, work: &Work) -> Option<Step> {
+    let stride = air_pairs(snapshots).count().div_ceil(MOST_UNROUNDED_VOTERS);
+    let voters = air_pairs(snapshots).step_by(stride.max(1));
+    let Vote { ms, exact, of, .. } = Vote::among(voters, false, work).await?;
+    let evidence = StepEvidence::LastBits { clock_ms };
+    (2 * exact > of).then_some(Step { ms, evidence })
 }
 
 /// The step with which most falls replay.

@@ -1,13 +1,12 @@
 //! A whole file in a few figures.
 
-use hangtime_lab::Work;
-
-use super::step::{Step, StepEvidence};
+use super::Play;
+use super::step::Step;
 use super::vertical::{is_exact, is_snapped};
 use crate::demo::pair::{Pair, air_pairs, pairs};
 use crate::demo::{Demo, Snapshot};
 
-/// Figures for a whole file, whoever it follows, under the settings of its first map.
+/// Figures for a whole file, whoever it follows.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Summary {
@@ -25,28 +24,26 @@ pub struct Summary {
     pub top_speed: Option<f64>,
     /// Whether the velocity is rounded, if there is any flight to tell by.
     pub is_snapped: Option<bool>,
-    /// The length of a step, if it can be told.
+    /// The main player's step, if it can be told.
     pub step: Option<Step>,
     /// In a game that rounds: the air pairs whose fall replays bit for bit with that step.
     pub vertical_exact: Option<usize>,
 }
 
 impl Summary {
-    /// Works them out.
-    pub async fn of(demo: &Demo, work: &Work) -> Self {
+    /// `plays` are those of the demo's players, in order.
+    pub fn of(demo: &Demo, plays: &[Play]) -> Self {
         let all = &demo.snapshots[..];
         let playing = all.iter().filter(|snapshot| snapshot.is_playing);
         let every_pair = all
             .iter()
             .zip(&all[1..])
             .map(|(before, after)| Pair { before, after });
-        let is_snapped = is_snapped(all);
-        let step = Step::infer(all, &demo.gamestates[0], work).await;
-        let exact_with = |step: Step| match step.evidence {
-            StepEvidence::Vertical { exact, .. } => exact,
-            _ => air_pairs(all)
-                .filter(|&pair| is_exact(pair, step.ms, true))
-                .count(),
+        let is_snapped = is_snapped(all, &demo.parts);
+        let step = demo.main_player().and_then(|place| plays[place].step);
+        let exact_with = |step: Step| {
+            let exact = air_pairs(all).filter(|&pair| is_exact(pair, step.ms, true));
+            exact.count()
         };
         Self {
             duration_ms: every_pair.map(|pair| pair.server_ms()).sum(),

@@ -1,17 +1,24 @@
 //! Replaying only the fall between two snapshots. It needs no keys, angles or map, so it can tell
 //! how long the steps were.
 
-use crate::demo::Snapshot;
 use crate::demo::pair::{Pair, air_pairs};
+use crate::demo::{Part, Snapshot};
 
 /// What a client adds to one step for each snapshot, to keep its clock with the server's.
 const NUDGES_MS: [i64; 3] = [0, 1, -2];
 
 /// Whether the game rounds the velocity. Without any flight it can't be told.
-pub(super) fn is_snapped(snapshots: &[Snapshot]) -> Option<bool> {
+///
+/// A game that doesn't round has whole numbers too, when 50 ms steps each take 40 from the upward
+/// speed of a player who runs along an axis. So it takes flight at a slant to overrule the settings.
+pub(super) fn is_snapped(snapshots: &[Snapshot], parts: &[Part]) -> Option<bool> {
+    let looks_snapped = |pair: &Pair| {
+        let [x, y, z] = pair.after.motion();
+        [x, y, z].iter().all(|speed| speed.fract() == 0.0)
+            && (parts[pair.after.part].should_snap() || (x != 0.0 && y != 0.0))
+    };
     let all = air_pairs(snapshots).count();
-    let whole = air_pairs(snapshots).filter(|pair| pair.after.velocity.z.fract() == 0.0);
-    (all > 0).then(|| 2 * whole.count() > all)
+    (all > 0).then(|| 2 * air_pairs(snapshots).filter(looks_snapped).count() > all)
 }
 
 /// Game code gets one of two lengths in seconds for a step, which can differ in the last bit.

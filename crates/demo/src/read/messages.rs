@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use super::bits::Bits;
 use super::blocks::Block;
+use super::configstrings::{Configstrings, SERVER_SETTINGS};
 use super::errors::Fault;
 use super::layout::Layout;
-use super::names::Names;
 use super::state::State;
 use crate::demo::pair::Pair;
-use crate::demo::{Demo, Gamestate, Settings, Snapshot, Stop, players_in};
+use crate::demo::{Demo, Part, PrintedTime, Snapshot, Stop, is_timer_plain, players_in};
 
 // The kinds of item.
 const PADDING: u8 = 1;
@@ -22,8 +22,6 @@ const END: u8 = 8;
 /// Voice comes after all that matters in a message.
 const VOICE: [u8; 2] = [9, 10];
 
-const SERVER_SETTINGS: usize = 0;
-const SYSTEM_SETTINGS: usize = 1;
 const CONFIGSTRINGS: u16 = 1024;
 const MOST_COMMAND_BYTES: usize = 1023;
 const MOST_CONFIGSTRING_BYTES: usize = 8191;
@@ -41,14 +39,16 @@ pub(super) struct Reader {
     pub stated_protocol: Option<u32>,
     /// ioquake3's `com_protocol`, which is the newest that the server speaks, and not always the file's.
     pub engine_protocol: Option<u32>,
-    pub gamestates: Vec<Gamestate>,
+    pub parts: Vec<Part>,
     pub snapshots: Vec<Snapshot>,
     lost_snapshots: usize,
     /// Each state with the number of its message.
     remembered: Vec<Option<(i32, State)>>,
     /// The server repeats a command until it is acknowledged.
     latest_command: i32,
-    names: Names,
+    configstrings: Configstrings,
+    is_timer_plain: bool,
+    printed_times: Vec<PrintedTime>,
     /// By gamestate and client: the first name that each was seen playing under.
     seen_names: BTreeMap<(usize, u8), String>,
 }
@@ -60,12 +60,14 @@ impl Reader {
             layout,
             stated_protocol: None,
             engine_protocol: None,
-            gamestates: Vec::new(),
+            parts: Vec::new(),
             snapshots: Vec::new(),
             lost_snapshots: 0,
             remembered: vec![None; REMEMBERED],
             latest_command: 0,
-            names: Names::new(layout.is_quake_live),
+            configstrings: Configstrings::new(layout.is_quake_live),
+            is_timer_plain: false,
+            printed_times: Vec::new(),
             seen_names: BTreeMap::new(),
         }
     }
@@ -78,8 +80,8 @@ impl Reader {
         Demo {
             protocol: self.protocol,
             misnamed_as: None,
-            players: players_in(&self.snapshots, &self.gamestates, name_of),
-            gamestates: self.gamestates,
+            players: players_in(&self.snapshots, &self.parts, &self.printed_times, name_of),
+            parts: self.parts,
             snapshots: self.snapshots,
             lost_snapshots: self.lost_snapshots,
             stop,
@@ -104,24 +106,16 @@ impl Reader {
     fn read_gamestate(&mut self, bits: &mut Bits) -> Result<(), Fault> {
         self.latest_command = bits.integer()?;
         self.remembered.fill(None);
-        self.names = Names::new(self.layout.is_quake_live);
-        let mut server = Vec::new();
-        let mut system = Vec::new();
+        self.configstrings = Configstrings::new(self.layout.is_quake_live);
         loop {
             match bits.byte()? {
-                CONFIGSTRING => match read_configstring(bits)? {
-                    (SERVER_SETTINGS, text) => {
-                        let stated = |key| {
-                            let number = Settings(&text).number(key)?;
-                            (number > 0).then_some(number as u32)
-                        };
-                        self.stated_protocol = self.stated_protocol.or(stated("protocol"));
-                        self.engine_protocol = self.engine_protocol.or(stated("com_protocol"));
-                        server = text;
+                CONFIGSTRING => {
+                    let (index, text) = read_configstring(bits)?;
+                    self.configstrings.set(index, &text);
+                    if index == SERVER_SETTINGS {
+                        self.note_protocols();
                     }
-                    (SYSTEM_SETTINGS, text) => system = text,
-                    (index, text) => self.names.set_configstring(index, &text),
-                },
+                }
                 BASELINE => {
                     bits.unsigned(ENTITY_NUMBER_BITS)?;
                     self.layout.skip_entity(bits)?;
@@ -132,9 +126,19 @@ impl Reader {
         }
         let _recorder = bits.integer()?;
         let _checksum = bits.integer()?;
-        let gamestate = Gamestate::new(self.protocol, Settings(&server), Settings(&system));
-        self.gamestates.push(gamestate);
+        let gamestate = self.parts.last().map_or(0, |part| part.gamestate + 1);
+        self.parts.push(self.present_part(gamestate));
         Ok(())
+    }
+
+    fn note_protocols(&mut self) {
+        let server = self.configstrings.server();
+        let stated = |key| {
+            let number = server.number(key)?;
+            (number > 0).then_some(number as u32)
+        };
+        self.stated_protocol = self.stated_protocol.or(stated("protocol"));
+        self.engine_protocol = self.engine_protocol.or(stated("com_protocol"));
     }
 
     fn read_command(&mut self, bits: &mut Bits) -> Result<(), Fault> {
@@ -142,13 +146,16 @@ impl Reader {
         let command = bits.string(MOST_COMMAND_BYTES)?;
         if number > self.latest_command {
             self.latest_command = number;
-            self.names.obey(&command);
+            self.configstrings.obey(&command);
+            let printed = PrintedTime::in_command(&command, self.snapshots.len());
+            self.printed_times.extend(printed);
         }
         Ok(())
     }
 
     fn read_snapshot(&mut self, bits: &mut Bits, number: i32) -> Result<(), Fault> {
-        let is_defrag = self.gamestates.last().ok_or(Fault::NoGamestate)?.is_defrag;
+        let part = self.parts.last().ok_or(Fault::NoGamestate)?;
+        let (gamestate, is_defrag) = (part.gamestate, part.is_defrag);
         let server_time = bits.integer()?;
         let base = self.base(number, bits.byte()?);
         let flags = bits.byte()?;
@@ -163,13 +170,38 @@ impl Reader {
             return Ok(());
         }
         self.remembered[slot_of(number)] = Some((number, state));
+        if self.configstrings.take_news() {
+            self.follow_settings(gamestate);
+        }
         self.keep(Snapshot {
-            gamestate: self.gamestates.len() - 1,
+            gamestate,
+            part: self.parts.len() - 1,
             server_time,
             restart_bit: flags & RESTART_FLAG != 0,
+            timer: state.timer(self.is_timer_plain),
             ..state.snapshot(self.layout, is_defrag)
         });
         Ok(())
+    }
+
+    fn present_part(&self, gamestate: usize) -> Part {
+        let all = &self.configstrings;
+        Part::new(gamestate, self.protocol, all.server(), all.system())
+    }
+
+    /// Begins a part if the physics have changed. One that has no snapshot yet is replaced.
+    fn follow_settings(&mut self, gamestate: usize) {
+        let all = &self.configstrings;
+        self.is_timer_plain = is_timer_plain(all.server(), all.system());
+        let present = self.present_part(gamestate);
+        let last = self.parts.len() - 1;
+        if present.moves_as(&self.parts[last]) {
+            return;
+        }
+        if self.snapshots.last().map(|snapshot| snapshot.part) != Some(last) {
+            self.parts.pop();
+        }
+        self.parts.push(present);
     }
 
     /// The state that a snapshot is written as changes to, unless the file lacks it.
@@ -197,7 +229,7 @@ impl Reader {
             snapshot.is_linked = is_linked;
             snapshot.ms = before.ms + elapsed_ms as f64;
         }
-        let name = self.names.of(snapshot.client);
+        let name = self.configstrings.name_of(snapshot.client);
         if snapshot.is_playing && !name.is_empty() {
             let seen = self.seen_names.entry((snapshot.gamestate, snapshot.client));
             seen.or_insert_with(|| name.into());

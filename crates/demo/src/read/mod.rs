@@ -3,11 +3,11 @@
 mod bits;
 mod blocks;
 mod code;
+mod configstrings;
 mod errors;
 mod identify;
 mod layout;
 mod messages;
-mod names;
 mod state;
 
 use hangtime_lab::{Work, finish};
@@ -96,7 +96,7 @@ impl Reading {
                 work.spend(1 + (block.message.len() / BYTES_A_STEP) as u64);
                 reader.read_message(&block).map_err(Ending::Corrupt)
             });
-            if reader.snapshots.len() + reader.gamestates.len() > MOST_SNAPSHOTS {
+            if reader.snapshots.len() + reader.parts.len() > MOST_SNAPSHOTS {
                 return Err(ReadError::TooLong);
             }
             if let Err(ending) = outcome {
@@ -138,7 +138,7 @@ impl Reading {
         let foreign = reader
             .stated_protocol
             .filter(|&stated| Layout::of(stated).is_none());
-        let has_begun = reader.stated_protocol.is_some() || !reader.gamestates.is_empty();
+        let has_begun = reader.stated_protocol.is_some() || !reader.parts.is_empty();
         Some(match (stop.ending, foreign) {
             (Ending::Corrupt(_), Some(protocol)) => renamed(protocol),
             _ if !reader.snapshots.is_empty() => return None,

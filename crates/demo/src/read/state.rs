@@ -109,7 +109,6 @@ impl State {
             teleport_bit: fields[ENTITY_FLAGS] & TELEPORT_FLAG != 0,
             events: EVENTS.map(event),
             event_count: fields[EVENT_COUNT] as u16,
-            timer: self.timer(),
             ..Snapshot::default()
         }
     }
@@ -124,14 +123,14 @@ impl State {
         }
     }
 
-    fn timer(&self) -> TimerBits {
+    pub fn timer(&self, is_plain: bool) -> TimerBits {
         let has = |bit: u32| self.stats[DEFRAG_TIMER_BITS] & bit != 0;
         let [high, low] = DEFRAG_TIMER.map(|place| self.stats[place]);
         TimerBits {
             is_running: has(2),
             start_bit: has(4),
             finish_bit: has(8),
-            ms: high << 16 | low,
+            ms: is_plain.then_some(high << 16 | low),
         }
     }
 }

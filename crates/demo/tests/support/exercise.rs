@@ -12,15 +12,16 @@ pub fn exercise(bytes: &[u8], name: &str) {
     assert!(demo.snapshots.is_sorted_by_key(|snapshot| snapshot.ms));
 
     let work = Work::default();
-    let summary = finish(Summary::of(&demo, &work));
+    let play_of = |player| finish(Play::of(&demo, player, &work));
+    let plays: Vec<_> = demo.players.iter().map(play_of).collect();
+    let summary = Summary::of(&demo, &plays);
     assert!(summary.air_pairs + summary.jumps <= summary.linked_pairs);
     assert!(summary.top_speed.is_none_or(f64::is_finite));
 
     let mut jumps = 0;
     let mut air_pairs = 0;
-    for player in &demo.players {
+    for (player, play) in demo.players.iter().zip(&plays) {
         assert!(!player.name.contains(char::is_control));
-        let play = finish(Play::of(&demo, player, &work));
         for jump in &play.jumps {
             let estimates = [jump.apex, jump.air_ms, jump.distance, jump.efficiency];
             let known = estimates.into_iter().flatten().chain([jump.ms, jump.speed]);
@@ -31,7 +32,7 @@ pub fn exercise(bytes: &[u8], name: &str) {
         jumps += play.jumps.len();
         air_pairs += finish(play.replay(&work)).pairs.len();
         if player == &demo.players[0] {
-            Race::of([&play, &play]);
+            Race::of([play, play]);
         }
     }
     assert_eq!((jumps, air_pairs), (summary.jumps, summary.air_pairs));

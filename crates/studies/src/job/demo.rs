@@ -56,7 +56,7 @@ impl DemoFile {
 
     /// The place of the player that figures show unless they are told: the one seen longest.
     pub fn main_player(&self) -> Option<usize> {
-        self.0.main_player()
+        self.0.demo.main_player()
     }
 
     /// What each player did, or else that nobody plays.

@@ -7,6 +7,8 @@ use hangtime_figure::escape;
 use hangtime_figure::number::prose;
 use hangtime_lab::Work;
 
+use super::changes;
+
 /// Longer than most systems allow a file's name to be.
 const MOST_NAME_LETTERS: usize = 260;
 
@@ -42,14 +44,6 @@ impl File {
         }
     }
 
-    /// The place of the one who is seen playing longest.
-    pub fn main_player(&self) -> Option<usize> {
-        let players = self.demo.players.iter().enumerate().rev();
-        let longest =
-            players.max_by(|(_, one), (_, other)| one.playing_ms.total_cmp(&other.playing_ms));
-        longest.map(|(place, _)| place)
-    }
-
     pub fn player_name(&self, place: usize) -> String {
         let player = &self.demo.players[place];
         match escape::one_line(&player.name) {
@@ -58,8 +52,8 @@ impl File {
         }
     }
 
-    pub fn map_of(&self, gamestate: usize) -> String {
-        match escape::one_line(&self.demo.gamestates[gamestate].map) {
+    pub fn map_of(&self, part: usize) -> String {
+        match escape::one_line(&self.demo.parts[part].map) {
             map if map.trim().is_empty() => "an unnamed map".into(),
             map => map,
         }
@@ -68,15 +62,18 @@ impl File {
     /// "name, 83 s", for choosing among them.
     pub fn player_label(&self, place: usize) -> String {
         let player = &self.demo.players[place];
-        let map = match self.demo.gamestates.len() {
+        let part = &self.demo.parts[player.part];
+        let map = match self.demo.gamestates() {
             1 => String::new(),
             _ => format!(
                 " on {} (map {})",
-                self.map_of(player.gamestate),
-                player.gamestate + 1
+                self.map_of(player.part),
+                part.gamestate + 1
             ),
         };
+        let physics = changes::what_sets_apart(&self.demo, player.part)
+            .map_or(String::new(), |physics| format!(" with {physics}"));
         let seconds = prose(player.playing_ms / 1000.0, 0);
-        format!("{}{map}, {seconds} s", self.player_name(place))
+        format!("{}{map}{physics}, {seconds} s", self.player_name(place))
     }
 }

@@ -2,6 +2,7 @@
 //! of views. A query of their own grammar picks one, and carries an author's choices.
 
 mod bars;
+mod changes;
 mod file;
 mod jump;
 mod losses;

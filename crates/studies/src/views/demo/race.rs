@@ -173,9 +173,8 @@ impl Contest<'_> {
         } else {
             "their first movement"
         };
-        let is_official =
-            |subject: &&Subject| subject.play.timed_run.is_some_and(|run| run.is_official);
-        let (about, decimals) = if self.subjects.iter().all(is_official) {
+        let is_exact = |subject: &&Subject| subject.play.timed_run.is_some_and(|run| run.is_exact);
+        let (about, decimals) = if self.subjects.iter().all(is_exact) {
             ("", 3)
         } else {
             ("about ", 2)
@@ -218,7 +217,7 @@ impl Contest<'_> {
             let named = |note| format!("{}: {note}", subject.file.short_name());
             notes.extend(file_notes(subject.file).into_iter().map(named));
         }
-        let [first, second] = self.subjects.map(|subject| subject.gamestate().physics);
+        let [first, second] = self.subjects.map(|subject| subject.part().physics);
         if first != second {
             notes.push("The two demos have different physics, so this is no fair race.".into());
         }

@@ -1,6 +1,6 @@
 //! The player that a figure is about.
 
-use hangtime_demo::{Gamestate, Play, Player, Replays};
+use hangtime_demo::{Part, Play, Player, Replays};
 use hangtime_figure::{Draft, Note};
 use hangtime_lab::Work;
 
@@ -29,7 +29,7 @@ impl<'a> Subject<'a> {
         let named = number
             .map(|number| number - 1)
             .filter(|_| !file.plays.is_empty());
-        let Some(place) = named.or_else(|| file.main_player()) else {
+        let Some(place) = named.or_else(|| file.demo.main_player()) else {
             return Ok(None);
         };
         let play = file.plays.get(place).ok_or_else(|| {
@@ -50,12 +50,12 @@ impl<'a> Subject<'a> {
         }))
     }
 
-    pub fn gamestate(&self) -> &'a Gamestate {
-        &self.file.demo.gamestates[self.player.gamestate]
+    pub fn part(&self) -> &'a Part {
+        &self.file.demo.parts[self.player.part]
     }
 
     pub fn map(&self) -> String {
-        self.file.map_of(self.player.gamestate)
+        self.file.map_of(self.player.part)
     }
 
     /// The first and the last moment of play, in ms.

@@ -2,8 +2,8 @@
 
 use hangtime_demo::{Jump, Snapshot, Summary};
 use hangtime_figure::{Cell, Column, Columns, Draft, HeadedTable, Table, Unit};
-use hangtime_lab::{Work, finish};
 
+use super::changes;
 use super::file::File;
 
 /// A table of all that a demo has.
@@ -41,12 +41,12 @@ impl DemoTable {
 
 fn summary(file: &File) -> HeadedTable {
     let demo = &file.demo;
-    let first = &demo.gamestates[0];
-    let timed_run = file
+    let first = &demo.parts[0];
+    let timed_run = demo
         .main_player()
         .and_then(|place| demo.players[place].timed_run);
     let thousandths = |value: f64| (value * 1000.0).round() / 1000.0;
-    Table::of([finish(Summary::of(demo, &Work::default()))])
+    Table::of([Summary::of(demo, &file.plays)])
         .column("file", "File", Unit::None, |_| file.name.as_str())
         .column("protocol", "Protocol", Unit::None, |_| {
             f64::from(demo.protocol)
@@ -54,7 +54,7 @@ fn summary(file: &File) -> HeadedTable {
         .column("map", "Map", Unit::None, |_| text(&first.map))
         .column("physics", "Physics", Unit::None, |_| first.physics.name())
         .column("ending", "Ending", Unit::None, |_| demo.stop.ending.name())
-        .column("gamestates", "Maps", Unit::None, |_| demo.gamestates.len())
+        .column("gamestates", "Maps", Unit::None, |_| demo.gamestates())
         .column("snapshots", "Snapshots", Unit::None, |_| {
             demo.snapshots.len()
         })
@@ -83,7 +83,7 @@ fn summary(file: &File) -> HeadedTable {
             all.step.map(|step| f64::from(step.ms))
         })
         .column("step_by", "Step known by", Unit::None, |all| {
-            all.step.map(|step| step.evidence.name())
+            all.step.map(|step| step.basis())
         })
         .column("vertical_exact", "Exact falls", Unit::None, |all| {
             all.vertical_exact
@@ -91,6 +91,12 @@ fn summary(file: &File) -> HeadedTable {
         .column("players", "Players", Unit::None, |_| demo.players.len())
         .column("time_ms", "DeFRaG time", Unit::Milliseconds, |_| {
             timed_run.and_then(|run| run.time_ms)
+        })
+        .column("time_exact", "Time is exact", Unit::None, |_| {
+            timed_run.and_then(|run| run.time_ms.map(|_| run.is_exact))
+        })
+        .column("physics_changes", "Changes of physics", Unit::None, |_| {
+            changes::places(demo).count()
         })
         .finish()
 }

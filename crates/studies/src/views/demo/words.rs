@@ -1,9 +1,10 @@
 //! What a demo is, in words.
 
-use hangtime_demo::{Ending, Gamestate, Physics, Step, StepEvidence, Stop, TimedRun};
+use hangtime_demo::{Ending, Part, Physics, Step, StepEvidence, Stop, TimedRun};
 use hangtime_figure::number::{fixed, prose};
 use hangtime_figure::{Draft, Note, escape};
 
+use super::changes;
 use super::file::File;
 use super::subject::Subject;
 use crate::views::shared::words::{counted, speed};
@@ -20,18 +21,14 @@ pub(super) fn overview(subject: &Subject) -> String {
         _ => format!("has a top speed of {}", speed(top_speed, 0)),
     };
     let mut sentences = vec![
-        format!(
-            "This is {}, on {}.",
-            game(subject.gamestate()),
-            subject.map()
-        ),
+        format!("This is {}, on {}.", game(subject.part()), subject.map()),
         format!(
             "In {} of play, {name} makes {jumps} and {running}.",
             duration(subject.player.playing_ms)
         ),
     ];
     sentences.extend(play.timed_run.map(timer));
-    sentences.push(step(play.step, subject.gamestate()));
+    sentences.push(step(play.step, subject.part()));
     sentences.join(" ")
 }
 
@@ -43,7 +40,7 @@ pub(super) fn nobody(file: &File) -> Draft {
     figure.sentence = format!(
         "This is {}, on {}. It has {}, \
              but only of a spectator, a dead player or a scoreboard, so there is no movement to show.",
-        game(&file.demo.gamestates[0]),
+        game(&file.demo.parts[0]),
         file.map_of(0),
         counted(file.demo.snapshots.len(), "snapshot")
     );
@@ -56,7 +53,7 @@ pub(super) fn nobody(file: &File) -> Draft {
 pub(super) fn source(subject: &Subject) -> String {
     let mut parts = vec![
         format!("From {}", subject.file.short_name()),
-        game(subject.gamestate()),
+        game(subject.part()),
     ];
     parts.extend(subject.play.step.map(|step| match step.evidence {
         StepEvidence::Fixed | StepEvidence::Regular | StepEvidence::Vertical { .. } => {
@@ -74,9 +71,9 @@ pub(super) fn source(subject: &Subject) -> String {
 }
 
 /// "DeFRaG with CPM physics".
-fn game(gamestate: &Gamestate) -> String {
-    let name = match gamestate.game.as_str() {
-        _ if gamestate.physics == Physics::QuakeLive => return "Quake Live".into(),
+fn game(part: &Part) -> String {
+    let name = match part.game.as_str() {
+        _ if part.physics == Physics::QuakeLive => return "Quake Live".into(),
         "baseq3" | "" => "Quake III".into(),
         "baseoa" => "OpenArena".into(),
         "defrag" => "DeFRaG".into(),
@@ -84,18 +81,14 @@ fn game(gamestate: &Gamestate) -> String {
         "osp" => "OSP".into(),
         other => format!("the mod {}", escape::one_line(other)),
     };
-    match gamestate.physics {
-        Physics::Vq3 => format!("{name} with VQ3 physics"),
-        Physics::Cpm => format!("{name} with CPM physics"),
-        _ => format!("{name} with unknown physics"),
-    }
+    format!("{name} with {}", changes::physics_name(part.physics))
 }
 
 fn timer(run: TimedRun) -> String {
     match run.time_ms {
-        Some(ms) if run.is_official => format!("The DeFRaG time is {} s.", fixed(ms / 1000.0, 3)),
+        Some(ms) if run.is_exact => format!("The DeFRaG time is {} s.", fixed(ms / 1000.0, 3)),
         Some(ms) => format!(
-            "The DeFRaG time is about {} s: an offline demo hides the exact one.",
+            "The DeFRaG time is about {} s, measured between snapshots, since no exact one was found.",
             fixed(ms / 1000.0, 2)
         ),
         None if run.finish_ms.is_some() => {
@@ -105,7 +98,7 @@ fn timer(run: TimedRun) -> String {
     }
 }
 
-fn step(step: Option<Step>, gamestate: &Gamestate) -> String {
+fn step(step: Option<Step>, part: &Part) -> String {
     let Some(step) = step else {
         return "The length of the game's steps, and so the frame rate, can't be told from this demo.".into();
     };
@@ -117,7 +110,7 @@ fn step(step: Option<Step>, gamestate: &Gamestate) -> String {
         Some((only, _)) => format!("as com_maxfps {only} gives"),
         None => String::new(),
     };
-    let any_rate = match gamestate.stated_cap {
+    let any_rate = match part.stated_cap {
         Some(cap) => format!("so the player's com_maxfps, {cap}, had no effect on jumps"),
         None => "so the frame rate had no effect on jumps".into(),
     };
@@ -125,7 +118,7 @@ fn step(step: Option<Step>, gamestate: &Gamestate) -> String {
         StepEvidence::Fixed => {
             format!("The steps are {ms} ms, fixed by the server (pmove_fixed), {any_rate}.")
         }
-        StepEvidence::Regular if gamestate.is_synchronous => {
+        StepEvidence::Regular if part.is_synchronous => {
             format!(
                 "The steps are {ms} ms, fixed by the server (g_synchronousClients), {any_rate}."
             )
@@ -165,7 +158,7 @@ fn step(step: Option<Step>, gamestate: &Gamestate) -> String {
 }
 
 /// "12.1 s", or "15 min 3 s".
-fn duration(ms: f64) -> String {
+pub(super) fn duration(ms: f64) -> String {
     match (ms / 1000.0).round() as u64 {
         ..120 => format!("{} s", prose(ms / 1000.0, 1)),
         seconds => format!("{} min {} s", seconds / 60, seconds % 60),
@@ -214,6 +207,7 @@ pub(crate) fn file_notes(file: &File) -> Vec<String> {
              and was read as that."
         )
     }));
+    notes.extend(changes::notes(demo));
     notes
 }
 
@@ -222,18 +216,22 @@ pub(super) fn player_notes(subject: &Subject) -> Vec<String> {
     let demo = &subject.file.demo;
     let others = demo.players.len() - 1;
     if others > 0 {
-        let noun = if demo.gamestates.len() == 1 {
+        let noun = if demo.parts.len() == 1 {
             "player"
         } else {
             "part"
         };
+        let scope = match changes::what_sets_apart(demo, subject.player.part) {
+            Some(physics) => format!("with {physics}"),
+            None => "on this map".into(),
+        };
         notes.push(format!(
-            "This is only {}'s play on this map. The demo has {} too.",
+            "This is only {}'s play {scope}. The demo has {} too.",
             subject.name,
             counted(others, &format!("other {noun}"))
         ));
     }
-    if subject.gamestate().physics == Physics::Unknown {
+    if subject.part().physics == Physics::Unknown {
         notes.push(
             "The mod doesn't say how it moves, \
              so its jumps and steering are judged by Quake III's rules."

@@ -1,37 +1,64 @@
-//! Players' names, which come with each map and change by the server's commands.
+//! The server's settings and the players' names, which come with each map and change by the server's commands.
 
 use crate::demo::Settings;
 
+pub(super) const SERVER_SETTINGS: usize = 0;
+const SYSTEM_SETTINGS: usize = 1;
 const CLIENTS: usize = 64;
 /// A long configstring comes in pieces, and no game sends one longer than this.
 const MOST_BYTES: usize = 16_384;
 
-pub(super) struct Names {
+pub(super) struct Configstrings {
+    server: Vec<u8>,
+    system: Vec<u8>,
+    has_new_settings: bool,
     /// The configstring of client 0.
     first_index: usize,
-    by_client: [String; CLIENTS],
+    names: [String; CLIENTS],
     /// The index and the text of a configstring that is still coming.
     unfinished: Option<(usize, Vec<u8>)>,
 }
 
-impl Names {
+impl Configstrings {
     pub fn new(is_quake_live: bool) -> Self {
         Self {
+            server: Vec::new(),
+            system: Vec::new(),
+            has_new_settings: false,
             first_index: if is_quake_live { 529 } else { 544 },
-            by_client: [const { String::new() }; CLIENTS],
+            names: [const { String::new() }; CLIENTS],
             unfinished: None,
         }
     }
 
-    pub fn of(&self, client: u8) -> &str {
-        self.by_client
+    pub fn server(&self) -> Settings<'_> {
+        Settings(&self.server)
+    }
+
+    pub fn system(&self) -> Settings<'_> {
+        Settings(&self.system)
+    }
+
+    /// Whether either of those was sent since this was last asked.
+    pub fn take_news(&mut self) -> bool {
+        std::mem::take(&mut self.has_new_settings)
+    }
+
+    pub fn name_of(&self, client: u8) -> &str {
+        self.names
             .get(usize::from(client))
             .map_or("", String::as_str)
     }
 
-    pub fn set_configstring(&mut self, index: usize, text: &[u8]) {
-        if let Some(name) = self.by_client.get_mut(index.wrapping_sub(self.first_index)) {
-            *name = Settings(text).text("n").unwrap_or_default();
+    pub fn set(&mut self, index: usize, text: &[u8]) {
+        match index {
+            SERVER_SETTINGS => (self.server, self.has_new_settings) = (text.into(), true),
+            SYSTEM_SETTINGS => (self.system, self.has_new_settings) = (text.into(), true),
+            _ => {
+                if let Some(name) = self.names.get_mut(index.wrapping_sub(self.first_index)) {
+                    *name = Settings(text).text("n").unwrap_or_default();
+                }
+            }
         }
     }
 
@@ -41,12 +68,12 @@ impl Names {
             return;
         };
         match verb {
-            "cs" => self.set_configstring(index, text),
+            "cs" => self.set(index, text),
             "bcs0" => self.unfinished = Some((index, text.into())),
             "bcs1" => self.unfinished = self.continued(index, text).map(|whole| (index, whole)),
             "bcs2" => {
                 if let Some(whole) = self.continued(index, text) {
-                    self.set_configstring(index, &whole);
+                    self.set(index, &whole);
                 }
             }
             _ => {}

@@ -1,15 +1,16 @@
-//! The server's settings for one map.
+//! A stretch of a demo with one map and one way of moving.
 
-/// Longer than the games allow a name or a map's, with room to spare.
-const MOST_LETTERS: usize = 80;
+use super::settings::Settings;
+
 const FIRST_QUAKE_LIVE_PROTOCOL: u32 = 73;
-/// DeFRaG's gametypes up to this one are played offline.
-const LAST_OFFLINE_GAMETYPE: i32 = 4;
 
-/// The settings that a map began with. Its text has no colour codes, but is a stranger's: escape it.
+/// The server's settings, from the start of a map or a change in its physics until the next. Its text
+/// has no colour codes, but is a stranger's: escape it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
-pub struct Gamestate {
+pub struct Part {
+    /// How many maps came before its own.
+    pub gamestate: usize,
     /// The map's name, in whatever case it was typed.
     pub map: String,
     /// The mod's folder or name in lower case, such as `baseq3`, `defrag` or `cpma`. It may be empty.
@@ -22,9 +23,9 @@ pub struct Gamestate {
     pub is_synchronous: bool,
     /// The player's `com_maxfps`, which only DeFRaG records, and only offline.
     pub stated_cap: Option<u32>,
+    /// OpenArena's `pmove_float`, which turns rounding off.
+    pub has_float_velocity: bool,
     pub(crate) is_defrag: bool,
-    /// Offline, DeFRaG scrambles its timer.
-    pub(crate) has_plain_timer: bool,
 }
 
 /// A kind of movement. It doesn't say whether the velocity is rounded.
@@ -77,97 +78,54 @@ impl Physics {
     }
 }
 
-impl Gamestate {
-    pub(crate) fn new(protocol: u32, server: Settings, system: Settings) -> Self {
-        let is_on = |key| system.number(key).is_some_and(|value| value != 0);
-        let named = server.lower_case("gamename").unwrap_or_default();
-        // Some OSP servers call themselves baseq3.
-        let game = match system.lower_case("fs_game") {
-            Some(folder) if !folder.is_empty() && matches!(named.as_str(), "" | "baseq3") => folder,
-            _ => named,
-        };
+impl Part {
+    pub(crate) fn new(gamestate: usize, protocol: u32, server: Settings, system: Settings) -> Self {
+        let game = game_of(server, system);
         let fixed_step_ms = system.number("pmove_msec").unwrap_or(8).clamp(8, 33) as u32;
         let stated_cap = system.number("defrag_clfps").filter(|&cap| cap > 0);
         Self {
+            gamestate,
             map: server.text("mapname").unwrap_or_default(),
             physics: Physics::of(protocol, server, system),
-            fixed_step_ms: is_on("pmove_fixed").then_some(fixed_step_ms),
-            is_synchronous: is_on("g_synchronousClients"),
+            fixed_step_ms: system.is_on("pmove_fixed").then_some(fixed_step_ms),
+            is_synchronous: system.is_on("g_synchronousClients"),
             stated_cap: stated_cap.map(|cap| cap as u32),
+            has_float_velocity: system.is_on("pmove_float"),
             is_defrag: game == "defrag" || server.get("df_promode").is_some(),
-            has_plain_timer: server.number("defrag_gametype") > Some(LAST_OFFLINE_GAMETYPE),
             game,
         }
     }
-}
 
-/// A configstring of the form `\key\value\key\value`.
-#[derive(Clone, Copy)]
-pub(crate) struct Settings<'a>(pub &'a [u8]);
-
-impl<'a> Settings<'a> {
-    fn get(self, key: &str) -> Option<&'a [u8]> {
-        let pairs = self.0.strip_prefix(b"\\").unwrap_or(self.0);
-        let mut pieces = pairs.split(|&byte| byte == b'\\');
-        while let Some((name, value)) = pieces.next().zip(pieces.next()) {
-            if name.eq_ignore_ascii_case(key.as_bytes()) {
-                return Some(value);
-            }
-        }
-        None
+    /// Whether the same commands would move a player alike in both.
+    pub fn moves_as(&self, other: &Self) -> bool {
+        self.physics == other.physics
+            && self.fixed_step_ms == other.fixed_step_ms
+            && self.is_synchronous == other.is_synchronous
+            && self.has_float_velocity == other.has_float_velocity
     }
 
-    pub fn text(self, key: &str) -> Option<String> {
-        self.get(key).map(plain_text)
-    }
-
-    fn lower_case(self, key: &str) -> Option<String> {
-        Some(self.text(key)?.to_lowercase())
-    }
-
-    /// As in the game, a value that is no number counts as 0.
-    pub fn number(self, key: &str) -> Option<i32> {
-        Some(self.text(key)?.parse::<f64>().unwrap_or(0.0) as i32)
+    /// Whether the settings lead one to expect a rounded velocity.
+    pub(crate) fn should_snap(&self) -> bool {
+        !self.has_float_velocity && self.physics != Physics::QuakeLive && self.game != "cpma"
     }
 }
 
-/// Without colour codes or control characters.
-fn plain_text(bytes: &[u8]) -> String {
-    let text = String::from_utf8_lossy(bytes);
-    let mut letters = text.chars();
-    let mut plain = String::new();
-    while let Some(letter) = letters.next() {
-        if letter == '^' && !letters.as_str().is_empty() {
-            // OSP's ^x is followed by a colour of six hexadecimal digits.
-            let takes_colour = matches!(letters.next(), Some('x' | 'X'));
-            let colour = letters.clone().take(6).filter(char::is_ascii_hexdigit);
-            if takes_colour && colour.count() == 6 {
-                letters.nth(5);
-            }
-        } else if !letter.is_control() {
-            plain.push(letter);
-        }
+/// Some OSP servers call themselves baseq3, and so did OpenArena up to 0.8.1.
+fn game_of(server: Settings, system: Settings) -> String {
+    let named = server.lower_case("gamename").unwrap_or_default();
+    let is_open_arena = server.mentions("version", "ioq3+oa")
+        || system.mentions("sv_referencedPakNames", "baseoa/");
+    match system.lower_case("fs_game") {
+        _ if !matches!(named.as_str(), "" | "baseq3") => named,
+        Some(folder) if !folder.is_empty() => folder,
+        _ if is_open_arena => "baseoa".into(),
+        _ => named,
     }
-    plain.trim().chars().take(MOST_LETTERS).collect()
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn colour_codes_and_control_characters_are_removed() {
-        for (written, read) in [
-            (&b"^1Red^7 one"[..], "Red one"),
-            (b"^xFF00a0glow^n", "glow"),
-            (b"^xylo", "ylo"),
-            (b"hat^", "hat^"),
-            (b"\x1b[2Jbell\x07", "[2Jbell"),
-            (b"caf\xc3\xa9 \xff", "café \u{fffd}"),
-        ] {
-            assert_eq!(plain_text(written), read);
-        }
-    }
 
     #[test]
     fn the_first_setting_that_names_the_physics_decides() {
