@@ -23,7 +23,7 @@ mod read;
 
 pub use demo::{Demo, Ending, Keys, Part, Physics, Player, Snapshot, Stop, TimedRun};
 pub use play::{
-    Cause, Jump, Lead, Loss, Losses, Moment, Play, Race, Replayed, Replays, Step, StepEvidence,
-    Summary,
+    Cause, Jump, Lead, Loss, Losses, Moment, Parting, Play, Race, Replayed, Replays, Section, Step,
+    StepEvidence, Summary,
 };
 pub use read::{Fault, MOST_BYTES, MOST_SNAPSHOTS, ReadError};

@@ -19,7 +19,7 @@ pub use causes::Cause;
 pub use jumps::Jump;
 pub use losses::{Loss, Losses, Moment};
 use movement::Movement;
-pub use race::{Lead, Race};
+pub use race::{Lead, Parting, Race, Section};
 pub use replay::{Replayed, Replays};
 pub use step::{Step, StepEvidence};
 pub use summary::Summary;

@@ -15,7 +15,6 @@ pub(super) struct Subject<'a> {
     pub play: &'a Play,
     /// The author's, or else the player's own.
     pub name: String,
-    pub has_own_label: bool,
     pub place: usize,
 }
 
@@ -44,7 +43,6 @@ impl<'a> Subject<'a> {
             file,
             player: &file.demo.players[place],
             play,
-            has_own_label: label.is_some(),
             name: label.unwrap_or_else(|| file.player_name(place)),
             place,
         }))
