@@ -135,7 +135,7 @@ pub struct PortArguments {
 
 #[derive(Args)]
 pub struct DemoArguments {
-    /// A file that can't be read is reported, and the rest are still read
+    /// Demos, or folders of them. One that can't be read is reported, and the rest are still read
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
     /// A row for each file, each jump or each snapshot

@@ -1,6 +1,6 @@
 //! `hangtime demo`.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -29,16 +29,32 @@ pub fn run(arguments: &DemoArguments) -> Result<ExitCode> {
     Ok(ExitCode::SUCCESS)
 }
 
+/// A file itself, or the demos in a folder and below it.
+fn demos_at(path: &Path) -> Result<Vec<PathBuf>> {
+    if !path.is_dir() {
+        return Ok(vec![path.into()]);
+    }
+    let found: Vec<_> = files::in_folder(path, has_demo_ending).collect();
+    ensure!(
+        !found.is_empty(),
+        "{} is a folder with no demos in it. Their names end in .dm_68, .dm_91 or the like",
+        name_of(path)
+    );
+    Ok(found)
+}
+
+/// A picture that was saved beside a demo, as `run.dm_68.png`, is not one.
+fn has_demo_ending(name: &str) -> bool {
+    let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+    stem != name && stem.to_ascii_lowercase().ends_with(".dm_")
+}
+
 fn name_of(path: &Path) -> String {
     escape::one_line(&path.to_string_lossy())
 }
 
 fn read(path: &Path) -> Result<DemoFile> {
     let name = name_of(path);
-    ensure!(
-        !path.is_dir(),
-        "{name} is a folder. Name the demos in it, as with {name}/*.dm_*"
-    );
     if files::length(path) > Some(MOST_BYTES as u64) {
         return Err(ReadError::TooLarge).context(name);
     }
@@ -52,7 +68,8 @@ fn figure_of(arguments: &DemoArguments) -> Result<Study> {
         .unwrap_or("")
         .parse()
         .map_err(explain)?;
-    let paths = &arguments.files;
+    let found = arguments.files.iter().map(|path| demos_at(path));
+    let paths = found.collect::<Result<Vec<_>>>()?.concat();
     let link = match paths.len() {
         1 => link,
         2 => link.as_race().map_err(explain)?,
@@ -80,16 +97,21 @@ fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
         (arguments.table, arguments.format) == (DemoTable::Summary, TableMarkup::Text);
     let mut sentences = String::new();
     let mut status = ExitCode::SUCCESS;
-    for path in &arguments.files {
-        let file = match read(path) {
-            Ok(file) => file,
+    let each_of = |path| match demos_at(path) {
+        Ok(paths) => paths.into_iter().map(Ok).collect(),
+        Err(error) => vec![Err(error)],
+    };
+    let paths = arguments.files.iter().map(PathBuf::as_path);
+    for found in paths.flat_map(each_of) {
+        let (file, path) = match found.and_then(|path| Ok((read(&path)?, path))) {
+            Ok(both) => both,
             Err(error) => {
                 files::tell(&format!("hangtime: {error:#}"));
                 status = BAD_INPUT.into();
                 continue;
             }
         };
-        let about = format!("{}: ", name_of(path));
+        let about = format!("{}: ", name_of(&path));
         file.notes()
             .iter()
             .for_each(|note| files::tell(&format!("note: {about}{note}")));

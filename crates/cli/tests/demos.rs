@@ -68,7 +68,9 @@ fn every_figure_and_sample_is_that_of_an_independent_reader() {
 
 #[test]
 fn a_bad_file_is_named_and_the_rest_are_read() {
-    let files = [DEMO, "missing.dm_68", "truth.json", ".", "q3-60fps.dm_68"];
+    let empty = tempfile::tempdir().unwrap();
+    let empty = empty.path().to_str().unwrap();
+    let files = [DEMO, "missing.dm_68", "truth.json", empty, "q3-60fps.dm_68"];
     let (status, table, messages) =
         demo(&[&files[..], &["--table", "jumps", "--format", "csv"]].concat());
     assert_eq!((status, table.lines().count()), (2, 1 + 9 + 9));
@@ -78,10 +80,28 @@ fn a_bad_file_is_named_and_the_rest_are_read() {
     for cause in [
         "can't read missing.dm_68",
         "truth.json: This is text",
-        ". is a folder",
+        "is a folder with no demos",
     ] {
         assert!(messages.contains(cause), "{messages}");
     }
+}
+
+#[test]
+fn a_folder_stands_for_the_demos_in_it_and_below_it() {
+    assert_eq!(rows(&["."]).len(), 10);
+
+    let folder = tempfile::tempdir().unwrap();
+    fs::create_dir(folder.path().join("old")).unwrap();
+    for name in ["b.dm_68", "b.dm_68.png", "._b.dm_68", "old/A.DM_68"] {
+        fs::copy(format!("{FOLDER}/{DEMO}"), folder.path().join(name)).unwrap();
+    }
+    let path = folder.path().to_str().unwrap();
+    let summaries = rows(&[path]);
+    assert_eq!(summaries.len(), 2);
+    for (summary, name) in summaries.iter().zip(["b.dm_68", "A.DM_68"]) {
+        assert!(summary["file"].as_str().unwrap().ends_with(name));
+    }
+    assert!(demo(&[path, "-o", "-"]).1.contains("Who is ahead"));
 }
 
 #[test]
