@@ -8,6 +8,7 @@ import {
   downloaded,
   dragAcross,
   dropFile,
+  dropFromDisk,
   expect,
   press,
   sentence,
@@ -67,18 +68,6 @@ test("a dropped recording is in sight, states its tolerance, and zooms without c
   await expect(page.getByText("The tolerance must be a number")).toBeVisible();
   await expect(chartOf(page)).toBeVisible();
 });
-
-/** Drops files or folders as the desktop does, which a script's own event can't. */
-async function dropFromDisk(page, ...files) {
-  const session = await page.context().newCDPSession(page);
-  for (const type of ["dragEnter", "dragOver", "drop"])
-    await session.send("Input.dispatchDragEvent", {
-      type,
-      x: 99,
-      y: 99,
-      data: { items: [], files, dragOperationsMask: 1 },
-    });
-}
 
 /** The suite's Quake III recordings, as a port with one wrong rule answers them in CSV. */
 async function writePort(folder) {

@@ -1,6 +1,7 @@
-import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { downloaded, dragAcross, expect, ink, press, test, type } from "../support/page.js";
+import AxeBuilder from "@axe-core/playwright";
+import { downloaded, dragAcross, dropFromDisk, expect, ink, press, test, type } from "../support/page.js";
 import { cli, ROOT } from "../support/tools.js";
 
 const pathOf = (name) => join(ROOT, "tests/demos", name);
@@ -147,6 +148,41 @@ test("a second demo is raced against the first", async ({ page, site }) => {
   await page.keyboard.press("Escape");
   await press(page, "Stop comparing");
   await expect(page.locator("#race")).toBeHidden();
+});
+
+test("a folder's demos are listed, to open and to race, whether it is dropped or chosen", async ({ page, site }) => {
+  // It has recordings too.
+  const folder = pathOf("");
+  for (const give of [() => dropFromDisk(page, folder), () => page.setInputFiles("#folder-picker", folder)]) {
+    await page.goto(`${site.url}demo.html`, { waitUntil: "networkidle" });
+    await give();
+    await expect(sentenceOf(page, "timeline")).toContainText("This is OpenArena");
+  }
+  await page.getByLabel("Demo, of 10").selectOption({ label: "demos/q3-60fps.dm_68" });
+  await expect(sentenceOf(page, "timeline")).toContainText("The steps are 16 ms");
+  await page.getByLabel("Compare with", { exact: true }).selectOption({ label: "demos/q3-333fps.dm_68" });
+  await expect(sentenceOf(page, "lead")).toContainText("q3-333fps is");
+  await finished(page);
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await press(page, "Stop comparing");
+  await expect(page.getByLabel("Compare with", { exact: true })).toHaveValue("");
+  await drop(page, DEMO);
+  await expect(page.locator("#shelf")).toBeHidden();
+});
+
+test("a folder dropped on another page opens here, and one without demos says so", async ({ page, site }, info) => {
+  const folder = info.outputPath("runs");
+  mkdirSync(join(folder, "old"), { recursive: true });
+  writeFileSync(join(folder, "notes.txt"), "Not a demo");
+  await page.goto(`${site.url}guide/`, { waitUntil: "networkidle" });
+  await dropFromDisk(page, folder);
+  await expect(page.locator("#problem")).toContainText("That folder has no demos in it");
+
+  writeFileSync(join(folder, "old", DEMO.name), DEMO.bytes);
+  await page.goto(`${site.url}check.html`, { waitUntil: "networkidle" });
+  await dropFromDisk(page, folder);
+  await expect(sentenceOf(page, "timeline")).toContainText("9 jumps");
+  await expect(page.locator("#file-name")).toHaveText(`runs/old/${DEMO.name}`);
 });
 
 test("a figure exports with an author's choices, as the command line draws it", async ({ page, site }) => {

@@ -126,3 +126,15 @@ export async function dropFile(page, text) {
   }, text);
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
+
+/** Drops files or folders as the desktop does, which a script's own event can't. */
+export async function dropFromDisk(page, ...files) {
+  const session = await page.context().newCDPSession(page);
+  for (const type of ["dragEnter", "dragOver", "drop"])
+    await session.send("Input.dispatchDragEvent", {
+      type,
+      x: 99,
+      y: 99,
+      data: { items: [], files, dragOperationsMask: 1 },
+    });
+}

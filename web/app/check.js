@@ -7,7 +7,7 @@ import { part } from "../lib/page/dom.js";
 import { pickWith } from "../lib/page/picker.js";
 import { systemDark } from "../lib/page/theme.js";
 import { reportOf } from "./check-report.js";
-import { inChosenFolder } from "./folders.js";
+import { inChosenFolder, isRecording } from "./folders.js";
 import { receiveFiles } from "./handover.js";
 
 const TABLE_ENDING = /\.[ct]sv$/i;
@@ -110,6 +110,6 @@ view.setDark(systemDark.matches);
 systemDark.addEventListener("change", () => view.setDark(systemDark.matches));
 toleranceBox.addEventListener("change", readTolerance);
 pickWith("choose", "picker", open);
-pickWith("choose-folder", "folder-picker", (chosen) => open(inChosenFolder(chosen)));
+pickWith("choose-folder", "folder-picker", (chosen) => open(inChosenFolder(chosen, isRecording)));
 for (const id of ["choose", "choose-folder"]) part(id).removeAttribute("disabled");
 receiveFiles("check.html", open);

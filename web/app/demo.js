@@ -10,6 +10,8 @@ import { SITE } from "../lib/page/site.js";
 import { openDemo } from "./demo/opened.js";
 import { PlayView } from "./demo/play-view.js";
 import { RaceView } from "./demo/race-view.js";
+import { Shelf } from "./demo/shelf.js";
+import { inChosenFolder, isDemo } from "./folders.js";
 import { receiveFiles } from "./handover.js";
 
 const EXAMPLES = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
@@ -19,11 +21,35 @@ const progress = /** @type {HTMLProgressElement} */ (part("progress"));
 const playerMenu = /** @type {HTMLSelectElement} */ (part("player"));
 const playView = new PlayView();
 const raceView = new RaceView();
+const shelf = new Shelf((file) => open([file]), compareWith);
 
 /** @type {Opened[]} */
 let demos = [];
 /** Aborted when later files take the place of those being read. */
 let reading = new AbortController();
+
+/**
+ * One demo is shown, two are raced, and more are listed to choose among.
+ * @param {File[]} files There are none if they came from a folder with no demos.
+ */
+function receive(files) {
+  const listed = files.filter(isDemo);
+  if (files.length === 0) {
+    showProblems(["That folder has no demos in it. Their names end in .dm_68, .dm_91 or the like."]);
+  } else if (listed.length > MOST_DEMOS) {
+    shelf.fill(listed);
+    open(listed.slice(0, 1));
+  } else {
+    open(files);
+  }
+}
+
+/** @param {File | undefined} rival */
+function compareWith(rival) {
+  const kept = demos.slice(0, 1);
+  if (rival) open([rival], kept);
+  else if (kept.length > 0) show(kept);
+}
 
 /**
  * What is on show stays there unless a new file can be read.
@@ -87,6 +113,7 @@ function closeAll(all, except) {
 function show(opened) {
   closeAll(demos, opened);
   demos = opened;
+  shelf.mark(demos.map(({ file }) => file));
   const isRace = demos.length > 1;
   // The button that was pressed may be about to go.
   if (part("openers").contains(document.activeElement)) part("choose").focus();
@@ -114,9 +141,10 @@ function showPlayer(demo) {
 
 part("play").append(playView.element);
 part("race").append(raceView.element);
-pickWith("choose", "picker", open);
+pickWith("choose", "picker", receive);
+pickWith("choose-folder", "folder-picker", (chosen) => receive(inChosenFolder(chosen, isDemo)));
 pickWith("compare", "rival-picker", (files) => open(files, demos));
-part("stop-comparing").addEventListener("click", () => show(demos.slice(0, 1)));
+part("stop-comparing").addEventListener("click", () => compareWith(undefined));
 part("example").addEventListener("click", () => openExamples(EXAMPLES.slice(0, 1)));
 part("example-race").addEventListener("click", () => openExamples(EXAMPLES));
 playerMenu.addEventListener("change", () => {
@@ -125,7 +153,7 @@ playerMenu.addEventListener("change", () => {
   showPlayer(demos[side]);
 });
 part("openers").removeAttribute("disabled");
-receiveFiles("demo.html", open);
+receiveFiles("demo.html", receive);
 // A failure is reported when a file is opened.
 connect().catch(() => {});
 prepare("tools");

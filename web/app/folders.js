@@ -1,10 +1,16 @@
-// The recordings and tables in a folder that was dropped or chosen.
+// The demos, recordings and tables in a folder that was dropped or chosen.
 
 /** Past the checker's own limit, so that the refusal is its. */
 const MOST_FILES = 10_001;
 
-/** @param {string} path Within the folder. */
-const isWanted = (path) => /\.(json|csv|tsv)$/i.test(path) && !/(^|\/)\./.test(path);
+/** @param {{ name: string }} file */
+export const isDemo = ({ name }) => /\.dm_\d+$/i.test(name);
+
+/** @param {{ name: string }} file A recording, or a table of its states. */
+export const isRecording = ({ name }) => /\.(json|csv|tsv)$/i.test(name);
+
+/** @type {(one: File, other: File) => number} */
+const byName = (one, other) => one.name.localeCompare(other.name, "en");
 
 /**
  * A file knows only the last part of its name, and a report needs the rest.
@@ -12,10 +18,13 @@ const isWanted = (path) => /\.(json|csv|tsv)$/i.test(path) && !/(^|\/)\./.test(p
  */
 const named = (file, path) => new File([file], path);
 
-/** @param {File[]} files All that a folder's picker gave. */
-export function inChosenFolder(files) {
-  const wanted = files.filter((file) => isWanted(file.webkitRelativePath.replace(/^[^/]*\//, "")));
-  return wanted.map((file) => named(file, file.webkitRelativePath));
+/**
+ * @param {File[]} files All that a folder's picker gave.
+ * @param {(file: File) => boolean} isWanted
+ */
+export function inChosenFolder(files, isWanted) {
+  const wanted = files.filter((file) => isWanted(file) && !file.webkitRelativePath.includes("/."));
+  return wanted.map((file) => named(file, file.webkitRelativePath)).sort(byName);
 }
 
 /** @param {FileSystemEntry[]} folders */
@@ -28,12 +37,12 @@ export async function inDroppedFolders(folders) {
     if (entry.isDirectory) {
       const inside = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry));
       for (const each of inside) if (!each.name.startsWith(".")) waiting.push(each);
-    } else if (isWanted(entry.name)) {
+    } else if (isDemo(entry) || isRecording(entry)) {
       const file = await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends));
       files.push(named(file, entry.fullPath.slice(1)));
     }
   }
-  return files.sort((one, other) => one.name.localeCompare(other.name, "en"));
+  return files.sort(byName);
 }
 
 /** @param {FileSystemDirectoryEntry} folder */

@@ -3,7 +3,7 @@
 
 import { onDrop } from "../lib/page/drops.js";
 import { SITE } from "../lib/page/site.js";
-import { inDroppedFolders } from "./folders.js";
+import { inDroppedFolders, isDemo, isRecording } from "./folders.js";
 
 const STORE = "dropped";
 const DEMO_ENDING = /\.dm_\d/i;
@@ -32,11 +32,12 @@ function inStore(use) {
 
 /**
  * The page that opens a file, where its name or its bytes say.
- * @param {File} file
+ * @param {File | undefined} file There is none in a folder that has nothing to open.
  */
 async function pageFor(file) {
+  if (!file) return;
   if (DEMO_ENDING.test(file.name) || file.size > MOST_CARRIED_BYTES) return "demo.html";
-  if (/\.(json|csv|tsv)$/i.test(file.name)) return "check.html";
+  if (isRecording(file)) return "check.html";
   // A folder can't be read, and the page will say so.
   /** @param {Blob} part */
   const textOf = (part) => part.text().catch(() => "");
@@ -50,14 +51,19 @@ async function pageFor(file) {
 }
 
 /**
- * Puts a folder's recordings in its place. One that has none is left for the page to refuse.
+ * Puts a folder's demos or its recordings in its place. One that has both gives its demos, except to
+ * the page that checks recordings. One that can't be read is left for the page to refuse.
  * @param {File[]} files
  * @param {FileSystemEntry[]} folders
+ * @param {string} [page] The one that they were dropped on.
  */
-async function unfolded(files, folders) {
-  const inside = await inDroppedFolders(folders).catch(() => []);
-  if (inside.length === 0) return files;
-  return [...inside, ...files.filter((file) => !folders.some(({ name }) => name === file.name))];
+async function unfolded(files, folders, page) {
+  const inside = await inDroppedFolders(folders).catch(() => undefined);
+  if (!inside) return files;
+  const [demos, recordings] = [inside.filter(isDemo), inside.filter(isRecording)];
+  const wantsRecordings = demos.length === 0 || (page === "check.html" && recordings.length > 0);
+  const loose = files.filter((file) => !folders.some(({ name }) => name === file.name));
+  return [...(wantsRecordings ? recordings : demos), ...loose];
 }
 
 /**
@@ -88,7 +94,7 @@ export async function handOver(dropped, folders) {
  */
 export async function receiveFiles(page, open) {
   onDrop(async (dropped, folders) => {
-    const files = await unfolded(dropped, folders);
+    const files = await unfolded(dropped, folders, page);
     const owner = (await pageFor(files[0])) ?? page;
     return owner === page ? open(files) : carry(files, owner);
   });

@@ -23,7 +23,7 @@ export interface Hangtime {
   /** The conformance suite's recordings, from the simplest up. They are in `hangtime/recordings.zip`. */
   loadSuite(): Promise<SuiteRecording[]>;
   /**
-   * Reads as much of a Quake III or Quake Live demo as is sound. The file's name gives its protocol.
+   * Reads as much of a Quake III or Quake Live demo as is sound. Its name only suggests the protocol.
    * `docs/demos.md` has the columns and the methods.
    */
   readDemo(bytes: ArrayBuffer | ArrayBufferView, fileName?: string): Demo;

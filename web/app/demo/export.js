@@ -16,7 +16,7 @@ const MOST_STEM_LETTERS = 48;
  */
 export async function openExport(demos, settings, title) {
   const { demoControls, demoWithSettings } = await loadTools();
-  const name = demos[0].name.replace(/\.dm_\d+.*/i, "").slice(0, MOST_STEM_LETTERS);
+  const name = demos[0].name.replace(/^.*\/|\.dm_\d+.*/gi, "").slice(0, MOST_STEM_LETTERS);
   const stem = ["hangtime", name, settings.view, settings.jump ?? ""].join("-");
   /** @type {Kind} */
   const kind = {

@@ -3,7 +3,7 @@
 /** @import { OpenedDemo } from "../../types/internal.js" */
 import { connect, StudyClient } from "../../lib/engine/studies.js";
 
-/** @typedef {OpenedDemo & { name: string, player: number, close: () => void }} Opened `player` is the one on show. */
+/** @typedef {OpenedDemo & { file: File, name: string, player: number, close: () => void }} Opened `player` is the one on show. */
 
 /**
  * @param {File} file
@@ -20,7 +20,7 @@ export async function openDemo(file, signal, onProgress) {
   try {
     const contents = await studies.openDemo(file, ({ fraction }) => onProgress(fraction));
     if (!contents) throw signal.reason;
-    return { ...contents, name: file.name, player: contents.mainPlayer ?? 0, close };
+    return { ...contents, file, name: file.name, player: contents.mainPlayer ?? 0, close };
   } finally {
     signal.removeEventListener("abort", close);
   }
