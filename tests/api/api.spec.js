@@ -167,8 +167,7 @@ test("readDemo reads what it can, and names what it can't", async () => {
   const bytes = readFileSync(join(ROOT, "tests/demos/q3-125fps.dm_68"));
   const cut = readDemo(new Uint8Array(bytes.subarray(0, 5000)).buffer);
   expect([cut.summary.ending, cut.notes.length]).toEqual(["truncated", 1]);
-  expect(readDemo(bytes, "old.dm3").notes[0]).toContain("renamed .dm3");
-  expect(() => readDemo(bytes.subarray(100), "old.dm3")).toThrow("Quake III before 1.29");
+  expect(() => readDemo(bytes, "old.dm3")).toThrow("Quake III before 1.29");
   expect(() => readDemo("run.dm_68")).toThrow("bytes must be an ArrayBuffer");
   expect(() => readDemo(new Blob([bytes]))).toThrow("must be read first");
   expect(() => cut.figure("", {})).toThrow("rival must be a demo");

@@ -134,14 +134,12 @@ fn a_lost_or_wrong_name_gives_way_to_the_settings() {
         (90, "run.bak", 90, None),
         (67, "run", 68, None),
         (67, "folder.dm_48/RUN.DM_67 (1).txt", 67, None),
-        (73, "run.dm_68", 73, Some("dm_68")),
-        (68, "run.dm_91", 68, Some("dm_91")),
-        (68, "run.dm_48", 68, Some("dm_48")),
-        (91, "run.DEM", 91, Some("dem")),
+        (73, "run.dm_68", 73, Some(68)),
+        (68, "run.dm_91", 68, Some(91)),
     ] {
         let demo = Demo::read(&hops(protocol), name).unwrap();
         assert_eq!(demo.protocol, read_as);
-        assert_eq!(demo.misnamed_as.as_deref(), misnamed_as);
+        assert_eq!(demo.misnamed_as, misnamed_as);
         assert_eq!(
             (demo.stop.ending, demo.snapshots.len()),
             (Ending::Marker, 31)
@@ -153,9 +151,9 @@ fn a_lost_or_wrong_name_gives_way_to_the_settings() {
 #[test]
 fn a_recorded_demo_is_the_same_under_any_ending() {
     let rightly_named = recorded(EVENTS);
-    for ending in ["dm_73", "dm_90", "dm_91", "dm_69", "dm_84", "dm3", "dem"] {
-        let mut demo = Demo::read(&bytes_of(EVENTS), &format!("run.{ending}")).unwrap();
-        assert_eq!(demo.misnamed_as.take().as_deref(), Some(ending));
+    for ending in [73, 90, 91] {
+        let mut demo = Demo::read(&bytes_of(EVENTS), &format!("run.dm_{ending}")).unwrap();
+        assert_eq!(demo.misnamed_as.take(), Some(ending));
         assert!(demo == rightly_named, "{ending}");
     }
 }
@@ -168,13 +166,13 @@ fn what_cannot_be_read_is_named() {
     for (bytes, name, cause) in [
         (&[][..], "run.dm_68", "is empty"),
         (
-            &[7; 64],
+            &demo,
             "run.dm_48",
             "A .dm_48 file is a demo of Quake III before 1.29",
         ),
-        (&[7; 64], "run.DM3", "Quake III before 1.29"),
-        (&[7; 64], "run.dm2", "Quake II"),
-        (&foreign, "run.dm_84", "A .dm_84 file is a demo of Enemy"),
+        (&demo, "run.DM3", "Quake III before 1.29"),
+        (&demo, "run.dm2", "Quake II"),
+        (&demo, "run.dm_84", "Enemy Territory"),
         (
             &foreign,
             "run.dm_68",

@@ -26,8 +26,8 @@ use crate::read::Fault;
 pub struct Demo {
     /// The one that it was read as.
     pub protocol: u32,
-    /// The ending of the file's name, such as `dm_91`, if the contents belie it.
-    pub misnamed_as: Option<String>,
+    /// The one in the file's name, if the file proved to be of another.
+    pub misnamed_as: Option<u32>,
     /// One for each map, and another whenever its physics change, in order.
     pub parts: Vec<Part>,
     /// In the file's order, which is not always that of their times.

@@ -7,31 +7,27 @@ const ARCHIVES: [&str; 9] = ["zip", "7z", "rar", "gz", "bz2", "xz", "zst", "tar"
 /// Enough of a file to tell text from anything else.
 const SAMPLE_BYTES: usize = 256;
 
-/// The part of a file's name that says what it is, in lower case and without its dot. Copies get
-/// names such as `run.DM_68 (1).txt`.
-pub(super) fn ending_of(name: &str) -> String {
-    let name = name.rsplit(['/', '\\']).next().unwrap_or(name);
-    let name = name.to_ascii_lowercase();
-    let last = name.rsplit_once('.').map_or("", |(_, last)| last);
-    let digits = name
-        .rsplit_once(".dm_")
-        .and_then(|(_, rest)| rest.split(|letter: char| !letter.is_ascii_digit()).next());
-    match digits {
-        Some(digits) if game_of_extension(last).is_none() => format!("dm_{digits}"),
-        _ => last.into(),
-    }
-}
-
-/// The protocol in a file's name, if it has one. The error is for the name of a demo that isn't covered.
+/// The protocol in a file's name, if it has one. Copies get names such as `run.DM_68 (1).txt`.
 pub(super) fn protocol_in(name: &str) -> Result<Option<u32>, ReadError> {
-    let extension = ending_of(name);
-    let protocol = extension
-        .strip_prefix("dm_")
-        .and_then(|digits| digits.parse().ok());
-    let uncovered = protocol.filter(|&protocol| Layout::of(protocol).is_none());
-    match game_of_extension(&extension).or(uncovered.map(game_of_protocol)) {
-        Some(game) => Err(ReadError::Unsupported { extension, game }),
-        None => Ok(protocol),
+    let name = name
+        .rsplit(['/', '\\'])
+        .next()
+        .unwrap_or(name)
+        .to_ascii_lowercase();
+    let unsupported = |extension, game| Err(ReadError::Unsupported { extension, game });
+    let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
+    if let Some(game) = game_of_extension(extension) {
+        return unsupported(extension.into(), game);
+    }
+    let number = name.rsplit_once(".dm_").and_then(|(_, rest)| {
+        let digits = rest.split(|letter: char| !letter.is_ascii_digit()).next()?;
+        digits.parse().ok()
+    });
+    match number {
+        Some(protocol) if Layout::of(protocol).is_none() => {
+            unsupported(format!("dm_{protocol}"), game_of_protocol(protocol))
+        }
+        protocol => Ok(protocol),
     }
 }
 

@@ -37,8 +37,6 @@ pub(super) struct Reader {
     layout: Layout,
     /// What the first server settings say, which is known before the layout matters.
     pub stated_protocol: Option<u32>,
-    /// ioquake3's `com_protocol`, which is the newest that the server speaks, and not always the file's.
-    pub engine_protocol: Option<u32>,
     pub parts: Vec<Part>,
     pub snapshots: Vec<Snapshot>,
     lost_snapshots: usize,
@@ -59,7 +57,6 @@ impl Reader {
             protocol,
             layout,
             stated_protocol: None,
-            engine_protocol: None,
             parts: Vec::new(),
             snapshots: Vec::new(),
             lost_snapshots: 0,
@@ -113,7 +110,7 @@ impl Reader {
                     let (index, text) = read_configstring(bits)?;
                     self.configstrings.set(index, &text);
                     if index == SERVER_SETTINGS {
-                        self.note_protocols();
+                        self.note_protocol();
                     }
                 }
                 BASELINE => {
@@ -131,14 +128,10 @@ impl Reader {
         Ok(())
     }
 
-    fn note_protocols(&mut self) {
-        let server = self.configstrings.server();
-        let stated = |key| {
-            let number = server.number(key)?;
-            (number > 0).then_some(number as u32)
-        };
-        self.stated_protocol = self.stated_protocol.or(stated("protocol"));
-        self.engine_protocol = self.engine_protocol.or(stated("com_protocol"));
+    fn note_protocol(&mut self) {
+        let stated = self.configstrings.server().number("protocol");
+        let stated = stated.filter(|&number| number > 0);
+        self.stated_protocol = self.stated_protocol.or(stated.map(|number| number as u32));
     }
 
     fn read_command(&mut self, bits: &mut Bits) -> Result<(), Fault> {

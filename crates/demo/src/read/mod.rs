@@ -40,28 +40,18 @@ impl Demo {
         } else if bytes.len() > MOST_BYTES {
             return Err(ReadError::TooLarge);
         }
-        let (named, refusal) = match identify::protocol_in(name) {
-            Ok(named) => (named, None),
-            Err(refusal) => (None, Some(refusal)),
-        };
+        let named = identify::protocol_in(name)?;
 
         let mut reading = Reading::of(bytes, named.unwrap_or(USUAL_PROTOCOL), work).await?;
-        let mut is_misnamed = false;
+        let mut misnamed_as = None;
         if let Some(rival) = reading.rival_protocol() {
             // Tools that convert demos may leave the settings as they were, so neither is trusted.
             let rival = Reading::of(bytes, rival, work).await?;
             if rival.reader.snapshots.len() >= reading.reader.snapshots.len() {
                 reading = rival;
-                is_misnamed = named.is_some();
+                misnamed_as = named;
             }
         }
-        if let Some(refusal) = refusal {
-            if !reading.proves_its_protocol() {
-                return Err(refusal);
-            }
-            is_misnamed = true;
-        }
-        let misnamed_as = is_misnamed.then(|| identify::ending_of(name));
         match reading.failure(bytes) {
             Some(error) => Err(error),
             None => Ok(Self {
@@ -122,14 +112,6 @@ impl Reading {
     fn rival_protocol(&self) -> Option<u32> {
         let implied = self.reader.stated_protocol.unwrap_or(USUAL_PROTOCOL);
         (Layout::of(implied)? != self.layout).then_some(implied)
-    }
-
-    /// Whether the contents are good enough to overrule a name that is another game's.
-    fn proves_its_protocol(&self) -> bool {
-        let stated = self.reader.stated_protocol.or(self.reader.engine_protocol);
-        stated.and_then(Layout::of) == Some(self.layout)
-            && !self.reader.snapshots.is_empty()
-            && !matches!(self.stop.ending, Ending::Corrupt(_))
     }
 
     /// Why there is nothing worth showing, if that is so.

@@ -200,10 +200,10 @@ pub(crate) fn file_notes(file: &File) -> Vec<String> {
             counted(demo.lost_snapshots, "snapshot")
         ));
     }
-    notes.extend(demo.misnamed_as.as_ref().map(|named| {
+    notes.extend(demo.misnamed_as.map(|named| {
         let protocol = demo.protocol;
         format!(
-            "The file has been renamed .{named}, but it is of protocol {protocol}, \
+            "The file has been renamed .dm_{named}, but it is of protocol {protocol}, \
              and was read as that."
         )
     }));
