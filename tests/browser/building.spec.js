@@ -1,6 +1,6 @@
 // A mapper builds jumps by the page alone.
 
-import { addressOf, column, downloaded, expect, press, sentence, settled, test, type } from "../support/page.js";
+import { addressOf, box, column, downloaded, expect, press, sentence, settled, test, type } from "../support/page.js";
 import { cli } from "../support/tools.js";
 
 const CAPS = "fps=60,85,125,250,333";
@@ -27,12 +27,29 @@ test("a gap that needs strafing at every common cap is built, and proved", async
 test("a pad is aimed at a platform of 192 units, and proved", async ({ page, open }) => {
   await open(`view=pad&${CAPS}`);
   await type(page, "Land at", "384");
-  await expect(sentence(page)).toContainText("To centre their landings on 384");
-  const [, target] = (await sentence(page).textContent()).match(/make the target distance (\d+)/);
-  await type(page, "Target distance", target);
-  await expect(sentence(page)).toContainText("A floor from 297 to 469, 172 units long, catches them all");
+  await expect(sentence(page)).toContainText("to centre the floor that they need on 384, make the target distance 169");
+  const floor = "A floor from 286 to 482, 196 units long, catches them all";
+  await expect(sentence(page)).toContainText(floor);
+  await page.getByText("Use the target distance 169").click();
+  await expect(sentence(page)).not.toContainText("to centre");
+  await expect(sentence(page)).toContainText(floor);
   await settled(page);
-  expect((await expectProof(page)).pads[0].target).toEqual([Number(target), 0, 256]);
+  expect((await expectProof(page)).pads[0].target).toEqual([169, 0, 256]);
+});
+
+test("the proof on offer lands, and is for the gap that was just typed", async ({ page, open }) => {
+  await open("view=reach&fps=60,333");
+  await type(page, "Gap", "300");
+  await settled(page);
+  await expect(page.getByRole("button", { name: "Download the recording of 60 fps, which misses" })).toBeVisible();
+  await box(page, "Gap").fill("304");
+  const proof = page.getByRole("button", { name: "Download the proof that 333 fps makes it" });
+  const { about, states } = JSON.parse((await downloaded(page, proof)).bytes);
+  expect(about).toContain("gap=304");
+  expect(states.at(-1)[6]).toBe(1);
+
+  await open("view=reach&by_ledge=1");
+  await expect(page.getByRole("button", { name: "Download the recording at a gap of 256" })).toBeVisible();
 });
 
 test("a pad's target is dragged", async ({ page, open }) => {

@@ -27,9 +27,8 @@ export class Inspector {
   #diagram = new Plot();
   #detail = make("div", { class: "step", hidden: "" }, this.#stages, this.#diagram.element);
   #problem = make("span", { class: "problem", role: "alert" });
-  #downloadProof = button("", () => this.#download("json", this.#proof));
-  #downloadJson = button("", () => this.#download("json", this.#focus));
-  #downloadCsv = button("Download the run as CSV", () => this.#download("csv", this.#focus));
+  #downloadProof = button("", () => this.#download("json", () => Math.max(0, this.#proof)));
+  #downloadJson = button("", () => this.#download("json", () => this.#focus));
   /** The buttons that act on an open step, to which a page may add its own. */
   stepButtons = make(
     "div",
@@ -51,6 +50,11 @@ export class Inspector {
   #asking = false;
   /** Counts changes, so that a late report is known to be stale. */
   #version = 0;
+  /**
+   * One that was asked for while a study was being replaced, and would have been of the last one.
+   * @type {(() => void) | undefined}
+   */
+  #waitingDownload;
   #studies;
   #chart;
   #edit;
@@ -77,7 +81,12 @@ export class Inspector {
       this.#count,
       this.#series,
     );
-    this.downloads.append(this.#downloadProof, this.#downloadJson, this.#downloadCsv, this.#problem);
+    this.downloads.append(
+      this.#downloadProof,
+      this.#downloadJson,
+      button("Download the run as CSV", () => this.#download("csv", () => this.#focus)),
+      this.#problem,
+    );
     this.element.append(transport, this.#story, this.#detail, this.stepButtons);
     const gestures = new Gestures(this.#scrubber);
     this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(false)));
@@ -138,12 +147,11 @@ export class Inspector {
     this.stop();
     this.#version++;
     this.#runs = [];
-    // Until the next study is done, they would give the last one's runs.
-    this.#enableDownloads(false);
   }
 
   clear() {
     this.suspend();
+    this.#waitingDownload = undefined;
     this.#diagram.clear();
     this.element.hidden = this.downloads.hidden = true;
   }
@@ -155,13 +163,12 @@ export class Inspector {
     this.#downloadJson.textContent = `Download the recording${whose}${at}${misses ? ", which misses" : ""}`;
     const proof = this.#runs[this.#proof];
     this.#downloadProof.hidden = !(misses && proof);
-    this.#downloadProof.textContent = proof ? `Download the proof that ${proof.label} makes ${proof.attempt ?? "it"}` : "";
-    this.#enableDownloads(true);
-  }
-
-  /** @param {boolean} isEnabled */
-  #enableDownloads(isEnabled) {
-    for (const each of [this.#downloadProof, this.#downloadJson, this.#downloadCsv]) each.disabled = !isEnabled;
+    this.#downloadProof.textContent = proof
+      ? `Download the proof that ${proof.label} makes ${proof.attempt ?? "it"}`
+      : "";
+    const waiting = this.#waitingDownload;
+    this.#waitingDownload = undefined;
+    waiting?.();
   }
 
   /** @param {string} text */
@@ -267,9 +274,14 @@ export class Inspector {
 
   /**
    * @param {"json" | "csv"} format
-   * @param {number} series From 0.
+   * @param {() => number} choose Gives the series, from 0.
    */
-  async #download(format, series) {
+  async #download(format, choose) {
+    if (this.#runs.length === 0) {
+      this.#waitingDownload = () => this.#download(format, choose);
+      return;
+    }
+    const series = choose();
     try {
       const text = await this.#studies.record(series, format);
       const stem = this.#chart.figure?.words().fileStem;
