@@ -1,4 +1,4 @@
-//! The manual: each page of `docs/`, under the README's table of them.
+//! The manual: each page of `docs/` and the changelog, under the README's table of them.
 
 use std::fs;
 use std::path::Path;
@@ -17,6 +17,8 @@ pub fn write(project: &Path, folder: &Folder) -> Result<()> {
             write_page(folder, stem, &fs::read_to_string(docs.join(&name))?, &docs)?;
         }
     }
+    let changelog = fs::read_to_string(project.join("CHANGELOG.md"))?;
+    write_page(folder, "CHANGELOG", &changelog, project)?;
     let readme = fs::read_to_string(project.join("README.md"))?;
     let (_, rest) = readme
         .split_once("## Manual")
