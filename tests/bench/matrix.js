@@ -13,6 +13,10 @@ export async function* matrix() {
   const within = times.filter(({ ms }) => ms <= AIM_MS).length;
   const median = times[times.length >> 1];
   const slowest = times.at(-1);
-  yield [`the ${times.length} links of the matrix: within the aim; the median`, `${within}; ${median.ms} ms`, "1 s each"];
+  yield [
+    `the ${times.length} links of the matrix: within the aim; the median`,
+    `${within}; ${median.ms} ms`,
+    "1 s each",
+  ];
   yield [`the slowest, \`${slowest.link}\``, `${slowest.ms} ms`, "1 s"];
 }
