@@ -4,6 +4,8 @@
 //! to any last bit, which is all that can differ between the images. A split command is taken a
 //! step at a time: an arc goes on to the next once all its yaws leave one velocity.
 
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
 use std::f64::consts::TAU;
 
 use hangtime_core::{Snap, Vec3};
@@ -45,11 +47,15 @@ impl Mirrored {
             forecast: &mut self.forecast,
             best: (0, f64::MIN),
             doubtful: f64::MIN,
+            open: BinaryHeap::with_capacity(64),
         };
-        let mut pieces = first_arcs.map(|arc| search.piece(arc, 0, Bound::at(velocity)));
-        pieces.sort_unstable_by(|a, b| b.most.total_cmp(&a.most));
-        for piece in &pieces {
-            search.descend(piece);
+        for arc in first_arcs {
+            search.add(arc, 0, Bound::at(velocity));
+        }
+        while let Some(piece) = search.open.pop()
+            && piece.most > search.best.1
+        {
+            search.split(&piece);
         }
         let Search { best, doubtful, .. } = search;
         work.spend(self.forecast.cost() - cost_before);
@@ -69,12 +75,14 @@ struct Search<'a> {
     best: (i32, f64),
     /// The most that might be left by a yaw whose outcome the bounds can't tell.
     doubtful: f64,
+    /// Those that might beat the best, the most promising first.
+    open: BinaryHeap<Piece>,
 }
 
 /// An arc of yaws, followed as far as they all leave one velocity.
 struct Piece {
     arc: Arc,
-    /// The first step at which they might part. After the last, they never do.
+    /// The first step at which they might part.
     step: usize,
     /// The one velocity that this step meets.
     before: Bound,
@@ -83,49 +91,39 @@ struct Piece {
 }
 
 impl Search<'_> {
-    fn piece(&mut self, arc: Arc, mut step: usize, mut before: Bound) -> Piece {
-        let steps = self.forecast.steps();
-        let mut after = before;
-        while step < steps {
-            after = self.forecast.step(step, &before, &arc);
+    fn add(&mut self, arc: Arc, first: usize, mut before: Bound) {
+        for step in first..self.forecast.steps() {
+            let after = self.forecast.step(step, &before, &arc);
             if !after.is_one_velocity() {
-                break;
+                let end = self.forecast.bound_from(step + 1, after, &arc);
+                let most = end.greatest_speed();
+                if most > self.best.1 {
+                    self.open.push(Piece {
+                        arc,
+                        step,
+                        before,
+                        most,
+                    });
+                }
+                return;
             }
-            (step, before) = (step + 1, after);
+            before = after;
         }
-        let end = self.forecast.bound_from(step + 1, after, &arc);
-        Piece {
-            arc,
-            step,
-            before,
-            most: end.greatest_speed(),
+        self.offer(arc.first, before.greatest_speed());
+    }
+
+    fn offer(&mut self, yaw: i32, speed: f64) {
+        if speed > self.best.1 {
+            self.best = (yaw, speed);
         }
     }
 
-    fn descend(&mut self, piece: &Piece) {
-        let &Piece {
-            arc,
-            step,
-            before,
-            most,
-        } = piece;
-        if most <= self.best.1 {
-            return;
+    fn split(&mut self, piece: &Piece) {
+        if piece.arc.width == 1 {
+            return self.settle(piece);
         }
-        if step == self.forecast.steps() {
-            self.best = (arc.first, most);
-        } else if arc.width == 1 {
-            self.settle(piece);
-        } else {
-            let [lower, upper] = arc.halves();
-            let lower = self.piece(lower, step, before);
-            let upper = self.piece(upper, step, before);
-            let [first, second] = match upper.most > lower.most {
-                true => [&upper, &lower],
-                false => [&lower, &upper],
-            };
-            self.descend(first);
-            self.descend(second);
+        for half in piece.arc.halves() {
+            self.add(half, piece.step, piece.before);
         }
     }
 
@@ -135,10 +133,32 @@ impl Search<'_> {
         let alone = self.forecast.arc_of(yaw);
         let bound = self.forecast.bound_from(piece.step, piece.before, &alone);
         let most = bound.greatest_speed();
-        if !bound.is_one_velocity() {
+        if bound.is_one_velocity() {
+            self.offer(yaw, most);
+        } else {
             self.doubtful = self.doubtful.max(most);
-        } else if most > self.best.1 {
-            self.best = (yaw, most);
         }
     }
 }
+
+/// Of two that promise alike, the wider is the likelier to have a half that is sure.
+impl Ord for Piece {
+    fn cmp(&self, other: &Self) -> Ordering {
+        let by_promise = self.most.total_cmp(&other.most);
+        by_promise.then(self.arc.width.cmp(&other.arc.width))
+    }
+}
+
+impl PartialOrd for Piece {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Piece {
+    fn eq(&self, other: &Self) -> bool {
+        self.cmp(other).is_eq()
+    }
+}
+
+impl Eq for Piece {}
