@@ -376,6 +376,7 @@ export const TOPICS = [
           player.free();
           return [grounded.filter((isGrounded, step) => isGrounded && grounded[step + 1] === false).length];
         },
+        note: "The chart shows that one jump. It is counted by holding the key for 3 s, long past the landing.",
       },
       {
         id: "landing-timer",

@@ -151,8 +151,8 @@ fn foreign_launches(series: &Series) -> Option<String> {
     let is_foreign = series.view_has(Aspect::Launches) && series.game != Game::Quake3;
     is_foreign.then(|| match series.profile().has_launches() {
         true if series.profile().rocket != Game::Quake3.profile().rocket => format!(
-            "In {game}, pads and blasts follow rules borrowed from Quake III, but for its own rocket. \
-             That is fitted to demos: it flies faster, and pushes harder sideways."
+            "In {game}, pads and blasts follow rules borrowed from Quake III, with a faster rocket \
+             that pushes harder sideways. That rocket is fitted to demos."
         ),
         true => format!(
             "In {game}, pads and blasts follow rules borrowed from Quake III. They were measured only \

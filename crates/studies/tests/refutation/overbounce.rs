@@ -72,7 +72,7 @@ fn a_height_is_safe_only_in_all_phases() {
     );
     assert_says(
         "view=overbounce&clock=live&height=183",
-        "overbounces in 82 of the clock's 150 phases",
+        "overbounces 54.7% of the time, in 82 of the clock's 150 phases",
     );
     let jittered = "view=overbounce&jitter=1&height=184";
     assert!(column(jittered, "nearest_safe")[0].is_nan());

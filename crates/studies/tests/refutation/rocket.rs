@@ -57,7 +57,10 @@ fn a_double_jump_takes_a_higher_wall() {
         &["wall", "wall_double_jump"],
         "410 513",
     );
-    assert_says("view=rocket&game=cpm", "a double jump, it takes 513");
+    assert_says(
+        "view=rocket&game=cpm",
+        "a double jump, the wall must be 513",
+    );
     for conditions in [
         "game=cpm&since_jump_ms=200",
         "game=quakelive&since_jump_ms=50",

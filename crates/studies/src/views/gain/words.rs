@@ -21,7 +21,7 @@ pub(super) const WHY: &[&str] = &[
 ];
 
 /// Gains that are within this share of the greatest are given as one.
-const ABOUT: f64 = 0.01;
+const ABOUT: f64 = 0.015;
 
 pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
     let mut text = Prose::about(all);

@@ -19,8 +19,9 @@ const WIDEST_IN_FULL: f64 = 64.0;
 /// Where bars start and end in their row, from its top.
 const TALL_BAR: [f32; 2] = [0.55, 0.92];
 const SHORT_BAR: [f32; 2] = [0.75, 0.92];
+const BAR_OF_LUCK: [f32; 2] = [0.3, 0.95];
 /// A bar for a smaller share of a clock's phases would not be seen.
-const LEAST_SHARE: f32 = 0.08;
+const LEAST_SHARE: f32 = 0.04;
 
 /// The tested height comes first, since it is what was asked.
 pub(super) fn charts(question: &Question, rows: &[Row]) -> Vec<Chart> {
@@ -107,14 +108,15 @@ fn bands(question: &Question, rows: &[Row]) -> Chart {
         "land with the fall's speed intact"
     };
     let name = if rows.iter().any(|row| row.luck.is_some()) {
-        format!("Whole heights that {verb}; the taller a bar, the more phases")
+        format!("Whole heights that {verb}; a full bar means every time")
     } else if is_in_full {
         format!("Heights that {verb}; a tall bar has a whole height in it")
     } else {
         format!("Whole heights that {verb}")
     };
     let mut panel = zoomable(height_axis(), row_axis(&name, rows));
-    panel.height = 1.6;
+    let has_luck = rows.iter().any(|row| row.luck.is_some());
+    panel.height = if has_luck { 3.2 } else { 1.6 };
     for row in rows {
         let ink = row.series.ink();
         let top = row.series.index as f32;
@@ -132,14 +134,12 @@ fn bands(question: &Question, rows: &[Row]) -> Chart {
         if let Some(place) = wholes.iter().position(is_tested) {
             wholes[..=place].rotate_right(1);
         }
-        let most = if row.luck.is_some() {
-            MOST_LABELLED / 4
-        } else {
-            MOST_LABELLED
+        let (most, label_top) = match row.luck {
+            Some(_) => (MOST_LABELLED / 4, top + BAR_OF_LUCK[0]),
+            None => (MOST_LABELLED, top + TALL_BAR[0]),
         };
         if wholes.len() * rows.len() <= most {
-            let name =
-                |whole: f64| label(ink, [whole as f32, top + TALL_BAR[0]], whole.to_string());
+            let name = |whole: f64| label(ink, [whole as f32, label_top], whole.to_string());
             panel.marks.extend(wholes.into_iter().map(name));
         }
     }
@@ -162,14 +162,16 @@ fn bars_of_bands(row: &Row, is_in_full: bool) -> Vec<Mark> {
 }
 
 fn bars_of_luck(row: &Row, luck: &Luck) -> Vec<Mark> {
-    let [top, bottom] = TALL_BAR.map(|share| row.series.index as f32 + share);
+    let [top, bottom] = BAR_OF_LUCK.map(|share| row.series.index as f32 + share);
     let bar = |&(whole, count): &(f64, usize)| {
         let share = (count as f32 / luck.phases as f32).max(LEAST_SHARE);
         let x = [whole as f32 - 0.4, whole as f32 + 0.4];
         let y = [bottom - share * (bottom - top), bottom];
         rect(row.series.ink(), Fill::Solid, x, y)
     };
-    luck.wholes.iter().map(bar).collect()
+    let every_time = rect(Ink::Guide, Fill::Tint, [f32::MIN, f32::MAX], [top, bottom]);
+    let bars = luck.wholes.iter().map(bar);
+    [every_time].into_iter().chain(bars).collect()
 }
 
 /// How much speed there is to keep, with a dot at each whole height that keeps it.

@@ -99,7 +99,7 @@ pub(super) fn sentence(question: &Question, rows: &[Row]) -> String {
         .iter()
         .any(|row| row.luck.is_some() && !row.bands.is_empty())
     {
-        text.say("the bands in the table are those of one phase");
+        text.say("a phase is where among the uneven steps a fall begins, and the table's bands are those of one");
     }
     text.finish()
 }
@@ -113,7 +113,13 @@ fn is_named_by_its_drop(question: &Question, series: &Series) -> bool {
 fn one_height(row: &Row, tested: &Tested) -> String {
     let drop = row.series.get(&DROP).word();
     let height = amount(tested.height, 3, "unit");
-    format!("a {drop} from {height} {}", verdict(row, tested))
+    let count = match (&row.luck, tested.unlucky_phases) {
+        _ if tested.overbounces.is_none() => String::new(),
+        (Some(luck), Some(0)) => format!(" in any of {}", phases(luck)),
+        (Some(luck), Some(unlucky)) => format!(", in {unlucky} of {}", phases(luck)),
+        _ => String::new(),
+    };
+    format!("a {drop} from {height} {}{count}", verdict(row, tested))
 }
 
 /// "overbounces", or what it does instead.
@@ -123,16 +129,13 @@ pub(super) fn verdict(row: &Row, tested: &Tested) -> String {
         (None, _) => return "does not overbounce".into(),
         (Some(verb), Some(overbounces)) => (verb, overbounces),
     };
-    match (row.luck.as_ref().zip(tested.unlucky_phases), overbounces) {
+    match (&row.luck, overbounces) {
         (None, true) => verb.one_does.into(),
-        (None, false) => verb.one_does_not.into(),
-        (Some((luck, unlucky)), true) => format!(
-            "{} in {unlucky} of {} ({}%)",
-            verb.one_does,
-            phases(luck),
-            prose(row.percent().unwrap_or_default(), 1)
-        ),
-        (Some((luck, _)), false) => format!("{} in any of {}", verb.one_does_not, phases(luck)),
+        (_, false) => verb.one_does_not.into(),
+        (Some(_), true) => {
+            let percent = prose(row.percent().unwrap_or_default(), 1);
+            format!("{} {percent}% of the time", verb.one_does)
+        }
     }
 }
 
@@ -200,7 +203,7 @@ fn all_heights(question: &Question, row: &Row, verb: &Verb, has_counted: &mut bo
         format!("of the whole-number drops {range}, {count} {does}")
     };
     if let Some(luck) = &row.luck {
-        text += &format!(" in at least one of {}", phases(luck));
+        text += &format!(" at times, in at least one of {}", phases(luck));
     }
     if wholes.len() <= MOST_NAMED / question.series.len() {
         text += ": ";

@@ -40,7 +40,7 @@ pub(super) fn offer_of_target(question: &Question, landings: &Landings) -> Optio
         }
     });
     Some(Note {
-        text: "The pad is drawn with the target distance that land_at calls for.".into(),
+        text: "The pad is drawn with the target distance for this landing, in place of the one that is set.".into(),
         offer: Some(Offer { label, link }),
     })
 }

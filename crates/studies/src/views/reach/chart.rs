@@ -1,5 +1,5 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Unit};
+use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Stroke, Unit};
 
 use super::measure::{LEAST_STEP, Reach, Row};
 use super::settings::GAP;
@@ -8,7 +8,7 @@ use crate::settings::common::LEDGE;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{
-    add_distinct, curve, dot, label, named_rect, platform, point, rect, value_label,
+    add_distinct, curve, dot, label, named_line, named_rect, platform, point, rect, value_label,
 };
 use crate::views::shared::projections::{from_the_side, points_of};
 
@@ -68,7 +68,12 @@ fn outline(row: &Row) -> Mark {
 
 fn air_jumps(row: &Row) -> Option<Mark> {
     let path = points_of(row.by_air_jumps.as_ref()?, from_the_side);
-    Some(Mark::Line(Line::reference("with jumps in mid-air", path)))
+    Some(named_line(
+        "with jumps in mid-air",
+        Ink::Good,
+        Stroke::Main,
+        path,
+    ))
 }
 
 /// The player at the end of the run, the arc and the verdict.

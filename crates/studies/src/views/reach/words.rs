@@ -60,6 +60,11 @@ pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
     }
     if rows.len() > 1 {
         span(&mut text, rows);
+    } else if let Some(gap) = rows[0].widest_gap.filter(|_| reach.by_ledge.is_some()) {
+        text.say(&format!(
+            "to the ledge drawn, that is {}",
+            amount(gap, 0, "unit")
+        ));
     }
     if let [strip] = &reach.strips[..]
         && let Some(rates) = strip.rates.as_ref().filter(|_| reach.by_ledge.is_none())

@@ -54,15 +54,17 @@ fn over_time(rows: &[Row]) -> Chart {
             value_label(row.series, at, &apex_range(jumps)),
         ]);
     }
-    let walls = with_jumps(rows).filter_map(|(row, jumps)| {
-        let is_doubled = row.series.setup().jump_bonus() > 0.0;
-        jumps
-            .wall_after_a_jump
-            .filter(|_| is_doubled)
-            .or(jumps.wall)
-    });
-    if let Some(wall) = walls.reduce(f64::max) {
-        let name = format!("a wall of {} stops it", prose(wall, 0));
+    let highest = |wall: fn(&Jumps) -> Option<f64>| {
+        let walls = with_jumps(rows).filter_map(|(_, jumps)| wall(jumps));
+        walls.reduce(f64::max)
+    };
+    let walls = [
+        (highest(|jumps| jumps.wall), "it"),
+        (highest(|jumps| jumps.wall_after_a_jump), "a double jump"),
+    ];
+    for (wall, what) in walls {
+        let Some(wall) = wall else { continue };
+        let name = format!("a wall of {} stops {what}", prose(wall, 0));
         panel.marks.push(room_for(&[point(0.0, wall)]));
         panel.marks.push(Mark::Line(Line::level(&name, wall)));
     }

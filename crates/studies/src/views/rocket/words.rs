@@ -115,7 +115,7 @@ fn say_wall(prose: &mut Prose, jumped: &[(&Row, &Jumps)]) {
         .filter_map(|(_, jumps)| jumps.wall_after_a_jump);
     if let Some(higher) = doubled.reduce(f64::max).filter(|&higher| higher > wall) {
         clause += &format!(
-            "; where a stair allows a double jump, it takes {}",
+            "; where a stair allows a double jump, the wall must be {}",
             number(higher, 0)
         );
     }

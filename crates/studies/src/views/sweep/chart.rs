@@ -1,11 +1,10 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Line, Mark, Point, Unit};
+use hangtime_figure::{Ink, Line, Mark, Point, Unit};
 
 use super::measure::{Curve, Sweep};
-use super::peaks::peaks;
+use super::peaks::{Peak, peaks};
 use super::reading::Reading;
 use super::settings::Measure;
-use super::trial::Test;
 use crate::settings::Series;
 use crate::views::answer::Chart;
 use crate::views::question::Question;
@@ -36,9 +35,6 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     }
     let rules_of = |curve| rules(question, curve, measure);
     add_distinct(&mut panel, sweep.curves.iter().flat_map(rules_of));
-    if let [only] = &sweep.curves[..] {
-        panel.marks.extend(advised_cap(only, measure));
-    }
     // Alone, a curve is named only by its game, which the sentence gives.
     let needs_name = |series: &Series| series.count > 1 || series.own_label().is_some();
     let staircase = |swept: &Curve| {
@@ -62,12 +58,7 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
         _ => 0,
     };
     for curve in &sweep.curves {
-        for peak in peaks(curve, measure, count) {
-            let cap = curve.cap_for(peak.fps);
-            let text = format!("{cap} fps: {}", prose(peak.value, measure.decimals()));
-            let at = point(cap, peak.value);
-            panel.marks.push(label(curve.series.ink(), at, text));
-        }
+        panel.marks.extend(labels(curve, measure, count));
     }
     Chart::new("measure", panel)
 }
@@ -84,15 +75,25 @@ fn rules(question: &Question, curve: &Curve, measure: Measure) -> Vec<Mark> {
     ideal.into_iter().chain(display).map(Mark::Line).collect()
 }
 
-/// Where the advice comes from a trial, the curve's peak needn't show it.
-fn advised_cap(curve: &Curve, measure: Measure) -> Option<Mark> {
-    let cap = curve.advised()?.to_type;
-    let purpose = match curve.judge(measure)?.test {
-        Test::Gap => "gaps",
-        Test::Hops(_) => "hops",
-    };
-    let name = format!("advised for {purpose}: {cap}");
-    Some(Mark::Line(Line::upright(&name, cap)))
+/// Where the advised cap is not the top of the curve, it stands out and the peaks step back.
+fn labels(curve: &Curve, measure: Measure, count: usize) -> Vec<Mark> {
+    let peaks = peaks(curve, measure, count);
+    let cap_of = |peak: &Peak| curve.cap_for(peak.fps);
+    let advised = curve.advised().map(|caps| caps.to_type);
+    let aside = advised.filter(|&cap| peaks.first().is_some_and(|top| cap_of(top) != cap));
+    let mut marks = Vec::new();
+    let mut ink = curve.series.ink();
+    if let Some(cap) = aside {
+        let at = point(cap, curve.reading_at(cap).plotted());
+        marks.push(label(ink, at, format!("advised: {cap} fps")));
+        ink = Ink::Guide;
+    }
+    for peak in peaks.iter().filter(|peak| Some(cap_of(peak)) != aside) {
+        let cap = cap_of(peak);
+        let text = format!("{cap} fps: {}", prose(peak.value, measure.decimals()));
+        marks.push(label(ink, point(cap, peak.value), text));
+    }
+    marks
 }
 
 fn points(curve: &Curve, y: fn(&Reading) -> Option<f64>) -> Vec<Point> {

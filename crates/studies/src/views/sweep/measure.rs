@@ -63,13 +63,16 @@ impl Curve<'_> {
         &self.readings[self.index_of(first)..=self.index_of(last)]
     }
 
-    /// Those of them that a cap is chosen from, or all where none is chosen.
+    /// Those of them that are worth comparing: caps too slow to play at are left out, unless they
+    /// are all there is, or do just as the rest do.
     pub fn contenders(&self) -> &[Reading] {
         let rates = self.rates();
         let too_slow = rates.partition_point(|reading| reading.fps < SLOWEST_PLAYED);
-        match self.advised() {
-            Some(caps) if caps.is_played() => &rates[too_slow..],
-            _ => rates,
+        let is_flat = rates.iter().all(|it| it.plotted() == rates[0].plotted());
+        let is_a_choice = self.setup.clock().kind.is_capped() && too_slow < rates.len();
+        match is_a_choice && !is_flat {
+            true => &rates[too_slow..],
+            false => rates,
         }
     }
 
