@@ -9,8 +9,8 @@ use std::task::{Context, Poll, Waker};
 const SAMPLE_STEPS: u64 = 2_000_000;
 /// Until this much is spent, giving up loses less than a second.
 const EARLY_STEPS: u64 = 4_000_000;
-/// By this much, it would lose several.
-const PATIENT_STEPS: u64 = 20_000_000;
+/// By this much it would lose several, and the work is finished instead.
+const PATIENT_STEPS: u64 = 16_000_000;
 
 /// The account of some measures: what they have cost, and when they must pause.
 ///
@@ -22,6 +22,8 @@ pub struct Work {
     slice_end: Cell<Option<u64>>,
     spent_before_stage: Cell<u64>,
     fraction: Cell<f64>,
+    /// How many parts the stage has, while its first is under way.
+    parts: Cell<Option<usize>>,
     greatest_projection: Cell<f64>,
     greatest_early_projection: Cell<f64>,
 }
@@ -47,6 +49,9 @@ impl Work {
             .set(Some(self.spent.get().saturating_add(steps)));
         let outcome = poll(measure);
         self.slice_end.set(None);
+        if let Some(parts) = self.parts.get() {
+            self.project_stage(1.0 / parts as f64);
+        }
         outcome
     }
 
@@ -68,16 +73,22 @@ impl Work {
     pub fn begin_stage(&self) {
         self.spent_before_stage.set(self.spent.get());
         self.fraction.set(0.0);
+        self.parts.set(None);
+    }
+
+    /// Says how many like parts the stage has, so that a first one that drags on can stand for them
+    /// before it is done.
+    pub fn expect_parts(&self, parts: usize) {
+        self.parts.set(Some(parts));
     }
 
     /// Reports how much of the present stage is done.
     pub fn progress(&self, done: usize, total: usize) {
         let fraction = (done as f64 / total as f64).min(1.0);
         self.fraction.set(fraction);
-        let before = self.spent_before_stage.get();
-        let in_stage = self.spent.get() - before;
-        if done > 0 && in_stage > SAMPLE_STEPS {
-            self.project(before as f64 + in_stage as f64 / fraction);
+        self.parts.set(None);
+        if done > 0 {
+            self.project_stage(fraction);
         }
     }
 
@@ -105,16 +116,13 @@ impl Work {
         self.spent.get() > steps || self.greatest_projection.get() > steps as f64
     }
 
-    /// Whether to give up under this limit. Early on, any projection past it is enough. The longer
-    /// the caller has waited, the more it must be passed by, since a late refusal wastes that wait.
+    /// Whether to give up under this limit. Early on, any projection past it is enough. Later the
+    /// caller has waited, so a projection must have been wrong by more than double. Later still, a
+    /// refusal would waste too long a wait, and there is none.
     pub fn is_hopeless(&self, limit: u64) -> bool {
-        let leeway = if self.spent.get() < PATIENT_STEPS {
-            2
-        } else {
-            10
-        };
-        self.greatest_early_projection.get() > limit as f64
-            || self.exceeds(limit.saturating_mul(leeway))
+        let is_too_much = self.greatest_early_projection.get() > limit as f64
+            || self.exceeds(limit.saturating_mul(2));
+        is_too_much && self.spent.get() < PATIENT_STEPS
     }
 
     /// Counts work that costs about as much as this many steps.
@@ -125,6 +133,15 @@ impl Work {
     /// The steps so far.
     pub fn spent(&self) -> u64 {
         self.spent.get()
+    }
+
+    /// Where the stage so far is this share of it.
+    fn project_stage(&self, fraction: f64) {
+        let before = self.spent_before_stage.get();
+        let in_stage = self.spent.get() - before;
+        if in_stage > SAMPLE_STEPS {
+            self.project(before as f64 + in_stage as f64 / fraction);
+        }
     }
 
     fn project(&self, steps: f64) {

@@ -173,7 +173,7 @@ fn too_long_a_link_is_refused() {
     );
 }
 
-/// Counted in steps and not timed: four million take about half a second.
+/// Counted in steps and not timed: sixteen million take about two seconds.
 #[test]
 fn too_much_work_is_refused_early_with_advice_that_fits() {
     for (link, advice) in [
@@ -199,12 +199,16 @@ fn too_much_work_is_refused_early_with_advice_that_fits() {
         ),
         ("view=reach&pilot=best&gravity=0&clock=display", "clock=cap"),
         (
+            "view=sweep&gravity=10&pmove_fixed=1&rows=bands",
+            "the usual gravity",
+        ),
+        (
             "view=remainder&gravity=0,-1,-2,-3,-4,-5,-6,-7&max=1000",
             "the usual gravity",
         ),
     ] {
         let mut job = Job::new(link.parse().unwrap());
-        let refusal = (0..40).find_map(|_| job.advance(100_000).err());
+        let refusal = (0..160).find_map(|_| job.advance(100_000).err());
         let message = refusal.unwrap_or_else(|| panic!("{link} went on")).message;
         assert!(
             message.contains("200,000,000 steps") && message.contains(advice),

@@ -54,6 +54,7 @@ impl ByLedge {
             })
             .collect();
         let count = all.len();
+        work.expect_parts(rows.len() * count);
         for (index, row) in rows.iter().enumerate() {
             let mut crossing = row.task.plan(Crossing::DEEPEST_LEDGE, work).await;
             for (done, gaps) in all.iter_mut().enumerate() {

@@ -96,6 +96,7 @@ impl<'a> Reach<'a> {
                 .await;
             work.foresee(steps);
         }
+        work.expect_parts(question.series.len());
         for series in &question.series {
             let mut crossing = Task::of(series).plan(Crossing::DEEPEST_LEDGE, work).await;
             let row = reach.row(series, &mut crossing, None).await;

@@ -62,6 +62,7 @@ pub(super) async fn foresee(strips: &[Strip<'_>], work: &Work) -> u64 {
 pub(super) async fn try_rates(strips: &mut [Strip<'_>], work: &Work) {
     let total = strips.iter().map(|strip| strip.runs_alike().len()).sum();
     let mut done = 0;
+    work.expect_parts(total);
     for strip in strips {
         let mut made = Vec::new();
         let mut task = strip.task;

@@ -52,6 +52,7 @@ pub(super) async fn read_the_rest(bands: &mut [Band], sweep: &Sweep<'_>, work: &
     let reader = |curve: &Curve| Reader::new(&curve.setup, work);
     let mut readers: Vec<_> = sweep.curves.iter().map(reader).collect();
     let count = bands.len();
+    work.expect_parts(count);
     // A frame of a second or so is split into many steps, and would mislead the estimate if it led.
     for (index, band) in bands.iter_mut().rev().enumerate() {
         let setup = sweep.curves[band.curve].setup.at_fps(band.caps.high);
