@@ -30,11 +30,7 @@ fn advised(link: &str) -> Option<f64> {
     assert_eq!(figure.table.marked, [index], "{link}");
     let row = &rows(link)[index];
     let cap = row["cap"].as_f64().or(row["fps"].as_f64()).unwrap();
-    let (advice, _) = figure.sentence.split_once(": ").unwrap();
-    assert!(
-        advice.contains(&format!("maxfps {cap}")),
-        "{link}: {advice}"
-    );
+    assert_says(link, &format!("maxfps {cap}"));
     Some(cap)
 }
 
@@ -87,6 +83,25 @@ fn both_measures_of_strafing_give_one_advice() {
         column("view=hops&fps=200", "landing_speed")[9].round(),
         1327.0
     );
+}
+
+#[test]
+fn advice_on_strafing_names_a_heading_that_it_depends_on() {
+    let link = "view=sweep&measure=gain";
+    assert_says(link, "For strafing along a map's axes, set");
+    assert_says(link, "a cap of 333 does better, with 1,652 units/s");
+    let speeds = column("view=hops&fps=333&heading=45", "landing_speed");
+    assert_eq!(speeds[9].round(), 1652.0);
+    assert_says(
+        "view=sweep&measure=gain&heading=45",
+        "For strafing on a heading of 45°, set com_maxfps 333",
+    );
+    assert_says("view=sweep&measure=gain&game=quake2", "For strafing, set");
+}
+
+#[test]
+fn the_luck_of_jitter_is_no_ground_for_advice() {
+    assert_eq!(advised("view=sweep&jitter=2&min=100&max=350"), None);
 }
 
 #[test]

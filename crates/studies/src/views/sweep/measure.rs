@@ -8,7 +8,7 @@ use super::advice::{Advice, preferring};
 use super::caps::{Caps, SLOWEST_PLAYED};
 use super::reading::{Reader, Reading, with_measure};
 use super::settings::{MEASURE, Measure, ROWS, Rows};
-use super::trial::{Test, Trial, with_trials};
+use super::trial::{ASKEW, Test, Trial, with_trials};
 use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::numbers::{Tier, tiers, whole_numbers, whole_numbers_around};
@@ -36,7 +36,9 @@ pub(super) struct Curve<'a> {
     /// The caps in range, less any that the client ignores. There is at least one.
     pub runs: Vec<Caps>,
     pub trials: Vec<Trial>,
-    /// There is none unless the rate is a cap, and can make a difference.
+    /// The hops again on another heading, where rounding can make that matter to the advice.
+    pub askew: Option<Trial>,
+    /// There is none unless the rate is a cap, and can make a difference that isn't left to chance.
     pub advice: Option<Advice>,
     pub spread: Option<Spread>,
 }
@@ -118,6 +120,14 @@ impl Curve<'_> {
         Advice::among(&self.runs, self.setup.clock(), tie, |cap| trial.at(cap))
     }
 
+    /// The cap that is noticeably better on the other heading, if one is.
+    pub fn better_askew(&self) -> Option<Caps> {
+        let askew = self.askew.as_ref()?;
+        let other = self.advice_by(askew)?.caps()?;
+        let own = self.advised().and_then(|own| askew.at(own.to_type));
+        (own < askew.at(other.to_type).map(|it| it * (1.0 - HOPS_TIE))).then_some(other)
+    }
+
     /// The step of `pmove_fixed`, if that makes the jump the same at every rate. A strafe is aimed
     /// once a frame, so its gain still varies.
     pub fn fixed_step_ms(&self, measure: Measure) -> Option<u32> {
@@ -150,11 +160,17 @@ impl Curve<'_> {
         }
         if wants_hops || measure.is_of_strafing() {
             work.begin_stage();
-            trials.extend(Trial::of_hops(series, runs, work).await);
+            trials.extend(Trial::of_hops(series, 0.0, runs, work).await);
+        }
+        // Jitter favours another cap with each seed.
+        let can_advise = matters && self.setup.clock().jitter == 0.0;
+        if can_advise && measure.is_of_strafing() && self.setup.rules.rounding() != Snap::None {
+            work.begin_stage();
+            self.askew = Trial::of_hops(series, ASKEW, runs, work).await;
         }
         self.trials = trials;
         self.advice = match self.judge(measure) {
-            _ if !matters => None,
+            _ if !can_advise => None,
             Some(trial) => self.advice_by(trial),
             // With no hop to bear it out, a gain is no ground for advice.
             None if measure.is_of_strafing() => None,
@@ -203,6 +219,7 @@ impl<'a> Sweep<'a> {
                 readings: read_all(&mut reader, measure, &setup, &rates, pass, work).await,
                 runs: Caps::runs_of(&own_rates, setup.clock()),
                 trials: Vec::new(),
+                askew: None,
                 advice: None,
                 spread: None,
             });

@@ -9,6 +9,8 @@ use crate::settings::{AnySetting, Series};
 
 /// As many as the Hops view chains, unless it is told otherwise.
 const HOPS: usize = 10;
+/// Rounding treats every quarter of a turn alike, so this many degrees lead furthest from a heading.
+pub(super) const ASKEW: f64 = 45.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Test {
@@ -41,9 +43,10 @@ impl Trial {
         })
     }
 
-    /// On dry and level ground. `None` where no hop lands.
-    pub async fn of_hops(series: &Series, runs: &[Caps], work: &Work) -> Option<Self> {
+    /// On dry and level ground, `turn` degrees from the series' heading. `None` where no hop lands.
+    pub async fn of_hops(series: &Series, turn: f64, runs: &[Caps], work: &Work) -> Option<Self> {
         let mut setup = series.setup();
+        setup.heading += turn.to_radians();
         (setup.slope, setup.surface) = (0.0, Surface::Normal);
         if !KEYS.is_changed(series) {
             setup.keys = Keys::Diagonal;

@@ -5,7 +5,8 @@ use super::advice::Advice;
 use super::measure::{Curve, Sweep};
 use super::reading::Reading;
 use super::settings::{FORM, Measure};
-use super::trial::{Test, Trial};
+use super::trial::{ASKEW, Test, Trial};
+use crate::settings::common::HEADING;
 use crate::views::question::Question;
 use crate::views::shared::numbers::Tier;
 use crate::views::shared::prose::Prose;
@@ -24,7 +25,8 @@ pub(super) const WHY: &[&str] = &[
      works as it would without.",
     "Advice on distance goes by the widest gap that a plain run crosses, since a jump's length also \
      counts where a frame happens to end. Advice on strafing goes by the speed after a chain of hops, \
-     since rounding can trap a player at one speed, however good the average step looks.",
+     since rounding can trap a player at one speed, however good the average step looks. Which \
+     speeds those are depends on the heading, so set the one that you strafe on.",
     "A cap is worth typing if it beats every slower one for height, ledge or distance, or strafes \
      best of all. Caps under 40 are left out, and a display's own rate is there to compare with. \
      Pick one that your machine can hold.",
@@ -120,11 +122,19 @@ fn compare(
     };
     let advised = what_to_do(curve, advice);
     let Some(trial) = curve.judge(measure) else {
-        return text.say_of(curve.series, &format!("{conditions}{advised}: {result}"));
+        let link = match advice {
+            Advice::Set(_) => ":",
+            Advice::Keep(_) | Advice::Tie => ", though",
+        };
+        let clause = format!("{conditions}{advised}{link} {result}");
+        return text.say_of(curve.series, &clause);
     };
-    let purpose = match trial.test {
-        Test::Gap => "for distance",
-        Test::Hops(_) => "for strafing",
+    let askew = on_another_heading(curve);
+    let purpose = match (trial.test, curve.series.get(&HEADING)) {
+        (Test::Gap, _) => "for distance".into(),
+        _ if askew.is_none() => "for strafing".into(),
+        (_, heading) if heading % 90.0 == 0.0 => "for strafing along a map's axes".into(),
+        (_, heading) => format!("for strafing on a heading of {heading}°"),
     };
     let cap = advice.caps().map(|caps| caps.to_type);
     let outcome = cap.and_then(|cap| outcome(trial, cap));
@@ -142,8 +152,18 @@ fn compare(
         };
     }
     if text.is_single() {
+        askew.iter().for_each(|askew| text.say(askew));
         text.say(&result);
     }
+}
+
+/// `None` unless the advice would be another there.
+fn on_another_heading(curve: &Curve) -> Option<String> {
+    let cap = curve.better_askew()?.to_type;
+    let reached = speed(curve.askew.as_ref()?.at(cap)?, 0);
+    Some(format!(
+        "rounding favours some headings, and {ASKEW}° from this one a cap of {cap} does better, with {reached}"
+    ))
 }
 
 fn what_to_do(curve: &Curve, advice: Advice) -> String {
