@@ -50,6 +50,40 @@ proptest! {
     }
 }
 
+/// With its face against the wall, and a long first frame.
+fn gets_onto_by_shooting_it(scene: &Scene, wall: f64) -> bool {
+    let wall = wall as f32;
+    let mut scene = scene.clone();
+    scene.recording.fire = vec![1..=1];
+    scene.recording.launches.server_phase = 49;
+    (65..88).any(|pitch| {
+        let world = vec![block(-FAR, FAR, 0.0), block(15.125, FAR, wall)];
+        let mut player = scene.player(world, 0.0);
+        let mut hands = Hands {
+            pitch_degrees: pitch.into(),
+            jump: true,
+            ..Hands::default()
+        };
+        while !player.step(hands).on_ground {
+            (hands.jump, hands.forward) = (false, true);
+        }
+        player.stands_at(wall)
+    })
+}
+
+#[test]
+fn at_a_low_rate_the_wall_allows_for_a_shot_at_itself() {
+    for (fps, reached) in [(20, 340.0), (30, 354.0)] {
+        let scene = Scene::of(&format!("fps={fps}"));
+        let wall = column(&format!("view=rocket&fps={fps}"), "wall")[0];
+        assert!(gets_onto_by_shooting_it(&scene, reached), "{fps}");
+        assert!(
+            wall > reached && !gets_onto_by_shooting_it(&scene, wall),
+            "{fps}"
+        );
+    }
+}
+
 #[test]
 fn a_double_jump_takes_a_higher_wall() {
     assert_row(

@@ -1,21 +1,21 @@
 //! How high a jump and a shot at the floor throw a player.
 
+mod wall;
+
 use std::ops::RangeInclusive;
 
 use hangtime_core::{Body, Command, Launches, Weapon};
+use hangtime_recording::Recording;
 
 use super::{apex_of, at_rest, is_down};
 use crate::keys::Side;
 use crate::runner::Runner;
 use crate::setup::Setup;
-use crate::track::{Ending, Track};
+use crate::track::Track;
 use crate::work::Work;
 
 /// By this long after the shot, a missile that flies straight is far beyond its blast's reach.
 const MISSED_AFTER_MS: f64 = 500.0;
-
-/// A shot from x = 0 to 1, aimed as steeply as can be, blasts at x = 1. From here that is straight below.
-const OVER_THE_BLAST: f32 = 0.99;
 
 /// One jump and one shot, from rest, facing along +x with no movement keys.
 #[derive(Clone, Debug, PartialEq)]
@@ -54,7 +54,7 @@ impl WeaponJump {
 
     /// Runs it at its own phase of the server.
     pub async fn run(&self, setup: &Setup, work: &Work) -> Blasted {
-        let mut attempt = Attempt::new(self, setup, 0.0, work);
+        let mut attempt = Attempt::new(self, setup, work);
         attempt.settle().await;
         attempt.go_on_until(is_down).await;
         let track = attempt.runner.into_track();
@@ -76,7 +76,7 @@ impl WeaponJump {
         let mut apexes = Vec::new();
         let (mut last_outset, mut apex) = (None, 0.0);
         for phase in 0..self.launches.server_ms {
-            let mut attempt = Attempt::new(&self.at_phase(phase), setup, 0.0, work);
+            let mut attempt = Attempt::new(&self.at_phase(phase), setup, work);
             attempt.settle().await;
             // Neighbouring phases mostly blast after the same command, and then fly alike.
             let runner = &attempt.runner;
@@ -88,39 +88,6 @@ impl WeaponJump {
             apexes.push(apex);
         }
         apexes
-    }
-
-    /// The lowest whole wall that no jump with one shot of this weapon gets onto from the setup's
-    /// floor, whatever its aim, its timing and its luck. It is `None` if the player never comes down,
-    /// or can jump again in mid-air.
-    pub async fn wall(&self, setup: &Setup, work: &Work) -> Option<f64> {
-        if setup.jumps_in_the_air() {
-            return None;
-        }
-        // The highest jump has its blast straight below, just after the first command.
-        let mut best = Self {
-            pitch: Self::STEEPEST_PITCH,
-            delay_ms: 0.0,
-            ..self.at_phase(self.launches.server_ms.saturating_sub(1))
-        };
-        // A grenade that lies under the player pushes as a rocket does, and needs no walking to.
-        if best.launches.weapon == Weapon::Grenade {
-            best.launches.weapon = Weapon::Rocket;
-        }
-        let unseen = setup.unseen_rise(setup.clock().step_ms());
-        let mut apex = 0.0_f64;
-        for setup in setup.in_every_phase() {
-            let mut attempt = Attempt::new(&best, &setup, OVER_THE_BLAST, work);
-            attempt.settle().await;
-            attempt.go_on_until(is_past_apex).await;
-            let track = &attempt.runner.track;
-            if track.ending() != Ending::Finished {
-                return None;
-            }
-            apex = apex.max(apex_of(track) + unseen);
-        }
-        let step = setup.step_height() + setup.profile().stand_off;
-        Some((apex + f64::from(step)).floor() + 1.0)
     }
 
     /// The same jump at another phase of the server.
@@ -178,12 +145,14 @@ struct Attempt<'a> {
 }
 
 impl<'a> Attempt<'a> {
-    fn new(plan: &WeaponJump, setup: &Setup, from_x: f32, work: &'a Work) -> Self {
+    fn new(plan: &WeaponJump, setup: &Setup, work: &'a Work) -> Self {
         let setup = at_rest(setup);
+        Self::in_scene(plan, setup, setup.recording(), work)
+    }
+
+    fn in_scene(plan: &WeaponJump, setup: Setup, mut scene: Recording, work: &'a Work) -> Self {
         let shot = Press::near(plan.delay_ms, &setup);
         let pitch = setup.wire_yaw(plan.pitch.min(WeaponJump::STEEPEST_PITCH));
-        let mut scene = setup.recording();
-        scene.start.origin.x = from_x;
         scene.launches = plan.launches.clone();
         scene.fire = vec![shot.commands.clone()];
         Self {
