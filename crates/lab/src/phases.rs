@@ -1,6 +1,8 @@
 //! What a player can't choose: where in the pattern of its clock a run begins.
 
 use crate::clock::Clock;
+use crate::keys::Side;
+use crate::log::Log;
 use crate::setup::Setup;
 
 impl Setup {
@@ -28,6 +30,25 @@ impl Setup {
             })
         };
         self.head_starts().into_iter().map(with).collect()
+    }
+
+    /// From each later step of its first command, where the game splits that unevenly.
+    pub(crate) fn within_first_command(self) -> Vec<Self> {
+        let clock = self.clock();
+        let command = self.command(clock.frames().next_ms(), Side::Right, false);
+        let mut log = Log::default();
+        let player = self.recording().simulation();
+        player.peek_observed(&command, &mut log);
+        if log.steps.iter().all(|&ms| ms == log.steps[0]) {
+            return Vec::new();
+        }
+        let from_step = |index| {
+            self.with_clock(Clock {
+                head_start_ms: clock.head_start_ms + log.steps[..index].iter().sum::<f64>(),
+                ..clock
+            })
+        };
+        (1..log.steps.len()).map(from_step).collect()
     }
 
     /// Whether the game's steps differ in length, so that the phase changes the arc of a fall.

@@ -64,6 +64,17 @@ proptest! {
 }
 
 #[test]
+fn a_fall_can_begin_on_either_step_of_a_split_frame() {
+    // At 10 fps a frame is a step of 66 ms and one of 34.
+    let steps = [66.0, 34.0].repeat(20);
+    let phases = [steps.clone(), steps[1..].to_vec()];
+    assert!(bounces(&Scene::of(""), 64.0, &phases[1]));
+    for height in [64.0, 87.0, 100.0] {
+        assert_borne_out("fps=10", height, &phases);
+    }
+}
+
+#[test]
 fn a_height_is_safe_only_in_all_phases() {
     assert_row(
         "view=overbounce&clock=live&height=184",

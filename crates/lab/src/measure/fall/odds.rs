@@ -1,6 +1,7 @@
 //! In how many of its clock's phases a drop keeps its downward speed.
 
 use super::{Fall, Grid};
+use crate::setup::Setup;
 use crate::work::Work;
 
 /// For heights that are a unit apart.
@@ -30,14 +31,14 @@ impl Fall {
     /// For `height`, and every height below it by a whole number. It is `None` where the steps are
     /// all alike, so that [`Self::survey`] holds in every phase.
     pub async fn odds(&self, height: f64, work: &Work) -> Option<Odds> {
-        if !self.setup.has_uneven_steps() {
+        let phases = self.phases();
+        if phases.len() == 1 {
             return None;
         }
         let grid = Grid {
             parts: 1.0,
             offset: height.fract(),
         };
-        let phases = self.setup.in_every_phase();
         let spent_before = work.spent();
         let mut counts = vec![0; height as usize + 1];
         for (index, &setup) in phases.iter().enumerate() {
@@ -55,5 +56,18 @@ impl Fall {
             counts,
             has_jitter: self.setup.clock().jitter > 0.0,
         })
+    }
+
+    fn phases(&self) -> Vec<Setup> {
+        let mut phases = match self.setup.has_uneven_steps() {
+            true => self.setup.in_every_phase(),
+            false => vec![self.setup],
+        };
+        // A jump begins with a command, but an edge can be left on any of its steps.
+        if !self.jumps {
+            let later = phases.iter().flat_map(|it| it.within_first_command());
+            phases.extend(later.collect::<Vec<_>>());
+        }
+        phases
     }
 }
