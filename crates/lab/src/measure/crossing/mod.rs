@@ -54,20 +54,9 @@ impl<'a> Crossing<'a> {
         deepest: f64,
         work: &'a Work,
     ) -> Self {
-        let chasm = Chasm {
-            across: Bearing::new(setup.heading),
-            deepest,
-        };
-        let mut crossing = Self {
-            setup: *setup,
-            circle,
-            chasm,
-            flights: Vec::new(),
-            optimiser: None,
-            work,
-        };
+        let mut crossing = Self::without_flights(setup, circle, deepest, work);
         let run_up = crossing.run_up(Circling::usual(setup, style));
-        for run_up in run_up.at_an_edge(chasm.across, work) {
+        for run_up in run_up.at_an_edge(crossing.chasm.across, work) {
             if style == Style::Best {
                 crossing.add_leaning(&run_up, &BEST_LEANS).await;
             }
@@ -75,6 +64,34 @@ impl<'a> Crossing<'a> {
             crossing.add_plain(&run_up, without_search(style)).await;
         }
         crossing
+    }
+
+    /// Only the cheapest of the flights that [`Self::plan`] has. It settles an easy gap.
+    pub async fn sketch(
+        setup: &Setup,
+        style: Style,
+        circle: bool,
+        deepest: f64,
+        work: &'a Work,
+    ) -> Self {
+        let mut crossing = Self::without_flights(setup, circle, deepest, work);
+        let run_up = crossing.run_up(Circling::usual(setup, style));
+        crossing.add_plain(&run_up, without_search(style)).await;
+        crossing
+    }
+
+    fn without_flights(setup: &Setup, circle: bool, deepest: f64, work: &'a Work) -> Self {
+        Self {
+            setup: *setup,
+            circle,
+            chasm: Chasm {
+                across: Bearing::new(setup.heading),
+                deepest,
+            },
+            flights: Vec::new(),
+            optimiser: None,
+            work,
+        }
     }
 
     fn run_up(&self, circling: Circling) -> RunUp {

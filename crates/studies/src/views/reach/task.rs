@@ -51,6 +51,12 @@ impl Task {
     }
 
     pub async fn is_made(&self, work: &Work) -> bool {
+        if self.style == Style::Best || self.circle {
+            let sketch = Crossing::sketch(&self.setup, self.style, self.circle, self.ledge, work);
+            if sketch.await.cross(self.gap, self.ledge).await.is_some() {
+                return true;
+            }
+        }
         let mut crossing = self.plan(self.ledge, work).await;
         if self.is_optimal {
             return crossing.is_made_optimally(self.gap, self.ledge).await;
