@@ -6,9 +6,10 @@ use hangtime_core::{Body, Brush, Command};
 
 use crate::bearing::Bearing;
 use crate::keys::{Keys, Side};
+use crate::pilot::Pilot;
 use crate::runner::Runner;
 use crate::setup::Setup;
-use crate::style::Style;
+use crate::style::{Circler, Style};
 use crate::track::Track;
 use crate::work::Work;
 use crate::yaw::direction_of;
@@ -39,7 +40,7 @@ pub(crate) struct RunUp {
 /// How a run-up turns to the right.
 #[derive(Clone, Copy)]
 pub(crate) struct Circling {
-    style: Style,
+    pilot: fn(Keys, f64) -> Box<dyn Pilot>,
     keys: Keys,
     ms: f64,
     least_lead: f64,
@@ -50,7 +51,7 @@ impl Circling {
     pub fn usual(setup: &Setup, style: Style) -> Self {
         let is_straight = style == Style::Straight;
         Self {
-            style: Style::Textbook,
+            pilot: |keys, facing| Style::Textbook.pilot(keys, facing),
             keys: if is_straight {
                 Keys::Diagonal
             } else {
@@ -61,12 +62,28 @@ impl Circling {
         }
     }
 
-    pub fn long(setup: &Setup, style: Style) -> Self {
+    /// At the textbook angle, for as long as it gains.
+    pub fn long(setup: &Setup) -> Self {
         Self {
-            style,
-            keys: setup.keys,
             ms: LONG_MS,
             least_lead: LEAST_LEAD,
+            ..Self::usual(setup, Style::Textbook)
+        }
+    }
+
+    /// For as long, in the best style, which turns either way.
+    pub fn wandering(setup: &Setup) -> Self {
+        Self {
+            pilot: |keys, facing| Style::Best.pilot(keys, facing),
+            ..Self::long(setup)
+        }
+    }
+
+    /// For as long, at whatever angle to the right gains most on each frame.
+    pub fn fastest(setup: &Setup) -> Self {
+        Self {
+            pilot: |keys, facing| Box::new(Circler::new(keys, facing)),
+            ..Self::long(setup)
         }
     }
 }
@@ -89,7 +106,7 @@ impl RunUp {
 
     pub fn circling_in(world: Vec<Brush>, setup: &Setup, circling: Circling, work: &Work) -> Self {
         let mut runner = Runner::in_scene(setup, setup.recording_in(world), work);
-        let mut pilot = circling.style.pilot(circling.keys, setup.heading);
+        let mut pilot = (circling.pilot)(circling.keys, setup.heading);
         let mut turn = 0.0;
         loop {
             let has_room = turn < FRAC_PI_2 || lead_after_a_step(&runner) > circling.least_lead;

@@ -94,6 +94,24 @@ impl Pilot for Aiming {
     }
 }
 
+/// Gains nearly as much as the best style, but always turns the way that it is asked to.
+pub(crate) struct Circler(Aiming);
+
+impl Circler {
+    pub fn new(keys: Keys, facing: f64) -> Self {
+        Self(Aiming::new(keys, facing, None))
+    }
+}
+
+impl Pilot for Circler {
+    fn steer(&mut self, frame: &Frame) -> Steering {
+        let steering = self.0.steer(frame);
+        let aim = Aim::probe(frame.simulation, frame.command(steering), &mut self.0.log);
+        let yaw = aim.map_or(steering.yaw, |aim| aim.good_yaw(frame.side, frame.work));
+        Steering { yaw, ..steering }
+    }
+}
+
 /// Stands in for the best style at the textbook's cost. It foresees the frames on which that style
 /// would try every yaw, since even one of those can take a second.
 pub(crate) struct Understudy {

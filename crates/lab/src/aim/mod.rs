@@ -4,6 +4,7 @@ mod best_yaw;
 mod bounds;
 mod forecast;
 mod mirrored;
+mod one_side;
 mod peak;
 mod probe;
 #[cfg(test)]

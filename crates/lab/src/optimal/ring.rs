@@ -10,7 +10,6 @@ use super::course::Course;
 use super::route::{Node, Tree};
 use super::stride::{Cell, Detail, Stride};
 use crate::run_up::{Circling, RunUp};
-use crate::style::Style;
 use crate::work::Work;
 use crate::yaw::direction_of;
 
@@ -42,7 +41,7 @@ impl Ring {
             if let Some(toward) = toward {
                 let turn =
                     greedy.facing() - direction_of(greedy.track.body(entry(&greedy)).velocity);
-                let circling = Circling::long(&greedy.setup, Style::Textbook);
+                let circling = Circling::long(&greedy.setup);
                 greedy = greedy.turned_to(toward + turn, circling, work);
             }
             shared_steps = entry(&greedy);

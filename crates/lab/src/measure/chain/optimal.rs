@@ -28,7 +28,7 @@ impl Chain {
         work: &Work,
         progress: &dyn Fn(f64),
     ) -> Method {
-        let run_up = plan.run_up(setup, Circling::long(setup, Style::Textbook), work);
+        let run_up = plan.run_up(setup, Circling::long(setup), work);
         let run_up = run_up.unless_it_slows(setup, work);
         let textbook = || Aiming::new(setup.keys, run_up.facing(), None);
         let rehearsal = Self::fly_with(&run_up, plan, &mut textbook(), work, &|_| {}).await;
@@ -56,16 +56,20 @@ impl Chain {
     ) {
         // There the best style tries every yaw, which is too slow to repeat.
         let is_uneven_ground = setup.slope != 0.0 || setup.surface.swimming_depth().is_some();
-        let style = if is_uneven_ground {
-            Style::Textbook
-        } else {
-            Style::Best
+        let (style, circling) = match is_uneven_ground {
+            true => (Style::Textbook, Circling::long(setup)),
+            false => (Style::Best, Circling::wandering(setup)),
         };
-        let run_up = plan.run_up(setup, Circling::long(setup, style), work);
-        let run_up = run_up.unless_it_slows(setup, work);
+        let run_up_by = |circling| {
+            plan.run_up(setup, circling, work)
+                .unless_it_slows(setup, work)
+        };
+        let run_up = run_up_by(circling);
         if plan.circle {
-            let mut pilot = style.pilot(setup.keys, run_up.facing());
-            self.try_pilot(&run_up, plan, &mut *pilot, work).await;
+            for run_up in [&run_up, &run_up_by(Circling::fastest(setup))] {
+                let mut pilot = style.pilot(setup.keys, run_up.facing());
+                self.try_pilot(run_up, plan, &mut *pilot, work).await;
+            }
         }
         // Rounding treats every eighth of a turn alike, and a slope does not.
         let sweep = if is_uneven_ground { TAU } else { TAU / 7.0 };

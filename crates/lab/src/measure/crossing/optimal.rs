@@ -72,7 +72,7 @@ impl Crossing<'_> {
         if self.optimiser.is_some() {
             return;
         }
-        let run_up = self.run_up(Circling::long(&self.setup, Style::Textbook));
+        let run_up = self.run_up(Circling::long(&self.setup));
         let run_up = run_up.unless_it_slows(&self.setup, self.work);
         self.add_plain(&run_up, Style::Textbook).await;
         let rehearsal = &self.flights[self.flights.len() - 1].track;
@@ -81,7 +81,11 @@ impl Crossing<'_> {
             .as_ref()
             .is_none_or(|leap| self.circle && !leap.chooses_run_up())
         {
-            self.add_trials().await;
+            self.add_trials(Circling::fastest(&self.setup)).await;
+            // In a frame of several steps on the ground, the best style would try every yaw.
+            if self.circle && self.setup.steps_in(self.setup.clock().step_ms()) == 1 {
+                self.add_trials(Circling::wandering(&self.setup)).await;
+            }
         }
         self.optimiser = Some(Optimiser {
             leap,
@@ -89,8 +93,7 @@ impl Crossing<'_> {
         });
     }
 
-    async fn add_trials(&mut self) {
-        let circling = Circling::long(&self.setup, Style::Best);
+    async fn add_trials(&mut self, circling: Circling) {
         let run_up = self.run_up(circling);
         let run_up = run_up.unless_it_slows(&self.setup, self.work);
         if run_up.steps() == 0 {
