@@ -95,6 +95,9 @@ fn in_full(text: &mut Prose, row: &Row, advice: Advice) {
         fixed(row.best_angle.unwrap_or_default(), 2),
         gaining(row.best_gain, 1)
     ));
+    if row.rounded_gain.is_some_and(|gain| gain < LEAST_GAIN) {
+        text.say("but rounding takes all of that away, at any aim near it");
+    }
 }
 
 /// "5.6° off your motion, into the turn".

@@ -34,16 +34,19 @@ pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
         return text.finish();
     };
     text.say(&format!("perfect strafing at {from} {means}"));
-    let rounding: Vec<_> = curves.iter().filter(|curve| curve.rounds()).collect();
-    if !rounding.is_empty() {
-        say_what_rounding_does(&mut text, &rounding, rounding.len() == curves.len());
-    }
-    let is_futile = |curve: &&&Curve| {
+    let is_futile = |curve: &&Curve| {
         let quoted = curve.quoted();
         quoted.best.is_some_and(|best| best.greatest == 0.0) && quoted.gain > 0.0
     };
-    for curve in rounding.iter().filter(is_futile) {
-        text.say_of(curve.series, "every push is rounded away");
+    let rounding = curves.iter().filter(|curve| curve.rounds());
+    let (futile, useful): (Vec<_>, Vec<_>) = rounding.partition(is_futile);
+    if !useful.is_empty() {
+        say_what_rounding_does(&mut text, &useful, useful.len() == curves.len());
+    }
+    for curve in futile {
+        let formula = prose(curve.quoted().gain, 0);
+        let clause = format!("every push is rounded away, though the formula gives {formula}");
+        text.say_of(curve.series, &clause);
     }
     text.finish()
 }

@@ -106,8 +106,8 @@ fn trouble(row: &Row) -> Option<String> {
     if flight.distance.is_some() {
         let is_mixed = row.spread.is_none();
         return is_mixed.then(|| match row.series.setup().has_uneven_steps() {
-            true => "some don't get there, by where they step on or by their clock's phase".into(),
-            false => "some who step on at the pad's edge don't get there".into(),
+            true => "some fall back on the pad or miss the floor, by where they step on or by their clock's phase".into(),
+            false => "some who step on at the pad's edge fall back on it or miss the floor".into(),
         });
     }
     Some(if let Some(ending) = early_ending(&flight.track) {
