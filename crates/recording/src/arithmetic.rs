@@ -74,7 +74,7 @@ impl fmt::Display for Arithmetic {
 
 impl Recording {
     /// Whether each value of its states could be a 32-bit float, printed in full.
-    pub(crate) fn could_be_32_bit(&self) -> bool {
+    pub fn could_be_32_bit(&self) -> bool {
         self.values_in_file()
             .all(|value| is_rounded_from(value, value as f32))
     }

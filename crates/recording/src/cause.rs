@@ -29,6 +29,9 @@ const BLUNDERS: [f32; 6] = [10.0, 0.1, 2.0, 0.5, 1.25, 0.75];
 pub enum Cause {
     /// Any one of these makes every state match. There is at least one.
     Changed(Vec<Change>),
+    /// Any one of these makes every state match within [`Comparison::NEAR`], though not as closely
+    /// as was asked. There is at least one.
+    ChangedAndImprecise(Vec<Change>),
     /// No rule was found, but the values are all close.
     Precision {
         /// The furthest that any is off.
@@ -46,19 +49,28 @@ impl Recording {
     /// Looks for other arithmetic, and a value of each rule, under which all its states would match.
     /// That can take a second, and is of use only where [`Self::check`] finds a difference.
     pub fn cause(&self, comparison: Comparison) -> Cause {
-        let trials = Trials::new(comparison);
+        let mut trials = Trials::new(comparison);
         let mut changes = Vec::from_iter(trials.other_arithmetic(self));
-        changes.extend(Knob::all_of(self).filter_map(|knob| trials.explanation(self, knob)));
+        changes.extend(trials.explanations(self));
         if !changes.is_empty() {
             return Cause::Changed(changes);
         }
-        match self.greatest_error() {
-            error if error > comparison.tolerance() && error < PRECISION => {
-                let is_32_bit = self.is_surely_32_bit();
-                Cause::Precision { error, is_32_bit }
-            }
-            _ if trials.is_spent() => Cause::Unsearched,
-            _ => Cause::Unknown,
+        let error = self.greatest_error();
+        if error > comparison.tolerance() && error < PRECISION {
+            let is_32_bit = self.is_surely_32_bit();
+            return Cause::Precision { error, is_32_bit };
+        }
+        // No value of a rule makes a port in doubles exact, so its last digits would hide a wrong one.
+        if comparison.is_stricter_than(Comparison::NEAR) {
+            trials.comparison = Comparison::NEAR;
+            changes = trials.explanations(self);
+        }
+        if !changes.is_empty() {
+            Cause::ChangedAndImprecise(changes)
+        } else if trials.is_spent() {
+            Cause::Unsearched
+        } else {
+            Cause::Unknown
         }
     }
 
@@ -152,6 +164,12 @@ impl Trials {
         let mut changes = mistakes.into_iter().map(Change::of_arithmetic);
         let found = changes.find(|&change| self.matches(recording, change));
         found.filter(|_| recording.could_be_32_bit())
+    }
+
+    fn explanations(&self, recording: &Recording) -> Vec<Change> {
+        Knob::all_of(recording)
+            .filter_map(|knob| self.explanation(recording, knob))
+            .collect()
     }
 
     fn explanation(&self, recording: &Recording, knob: Knob) -> Option<Change> {

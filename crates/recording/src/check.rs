@@ -61,6 +61,9 @@ const BAD_TOLERANCE: &str = "tolerance must be a number, 0 or more";
 pub struct ToleranceError;
 
 impl Comparison {
+    /// Close enough for a port that uses doubles, or that rounds its floats in another order.
+    pub const NEAR: Self = Self { tolerance: 0.01 };
+
     /// The tolerance is in units, or units a second. At zero, which is the default, the file's
     /// value must round to the game's 32 bits.
     pub fn within(tolerance: f64) -> Result<Self, ToleranceError> {
@@ -80,6 +83,11 @@ impl Comparison {
     /// How far a value may be off.
     pub fn tolerance(self) -> f64 {
         self.tolerance
+    }
+
+    /// Whether its tolerance is the smaller.
+    pub fn is_stricter_than(self, other: Self) -> bool {
+        self.tolerance < other.tolerance
     }
 
     fn accepts(self, column: usize, in_file: f64, in_game: f32) -> bool {

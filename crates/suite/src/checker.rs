@@ -108,14 +108,20 @@ impl Checker {
         self.weigh_theories();
         for (index, fault) in self.faults.into_iter().enumerate() {
             let best = theory::best_for(&self.theories, index);
-            let cause = match best.is_empty() {
-                true => fault.cause.unwrap_or(Cause::Unknown),
-                false => Cause::Changed(best.iter().map(|theory| theory.change).collect()),
+            let changes: Vec<_> = best.iter().map(|theory| theory.change).collect();
+            let cause = match best.first() {
+                None => match fault.cause {
+                    Some(Cause::ChangedAndImprecise(_)) | None => Cause::Unknown,
+                    Some(cause) => cause,
+                },
+                Some(theory) if theory.is_near => Cause::ChangedAndImprecise(changes.clone()),
+                Some(_) => Cause::Changed(changes.clone()),
             };
             let is_credible = best.iter().all(|theory| theory.is_credible());
             let case = &mut self.cases[fault.case];
-            if let (Cause::Changed(changes), true) = (&cause, is_credible) {
-                case.changes.clone_from(changes);
+            if is_credible {
+                case.changes = changes;
+                case.is_near = best.iter().any(|theory| theory.is_near);
             }
             if let Cause::Precision { error, is_32_bit } = cause {
                 case.imprecision = Some(error);
@@ -163,14 +169,24 @@ impl Checker {
     fn add_fault(&mut self, recording: &Recording, difference: Difference, in_play: Topics) {
         let suspects = blame::suspects(recording, &difference, in_play, self.comparison);
         self.evidence.add_failure(suspects);
-        let fits = |theory: &Theory| theory.fits(recording, self.comparison);
-        let cause = (!self.theories.iter().any(fits)).then(|| recording.cause(self.comparison));
+        // A file in 32-bit floats may yet have an exact cause.
+        let settles = |theory: &Theory| {
+            theory.explains(recording) && !(theory.is_near && recording.could_be_32_bit())
+        };
+        let cause = (!self.theories.iter().any(settles)).then(|| recording.cause(self.comparison));
         let known = self.theories.iter().filter(|it| it.game == recording.game);
-        if let Some(Cause::Changed(changes)) = &cause
-            && known.count() < MOST_THEORIES
-        {
-            let theories = changes.iter().map(|&change| Theory::new(change, recording));
-            self.theories.extend(theories);
+        if known.count() < MOST_THEORIES {
+            match &cause {
+                Some(Cause::Changed(changes)) => {
+                    let exact = |&change| Theory::new(change, recording, self.comparison);
+                    self.theories.extend(changes.iter().map(exact));
+                }
+                Some(Cause::ChangedAndImprecise(changes)) => {
+                    let near = |&change| Theory::near(change, recording);
+                    self.theories.extend(changes.iter().map(near));
+                }
+                _ => {}
+            }
         }
         self.faults.push(Fault {
             case: self.cases.len(),
@@ -191,7 +207,7 @@ impl Checker {
             .filter_map(|case| case.recording.as_ref())
             .collect();
         for theory in &mut self.theories {
-            theory.weigh(&differing, &matching, self.comparison);
+            theory.weigh(&differing, &matching);
         }
     }
 }

@@ -34,6 +34,8 @@ pub struct Case {
     pub words: String,
     /// For a failure: the changed rules that would each explain it.
     pub changes: Vec<Change>,
+    /// Those changes explain all but its last digits.
+    pub(crate) is_near: bool,
     topics: Topics,
     /// For a failure whose values are all close: the furthest that any is off.
     pub(crate) imprecision: Option<f64>,
@@ -90,6 +92,7 @@ impl Case {
             outcome,
             words,
             changes: Vec::new(),
+            is_near: false,
             topics,
             imprecision: None,
             is_32_bit: false,
@@ -115,14 +118,17 @@ impl Case {
 
 impl Report {
     pub(crate) fn new(mut cases: Vec<Case>, comparison: Comparison, sources: Sources) -> Self {
+        // A tolerance mends the last digits, so a wrong rule that they would hide comes before them.
+        let hides_a_rule = cases.iter().any(|case| case.is_near);
         cases.sort_by_key(|case| {
+            let can_wait = hides_a_rule && case.imprecision.is_some();
             let kind = match case.outcome {
                 Outcome::Failed { .. } => 0,
                 Outcome::Unreadable => 1,
                 Outcome::LeftOut => 2,
                 Outcome::Passed => 3,
             };
-            (kind, case.failed_on(), case.topics, case.step())
+            (kind, can_wait, case.failed_on(), case.topics, case.step())
         });
         Self {
             cases,
@@ -274,7 +280,8 @@ impl Report {
                 Some(_) => format!("The likeliest rule to mend first is {topic}."),
                 None => format!("The simplest to fail is under {topic}."),
             };
-            return Some(self.advice_beside_the_rules().unwrap_or(of_topic));
+            let beside = self.advice_beside_the_rules();
+            return Some(beside.unwrap_or_else(|| self.with_a_tolerance(of_topic)));
         }
         let explained = self.cases.iter().filter(|case| {
             first
@@ -289,7 +296,22 @@ impl Report {
             (count, _) => format!("{count} of the failures match"),
         };
         let changes = words::listed(&first.changes, "or");
-        Some(format!("Mend {topic} first: {which} with {changes}."))
+        let nearly = first.is_near.then(words::nearly).unwrap_or_default();
+        let advice = format!("Mend {topic} first: {which} with {changes}{nearly}.");
+        Some(self.with_a_tolerance(advice))
+    }
+
+    /// Adds to the advice on a rule, where mending that would not be enough.
+    fn with_a_tolerance(&self, advice: String) -> String {
+        let failures = self.cases.iter().filter(|case| case.failed_on().is_some());
+        let recordings = failures.filter_map(|case| case.recording.as_ref());
+        let in_doubles = recordings.filter(|it| !it.could_be_32_bit()).count();
+        let has_doubles = 2 * in_doubles > self.failed();
+        let is_imprecise = has_doubles || self.cases[0].is_near;
+        match is_imprecise && self.comparison.is_stricter_than(Comparison::NEAR) {
+            true => format!("{advice} {}", words::of_imprecision(has_doubles)),
+            false => advice,
+        }
     }
 
     /// For a port that doesn't run, or that lacks only digits.

@@ -1,12 +1,15 @@
 //! A changed rule that explains one recording, held up against the others of its game.
 
 use hangtime_core::Game;
-use hangtime_recording::{Change, Comparison, Recording};
+use hangtime_recording::{Change, Comparison, Recording, Verdict};
 
 /// That a port has one rule wrong, in this way.
 pub(crate) struct Theory {
     pub game: Game,
     pub change: Change,
+    /// That the port's last digits are wrong too, so that it need only come near.
+    pub is_near: bool,
+    comparison: Comparison,
     /// The value that it takes the place of. A recording that sets another can't refute it.
     replaced: Change,
     /// Whether it explains each of the differing recordings.
@@ -20,10 +23,12 @@ pub(crate) struct Theory {
 
 impl Theory {
     /// Nothing has been weighed for or against it yet.
-    pub fn new(change: Change, found_in: &Recording) -> Self {
+    pub fn new(change: Change, found_in: &Recording, comparison: Comparison) -> Self {
         Self {
             game: found_in.game,
             change,
+            is_near: false,
+            comparison,
             replaced: change.undone(found_in),
             explains: Vec::new(),
             explained: 0,
@@ -32,28 +37,39 @@ impl Theory {
         }
     }
 
-    pub fn fits(&self, recording: &Recording, comparison: Comparison) -> bool {
-        recording.game == self.game && recording.matches_with(self.change, comparison)
+    pub fn near(change: Change, found_in: &Recording) -> Self {
+        Self {
+            is_near: true,
+            ..Self::new(change, found_in, Comparison::NEAR)
+        }
     }
 
-    pub fn weigh(
-        &mut self,
-        differing: &[&Recording],
-        matching: &[&Recording],
-        comparison: Comparison,
-    ) {
+    /// For a recording that differs.
+    pub fn explains(&self, recording: &Recording) -> bool {
+        self.fits(recording) && !self.excuses(recording)
+    }
+
+    fn fits(&self, recording: &Recording) -> bool {
+        recording.game == self.game && recording.matches_with(self.change, self.comparison)
+    }
+
+    /// Whether a recording that differs is as near as this theory asks, with no rule changed.
+    fn excuses(&self, recording: &Recording) -> bool {
+        self.is_near && matches!(recording.check(self.comparison), Verdict::Matches { .. })
+    }
+
+    pub fn weigh(&mut self, differing: &[&Recording], matching: &[&Recording]) {
+        let of_its_game = differing.iter().filter(|it| it.game == self.game);
+        let (excused, failures): (Vec<_>, Vec<_>) = of_its_game.partition(|it| self.excuses(it));
         let refutes = |recording: &&&Recording| {
             recording.game == self.game
                 && self.change.undone(recording) == self.replaced
-                && !self.fits(recording, comparison)
+                && !self.fits(recording)
         };
-        self.refuted = matching.iter().filter(refutes).count();
-        self.explains = differing
-            .iter()
-            .map(|each| self.fits(each, comparison))
-            .collect();
+        self.refuted = matching.iter().chain(excused).filter(refutes).count();
+        self.explains = differing.iter().map(|each| self.explains(each)).collect();
         self.explained = self.explains.iter().filter(|&&does| does).count();
-        self.failures = differing.iter().filter(|it| it.game == self.game).count();
+        self.failures = failures.len();
     }
 
     /// A short recording can match under a change by accident, as a pad's does with no gravity.
@@ -69,14 +85,25 @@ impl Theory {
         self.refuted > self.explained
     }
 
-    fn support(&self) -> isize {
-        self.explained as isize - self.refuted as isize
+    /// An exact one wins a tie.
+    fn support(&self) -> (isize, bool) {
+        (
+            self.explained as isize - self.refuted as isize,
+            !self.is_near,
+        )
     }
 }
 
 /// Those with the most support that explain one of the differing recordings, and one to a rule.
 pub(crate) fn best_for(theories: &[Theory], differing: usize) -> Vec<&Theory> {
-    let explaining = || theories.iter().filter(|theory| theory.explains[differing]);
+    // Coming near is too easy to be worth a mention against the evidence.
+    let stands = |theory: &&Theory| !(theory.is_near && theory.is_outweighed());
+    let explaining = || {
+        theories
+            .iter()
+            .filter(stands)
+            .filter(|theory| theory.explains[differing])
+    };
     let most = explaining().map(Theory::support).max();
     let mut best: Vec<&Theory> = Vec::new();
     for theory in explaining().filter(|theory| Some(theory.support()) == most) {

@@ -15,17 +15,19 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &
 }
 
 pub(crate) fn of_cause(cause: &Cause, recording: &Recording) -> String {
+    let instead = |change: &Change| match change.undone(recording).value() {
+        Some(own) => format!("{change} (not {own})"),
+        None => change.to_string(),
+    };
+    let any_of = |changes: &[Change]| listed(changes.iter().map(instead), "or");
     match cause {
-        Cause::Changed(changes) => {
-            let instead = |change: &Change| match change.undone(recording).value() {
-                Some(own) => format!("{change} (not {own})"),
-                None => change.to_string(),
-            };
-            format!(
-                "It matches with {}.",
-                listed(changes.iter().map(instead), "or")
-            )
-        }
+        Cause::Changed(changes) => format!("It matches with {}.", any_of(changes)),
+        Cause::ChangedAndImprecise(changes) => format!(
+            "It matches with {}{}. {}",
+            any_of(changes),
+            nearly(),
+            of_imprecision(!recording.could_be_32_bit())
+        ),
         Cause::Precision {
             error,
             is_32_bit: true,
@@ -51,6 +53,20 @@ pub(crate) fn of_difference(
     recording: &Recording,
 ) -> String {
     format!("{difference} {}", of_cause(cause, recording))
+}
+
+/// What follows a change that explains all but the last digits.
+pub(crate) fn nearly() -> String {
+    format!(", to within {}", Comparison::NEAR.tolerance())
+}
+
+pub(crate) fn of_imprecision(has_doubles: bool) -> String {
+    let reason = match has_doubles {
+        true => "The port's numbers are doubles",
+        false => "The port's last digits would still differ",
+    };
+    let tolerance = Comparison::NEAR.tolerance();
+    format!("{reason}, so check with a tolerance of {tolerance}.")
 }
 
 /// To one digit.

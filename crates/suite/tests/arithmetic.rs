@@ -1,6 +1,6 @@
 //! Ports that are wrong only in their last bits. The report must say how, and no more than it knows.
 
-use hangtime_core::{Game, Width, Widths};
+use hangtime_core::{Game, Rule, RuleValue, Width, Widths};
 use hangtime_recording::{Comparison, Recording, state_values};
 use hangtime_suite::{Checker, Finding, Report, Test, Topic};
 
@@ -105,4 +105,81 @@ fn doubles_and_digits_are_blamed_only_where_they_could_be_the_cause() {
     assert!(blames_doubles(|z| format!("{:.4}", z + 0.001)
         .parse()
         .unwrap()));
+}
+
+/// With the states of a port whose rule is wrong, and whose last digits are too.
+fn imprecise(recording: &Recording, rule: Rule, value: f32, blur: fn(f32) -> f64) -> Recording {
+    let (mut answer, mut port) = (recording.clone(), recording.clone());
+    port.rules.set(rule, RuleValue::Number(value)).unwrap();
+    let states = port.replay().map(|body| {
+        let mut state = state_values(&body).map(f64::from);
+        state[2] = blur(body.origin.z);
+        state
+    });
+    answer.states = Some(states.collect());
+    answer
+}
+
+#[test]
+fn a_wrong_rule_is_named_behind_wrong_last_digits() {
+    let doubles: fn(f32) -> f64 = |z| f64::from(z) * 1.000_000_3;
+    let floats: fn(f32) -> f64 = |z| z.next_up().into();
+    let names = [
+        "jump-008ms",
+        "run-and-stop",
+        "run-and-stop-snap-none",
+        "strafe-jump",
+    ];
+    let mut tests = Vec::from_iter(Test::of_game(Game::Quake3));
+    tests.retain(|test| {
+        names
+            .map(|name| format!("quake3/{name}.json"))
+            .contains(&test.name)
+    });
+    for (rule, value, blur, change, reason) in [
+        (
+            Rule::Friction,
+            5.0,
+            doubles,
+            "friction 5",
+            "numbers are doubles",
+        ),
+        (
+            Rule::Friction,
+            5.0,
+            floats,
+            "friction 5",
+            "last digits would still differ",
+        ),
+        (
+            Rule::Accelerate,
+            12.0,
+            doubles,
+            "accelerate 12",
+            "numbers are doubles",
+        ),
+    ] {
+        let mut checker = Checker::new(Comparison::default());
+        for test in &tests {
+            checker.compare(&test.name, imprecise(&test.recording, rule, value, blur));
+        }
+        let report = checker.finish();
+        let ending =
+            format!(", to within 0.01. The port's {reason}, so check with a tolerance of 0.01.");
+        let sentence = report.sentence();
+        assert!(
+            sentence.ends_with(&format!(" with {change}{ending}")),
+            "{sentence}"
+        );
+
+        let first = report.cases()[0].recording.as_ref().unwrap();
+        let words = Finding::of(first, Comparison::default()).words;
+        assert!(
+            words.contains(change) && words.ends_with(&ending),
+            "{words}"
+        );
+        let standing_jump = report.cases().last().unwrap();
+        assert_eq!(standing_jump.name, "quake3/jump-008ms.json");
+        assert!(standing_jump.changes.is_empty());
+    }
 }
