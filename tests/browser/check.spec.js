@@ -2,6 +2,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
 import { load } from "../../dist/hangtime.js";
+import { Player, RULES } from "../../docs/port/movement.js";
 import {
   addressOf,
   chartOf,
@@ -136,6 +137,26 @@ test("a few files replaced in the suite name their cause, beside a broken link",
     );
     const row = page.locator(".files li", { hasText: "/run-and-stop.json" });
     await expect(row).toContainText(JSON.parse(measured("run-and-stop.json")).about);
+  }
+});
+
+test("a port in doubles has its wrong rule named, even from a hidden folder", async ({ page, site }, info) => {
+  const folder = info.outputPath("mine");
+  mkdirSync(join(folder, ".out"), { recursive: true });
+  writeFileSync(join(folder, "stairs.json"), measured("stairs.json"));
+  writeFileSync(join(folder, ".out/._walk.json"), "\0");
+  const recording = JSON.parse(measured("walk.json"));
+  const player = new Player(recording.start, { ...RULES, friction: 5 });
+  recording.states = recording.commands.map((command) => Object.values(player.step(command)).map(Number));
+  writeFileSync(join(folder, ".out/walk.json"), JSON.stringify(recording));
+  for (const give of [() => dropFromDisk(page, folder), () => page.setInputFiles("#folder-picker", folder)]) {
+    await page.goto(`${site.url}check.html`);
+    await expect(page.getByRole("button", { name: "Open a folder" })).toBeEnabled();
+    await give();
+    await expect(page.locator("#report .sentence")).toContainText(
+      /^Of 2 recordings.* friction 5, to within 0.01. The port's numbers are doubles, so check with a tolerance of 0.01.$/,
+    );
+    await expect(page.locator("#result .sentence")).toContainText("friction 5 (not 6), to within 0.01");
   }
 });
 

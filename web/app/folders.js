@@ -9,6 +9,15 @@ export const isDemo = ({ name }) => /\.dm_\d+$/i.test(name);
 /** @param {{ name: string }} file A recording, or a table of its states. */
 export const isRecording = ({ name }) => /\.(json|csv|tsv)$/i.test(name);
 
+/** A resource fork, or an editor's lock, is named after the file that it goes with. */
+const COMPANION = /\/\.[_#][^/]*$/;
+
+/**
+ * A hidden recording is still checked, since it may be the one that fails.
+ * @param {string} path From the folder's own name, which may be anything.
+ */
+const isSkipped = (path) => (isRecording({ name: path }) ? COMPANION.test(path) : path.includes("/."));
+
 /** @type {(one: File, other: File) => number} */
 const byName = (one, other) => one.name.localeCompare(other.name, "en");
 
@@ -23,7 +32,7 @@ const named = (file, path) => new File([file], path);
  * @param {(file: File) => boolean} isWanted
  */
 export function inChosenFolder(files, isWanted) {
-  const wanted = files.filter((file) => isWanted(file) && !file.webkitRelativePath.includes("/."));
+  const wanted = files.filter((file) => isWanted(file) && !isSkipped(file.webkitRelativePath));
   return wanted.map((file) => named(file, file.webkitRelativePath)).sort(byName);
 }
 
@@ -36,8 +45,8 @@ export async function inDroppedFolders(folders) {
     if (files.length === MOST_FILES) break;
     if (entry.isDirectory) {
       const inside = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry));
-      for (const each of inside) if (!each.name.startsWith(".")) waiting.push(each);
-    } else if (isDemo(entry) || isRecording(entry)) {
+      for (const each of inside) waiting.push(each);
+    } else if ((isDemo(entry) || isRecording(entry)) && !isSkipped(entry.fullPath.slice(1))) {
       const file = await new Promise((...ends) => /** @type {FileSystemFileEntry} */ (entry).file(...ends));
       files.push(named(file, entry.fullPath.slice(1)));
     }

@@ -9,7 +9,7 @@ use hangtime_figure::escape::one_line;
 use hangtime_recording::{Comparison, Verdict};
 use hangtime_suite::{ARCHIVE, Batch, Checker, Entry, Finding, Outcome};
 
-use crate::files::name_of;
+use crate::files::{Hidden, name_of};
 use crate::{BAD_INPUT, DIFFERS, files, report};
 
 pub fn run(paths: &[PathBuf], comparison: Comparison) -> Result<ExitCode> {
@@ -88,7 +88,7 @@ fn gather(paths: &[PathBuf]) -> Result<Batch> {
 }
 
 fn add_folder(batch: &mut Batch, folder: &Path) -> Result<()> {
-    let mut paths = files::in_folder(folder, Batch::wants).peekable();
+    let mut paths = files::in_folder(folder, Hidden::Included, Batch::wants).peekable();
     if paths.peek().is_none() {
         batch.add_unreadable(&name_of(folder), "this folder has no .json or .csv files")?;
     }

@@ -34,7 +34,7 @@ fn demos_at(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let found: Vec<_> = files::in_folder(path, has_demo_ending).collect();
+    let found: Vec<_> = files::in_folder(path, files::Hidden::Skipped, has_demo_ending).collect();
     ensure!(
         !found.is_empty(),
         "{} is a folder with no demos in it. Their names end in .dm_68, .dm_91 or the like",

@@ -27,15 +27,28 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-/// The files in a folder and below it whose names are wanted, in order, without those that are hidden.
+/// What becomes of files and folders whose names begin with a dot.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Hidden {
+    Skipped,
+    Included,
+}
+
+/// The files in a folder and below it whose names are wanted, in order.
 /// What can't be opened is among them, so that reading it gives the cause and spoils nothing else.
-pub fn in_folder(folder: &Path, wants: impl Fn(&str) -> bool) -> impl Iterator<Item = PathBuf> {
+pub fn in_folder(
+    folder: &Path,
+    hidden: Hidden,
+    wants: impl Fn(&str) -> bool,
+) -> impl Iterator<Item = PathBuf> {
     let name = |path: &Path| path.file_name().unwrap_or_default().display().to_string();
-    let is_hidden = move |path: &Path| path != folder && name(path).starts_with('.');
+    let is_skipped = move |path: &Path| {
+        hidden == Hidden::Skipped && path != folder && name(path).starts_with('.')
+    };
     let walk = WalkDir::new(folder).follow_links(true).sort_by_file_name();
     let shown = walk
         .into_iter()
-        .filter_entry(move |entry: &DirEntry| !is_hidden(entry.path()));
+        .filter_entry(move |entry: &DirEntry| !is_skipped(entry.path()));
     shown.filter_map(move |found| match found {
         Ok(entry) => {
             let is_wanted = entry.file_type().is_file() && wants(&name(entry.path()));
@@ -44,12 +57,15 @@ pub fn in_folder(folder: &Path, wants: impl Fn(&str) -> bool) -> impl Iterator<I
         // A link back to a folder above leads to nothing new.
         Err(error) if error.loop_ancestor().is_some() => None,
         Err(error) => match error.path().unwrap_or(folder) {
-            path if is_hidden(path) => None,
+            path if is_skipped(path) => None,
             path if is_dangling(path) && !wants(&name(path)) => {
-                tell(&format!(
-                    "note: {} is a link that leads nowhere.",
-                    name_of(path)
-                ));
+                // An editor's lock is such a link by design.
+                if !name(path).starts_with(".#") {
+                    tell(&format!(
+                        "note: {} is a link that leads nowhere.",
+                        name_of(path)
+                    ));
+                }
                 None
             }
             path => Some(path.into()),

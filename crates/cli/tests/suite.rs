@@ -223,3 +223,25 @@ fn a_broken_link_spoils_only_itself() {
         "{report}"
     );
 }
+
+#[test]
+fn a_hidden_folder_is_checked_too() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = include_str!("../../suite/recordings/quake3/run-and-stop.json");
+    let wrong = run.replace("\"world\"", "\"rules\": {\"speed\": 300}, \"world\"");
+    fs::create_dir(folder.path().join(".out")).unwrap();
+    for (name, text) in [
+        ("right.json", &format!("{run}\n\n")[..]),
+        (".out/wrong.json", &wrong),
+        (".out/._wrong.json", "\0"),
+        (".out/settings.json", "{}"),
+    ] {
+        fs::write(folder.path().join(name), text).unwrap();
+    }
+    let (status, report) = run_in(folder.path(), &["replay", ".", "--check"]);
+    assert!(
+        status == 1 && report.contains("Of 2 recordings"),
+        "{report}"
+    );
+    assert!(report.contains(".out/wrong.json"), "{report}");
+}

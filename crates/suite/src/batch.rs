@@ -68,10 +68,9 @@ impl Batch {
     }
 
     /// Whether a path within a folder or an archive is worth adding: it ends as a recording or a
-    /// table does, and no part of it is hidden.
+    /// table does, and is no resource fork or lock that is named after one.
     pub fn wants(path: &str) -> bool {
-        let is_hidden = paths::parts(path).iter().any(|part| part.starts_with('.'));
-        !is_hidden && (ends_in(path, &[".json"]) || ends_in(path, &TABLE_ENDINGS))
+        !paths::is_companion(path) && (ends_in(path, &[".json"]) || ends_in(path, &TABLE_ENDINGS))
     }
 
     /// The longest that a file of this name may be. Its first byte past that is enough to refuse it.
@@ -189,6 +188,9 @@ impl Batch {
         bytes: Result<Arc<[u8]>, String>,
     ) -> Result<(), BatchError> {
         let contents = bytes.as_deref().unwrap_or_default();
+        if paths::is_hidden(name) && is_other_json(contents) {
+            return Ok(());
+        }
         self.bytes += contents.len();
         if self.files.len() == MOST_FILES {
             return Err(BatchError::TooMany);
@@ -205,6 +207,13 @@ impl Batch {
         });
         Ok(())
     }
+}
+
+/// Whether it is a whole object with none of a recording's keys, as an editor's settings are.
+fn is_other_json(bytes: &[u8]) -> bool {
+    let text = str::from_utf8(bytes).unwrap_or_default().trim();
+    let has_key = ["\"game\"", "\"commands\"", "\"states\""].map(|key| text.contains(key));
+    text.starts_with('{') && text.ends_with('}') && !has_key.contains(&true)
 }
 
 impl Entry {

@@ -28,3 +28,13 @@ pub(crate) fn ends_in(name: &str, endings: &[&str]) -> bool {
     let name = name.to_ascii_lowercase();
     endings.iter().any(|ending| name.ends_with(ending))
 }
+
+pub(crate) fn is_hidden(path: &str) -> bool {
+    parts(path).iter().any(|part| part.starts_with('.'))
+}
+
+/// Whether it is macOS's resource fork of another file, or Emacs's lock on one.
+pub(crate) fn is_companion(path: &str) -> bool {
+    let name = parts(path).pop().unwrap_or_default();
+    name.starts_with("._") || name.starts_with(".#")
+}

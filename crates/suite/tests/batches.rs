@@ -171,11 +171,29 @@ fn a_zips_file_is_checked_however_its_path_is_written() {
     let good = read(JUMP).to_json().unwrap();
     let bad = RUN.replace("\"world\"", "\"rules\": {\"speed\": 300}, \"world\"");
     for path in ["./a/b.json", ".\\a\\b.json", "../a/./b.json", "/a//b.json"] {
-        let hidden = [("./.git/c.json", ""), ("__MACOSX/a/._b.json", "")];
+        let hidden = [
+            ("./.vscode/settings.json", "{ \"a\": 1 }\n"),
+            ("__MACOSX/a/._b.json", ""),
+        ];
         let zip = zip_of(&[("good.json", &good), (path, &bad), hidden[0], hidden[1]]);
         let report = report_on(&batch_of(&[("mine.zip", &zip)]));
         assert_eq!((report.cases().len(), report.failed()), (2, 1), "{path}");
         assert_eq!(report.cases()[0].name, "a/b.json");
+    }
+}
+
+#[test]
+fn a_hidden_file_never_fails_unseen() {
+    let good = read(JUMP).to_json().unwrap();
+    let bad = RUN.replace("\"world\"", "\"rules\": {\"speed\": 300}, \"world\"");
+    for path in [".out/quake3/walk.json", "quake3/.walk.json"] {
+        for text in [&bad, &bad[..20], ""] {
+            let zip = zip_of(&[("good.json", &good), (path, text)]);
+            let report = report_on(&batch_of(&[("mine.zip", &zip)]));
+            let first = &report.cases()[0];
+            assert_eq!(first.name, path);
+            assert!(first.failed_on().is_some() || first.outcome == Outcome::Unreadable);
+        }
     }
 }
 
