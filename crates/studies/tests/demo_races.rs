@@ -191,6 +191,39 @@ fn a_fork_gives_nobody_a_lead() {
     assert_says(&forking(75), "After that their routes differ.");
 }
 
+#[test]
+fn sliding_to_a_stop_decides_no_race() {
+    let read = |fps: u32| {
+        let name = format!("q3-{fps}fps.dm_68");
+        let path = format!("{}/../../tests/demos/{name}", env!("CARGO_MANIFEST_DIR"));
+        DemoFile::read(&std::fs::read(path).unwrap(), &name).unwrap()
+    };
+    for (rival, margins_ms) in [(60, -20.0..20.0), (333, 20.0..80.0)] {
+        let (sentence, rows) = race(&read(125), &read(rival));
+        let margin_ms = rows[rows.len() - 1].lead_ms;
+        assert!(margins_ms.contains(&margin_ms), "{sentence}");
+        assert_eq!(rows.iter().map(|row| row.gained_ms).sum::<f64>(), margin_ms);
+        assert_says(&sentence, "The final stop is left out.");
+    }
+}
+
+#[test]
+fn what_follows_the_last_stride_gives_nobody_a_lead() {
+    let steady = run("one", &moves_with(None), Timer::Off);
+    let slide = [0.7, 0.5, 0.3, 0.2, 0.1, 0.05].map(|stride| [stride, 0.0]);
+    let (rest, shuffle) = ([[0.0; 2]; 9], [[0.4, 0.0]; 3]);
+    let endings: [&[&[[f32; 2]]]; 3] = [
+        &[&slide],
+        &[&slide, &rest],
+        &[&slide, &rest, &shuffle, &rest],
+    ];
+    for ending in endings {
+        let moves = [vec![[1.0, 0.0]; 100], ending.concat()].concat();
+        let (sentence, _) = race(&steady, &run("two", &moves, Timer::Off));
+        assert_says(&sentence, "they are level");
+    }
+}
+
 fn any_delay(ticks: std::ops::Range<usize>) -> impl Strategy<Value = (usize, Delay)> {
     let wait = (1..100_usize).prop_map(|ticks| Delay::Wait { ticks });
     let detour = (0..60_usize).prop_map(|along| Delay::Detour { along });

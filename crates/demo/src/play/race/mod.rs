@@ -2,12 +2,14 @@
 
 mod routes;
 mod sections;
+mod stop;
 
 use super::Play;
 use crate::demo::TimedRun;
 use crate::demo::pair::{Pair, distance};
 use routes::{Routes, SAME_PLACE};
 pub use sections::{Parting, Section};
+use stop::before_the_final_stop;
 
 /// Two plays, lined up. Every lead is the first's, and giving them in the other order only changes its sign.
 #[derive(Clone, Debug, PartialEq)]
@@ -21,6 +23,8 @@ pub struct Race {
     pub starts_ms: [f64; 2],
     /// Where each finishes, or its snapshots end.
     pub ends_ms: [f64; 2],
+    /// Whether a run has no finish and ends by stopping, which is no part of the race.
+    pub omits_a_stop: bool,
     /// Along the winner's route. If both finish, the last is the finish.
     pub leads: Vec<Lead>,
     /// Where the routes differ and meet again, if only at the finish.
@@ -59,10 +63,14 @@ impl Race {
             let last_ms = snapshots[snapshots.len() - 1].ms;
             runs[side].finish_ms.unwrap_or(last_ms)
         });
-        let raced = [0, 1].map(|side| plays[side].between(starts_ms[side], ends_ms[side]));
+        let times_ms = runs.map(|run| run.time_ms);
+        let whole = [0, 1].map(|side| plays[side].between(starts_ms[side], ends_ms[side]));
+        let raced = [0, 1].map(|side| match times_ms[side] {
+            Some(_) => whole[side],
+            None => before_the_final_stop(whole[side]),
+        });
         let routes = Routes::of(raced, starts_ms)?;
 
-        let times_ms = runs.map(|run| run.time_ms);
         let (winner, mut leads) = match times_ms {
             [Some(first), Some(second)] => to_the_finish(&routes, [first, second]),
             _ => while_both_last(&routes),
@@ -78,6 +86,7 @@ impl Race {
             times_ms,
             starts_ms,
             ends_ms,
+            omits_a_stop: raced.map(<[_]>::len) != whole.map(<[_]>::len),
             leads,
             partings,
             sections,

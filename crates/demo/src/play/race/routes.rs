@@ -71,7 +71,16 @@ impl Routes {
         }
         widen_to_forks(&mut has_parted, ours, &passings);
 
+        // Just past the end of their route it is still near, but they never came by.
+        let their_end = theirs[theirs.len() - 1];
+        let is_past_their_end = |our: usize| {
+            let Passing { apart, ms } = passings[our];
+            !both_finish && !has_parted[our] && ms >= their_end.ms && apart > 0.0
+        };
+        let last = (0..passings.len()).rfind(|&our| !is_past_their_end(our));
+
         let places = ours.iter().zip(passings).zip(has_parted);
+        let places = places.take(last.map_or(0, |our| our + 1));
         let lead = |((point, passing), has_parted): ((&Waypoint, Passing), bool)| Lead {
             ms: point.ms,
             origin: point.origin,

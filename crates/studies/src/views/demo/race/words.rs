@@ -64,6 +64,8 @@ pub(super) fn sentence(contest: &Contest) -> String {
     let mut sentences = vec![format!("Lined up at {start}, {result}.")];
     if race.ends_apart() && !race.sections.is_empty() {
         sentences.push("After that their routes differ.".into());
+    } else if race.omits_a_stop && !race.sections.is_empty() {
+        sentences.push("The final stop is left out.".into());
     }
     if let [Some(_), None] | [None, Some(_)] = race.times_ms {
         let side = usize::from(race.times_ms[1].is_some());
