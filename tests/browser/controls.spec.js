@@ -77,6 +77,16 @@ test("a corner that passes another series' doesn't take it along", async ({ page
   await expectQuery(page, "view=reach&gap=203,202&ledge=2,1");
 });
 
+test("series that meet at one gap keep their list and their names", async ({ page, open }) => {
+  await open("view=reach&gap=250,251");
+  const grip = page.getByRole("button", { name: "Change gap and ledge" });
+  await grip.press("ArrowRight");
+  await expectQuery(page, "view=reach&gap=251,251");
+  await expect(series(page, "gap 251 (2)")).toBeVisible();
+  await grip.press("ArrowRight");
+  await expectQuery(page, "view=reach&gap=252,251");
+});
+
 test("an edit that takes a chosen column out of the table keeps the others, in one step back", async ({
   page,
   open,

@@ -147,7 +147,8 @@ fn writing_leaves_defaults_out_and_keeps_the_series() {
         written("game=quake3,quake&fps=default,60&gravity=400,400"),
         "view=jump&game=quake3,quake&fps=default,60&gravity=400"
     );
-    assert_eq!(written("gravity=800,800"), "view=jump&fps=125,125");
+    assert_eq!(written("gravity=800,800"), "view=jump&gravity=800,800");
+    assert_eq!(written("game=quake3,quake3"), "view=jump&fps=125,125");
     assert_eq!(
         written("title=a,b+%26_c."),
         "view=jump&title=a%2Cb%20%26%5Fc%2E"
@@ -335,4 +336,52 @@ fn only_what_no_series_uses_is_taken_for_unused() {
         let link: Link = link.parse().unwrap();
         assert_eq!(link.without_unused().to_string(), written(used));
     }
+}
+
+#[test]
+fn another_views_setting_keeps_its_note_even_at_its_default() {
+    for (link, name) in [
+        ("view=reach&ledge=280&gap=64&weapon=rocket", "weapon"),
+        ("view=jump&gap=256", "gap"),
+    ] {
+        let written: Link = written(link).parse().unwrap();
+        let note = format!("{name} has no effect on this view.");
+        assert_eq!(written.notes()[0].text, note);
+        assert_eq!(written.without_unused().notes(), []);
+    }
+}
+
+#[test]
+fn series_that_meet_keep_their_own_list_and_names() {
+    let apart: Link = "view=reach&gap=250,251".parse().unwrap();
+    let met = apart.try_with("gap", Some(0), "251").unwrap().to_string();
+    assert_eq!(met, "view=reach&gap=251,251");
+    let names: Vec<_> = rows(&met).iter().map(|row| row["series"].clone()).collect();
+    assert_eq!(names, ["gap 251", "gap 251 (2)"]);
+}
+
+#[test]
+fn a_series_own_column_comes_and_goes_with_it() {
+    let link =
+        "view=reach&fps=60,125&by_ledge=1&columns=ledge,widest_gap_1,widest_gap_2,widest_for_all";
+    let three = link.parse::<Link>().unwrap().with_series_added(0);
+    let columns = |link: &Link| {
+        link.to_string()
+            .split_once("columns=")
+            .unwrap()
+            .1
+            .to_string()
+    };
+    assert_eq!(
+        columns(&three),
+        "ledge,widest_gap_1,widest_gap_2,widest_gap_3,widest_for_all"
+    );
+    let some = three
+        .try_with("columns", None, "widest_gap_3,ledge,widest_gap_2")
+        .unwrap();
+    assert_eq!(
+        columns(&some.with_series_removed(0)),
+        "widest_gap_2,ledge,widest_gap_1"
+    );
+    assert_eq!(columns(&some.with_series_removed(1)), "widest_gap_2,ledge");
 }

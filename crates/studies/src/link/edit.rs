@@ -99,6 +99,7 @@ impl Query {
         if all.iter().any(|series| series.own_label().is_some()) {
             self.put(&LABEL, Some(all.len()), None);
         }
+        self.add_last_series_columns();
     }
 
     pub fn remove_series(&mut self, index: usize) {
@@ -115,6 +116,7 @@ impl Query {
             Ordering::Equal => self.clear(&[&FOCUS, &STEP]),
             Ordering::Greater => {}
         }
+        self.remove_series_columns(index);
     }
 
     /// With what an earlier link gave to the settings that this view doesn't have, so that a visit

@@ -7,6 +7,7 @@ mod edit;
 mod grammar;
 mod query;
 mod read;
+mod series_columns;
 mod stray;
 mod unused;
 mod write;

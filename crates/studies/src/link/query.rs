@@ -99,7 +99,7 @@ impl Query {
 
     pub fn series(&self) -> Vec<Series> {
         let mut all = self.first_series(self.series_count());
-        label_all(&mut all, &self.grammar.settings);
+        label_all(&mut all, &self.grammar.settings, || self.counting_list());
         all
     }
 

@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::query::Query;
-use crate::settings::{Declaration, Series, Value};
+use crate::settings::common::GAME;
+use crate::settings::{Declaration, Series, SettingRef, Value};
 
 impl Query {
     /// A setting with its values, as `fps=60,125`.
@@ -16,7 +17,25 @@ impl Query {
         format!("{}={}", setting.name, values.join(","))
     }
 
-    /// With its view, without defaults, and with one value for a list of twins.
+    /// The setting whose list says how many series there are, where they may be all alike.
+    pub(super) fn counting_list(&self) -> SettingRef {
+        self.tidied().own_list()
+    }
+
+    /// The first that it gives as a list and that can name a series, or else the usual one.
+    fn own_list(&self) -> SettingRef {
+        let first = self.unlabelled_series(0);
+        // A sentence names the game anyway.
+        let can_name = |setting: SettingRef| {
+            setting.moves(&first) && !setting.is_presentation && setting.name != GAME.name
+        };
+        let mut lists = self.lists();
+        let own = lists.find(|&(setting, list)| list.len() > 1 && can_name(setting));
+        own.map_or(self.usual_list(), |(setting, _)| setting)
+    }
+
+    /// With its view, without defaults, and with one value for a list of twins. Another view's
+    /// setting stays even at its default, so that the note on it does.
     fn tidied(&self) -> Self {
         let count = self.series_count();
         // A list that the view doesn't have can be longer than there are series.
@@ -29,7 +48,8 @@ impl Query {
         for (setting, list) in tidy.lists_mut().filter(|(_, list)| !list.is_empty()) {
             let is_default = |series: &Series| {
                 let given = setting.given(series);
-                given.is_none() || given == setting.default(series).as_ref()
+                let is_own = setting.is_in(series.scope);
+                given.is_none() || (is_own && given == setting.default(series).as_ref())
             };
             if all[..count.max(list.len())].iter().all(is_default) {
                 list.clear();
@@ -41,7 +61,7 @@ impl Query {
 
         // Series that are all alike still need one list to say how many they are.
         if tidy.series_count() < count {
-            let setting = self.usual_list();
+            let setting = self.own_list();
             let values = all[..count].iter().map(|series| setting.value(series));
             *tidy.list_mut(setting) = values.collect();
         }

@@ -7,8 +7,13 @@ use super::series::Series;
 use super::setting::SettingRef;
 use super::value::Value;
 
-/// Names each series by what sets it apart from the others.
-pub(crate) fn label_all(all: &mut [Series], settings: &[SettingRef]) {
+/// Names each series by what sets it apart from the others, or where nothing does, by the setting
+/// that lists them.
+pub(crate) fn label_all(
+    all: &mut [Series],
+    settings: &[SettingRef],
+    listed: impl FnOnce() -> SettingRef,
+) {
     let is_varied = |setting: &SettingRef| {
         let differs = |series| setting.value(series) != setting.value(&all[0]);
         !setting.is_presentation
@@ -16,10 +21,11 @@ pub(crate) fn label_all(all: &mut [Series], settings: &[SettingRef]) {
             && all.iter().any(differs)
     };
     let varied: Vec<_> = settings.iter().copied().filter(is_varied).collect();
+    let listed = (varied.is_empty() && all.len() > 1).then(listed);
     let is_one_game = all.iter().all(|series| series.game == all[0].game);
     let mut names = Vec::new();
     for series in all {
-        let naming = naming(series, &varied);
+        let naming = listed.map_or_else(|| naming(series, &varied), |listed| vec![listed]);
         let (name, circumstance) = match series.own_label() {
             Some(own) if is_one_game || own.contains(series.game_name()) => {
                 (own.clone(), format!("for {own}"))
