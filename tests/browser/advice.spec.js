@@ -29,7 +29,8 @@ for (const [width, height] of [
       await open(link);
       const advised = page.locator(".advice .marked").first();
       await expect(advised.getByRole("cell").nth(1), link).toBeInViewport({ ratio: 1 });
-      await expect(page.locator("details.table .marked").first(), link).toHaveText(await advised.textContent());
+      const inFull = await page.locator("details.table .marked").first().getByRole("cell").allTextContents();
+      expect(inFull, link).toEqual(expect.arrayContaining(await advised.getByRole("cell").allTextContents()));
       await expect.poll(() => isMarkedRowInSight(page), link).toBe(true);
       expect(await page.evaluate(() => scrollY)).toBe(0);
     }
@@ -43,5 +44,20 @@ test("an embed's table opens at the advised cap", async ({ page, site }) => {
     await settled(page);
     await page.getByText("Table", { exact: true }).click();
     await expect.poll(() => isMarkedRowInSight(page), link).toBe(true);
+  }
+});
+
+test("the advised rows show the cap and what decides it, with no scrolling on a phone", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  for (const [link, names] of [
+    ["view=sweep&rows=best", "series cap apex"],
+    ["view=sweep&rows=best&measure=gain", "series cap hop_speed"],
+    ["view=sweep&game=quake3,quakeworld&measure=distance", "series fps gap"],
+    ["view=sweep&rows=best&columns=series,ledge", "series ledge"],
+  ]) {
+    await open(link);
+    const shown = await page.locator(".advice th").evaluateAll((headings) => headings.map(({ title }) => title));
+    expect(shown.join(" ")).toBe(names);
+    await expect(page.locator(".advice td").last(), link).toBeInViewport({ ratio: 0.99 });
   }
 });

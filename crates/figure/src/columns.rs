@@ -166,6 +166,12 @@ impl<Row> Columns<Row> {
         self
     }
 
+    /// Names the few columns that say what the marked rows advise, and why.
+    pub fn advising_by<'a>(mut self, names: impl IntoIterator<Item = &'a str>) -> Self {
+        self.made.table.advice_columns = names.into_iter().map(String::from).collect();
+        self
+    }
+
     /// The table, with its headings.
     pub fn finish(self) -> HeadedTable {
         self.made

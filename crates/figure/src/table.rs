@@ -11,6 +11,9 @@ pub struct Table {
     pub rows: Vec<Vec<Cell>>,
     /// The indexes of the rows that the figure's sentence advises.
     pub marked: Vec<usize>,
+    /// The names of the columns that say what those rows advise, and why. An author may have left
+    /// some out of the table.
+    pub advice_columns: Vec<String>,
 }
 
 /// What all the cells of a column share.

@@ -41,7 +41,12 @@ export class TableView {
     const { columns = [], rows = [], marked } = this.#plot.use((figure) => figure.markedRows()) ?? {};
     const isAwaited = isPreview && rows.length === 0;
     this.advice.classList.toggle("awaited", isAwaited);
-    if (rows.length > 0) this.advice.replaceChildren(tableOf("The table's advised rows", columns, rows, marked));
+    // An author may have kept none of the columns that hold the advice.
+    const hasAdvice = columns.some(({ isAdvice, isText }) => isAdvice && !isText);
+    /** @type {<T>(cells: T[]) => T[]} */
+    const kept = (cells) => cells.filter((_, column) => !hasAdvice || columns[column].isAdvice);
+    if (rows.length > 0)
+      this.advice.replaceChildren(tableOf("The table's advised rows", kept(columns), rows.map(kept), marked));
     else if (!isAwaited) this.advice.replaceChildren();
   }
 }

@@ -58,6 +58,8 @@ struct TablePage<'a> {
 struct TableColumn<'a> {
     name: &'a str,
     heading: &'a str,
+    /// Whether it says what the marked rows advise, or why.
+    is_advice: bool,
     is_text: bool,
 }
 
@@ -146,6 +148,11 @@ impl Figure {
         let column = |index: usize| TableColumn {
             name: &self.figure.table.columns[index].name,
             heading: &table.columns[index].name,
+            is_advice: self
+                .figure
+                .table
+                .advice_columns
+                .contains(&self.figure.table.columns[index].name),
             is_text: table.is_text(index),
         };
         let is_marked = |index| self.figure.table.marked.contains(index);

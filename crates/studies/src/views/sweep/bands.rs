@@ -131,5 +131,10 @@ pub(super) fn table(question: &Question, sweep: &Sweep, bands: &[Band]) -> Heade
         (&curve(band).trials, band.caps.high)
     })
     .marking(|band| curve(band).advised() == Some(band.caps))
+    .advising_by(
+        ["series", "cap"]
+            .into_iter()
+            .chain(sweep.deciding_columns()),
+    )
     .finish()
 }

@@ -9,7 +9,7 @@ use super::caps::{Caps, SLOWEST_PLAYED};
 use super::reading::{Reader, Reading, with_measure};
 use super::settings::{MEASURE, Measure, ROWS, Rows};
 use super::trial::{ASKEW, Test, Trial, with_trials};
-use crate::settings::Series;
+use crate::settings::{Choice, Series};
 use crate::views::question::Question;
 use crate::views::shared::numbers::{Tier, tiers, whole_numbers, whole_numbers_around};
 use crate::views::shared::seeds::{SeedForecast, Spread};
@@ -237,6 +237,16 @@ impl<'a> Sweep<'a> {
         self.curves.iter().flat_map(|curve| &curve.trials)
     }
 
+    /// For each curve that has advice, the column of the value that decides it.
+    pub fn deciding_columns(&self) -> impl Iterator<Item = &'static str> {
+        let advised = self.curves.iter().filter(|curve| curve.advised().is_some());
+        advised.map(|curve| match curve.judge(self.measure).map(|it| it.test) {
+            Some(Test::Gap) => "gap",
+            Some(Test::Hops(_)) => "hop_speed",
+            None => self.measure.word(),
+        })
+    }
+
     pub fn seed_count(&self) -> usize {
         self.curves
             .iter()
@@ -283,6 +293,7 @@ impl<'a> Sweep<'a> {
             (&curve.trials, reading.fps)
         })
         .marking(|(curve, reading)| curve.advised().is_some_and(|it| it.to_type == reading.fps))
+        .advising_by(["series", "fps"].into_iter().chain(self.deciding_columns()))
         .finish()
     }
 }
