@@ -127,3 +127,45 @@ test("a panel that failed to load can be tried again", async ({ page, open }) =>
   await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
   await expect(page.getByText("could not be loaded")).toBeHidden();
 });
+
+test("nothing is taken while a field is refused", async ({ page, open }) => {
+  await open("view=jump");
+  const dialog = await share(page);
+  const box = dialog.getByRole("textbox", { name: "Y to" });
+  await page.evaluate(() => navigator.clipboard.writeText("as it was"));
+  await box.fill("abc");
+  await press(dialog, "Copy link");
+  await expect(dialog.locator(".share-status")).toHaveText('Nothing was taken. Mend or clear "Y to" first.');
+  await expect(box).toBeFocused();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe("as it was");
+  await box.fill("");
+  await press(dialog, "Copy link");
+  await expect(dialog.locator(".share-status")).toHaveText("Copied the link.");
+});
+
+test("a series that is added after a column was unticked gets its own", async ({ page, open }) => {
+  await open("view=reach&fps=60,125&by_ledge=1");
+  const dialog = await share(page);
+  await dialog.getByRole("checkbox", { name: "Technique" }).uncheck();
+  await press(dialog, "Close");
+  await press(page, "+ Add a series");
+  await expect(page.locator('details.table th[title="widest_gap_3"]')).toContainText("333 fps");
+});
+
+test("another view's setting is noted even at its default, but not when a tab carries it", async ({
+  page,
+  open,
+  site,
+}) => {
+  const [link, note] = ["view=reach&ledge=280&gap=64&weapon=rocket", "weapon has no effect on this view."];
+  await page.goto(`${site.url}embed.html?${link}`);
+  await expect(page.locator(".notes")).toContainText(note);
+  await open(link);
+  await expect(page.locator(".notes")).toContainText(note);
+  const dialog = await share(page);
+  await expect(dialog.locator(".notes")).toContainText(note);
+  await press(dialog, "Close");
+  await page.locator("#groups a").first().click();
+  await expect(page.locator(".notes")).not.toContainText("no effect");
+  expect(await query(page)).toBe("?view=jump");
+});

@@ -56,6 +56,11 @@ export class Choices {
     this.#edit = edit;
   }
 
+  /** The box of a field whose text was refused, if there is one. */
+  get refused() {
+    return /** @type {HTMLInputElement | null} */ (this.#fieldList.querySelector('[aria-invalid="true"]'));
+  }
+
   /**
    * @param {Shapeable} controls
    * @param {Words} [words] Those of its figure, or of the last that could be drawn.

@@ -129,6 +129,11 @@ function refill() {
 
 /** @returns {Promise<void>} */
 async function finished() {
+  const { refused } = choices;
+  if (refused) {
+    refused.focus();
+    throw new Error(`Nothing was taken. Mend or clear "${refused.labels?.[0].textContent}" first.`);
+  }
   const awaited = filling;
   const isWhole = await awaited;
   if (awaited !== filling) return finished();
