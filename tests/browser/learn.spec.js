@@ -30,6 +30,13 @@ test("the manual has every page of docs/, and its index links to each", async ({
   expect(linked.sort()).toEqual(docs.map((file) => file.replace(".md", ".html")));
 });
 
+test("the changelog's tables of prose fit a phone", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.goto(`${site.url}manual/CHANGELOG.html`);
+  const overflows = (boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth);
+  expect(Math.max(...(await page.locator(".prose .scroller").evaluateAll(overflows)))).toBe(0);
+});
+
 test("no page has a broken link, anchor or picture", () => {
   const pages = readdirSync(DIST, { recursive: true }).filter((file) => file.endsWith(".html"));
   const broken = [];
