@@ -57,3 +57,27 @@ test("a change of game in an embed keeps the author's settings for the way back"
   await frame.getByRole("button", { name: "Reset Game" }).click();
   await expect(explore).toHaveAttribute("href", /\?view=jump&pmove_fixed=1$/);
 });
+
+test("a figure too tall for its frame scrolls at full size, above its sliders", async ({ page, host, site }) => {
+  const frame = await framed({ page, host, site }, "view=rocket&game=cpm&sliders=pitch,delay_ms", 340, 640);
+  await expect(frame.locator(".figure")).toHaveAttribute("tabindex", "0");
+  expect(await scaleOf(frame)).toBe(1);
+  await expect(chartOf(frame)).toBeInViewport({ ratio: 0.5 });
+  await expect(frame.getByRole("slider").last()).toBeInViewport({ ratio: 1 });
+  await frame.locator(".figure").press("End");
+  await expect(frame.locator(".notes")).toBeInViewport({ ratio: 0.9 });
+});
+
+test("a short table leaves the chart and the sliders in sight, with their numbers whole", async ({
+  page,
+  host,
+  site,
+}) => {
+  const frame = await framed({ page, host, site }, "view=rocket&sliders=pitch,delay_ms,fps,gravity", 700, 640);
+  const pitch = frame.getByRole("textbox", { name: "Pitch" });
+  expect(await pitch.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0);
+  await frame.getByText("Table", { exact: true }).click();
+  await expect(frame.locator(".table tbody tr")).toBeInViewport({ ratio: 0.9 });
+  await expect(chartOf(frame)).toBeInViewport({ ratio: 0.4 });
+  await expect(frame.getByRole("slider").last()).toBeInViewport({ ratio: 1 });
+});

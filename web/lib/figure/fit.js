@@ -1,7 +1,11 @@
 // Fitting an embed to the height that it is given. The plots give way by themselves.
 
 /** Classes that save room, the least drastic first. */
-const SAVINGS = ["without-stages", "small-type", "scrolling-sliders", "table-alone"];
+const SAVINGS = ["without-stages", "small-type", "scrolling-sliders"];
+/** These follow, unless a slight scaling is enough. */
+const LAST_SAVINGS = ["scrolling-figure", "table-without-chart", "table-without-sliders"];
+/** Under this, small type is too small to read. */
+const SLIGHT_SCALE = 0.85;
 /** An open table keeps room for this many rows under its headings. */
 const FEWEST_ROWS = 4;
 
@@ -12,20 +16,30 @@ const FEWEST_ROWS = 4;
 export function fit(box) {
   const excess = () => box.scrollHeight - box.clientHeight;
   // Each is laid out at its full size on the way, which would lose the reader's place in it.
-  const scrolled = [...box.querySelectorAll(".sliders, .scroller")].map((part) => ({ part, top: part.scrollTop }));
-
-  box.classList.remove(...SAVINGS);
-  Object.assign(box.style, { height: "", scale: "" });
-  for (const saving of SAVINGS) {
-    shortenTable(box, excess);
+  const scrollers = [...box.querySelectorAll(".figure, .sliders, .scroller")];
+  const scrolled = scrollers.map((part) => ({ part, top: part.scrollTop }));
+  /** @param {string} saving */
+  const saveIfNeeded = (saving) => {
     box.classList.toggle(saving, excess() > 0);
-  }
+    shortenTable(box, excess);
+  };
+
+  box.classList.remove(...SAVINGS, ...LAST_SAVINGS);
+  Object.assign(box.style, { height: "", scale: "" });
   shortenTable(box, excess);
+  SAVINGS.forEach(saveIfNeeded);
+  const isScalingSlight = box.offsetHeight >= SLIGHT_SCALE * (box.offsetHeight + excess());
+  if (!isScalingSlight || box.querySelector(".table[open]")) LAST_SAVINGS.forEach(saveIfNeeded);
   if (excess() > 0) {
     const needed = box.offsetHeight + excess();
     Object.assign(box.style, { height: `${needed}px`, scale: `${box.offsetHeight / needed}` });
   }
   for (const { part, top } of scrolled) part.scrollTop = top;
+
+  // What scrolls must do so by keyboard too.
+  const figure = box.querySelector(".figure");
+  if (box.classList.contains("scrolling-figure")) figure?.setAttribute("tabindex", "0");
+  else figure?.removeAttribute("tabindex");
 }
 
 /**
