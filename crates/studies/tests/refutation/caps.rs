@@ -88,15 +88,15 @@ fn both_measures_of_strafing_give_one_advice() {
 #[test]
 fn advice_on_strafing_names_a_heading_that_it_depends_on() {
     let link = "view=sweep&measure=gain";
-    assert_says(link, "For strafing along a map's axes, set");
+    assert_says(link, "for strafing along a map's axes, set");
     assert_says(link, "a cap of 333 does better, with 1,652 units/s");
     let speeds = column("view=hops&fps=333&heading=45", "landing_speed");
     assert_eq!(speeds[9].round(), 1652.0);
     assert_says(
         "view=sweep&measure=gain&heading=45",
-        "For strafing on a heading of 45°, set com_maxfps 333",
+        "for strafing on a heading of 45°, set com_maxfps 333",
     );
-    assert_says("view=sweep&measure=gain&game=quake2", "For strafing, set");
+    assert_says("view=sweep&measure=gain&game=quake2", "for strafing, set");
 }
 
 #[test]

@@ -238,7 +238,7 @@ fn a_perfect_run_from_a_fast_start_does_without_a_run_up() {
 #[test]
 fn a_perfect_run_up_is_found_where_a_frame_is_several_steps() {
     let link = "view=reach&pmove_fixed=1&fps=30&gap=401";
-    assert_row(link, &["grade"], "perfect run");
+    assert_eq!(row(link)["grade"], "perfect run");
     let perfect = format!("{link}&pilot=optimal&circle=1");
     assert_row(&perfect, &["widest_gap"], "414");
 }
