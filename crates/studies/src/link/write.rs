@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::query::Query;
+use super::query::{List, Query};
 use crate::settings::common::GAME;
 use crate::settings::{Declaration, Series, SettingRef, Value};
 
@@ -17,13 +17,9 @@ impl Query {
         format!("{}={}", setting.name, values.join(","))
     }
 
-    /// The setting whose list says how many series there are, where they may be all alike.
+    /// The setting that counts and names series that are all alike: the first that the link gives as
+    /// a list, or else the usual one.
     pub(super) fn counting_list(&self) -> SettingRef {
-        self.tidied().own_list()
-    }
-
-    /// The first that it gives as a list and that can name a series, or else the usual one.
-    fn own_list(&self) -> SettingRef {
         let first = self.unlabelled_series(0);
         // A sentence names the game anyway.
         let can_name = |setting: SettingRef| {
@@ -60,8 +56,12 @@ impl Query {
         *tidy.list_mut(self.grammar.view_setting) = vec![Some(Value::Word(self.view().name))];
 
         // Series that are all alike still need one list to say how many they are.
-        if tidy.series_count() < count {
-            let setting = self.own_list();
+        let sets_apart = |(setting, list): (SettingRef, &List)| {
+            list.len() > 1 && !setting.is_presentation && all.iter().any(|it| setting.moves(it))
+        };
+        let setting = self.counting_list();
+        let names_them = setting.name != self.usual_list().name && !tidy.lists().any(sets_apart);
+        if names_them || tidy.series_count() < count {
             let values = all[..count].iter().map(|series| setting.value(series));
             *tidy.list_mut(setting) = values.collect();
         }
