@@ -141,9 +141,9 @@ test("a second demo is raced against the first", async ({ page, site }) => {
   await openWith(page, site, DEMO);
   await finished(page);
   await page.setInputFiles("#rival-picker", pathOf("q3-333fps.dm_68"));
-  await expect(sentenceOf(page, "lead")).toContainText("Lined up at their first movement, q3-333fps is");
+  await expect(sentenceOf(page, "lead")).toContainText("Lined up at their first movement, q3-125fps is");
   await page.getByRole("button", { name: "Export: Who is ahead" }).click();
-  await type(page, "Name 2", "Fast");
+  await type(page, "Name 1", "Fast");
   await expect(page.locator("dialog canvas")).toHaveAttribute("aria-label", /Fast is 0\.\d+ s ahead/);
   await page.keyboard.press("Escape");
   await press(page, "Stop comparing");
@@ -161,7 +161,7 @@ test("a folder's demos are listed, to open and to race, whether it is dropped or
   await page.getByLabel("Demo, of 10").selectOption({ label: "demos/q3-60fps.dm_68" });
   await expect(sentenceOf(page, "timeline")).toContainText("The steps are 16 ms");
   await page.getByLabel("Compare with", { exact: true }).selectOption({ label: "demos/q3-333fps.dm_68" });
-  await expect(sentenceOf(page, "lead")).toContainText("q3-333fps is");
+  await expect(sentenceOf(page, "lead")).toContainText("q3-60fps is");
   await finished(page);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
   await press(page, "Stop comparing");
