@@ -1,6 +1,6 @@
 // A mapper builds jumps by the page alone.
 
-import { addressOf, box, column, downloaded, expect, press, sentence, settled, test, type } from "../support/page.js";
+import { addressOf, column, downloaded, expect, press, sentence, settled, test, type } from "../support/page.js";
 import { cli } from "../support/tools.js";
 
 const CAPS = "fps=60,85,125,250,333";
@@ -42,7 +42,7 @@ test("the proof on offer lands, and is for the gap that was just typed", async (
   await type(page, "Gap", "300");
   await settled(page);
   await expect(page.getByRole("button", { name: "Download the recording of 60 fps, which misses" })).toBeVisible();
-  await box(page, "Gap").fill("304");
+  await page.getByRole("textbox", { name: "Gap", exact: true }).fill("304");
   const proof = page.getByRole("button", { name: "Download the proof that 333 fps makes it" });
   const { about, states } = JSON.parse((await downloaded(page, proof)).bytes);
   expect(about).toContain("gap=304");

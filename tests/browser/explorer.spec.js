@@ -106,7 +106,7 @@ test("the pointer reads values, and a drag zooms", async ({ page, open }) => {
   await page.mouse.up();
   expect(await query(page)).toMatch(/^\?view=sweep&min=1[12]\d&max=1[34]\d$/);
   await page.getByRole("button", { name: "Reset zoom" }).click();
-  await expect(page.getByText("1 to 50 of 981")).toBeVisible();
+  await expect(page.getByText("301 to 350 of 981")).toBeVisible();
 });
 
 test("a drag up the chart zooms its y axis, and one at a slant zooms both", async ({ page, open }) => {

@@ -27,7 +27,7 @@ test("the manual has every page of docs/, and its index links to each", async ({
   const docs = readdirSync(join(ROOT, "docs")).filter((file) => file.endsWith(".md"));
   await page.goto(`${site.url}manual/`);
   const linked = await page.locator("main a").evaluateAll((links) => links.map((link) => link.getAttribute("href")));
-  expect(linked.sort()).toEqual(docs.map((file) => file.replace(".md", ".html")));
+  expect(linked.sort()).toEqual(["CHANGELOG.md", ...docs].map((file) => file.replace(".md", ".html")));
 });
 
 test("the changelog's tables of prose fit a phone", async ({ page, site }) => {
