@@ -47,7 +47,7 @@ for (const colorScheme of ["light", "dark"]) {
         ["check.html", "Open a recording"],
         ["demo.html", "Drop a demo"],
         ["guide/", "Why strafing"],
-        ["guide/which-cap.html", "In Quake III, set"],
+        ["guide/which-cap.html", "In Quake III, of the caps from 60 to 500, set"],
         ["manual/", "Links"],
         ["manual/links.html", "Clocks"],
         ["embed.html?view=jump&step=2&sliders=fps", "Gravity takes"],
