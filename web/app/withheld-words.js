@@ -28,7 +28,8 @@ export class WithheldWords {
   keptTrue(link) {
     const kept = this.#words.keptTrue(link);
     const withheld = this.#words.withheld.map((name) => CALLED[name]);
-    this.#text.data = `Words that were written for other settings are left out: the ${new Intl.ListFormat("en-GB").format(withheld)}. `;
+    const names = new Intl.ListFormat("en-GB").format(withheld);
+    this.#text.data = `Words that were written for other settings are left out: the ${names}. `;
     this.element.hidden = withheld.length === 0;
     return kept;
   }
