@@ -2,7 +2,7 @@
 //!
 //! A player hops at 125 fps and respawns every six seconds, while six entities move.
 
-#[path = "../tests/support/mod.rs"]
+#[path = "../tests/it/support/mod.rs"]
 mod support;
 
 use hangtime_core::Game;

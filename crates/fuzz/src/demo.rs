@@ -2,7 +2,7 @@
 
 #![no_main]
 
-#[path = "../../demo/tests/support/exercise.rs"]
+#[path = "../../demo/tests/it/support/exercise.rs"]
 mod exercise;
 
 const NAMES: [&str; 4] = ["", "a.dm_73", "a.dm_90", "a.dm_91"];

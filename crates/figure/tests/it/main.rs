@@ -1,0 +1,4 @@
+//! Tables and snippets in each format.
+
+mod markup;
+mod text_stays_text;

@@ -1,0 +1,5 @@
+//! The lab's experiments, from outside.
+
+mod launches;
+mod optimal;
+mod tracks;

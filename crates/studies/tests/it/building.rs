@@ -1,0 +1,237 @@
+//! A mapper's questions: the perfect run, grades, jump pads and weapon jumps.
+
+
+use crate::common::{
+    assert_column, assert_row, assert_says, column, figure, notes, picture_text, recording, row,
+    rows,
+};
+use hangtime_figure::TableMarkup;
+
+#[test]
+fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {
+    let hops = "view=hops&fps=333&pilot=best,optimal";
+    let speeds = column(hops, "landing_speed");
+    assert_eq!(
+        [speeds[9], speeds[19]].map(|speed| format!("{speed:.2}")),
+        ["1656.97", "2220.18"]
+    );
+    assert_says(
+        hops,
+        "the best found, not proved the best, and no hand can turn like that",
+    );
+    let gap = "view=reach&fps=333&circle=1&gap=514&pilot=optimal,best";
+    assert_column(gap, "widest_gap", "514 506");
+    assert_eq!(recording(gap).states.unwrap().last().unwrap()[6], 1.0);
+}
+
+#[test]
+fn where_the_search_does_not_hold_it_says_so_and_is_no_worse() {
+    for case in [
+        "snap=none",
+        "game=quakeworld",
+        "game=quake2",
+        "game=cpm&keys=forward",
+        "slope=10",
+        "slope=-10",
+    ] {
+        let link = format!("view=hops&hops=2&pilot=best,optimal&{case}");
+        let speeds = column(&link, "landing_speed");
+        assert!(
+            speeds[speeds.len() - 1] >= speeds[speeds.len() / 2 - 1],
+            "{link}: {speeds:?}"
+        );
+        assert_says(&link, "the full search does not apply");
+    }
+    assert_says(
+        "view=hops&hops=1&pilot=optimal&clock=display&fps=144",
+        "the steps are uneven",
+    );
+}
+
+#[test]
+fn a_gap_is_graded_by_the_easiest_way_across() {
+    for (gap, grade, clause) in [
+        (280, "plain run", "a plain run makes it"),
+        (281, "strafing", "it needs strafing"),
+        (400, "circle jump", "it needs a circle jump"),
+        (425, "perfect run", "only a perfect run makes it"),
+        (440, "nothing found", "nothing found makes it"),
+    ] {
+        let link = format!("view=reach&gap={gap}");
+        assert_eq!(row(&link)["grade"], grade, "{link}");
+        assert_says(&link, clause);
+    }
+}
+
+#[test]
+fn a_gap_turned_by_45_degrees_is_crossed_wider() {
+    assert_column(
+        "view=reach&pilot=optimal&circle=1&heading=0,45",
+        "widest_gap",
+        "425 443",
+    );
+}
+
+#[test]
+fn the_least_speed_makes_the_jump_and_one_less_does_not() {
+    for case in [
+        "gap=300",
+        "gap=200&ledge=48&fps=60",
+        "gap=400&pilot=best",
+        "gap=380&pilot=optimal",
+    ] {
+        let least = column(&format!("view=reach&{case}"), "least_speed")[0];
+        let at = |speed: f64| row(&format!("view=reach&{case}&start_speed={speed}"));
+        assert_eq!(at(least)["reachable"], true, "{case}");
+        assert_eq!(at(least - 1.0)["reachable"], false, "{case}");
+        assert!(at(least - 1.0)["landing_speed"].is_null(), "{case}");
+    }
+    assert_row("view=reach", &["landing_speed"], "320.00");
+}
+
+#[test]
+fn the_gaps_by_ledge_are_those_of_asking_about_each() {
+    let link = "view=reach&fps=60,333&by_ledge=1";
+    for row in rows(link) {
+        let asked = rows(&format!("view=reach&fps=60,333&ledge={}", row["ledge"]));
+        assert_eq!(row["widest_gap_1"], asked[0]["widest_gap"]);
+        assert_eq!(row["widest_gap_2"], asked[1]["widest_gap"]);
+        assert_eq!(row["widest_for_all"], asked[0]["widest_gap"]);
+        assert_eq!(
+            row["narrowest_for_none"].as_f64(),
+            asked[1]["widest_gap"].as_f64().map(|gap| gap + 1.0)
+        );
+    }
+}
+
+#[test]
+fn a_label_in_a_heading_stays_text() {
+    let figure = figure("view=reach&by_ledge=1&label=%3Cb%3E%7C%5B%5Bx%5D%5D");
+    for markup in [
+        TableMarkup::Html,
+        TableMarkup::Wikitext,
+        TableMarkup::Markdown,
+    ] {
+        let table = figure.table_in(markup);
+        assert!(!table.contains("<b>|[[x]]"), "{table}");
+    }
+}
+
+#[test]
+fn one_pad_lands_each_frame_rate_elsewhere_and_one_floor_catches_all() {
+    let link = "view=pad&fps=60,125,333";
+    assert_column(link, "distance", "506.46 552.97 623.06");
+    assert_column(link, "apex", "248.21 273.70 309.83");
+    assert_column(link, "distance_min", "459.46 505.97 576.06");
+    assert_says(
+        link,
+        "A floor from 459 to 711, 252 units long, catches them all",
+    );
+    assert_eq!(recording(link).launches.pads.len(), 1);
+}
+
+#[test]
+fn a_solved_target_lands_where_it_says() {
+    let solved = row("view=pad&fps=333&ledge=96&land_at=700");
+    let built = row(&format!(
+        "view=pad&fps=333&ledge=96&target_x={}",
+        solved["solved_target_x"]
+    ));
+    assert_eq!(built["distance"], solved["solved_distance"]);
+    assert!((built["distance"].as_f64().unwrap() - 700.0).abs() < 2.0);
+
+    let target = column("view=pad&fps=60,125,333&land_at=400", "target_x_for_all")[0];
+    let built = format!("view=pad&fps=60,125,333&target_x={target}");
+    let middle = column(&built, "catch_from")[0].midpoint(column(&built, "catch_to")[0]);
+    assert!((middle - 400.0).abs() < 2.0);
+}
+
+#[test]
+fn a_pad_that_lands_no_one_says_why() {
+    for (case, why) in [
+        ("target_x=0", "comes down on the pad again"),
+        (
+            "target_z=4",
+            "its target must be above the trigger's centre",
+        ),
+        ("gravity=0", "can't aim a pad without gravity"),
+        ("ledge=300", "rises only 273.7 units"),
+        (
+            "pad_height=1&target_x=22&ledge=-64",
+            "too short to reach the other floor",
+        ),
+    ] {
+        let link = format!("view=pad&{case}");
+        assert!(row(&link)["distance"].is_null(), "{link}");
+        assert_says(&link, why);
+    }
+    assert_says(
+        "view=pad&fps=60,333&target_x=64&ledge=200",
+        "in the way of some as they climb",
+    );
+}
+
+#[test]
+fn a_rocket_jump_is_always_given_as_a_range() {
+    let names = ["apex", "apex_min", "apex_max", "distance", "damage"];
+    assert_row("view=rocket", &names, "320.21 320.21 390.05 12.83 45");
+    assert_row(
+        "view=rocket&pitch=90",
+        &names,
+        "320.21 320.21 390.05 12.83 45",
+    );
+    assert_row(
+        "view=rocket&pitch=60",
+        &["apex", "distance", "damage"],
+        "265.10 294.53 42",
+    );
+    assert_says("view=rocket&server_phase=49", "rises 320 to 390 units");
+    assert_says(
+        "view=rocket&delay_ms=-24",
+        "At some phases the blast comes before the jump",
+    );
+    assert_says("view=rocket&pitch=0", "too far away to push the player");
+    assert_eq!(recording("view=rocket").damage, Some(vec![(7, 45)]));
+}
+
+#[test]
+fn a_phase_must_lie_within_the_servers_frame() {
+    let refusal = hangtime_studies::study("view=rocket&server_ms=25&server_phase=25")
+        .err()
+        .unwrap();
+    assert!(refusal.message.contains("from 0 to 24"), "{refusal}");
+}
+
+#[test]
+fn other_games_borrow_the_rules_of_launches_or_go_without() {
+    for view in ["pad", "rocket"] {
+        assert_eq!(notes(&format!("view={view}")), "");
+        assert_says(&format!("view={view}&game=cpm"), "borrowed from Quake III");
+        let without = format!("view={view}&game=quakeworld");
+        assert_says(&without, "do not apply to QuakeWorld");
+        assert!(row(&without)["apex"].is_null());
+    }
+}
+
+#[test]
+fn curves_that_would_pass_the_limit_of_work_are_refused() {
+    let link = "view=rocket&fps=1000,900,800,700,600,500&quad=1&knockback=10000&server_ms=100";
+    let refusal = hangtime_studies::study(link).err().unwrap();
+    assert!(refusal.message.contains("more than the limit"), "{refusal}");
+}
+
+#[test]
+fn a_pad_and_its_floor_are_named_on_a_phone() {
+    let text = picture_text("view=pad&fps=60,125,333&panel=side&subtitle=none", 366.0);
+    let (_, plot) = text.split_once("Height of the feet").unwrap();
+    assert!(plot.contains("catches all"), "{text}");
+    assert!(plot.contains(" pad target"), "{text}");
+}
+
+#[test]
+fn a_list_of_frame_rates_names_the_vsync_that_cuts_it_short() {
+    assert_says(
+        "view=reach&vsync=144",
+        "With this pilot and vsync at 144 Hz, it can be made at 20–125 fps.",
+    );
+}

@@ -1,0 +1,21 @@
+//! Links, demos and recordings, from their text to their figures.
+
+mod answers;
+mod building;
+mod choices;
+mod clocks;
+mod common;
+mod cpm;
+mod demo_races;
+mod demos;
+mod games;
+mod links;
+mod measured;
+mod open_arena;
+mod players;
+mod refusals;
+mod refutation;
+mod runs;
+#[path = "../../../demo/tests/it/support/mod.rs"]
+mod support;
+mod wolfenstein;

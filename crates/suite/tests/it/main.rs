@@ -1,0 +1,5 @@
+//! Checking ports.
+
+mod arithmetic;
+mod batches;
+mod strength;
