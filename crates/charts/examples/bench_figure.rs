@@ -3,7 +3,7 @@
 
 use std::io::Write;
 
-use hangtime_figure::{Axis, Figure, Ink, Line, Mark, Outline, Panel, Stroke};
+use hangtime_figure::{Axis, Figure, Ink, Line, Mark, Panel, Stroke};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let count: u32 = std::env::args()
@@ -29,7 +29,6 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
         panels: vec![panel],
         ..Figure::default()
     };
-    Ok(std::io::stdout().write_all(
-        &postcard::to_allocvec(&(figure, Outline::default())).map_err(|error| error.to_string())?,
-    )?)
+    Ok(std::io::stdout()
+        .write_all(&postcard::to_allocvec(&figure).map_err(|error| error.to_string())?)?)
 }

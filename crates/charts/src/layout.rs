@@ -1,6 +1,6 @@
 //! Where everything goes, from the top down. Margins are sized from the measured text.
 
-use hangtime_figure::{Axis, Figure, Ink, Outline, Panel, Point, Stroke};
+use hangtime_figure::{Axis, Figure, Ink, Panel, Point, Stroke};
 
 use crate::geometry::{Area, Spot};
 use crate::legend::{self, SWATCH_WIDTH, Swatch};
@@ -40,7 +40,6 @@ pub struct Layout {
 /// The heights that a figure can have at one width, in layout pixels.
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[non_exhaustive]
 pub struct Heights {
     /// With its plots squeezed.
     pub least: f64,
@@ -67,22 +66,16 @@ pub(crate) fn axis_title(axis: &Axis) -> String {
 }
 
 impl Layout {
-    /// The width is held to 120 to 8192.
-    pub fn new(figure: &Figure, width: f64, frame: Frame, typesetter: &dyn Typesetter) -> Self {
-        Self::outlined(figure, &Outline::default(), width, None, frame, typesetter)
-    }
-
-    /// The same with its author's subtitle and aspect. Given a height, its plots are squeezed or
-    /// stretched to make it as near that as they can.
-    pub fn outlined(
+    /// The width is held to 120 to 8192. Given a height, the plots are squeezed or stretched to
+    /// come as near it as they can.
+    pub fn new(
         figure: &Figure,
-        outline: &Outline,
         width: f64,
         height: Option<f64>,
         frame: Frame,
         typesetter: &dyn Typesetter,
     ) -> Self {
-        let stretched = |by| Self::stretched(figure, outline, width, by, frame, typesetter);
+        let stretched = |by| Self::stretched(figure, width, by, frame, typesetter);
         let usual = stretched(1.0);
         let Some(height) = height else { return usual };
         let fitted = |last: &Self| {
@@ -120,7 +113,6 @@ impl Layout {
 
     fn stretched(
         figure: &Figure,
-        outline: &Outline,
         width: f64,
         stretch: f64,
         frame: Frame,
@@ -149,7 +141,7 @@ impl Layout {
             layout,
             left: margin,
             right: width - margin,
-            known: match &outline.series[..] {
+            known: match &figure.series[..] {
                 // It has nothing to be told apart from.
                 [only] => vec![only.label.clone()],
                 _ => Vec::new(),
@@ -158,14 +150,13 @@ impl Layout {
         };
         if frame == Frame::Picture {
             page.paragraph(&figure.title, Font::TITLE, false, 3.0);
-            page.paragraph(outline.subtitle(figure), Font::SENTENCE, true, 12.0);
+            page.paragraph(figure.shown_subtitle(), Font::SENTENCE, true, 12.0);
         }
         let sizer = Sizer {
             figure,
             left: page.left,
             right: page.right,
             stretch,
-            aspect: outline.aspect,
             typesetter,
         };
         for (panel, plot) in figure.panels.iter().zip(sizer.plots()) {

@@ -28,12 +28,9 @@ pub use layout::{Frame, Heights, Layout, PICTURE_WIDTH};
 pub use palette::Palette;
 pub use pen::SUBPIXELS;
 #[cfg(feature = "png")]
-#[expect(deprecated, reason = "it was released")]
-pub use png::try_png;
-#[cfg(feature = "png")]
 pub use png::{Png, PngError, font_licence, png};
 pub use readout::Readout;
-pub use svg::{outlined_svg, svg};
+pub use svg::svg;
 pub use text::{Font, Typesetter};
 
 /// How a figure is put on a backend.

@@ -83,7 +83,7 @@ impl Palette {
 
     pub(crate) fn colour(&self, ink: Ink) -> Colour {
         match ink {
-            _ if let Some(step) = ink.as_shade() => Colour(self.shades[usize::from(step)]),
+            Ink::Shade(step) => Colour(self.shades[usize::from(step)]),
             Ink::Series(index) => Colour(self.series[usize::from(index) % self.series.len()]),
             Ink::Guide => self.muted,
             Ink::Good => Colour(self.verdicts[0]),
@@ -127,7 +127,6 @@ pub(crate) fn dashes(ink: Ink, stroke: Stroke) -> &'static [f64] {
     ];
     match (stroke, ink) {
         (Stroke::Dotted, _) => &[1.0, 4.5],
-        _ if ink.as_shade().is_some() => &[],
         (Stroke::Main, Ink::Series(index)) => PATTERNS[usize::from(index) % PATTERNS.len()],
         _ => &[],
     }

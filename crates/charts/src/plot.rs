@@ -70,7 +70,6 @@ pub(crate) struct Sizer<'a> {
     /// The plots' heights over their usual ones.
     pub stretch: f64,
     /// The lead plot's width over its height.
-    pub aspect: Option<f64>,
     pub typesetter: &'a dyn Typesetter,
 }
 
@@ -132,7 +131,7 @@ impl Sizer<'_> {
     fn height(&self, panel: &Panel, width: f64) -> f64 {
         let lead = &self.figure.panels[self.figure.lead_panel().unwrap_or(0)];
         let usual = self.usual_height(panel);
-        let height = match self.aspect {
+        let height = match self.figure.aspect {
             Some(aspect) if panel.has_y_scale() == lead.has_y_scale() => {
                 (width / aspect * usual / self.usual_height(lead)).clamp(20.0, 16_384.0)
             }

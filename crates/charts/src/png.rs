@@ -13,7 +13,6 @@ pub fn font_licence() -> &'static str {
 
 /// Why an SVG gave no PNG.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum PngError {
     /// The text is not an SVG, for this reason.
     #[error("{0}")]
@@ -31,7 +30,6 @@ pub enum PngError {
 
 /// A rendered picture.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Png {
     /// The file.
     pub bytes: Vec<u8>,
@@ -116,10 +114,4 @@ fn encode(tree: &usvg::Tree, scale: f32) -> Result<Vec<u8>, PngError> {
     pixels
         .encode_png()
         .map_err(|error| PngError::Encoding(error.to_string()))
-}
-
-/// As [`png`], with the error as text.
-#[deprecated = "use `png`"]
-pub fn try_png(svg: &str, scale: f32) -> Result<Vec<u8>, String> {
-    png(svg, scale).map_err(|error| error.to_string())
 }

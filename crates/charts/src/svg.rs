@@ -1,7 +1,7 @@
 //! A figure as an SVG that stands alone and passes a wiki's upload checks: no script, no style
 //! sheet, no embedded font.
 
-use hangtime_figure::{Figure, Outline, Site, Theme, escape};
+use hangtime_figure::{Figure, Site, Theme, escape};
 use plotters::prelude::SVGBackend;
 
 use crate::{Font, Frame, Layout, Palette, SUBPIXELS, Style, Typesetter};
@@ -44,12 +44,7 @@ impl Typesetter for DejaVu {
 /// The same figure and width always give the same bytes. `site` completes the link in the
 /// description.
 pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
-    outlined_svg(figure, &Outline::default(), width, site)
-}
-
-/// The same with its author's subtitle and aspect.
-pub fn outlined_svg(figure: &Figure, outline: &Outline, width: f64, site: Option<&Site>) -> String {
-    let layout = Layout::outlined(figure, outline, width, None, Frame::Picture, &DejaVu);
+    let layout = Layout::new(figure, width, None, Frame::Picture, &DejaVu);
     let style = Style {
         palette: Palette::of(figure.theme == Theme::Dark),
         typesetter: &DejaVu,

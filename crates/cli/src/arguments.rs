@@ -7,7 +7,7 @@ use std::time::Duration;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use hangtime_core::Game;
-use hangtime_figure::{Site, SnippetMarkup, TableMarkup};
+use hangtime_figure::{Headings, Site, SnippetMarkup, TableMarkup};
 use hangtime_recording::{Comparison, ToleranceError};
 use hangtime_studies::DemoTable;
 use hangtime_suite::Topic;
@@ -48,8 +48,8 @@ pub enum Action {
         link: String,
         #[arg(long, default_value = "text", value_parser = one_of(TableMarkup::NAMED))]
         format: TableMarkup,
-        /// What stands over each column. JSON always has the names
-        #[arg(long, value_enum, default_value_t)]
+        /// The names that programs read, or words and units over numbers that are rounded for a reader
+        #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
         headings: Headings,
     },
     /// Print the markup that puts a link's chart in an article
@@ -143,8 +143,8 @@ pub struct DemoArguments {
     pub table: DemoTable,
     #[arg(long, default_value = "text", value_parser = one_of(TableMarkup::NAMED))]
     pub format: TableMarkup,
-    /// What stands over each column. JSON always has the names
-    #[arg(long, value_enum, default_value_t)]
+    /// The names that programs read, or words and units over numbers that are rounded for a reader
+    #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
     pub headings: Headings,
     /// One figure's table or picture, as in 'view=losses&player=2&title=Mine'. The views are
     /// overview, speed, path, jump (with jump=N), losses, moments, replay and race
@@ -165,15 +165,6 @@ pub enum RunFormat {
     #[default]
     Json,
     Csv,
-}
-
-#[derive(Clone, Copy, Default, ValueEnum)]
-pub enum Headings {
-    /// The names that programs read
-    #[default]
-    Names,
-    /// Words and units, over numbers that are rounded for a reader
-    Words,
 }
 
 fn settings() -> String {

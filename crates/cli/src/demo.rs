@@ -5,11 +5,11 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
 use hangtime_demo::{MOST_BYTES, ReadError};
-use hangtime_figure::{Draft, TableMarkup, escape};
+use hangtime_figure::{Figure, TableMarkup, escape};
 use hangtime_studies::{DemoFile, DemoLink, DemoTable, Study};
 
 use crate::arguments::DemoArguments;
-use crate::figures::{Picture, explain, print_table, table_text, tell_notes};
+use crate::figures::{Picture, explain, print_table, tell_notes};
 use crate::{BAD_INPUT, files};
 
 pub fn run(arguments: &DemoArguments) -> Result<ExitCode> {
@@ -92,7 +92,7 @@ fn figure_of(arguments: &DemoArguments) -> Result<Study> {
 
 /// One table for all the files that can be read.
 fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
-    let mut all: Option<Draft> = None;
+    let mut all: Option<Figure> = None;
     let has_sentences =
         (arguments.table, arguments.format) == (DemoTable::Summary, TableMarkup::Text);
     let mut sentences = String::new();
@@ -122,17 +122,12 @@ fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
         }
         let mut own = file.table(arguments.table);
         match &mut all {
-            Some(all) => all.figure.table.rows.append(&mut own.figure.table.rows),
+            Some(all) => all.table.rows.append(&mut own.table.rows),
             None => all = Some(own),
         }
     }
-    if let Some(draft) = all {
-        files::print(&table_text(
-            &draft.figure,
-            &draft.outline,
-            arguments.format,
-            arguments.headings,
-        ))?;
+    if let Some(all) = all {
+        files::print(&all.table_in(arguments.format, arguments.headings))?;
     }
     files::print(&sentences)?;
     Ok(status)

@@ -4,10 +4,9 @@ use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
 use hangtime_charts::Png;
-use hangtime_figure::{Figure, Outline, Site, TableMarkup};
+use hangtime_figure::{Headings, Site, TableMarkup};
 use hangtime_studies::{Refusal, Study};
 
-use crate::arguments::Headings;
 use crate::files;
 
 const PNG_SCALE: f32 = 2.0;
@@ -29,21 +28,9 @@ pub fn tell_notes(study: &Study) {
     }
 }
 
-pub fn table_text(
-    figure: &Figure,
-    outline: &Outline,
-    format: TableMarkup,
-    headings: Headings,
-) -> String {
-    match headings {
-        Headings::Names => figure.table_in(format),
-        Headings::Words => figure.table_in_words(format, outline),
-    }
-}
-
 /// In a terminal, its sentence follows.
 pub fn print_table(study: &Study, format: TableMarkup, headings: Headings) -> Result<()> {
-    files::print(&table_text(&study.figure, &study.outline, format, headings))?;
+    files::print(&study.figure.table_in(format, headings))?;
     if format == TableMarkup::Text {
         files::print(&format!("\n{}\n", study.figure.sentence))?;
     }
@@ -74,8 +61,7 @@ impl<'a> Picture<'a> {
     }
 
     pub fn write(&self, study: &Study, site: Option<&Site>) -> Result<()> {
-        let svg =
-            hangtime_charts::outlined_svg(&study.figure, &study.outline, self.width.into(), site);
+        let svg = hangtime_charts::svg(&study.figure, self.width.into(), site);
         if self.path == Path::new("-") {
             files::print(&svg)
         } else if self.is_png {

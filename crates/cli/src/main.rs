@@ -16,7 +16,7 @@ use anyhow::{Context, Result, bail, ensure};
 use arguments::{Action, Arguments, RunFormat, SuiteAction};
 use clap::Parser;
 use figures::{Picture, explain, print_table, tell_notes};
-use hangtime_figure::{Draft, Site, TableMarkup, number};
+use hangtime_figure::{Figure, Headings, Site, TableMarkup, number};
 use hangtime_recording::Recording;
 use hangtime_studies::Study;
 
@@ -128,8 +128,8 @@ fn inspect(study: &Study) -> Result<()> {
         .inspected
         .context("name the step in the link, as in view=jump&step=23")?;
     let report = study.try_inspect(series, step).map_err(explain)?;
-    let figure = Draft::default().table(report.table()).figure;
-    let table = figure.table_in(TableMarkup::Text);
+    let figure = Figure::default().with_table(report.table());
+    let table = figure.table_in(TableMarkup::Text, Headings::Names);
     let error = report
         .rounding_error
         .map(|part| number::short(part, 3))

@@ -1,7 +1,7 @@
 //! A report on many recordings, and a step that differs, as text for a terminal or a log.
 
 use hangtime_figure::escape::one_line;
-use hangtime_figure::{Cell, Column, Draft, HeadedTable, Table, TableMarkup, Unit};
+use hangtime_figure::{Cell, Column, Figure, Headings, Table, TableMarkup, Unit};
 use hangtime_recording::{Comparison, Recording, STATE_COLUMNS, state_values};
 use hangtime_studies::Job;
 use hangtime_suite::{Case, Outcome, Report};
@@ -148,7 +148,7 @@ fn try_stages(recording: &Recording, step: usize) -> Option<String> {
     ))
 }
 
-fn text_of(table: HeadedTable) -> String {
-    let figure = Draft::default().table(table).figure;
-    figure.table_in(TableMarkup::Text)
+fn text_of(table: Table) -> String {
+    let figure = Figure::default().with_table(table);
+    figure.table_in(TableMarkup::Text, Headings::Names)
 }

@@ -3,7 +3,6 @@
 /// The timers and the stamina that some games keep. Each game has those of
 /// [`crate::Profile::remembers`], and ignores the rest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Memory {
     /// What is left of Quake III's landing timer.
     pub timer_ms: u32,
@@ -41,7 +40,6 @@ impl Default for Memory {
 
 /// Names a field of [`Memory`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Remembered {
     /// [`Memory::timer_ms`].
     Timer,

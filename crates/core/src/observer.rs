@@ -23,7 +23,6 @@ pub enum Stage {
 
 /// What sets a stage apart from the plain one of its kind.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Detail {
     /// The jump is added to the upward speed that the player had, in CPM.
     RampJump {

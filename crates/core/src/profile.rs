@@ -6,7 +6,6 @@ use crate::quake3::Tuning;
 use crate::{Brush, Game, Remembered, Rocket, Rule, Rules, Simulation, Snap, Start, Width, Widths};
 
 /// One game's row of defaults.
-#[non_exhaustive]
 pub struct Profile {
     /// The name in links and recordings.
     pub name: &'static str,
@@ -153,7 +152,6 @@ impl Profile {
 
 /// Games that players think of together.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Family {
     /// Quake III, its mods, and the arena games made from it.
     Quake3,
@@ -165,7 +163,6 @@ pub enum Family {
 
 /// How a game's movement was checked. `docs/accuracy.md` has the particulars.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Evidence {
     /// It matches recordings of the game's own code, bit for bit.
     Source,
@@ -181,7 +178,6 @@ pub enum Evidence {
 
 /// What a game's one button does. It is the last column of a recording's commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Button {
     /// It jumps, and the up move doesn't.
     Jump,

@@ -2,20 +2,19 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Axis, Draft, Line, Mark, Marker, Panel, number};
+use crate::{Axis, Column, Figure, Line, Mark, Marker, Panel, number};
 
 /// An axis that is widened for a reference line leaves this share of itself beyond the line.
 const ROOM_BEYOND: f64 = 0.08;
 
 /// What an author asks of a figure. The default asks nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Choices {
     /// Stands in the sentence's place on a picture. An empty one leaves it out.
     pub subtitle: Option<String>,
     /// The id of the one panel to show.
     pub panel: Option<String>,
-    /// The ends of the y axis of [`crate::Figure::lead_panel`].
+    /// The ends of the y axis of [`Figure::lead_panel`].
     pub y_range: [Option<f64>; 2],
     /// Upright lines, in the panels that can be zoomed, or else in the first.
     pub marks_x: Vec<Reference>,
@@ -39,15 +38,14 @@ pub struct Reference {
 /// [`Choices::columns`] names some that the table doesn't have.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("this table has no column {}", unknown.join(", "))]
-#[non_exhaustive]
 pub struct UnknownColumns {
-    /// Those names.
+    /// The names that it lacks.
     pub unknown: Vec<String>,
     /// The names that it has.
     pub known: Vec<String>,
 }
 
-impl Draft {
+impl Figure {
     /// The figure as its author wants it. A choice that it has no place for gets a note.
     pub fn shaped(mut self, choices: &Choices) -> Result<Self, UnknownColumns> {
         self.keep_columns(&choices.columns)?;
@@ -56,8 +54,8 @@ impl Draft {
         }
         self.shape_y(choices);
         self.mark_x(&choices.marks_x);
-        self.outline.subtitle.clone_from(&choices.subtitle);
-        self.outline.aspect = choices.aspect;
+        self.subtitle.clone_from(&choices.subtitle);
+        self.aspect = choices.aspect;
         Ok(self)
     }
 
@@ -65,52 +63,51 @@ impl Draft {
         if names.is_empty() {
             return Ok(());
         }
-        let table = &mut self.figure.table;
-        let headings = &mut self.outline.columns;
-        let mut places = Vec::new();
+        let table = &mut self.table;
+        let mut indexes = Vec::new();
         let mut unknown = Vec::new();
         for name in names {
-            match headings.iter().position(|heading| heading.name == *name) {
-                Some(place) => places.push(place),
+            match table.columns.iter().position(|column| column.name == *name) {
+                Some(index) => indexes.push(index),
                 None => unknown.push(name.clone()),
             }
         }
         if !unknown.is_empty() {
-            let known = headings.iter().map(|known| known.name.clone()).collect();
+            let name_of = |column: &Column| column.name.clone();
+            let known = table.columns.iter().map(name_of).collect();
             return Err(UnknownColumns { unknown, known });
         }
-        table.columns = picked(&table.columns, &places);
         for row in &mut table.rows {
-            *row = picked(row, &places);
+            *row = picked(row, &indexes);
         }
-        let kept = picked(headings, &places);
-        headings.retain(|heading| !names.contains(&heading.name));
-        self.outline.spare_columns = std::mem::replace(headings, kept);
+        let kept = picked(&table.columns, &indexes);
+        table.spare_columns = std::mem::replace(&mut table.columns, kept);
+        table
+            .spare_columns
+            .retain(|column| !names.contains(&column.name));
         Ok(())
     }
 
     fn keep_panel(&mut self, id: &str) {
-        let Some(kept) = self.outline.panel_index(id) else {
+        let Some(kept) = self.panel_index(id) else {
             return self.note(format!(
                 "With these settings there is no panel \"{id}\", so all are shown."
             ));
         };
-        let figure = &mut self.figure;
-        let panel = figure.panels.swap_remove(kept);
+        let panel = self.panels.remove(kept);
         // Alone, it needn't leave room for the others.
         let height = if panel.has_y_scale() {
             1.0
         } else {
             panel.height
         };
-        figure.panels = vec![Panel { height, ..panel }];
-        figure.markers.retain(|marker| marker.panel == kept);
-        for Marker { panel, .. } in &mut figure.markers {
+        let others = std::mem::replace(&mut self.panels, vec![Panel { height, ..panel }]);
+        self.spare_panels
+            .extend(others.into_iter().map(|other| other.id));
+        self.markers.retain(|marker| marker.panel == kept);
+        for Marker { panel, .. } in &mut self.markers {
             *panel = 0;
         }
-        let mut others = std::mem::replace(&mut self.outline.panels, vec![id.into()]);
-        others.remove(kept);
-        self.outline.spare_panels.append(&mut others);
     }
 
     fn shape_y(&mut self, choices: &Choices) {
@@ -118,10 +115,10 @@ impl Draft {
         if min.or(max).is_none() && choices.marks_y.is_empty() {
             return;
         }
-        let Some(lead) = self.figure.lead_panel() else {
+        let Some(lead) = self.lead_panel() else {
             return self.note("This panel has no y scale to limit or to mark.".into());
         };
-        let panel = &mut self.figure.panels[lead];
+        let panel = &mut self.panels[lead];
         for mark in &choices.marks_y {
             widen(&mut panel.y, mark.value);
             let line = Line::level(&name_of(mark, &panel.y), mark.value);
@@ -137,7 +134,7 @@ impl Draft {
     }
 
     fn mark_x(&mut self, marks: &[Reference]) {
-        let panels = &mut self.figure.panels;
+        let panels = &mut self.panels;
         let first = panels.iter().position(|panel| panel.zoomable).unwrap_or(0);
         let Some(axis) = panels.get(first).map(|panel| panel.x.clone()) else {
             return;
@@ -161,12 +158,12 @@ impl Draft {
     }
 
     fn note(&mut self, text: String) {
-        self.figure.notes.push(text.into());
+        self.notes.push(text.into());
     }
 }
 
-fn picked<T: Clone>(all: &[T], places: &[usize]) -> Vec<T> {
-    places.iter().map(|&place| all[place].clone()).collect()
+fn picked<T: Clone>(all: &[T], indexes: &[usize]) -> Vec<T> {
+    indexes.iter().map(|&index| all[index].clone()).collect()
 }
 
 fn name_of(mark: &Reference, axis: &Axis) -> String {

@@ -1,13 +1,12 @@
 //! A figure's table as text.
 
-use crate::{Cell, Column, Figure, Outline, Table, escape, number};
+use crate::{Cell, Column, Figure, Headings, Table, escape, number};
 
 /// Decimals in CSV and JSON: finer than a 32-bit float at the sizes that the games work with.
 const DATA_DECIMALS: usize = 6;
 
 /// A way of writing a table.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum TableMarkup {
     /// Lined up with spaces, for a terminal.
     Text,
@@ -39,28 +38,20 @@ impl TableMarkup {
 }
 
 impl Figure {
-    /// The table as text, under its columns' names. It ends in a line break.
-    pub fn table_in(&self, markup: TableMarkup) -> String {
-        write(&self.table, &self.title, markup)
-    }
-
-    /// The same as [`Table::in_words`] has it, and any caption also gives the settings. JSON is
-    /// for programs alone, and keeps its names.
-    pub fn table_in_words(&self, markup: TableMarkup, outline: &Outline) -> String {
-        if markup == TableMarkup::Json {
-            return self.table_in(markup);
+    /// The table as text, ending in a line break. In words, any caption also gives the settings.
+    /// JSON is for programs alone, and always has names.
+    pub fn table_in(&self, markup: TableMarkup, headings: Headings) -> String {
+        if headings == Headings::Names || markup == TableMarkup::Json {
+            write(&self.table, &self.title, markup, Headings::Names)
+        } else {
+            let caption = format!("{} · {}", self.title, self.settings);
+            write(&self.table, &caption, markup, headings)
         }
-        let table = self.table.clone().in_words(&outline.columns);
-        write(
-            &table,
-            &format!("{} · {}", self.title, self.settings),
-            markup,
-        )
     }
 }
 
-fn write(table: &Table, caption: &str, markup: TableMarkup) -> String {
-    let table = Escaped::of(table, caption, markup);
+fn write(table: &Table, caption: &str, markup: TableMarkup, headings: Headings) -> String {
+    let table = Escaped::of(table, caption, markup, headings);
     let lines = match markup {
         TableMarkup::Text => text(&table),
         TableMarkup::Csv => table.all_rows().map(|row| row.join(",")).collect(),
@@ -82,7 +73,7 @@ struct Escaped {
 }
 
 impl Escaped {
-    fn of(table: &Table, caption: &str, markup: TableMarkup) -> Self {
+    fn of(table: &Table, caption: &str, markup: TableMarkup, headings: Headings) -> Self {
         let escape = match markup {
             TableMarkup::Text => escape::one_line,
             TableMarkup::Csv => escape::csv,
@@ -93,15 +84,20 @@ impl Escaped {
             TableMarkup::Html => escape::html,
         };
         let heading = |column: &Column| match markup {
-            TableMarkup::Csv => escape(&column.name.replace('°', "deg").replace('²', "^2")),
-            _ => escape(&column.name),
+            TableMarkup::Csv => escape(
+                &column
+                    .title(headings)
+                    .replace('°', "deg")
+                    .replace('²', "^2"),
+            ),
+            _ => escape(&column.title(headings)),
         };
         let mut rows: Vec<Vec<String>> = match markup {
             TableMarkup::Csv => data_rows(table, "", escape),
             TableMarkup::Json => data_rows(table, "null", escape),
             _ => {
                 let escaped = |row: Vec<String>| row.iter().map(|cell| escape(cell)).collect();
-                table.shown_rows().map(escaped).collect()
+                table.shown_rows(headings).map(escaped).collect()
             }
         };
         for (index, row) in rows.iter_mut().enumerate() {

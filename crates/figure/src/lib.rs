@@ -8,9 +8,7 @@ mod columns;
 pub mod escape;
 mod formats;
 pub mod number;
-mod outline;
 mod panel;
-mod released;
 mod site;
 mod snippet;
 mod table;
@@ -18,23 +16,34 @@ mod table;
 use serde::{Deserialize, Serialize};
 
 pub use choices::{Choices, Reference, UnknownColumns};
-pub use columns::{Columns, HeadedTable, Heading, Unit};
+pub use columns::{Columns, Unit};
 pub use formats::TableMarkup;
-pub use outline::{Draft, Outline, Series};
 pub use panel::{Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Rule, Stroke};
-#[expect(deprecated, reason = "they were released")]
-pub use released::{Snippet, TableFormat};
 pub use site::{Site, SiteError};
 pub use snippet::SnippetMarkup;
-pub use table::{Cell, Column, Table};
+pub use table::{Cell, Column, Headings, Table};
 
 /// A view's whole answer.
+///
+/// ```
+/// use hangtime_figure::{Axis, Figure, Ink, Panel};
+///
+/// let against_time = |y| Panel::new(Axis::new("Time", "s"), y);
+/// let figure = Figure::default()
+///     .with_series("1", "125 fps", Ink::Series(0))
+///     .with_panel("height", against_time(Axis::new("Height", "units")))
+///     .with_panel("speed", against_time(Axis::new("Speed", "units/s")));
+///
+/// assert_eq!(figure.panel_index("speed"), Some(1));
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Figure {
     /// The link's title, or else the view's question. It is the user's text: escape it.
     pub title: String,
     /// The answer in words, which is also the alt text.
     pub sentence: String,
+    /// Its author's words in the sentence's place on a picture. Empty ones leave that out.
+    pub subtitle: Option<String>,
     /// The settings that differ from the defaults, in words.
     pub settings: String,
     /// The query that gives this figure, without its `?`.
@@ -43,12 +52,29 @@ pub struct Figure {
     pub notes: Vec<Note>,
     /// The colours that the link asks for.
     pub theme: Theme,
+    /// The lead panel's width over its height, where its author has chosen one.
+    pub aspect: Option<f64>,
+    /// The things that it compares, in order.
+    pub series: Vec<Series>,
     /// Drawn one under another.
     pub panels: Vec<Panel>,
+    /// The ids of the other panels that its author could choose.
+    pub spare_panels: Vec<String>,
     /// Where the inspected step is.
     pub markers: Vec<Marker>,
     /// The numbers behind it.
     pub table: Table,
+}
+
+/// One of the things that a figure compares.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Series {
+    /// It stays the same when the label changes. A link's series are "1", "2" and so on.
+    pub id: String,
+    /// What the reader knows it by.
+    pub label: String,
+    /// Its marks are the ones in this ink.
+    pub ink: Ink,
 }
 
 /// Something the reader should know before trusting the figure.
@@ -90,7 +116,38 @@ impl From<String> for Note {
 }
 
 impl Figure {
-    /// The place of the first panel with a scale up its side, to which a y range applies.
+    /// Names the marks of one ink.
+    pub fn with_series(mut self, id: &str, label: &str, ink: Ink) -> Self {
+        self.series.push(Series {
+            id: id.into(),
+            label: label.into(),
+            ink,
+        });
+        self
+    }
+
+    /// Adds a panel under those that are there.
+    pub fn with_panel(mut self, id: &str, panel: Panel) -> Self {
+        self.panels.push(panel.with_id(id));
+        self
+    }
+
+    /// Gives the figure its table.
+    pub fn with_table(self, table: Table) -> Self {
+        Self { table, ..self }
+    }
+
+    /// What is written under the title: the author's subtitle, or else the sentence.
+    pub fn shown_subtitle(&self) -> &str {
+        self.subtitle.as_ref().unwrap_or(&self.sentence)
+    }
+
+    /// The index of the panel with this id.
+    pub fn panel_index(&self, id: &str) -> Option<usize> {
+        self.panels.iter().position(|panel| panel.id == id)
+    }
+
+    /// The index of the first panel with a scale up its side, to which a y range applies.
     pub fn lead_panel(&self) -> Option<usize> {
         self.panels.iter().position(Panel::has_y_scale)
     }

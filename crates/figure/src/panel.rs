@@ -8,6 +8,8 @@ pub type Point = [f32; 2];
 /// One plot, with its two axes.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Panel {
+    /// Its name in a link, by which an author picks it.
+    pub id: String,
     /// The axis along the bottom.
     pub x: Axis,
     /// The axis up the side.
@@ -32,6 +34,14 @@ impl Panel {
             y,
             height: 1.0,
             ..Self::default()
+        }
+    }
+
+    /// This panel under the name that a link knows it by.
+    pub fn with_id(self, id: &str) -> Self {
+        Self {
+            id: id.into(),
+            ..self
         }
     }
 
@@ -120,6 +130,8 @@ impl Axis {
 pub enum Ink {
     /// Each series has a dash pattern too, for where a label can't tell its curve apart.
     Series(u8),
+    /// A step of a scale from little (0) to much, for colouring a line by a value.
+    Shade(u8),
     /// For a reference or for scenery.
     Guide,
     /// For a gain or a yes.
@@ -131,23 +143,8 @@ pub enum Ink {
 }
 
 impl Ink {
-    /// How many steps [`Self::shade`] has.
+    /// How many steps [`Self::Shade`] has.
     pub const SHADES: u8 = 5;
-    /// No figure has so many series, and programs that match on an ink rule out a new variant.
-    const FIRST_SHADE: u8 = u8::MAX - Self::SHADES + 1;
-
-    /// A step of a scale from little (0) to much, for colouring a line by a value.
-    pub fn shade(step: u8) -> Self {
-        Self::Series(Self::FIRST_SHADE.saturating_add(step))
-    }
-
-    /// Its step, if [`Self::shade`] made it.
-    pub fn as_shade(self) -> Option<u8> {
-        match self {
-            Self::Series(index) => index.checked_sub(Self::FIRST_SHADE),
-            _ => None,
-        }
-    }
 }
 
 /// How much a line stands out.
@@ -267,7 +264,7 @@ impl Line {
         Self::reference(label, vec![[f32::MIN, y as f32], [f32::MAX, y as f32]])
     }
 
-    /// The same from the bottom of a panel to its top, at this x.
+    /// A thin grey line from the bottom of a panel to its top, at this x.
     pub fn upright(label: &str, x: f64) -> Self {
         Self::reference(label, vec![[x as f32, f32::MIN], [x as f32, f32::MAX]])
     }

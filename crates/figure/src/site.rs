@@ -7,7 +7,6 @@ pub struct Site(String);
 /// Some text is not the address of a site.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("the site \"{address}\" must be an address such as https://example.org/hangtime/")]
-#[non_exhaustive]
 pub struct SiteError {
     /// The text, as it was given.
     pub address: String,

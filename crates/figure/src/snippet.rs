@@ -4,17 +4,16 @@ use crate::{Figure, Site, escape};
 
 /// A kind of markup that puts a figure in an article.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SnippetMarkup {
     /// An uploaded image with a caption, in wikitext.
     MediaWiki,
-    /// The same for DokuWiki.
+    /// An uploaded image with a caption, in DokuWiki's syntax.
     DokuWiki,
-    /// The same in Markdown.
+    /// An image with a caption, in Markdown.
     Markdown,
-    /// The same in HTML.
+    /// An image with a caption, as a `<figure>`.
     Html,
-    /// The same for a forum.
+    /// An image with a caption, for a forum.
     BbCode,
     /// A live chart in a frame.
     Iframe,

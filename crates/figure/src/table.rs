@@ -1,12 +1,14 @@
 use serde::{Deserialize, Serialize};
 
-use crate::number;
+use crate::{Unit, number};
 
 /// A figure's numbers. [`Table::of`] makes one a column at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     /// From the left.
     pub columns: Vec<Column>,
+    /// The columns that an author has left out. The rows have no cells for them.
+    pub spare_columns: Vec<Column>,
     /// Each has a cell for every column.
     pub rows: Vec<Vec<Cell>>,
     /// The indexes of the rows that the figure's sentence advises.
@@ -21,6 +23,10 @@ pub struct Table {
 pub struct Column {
     /// Its name in CSV, JSON and the API.
     pub name: String,
+    /// What a reader would call it.
+    pub heading: String,
+    /// What its numbers measure.
+    pub unit: Unit,
     /// How many decimals a reader is shown. CSV and JSON keep more.
     pub decimals: u8,
 }
@@ -28,6 +34,36 @@ pub struct Column {
 impl Column {
     /// As [`Self::decimals`], it keeps every digit in every format.
     pub const EXACT: u8 = u8::MAX;
+
+    /// What stands above it: "apex", or "Height (units)".
+    pub fn title(&self, headings: Headings) -> String {
+        match (headings, self.unit.symbol()) {
+            (Headings::Names, _) => self.name.clone(),
+            (Headings::Words, "") => self.heading.clone(),
+            (Headings::Words, unit) => format!("{} ({unit})", self.heading),
+        }
+    }
+
+    pub(crate) fn decimals_under(&self, headings: Headings) -> u8 {
+        match headings {
+            Headings::Names => self.decimals,
+            Headings::Words => self.decimals.min(self.unit.most_decimals()),
+        }
+    }
+}
+
+/// Whom a table is written for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Headings {
+    /// The names that programs read.
+    Names,
+    /// Words and units, over numbers that are rounded to suit their units.
+    Words,
+}
+
+impl Headings {
+    /// Each with its name on the command line and in the API.
+    pub const NAMED: &[(&str, Self)] = &[("names", Self::Names), ("words", Self::Words)];
 }
 
 /// One value of a table.
@@ -44,33 +80,19 @@ pub enum Cell {
 }
 
 impl Table {
-    /// From each column's name and decimals.
-    pub fn new(columns: &[(&str, u8)]) -> Self {
-        let columns = columns
-            .iter()
-            .map(|&(name, decimals)| Column {
-                name: name.into(),
-                decimals,
-            })
-            .collect();
-        Self {
-            columns,
-            ..Self::default()
-        }
-    }
-
     /// Every cell as a reader is shown it.
-    pub fn shown_rows(&self) -> impl Iterator<Item = Vec<String>> {
-        self.shown_rows_at(0..self.rows.len())
+    pub fn shown_rows(&self, headings: Headings) -> impl Iterator<Item = Vec<String>> {
+        self.shown_rows_at(0..self.rows.len(), headings)
     }
 
     /// The rows of these indexes as a reader is shown them, with the whole table's decimals.
     pub fn shown_rows_at(
         &self,
         indexes: impl Iterator<Item = usize>,
+        headings: Headings,
     ) -> impl Iterator<Item = Vec<String>> {
-        let columns = 0..self.columns.len();
-        let decimals: Vec<_> = columns.map(|column| self.shown_decimals(column)).collect();
+        let decimals_of = |column| self.shown_decimals(column, headings);
+        let decimals: Vec<_> = (0..self.columns.len()).map(decimals_of).collect();
         let show = |(cell, &decimals): (&Cell, &usize)| match cell {
             Cell::Null => "–".into(),
             Cell::Number(value) if decimals == usize::from(Column::EXACT) => value.to_string(),
@@ -82,11 +104,11 @@ impl Table {
     }
 
     /// A column of whole numbers needs none, whatever it might have held.
-    fn shown_decimals(&self, column: usize) -> usize {
+    fn shown_decimals(&self, column: usize, headings: Headings) -> usize {
         let has_fraction =
             |cell: &Cell| matches!(cell, Cell::Number(value) if value.fract() != 0.0);
         if self.rows.iter().any(|row| has_fraction(&row[column])) {
-            self.columns[column].decimals.into()
+            self.columns[column].decimals_under(headings).into()
         } else {
             0
         }

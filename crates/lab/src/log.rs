@@ -20,7 +20,6 @@ pub struct Log {
 
 /// What one stage did to the velocity.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Entry {
     /// Which of the command's steps, from 0.
     pub step: usize,

@@ -14,7 +14,6 @@ pub trait Pilot {
 
 /// What a pilot does for one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Steering {
     /// The movement keys that are down.
     pub keys: Keys,
@@ -32,7 +31,6 @@ impl Steering {
 }
 
 /// The frame that is about to be run.
-#[non_exhaustive]
 pub struct Frame<'a> {
     /// The conditions of the run.
     pub setup: &'a Setup,

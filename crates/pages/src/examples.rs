@@ -2,7 +2,7 @@
 //! the query, so these are the figures that get their own.
 
 use anyhow::{Error, Result};
-use hangtime_charts::{PICTURE_WIDTH, outlined_svg};
+use hangtime_charts::{PICTURE_WIDTH, svg};
 use hangtime_figure::escape;
 use hangtime_studies::{Example, Study, VIEWS, View};
 
@@ -41,16 +41,14 @@ fn write_view(folder: &Folder, view: &View) -> Result<String> {
 }
 
 fn write_example(folder: &Folder, view: &View, example: &Example, study: &Study) -> Result<()> {
-    let Study {
-        figure, outline, ..
-    } = study;
+    let figure = &study.figure;
     let image = format!("{}.png", example.slug);
-    let svg = outlined_svg(figure, outline, PICTURE_WIDTH, folder.site);
+    let svg = svg(figure, PICTURE_WIDTH, folder.site);
     folder.write(&image, hangtime_charts::png(&svg, PNG_SCALE)?)?;
 
     // The page has the words as text, so its picture needn't repeat them.
-    let (untitled, wordless) = figures::without_words(study);
-    let picture = figures::picture(folder, example.slug, &untitled, &wordless)?;
+    let wordless = figures::without_words(study);
+    let picture = figures::picture(folder, example.slug, &wordless)?;
 
     let title = format!("{} · {}", example.label, figure.title);
     let [heading, sentence, link] =

@@ -1,8 +1,8 @@
 //! A figure on a page that has no JavaScript: its pictures, and its table.
 
 use anyhow::Result;
-use hangtime_charts::{PICTURE_WIDTH, outlined_svg};
-use hangtime_figure::{Figure, Outline, Theme, escape};
+use hangtime_charts::{PICTURE_WIDTH, svg};
+use hangtime_figure::{Figure, Headings, Theme, escape};
 use hangtime_studies::Study;
 
 use crate::folder::Folder;
@@ -15,10 +15,10 @@ const IN_THE_DARK: &str = "(prefers-color-scheme: dark)";
 const MOST_ROWS: usize = 100;
 
 /// Writes the figure for each width and theme, and returns the HTML that picks among them.
-pub fn picture(folder: &Folder, stem: &str, figure: &Figure, outline: &Outline) -> Result<String> {
+pub fn picture(folder: &Folder, stem: &str, figure: &Figure) -> Result<String> {
     let write = |suffix, width, theme| {
         let file = format!("{stem}{suffix}.svg");
-        write_svg(folder, &file, figure, outline, width, theme).map(|()| file)
+        write_svg(folder, &file, figure, width, theme).map(|()| file)
     };
     let narrow_dark = write("-narrow-dark", NARROW, Theme::Dark)?;
     let narrow = write("-narrow", NARROW, Theme::Light)?;
@@ -35,21 +35,21 @@ pub fn picture(folder: &Folder, stem: &str, figure: &Figure, outline: &Outline) 
 }
 
 /// A figure with no title or sentence on its picture.
-pub fn without_words(study: &Study) -> (Figure, Outline) {
-    let mut figure = study.figure.clone();
-    figure.title.clear();
-    let mut outline = study.outline.clone();
-    outline.subtitle = Some(String::new());
-    (figure, outline)
+pub fn without_words(study: &Study) -> Figure {
+    Figure {
+        title: String::new(),
+        subtitle: Some(String::new()),
+        ..study.figure.clone()
+    }
 }
 
 /// A gallery's entry: the figure's first panel without its words, and a caption, as one link.
 pub fn card(folder: &Folder, stem: &str, study: &Study, caption: &str) -> Result<String> {
-    let (mut figure, outline) = without_words(study);
+    let mut figure = without_words(study);
     figure.panels.truncate(1);
     let [light, dark] = ["", "-dark"].map(|suffix| format!("{stem}-card{suffix}.svg"));
-    write_svg(folder, &light, &figure, &outline, NARROW, Theme::Light)?;
-    write_svg(folder, &dark, &figure, &outline, NARROW, Theme::Dark)?;
+    write_svg(folder, &light, &figure, NARROW, Theme::Light)?;
+    write_svg(folder, &dark, &figure, NARROW, Theme::Dark)?;
     Ok(format!(
         "<li><a href=\"{stem}.html\">{caption}<picture>\
          <source srcset=\"{dark}\" media=\"{IN_THE_DARK}\">\
@@ -57,23 +57,16 @@ pub fn card(folder: &Folder, stem: &str, study: &Study, caption: &str) -> Result
     ))
 }
 
-fn write_svg(
-    folder: &Folder,
-    file: &str,
-    figure: &Figure,
-    outline: &Outline,
-    width: f64,
-    theme: Theme,
-) -> Result<()> {
+fn write_svg(folder: &Folder, file: &str, figure: &Figure, width: f64, theme: Theme) -> Result<()> {
     let figure = Figure {
         theme,
         ..figure.clone()
     };
-    folder.write(file, outlined_svg(&figure, outline, width, folder.site))
+    folder.write(file, svg(&figure, width, folder.site))
 }
 
 pub fn table(study: &Study) -> String {
-    let table = study.figure.table.clone().in_words(&study.outline.columns);
+    let table = &study.figure.table;
     let is_text: Vec<_> = (0..table.columns.len())
         .map(|column| table.is_text(column))
         .collect();
@@ -85,9 +78,12 @@ pub fn table(study: &Study) -> String {
         let cells: String = cells.iter().zip(&is_text).map(cell).collect();
         format!("<tr>{cells}</tr>\n")
     };
-    let headings = table.columns.iter().map(|column| column.name.clone());
+    let headings = table
+        .columns
+        .iter()
+        .map(|column| column.title(Headings::Words));
     let head = row("th", headings.collect());
-    let rows = table.shown_rows().take(MOST_ROWS);
+    let rows = table.shown_rows(Headings::Words).take(MOST_ROWS);
     let body: String = rows.map(|cells| row("td", cells)).collect();
     let rest = if table.rows.len() > MOST_ROWS {
         format!("<p>The explorer has all {} rows.</p>\n", table.rows.len())

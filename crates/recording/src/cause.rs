@@ -25,7 +25,6 @@ const BLUNDERS: [f32; 6] = [10.0, 0.1, 2.0, 0.5, 1.25, 0.75];
 
 /// Why a file's states differ from the game's.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Cause {
     /// Any one of these makes every state match. There is at least one.
     Changed(Vec<Change>),

@@ -8,7 +8,6 @@ use crate::{Playback, Recording, STATE_COLUMNS, counted, state_values};
 
 /// How a file's states compare with the game's.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Verdict {
     /// The file has nothing to compare.
     NoStates,
@@ -30,7 +29,6 @@ pub enum Verdict {
 
 /// The first value that is not the game's.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Difference {
     /// From 1.
     pub step: usize,
@@ -57,7 +55,6 @@ const BAD_TOLERANCE: &str = "tolerance must be a number, 0 or more";
 /// A tolerance is negative, or not finite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{BAD_TOLERANCE}")]
-#[non_exhaustive]
 pub struct ToleranceError;
 
 impl Comparison {

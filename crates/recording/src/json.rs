@@ -9,7 +9,6 @@ use crate::{bounded, counted, slips};
 /// Why a file is not a recording.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-#[non_exhaustive]
 pub struct ReadError {
     /// From 1. A fault of the file as a whole has none.
     pub line: Option<usize>,

@@ -46,7 +46,6 @@ pub type RecordedState = [f64; 7];
 
 /// Everything that it takes to run the same commands again.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Recording {
     /// Whose movement it is.
     pub game: Game,

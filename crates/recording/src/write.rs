@@ -20,7 +20,6 @@ pub(crate) fn command_columns(profile: &Profile) -> Vec<&'static str> {
 
 /// Why a recording can't be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum WriteError {
     /// The rules drive a value past what 32 bits hold, which JSON can't say.
     #[error("at step {step} these rules make the numbers overflow")]

@@ -8,7 +8,6 @@ use serde::Serialize;
 /// Why there is no figure, for a reader and for a program.
 #[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
 #[error("{message}")]
-#[non_exhaustive]
 pub struct Refusal {
     /// The cause in words.
     pub message: String,
@@ -21,7 +20,6 @@ pub struct Refusal {
 
 /// What a [`Refusal`] is about.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum Cause {
     /// The link's text is too long to be read.
     #[error("The link is {bytes} bytes long, but the limit is {most}.")]

@@ -17,7 +17,6 @@ const TABLE_ENDINGS: [&str; 2] = [".csv", ".tsv"];
 
 /// Why files can't be added to a batch.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[non_exhaustive]
 pub enum BatchError {
     /// There are more than [`MOST_FILES`].
     #[error("there are more files than the limit of {MOST_FILES}")]

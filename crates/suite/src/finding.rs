@@ -7,7 +7,6 @@ use crate::{usage, words};
 
 /// What one recording shows of the port that made its states.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Finding {
     /// Whether they are the game's.
     pub verdict: Verdict,

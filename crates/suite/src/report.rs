@@ -22,7 +22,6 @@ pub(crate) struct Sources {
 }
 
 /// How one recording did.
-#[non_exhaustive]
 pub struct Case {
     /// It may be the user's text: escape it.
     pub name: String,
@@ -45,7 +44,6 @@ pub struct Case {
 
 /// The ways that a recording can do, in the order that a report lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// Its states are not the game's, or the port gave none.
     Failed {
@@ -64,7 +62,6 @@ pub enum Outcome {
 
 /// How the recordings that use one topic did. Most use several, but each fails on only one.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Tally {
     /// Which topic.
     pub topic: Topic,

@@ -24,7 +24,6 @@ pub(crate) fn is_untouched(file: &[u8]) -> bool {
 
 /// One of the suite's recordings.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Test {
     /// Its path in the archive, such as `quake3/stairs.json`.
     pub name: String,

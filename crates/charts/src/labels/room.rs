@@ -22,7 +22,7 @@ pub(super) const ANYTHING: Things = Things::MAX;
 
 pub(super) fn thing(ink: Ink, stroke: Stroke) -> Things {
     let place = match ink {
-        Ink::Series(index) => u32::from(index) % 8,
+        Ink::Series(index) | Ink::Shade(index) => u32::from(index) % 8,
         Ink::Guide => 8,
         Ink::Good => 9,
         Ink::Middling => 10,

@@ -21,8 +21,7 @@ macro_rules! games {
     ($($(#[$doc:meta])+ $game:ident => $module:ident,)+) => {
         /// Whose movement is run.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Game {
+                pub enum Game {
             $($(#[$doc])+ $game,)+
         }
 

@@ -16,7 +16,6 @@ use crate::{Body, Vec3};
 
 /// What can throw a player, beside the keys. The default has no triggers, and the game's rules.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Launches {
     /// Where they overlap, the last one wins.
     pub pads: Vec<Pad>,

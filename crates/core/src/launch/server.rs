@@ -60,7 +60,6 @@ struct Level {
 
 /// Something that happened after a command's last step.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Event {
     /// What it was.
     pub cause: Cause,
@@ -72,7 +71,6 @@ pub struct Event {
 
 /// The kinds of [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub enum Cause {
     /// The weapon fired.
     Shot,

@@ -2,7 +2,6 @@
 
 /// A weapon that fires a missile.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Weapon {
     /// The rocket launcher.
     Rocket,

@@ -11,8 +11,7 @@ macro_rules! rules {
     ($($(#[$doc:meta])+ $rule:ident => $field:ident $(as $key:literal)?: $type:ty = $usual:expr,)+) => {
         /// Start from a game's [`crate::Profile::rules`] and change what differs.
         #[derive(Clone, Copy, Debug, PartialEq)]
-        #[non_exhaustive]
-        pub struct Rules {
+                pub struct Rules {
             $($(#[$doc])+ pub $field: $type,)+
             /// Runs each command as one step of exactly its length, fraction and all, as
             /// textbooks assume. It is no [`Rule`], since no game has it.
@@ -24,8 +23,7 @@ macro_rules! rules {
 
         /// Names a field of [`Rules`], for code that treats them all alike.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        #[non_exhaustive]
-        pub enum Rule {
+                pub enum Rule {
             $($(#[$doc])+ $rule,)+
         }
 
@@ -159,7 +157,6 @@ rules! {
 /// A rule was given a value of the wrong kind, or a word that it doesn't have.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{} takes no such value", rule.key())]
-#[non_exhaustive]
 pub struct RuleError {
     /// The rule that was left as it was.
     pub rule: Rule,

@@ -35,7 +35,6 @@ pub enum AccelerateRule {
 
 /// Whose game code Enemy Territory runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Mod {
     /// That of 2.60.
     Etmain,

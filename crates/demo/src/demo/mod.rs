@@ -22,7 +22,6 @@ use crate::read::Fault;
 
 /// All that could be read of a file. It has at least one part and one snapshot.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Demo {
     /// The one that it was read as.
     pub protocol: u32,
@@ -68,7 +67,6 @@ impl Demo {
 
 /// The place in a file at which reading stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Stop {
     /// Why.
     pub ending: Ending,

@@ -7,7 +7,6 @@ const FIRST_QUAKE_LIVE_PROTOCOL: u32 = 73;
 /// The server's settings, from the start of a map or a change in its physics until the next. Its text
 /// has no colour codes, but is a stranger's: escape it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Part {
     /// How many maps came before its own.
     pub gamestate: usize,
@@ -30,7 +29,6 @@ pub struct Part {
 
 /// A kind of movement. It doesn't say whether the velocity is rounded.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Physics {
     /// Quake III's own.
     Vq3,

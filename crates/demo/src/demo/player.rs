@@ -8,7 +8,6 @@ use super::timer::{PrintedTime, Stopwatch, TimedRun};
 
 /// One client in one part of a demo.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Player {
     /// Its place among the demo's parts.
     pub part: usize,

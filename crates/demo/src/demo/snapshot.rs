@@ -11,7 +11,6 @@ const KNOCKED_BACK_FLAG: u32 = 64;
 
 /// The server's state of one player, after the last command that it had run. Nothing is rounded.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Snapshot {
     /// How many maps came before its own.
     pub gamestate: usize,

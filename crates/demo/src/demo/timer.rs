@@ -16,7 +16,6 @@ const MOST_DISAGREEMENT_MS: f64 = 1000.0;
 
 /// A run against DeFRaG's timer. Its moments are on the clock of [`Snapshot::ms`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct TimedRun {
     /// There is none if the recording began later.
     pub start_ms: Option<f64>,

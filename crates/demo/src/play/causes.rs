@@ -11,7 +11,6 @@ const UPWARD_ROUNDING: f64 = 0.5;
 
 /// Why speed was lost, or was not gained.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Cause {
     /// A wall, or anything else upright.
     Wall,

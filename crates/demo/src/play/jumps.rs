@@ -17,7 +17,6 @@ const BOUNCE_DOUBT: f64 = 8.0;
 
 /// One jump. Its times and lengths are estimates, since it begins and ends between snapshots.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Jump {
     /// The take-off, on the clock of [`Snapshot::ms`].
     pub ms: f64,

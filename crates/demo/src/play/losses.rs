@@ -8,7 +8,6 @@ use crate::demo::pair::{Pair, pairs};
 
 /// The speed that was lost in part of a play, and that steering failed to gain.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Losses {
     /// One for each cause that the game has.
     pub totals: Vec<Loss>,
@@ -20,7 +19,6 @@ pub struct Losses {
 
 /// What one cause cost in all.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Loss {
     /// What it was.
     pub cause: Cause,
@@ -30,7 +28,6 @@ pub struct Loss {
 
 /// An unbroken stretch in which one cause cost speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Moment {
     /// What it was, and how much.
     pub loss: Loss,

@@ -26,7 +26,6 @@ pub use summary::Summary;
 
 /// One player's part of a demo.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Play {
     /// Those in which the player is playing. There is at least one.
     pub snapshots: Vec<Snapshot>,

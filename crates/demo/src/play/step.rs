@@ -19,7 +19,6 @@ const VOTE_COST: u64 = 16;
 
 /// An inferred step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub struct Step {
     /// Its length.
     pub ms: u32,
@@ -29,7 +28,6 @@ pub struct Step {
 
 /// How a step is known.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum StepEvidence {
     /// The server has `pmove_fixed`, and the times agree. The frame rate doesn't matter.
     Fixed,

@@ -8,7 +8,6 @@ use crate::demo::{Demo, Snapshot};
 
 /// Figures for a whole file, whoever it follows.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Summary {
     /// The sum of the rises in server time.
     pub duration_ms: i64,

@@ -7,7 +7,6 @@ const SUPPORTED: &str =
 
 /// Something in a file that no server sends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 #[expect(missing_docs, reason = "each has its message")]
 pub enum Fault {
     #[error("a block claims an impossible length, {0} bytes")]
@@ -34,7 +33,6 @@ pub enum Fault {
 
 /// Why nothing can be shown of a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReadError {
     /// It has no bytes.
     #[error("The file is empty.")]

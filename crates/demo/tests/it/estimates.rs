@@ -1,13 +1,12 @@
 //! What is inferred from a demo, against what is known to have happened.
 
-
+use crate::support::hopper::Hopper;
+use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
+use crate::support::{bytes_of, first_play, recorded};
 use hangtime_core::Game;
 use hangtime_demo::{Cause, Demo, Play, Race, Replayed, StepEvidence};
 use hangtime_lab::{Clock, ClockKind, Jump, Setup, Until, Work, finish};
 use serde_json::Value;
-use crate::support::hopper::Hopper;
-use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
-use crate::support::{bytes_of, first_play, recorded};
 
 /// Each recorded demo's name and play, and what the server's own log says of it.
 fn with_truth() -> Vec<(String, Play, Value)> {

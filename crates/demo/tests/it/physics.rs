@@ -1,13 +1,12 @@
 //! Which game a demo is of, whether it rounds, and what follows when that changes.
 
-
-use hangtime_core::{Game, Snap};
-use hangtime_demo::{Demo, Physics, Play, Replayed};
-use hangtime_lab::{Work, finish};
 use crate::support::exercise::exercise;
 use crate::support::first_play;
 use crate::support::hopper::Hopper;
 use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
+use hangtime_core::{Game, Snap};
+use hangtime_demo::{Demo, Physics, Play, Replayed};
+use hangtime_lab::{Work, finish};
 
 const OPEN_ARENA: &str = r"\mapname\flat\gamename\baseoa";
 

@@ -1,15 +1,14 @@
 //! Bytes to snapshots: sound files, damaged ones, and those that are not demos.
 
-
+use crate::support::exercise::exercise;
+use crate::support::hopper::Hopper;
+use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
+use crate::support::{bytes_of, recorded};
 use hangtime_core::{Body, Game, Vec3};
 use hangtime_demo::{Demo, Ending, Fault, MOST_BYTES, MOST_SNAPSHOTS, ReadError};
 use hangtime_recording::Recording;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
-use crate::support::exercise::exercise;
-use crate::support::hopper::Hopper;
-use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
-use crate::support::{bytes_of, recorded};
 
 const PROTOCOLS: [u32; 8] = [66, 67, 68, 70, 71, 73, 90, 91];
 const EVENTS: &str = "q3-125fps-events.dm_68";

@@ -1,8 +1,7 @@
 //! DeFRaG's timer.
 
-
-use hangtime_demo::{Demo, TimedRun};
 use crate::support::writer::{State, Writer};
+use hangtime_demo::{Demo, TimedRun};
 
 const RUNNING: u16 = 2;
 const START: u16 = 4;

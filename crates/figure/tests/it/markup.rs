@@ -1,15 +1,16 @@
 use hangtime_figure::{
-    Cell, Choices, Draft, Figure, Site, SnippetMarkup, Table, TableMarkup, Unit, escape,
+    Choices, Figure, Headings, Site, SnippetMarkup, Table, TableMarkup, Unit, escape,
 };
 
 const HOSTILE: &str = "=</svg><script>a]]b{{c|\"d'\n%%e";
 
 fn figure() -> Figure {
-    let mut table = Table::new(&[("series", 0), ("apex", 2), ("lands", 0)]);
-    table.rows = vec![
-        vec!["a, b".into(), (-48.528).into(), true.into()],
-        vec!["=1+1".into(), Cell::Null, false.into()],
-    ];
+    let table = Table::of([("a, b", Some(-48.528)), ("=1+1", None)])
+        .column("series", "Series", Unit::None, |row| row.0)
+        .column("apex", "Height", Unit::Units, |row| row.1)
+        .decimals(2)
+        .column("lands", "Lands", Unit::None, |row| row.1.is_some())
+        .finish();
     Figure {
         title: HOSTILE.into(),
         sentence: "It peaks.".into(),
@@ -31,7 +32,7 @@ fn snippet(kind: SnippetMarkup) -> String {
 
 #[test]
 fn tables_come_out_in_every_format() {
-    let table = |format| figure().table_in(format);
+    let table = |format| figure().table_in(format, Headings::Names);
     assert_eq!(
         table(TableMarkup::Csv),
         "series,apex,lands\n\"a, b\",-48.528,true\n'=1+1,,false\n"
@@ -62,8 +63,7 @@ fn a_marked_row_is_bold_in_each_format_that_has_bold() {
             .column("series", "Series", Unit::None, |row| row.0)
             .column("cap", "Cap", Unit::None, |row| row.1)
             .marking(|row| row.1 == advised)
-            .finish()
-            .table,
+            .finish(),
         ..Figure::default()
     };
     let (marked, unmarked) = (table(125.0), table(0.0));
@@ -86,10 +86,16 @@ fn a_marked_row_is_bold_in_each_format_that_has_bold() {
             "<td align=\"right\"><strong>125</strong></td>",
         ),
     ] {
-        assert!(marked.table_in(markup).contains(rows), "{markup:?}");
+        assert!(
+            marked.table_in(markup, Headings::Names).contains(rows),
+            "{markup:?}"
+        );
     }
     for markup in [TableMarkup::Text, TableMarkup::Csv, TableMarkup::Json] {
-        assert_eq!(marked.table_in(markup), unmarked.table_in(markup));
+        assert_eq!(
+            marked.table_in(markup, Headings::Names),
+            unmarked.table_in(markup, Headings::Names)
+        );
     }
 }
 
@@ -99,14 +105,14 @@ fn a_mark_outlasts_an_authors_choice_of_columns() {
         .column("cap", "Cap", Unit::None, |&cap| cap)
         .column("step_ms", "Step", Unit::Milliseconds, |cap| 1000.0 / cap)
         .marking(|&cap| cap == 125.0);
-    let mut choices = Choices::default();
-    choices.columns = vec!["step_ms".into()];
-    let draft = Draft::default().table(table.finish());
-    let Draft {
-        figure, outline, ..
-    } = draft.shaped(&choices).unwrap();
+    let choices = Choices {
+        columns: vec!["step_ms".into()],
+        ..Choices::default()
+    };
+    let figure = Figure::default().with_table(table.finish());
+    let figure = figure.shaped(&choices).unwrap();
     assert_eq!(
-        figure.table_in_words(TableMarkup::Markdown, &outline),
+        figure.table_in(TableMarkup::Markdown, Headings::Words),
         "| Step (ms) |\n| ---: |\n| 17 |\n| **8** |\n"
     );
 }
@@ -115,7 +121,11 @@ fn a_mark_outlasts_an_authors_choice_of_columns() {
 fn a_title_stays_text_in_every_snippet() {
     let wikitext = "&#61;&lt;/svg&gt;&lt;script&gt;a&#93;&#93;b&#123;&#123;c&#124;&quot;d&#39; %%e";
     assert!(snippet(SnippetMarkup::MediaWiki).contains(wikitext));
-    assert!(figure().table_in(TableMarkup::Wikitext).contains(wikitext));
+    assert!(
+        figure()
+            .table_in(TableMarkup::Wikitext, Headings::Names)
+            .contains(wikitext)
+    );
     assert!(
         snippet(SnippetMarkup::Markdown)
             .contains(r#"**\=\</svg\>\<script\>a\]\]b\{\{c\|\"d' %%e**"#)
@@ -162,7 +172,7 @@ fn a_site_is_a_web_address() {
 
 #[test]
 fn html_and_bbcode_keep_text_as_text() {
-    let html = figure().table_in(TableMarkup::Html);
+    let html = figure().table_in(TableMarkup::Html, Headings::Names);
     assert!(html.contains("<caption>=&lt;/svg&gt;&lt;script&gt;"));
     assert!(html.contains(r#"<td align="left">a, b</td><td align="right">-48.53</td>"#));
     let forum = snippet(SnippetMarkup::BbCode);

@@ -1,6 +1,6 @@
 //! Any text, as a caption, a heading or a cell, reads back as that text from every table format.
 
-use hangtime_figure::{Figure, Table, TableMarkup, escape};
+use hangtime_figure::{Figure, Headings, Table, TableMarkup, Unit, escape};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use pulldown_cmark::{Event, Options, Parser, Tag};
@@ -20,8 +20,10 @@ fn figure() -> impl Strategy<Value = (Figure, Vec<Vec<String>>)> {
     [text(), text(), text(), text(), text()].prop_map(|[title, left, right, one, other]| {
         // JSON needs its two names to differ.
         let right = right + "2";
-        let mut table = Table::new(&[(&left, 0), (&right, 0)]);
-        table.rows = vec![vec![one.as_str().into(), other.as_str().into()]];
+        let table = Table::of([()])
+            .column(&left, "", Unit::None, |()| one.as_str())
+            .column(&right, "", Unit::None, |()| other.as_str())
+            .finish();
         let figure = Figure {
             title,
             table,
@@ -111,13 +113,13 @@ proptest! {
 
     #[test]
     fn in_markdown((figure, texts) in figure()) {
-        let read = read_markdown(&figure.table_in(TableMarkup::Markdown));
+        let read = read_markdown(&figure.table_in(TableMarkup::Markdown, Headings::Names));
         prop_assert_eq!(all_as_shown(&read), all_as_shown(&texts));
     }
 
     #[test]
     fn in_html((figure, texts) in figure()) {
-        let written = figure.table_in(TableMarkup::Html);
+        let written = figure.table_in(TableMarkup::Html, Headings::Names);
         let document = roxmltree::Document::parse(&written).unwrap();
         let all = |tag| document.descendants().filter(move |node| node.has_tag_name(tag));
         let read: Vec<Vec<_>> = all("tr").map(|row| row.children().map(text_of).collect()).collect();
@@ -127,7 +129,7 @@ proptest! {
 
     #[test]
     fn in_wikitext((figure, texts) in figure()) {
-        let written = figure.table_in(TableMarkup::Wikitext);
+        let written = figure.table_in(TableMarkup::Wikitext, Headings::Names);
         let [_, caption, head, "|-", row, "|}"] = written.lines().collect::<Vec<_>>()[..] else {
             panic!("{written}");
         };
@@ -139,7 +141,7 @@ proptest! {
 
     #[test]
     fn in_dokuwiki((figure, texts) in figure()) {
-        let written = figure.table_in(TableMarkup::DokuWiki);
+        let written = figure.table_in(TableMarkup::DokuWiki, Headings::Names);
         let rows = written.lines().zip(['^', '|', '|']);
         let read: Vec<_> = rows.map(|(line, bar)| read_dokuwiki_row(line, bar)).collect();
         prop_assert_eq!(read, all_as_shown(&texts));
@@ -147,7 +149,7 @@ proptest! {
 
     #[test]
     fn in_json((figure, texts) in figure()) {
-        let read: serde_json::Value = serde_json::from_str(&figure.table_in(TableMarkup::Json)).unwrap();
+        let read: serde_json::Value = serde_json::from_str(&figure.table_in(TableMarkup::Json, Headings::Names)).unwrap();
         for (name, cell) in texts[0].iter().zip(&texts[1]) {
             prop_assert_eq!(&read[0][name], cell);
         }
@@ -155,13 +157,13 @@ proptest! {
 
     #[test]
     fn in_a_terminal((figure, _) in figure()) {
-        let controls = figure.table_in(TableMarkup::Text).replace(|letter: char| !letter.is_control(), "");
+        let controls = figure.table_in(TableMarkup::Text, Headings::Names).replace(|letter: char| !letter.is_control(), "");
         prop_assert_eq!(controls, "\n\n");
     }
 
     #[test]
     fn in_a_spreadsheet_that_splits_at_commas_or_semicolons((figure, texts) in figure()) {
-        let written = figure.table_in(TableMarkup::Csv);
+        let written = figure.table_in(TableMarkup::Csv, Headings::Names);
         for cell in [read_csv(&written, b','), read_csv(&written, b';')].concat().concat() {
             prop_assert!(!cell.trim_start().starts_with(['=', '+', '-', '@', '＝']), "{written}");
         }

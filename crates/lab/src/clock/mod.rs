@@ -40,7 +40,6 @@ impl ClockKind {
 
 /// When a game's frames come.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Clock {
     /// Whose commands they are.
     pub game: Game,

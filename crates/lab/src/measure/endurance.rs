@@ -15,7 +15,6 @@ const PATIENCE_MS: f64 = 1000.0;
 
 /// The keys held until the stamina is gone, and then released until it is full.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Endurance {
     /// The whole of it.
     pub track: Track,

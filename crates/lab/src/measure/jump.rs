@@ -22,7 +22,6 @@ pub enum Until {
 
 /// What came of pressing the jump key.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Outcome {
     /// The game made no jump of it, as for a swimmer or a flyer.
     NoJump,
@@ -40,7 +39,6 @@ pub enum Outcome {
 
 /// A jump on the first frame, with the setup's keys held.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Jump {
     /// The first arc only.
     pub track: Track,

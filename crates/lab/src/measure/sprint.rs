@@ -18,7 +18,6 @@ const COASTING_MS: f64 = 500.0;
 /// Its fields count the track's steps, which are commands. Its methods count the game's own, of
 /// which a command can make several, or none.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Sprint {
     /// The whole of it.
     pub track: Track,

@@ -106,7 +106,7 @@ fn write_article(folder: &Folder, stem: &str, text: &str) -> Result<String> {
 }
 
 fn chart(folder: &Folder, stem: &str, study: &Study, sliders: &str) -> Result<String> {
-    let picture = figures::picture(folder, stem, &study.figure, &study.outline)?;
+    let picture = figures::picture(folder, stem, &study.figure)?;
     let [link, sliders] = [&study.figure.link, sliders].map(escape::html);
     Ok(format!(
         "<hangtime-chart link=\"{link}\" sliders=\"{sliders}\">\n{picture}</hangtime-chart>\n"

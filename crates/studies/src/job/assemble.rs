@@ -1,6 +1,6 @@
 //! From a view's answer to a study, adding what every figure has.
 
-use hangtime_figure::{Draft, Offer, UnknownColumns, escape};
+use hangtime_figure::{Figure, Offer, UnknownColumns, escape};
 
 use super::link::Link;
 use super::notes::Notes;
@@ -17,7 +17,7 @@ use crate::views::{Answer, Question};
 pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Result<Study, Refusal> {
     let mut study = uninspected(link, question, answer);
     if study.track_with_step(question.focus().index, 1).is_ok() {
-        study.outline.spare_panels.push(STEP_PANEL.into());
+        study.figure.spare_panels.push(STEP_PANEL.into());
     }
     let is_step_alone = link.query.is_step_alone();
     if let Some(step) = question.get(&STEP).or(is_step_alone.then_some(1)) {
@@ -38,25 +38,14 @@ pub(super) fn preview(link: &Link, question: &Question, answer: Answer) -> Optio
     shaped(study, link, question).ok()
 }
 
-fn shaped(mut study: Study, link: &Link, question: &Question) -> Result<Study, Refusal> {
-    let mut draft = Draft::default();
-    draft.figure = std::mem::take(&mut study.figure);
-    draft.outline = std::mem::take(&mut study.outline);
-    let draft = draft.shaped(&choices_of(&question.series[0]));
-    let Draft {
-        mut figure,
-        outline,
-        ..
-    } = draft.map_err(|fault| no_such_columns(&link.query, fault))?;
+fn shaped(study: Study, link: &Link, question: &Question) -> Result<Study, Refusal> {
+    let figure = study.figure.shaped(&choices_of(&question.series[0]));
+    let mut figure = figure.map_err(|fault| no_such_columns(&link.query, fault))?;
     if let Some(note) = zoom::nothing_in_range(link, &figure) {
         figure.sentence += &format!(" {}", note.text);
         figure.notes.push(note);
     }
-    Ok(Study {
-        figure,
-        outline,
-        ..study
-    })
+    Ok(Study { figure, ..study })
 }
 
 pub(super) fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
@@ -85,11 +74,10 @@ fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     answer.sentence += &notes.for_the_sentence();
     answer.notes.splice(0..0, notes.into_list());
 
-    let mut draft = Draft::default();
+    let mut figure = Figure::default();
     for series in all {
-        draft = draft.series(&(series.index + 1).to_string(), &series.label, series.ink());
+        figure = figure.with_series(&(series.index + 1).to_string(), &series.label, series.ink());
     }
-    let figure = &mut draft.figure;
     figure.title = match question.get(&TITLE) {
         Some(title) => escape::one_line(&title),
         None => answer.title.take().unwrap_or(link.view().question.into()),
@@ -99,7 +87,7 @@ fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     figure.link = link.to_string();
     figure.theme = question.get(&THEME);
     complete(
-        draft,
+        figure,
         answer,
         all.iter().map(|series| series.label.clone()).collect(),
     )
@@ -107,29 +95,25 @@ fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
 
 pub(super) fn of_recording(mut checked: Checked, seconds: [Option<f64>; 2]) -> Study {
     zoom::apply(&mut checked.answer.charts, seconds);
-    let mut study = complete(checked.draft, checked.answer, vec![checked.label.into()]);
+    let mut study = complete(checked.figure, checked.answer, vec![checked.label.into()]);
     study.inspected = checked.first_difference.map(|step| (0, step));
     study.verdict = Some(checked.verdict);
     study
 }
 
-fn complete(mut draft: Draft, answer: Answer, labels: Vec<String>) -> Study {
+fn complete(mut figure: Figure, answer: Answer, labels: Vec<String>) -> Study {
     let mut projections = Vec::new();
     for mut chart in answer.charts {
         thin(&mut chart.panel);
-        draft = draft.panel(chart.id, chart.panel);
-        projections.extend(chart.projection.map(|projection| (chart.id, projection)));
+        let id = chart.panel.id.clone();
+        projections.extend(chart.projection.map(|projection| (id, projection)));
+        figure.panels.push(chart.panel);
     }
-    let Draft {
-        mut figure,
-        outline,
-        ..
-    } = draft.table(answer.table);
+    figure.table = answer.table;
     figure.sentence = answer.sentence;
     figure.notes = answer.notes;
     Study {
         figure,
-        outline,
         verdict: None,
         inspected: None,
         tracks: answer.tracks,

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::str::FromStr;
 
 use hangtime_demo::{Play, ReadError};
-use hangtime_figure::{Draft, escape};
+use hangtime_figure::{Figure, escape};
 use hangtime_lab::{Work, finish};
 use serde::Serialize;
 
@@ -71,7 +71,7 @@ impl DemoFile {
 
     /// A figure that has only a table of the whole file, whoever it follows. Its caption suits a
     /// table of several files too.
-    pub fn table(&self, kind: DemoTable) -> Draft {
+    pub fn table(&self, kind: DemoTable) -> Figure {
         kind.of(&self.0)
     }
 
@@ -141,9 +141,8 @@ impl DemoLink {
         }
     }
 
-    fn shape(&self, mut draft: Draft) -> Result<Study, Refusal> {
+    fn shape(&self, mut figure: Figure) -> Result<Study, Refusal> {
         let asked = self.query.unlabelled_series(0);
-        let figure = &mut draft.figure;
         if let Some(title) = asked.get(&TITLE) {
             figure.title = escape::one_line(&title);
         }
@@ -156,8 +155,8 @@ impl DemoLink {
             only.x.min = asked.get(&MIN).or(only.x.min);
             only.x.max = asked.get(&MAX).or(only.x.max);
         }
-        let shaped = draft.shaped(&choices_of(&asked));
-        Ok(Study::of_draft(
+        let shaped = figure.shaped(&choices_of(&asked));
+        Ok(Study::without_runs(
             shaped.map_err(|fault| no_such_columns(&self.query, fault))?,
         ))
     }

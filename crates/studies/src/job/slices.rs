@@ -4,7 +4,7 @@
 use std::rc::Rc;
 use std::task::Poll;
 
-use hangtime_figure::{Figure, Outline};
+use hangtime_figure::Figure;
 use hangtime_lab::Work;
 use hangtime_recording::{Comparison, Recording};
 
@@ -21,7 +21,6 @@ const MOST_STEPS: u64 = 200_000_000;
 pub struct Job {
     work: Rc<Work>,
     study: Pending<'static, Result<Study, Refusal>>,
-    preview_outline: Outline,
     /// A file has neither a link nor previews.
     asked: Option<Rc<(Link, Question)>>,
 }
@@ -67,7 +66,6 @@ impl Job {
         Self {
             work,
             study,
-            preview_outline: Outline::default(),
             asked: Some(asked),
         }
     }
@@ -98,7 +96,6 @@ impl Job {
         Self {
             work,
             study: Box::pin(async move { study(&shared).await }),
-            preview_outline: Outline::default(),
             asked: None,
         }
     }
@@ -121,11 +118,6 @@ impl Job {
         })
     }
 
-    /// The outline of the latest preview.
-    pub fn preview_outline(&self) -> &Outline {
-        &self.preview_outline
-    }
-
     /// Runs all the slices that are left.
     pub fn finish(mut self) -> Result<Study, Refusal> {
         loop {
@@ -138,7 +130,6 @@ impl Job {
     fn take_preview(&mut self) -> Option<Box<Figure>> {
         let (link, question) = self.asked.as_deref()?;
         let preview = assemble::preview(link, question, question.take_preview()?)?;
-        self.preview_outline = preview.outline;
         Some(Box::new(preview.figure))
     }
 }

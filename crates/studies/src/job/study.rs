@@ -1,7 +1,7 @@
 //! A finished study.
 
 use hangtime_core::{Game, Rule};
-use hangtime_figure::{Draft, Figure, Ink, Marker, Outline};
+use hangtime_figure::{Figure, Ink, Marker};
 use hangtime_lab::Track;
 use hangtime_recording::{Recording, Verdict};
 
@@ -12,8 +12,6 @@ use crate::views::Projection;
 pub struct Study {
     /// The answer.
     pub figure: Figure,
-    /// The ids of its panels and series, and the headings of its columns.
-    pub outline: Outline,
     /// For a study of a recording: how its states compare with the game's.
     pub verdict: Option<Verdict>,
     /// The series (from 0) and the step to inspect: the link's, or a recording's first difference.
@@ -24,21 +22,16 @@ pub struct Study {
     pub(super) misses: Vec<usize>,
     pub(super) labels: Vec<String>,
     /// With its id, for each panel that plots the runs.
-    pub(super) projections: Vec<(&'static str, Projection)>,
+    pub(super) projections: Vec<(String, Projection)>,
 }
 
 impl Study {
     /// A figure with no runs behind it.
-    pub(super) fn of_draft(draft: Draft) -> Self {
+    pub(super) fn without_runs(figure: Figure) -> Self {
+        let labels = figure.series.iter().map(|series| series.label.clone());
         Self {
-            labels: draft
-                .outline
-                .series
-                .iter()
-                .map(|series| series.label.clone())
-                .collect(),
-            figure: draft.figure,
-            outline: draft.outline,
+            labels: labels.collect(),
+            figure,
             verdict: None,
             inspected: None,
             tracks: Vec::new(),
@@ -130,8 +123,8 @@ impl Study {
     /// Where a step is in each panel that plots its run.
     pub(super) fn markers(&self, series: usize, step: usize) -> Vec<Marker> {
         let ink = Ink::Series(series as u8);
-        let marker = |&(id, projection): &(&str, Projection)| {
-            let panel = self.outline.panel_index(id)?;
+        let marker = |(id, projection): &(String, Projection)| {
+            let panel = self.figure.panel_index(id)?;
             let at = projection(self.track(series)?, step);
             Some(Marker { panel, ink, at })
         };

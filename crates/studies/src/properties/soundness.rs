@@ -67,25 +67,17 @@ fn assert_finite_panel(link: &str, panel: &Panel) {
 }
 
 fn assert_named(study: &Study) {
-    let Study {
-        figure, outline, ..
-    } = study;
+    let figure = &study.figure;
     let link = &figure.link;
-    assert_eq!(outline.panels.len(), figure.panels.len(), "{link}");
-    for (index, id) in outline.panels.iter().enumerate() {
-        assert_eq!(outline.panel_index(id), Some(index), "{link}: {id} twice");
+    for (index, id) in figure.panels.iter().map(|panel| &panel.id).enumerate() {
+        assert_eq!(figure.panel_index(id), Some(index), "{link}: {id} twice");
         let asked = format!("{}&panel={id}", link.split('&').next().unwrap());
         assert!(
             figure.panels[index].bare || asked.parse::<Link>().is_ok(),
             "{asked}"
         );
     }
-    let headed = outline.columns.iter().map(|heading| &heading.name);
-    assert!(
-        headed.eq(figure.table.columns.iter().map(|column| &column.name)),
-        "{link}"
-    );
-    assert!(!outline.series.is_empty(), "{link}");
+    assert!(!figure.series.is_empty(), "{link}");
 }
 
 /// A table would show NaN as a value that doesn't exist, so it is looked for at its source.

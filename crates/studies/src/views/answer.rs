@@ -1,6 +1,6 @@
 //! What a view answers.
 
-use hangtime_figure::{HeadedTable, Note, Panel, Point};
+use hangtime_figure::{Note, Panel, Point, Table};
 use hangtime_lab::Track;
 
 /// Where a step of a track is in a panel.
@@ -13,7 +13,7 @@ pub(crate) struct Answer {
     pub sentence: String,
     pub notes: Vec<Note>,
     pub charts: Vec<Chart>,
-    pub table: HeadedTable,
+    pub table: Table,
     /// In a view of runs: each series' track, for the inspector.
     pub tracks: Vec<Option<Track>>,
     /// What each of those runs tries, where the figure tells of other attempts too.
@@ -23,27 +23,24 @@ pub(crate) struct Answer {
 }
 
 pub(crate) struct Chart {
-    /// One of those that its view declares.
-    pub id: &'static str,
+    /// Its id is one of those that its view declares.
     pub panel: Panel,
     /// For a panel that plots the answer's tracks.
     pub projection: Option<Projection>,
 }
 
 impl Chart {
-    pub fn new(id: &'static str, panel: Panel) -> Self {
+    pub fn new(id: &str, panel: Panel) -> Self {
         Self {
-            id,
-            panel,
+            panel: panel.with_id(id),
             projection: None,
         }
     }
 
     /// A panel in which the inspected step is marked.
-    pub fn of_tracks(id: &'static str, panel: Panel, projection: Projection) -> Self {
+    pub fn of_tracks(id: &str, panel: Panel, projection: Projection) -> Self {
         Self {
-            id,
-            panel,
+            panel: panel.with_id(id),
             projection: Some(projection),
         }
     }

@@ -43,7 +43,6 @@ pub(crate) enum Phases {
 
 /// Views that answer one kind of reader.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Group {
     /// How high and how far, and why.
     Jump,

@@ -1,8 +1,7 @@
 //! Links whose answers are easy to get wrong, with the right ones.
 
-
 use crate::common::{assert_says, column, figure, picture_text, row, rows};
-use hangtime_figure::{SnippetMarkup, TableMarkup};
+use hangtime_figure::{Headings, SnippetMarkup, TableMarkup};
 use serde_json::{Value, json};
 
 #[test]
@@ -258,7 +257,7 @@ fn a_narrow_range_has_a_curve_from_edge_to_edge_and_only_its_own_rows() {
 
 #[test]
 fn a_csv_has_nothing_that_a_spreadsheet_could_decode_wrongly() {
-    let csv = figure("view=reach&gap=272").table_in(TableMarkup::Csv);
+    let csv = figure("view=reach&gap=272").table_in(TableMarkup::Csv, Headings::Names);
     assert!(
         csv.is_ascii() && csv.contains("\"72-76, 112-125, 201-333\""),
         "{csv}"

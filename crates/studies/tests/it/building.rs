@@ -1,11 +1,10 @@
 //! A mapper's questions: the perfect run, grades, jump pads and weapon jumps.
 
-
 use crate::common::{
     assert_column, assert_row, assert_says, column, figure, notes, picture_text, recording, row,
     rows,
 };
-use hangtime_figure::TableMarkup;
+use hangtime_figure::{Headings, TableMarkup};
 
 #[test]
 fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {
@@ -112,7 +111,7 @@ fn a_label_in_a_heading_stays_text() {
         TableMarkup::Wikitext,
         TableMarkup::Markdown,
     ] {
-        let table = figure.table_in(markup);
+        let table = figure.table_in(markup, Headings::Names);
         assert!(!table.contains("<b>|[[x]]"), "{table}");
     }
 }

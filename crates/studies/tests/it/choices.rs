@@ -1,10 +1,9 @@
 //! An author's choices, in every view.
 
-
-use crate::common::{assert_says, figure, picture_text, rows};
+use crate::common::{assert_says, figure, panel_ids, picture_text, rows};
 use hangtime_charts::{Font, Frame, Layout, Typesetter};
-use hangtime_figure::{Rule, TableMarkup};
-use hangtime_studies::{Link, Study, VIEWS, study};
+use hangtime_figure::{Headings, Rule, TableMarkup};
+use hangtime_studies::{Link, VIEWS, study};
 
 /// A quick link of each view.
 fn every_view() -> impl Iterator<Item = String> {
@@ -38,10 +37,8 @@ impl Typesetter for Monospace {
 fn labels_name_the_series_in_the_chart_the_sentence_and_the_table() {
     for view in every_view() {
         let link = format!("{view}&speed=320,400&gravity=800,700&label=Default,Tuned");
-        let Study {
-            figure, outline, ..
-        } = study(&link).unwrap();
-        assert_eq!(outline.series[1].label, "Tuned", "{link}");
+        let figure = study(&link).unwrap().figure;
+        assert_eq!(figure.series[1].label, "Tuned", "{link}");
         assert!(
             figure.sentence.contains("Tuned"),
             "{link}: {}",
@@ -88,7 +85,8 @@ fn a_subtitle_replaces_the_sentence_on_the_picture_alone() {
 fn any_panel_can_stand_alone() {
     for view in every_view() {
         let whole = study(&view).unwrap();
-        for (id, panel) in whole.outline.panels.iter().zip(&whole.figure.panels) {
+        for panel in &whole.figure.panels {
+            let id = &panel.id;
             let alone = figure(&format!("{view}&panel={id}"));
             assert_eq!(alone.panels.len(), 1);
             assert_eq!(
@@ -107,9 +105,7 @@ fn any_panel_can_stand_alone() {
 fn the_lead_panel_takes_the_range_the_lines_and_the_aspect() {
     for view in every_view() {
         let link = format!("{view}&y_min=-5&y_max=70&mark_y=46:Crate,64&mark_x=500:Here&aspect=3");
-        let Study {
-            figure, outline, ..
-        } = study(&link).unwrap();
+        let figure = study(&link).unwrap().figure;
         let lead = figure.lead_panel().unwrap();
         let panel = &figure.panels[lead];
         assert_eq!(
@@ -128,7 +124,7 @@ fn the_lead_panel_takes_the_range_the_lines_and_the_aspect() {
         );
         assert!(picture_text(&link, 880.0).contains("Crate"), "{link}");
 
-        let layout = Layout::outlined(&figure, &outline, 880.0, None, Frame::Picture, &Monospace);
+        let layout = Layout::new(&figure, 880.0, None, Frame::Picture, &Monospace);
         let area = layout.area(lead).unwrap();
         let aspect = (area.right - area.left) / (area.bottom - area.top);
         assert!((aspect - 3.0).abs() < 0.02, "{link}: {aspect}");
@@ -152,11 +148,9 @@ fn columns_are_kept_in_the_order_asked() {
 #[test]
 fn a_table_for_people_has_units_and_stands_alone() {
     let link = "view=sweep&vsync=144&rows=best&min=120&columns=cap,apex,gain_mean";
-    let Study {
-        figure, outline, ..
-    } = study(link).unwrap();
+    let figure = study(link).unwrap().figure;
     assert_eq!(
-        figure.table_in_words(TableMarkup::Wikitext, &outline),
+        figure.table_in(TableMarkup::Wikitext, Headings::Words),
         "{| class=\"wikitable sortable\"\n\
          |+ Which frame rate is best? · Quake III (VQ3) · vsync 144 · Movement: bit for bit with \
          the original code\n\
@@ -165,7 +159,7 @@ fn a_table_for_people_has_units_and_stands_alone() {
     );
     assert!(
         figure
-            .table_in(TableMarkup::Csv)
+            .table_in(TableMarkup::Csv, Headings::Names)
             .starts_with("cap,apex,gain_mean\n125,48.528,")
     );
 }
@@ -218,17 +212,17 @@ fn a_figure_knows_just_the_panels_that_can_be_chosen() {
         "view=pad&game=quake",
     ];
     for link in every_view().chain(others.map(String::from)) {
-        let outline = study(&link).unwrap().outline;
-        let known = sorted([outline.panels, outline.spare_panels].concat());
+        let whole = figure(&link);
+        let known = sorted([panel_ids(&whole), whole.spare_panels].concat());
         let controls = serde_json::to_value(link.parse::<Link>().unwrap().controls()).unwrap();
         let mut settings = controls["settings"].as_array().unwrap().iter();
         let panel = settings.find(|setting| setting["name"] == "panel").unwrap();
         for choice in &panel["choices"].as_array().unwrap()[1..] {
             let id = choice[0].as_str().unwrap().to_string();
-            let alone = study(&format!("{link}&panel={id}")).unwrap().outline;
-            let is_shown = alone.panels.iter().all(|shown| shown.starts_with(&id));
+            let alone = figure(&format!("{link}&panel={id}"));
+            let is_shown = alone.panels.iter().all(|shown| shown.id.starts_with(&id));
             assert_eq!(known.contains(&id), is_shown, "{link}: {id}");
-            let mut still_known = [alone.panels, alone.spare_panels].concat();
+            let mut still_known = [panel_ids(&alone), alone.spare_panels].concat();
             still_known.retain(|id| known.contains(id));
             assert_eq!(sorted(still_known), known, "{link}: {id}");
         }

@@ -1,6 +1,5 @@
 //! The live clock, against a real client's; and the clients, against values worked from their rules.
 
-
 use crate::common::{
     assert_column, assert_prints, assert_row, assert_says, column, figure, measured, row,
 };

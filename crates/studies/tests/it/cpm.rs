@@ -1,6 +1,5 @@
 //! CPM and Quake Live. These figures come from a separate model that was fitted to the games' demos.
 
-
 use crate::common::{
     JUMP, assert_column, assert_prints, assert_row, assert_says, column, measured, row, rows, story,
 };

@@ -1,13 +1,12 @@
 //! Races between runs whose every delay is known.
 
-
+use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
 use hangtime_core::Vec3;
-use hangtime_figure::{Figure, TableMarkup};
+use hangtime_figure::{Figure, Headings, TableMarkup};
 use hangtime_studies::DemoFile;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
-use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
 
 const TICK_MS: i32 = 40;
 /// The distance of one tick, at 500 units/s.
@@ -106,7 +105,7 @@ struct Row {
 fn figure(one: &DemoFile, other: &DemoFile) -> (Figure, Vec<Row>) {
     let job = one.job("view=race".parse().unwrap(), Some(other));
     let figure = job.finish().unwrap().figure;
-    let rows = serde_json::from_str(&figure.table_in(TableMarkup::Json)).unwrap();
+    let rows = serde_json::from_str(&figure.table_in(TableMarkup::Json, Headings::Names)).unwrap();
     (figure, rows)
 }
 

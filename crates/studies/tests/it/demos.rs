@@ -1,14 +1,14 @@
 //! A demo's figures and sentences.
 
-
-use hangtime_core::Game;
-use hangtime_figure::{Figure, Ink, Stroke, TableMarkup};
-use hangtime_studies::{DemoFile, DemoTable, Study};
-use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
+use crate::common::panel_ids;
 use crate::support::bytes_of;
 use crate::support::hopper::Hopper;
 use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
+use hangtime_core::Game;
+use hangtime_figure::{Figure, Headings, Ink, Stroke, TableMarkup};
+use hangtime_studies::{DemoFile, DemoTable, Study};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
 
 const VIEWS: [&str; 8] = [
     "overview", "speed", "path", "jump", "losses", "moments", "replay", "race",
@@ -38,8 +38,8 @@ fn figure(file: &DemoFile, query: &str) -> Figure {
 }
 
 fn summary_of(file: &DemoFile) -> String {
-    let figure = file.table(DemoTable::Summary).figure;
-    figure.table_in(TableMarkup::Csv)
+    let figure = file.table(DemoTable::Summary);
+    figure.table_in(TableMarkup::Csv, Headings::Names)
 }
 
 #[track_caller]
@@ -176,10 +176,8 @@ fn a_change_of_physics_is_told_and_each_side_can_be_chosen() {
 
 #[test]
 fn lines_break_where_the_play_does_and_keys_show_only_where_they_are_known() {
-    let Study {
-        figure, outline, ..
-    } = study(&recorded(EVENTS), &recorded(EVENTS), "");
-    assert_eq!(outline.panels, ["speed", "path"]);
+    let figure = study(&recorded(EVENTS), &recorded(EVENTS), "").figure;
+    assert_eq!(panel_ids(&figure), ["speed", "path"]);
     let speed = figure.panels[0]
         .lines()
         .find(|line| line.stroke == Stroke::Main)
@@ -197,7 +195,7 @@ fn lines_break_where_the_play_does_and_keys_show_only_where_they_are_known() {
 
     let run = timed_run("one", 0);
     assert_eq!(
-        study(&run, &run, "").outline.panels,
+        panel_ids(&study(&run, &run, "").figure),
         ["speed", "keys", "path"]
     );
 }
@@ -266,7 +264,8 @@ fn a_jumps_link_gives_the_jump_that_is_laid_over_it() {
 
 #[test]
 fn losses_name_the_wall_and_stop_at_a_runs_finish() {
-    let moments = figure(&recorded(EVENTS), "view=moments").table_in(TableMarkup::Csv);
+    let moments =
+        figure(&recorded(EVENTS), "view=moments").table_in(TableMarkup::Csv, Headings::Names);
     assert_eq!(moments.matches("Walls").count(), 1, "{moments}");
     let losses = figure(&timed_run("one", 0), "view=losses");
     assert_says(&losses, "During the timed run");
@@ -312,7 +311,11 @@ fn an_authors_choices_shape_a_demos_figure() {
         [6.0, 9.0, 500.0].map(Some)
     );
     assert!(panel.lines().any(|line| line.label == "Goal"));
-    assert!(figure.table_in(TableMarkup::Csv).starts_with("apex,jump\n"));
+    assert!(
+        figure
+            .table_in(TableMarkup::Csv, Headings::Names)
+            .starts_with("apex,jump\n")
+    );
     assert_eq!(figure.title, "Mine");
     assert_says(&figure, "Me makes 9 jumps");
 }
@@ -323,10 +326,8 @@ fn a_strangers_names_stay_text() {
     let server = format!(r"\mapname\{name}\gamename\{name}");
     let file = written(68, [&server, "", name], &Hopper::new(Game::Quake3).states());
     for view in VIEWS {
-        let Study {
-            figure, outline, ..
-        } = study(&file, &file, &format!("view={view}"));
-        let svg = hangtime_charts::outlined_svg(&figure, &outline, 880.0, None);
+        let figure = study(&file, &file, &format!("view={view}")).figure;
+        let svg = hangtime_charts::svg(&figure, 880.0, None);
         assert!(
             !svg.contains("<script") && !svg.contains('\u{202e}'),
             "{view}"
@@ -337,14 +338,22 @@ fn a_strangers_names_stay_text() {
         );
     }
     for kind in [DemoTable::Summary, DemoTable::Jumps] {
-        let figure = file.table(kind).figure;
-        let csv = figure.table_in(TableMarkup::Csv);
+        let figure = file.table(kind);
+        let csv = figure.table_in(TableMarkup::Csv, Headings::Names);
         assert!(
             csv.contains(",'=cmd|<script>") && !csv.contains(",=") && !csv.contains("\n="),
             "{csv}"
         );
-        assert!(!figure.table_in(TableMarkup::Html).contains("<script"));
-        assert!(!figure.table_in(TableMarkup::Wikitext).contains("[["));
+        assert!(
+            !figure
+                .table_in(TableMarkup::Html, Headings::Names)
+                .contains("<script")
+        );
+        assert!(
+            !figure
+                .table_in(TableMarkup::Wikitext, Headings::Names)
+                .contains("[[")
+        );
     }
 }
 
@@ -373,8 +382,8 @@ proptest! {
         }
         let file = written(68, [&format!("{DEFRAG}1"), "", "one"], &states[..length]);
         match file.job(format!("view={view}{range}").parse().unwrap(), Some(&file)).finish() {
-            Ok(Study { figure, outline, .. }) => {
-                let svg = hangtime_charts::outlined_svg(&figure, &outline, 400.0, None);
+            Ok(Study { figure, .. }) => {
+                let svg = hangtime_charts::svg(&figure, 400.0, None);
                 prop_assert!(!svg.contains("NaN") && !svg.contains(" inf"), "{}", figure.sentence);
             }
             Err(refusal) => prop_assert!(["jump", "race"].contains(&view), "{refusal}"),

@@ -1,6 +1,5 @@
 //! What holds of every game.
 
-
 use crate::common::{assert_row, figure, picture_text};
 use hangtime_core::{Game, KeptFall};
 use hangtime_recording::{Comparison, Recording, Verdict};

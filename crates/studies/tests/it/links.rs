@@ -1,7 +1,6 @@
 //! The link grammar, and the promise that a link never changes its meaning.
 
-
-use crate::common::{figure, notes, refusal, repository_file, rows};
+use crate::common::{figure, notes, panel_ids, refusal, repository_file, rows};
 use hangtime_figure::Offer;
 use hangtime_studies::{Link, VIEWS};
 use serde_json::Value;
@@ -171,15 +170,13 @@ fn a_number_is_a_decimal_that_the_games_can_hold() {
 
 #[test]
 fn panels_series_and_columns_can_be_asked_for_by_name() {
-    let outline = hangtime_studies::study("view=hops&late=0,1")
-        .unwrap()
-        .outline;
-    assert_eq!(outline.panels, ["speed", "path", "cost"]);
-    let second = &outline.series[1];
+    let figure = figure("view=hops&late=0,1");
+    assert_eq!(panel_ids(&figure), ["speed", "path", "cost"]);
+    let second = &figure.series[1];
     assert_eq!([&second.id, &second.label], ["2", "late 1"]);
-    let column = &outline.columns[3];
+    let column = &figure.table.columns[3];
     assert_eq!(
-        [&column.name, &column.words, column.unit.symbol()],
+        [&column.name, &column.heading, column.unit.symbol()],
         ["landing_speed", "Landing speed", "units/s"]
     );
 }

@@ -1,6 +1,5 @@
 //! Figures measured on the games' own code, out of the views.
 
-
 use crate::common::{assert_prints, cap_for, column, figure, measured, row, rows};
 use serde_json::json;
 

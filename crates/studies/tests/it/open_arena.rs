@@ -1,6 +1,5 @@
 //! OpenArena, as measured on its own code.
 
-
 use crate::common::{JUMP, assert_row, assert_unrounded_gain, cap_for, figure, measured};
 
 #[test]

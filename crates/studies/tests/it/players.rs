@@ -1,6 +1,5 @@
 //! The answers that a player acts on: what to type, where to point, and why.
 
-
 use crate::common::{assert_prints, assert_says, column, figure, picture_text, row, rows};
 
 #[test]

@@ -1,6 +1,5 @@
 //! Links that are refused: the cause, the fix that is offered, and how early.
 
-
 use crate::common::refusal;
 use hangtime_studies::{Cause, Job, Link, Progress};
 

@@ -1,6 +1,5 @@
 //! The runs behind the figures: recorded, inspected and replayed.
 
-
 use crate::common::{column, recording, rows};
 use hangtime_studies::study;
 

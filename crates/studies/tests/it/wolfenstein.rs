@@ -1,6 +1,5 @@
 //! Enemy Territory, ET: Legacy and Return to Castle Wolfenstein, as measured on their own code.
 
-
 use crate::common::{
     JUMP, assert_column, assert_prints, assert_row, assert_says, assert_unrounded_gain, cap_for,
     column, measured, row, rows, story,

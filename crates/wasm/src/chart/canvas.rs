@@ -4,7 +4,7 @@
 use std::cell::Cell;
 
 use hangtime_charts::{Font, Frame, Layout, Palette, SUBPIXELS, Style, Typesetter};
-use hangtime_figure::{Figure, Outline};
+use hangtime_figure::Figure;
 use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
 };
@@ -19,7 +19,7 @@ const FAMILY: &str = "system-ui, sans-serif";
 const MOST_PIXELS: f64 = 16e6;
 
 pub(crate) fn draw(
-    (figure, outline): (&Figure, &Outline),
+    figure: &Figure,
     canvas: HtmlCanvasElement,
     width: f64,
     height: Option<f64>,
@@ -36,7 +36,7 @@ pub(crate) fn draw(
         context: &context,
         font: Cell::new(None),
     };
-    let layout = Layout::outlined(figure, outline, width, height, frame, &typesetter);
+    let layout = Layout::new(figure, width, height, frame, &typesetter);
     // Resizing the canvas resets its font.
     typesetter.font.set(None);
 

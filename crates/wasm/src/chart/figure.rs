@@ -1,7 +1,7 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Heights, Layout, Palette};
-use hangtime_figure::{Heading, Ink, Mark, Note, Outline, Table};
+use hangtime_figure::{Column, Headings, Ink, Mark, Note};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -18,7 +18,6 @@ pub fn series_colour(series: u8, dark: bool) -> String {
 #[wasm_bindgen]
 pub struct Figure {
     pub(crate) figure: hangtime_figure::Figure,
-    pub(crate) outline: Outline,
     /// How it was last drawn.
     drawn: Option<(Layout, &'static Palette)>,
 }
@@ -35,7 +34,7 @@ struct Words<'a> {
     file_stem: String,
     dark: bool,
     /// The ids of the panels on show, and then of the others that could be.
-    panels: &'a [String],
+    panels: Vec<&'a str>,
     spare_panels: &'a [String],
     /// The name and the heading of each of the table's columns, and then of those left out.
     columns: Vec<(&'a str, String)>,
@@ -57,7 +56,7 @@ struct TablePage<'a> {
 #[serde(rename_all = "camelCase")]
 struct TableColumn<'a> {
     name: &'a str,
-    heading: &'a str,
+    heading: String,
     /// Whether it says what the marked rows advise, or why.
     is_advice: bool,
     is_text: bool,
@@ -120,50 +119,39 @@ impl<'a> Drawing<'a> {
     }
 }
 
-fn named(headings: &[Heading]) -> Vec<(&str, String)> {
-    let headings = headings.iter();
-    headings
-        .map(|heading| (heading.name.as_str(), heading.with_unit()))
+fn named(columns: &[Column]) -> Vec<(&str, String)> {
+    let columns = columns.iter();
+    columns
+        .map(|column| (column.name.as_str(), column.title(Headings::Words)))
         .collect()
 }
 
 impl Figure {
-    pub(crate) fn of(figure: hangtime_figure::Figure, outline: Outline) -> Self {
+    pub(crate) fn of(figure: hangtime_figure::Figure) -> Self {
         Self {
             figure,
-            outline,
             drawn: None,
         }
     }
 
     /// The table's rows of these indexes.
-    fn page_of(&mut self, indexes: &[usize]) -> Outcome<JsValue> {
-        // The rows are lent and not copied, since there can be tens of thousands.
-        let lent = Table {
-            columns: self.figure.table.columns.clone(),
-            rows: std::mem::take(&mut self.figure.table.rows),
-            ..Table::default()
-        };
-        let table = lent.in_words(&self.outline.columns);
-        let column = |index: usize| TableColumn {
-            name: &self.figure.table.columns[index].name,
-            heading: &table.columns[index].name,
-            is_advice: self
-                .figure
-                .table
-                .advice_columns
-                .contains(&self.figure.table.columns[index].name),
+    fn page_of(&self, indexes: &[usize]) -> Outcome<JsValue> {
+        let table = &self.figure.table;
+        let columns = table.columns.iter().enumerate();
+        let columns = columns.map(|(index, column)| TableColumn {
+            name: &column.name,
+            heading: column.title(Headings::Words),
+            is_advice: table.advice_columns.contains(&column.name),
             is_text: table.is_text(index),
-        };
-        let is_marked = |index| self.figure.table.marked.contains(index);
-        let page = to_js(&TablePage {
-            total_rows: table.rows.len(),
-            columns: (0..table.columns.len()).map(column).collect(),
-            rows: table.shown_rows_at(indexes.iter().copied()).collect(),
-            marked: indexes.iter().map(is_marked).collect(),
         });
-        self.figure.table.rows = table.rows;
-        page
+        let rows = table.shown_rows_at(indexes.iter().copied(), Headings::Words);
+        let is_marked = |index| table.marked.contains(index);
+        to_js(&TablePage {
+            total_rows: table.rows.len(),
+            columns: columns.collect(),
+            rows: rows.collect(),
+            marked: indexes.iter().map(is_marked).collect(),
+        })
     }
 }
 
@@ -171,46 +159,39 @@ impl Figure {
 impl Figure {
     #[wasm_bindgen(constructor)]
     pub fn new(bytes: &[u8]) -> Outcome<Figure> {
-        let (figure, outline) =
+        let figure =
             postcard::from_bytes(bytes).map_err(|_| error("These bytes are not a figure."))?;
-        Ok(Self::of(figure, outline))
+        Ok(Self::of(figure))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Words")]
     pub fn words(&self) -> Outcome<JsValue> {
-        let hangtime_figure::Figure {
-            title,
-            sentence,
-            link,
-            notes,
-            theme,
-            ..
-        } = &self.figure;
+        let figure = &self.figure;
         to_js(&Words {
-            title,
-            sentence,
-            subtitle: self.outline.subtitle(&self.figure),
-            panels: &self.outline.panels,
-            spare_panels: &self.outline.spare_panels,
-            columns: named(&self.outline.columns),
-            spare_columns: named(&self.outline.spare_columns),
-            link,
-            notes,
-            file_stem: self.figure.file_stem(),
-            dark: *theme == hangtime_figure::Theme::Dark,
+            title: &figure.title,
+            sentence: &figure.sentence,
+            subtitle: figure.shown_subtitle(),
+            panels: figure.panels.iter().map(|panel| &*panel.id).collect(),
+            spare_panels: &figure.spare_panels,
+            columns: named(&figure.table.columns),
+            spare_columns: named(&figure.table.spare_columns),
+            link: &figure.link,
+            notes: &figure.notes,
+            file_stem: figure.file_stem(),
+            dark: figure.theme == hangtime_figure::Theme::Dark,
         })
     }
 
     #[wasm_bindgen(js_name = tablePage, unchecked_return_type = "TablePage")]
-    pub fn table_page(&mut self, first: usize, count: usize) -> Outcome<JsValue> {
+    pub fn table_page(&self, first: usize, count: usize) -> Outcome<JsValue> {
         let indexes = (first..self.figure.table.rows.len()).take(count);
         self.page_of(&indexes.collect::<Vec<_>>())
     }
 
     /// Only the rows that the sentence advises.
     #[wasm_bindgen(js_name = markedRows, unchecked_return_type = "TablePage")]
-    pub fn marked_rows(&mut self) -> Outcome<JsValue> {
-        self.page_of(&self.figure.table.marked.clone())
+    pub fn marked_rows(&self) -> Outcome<JsValue> {
+        self.page_of(&self.figure.table.marked)
     }
 
     /// The place of the first of those rows in the whole table, or 0 if there are none.
@@ -252,7 +233,7 @@ impl Figure {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
         let palette = Palette::of(dark);
         let layout = canvas::draw(
-            (&self.figure, &self.outline),
+            &self.figure,
             canvas,
             width,
             height,

@@ -5,7 +5,6 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use hangtime_demo::{MOST_BYTES, ReadError, Snapshot};
-use hangtime_figure::Draft;
 use hangtime_lab::Work;
 use hangtime_studies::{DemoFile, DemoLink, DemoTable};
 use serde::Serialize;
@@ -127,10 +126,7 @@ impl Demo {
     /// A figure that has only a table of the whole file.
     pub fn table(&self, name: &str) -> Outcome<Figure> {
         let kind = named("table", name, DemoTable::NAMED)?;
-        let Draft {
-            figure, outline, ..
-        } = self.0.table(kind);
-        Ok(Figure::of(figure, outline))
+        Ok(Figure::of(self.0.table(kind)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! A figure as text to take elsewhere.
 
-use hangtime_figure::{Site, SnippetMarkup, TableMarkup};
+use hangtime_figure::{Headings, Site, SnippetMarkup, TableMarkup};
 use wasm_bindgen::prelude::*;
 
 use super::named;
@@ -16,12 +16,8 @@ pub fn picture_width() -> f64 {
 impl Figure {
     pub fn table(&self, format: &str, headings: &str) -> Outcome<String> {
         let markup = named("format", format, TableMarkup::NAMED)?;
-        let in_words = named("headings", headings, &[("names", false), ("words", true)])?;
-        Ok(if in_words {
-            self.figure.table_in_words(markup, &self.outline)
-        } else {
-            self.figure.table_in(markup)
-        })
+        let headings = named("headings", headings, Headings::NAMED)?;
+        Ok(self.figure.table_in(markup, headings))
     }
 
     pub fn snippet(&self, format: &str, site: &str, sliders: Vec<String>) -> Outcome<String> {
@@ -41,11 +37,6 @@ impl Figure {
 
     pub fn svg(&self, width: f64, site: Option<String>) -> Outcome<String> {
         let site: Option<Site> = site.map(|site| site.parse()).transpose().map_err(error)?;
-        Ok(hangtime_charts::outlined_svg(
-            &self.figure,
-            &self.outline,
-            width,
-            site.as_ref(),
-        ))
+        Ok(hangtime_charts::svg(&self.figure, width, site.as_ref()))
     }
 }

@@ -1,6 +1,6 @@
 //! Computing a figure in slices. Figures leave as bytes, so that they can cross from a Worker.
 
-use hangtime_figure::{Figure, Outline};
+use hangtime_figure::Figure;
 use hangtime_recording::Verdict;
 use hangtime_studies::Progress;
 use serde::Serialize;
@@ -9,8 +9,8 @@ use wasm_bindgen::prelude::*;
 
 use super::js::{Outcome, error, refused, to_js};
 
-fn encode(figure: &Figure, outline: &Outline) -> Outcome<Vec<u8>> {
-    postcard::to_allocvec(&(figure, outline)).map_err(|_| error("The figure could not be encoded."))
+fn encode(figure: &Figure) -> Outcome<Vec<u8>> {
+    postcard::to_allocvec(figure).map_err(|_| error("The figure could not be encoded."))
 }
 
 #[wasm_bindgen]
@@ -48,8 +48,7 @@ impl Job {
 
     /// The quick part of the figure, if the last slice finished it.
     pub fn preview(&self) -> Outcome<Option<Vec<u8>>> {
-        let outlined = |figure| encode(figure, self.job.preview_outline());
-        self.preview.as_deref().map(outlined).transpose()
+        self.preview.as_deref().map(encode).transpose()
     }
 }
 
@@ -69,7 +68,7 @@ pub struct Study(pub(crate) Box<hangtime_studies::Study>);
 #[wasm_bindgen]
 impl Study {
     pub fn figure(&self) -> Outcome<Vec<u8>> {
-        encode(&self.0.figure, &self.0.outline)
+        encode(&self.0.figure)
     }
 
     #[wasm_bindgen(unchecked_return_type = "RunLength[]")]
@@ -108,8 +107,7 @@ impl Study {
         let report = self.0.try_inspect(series, step).map_err(refused)?;
         Ok(vec![
             to_js(&report)?,
-            js_sys::Uint8Array::from(encode(&report.diagram, &Outline::default())?.as_slice())
-                .into(),
+            js_sys::Uint8Array::from(encode(&report.diagram)?.as_slice()).into(),
         ])
     }
 }

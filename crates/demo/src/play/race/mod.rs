@@ -13,7 +13,6 @@ use stop::before_the_final_stop;
 
 /// Two plays, lined up. Every lead is the first's, and giving them in the other order only changes its sign.
 #[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Race {
     /// Whether they are lined up at the timer's start. Otherwise it is at the first movement.
     pub is_timed: bool,
@@ -36,7 +35,6 @@ pub struct Race {
 
 /// How the race stood at one place.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Lead {
     /// When the winner was there, from their start.
     pub ms: f64,

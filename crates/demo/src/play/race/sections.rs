@@ -7,7 +7,6 @@ const SECTIONS: u8 = 10;
 /// A tenth of the winner's time. One that would end where the routes differ, and so have no lead,
 /// ends where they part instead, and the next lasts until they meet.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Section {
     /// Its ends, from the winner's start.
     pub ms: [f64; 2],
@@ -21,7 +20,6 @@ pub struct Section {
 
 /// A stretch in which the routes differ.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Parting {
     /// Where they part and where they meet, from the winner's start.
     pub ms: [f64; 2],

@@ -33,7 +33,6 @@ pub enum Replayed {
 
 /// What came of each pair of snapshots in the air.
 #[derive(Clone, Debug, Default, PartialEq)]
-#[non_exhaustive]
 pub struct Replays {
     /// The step that was tried: the player's, or 8 ms if that is unknown.
     pub step_ms: u32,

@@ -28,7 +28,6 @@ const SETUP_COST: u64 = 100;
 
 /// How a gain varies with the direction of travel.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct OverHeadings {
     /// On the unluckiest heading.
     pub least: f64,

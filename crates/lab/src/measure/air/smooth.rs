@@ -14,7 +14,6 @@ const TURN_SAMPLES: u32 = 32;
 
 /// The angle of the wish off the motion that gains most.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct BestAngle {
     /// With no key down there is none.
     pub angle: Option<f64>,
@@ -24,7 +23,6 @@ pub struct BestAngle {
 
 /// The edges of the zones that a CGaz HUD draws, as angles off the motion.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Zones {
     /// Where there begins to be a push.
     pub push_from: Option<f64>,
@@ -36,7 +34,6 @@ pub struct Zones {
 
 /// A wish angle in the player's terms. Both are positive toward the side that is strafed to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hand {
     /// How far the crosshair is off the motion.
     pub crosshair: f64,
@@ -46,7 +43,6 @@ pub struct Hand {
 
 /// The aim that turns the motion fastest without losing speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Turn {
     /// Of the wish off the motion.
     pub angle: f64,

@@ -13,7 +13,6 @@ use crate::yaw::direction_of;
 /// is exact. Each velocity is its part along the motion, and its part toward the side that is
 /// strafed to.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct AirStep {
     /// Its length.
     pub ms: f64,

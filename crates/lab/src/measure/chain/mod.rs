@@ -19,7 +19,6 @@ const KEPT_FALL_SPEED: f32 = -100.0;
 
 /// How a chain is flown. It turns right on the first hop, and changes sides on each.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Plan {
     /// How the player aims.
     pub style: Style,
@@ -52,7 +51,6 @@ impl Plan {
 
 /// One jump of a chain.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Hop {
     /// The first grounded step before it.
     pub grounded_step: usize,
@@ -84,7 +82,6 @@ pub enum Oddity {
 
 /// Jumps made one after another.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Chain {
     /// The whole run.
     pub track: Track,

@@ -60,7 +60,6 @@ pub enum Departure {
 
 /// Heights from floor to floor, with both ends included.
 #[derive(Clone, Copy, Debug, PartialEq)]
-#[non_exhaustive]
 pub struct Band {
     /// The least.
     pub low: f64,
@@ -70,7 +69,6 @@ pub struct Band {
 
 /// The heights from which a landing keeps its downward speed.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Survey {
     /// Lowest first.
     pub bands: Vec<Band>,

@@ -42,6 +42,5 @@ pub(super) fn sentence(event: &Event) -> Option<String> {
                 )
             }
         }
-        _ => return None,
     })
 }

@@ -17,7 +17,6 @@ use crate::refusal::{Cause, Refusal};
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct StepReport {
     /// From 1.
     pub step: usize,
@@ -45,7 +44,6 @@ pub struct StepReport {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-#[non_exhaustive]
 pub struct StageReport {
     /// Which step of a split command, from 1.
     pub piece: usize,

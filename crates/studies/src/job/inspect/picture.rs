@@ -1,6 +1,6 @@
 //! The inspected step in a study's own figure, so that it is exported with it or by itself.
 
-use hangtime_figure::{Draft, HeadedTable, Table, Unit};
+use hangtime_figure::{Table, Unit};
 
 use super::{StageReport, StepReport};
 use crate::job::study::Study;
@@ -10,7 +10,7 @@ const COMPONENTS: [[&str; 3]; 2] = [["vx_before", "vy_before", "vz_before"], ["v
 
 impl StepReport {
     /// A row for each stage, with the velocity before and after it.
-    pub fn table(&self) -> HeadedTable {
+    pub fn table(&self) -> Table {
         let mut columns = Table::of(&self.stages)
             .column("stage", "Stage", Unit::None, |stage| stage.name)
             .column("ms", "Step", Unit::Milliseconds, |stage| stage.ms)
@@ -38,26 +38,22 @@ impl Study {
     pub(in crate::job) fn show_under(&mut self, report: StepReport) {
         self.figure.markers = report.diagram.markers;
         for (index, panel) in report.diagram.panels.into_iter().enumerate() {
-            self.outline.panels.push(format!("step{}", index + 1));
-            self.figure.panels.push(panel);
+            let id = format!("step{}", index + 1);
+            self.figure.panels.push(panel.with_id(&id));
         }
     }
 
     /// Makes the step the whole figure: its diagrams, its story and its stages.
     pub(in crate::job) fn show_only(&mut self, mut report: StepReport, series: &Series) {
-        let Draft {
-            figure, outline, ..
-        } = Draft::default().table(report.table());
-        self.figure.table = figure.table;
-        self.outline.columns = outline.columns;
+        self.figure.table = report.table();
         let game = series.game_name();
         let whose = match &series.circumstance {
             circumstance if circumstance.contains(game) => circumstance.clone(),
             circumstance => format!("in {game} {circumstance}"),
         };
         self.figure.sentence = format!("This is step {} {whose}. {}", report.step, report.story);
-        self.figure.panels.clear();
-        self.outline.spare_panels.append(&mut self.outline.panels);
+        let others = self.figure.panels.drain(..).map(|panel| panel.id);
+        self.figure.spare_panels.extend(others);
         report.diagram.markers.clear();
         for panel in &mut report.diagram.panels {
             panel.height *= 1.3;

@@ -75,18 +75,18 @@ pub(super) const fn chosen<T>(setting: Setting<T>) -> Setting<T> {
 }
 
 pub(crate) fn choices_of(series: &Series) -> Choices {
-    let mut choices = Choices::default();
-    choices.subtitle = series.get(&SUBTITLE).map(|text| match text.trim() {
-        "none" => String::new(),
-        text => escape::one_line(text),
-    });
-    choices.panel = series.get(&PANEL).filter(|id| id != STEP_PANEL);
-    choices.y_range = [series.get(&Y_MIN), series.get(&Y_MAX)];
-    choices.marks_x = series.get(&MARK_X);
-    choices.marks_y = series.get(&MARK_Y);
-    choices.aspect = series.get(&ASPECT);
-    choices.columns = series.get(&COLUMNS);
-    choices
+    Choices {
+        subtitle: series.get(&SUBTITLE).map(|text| match text.trim() {
+            "none" => String::new(),
+            text => escape::one_line(text),
+        }),
+        panel: series.get(&PANEL).filter(|id| id != STEP_PANEL),
+        y_range: [series.get(&Y_MIN), series.get(&Y_MAX)],
+        marks_x: series.get(&MARK_X),
+        marks_y: series.get(&MARK_Y),
+        aspect: series.get(&ASPECT),
+        columns: series.get(&COLUMNS),
+    }
 }
 
 fn no_such_panel(series: &Series, id: Option<String>) -> Option<Objection> {

@@ -1,7 +1,7 @@
 //! Angles are in degrees here.
 
 use hangtime_core::Snap;
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{BestAngle, RoundedAir, Setup, SmoothAir};
 
 use super::holdings::{self, Holdings};
@@ -149,7 +149,7 @@ fn stairs(question: &Question, setup: &Setup, air: &mut RoundedAir) -> Vec<Sampl
         .collect()
 }
 
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
+pub(super) fn table(rows: &[Row]) -> Table {
     let mut table = table_of(rows, |row| row.series)
         .column("at_speed", "Speed", Unit::UnitsPerSecond, |row| {
             row.setup.start_speed

@@ -2,7 +2,7 @@
 
 use hangtime_demo::{Jump, Play, Snapshot};
 use hangtime_figure::number::{fixed, prose};
-use hangtime_figure::{Draft, Note, Offer, Panel, Stroke, Unit};
+use hangtime_figure::{Figure, Note, Offer, Panel, Stroke, Unit};
 use hangtime_lab::{Until, Work, finish};
 
 use super::subject::Subject;
@@ -29,7 +29,7 @@ struct EnginesOwn {
 }
 
 /// `number` is from 1.
-pub(super) fn figure(subject: &Subject, number: usize) -> Result<Draft, Refusal> {
+pub(super) fn figure(subject: &Subject, number: usize) -> Result<Figure, Refusal> {
     let Subject { play, name, .. } = subject;
     let jump = play.jumps.get(number - 1).ok_or_else(|| {
         format!(
@@ -70,22 +70,20 @@ pub(super) fn figure(subject: &Subject, number: usize) -> Result<Draft, Refusal>
     }
 
     let title = format!("Jump {number}, at {}", moment(jump.ms));
-    let mut draft = subject
-        .draft(title, sentence)
-        .series("engine", "the engine", SECOND_INK);
-    draft
-        .figure
-        .notes
-        .extend(own.map(|EnginesOwn { link, .. }| Note {
-            text: "The engine's jump has this game, step and speed.".into(),
-            offer: Some(Offer {
-                label: "Open it in the explorer".into(),
-                link,
-            }),
-        }));
-    Ok(draft
-        .panel("height", panel)
-        .table(tables::jumps_of(subject.file, subject.place)))
+    let mut figure =
+        subject
+            .figure(title, sentence)
+            .with_series("engine", "the engine", SECOND_INK);
+    figure.notes.extend(own.map(|EnginesOwn { link, .. }| Note {
+        text: "The engine's jump has this game, step and speed.".into(),
+        offer: Some(Offer {
+            label: "Open it in the explorer".into(),
+            link,
+        }),
+    }));
+    Ok(figure
+        .with_panel("height", panel)
+        .with_table(tables::jumps_of(subject.file, subject.place)))
 }
 
 /// There is none where the demo has a value that the explorer doesn't allow.

@@ -2,7 +2,7 @@
 
 use hangtime_demo::{Cause, Loss, Losses, Moment};
 use hangtime_figure::number::prose;
-use hangtime_figure::{Draft, Ink, Table, Unit};
+use hangtime_figure::{Figure, Ink, Table, Unit};
 
 use super::bars::{self, Bar};
 use super::subject::Subject;
@@ -89,7 +89,7 @@ impl Judged {
     }
 }
 
-pub(super) fn totals(subject: &Subject) -> Draft {
+pub(super) fn totals(subject: &Subject) -> Figure {
     let judged = Judged::of(subject);
     let totals = &judged.losses.totals;
     let bar = |loss: &Loss| Bar {
@@ -110,11 +110,13 @@ pub(super) fn totals(subject: &Subject) -> Draft {
             names(loss.cause).label
         })
         .column("speed", "Speed", Unit::UnitsPerSecond, |loss| loss.speed);
-    let draft = subject.draft(
+    let figure = subject.figure(
         "Where did the speed go?".into(),
         totals_in_words(subject, &judged),
     );
-    draft.panel("losses", panel).table(table.finish())
+    figure
+        .with_panel("losses", panel)
+        .with_table(table.finish())
 }
 
 fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
@@ -153,7 +155,7 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
     format!("{losing} {steering}")
 }
 
-pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Draft {
+pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
     let Judged { ms, when, losses } = Judged::of(subject);
     let costly = losses
         .moments
@@ -203,6 +205,6 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Draft {
         .column("description", "Cause", Unit::None, |(_, moment)| {
             names(moment.loss.cause).label
         });
-    let draft = subject.draft("The worst moments".into(), sentence);
-    draft.panel("speed", panel).table(table.finish())
+    let figure = subject.figure("The worst moments".into(), sentence);
+    figure.with_panel("speed", panel).with_table(table.finish())
 }

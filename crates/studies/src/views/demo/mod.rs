@@ -14,7 +14,7 @@ mod tables;
 mod timeline;
 mod words;
 
-use hangtime_figure::{Draft, Ink};
+use hangtime_figure::{Figure, Ink};
 use hangtime_lab::Work;
 
 use crate::link::Query;
@@ -38,7 +38,7 @@ pub(crate) async fn study(
     file: &File,
     other: Option<&File>,
     work: &Work,
-) -> Result<Draft, Refusal> {
+) -> Result<Figure, Refusal> {
     let asked = query.unlabelled_series(0);
     let subject_of = |file, series| {
         let series = query.unlabelled_series(series);
@@ -68,7 +68,7 @@ pub(crate) async fn study(
 /// One for each player, or else one that says that nobody plays.
 pub(crate) fn sentences(file: &File) -> Vec<String> {
     if file.plays.is_empty() {
-        return vec![words::nobody(file).figure.sentence];
+        return vec![words::nobody(file).sentence];
     }
     let subjects =
         (1..=file.plays.len()).filter_map(|number| Subject::of(file, Some(number), None).ok()?);

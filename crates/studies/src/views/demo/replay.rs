@@ -2,7 +2,7 @@
 
 use hangtime_demo::{Replayed, Replays};
 use hangtime_figure::number::prose;
-use hangtime_figure::{Draft, Ink, Table, Unit};
+use hangtime_figure::{Figure, Ink, Table, Unit};
 
 use super::PLAYER_INK;
 use super::bars::{self, Bar};
@@ -18,7 +18,7 @@ struct Outcome {
     percent: Option<f64>,
 }
 
-pub(super) fn figure(subject: &Subject, replays: &Replays) -> Draft {
+pub(super) fn figure(subject: &Subject, replays: &Replays) -> Figure {
     let all = replays.pairs.len();
     // None has the colour of a fault, since none is one.
     let kinds = [
@@ -51,14 +51,16 @@ pub(super) fn figure(subject: &Subject, replays: &Replays) -> Draft {
         })
         .column("share", "Share", Unit::Percent, |outcome| outcome.percent)
         .decimals(1);
-    let mut draft = subject.draft(
+    let mut figure = subject.figure(
         "How much of the flight does the engine replay?".into(),
         sentence,
     );
     let game = subject.play.game();
     let checked = how_it_was_checked(game.profile().evidence);
-    draft.figure.settings += &format!(" · Replayed as {}: {checked}", game_name(game));
-    draft.panel("outcomes", panel).table(table.finish())
+    figure.settings += &format!(" · Replayed as {}: {checked}", game_name(game));
+    figure
+        .with_panel("outcomes", panel)
+        .with_table(table.finish())
 }
 
 fn in_words(subject: &Subject, replays: &Replays, [exact, touched, open]: &[Outcome; 3]) -> String {

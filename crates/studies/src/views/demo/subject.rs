@@ -1,7 +1,7 @@
 //! The player that a figure is about.
 
 use hangtime_demo::{Part, Play, Player, Replays};
-use hangtime_figure::{Draft, Note};
+use hangtime_figure::{Figure, Note};
 use hangtime_lab::Work;
 
 use super::file::File;
@@ -75,12 +75,12 @@ impl<'a> Subject<'a> {
     }
 
     /// A figure with its words, and no panels yet.
-    pub fn draft(&self, title: String, sentence: String) -> Draft {
-        let mut draft = Draft::default().series("1", &self.name, PLAYER_INK);
-        draft.figure.title = title;
-        draft.figure.sentence = sentence;
-        draft.figure.settings = words::source(self);
-        draft
+    pub fn figure(&self, title: String, sentence: String) -> Figure {
+        let mut figure = Figure::default().with_series("1", &self.name, PLAYER_INK);
+        figure.title = title;
+        figure.sentence = sentence;
+        figure.settings = words::source(self);
+        figure
     }
 
     pub fn notes(&self) -> Vec<Note> {

@@ -1,14 +1,13 @@
 //! The tables of a whole file, whoever it follows.
 
 use hangtime_demo::{Jump, Snapshot, Summary};
-use hangtime_figure::{Cell, Column, Columns, Draft, HeadedTable, Table, Unit};
+use hangtime_figure::{Cell, Column, Columns, Figure, Table, Unit};
 
 use super::changes;
 use super::file::File;
 
 /// A table of all that a demo has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum DemoTable {
     /// A row for each file.
     Summary,
@@ -26,20 +25,20 @@ impl DemoTable {
         ("snapshots", Self::Snapshots),
     ];
 
-    pub(crate) fn of(self, file: &File) -> Draft {
+    pub(crate) fn of(self, file: &File) -> Figure {
         let (title, table) = match self {
             Self::Summary => ("Demos", summary(file)),
             Self::Jumps => ("Jumps", jumps(file)),
             Self::Snapshots => ("Snapshots", snapshots(file)),
         };
-        let mut draft = Draft::default().table(table);
-        draft.figure.title = title.into();
-        draft.figure.settings = "Read from demo files".into();
-        draft
+        let mut figure = Figure::default().with_table(table);
+        figure.title = title.into();
+        figure.settings = "Read from demo files".into();
+        figure
     }
 }
 
-fn summary(file: &File) -> HeadedTable {
+fn summary(file: &File) -> Table {
     let demo = &file.demo;
     let first = &demo.parts[0];
     let timed_run = demo
@@ -104,7 +103,7 @@ fn summary(file: &File) -> HeadedTable {
 /// A jump with its number, from 1, and its player's place.
 type NumberedJump<'a> = (usize, &'a Jump, usize);
 
-fn jumps(file: &File) -> HeadedTable {
+fn jumps(file: &File) -> Table {
     let mut all: Vec<_> = (0..file.plays.len())
         .flat_map(|place| numbered(file, place))
         .collect();
@@ -125,7 +124,7 @@ fn jumps(file: &File) -> HeadedTable {
     with_measures(table)
 }
 
-pub(super) fn jumps_of(file: &File, place: usize) -> HeadedTable {
+pub(super) fn jumps_of(file: &File, place: usize) -> Table {
     with_measures(Table::of(numbered(file, place)))
 }
 
@@ -135,7 +134,7 @@ fn numbered(file: &File, place: usize) -> impl Iterator<Item = NumberedJump<'_>>
         .map(move |(number, jump)| (number, jump, place))
 }
 
-fn with_measures(table: Columns<NumberedJump>) -> HeadedTable {
+fn with_measures(table: Columns<NumberedJump>) -> Table {
     table
         .column("jump", "Jump", Unit::None, |&(number, ..)| number)
         .column("seconds", "At", Unit::Seconds, |(_, jump, _)| {
@@ -206,7 +205,7 @@ const WHOLES: [Field<f64>; 6] = [
     }),
 ];
 
-fn snapshots(file: &File) -> HeadedTable {
+fn snapshots(file: &File) -> Table {
     let mut table = Table::of(file.demo.snapshots.iter().enumerate())
         .column("file", "File", Unit::None, |_| file.name.as_str())
         .column("index", "Snapshot", Unit::None, |&(index, _)| index)

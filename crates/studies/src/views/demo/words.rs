@@ -2,7 +2,7 @@
 
 use hangtime_demo::{Ending, Part, Physics, Step, StepEvidence, Stop, TimedRun};
 use hangtime_figure::number::{fixed, prose};
-use hangtime_figure::{Draft, Note, escape};
+use hangtime_figure::{Figure, Note, escape};
 
 use super::changes;
 use super::file::File;
@@ -33,9 +33,8 @@ pub(super) fn overview(subject: &Subject) -> String {
 }
 
 /// The figure of a demo in which nobody plays.
-pub(super) fn nobody(file: &File) -> Draft {
-    let mut draft = Draft::default();
-    let figure = &mut draft.figure;
+pub(super) fn nobody(file: &File) -> Figure {
+    let mut figure = Figure::default();
     figure.title = "Nobody plays in this demo".into();
     figure.sentence = format!(
         "This is {}, on {}. It has {}, \
@@ -46,7 +45,7 @@ pub(super) fn nobody(file: &File) -> Draft {
     );
     figure.settings = format!("From {}", file.short_name());
     figure.notes = file_notes(file).into_iter().map(Note::from).collect();
-    draft
+    figure
 }
 
 /// The line under a picture.

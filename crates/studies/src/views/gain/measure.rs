@@ -1,5 +1,5 @@
 use hangtime_core::Snap;
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{OverHeadings, RoundedAir, Setup, SmoothAir, Work};
 
 use super::settings::SPEED_SPACING;
@@ -148,7 +148,7 @@ pub(super) async fn complete(mut curves: Vec<&mut Curve<'_>>, work: &Work) {
     curves.iter_mut().for_each(|curve| curve.sketch.clear());
 }
 
-pub(super) fn table(curves: &[Curve]) -> HeadedTable {
+pub(super) fn table(curves: &[Curve]) -> Table {
     let rows = curves
         .iter()
         .flat_map(|curve| curve.rows.iter().map(|row| (curve.series, row)))

@@ -1,5 +1,5 @@
 use hangtime_core::Memory;
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Chain, Hop, Method, Oddity, Plan, Setup, Style, Track, Work};
 
 use super::settings::{HOPS, LATE};
@@ -244,7 +244,7 @@ impl HopRow<'_> {
     }
 }
 
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
+pub(super) fn table(rows: &[Row]) -> Table {
     let hops = rows.iter().flat_map(Row::hops);
     let speed = Unit::UnitsPerSecond;
     let mut table = table_of(hops, |row| row.series)

@@ -1,5 +1,5 @@
 use hangtime_core::{Detail, Stage};
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Jump, Setup, Track, Until};
 
 use super::settings::{AGAINST, Against};
@@ -108,7 +108,7 @@ pub(super) async fn jumps(question: &Question) -> Jumps<'_> {
     }
 }
 
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
+pub(super) fn table(rows: &[Row]) -> Table {
     let mut table = table_of(rows, |row| row.series)
         .column("step_ms", "Step", Unit::Milliseconds, |row| {
             row.setup.clock().step_ms()

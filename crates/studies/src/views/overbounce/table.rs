@@ -1,14 +1,14 @@
 //! A row for each band of heights that overbounce.
 
 use hangtime_figure::number::prose;
-use hangtime_figure::{Columns, HeadedTable, Unit};
+use hangtime_figure::{Columns, Table, Unit};
 
 use super::measure::{Row, ShownBand};
 use crate::views::shared::table::table_of;
 
 type Bands<'a> = Columns<(&'a Row<'a>, &'a ShownBand)>;
 
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
+pub(super) fn table(rows: &[Row]) -> Table {
     let bands = rows
         .iter()
         .flat_map(|row| row.bands.iter().map(move |band| (row, band)));

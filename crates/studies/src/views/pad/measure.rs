@@ -1,4 +1,4 @@
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{AirControl, Catch, Flight, JumpPad, Spread, Work};
 
 use super::aim::{self, Solved};
@@ -85,7 +85,7 @@ impl<'a> Landings<'a> {
         self.floor.as_ref()?.catch
     }
 
-    pub fn table(&self) -> HeadedTable {
+    pub fn table(&self) -> Table {
         let (catch, units) = (self.catch(), Unit::Units);
         table_of(&self.rows, |row| row.series)
             .column("apex", "Apex", units, |row| {

@@ -1,6 +1,6 @@
 //! The widest gaps to several ledges, as a mapping guide lists them.
 
-use hangtime_figure::{HeadedTable, Table, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Crossing, Work};
 
 use super::measure::Row;
@@ -72,7 +72,7 @@ impl ByLedge {
         Self(all)
     }
 
-    pub fn table(&self, rows: &[Row]) -> HeadedTable {
+    pub fn table(&self, rows: &[Row]) -> Table {
         let mut table = Table::of(&self.0)
             .column("ledge", "Ledge", Unit::Units, |gaps| gaps.ledge)
             .decimals(3);

@@ -1,5 +1,5 @@
 use hangtime_core::Detail;
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Crossing, Method, Track, Work};
 
 use super::by_ledge::ByLedge;
@@ -190,7 +190,7 @@ impl<'a> Reach<'a> {
         }
     }
 
-    pub fn table(&self) -> HeadedTable {
+    pub fn table(&self) -> Table {
         let speed = Unit::UnitsPerSecond;
         let mut table = table_of(&self.rows, |row| row.series)
             .column("reachable", "Made", Unit::None, |row| row.is_reachable)

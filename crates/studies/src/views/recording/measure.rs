@@ -1,4 +1,4 @@
-use hangtime_figure::{HeadedTable, Table, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Track, Work};
 use hangtime_recording::{Comparison, Recording, Verdict};
 use hangtime_suite::Finding;
@@ -41,7 +41,7 @@ impl Replay {
             .filter(|&step| step <= self.in_game.steps())
     }
 
-    pub fn table(&self) -> HeadedTable {
+    pub fn table(&self) -> Table {
         Table::of([self])
             .column("series", "Game", Unit::None, |row| row.game_label())
             .column("steps", "Steps", Unit::None, |row| row.in_game.steps())

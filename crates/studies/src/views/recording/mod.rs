@@ -4,7 +4,7 @@ mod chart;
 mod measure;
 mod words;
 
-use hangtime_figure::Draft;
+use hangtime_figure::Figure;
 use hangtime_lab::Work;
 use hangtime_recording::{Comparison, Recording, Verdict};
 
@@ -14,7 +14,7 @@ use measure::Replay;
 
 pub(crate) struct Checked {
     /// It has the title and the series.
-    pub draft: Draft,
+    pub figure: Figure,
     pub answer: Answer,
     /// The name of its one run.
     pub label: &'static str,
@@ -25,15 +25,15 @@ pub(crate) struct Checked {
 pub(crate) async fn study(recording: Recording, comparison: Comparison, work: &Work) -> Checked {
     let title = words::title(&recording.about_in_brief());
     let replay = Replay::measure(recording, comparison, work).await;
-    let mut draft = Draft::default();
+    let mut figure = Figure::default();
     for curve in chart::curves(&replay) {
-        draft = draft.series(curve.id, curve.label, curve.ink);
+        figure = figure.with_series(curve.id, curve.label, curve.ink);
     }
-    draft.figure.title = title;
+    figure.title = title;
     let checked = how_it_was_checked(replay.in_game.game().profile().evidence);
-    draft.figure.settings = format!("{} · Movement: {checked}", replay.game_label());
+    figure.settings = format!("{} · Movement: {checked}", replay.game_label());
     Checked {
-        draft,
+        figure,
         label: replay.game_label(),
         first_difference: replay.step_at_fault(),
         answer: Answer {

@@ -1,4 +1,4 @@
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Clock, ClockKind, Jump, Setup, Until, Work};
 
 use crate::settings::Series;
@@ -121,7 +121,7 @@ fn classic_entry(setup: &Setup, fps: f64) -> Option<Entry> {
     })
 }
 
-pub(super) fn table(curves: &[Curve]) -> HeadedTable {
+pub(super) fn table(curves: &[Curve]) -> Table {
     struct Row<'a> {
         series: &'a Series,
         rate: &'a Rate,

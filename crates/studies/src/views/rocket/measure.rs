@@ -1,5 +1,5 @@
 use hangtime_core::Weapon;
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Blasted, WeaponJump, Work};
 
 use super::settings::{PITCH_LIMIT, plan_of};
@@ -154,7 +154,7 @@ pub(super) async fn add_curves(rows: &mut [Row<'_>], work: &Work) {
     }
 }
 
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
+pub(super) fn table(rows: &[Row]) -> Table {
     let of =
         |value: fn(&Jumps) -> Option<f64>| move |row: &&Row| row.jumps.as_ref().and_then(value);
     let mut table = table_of(rows, |row| row.series)

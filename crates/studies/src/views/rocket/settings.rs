@@ -56,7 +56,6 @@ impl Choice for Weapon {
             Self::Plasma => "Plasma",
             Self::Bfg => "BFG",
             Self::Grenade => "Grenade",
-            other => other.name(),
         }
     }
 }

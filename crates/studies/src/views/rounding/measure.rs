@@ -1,5 +1,5 @@
 use hangtime_core::Stage;
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Jump, Setup, Track, Until};
 
 use crate::settings::Series;
@@ -75,7 +75,7 @@ fn steps_of(track: &Track, gravity: f64) -> Vec<Step> {
     steps
 }
 
-pub(super) fn table(jumps: &[RoundedJump]) -> HeadedTable {
+pub(super) fn table(jumps: &[RoundedJump]) -> Table {
     let rows = jumps
         .iter()
         .flat_map(|jump| jump.steps.iter().map(move |step| (jump, step)));

@@ -1,4 +1,4 @@
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Endurance, Sprint};
 
 use crate::settings::Series;
@@ -58,7 +58,7 @@ pub(super) async fn sprints(question: &Question) -> Vec<Row<'_>> {
     rows
 }
 
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
+pub(super) fn table(rows: &[Row]) -> Table {
     let mut table = table_of(rows, |row| row.series)
         .column("top_speed", "Top speed", Unit::UnitsPerSecond, |row| {
             Some(row.settled()?.top_speed)

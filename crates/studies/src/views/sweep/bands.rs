@@ -1,6 +1,6 @@
 //! A table with a row for each run of caps, and every measure.
 
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::Work;
 
 use super::caps::Caps;
@@ -107,7 +107,7 @@ fn best_for_strafing(curve: &Curve, bands: &[Band]) -> Option<Caps> {
 }
 
 /// The short table keeps to what a player chooses a cap by, and the measure of the chart.
-pub(super) fn table(question: &Question, sweep: &Sweep, bands: &[Band]) -> HeadedTable {
+pub(super) fn table(question: &Question, sweep: &Sweep, bands: &[Band]) -> Table {
     let curve = |band: &Band| &sweep.curves[band.curve];
     let mut table = table_of(bands, |band| curve(band).series)
         .column("cap", "Cap to type", Unit::None, |band| band.caps.to_type)

@@ -1,7 +1,7 @@
 use std::ops::RangeInclusive;
 
 use hangtime_core::{Family, Snap};
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Setup, Work};
 
 use super::advice::{Advice, preferring};
@@ -276,7 +276,7 @@ impl<'a> Sweep<'a> {
         }
     }
 
-    pub fn table(&self, question: &Question) -> HeadedTable {
+    pub fn table(&self, question: &Question) -> Table {
         let measure = self.measure;
         let rows = self
             .curves

@@ -1,4 +1,4 @@
-use hangtime_figure::{HeadedTable, Unit};
+use hangtime_figure::{Table, Unit};
 use hangtime_lab::AirStep;
 
 use super::settings::WISH_ANGLE;
@@ -39,7 +39,7 @@ pub(super) fn control_turn(step: &AirStep) -> Option<f64> {
     Some((turned - pushed).abs().to_degrees()).filter(|&degrees| degrees >= VISIBLE)
 }
 
-pub(super) fn table(rows: &[Row]) -> HeadedTable {
+pub(super) fn table(rows: &[Row]) -> Table {
     let speed = Unit::UnitsPerSecond;
     let mut table = table_of(rows, |row| row.series)
         .column("at_speed", "Speed", speed, |row| {

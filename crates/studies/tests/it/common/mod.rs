@@ -1,7 +1,6 @@
-
 use std::collections::HashMap;
 
-use hangtime_figure::{Figure, TableMarkup};
+use hangtime_figure::{Figure, Headings, TableMarkup};
 use hangtime_recording::{Comparison, Recording, Verdict};
 use hangtime_studies::Refusal;
 use serde_json::Value;
@@ -30,7 +29,7 @@ pub fn notes(link: &str) -> String {
 /// The words on a link's exported picture, with a space where a line ends.
 pub fn picture_text(link: &str, width: f64) -> String {
     let study = hangtime_studies::study(link).unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
-    let svg = hangtime_charts::outlined_svg(&study.figure, &study.outline, width, None);
+    let svg = hangtime_charts::svg(&study.figure, width, None);
     let elements = svg.split("<text").skip(1);
     let texts = elements.map(|element| element.split(['>', '<']).nth(1).unwrap().trim());
     texts.collect::<Vec<_>>().join(" ")
@@ -43,7 +42,7 @@ pub fn assert_says(link: &str, words: &str) {
 }
 
 pub fn rows(link: &str) -> Vec<Value> {
-    serde_json::from_str(&figure(link).table_in(TableMarkup::Json)).unwrap()
+    serde_json::from_str(&figure(link).table_in(TableMarkup::Json, Headings::Names)).unwrap()
 }
 
 pub fn row(link: &str) -> Value {
@@ -153,4 +152,8 @@ pub fn recording(link: &str) -> Recording {
         "{link}"
     );
     recording
+}
+
+pub fn panel_ids(figure: &Figure) -> Vec<String> {
+    figure.panels.iter().map(|panel| panel.id.clone()).collect()
 }

@@ -2,8 +2,8 @@ use hangtime_core::{Command, Simulation, Start, Vec3};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::{assert_column, assert_says, column, row};
 use super::player::Scene;
+use crate::common::{assert_column, assert_says, column, row};
 
 #[test]
 fn perfect_strafing_starts_from_a_velocity_that_the_game_can_hold() {

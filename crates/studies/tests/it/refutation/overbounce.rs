@@ -2,8 +2,8 @@ use hangtime_core::Game;
 use hangtime_lab::{Clock, ClockKind, Keys, Runner, Setup, Side, Style, Work};
 use proptest::prelude::*;
 
-use crate::common::{assert_row, assert_says, column, row};
 use super::player::{FAR, Hands, Scene, block};
+use crate::common::{assert_row, assert_says, column, row};
 
 /// The first few seconds of a clock.
 fn frames(clock: Clock) -> Vec<f64> {
@@ -93,7 +93,7 @@ fn a_height_is_safe_only_in_all_phases() {
 #[test]
 fn the_verdict_beside_each_band_names_the_height_that_it_is_about() {
     let study = hangtime_studies::study("view=overbounce&height=184").unwrap();
-    let mut headings = study.outline.columns.iter();
+    let mut headings = study.figure.table.columns.iter();
     let verdict = headings.find(|it| it.name == "overbounces").unwrap();
-    assert_eq!(verdict.words, "A drop of 184 overbounces");
+    assert_eq!(verdict.heading, "A drop of 184 overbounces");
 }

@@ -2,8 +2,8 @@ use hangtime_core::{Brush, Pad, Vec3};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::{assert_row, assert_says, column, figure, picture_text, row};
 use super::player::{FAR, Hands, Player, Scene, block};
+use crate::common::{assert_row, assert_says, column, figure, picture_text, row};
 
 /// A player who stands at `x` on the usual pad, and lets go of the keys until all is over.
 fn thrown(conditions: &Scene, target: [f32; 2], floor: Brush, x: f32) -> Player {

@@ -1,9 +1,9 @@
-use hangtime_figure::TableMarkup;
+use hangtime_figure::{Headings, TableMarkup};
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::{assert_row, assert_says, column, figure, notes, recording, row};
 use super::player::{FAR, Hands, Scene, block};
+use crate::common::{assert_row, assert_says, column, figure, notes, recording, row};
 
 const GAMES: &[&str] = &[
     "game=quake3",
@@ -207,10 +207,13 @@ fn gaps_by_ledge_name_their_technique_in_every_format() {
     let study = hangtime_studies::study("view=reach&by_ledge=1&fps=333").unwrap();
     for &(name, markup) in TableMarkup::NAMED {
         assert!(
-            study.figure.table_in(markup).contains("a plain run"),
+            study
+                .figure
+                .table_in(markup, Headings::Names)
+                .contains("a plain run"),
             "{name}"
         );
-        let words = study.figure.table_in_words(markup, &study.outline);
+        let words = study.figure.table_in(markup, Headings::Words);
         let is_headed = words.contains("None makes, by a plain run");
         assert!(is_headed || markup == TableMarkup::Json, "{name}");
     }

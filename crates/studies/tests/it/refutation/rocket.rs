@@ -2,8 +2,8 @@ use hangtime_core::Vec3;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::{assert_row, assert_says, column, recording};
 use super::player::{FAR, Hands, Scene, block};
+use crate::common::{assert_row, assert_says, column, recording};
 
 /// Jumps and fires at once, at many places and phases, and then holds forward against the wall.
 fn gets_onto(scene: &Scene, wall: f64) -> bool {

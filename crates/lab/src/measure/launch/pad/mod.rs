@@ -35,7 +35,6 @@ pub struct JumpPad {
 
 /// What a player does once in the air.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum AirControl {
     /// No keys.
     None,
@@ -47,7 +46,6 @@ pub enum AirControl {
 
 /// One player's flight from a pad.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Flight {
     /// It is measured from a player who stands in the middle of the pad.
     pub track: Track,

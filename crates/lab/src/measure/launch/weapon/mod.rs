@@ -30,7 +30,6 @@ pub struct WeaponJump {
 
 /// What came of a weapon jump.
 #[derive(Clone, Debug)]
-#[non_exhaustive]
 pub struct Blasted {
     /// It ends at the landing after the blast.
     pub track: Track,

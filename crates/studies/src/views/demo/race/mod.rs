@@ -3,7 +3,7 @@
 mod words;
 
 use hangtime_demo::{Lead, Parting, Race, Section, Snapshot};
-use hangtime_figure::{Axis, Draft, Fill, Ink, Line, Mark, Panel, Point, Stroke, Table, Unit};
+use hangtime_figure::{Axis, Figure, Fill, Ink, Line, Mark, Panel, Point, Stroke, Table, Unit};
 
 use super::subject::Subject;
 use super::timeline::{Window, curve, path, speed_axis};
@@ -25,7 +25,10 @@ struct Contest<'a> {
     race: Race,
 }
 
-pub(super) fn figure(subjects: [&Subject; 2], seconds: [Option<f64>; 2]) -> Result<Draft, Refusal> {
+pub(super) fn figure(
+    subjects: [&Subject; 2],
+    seconds: [Option<f64>; 2],
+) -> Result<Figure, Refusal> {
     let [map, other_map] = subjects.map(Subject::map);
     if !map.eq_ignore_ascii_case(&other_map) {
         return Err(format!(
@@ -43,18 +46,18 @@ pub(super) fn figure(subjects: [&Subject; 2], seconds: [Option<f64>; 2]) -> Resu
         race,
     };
 
-    let mut draft = Draft::default();
+    let mut figure = Figure::default();
     for (id, (name, ink)) in ["1", "2"]
         .into_iter()
         .zip(contest.names.each.iter().zip(INKS))
     {
-        draft = draft.series(id, name, ink);
+        figure = figure.with_series(id, name, ink);
     }
     let [first, second] = subjects.map(|subject| subject.file.short_name());
-    draft.figure.title = format!("Who is ahead on {map}?");
-    draft.figure.sentence = words::sentence(&contest);
-    draft.figure.settings = format!("From {first} and {second}");
-    draft.figure.notes = words::notes(&contest);
+    figure.title = format!("Who is ahead on {map}?");
+    figure.sentence = words::sentence(&contest);
+    figure.settings = format!("From {first} and {second}");
+    figure.notes = words::notes(&contest);
     let leader = format!("Lead of {}", contest.names.each[0]);
     let table = Table::of(&contest.race.sections)
         .column("from", "From", Unit::Seconds, |section| {
@@ -75,11 +78,11 @@ pub(super) fn figure(subjects: [&Subject; 2], seconds: [Option<f64>; 2]) -> Resu
         .column("same_route", "Same route", Unit::None, |section| {
             !section.has_parting
         });
-    Ok(draft
-        .panel("lead", contest.lead_panel(&leader, seconds))
-        .panel("speed", contest.speed_panel(seconds))
-        .panel("path", contest.path_panel(seconds))
-        .table(table.finish()))
+    Ok(figure
+        .with_panel("lead", contest.lead_panel(&leader, seconds))
+        .with_panel("speed", contest.speed_panel(seconds))
+        .with_panel("path", contest.path_panel(seconds))
+        .with_table(table.finish()))
 }
 
 impl Contest<'_> {

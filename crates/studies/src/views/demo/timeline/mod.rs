@@ -6,7 +6,7 @@ pub(super) mod path;
 
 use hangtime_demo::{Jump, Snapshot};
 use hangtime_figure::number::prose;
-use hangtime_figure::{Axis, Draft, Line, Mark, Panel, Stroke, Unit};
+use hangtime_figure::{Axis, Figure, Line, Mark, Panel, Stroke, Unit};
 
 use super::subject::Subject;
 use super::{PLAYER_INK, SECOND_INK, tables, words};
@@ -60,13 +60,13 @@ pub(super) enum Part {
     Path,
 }
 
-pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], parts: &[Part]) -> Draft {
+pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], parts: &[Part]) -> Figure {
     let window = Window::of(&subject.play.snapshots, subject.whole_ms(), seconds);
     let title = format!("{} on {}", subject.name, subject.map());
-    let mut draft = subject.draft(title, words::overview(subject));
-    draft.figure.notes = subject.notes();
+    let mut figure = subject.figure(title, words::overview(subject));
+    figure.notes = subject.notes();
     if window.snapshots.is_empty() {
-        draft.figure.notes.push(
+        figure.notes.push(
             format!(
                 "{} is not playing in the time that the chart shows.",
                 subject.name
@@ -84,10 +84,10 @@ pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], parts: &[Part
             Part::Path => ("path", Some(path::by_speed(subject.play, &window))),
         };
         if let Some(panel) = panel {
-            draft = draft.panel(id, panel);
+            figure = figure.with_panel(id, panel);
         }
     }
-    draft.table(tables::jumps_of(subject.file, subject.place))
+    figure.with_table(tables::jumps_of(subject.file, subject.place))
 }
 
 pub(super) fn speed_axis() -> Axis {

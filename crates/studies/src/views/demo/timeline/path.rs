@@ -79,7 +79,7 @@ pub(super) fn by_speed(play: &Play, window: &Window) -> Panel {
         let points = joined(legs.iter().copied().filter(|&leg| shade_of(leg) == shade));
         panel.marks.push(line(
             &name,
-            Ink::shade(shade),
+            Ink::Shade(shade),
             stroke_for(window.snapshots),
             points,
         ));
