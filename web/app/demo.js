@@ -15,7 +15,7 @@ import { inChosenFolder, isDemo } from "./folders.js";
 import { receiveFiles } from "./handover.js";
 
 const EXAMPLES = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
-const MOST_DEMOS = 2;
+const MAX_DEMOS = 2;
 
 const progress = /** @type {HTMLProgressElement} */ (part("progress"));
 const playerMenu = /** @type {HTMLSelectElement} */ (part("player"));
@@ -36,7 +36,7 @@ function receive(files) {
   const listed = files.filter(isDemo);
   if (files.length === 0) {
     showProblems(["That folder has no demos in it. Their names end in .dm_68, .dm_91 or the like."]);
-  } else if (listed.length > MOST_DEMOS) {
+  } else if (listed.length > MAX_DEMOS) {
     shelf.fill(listed);
     open(listed.slice(0, 1));
   } else {
@@ -68,7 +68,7 @@ async function open(files, kept = []) {
   // It may have been dropped far below.
   scrollTo(0, 0);
   for (const file of files) {
-    if (opened.length === MOST_DEMOS) {
+    if (opened.length === MAX_DEMOS) {
       problems.push("Two demos can be open at once, so the rest were left out.");
       break;
     }

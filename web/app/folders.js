@@ -1,7 +1,7 @@
 // The demos, recordings and tables in a folder that was dropped or chosen.
 
 /** Past the checker's own limit, so that the refusal is its. */
-const MOST_FILES = 10_001;
+const MAX_FILES = 10_001;
 
 /** @param {{ name: string }} file */
 export const isDemo = ({ name }) => /\.dm_\d+$/i.test(name);
@@ -42,7 +42,7 @@ export async function inDroppedFolders(folders) {
   const files = [];
   const waiting = [...folders];
   for (const entry of waiting) {
-    if (files.length === MOST_FILES) break;
+    if (files.length === MAX_FILES) break;
     if (entry.isDirectory) {
       const inside = await entriesOf(/** @type {FileSystemDirectoryEntry} */ (entry));
       for (const each of inside) waiting.push(each);

@@ -8,7 +8,7 @@ import { inDroppedFolders, isDemo, isRecording } from "./folders.js";
 const STORE = "dropped";
 const DEMO_ENDING = /\.dm_\d/i;
 /** No page reads a larger file, and storing it would be slow. Its name and size are enough to refuse it. */
-const MOST_CARRIED_BYTES = 250_000_000;
+const MAX_CARRIED_BYTES = 250_000_000;
 
 /**
  * @template T
@@ -36,7 +36,7 @@ function inStore(use) {
  */
 async function pageFor(file) {
   if (!file) return;
-  if (DEMO_ENDING.test(file.name) || file.size > MOST_CARRIED_BYTES) return "demo.html";
+  if (DEMO_ENDING.test(file.name) || file.size > MAX_CARRIED_BYTES) return "demo.html";
   if (isRecording(file)) return "check.html";
   // A folder can't be read, and the page will say so.
   /** @param {Blob} part */
@@ -72,7 +72,7 @@ async function unfolded(files, folders, page) {
  * @param {string} page
  */
 async function carry(files, page) {
-  const carried = files.map((file) => (file.size > MOST_CARRIED_BYTES ? { name: file.name, size: file.size } : file));
+  const carried = files.map((file) => (file.size > MAX_CARRIED_BYTES ? { name: file.name, size: file.size } : file));
   await inStore((store) => store.put(carried, page)).catch(() => {});
   location.href = new URL(page, SITE).href;
 }

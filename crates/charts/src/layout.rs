@@ -10,8 +10,8 @@ use crate::text::{Font, Typesetter, wrap};
 /// The width of a picture that stands alone.
 pub const PICTURE_WIDTH: f64 = 880.0;
 /// How far the plots can be squeezed or stretched to fit a height, and still be read.
-const LEAST_STRETCH: f64 = 0.45;
-const MOST_STRETCH: f64 = 2.0;
+const MIN_STRETCH: f64 = 0.45;
+const MAX_STRETCH: f64 = 2.0;
 
 /// What is drawn round the panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -82,7 +82,7 @@ impl Layout {
             // Each plot's height is rounded, perhaps up.
             let spare = height - last.height - last.plots.len() as f64;
             let stretch = last.stretch + spare / usual.plots_height();
-            let allowed = stretch.clamp(LEAST_STRETCH, MOST_STRETCH);
+            let allowed = stretch.clamp(MIN_STRETCH, MAX_STRETCH);
             (stretch.is_finite() && allowed != last.stretch).then(|| stretched(allowed))
         };
         match fitted(&usual) {
@@ -98,9 +98,9 @@ impl Layout {
         let plots = self.plots_height();
         let at = |stretch: f64| (self.height + plots * (stretch / self.stretch - 1.0)).round();
         Heights {
-            least: at(LEAST_STRETCH),
+            least: at(MIN_STRETCH),
             usual: at(1.0),
-            most: at(MOST_STRETCH),
+            most: at(MAX_STRETCH),
         }
     }
 

@@ -12,7 +12,7 @@ const ROW_HEIGHT: f64 = 44.0;
 /// Room for half of the last tick's text.
 const RIGHT_MARGIN: f64 = 18.0;
 /// The most of a figure's width that names in the margin may take, as a share and in pixels.
-const MOST_MARGIN: [f64; 2] = [0.31, 170.0];
+const MAX_MARGIN: [f64; 2] = [0.31, 170.0];
 
 pub(crate) struct Plot {
     pub area: Area,
@@ -94,7 +94,7 @@ impl Sizer<'_> {
             }
             plots
         };
-        let [share, pixels] = MOST_MARGIN;
+        let [share, pixels] = MAX_MARGIN;
         let plots = labelled(RIGHT_MARGIN, pixels.min(share * (self.right - self.left)));
         match plots
             .iter()

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, bail, ensure};
-use hangtime_demo::{MOST_BYTES, ReadError};
+use hangtime_demo::{MAX_BYTES, ReadError};
 use hangtime_figure::{Figure, TableMarkup, escape};
 use hangtime_studies::{DemoFile, DemoLink, DemoTable, Study};
 
@@ -55,10 +55,10 @@ fn name_of(path: &Path) -> String {
 
 fn read(path: &Path) -> Result<DemoFile> {
     let name = name_of(path);
-    if files::length(path) > Some(MOST_BYTES as u64) {
+    if files::length(path) > Some(MAX_BYTES as u64) {
         return Err(ReadError::TooLarge).context(name);
     }
-    DemoFile::read(&files::read(path, MOST_BYTES)?, &name).context(name)
+    DemoFile::read(&files::read(path, MAX_BYTES)?, &name).context(name)
 }
 
 fn figure_of(arguments: &DemoArguments) -> Result<Study> {

@@ -12,8 +12,8 @@ use crate::files;
 const PNG_SCALE: f32 = 2.0;
 
 pub fn explain(refusal: Refusal) -> Error {
-    match refusal.fix {
-        Some(fix) => anyhow!("{}\nThis would work: {}", refusal.message, fix.link),
+    match refusal.fix() {
+        Some(fix) => anyhow!("{refusal}\nThis would work: {}", fix.link),
         None => refusal.into(),
     }
 }

@@ -24,7 +24,7 @@ const DIFFERS: u8 = 1;
 const BAD_INPUT: u8 = 2;
 
 /// Well past the longest link, so that the refusal comes from the link's own reader.
-const MOST_LINK_BYTES: usize = 1 << 20;
+const MAX_LINK_BYTES: usize = 1 << 20;
 
 fn main() -> ExitCode {
     // A shell on Windows leaves `*.dm_68` for the program to expand.
@@ -70,7 +70,7 @@ fn run(action: Action) -> Result<ExitCode> {
                     "note: The run of series {series} misses. --series picks another."
                 ));
             }
-            print_run(&study.try_recording(index).map_err(explain)?, format)?;
+            print_run(&study.recording(index).map_err(explain)?, format)?;
         }
         Action::Replay {
             files,
@@ -98,7 +98,7 @@ fn read_link(link: &str) -> Result<String> {
     if link != "-" {
         return Ok(link.into());
     }
-    let bytes = files::read(Path::new(link), MOST_LINK_BYTES)?;
+    let bytes = files::read(Path::new(link), MAX_LINK_BYTES)?;
     let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
     ensure!(!is_damaged, "the link is not UTF-8 text");
     Ok(text.into())
@@ -127,7 +127,7 @@ fn inspect(study: &Study) -> Result<()> {
     let (series, step) = study
         .inspected
         .context("name the step in the link, as in view=jump&step=23")?;
-    let report = study.try_inspect(series, step).map_err(explain)?;
+    let report = study.inspect(series, step).map_err(explain)?;
     let figure = Figure::default().with_table(report.table());
     let table = figure.table_in(TableMarkup::Text, Headings::Names);
     let error = report
@@ -156,6 +156,6 @@ fn replay(paths: &[PathBuf], format: RunFormat) -> Result<()> {
         !path.is_dir(),
         "{name} is a folder. To check it, add --check"
     );
-    let bytes = files::read(path, hangtime_recording::MOST_BYTES)?;
+    let bytes = files::read(path, hangtime_recording::MAX_BYTES)?;
     print_run(&Recording::read(&bytes).context(name)?, format)
 }

@@ -115,7 +115,7 @@ fn try_stages(recording: &Recording, step: usize) -> Option<String> {
     let study = Job::of_recording(run, Comparison::default())
         .finish()
         .ok()?;
-    let report = study.try_inspect(0, step).ok()?;
+    let report = study.inspect(0, step).ok()?;
 
     // As the shortest decimal of the 32-bit float, which is how a recording has it.
     let short = |value: f32| (value + 0.0).to_string().parse::<f64>().ok();

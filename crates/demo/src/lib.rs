@@ -26,4 +26,4 @@ pub use play::{
     Cause, Jump, Lead, Loss, Losses, Moment, Parting, Play, Race, Replayed, Replays, Section, Step,
     StepEvidence, Summary,
 };
-pub use read::{Fault, MOST_BYTES, MOST_SNAPSHOTS, ReadError};
+pub use read::{Fault, MAX_BYTES, MAX_SNAPSHOTS, ReadError};

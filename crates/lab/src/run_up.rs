@@ -20,7 +20,7 @@ const USUAL_MS: f64 = 400.0;
 const LONG_MS: f64 = 1000.0;
 /// How far behind its end a run-up that is cut short starts, at least. One that curls further
 /// would have started beyond the platform's edge.
-const LEAST_LEAD: f64 = 8.0;
+const MIN_LEAD: f64 = 8.0;
 /// The most that picking roundings adds to the speed at which a greedy run-up ends.
 const LUCKIEST_GAIN: f64 = 10.0;
 
@@ -66,7 +66,7 @@ impl Circling {
     pub fn long(setup: &Setup) -> Self {
         Self {
             ms: LONG_MS,
-            least_lead: LEAST_LEAD,
+            least_lead: MIN_LEAD,
             ..Self::usual(setup, Style::Textbook)
         }
     }
@@ -142,7 +142,7 @@ impl RunUp {
             return whole;
         }
         line_up(Circling {
-            least_lead: LEAST_LEAD,
+            least_lead: MIN_LEAD,
             ..circling
         })
     }

@@ -12,7 +12,7 @@ const NARROW: f64 = 360.0;
 const ON_A_PHONE: &str = "(max-width: 600px)";
 const IN_THE_DARK: &str = "(prefers-color-scheme: dark)";
 /// The explorer has the rest.
-const MOST_ROWS: usize = 100;
+const MAX_ROWS: usize = 100;
 
 /// Writes the figure for each width and theme, and returns the HTML that picks among them.
 pub fn picture(folder: &Folder, stem: &str, figure: &Figure) -> Result<String> {
@@ -83,9 +83,9 @@ pub fn table(study: &Study) -> String {
         .iter()
         .map(|column| column.title(Headings::Words));
     let head = row("th", headings.collect());
-    let rows = table.shown_rows(Headings::Words).take(MOST_ROWS);
+    let rows = table.shown_rows(Headings::Words).take(MAX_ROWS);
     let body: String = rows.map(|cells| row("td", cells)).collect();
-    let rest = if table.rows.len() > MOST_ROWS {
+    let rest = if table.rows.len() > MAX_ROWS {
         format!("<p>The explorer has all {} rows.</p>\n", table.rows.len())
     } else {
         String::new()

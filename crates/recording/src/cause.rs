@@ -10,8 +10,8 @@ use crate::check::Fit;
 use crate::launches::missile_moves;
 use crate::{Comparison, Playback, Recording, state_values};
 
-/// The most that one search may cost, in the units of [`crate::MOST_WORK`]. It is about a second.
-const MOST_SEARCH_WORK: u64 = 150_000_000;
+/// The most that one search may cost, in the units of [`crate::MAX_WORK`]. It is about a second.
+const MAX_SEARCH_WORK: u64 = 150_000_000;
 /// Preparing a world costs about as much as this many steps in it.
 const SETUP_STEPS: u64 = 30;
 /// No value further off than this is put down to precision.
@@ -19,7 +19,7 @@ const PRECISION: f64 = 0.05;
 /// A rule is moved by its own size times two to each of these powers: from its last bit to far away.
 const STRIDES: std::ops::RangeInclusive<i32> = -24..=7;
 /// A fit that hasn't been found in this many moves is only creeping.
-const MOST_MOVES: usize = 40;
+const MAX_MOVES: usize = 40;
 /// What a number is multiplied by to see whether a recording notices, the boldest first.
 const BLUNDERS: [f32; 6] = [10.0, 0.1, 2.0, 0.5, 1.25, 0.75];
 
@@ -133,7 +133,7 @@ impl Trials {
     }
 
     fn is_spent(&self) -> bool {
-        self.spent.get() > MOST_SEARCH_WORK
+        self.spent.get() > MAX_SEARCH_WORK
     }
 
     fn fit(&self, recording: &Recording, change: Change) -> Option<Fit> {
@@ -202,7 +202,7 @@ impl Trials {
         if extremes.iter().all(|&value| fit_at(value) == Some(best.1)) {
             return None;
         }
-        for _ in 0..MOST_MOVES {
+        for _ in 0..MAX_MOVES {
             let (from, _) = best;
             let around = strides().flat_map(|stride| [from - stride, from + stride]);
             for value in plainer(from).chain(around) {

@@ -7,10 +7,10 @@ use hangtime_core::{Launches, Pad, Powerup, Profile, Teleporter, Vec3, Weapon};
 use crate::json::{Node, Object, Read};
 use crate::read::{RULE, corners, each, singles};
 use crate::write::{box_of, list, numbers};
-use crate::{MOST_COMMANDS, Recording};
+use crate::{MAX_COMMANDS, Recording};
 
 /// The most pads that a file may have, and the most teleporters.
-pub const MOST_TRIGGERS: usize = 1024;
+pub const MAX_TRIGGERS: usize = 1024;
 
 pub(crate) const KEYS: [&str; 4] = ["pads", "teleporters", "fire", "damage"];
 pub(crate) const RULE_KEYS: [&str; 5] =
@@ -56,17 +56,16 @@ pub(crate) fn read_rules(rules: &Object) -> Read<Launches> {
 pub(crate) fn read_lists(file: &Object, recording: &mut Recording) -> Read<()> {
     if let Some(node) = file.get("pads") {
         let gravity = recording.rules.gravity;
-        recording.launches.pads = each(node, "pads", "pad", MOST_TRIGGERS, |node| {
-            pad(node, gravity)
-        })?;
+        recording.launches.pads =
+            each(node, "pads", "pad", MAX_TRIGGERS, |node| pad(node, gravity))?;
     }
     if let Some(node) = file.get("teleporters") {
         recording.launches.teleporters =
-            each(node, "teleporters", "teleporter", MOST_TRIGGERS, teleporter)?;
+            each(node, "teleporters", "teleporter", MAX_TRIGGERS, teleporter)?;
     }
     if let Some(node) = file.get("fire") {
         let mut order = Ascending::default();
-        recording.fire = each(node, "fire", "fire range", MOST_COMMANDS, |node| {
+        recording.fire = each(node, "fire", "fire range", MAX_COMMANDS, |node| {
             let row = node.row("it", &["first", "last"])?;
             let first = order.next(row[0], "first")?;
             order.may_repeat();
@@ -79,7 +78,7 @@ pub(crate) fn read_lists(file: &Object, recording: &mut Recording) -> Read<()> {
 
 pub(crate) fn damage(node: Node) -> Read<Vec<(usize, u32)>> {
     let mut order = Ascending::default();
-    each(node, "damage", "damage entry", MOST_COMMANDS, |node| {
+    each(node, "damage", "damage entry", MAX_COMMANDS, |node| {
         let row = node.row("it", &["command", "points"])?;
         let command = order.next(row[0], "command")?;
         Ok((command, row[1].whole("points", 0.0..=1e6)? as u32))

@@ -8,7 +8,7 @@ use crate::numerals::DecimalMark;
 /// A comma comes late, since beside any of those before it, it is part of a number.
 const SEPARATORS: [u8; 5] = [b';', b'\t', b'|', b',', b' '];
 /// Titles and notes may stand above a table, on this many lines.
-const MOST_LINES_ABOVE: usize = 50;
+const MAX_LINES_ABOVE: usize = 50;
 /// In bytes. No row of states is near this long.
 pub(crate) const LONGEST_LINE: usize = 10_000;
 
@@ -33,7 +33,7 @@ impl<'a> Layout<'a> {
     /// By the first line that has the states' headings, or else a row of numbers.
     pub fn find(text: &'a str) -> Option<Self> {
         let mut start = 0;
-        for line in text.split_inclusive('\n').take(MOST_LINES_ABOVE) {
+        for line in text.split_inclusive('\n').take(MAX_LINES_ABOVE) {
             let is_short = line.len() <= LONGEST_LINE;
             let found = SEPARATORS
                 .into_iter()

@@ -30,16 +30,16 @@ pub use cause::{Cause, unnoticed_changes};
 pub use change::Change;
 pub use check::{Comparison, Difference, ToleranceError, Verdict};
 pub use json::ReadError;
-pub use launches::MOST_TRIGGERS;
+pub use launches::MAX_TRIGGERS;
 pub use playback::Playback;
-pub use read::{MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, MOST_CUTS, MOST_WORK};
+pub use read::{MAX_BRUSHES, MAX_BYTES, MAX_COMMANDS, MAX_CUTS, MAX_WORK};
 pub use states::is_table;
 pub use write::WriteError;
 
 /// The values of a state, in the order that a recording lists them.
 pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_ground"];
 
-const MOST_BRIEF_LETTERS: usize = 200;
+const MAX_BRIEF_LETTERS: usize = 200;
 
 /// A state as a file gives it, in 64 bits since a port may have written it so.
 pub type RecordedState = [f64; 7];
@@ -91,7 +91,7 @@ impl Recording {
 
     /// As much of [`Self::about`] as a heading or a line of a report can hold.
     pub fn about_in_brief(&self) -> String {
-        self.about.trim().chars().take(MOST_BRIEF_LETTERS).collect()
+        self.about.trim().chars().take(MAX_BRIEF_LETTERS).collect()
     }
 
     /// The player before the first command. Only a [`Self::playback`] has the launches.

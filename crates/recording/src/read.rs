@@ -13,15 +13,15 @@ use crate::{RecordedState, Recording, STATE_COLUMNS};
 use crate::{launches, slips, start};
 
 /// The largest file that is read.
-pub const MOST_BYTES: usize = 64 << 20;
+pub const MAX_BYTES: usize = 64 << 20;
 /// The most commands that a file may have, and the most states.
-pub const MOST_COMMANDS: usize = 500_000;
+pub const MAX_COMMANDS: usize = 500_000;
 /// The most brushes that a world may have.
-pub const MOST_BRUSHES: usize = 4096;
+pub const MAX_BRUSHES: usize = 4096;
 /// The most cuts that one brush may have.
-pub const MOST_CUTS: usize = 64;
+pub const MAX_CUTS: usize = 64;
 /// The most that a recording's steps times its brushes and cuts may come to.
-pub const MOST_WORK: u64 = 500_000_000;
+pub const MAX_WORK: u64 = 500_000_000;
 
 /// Within this, the engines' 32-bit collision arithmetic is known to be the games' own.
 const COORDINATE: RangeInclusive<f64> = -2_097_152.0..=2_097_152.0;
@@ -41,7 +41,7 @@ impl Recording {
             file.require("commands")?,
             "commands",
             "command",
-            MOST_COMMANDS,
+            MAX_COMMANDS,
             |node| command(node, profile, false),
         )?;
         let (start, memory) = start::read(file.require("start")?, profile)?;
@@ -62,7 +62,7 @@ impl Recording {
                 file.require("world")?,
                 "world",
                 "brush",
-                MOST_BRUSHES,
+                MAX_BRUSHES,
                 |node| brush(node, profile),
             )?,
             start,
@@ -107,7 +107,7 @@ impl Recording {
         let moves = launches::missile_moves(self, &self.launches);
         let steps = self.steps_in(self.commands.len(), &self.rules) + moves;
         let sides = self.step_cost();
-        if steps * sides > MOST_WORK {
+        if steps * sides > MAX_WORK {
             let moves = if self.fire.is_empty() {
                 ""
             } else {
@@ -120,7 +120,7 @@ impl Recording {
             };
             return Err(ReadError::whole(format!(
                 "{steps} steps{moves} against {} {sorts} and cuts is too much work: \
-                 their product may be {MOST_WORK} at most",
+                 their product may be {MAX_WORK} at most",
                 sides - 10
             )));
         }
@@ -136,10 +136,10 @@ pub(crate) fn keys() -> Vec<&'static str> {
 }
 
 pub(crate) fn decoded(bytes: &[u8]) -> Read<Cow<'_, str>> {
-    if bytes.len() > MOST_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(ReadError::whole(format!(
             "the file is larger than the limit of {} MiB",
-            MOST_BYTES >> 20
+            MAX_BYTES >> 20
         )));
     }
     let (mut text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
@@ -261,7 +261,7 @@ fn brush(node: Node, profile: &Profile) -> Read<Brush> {
         min,
         max,
         cuts: brush.get("cuts").map_or(Ok(Vec::new()), |node| {
-            each(node, "cuts", "cut", MOST_CUTS, cut)
+            each(node, "cuts", "cut", MAX_CUTS, cut)
         })?,
     })
 }
@@ -300,7 +300,7 @@ fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
 }
 
 pub(crate) fn states(node: Node) -> Read<Vec<RecordedState>> {
-    each(node, "states", "state", MOST_COMMANDS, state)
+    each(node, "states", "state", MAX_COMMANDS, state)
 }
 
 fn state(node: Node) -> Read<RecordedState> {

@@ -3,7 +3,7 @@
 use crate::json::{Node, ReadError, excerpt};
 use crate::layout::Layout;
 use crate::read::{decoded, keys, states};
-use crate::{MOST_BYTES, Recording, STATE_COLUMNS, launches, table};
+use crate::{MAX_BYTES, Recording, STATE_COLUMNS, launches, table};
 
 /// Whether a file is a table of states, and so no recording by itself.
 pub fn is_table(bytes: &[u8]) -> bool {
@@ -16,8 +16,8 @@ impl Recording {
     /// Replaces its states and damage with those of another file: a table such as
     /// [`Self::to_csv`] writes, or this recording as JSON, of which nothing else is used.
     pub fn read_states(&mut self, bytes: &[u8]) -> Result<(), ReadError> {
-        let text = table_text(&bytes[..bytes.len().min(MOST_BYTES)]);
-        if bytes.len() > MOST_BYTES || is_json(&text) || text.trim().is_empty() {
+        let text = table_text(&bytes[..bytes.len().min(MAX_BYTES)]);
+        if bytes.len() > MAX_BYTES || is_json(&text) || text.trim().is_empty() {
             return self.read_json_states(&decoded(bytes)?);
         }
         let layout = Layout::find(&text).ok_or_else(|| {

@@ -6,7 +6,7 @@ use crate::json::{Read, ReadError, excerpt};
 use crate::layout::{LONGEST_LINE, Layout, Row, flag, plain_name};
 use crate::numerals::DecimalMark;
 use crate::write::command_columns;
-use crate::{MOST_COMMANDS, RecordedState, Recording, STATE_COLUMNS, counted};
+use crate::{MAX_COMMANDS, RecordedState, Recording, STATE_COLUMNS, counted};
 
 /// A command's length may have been printed with this few decimals.
 const MS_SLACK: f64 = 0.051;
@@ -22,9 +22,9 @@ pub(crate) fn read(layout: &Layout, recording: &mut Recording) -> Read<()> {
         names: column_names(layout, recording)?,
         mark: DecimalMark::Point,
     };
-    let count = layout.rows().take(MOST_COMMANDS + 2).count();
-    if count > MOST_COMMANDS + 1 {
-        let cause = format!("the table has more rows than the limit of {MOST_COMMANDS}");
+    let count = layout.rows().take(MAX_COMMANDS + 2).count();
+    if count > MAX_COMMANDS + 1 {
+        let cause = format!("the table has more rows than the limit of {MAX_COMMANDS}");
         return Err(ReadError::whole(cause));
     }
     table.mark = table.decimal_mark()?;

@@ -9,29 +9,32 @@
 
 #![warn(missing_docs)]
 
-// Each of these uses only those above it.
-mod refusal;
-
-mod settings;
-
-mod link;
-
-mod views;
-
 mod job;
+mod refusal;
+mod views;
 
 #[cfg(test)]
 mod properties;
 
+pub use hangtime_links::LinkError;
 pub use job::{
-    Controls, DemoControls, DemoFile, DemoLink, Job, Link, Progress, StageReport, StepReport,
-    Study, settings_help, settings_markdown,
+    Controls, DemoControls, DemoFile, DemoLink, Job, Link, Progress, StageReport, StepReport, Study,
 };
-pub use refusal::{Cause, Refusal};
+pub use refusal::Refusal;
 pub use views::demo::DemoTable;
 pub use views::{Example, Group, VIEWS, View};
 
 /// Reads a link and runs its study to the end. [`Job`] does the same in slices.
 pub fn study(link: &str) -> Result<Study, Refusal> {
     Job::new(link.parse()?).finish()
+}
+
+/// Every setting, for the command line's help.
+pub fn settings_help() -> String {
+    hangtime_links::settings_help(&views::GRAMMAR)
+}
+
+/// Every setting, as the table in `docs/links.md`.
+pub fn settings_markdown() -> String {
+    hangtime_links::settings_markdown(&views::GRAMMAR)
 }

@@ -3,54 +3,24 @@
 use hangtime_core::{Game, Snap};
 use hangtime_figure::Offer;
 use hangtime_figure::number::prose;
-use serde::Serialize;
+use hangtime_links::LinkError;
 
-/// Why there is no figure, for a reader and for a program.
-#[derive(Clone, Debug, PartialEq, Serialize, thiserror::Error)]
-#[error("{message}")]
-pub struct Refusal {
-    /// The cause in words.
-    pub message: String,
-    /// The same link with the faults mended or left out.
-    pub fix: Option<Offer>,
-    /// The cause, to match on.
-    #[serde(skip)]
-    pub cause: Cause,
-}
-
-/// What a [`Refusal`] is about.
+/// Why there is no figure, or no such part of one. Displaying it gives the cause in a reader's words.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Cause {
-    /// The link's text is too long to be read.
-    #[error("The link is {bytes} bytes long, but the limit is {most}.")]
-    LinkTooLong {
-        /// Its length.
-        bytes: usize,
-        /// The limit.
-        most: usize,
-    },
-    /// An edit names something that is not a setting.
-    #[error("\"{name}\" is not a setting.")]
-    UnknownSetting {
-        /// The start of that name.
-        name: String,
-    },
-    /// Values are not allowed, alone or together.
-    #[error("{}", faults.join(" "))]
-    BadSettings {
-        /// The name of each setting at fault.
-        settings: Vec<&'static str>,
-        /// What is wrong, in words. Only the first few are given.
-        faults: Vec<String>,
-    },
+pub enum Refusal {
+    /// The link can't be read, or asks for what its figure doesn't have.
+    #[error(transparent)]
+    Link(#[from] LinkError),
     /// The study would take too long.
     #[error(
-        "This link asks for more than the limit of {} steps of the game.",
-        prose(*most_steps as f64, 0)
+        "This link asks for more than the limit of {} steps of the game. {advice}",
+        prose(*max_steps as f64, 0)
     )]
     TooMuchWork {
         /// The limit.
-        most_steps: u64,
+        max_steps: u64,
+        /// How to ask for less.
+        advice: String,
     },
     /// The figure has fewer series than that.
     #[error("There is no series {}: this figure has {count}.", series + 1)]
@@ -98,23 +68,23 @@ pub enum Cause {
         /// The run's game.
         game: Game,
     },
-    /// A caller's own reason.
+    /// The files don't have what the query asks of them, such as a player, a jump or a rival.
     #[error("{0}")]
-    Other(String),
+    NotInFiles(String),
 }
 
-impl From<Cause> for Refusal {
-    fn from(cause: Cause) -> Self {
-        Self {
-            message: cause.to_string(),
-            fix: None,
-            cause,
+impl Refusal {
+    /// The link with its faults mended or left out.
+    pub fn fix(&self) -> Option<&Offer> {
+        match self {
+            Self::Link(LinkError::BadSettings { fix, .. }) => fix.as_ref(),
+            _ => None,
         }
     }
 }
 
 impl From<String> for Refusal {
-    fn from(message: String) -> Self {
-        Cause::Other(message).into()
+    fn from(reason: String) -> Self {
+        Self::NotInFiles(reason)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{Cursor, Read};
 
-use hangtime_recording::MOST_BYTES;
+use hangtime_recording::MAX_BYTES;
 use zip::ZipArchive;
 use zip::result::ZipResult;
 
@@ -29,7 +29,7 @@ pub(crate) fn unpack(
     let mut contents = move |index| {
         let mut bytes = Vec::new();
         let file = archive.by_index(index)?;
-        file.take(MOST_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
         Ok(bytes)
     };
     Ok(wanted

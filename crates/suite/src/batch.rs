@@ -3,26 +3,26 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use hangtime_recording::{MOST_BYTES, Recording, is_table};
+use hangtime_recording::{MAX_BYTES, Recording, is_table};
 
 use crate::paths::{self, ends_in};
 use crate::{archive, test, words};
 
 /// The most files that are checked at once.
-pub const MOST_FILES: usize = 10_000;
+pub const MAX_FILES: usize = 10_000;
 /// The most that they may come to, unpacked.
-pub const MOST_BATCH_BYTES: usize = 256 << 20;
+pub const MAX_BATCH_BYTES: usize = 256 << 20;
 
 const TABLE_ENDINGS: [&str; 2] = [".csv", ".tsv"];
 
 /// Why files can't be added to a batch.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum BatchError {
-    /// There are more than [`MOST_FILES`].
-    #[error("there are more files than the limit of {MOST_FILES}")]
+    /// There are more than [`MAX_FILES`].
+    #[error("there are more files than the limit of {MAX_FILES}")]
     TooMany,
-    /// They come to more than [`MOST_BATCH_BYTES`].
-    #[error("the files come to more than the limit of {} MiB", MOST_BATCH_BYTES >> 20)]
+    /// They come to more than [`MAX_BATCH_BYTES`].
+    #[error("the files come to more than the limit of {} MiB", MAX_BATCH_BYTES >> 20)]
     TooLarge,
 }
 
@@ -75,8 +75,8 @@ impl Batch {
     /// The longest that a file of this name may be. Its first byte past that is enough to refuse it.
     pub fn most_bytes(name: &str) -> usize {
         match ends_in(name, &[".zip"]) {
-            true => MOST_BATCH_BYTES,
-            false => MOST_BYTES,
+            true => MAX_BATCH_BYTES,
+            false => MAX_BYTES,
         }
     }
 
@@ -191,10 +191,10 @@ impl Batch {
             return Ok(());
         }
         self.bytes += contents.len();
-        if self.files.len() == MOST_FILES {
+        if self.files.len() == MAX_FILES {
             return Err(BatchError::TooMany);
         }
-        if self.bytes > MOST_BATCH_BYTES {
+        if self.bytes > MAX_BATCH_BYTES {
             return Err(BatchError::TooLarge);
         }
         self.files.push(File {

@@ -8,7 +8,7 @@ use hangtime_recording::{Comparison, Difference, Recording, state_values};
 use crate::topic::{Topic, Topics};
 
 /// A file this far above the game has climbed something.
-const LEAST_STEP: f64 = 1.0;
+const MIN_STEP: f64 = 1.0;
 
 /// `in_play` is of the step that differs.
 pub(crate) fn suspects(
@@ -37,7 +37,7 @@ pub(crate) fn suspects(
     if in_play.has(Topic::Rounding) && could_be_rounding && moved_exactly {
         return Topics::only(Topic::Rounding);
     }
-    if in_play.has(Topic::Sliding) && z > LEAST_STEP {
+    if in_play.has(Topic::Sliding) && z > MIN_STEP {
         return Topics::only(Topic::Steps);
     }
 

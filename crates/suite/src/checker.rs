@@ -10,7 +10,7 @@ use crate::topic::{Topic, Topics};
 use crate::{usage, words};
 
 /// Each changed rule that is found is tried on every recording of its game, up to about this many.
-const MOST_THEORIES: usize = 32;
+const MAX_THEORIES: usize = 32;
 
 /// Takes recordings one at a time, and reports on them together.
 pub struct Checker {
@@ -175,7 +175,7 @@ impl Checker {
         };
         let cause = (!self.theories.iter().any(settles)).then(|| recording.cause(self.comparison));
         let known = self.theories.iter().filter(|it| it.game == recording.game);
-        if known.count() < MOST_THEORIES {
+        if known.count() < MAX_THEORIES {
             match &cause {
                 Some(Cause::Changed(changes)) => {
                     let exact = |&change| Theory::new(change, recording, self.comparison);

@@ -37,7 +37,7 @@ mod topic;
 mod usage;
 mod words;
 
-pub use batch::{Batch, BatchError, Entry, MOST_BATCH_BYTES, MOST_FILES};
+pub use batch::{Batch, BatchError, Entry, MAX_BATCH_BYTES, MAX_FILES};
 pub use checker::Checker;
 pub use finding::Finding;
 pub use report::{Case, Outcome, Report, Tally};

@@ -7,7 +7,7 @@ import { openDialog } from "../share/dialog.js";
 import { tableSection } from "../share/texts.js";
 import { queryOf } from "./opened.js";
 
-const MOST_STEM_LETTERS = 48;
+const MAX_STEM_LETTERS = 48;
 
 /**
  * @param {Opened[]} demos
@@ -16,7 +16,7 @@ const MOST_STEM_LETTERS = 48;
  */
 export async function openExport(demos, settings, title) {
   const { demoControls, demoWithSettings } = await loadTools();
-  const name = demos[0].name.replace(/^.*\/|\.dm_\d+.*/gi, "").slice(0, MOST_STEM_LETTERS);
+  const name = demos[0].name.replace(/^.*\/|\.dm_\d+.*/gi, "").slice(0, MAX_STEM_LETTERS);
   const stem = ["hangtime", name, settings.view, settings.jump ?? ""].join("-");
   /** @type {Kind} */
   const kind = {

@@ -7,7 +7,7 @@ import { remember, remembered } from "./remembered.js";
 import { exportButton } from "./status.js";
 
 /** A table can run to megabytes. Copying and downloading still give all of it. */
-const MOST_PREVIEWED = 6000;
+const MAX_PREVIEWED = 6000;
 const ENDINGS = /** @type {Record<string, string | undefined>} */ ({
   csv: "csv",
   json: "json",
@@ -39,7 +39,7 @@ export function textSection(shared, { title, textOf, formats = [], hintOf, isFil
   });
   const refresh = () => {
     const text = textOf(select.value);
-    preview.value = text.length > MOST_PREVIEWED ? `${text.slice(0, MOST_PREVIEWED)}\n… (Copy gives it all)` : text;
+    preview.value = text.length > MAX_PREVIEWED ? `${text.slice(0, MAX_PREVIEWED)}\n… (Copy gives it all)` : text;
     hint.textContent = hintOf?.(select.value) ?? "";
   };
   select.addEventListener("change", () => {

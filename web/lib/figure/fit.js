@@ -7,7 +7,7 @@ const LAST_SAVINGS = ["scrolling-figure", "table-without-chart", "table-without-
 /** Under this, small type is too small to read. */
 const SLIGHT_SCALE = 0.85;
 /** An open table keeps room for this many rows under its headings. */
-const FEWEST_ROWS = 4;
+const MIN_ROWS = 4;
 
 /**
  * Saves as much room as the box's height calls for, which is none unless it is given one.
@@ -52,7 +52,7 @@ function shortenTable(box, excess) {
   const table = /** @type {HTMLTableElement | null} */ (box.querySelector(".table[open] table"));
   if (!table?.parentElement || excess() <= 0) return;
   const { offsetHeight, clientHeight } = table.parentElement;
-  const lastRow = table.rows[Math.min(FEWEST_ROWS, table.rows.length - 1)];
+  const lastRow = table.rows[Math.min(MIN_ROWS, table.rows.length - 1)];
   const scrollBar = offsetHeight - clientHeight;
   const least = lastRow.offsetTop + lastRow.offsetHeight + scrollBar;
   box.style.setProperty("--table-height", `${Math.max(least, offsetHeight - excess() - 1)}px`);

@@ -13,7 +13,7 @@ import { Plot } from "./plot.js";
 
 const TICK_MS = 80;
 /** A long run is played in strides, so that it takes no more ticks than this. */
-const MOST_TICKS = 150;
+const MAX_TICKS = 150;
 
 const loadStages = lateModule(new URL("./stages.js", import.meta.url), () => import("./stages.js"));
 
@@ -240,7 +240,7 @@ export class Inspector {
   }
 
   #start() {
-    const stride = Math.ceil(this.#steps / MOST_TICKS);
+    const stride = Math.ceil(this.#steps / MAX_TICKS);
     let step = this.#step < this.#steps ? this.#step : 0;
     const tick = () => {
       step = Math.min(step + stride, this.#steps);

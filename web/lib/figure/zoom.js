@@ -8,7 +8,7 @@ import { drag } from "./dragging.js";
 const SHORTEST_ZOOM_PX = 8;
 /** No hand drags straight, so a second axis needs this much of the drag, and this share of it. */
 const SHORTEST_SECOND_PX = 24;
-const LEAST_SECOND_SHARE = 0.15;
+const MIN_SECOND_SHARE = 0.15;
 
 /**
  * Two digits of the span are as precise as a drag is, and keep the link short.
@@ -54,7 +54,7 @@ export function addZoom(plot, zoomIn, zoomOut) {
       const isZoomed = lengths.map((length) =>
         length === longest
           ? length >= SHORTEST_ZOOM_PX
-          : length >= Math.max(SHORTEST_SECOND_PX, longest * LEAST_SECOND_SHARE),
+          : length >= Math.max(SHORTEST_SECOND_PX, longest * MIN_SECOND_SHARE),
       );
       const [[left, right], [top, bottom]] = edges.map((whole, axis) =>
         isZoomed[axis] ? [start[axis], end[axis]].sort((a, b) => a - b) : whole,

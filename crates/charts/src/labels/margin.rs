@@ -7,7 +7,7 @@ use crate::text::{Typesetter, wrap};
 
 /// From the plot to the text, where each line bends toward its name.
 const GAP: f64 = 12.0;
-const MOST_LINES: usize = 3;
+const MAX_LINES: usize = 3;
 const BETWEEN_NAMES: f64 = 3.0;
 
 pub(super) struct Column<'a> {
@@ -41,7 +41,7 @@ impl<'a> Column<'a> {
         for &wish in names {
             let lines = wrap(wish.text, wish.font, most_width - GAP + 0.01, typesetter);
             let breaks_a_word = lines.join(" ") != wish.text;
-            if lines.len() > MOST_LINES || breaks_a_word {
+            if lines.len() > MAX_LINES || breaks_a_word {
                 return None;
             }
             for line in &lines {

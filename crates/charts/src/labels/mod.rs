@@ -21,7 +21,7 @@ use wishes::{Role, Wish};
 const TEXT_HEIGHT: f64 = 14.0;
 /// Curves that end in this last share of a plot's width are named in its margin for choice.
 const NEAR_THE_END: f64 = 0.15;
-const MOST_LABELS: usize = 200;
+const MAX_LABELS: usize = 200;
 
 /// A panel's text. Its y is from the top of the plot.
 #[derive(Default)]
@@ -152,7 +152,7 @@ impl Labels {
             Role::Remark => &[&Try::TOUCHING, &Try::LED, &Try::LED_ACROSS, &Try::ANYWHERE],
             Role::Rule => &[&Try::TOUCHING, &Try::ANYWHERE],
         };
-        if self.placed.len() < MOST_LABELS
+        if self.placed.len() < MAX_LABELS
             && let Some(placed) = finder.find(wish, &tries.concat(), &self.placed)
         {
             self.placed.push(placed);

@@ -16,7 +16,7 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result};
-use hangtime_recording::MOST_BYTES;
+use hangtime_recording::MAX_BYTES;
 use supervisor::Supervisor;
 
 /// The exit status of a skipped test, as Automake and Meson have it.
@@ -72,7 +72,7 @@ impl<'a> Port<'a> {
         let mut printed = Vec::new();
         output.rewind()?;
         output
-            .take(MOST_BYTES as u64 + 1)
+            .take(MAX_BYTES as u64 + 1)
             .read_to_end(&mut printed)?;
         let failed = |how: &str| Reply::Failed(format!("The port {how}.{said}"));
         Ok(match ending {
@@ -80,7 +80,7 @@ impl<'a> Port<'a> {
                 "was stopped after {:?}, with no answer",
                 self.timeout
             )),
-            Ending::TooLong => failed(&format!("printed more than {} MiB", MOST_BYTES >> 20)),
+            Ending::TooLong => failed(&format!("printed more than {} MiB", MAX_BYTES >> 20)),
             Ending::Exited(status) if status.code() == Some(LEFT_OUT) => {
                 Reply::LeftOut(format!("The port leaves it out.{said}"))
             }
@@ -94,7 +94,7 @@ impl<'a> Port<'a> {
 
     fn wait(&self, outputs: [&File; 2]) -> io::Result<Ending> {
         let began = Instant::now();
-        let is_full = |file: &&File| file.metadata().is_ok_and(|it| it.len() > MOST_BYTES as u64);
+        let is_full = |file: &&File| file.metadata().is_ok_and(|it| it.len() > MAX_BYTES as u64);
         loop {
             if let Some(status) = self.supervisor.status()? {
                 return Ok(Ending::Exited(status));

@@ -6,7 +6,7 @@ use crate::quake3::Hull;
 
 const QUAD_FACTOR: f32 = 3.0;
 /// More points than this hurt more, but push no harder.
-const MOST_PUSHING_POINTS: u32 = 200;
+const MAX_PUSHING_POINTS: u32 = 200;
 const PLAYER_MASS: f32 = 200.0;
 /// The push comes from this far below the blast, which tilts it upward.
 const LIFT: f32 = 24.0;
@@ -34,7 +34,7 @@ impl Blast<'_> {
         else {
             return 0;
         };
-        let pushing = points.min(MOST_PUSHING_POINTS);
+        let pushing = points.min(MAX_PUSHING_POINTS);
         if pushing > 0 {
             let away = (player.body.origin - self.at).raised(LIFT).unit();
             let speed = (self.launches.knockback * pushing as f32) / PLAYER_MASS;

@@ -7,7 +7,7 @@ use crate::{Body, Detail, Observer, Vec3};
 
 const OVERCLIP: f32 = 1.001;
 pub(crate) const LEGS: usize = 4;
-const MOST_NORMALS: usize = 5;
+const MAX_NORMALS: usize = 5;
 
 /// Removes the part of a velocity that goes into a surface, and a little more (`PM_ClipVelocity`).
 #[inline]
@@ -146,7 +146,7 @@ impl<V: Variant> Step<'_, V> {
     /// The rest of a slide whose first sweep met something. Returns the velocity that is left.
     #[inline(never)]
     fn slide_blocked(&mut self, motion: Motion, mut sweep: Sweep, under_gravity: bool) -> Vec3 {
-        let mut normals = [Vec3::ZERO; MOST_NORMALS];
+        let mut normals = [Vec3::ZERO; MAX_NORMALS];
         let mut count = 0;
         // Listing the direction of travel keeps the player from being turned back.
         for normal in self.contact.into_iter().chain([motion.mean.unit()]) {
@@ -171,7 +171,7 @@ impl<V: Variant> Step<'_, V> {
                 break;
             }
             seconds -= seconds * sweep.fraction;
-            if count == MOST_NORMALS {
+            if count == MAX_NORMALS {
                 return Vec3::ZERO;
             }
             let is_same = |known: &Vec3| sweep.normal.dot(*known) > self.game.tuning.same_surface;

@@ -1,7 +1,7 @@
 //! The text in which a server gives its settings and its players' names.
 
 /// Longer than the games allow a name or a map's, with room to spare.
-const MOST_LETTERS: usize = 80;
+const MAX_LETTERS: usize = 80;
 
 /// A configstring of the form `\key\value\key\value`.
 #[derive(Clone, Copy)]
@@ -21,7 +21,7 @@ impl<'a> Settings<'a> {
 
     pub fn text(self, key: &str) -> Option<String> {
         let text = plain_text(self.get(key)?);
-        Some(text.chars().take(MOST_LETTERS).collect())
+        Some(text.chars().take(MAX_LETTERS).collect())
     }
 
     pub fn lower_case(self, key: &str) -> Option<String> {

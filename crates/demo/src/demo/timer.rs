@@ -12,7 +12,7 @@ const FIRST_VERSION_PLAIN_WITH_CHEATS: i32 = 19_112;
 /// A timer that shows more than this at its first snapshot is not one that has just started.
 const LATEST_FIRST_READING_MS: u32 = 100;
 /// A time that is further than this from what the snapshots show is not the run's.
-const MOST_DISAGREEMENT_MS: f64 = 1000.0;
+const MAX_DISAGREEMENT_MS: f64 = 1000.0;
 
 /// A run against DeFRaG's timer. Its moments are on the clock of [`Snapshot::ms`].
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -129,7 +129,7 @@ impl Stopwatch {
         let estimate = started.map(|start| f64::from(now.command_time) - f64::from(start));
         let mut stated = now.timer.ms.into_iter().chain(printed_ms).map(f64::from);
         let exact =
-            stated.find(|ms| estimate.is_none_or(|seen| (ms - seen).abs() <= MOST_DISAGREEMENT_MS));
+            stated.find(|ms| estimate.is_none_or(|seen| (ms - seen).abs() <= MAX_DISAGREEMENT_MS));
         let start_ms = self.take_unfinished().and_then(|run| run.start_ms);
         self.runs.push(TimedRun {
             start_ms,

@@ -9,7 +9,7 @@ use super::movement::Movement;
 use crate::demo::pair::Pair;
 
 /// Below a run's speed, gaining takes no skill.
-const LEAST_SPEED: f64 = 320.0;
+const MIN_SPEED: f64 = 320.0;
 
 /// What a pair in free flight did to the square of the speed, and could have done. Unlike the
 /// speed itself, the square can rise by the same amount at any speed.
@@ -41,7 +41,7 @@ impl<'a> Best<'a> {
         let Pair { before, after } = pair;
         let speed = before.speed();
         let is_free = pair.is_in_air() && cause_of(pair, self.movement) == Cause::Steering;
-        if !is_free || speed < LEAST_SPEED || after.run_speed == 0 {
+        if !is_free || speed < MIN_SPEED || after.run_speed == 0 {
             return None;
         }
         let [alone, diagonal] = *self.rates.entry(after.run_speed).or_insert_with(|| {
@@ -81,7 +81,7 @@ fn best_rate(movement: &Movement, pair: Pair, keys: Keys) -> f64 {
     setup.rules = movement.rules_at(pair.after);
     setup.keys = keys;
     let setup = setup.with_clock(Clock::new(movement.game, ClockKind::Ideal, 1.0 / seconds));
-    let speed = LEAST_SPEED + f64::from(pair.after.run_speed);
+    let speed = MIN_SPEED + f64::from(pair.after.run_speed);
     let faster = speed + SmoothAir::new(&setup, &Work::default()).best(speed).gain * seconds;
     (faster * faster - speed * speed) / seconds
 }

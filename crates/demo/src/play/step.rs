@@ -8,11 +8,11 @@ use super::vertical::is_exact;
 use crate::demo::pair::{Pair, air_pairs, pairs};
 use crate::demo::{Part, Snapshot};
 
-const LEAST_PAIRS: usize = 20;
-const LEAST_PAIRS_FOR_CLOCK: usize = 100;
-const LEAST_VOTES: usize = 10;
+const MIN_PAIRS: usize = 20;
+const MIN_PAIRS_FOR_CLOCK: usize = 100;
+const MIN_VOTES: usize = 10;
 /// Without rounding no step can be ruled out quickly, so only a sample votes.
-const MOST_UNROUNDED_VOTERS: usize = 400;
+const MAX_UNROUNDED_VOTERS: usize = 400;
 const LONGEST_STEP_MS: u32 = 33;
 /// Trying every step on a pair costs about as much as this many steps of the game.
 const VOTE_COST: u64 = 16;
@@ -80,7 +80,7 @@ impl Step {
     ) -> Option<Self> {
         let brief = pairs(snapshots).filter(Pair::is_brief);
         let gaps = Gaps(brief.map(|pair| pair.ms() as u32).collect());
-        if gaps.0.len() < LEAST_PAIRS {
+        if gaps.0.len() < MIN_PAIRS {
             return None;
         }
         let known = |evidence| move |ms| Self { ms, evidence };
@@ -116,7 +116,7 @@ async fn by_rounded_falls(snapshots: &[Snapshot], work: &Work) -> Option<Step> {
 }
 
 async fn by_last_bits(snapshots: &[Snapshot], clock_ms: Option<u32>, work: &Work) -> Option<Step> {
-    let stride = air_pairs(snapshots).count().div_ceil(MOST_UNROUNDED_VOTERS);
+    let stride = air_pairs(snapshots).count().div_ceil(MAX_UNROUNDED_VOTERS);
     let voters = air_pairs(snapshots).step_by(stride.max(1));
     let Vote { ms, exact, of, .. } = Vote::among(voters, false, work).await?;
     let evidence = StepEvidence::LastBits { clock_ms };
@@ -152,7 +152,7 @@ impl Vote {
         let [.., (runner_up, _), (exact, ms)] = votes[..] else {
             return None;
         };
-        let is_clear = exact >= LEAST_VOTES && 2 * exact >= 3 * runner_up;
+        let is_clear = exact >= MIN_VOTES && 2 * exact >= 3 * runner_up;
         is_clear.then_some(Self {
             ms,
             exact,
@@ -180,7 +180,7 @@ impl Gaps {
 
     /// The longest step of which they are multiples, give or take a nudge of +1 or −2.
     fn step(&self) -> Option<u32> {
-        if self.0.len() < LEAST_PAIRS_FOR_CLOCK {
+        if self.0.len() < MIN_PAIRS_FOR_CLOCK {
             return None;
         }
         let fits = |percent, ms: u32| self.fit(percent, |gap| [0, 1, ms - 2].contains(&(gap % ms)));

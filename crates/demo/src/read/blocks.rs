@@ -5,7 +5,7 @@ use crate::demo::Ending;
 
 const END_MARKER: i32 = -1;
 /// Twice what Quake III allows, as in Quake Live.
-const MOST_MESSAGE_BYTES: i32 = 32_768;
+const MAX_MESSAGE_BYTES: i32 = 32_768;
 
 pub(super) struct Block<'a> {
     pub number: i32,
@@ -21,7 +21,7 @@ pub(super) fn take<'a>(rest: &mut &'a [u8]) -> Result<Block<'a>, Ending> {
     let (length, after) = after.split_first_chunk().ok_or(Ending::Truncated)?;
     let length = match i32::from_le_bytes(*length) {
         END_MARKER => return Err(Ending::Marker),
-        length @ 0..=MOST_MESSAGE_BYTES => length as usize,
+        length @ 0..=MAX_MESSAGE_BYTES => length as usize,
         length => return Err(Ending::Corrupt(Fault::BlockLength(length))),
     };
     let (message, after) = after.split_at_checked(length).ok_or(Ending::Truncated)?;

@@ -6,7 +6,7 @@ pub(super) const SERVER_SETTINGS: usize = 0;
 const SYSTEM_SETTINGS: usize = 1;
 const CLIENTS: usize = 64;
 /// A long configstring comes in pieces, and no game sends one longer than this.
-const MOST_BYTES: usize = 16_384;
+const MAX_BYTES: usize = 16_384;
 
 pub(super) struct Configstrings {
     server: Vec<u8>,
@@ -83,7 +83,7 @@ impl Configstrings {
     fn continued(&mut self, index: usize, piece: &[u8]) -> Option<Vec<u8>> {
         let (started, mut text) = self.unfinished.take()?;
         text.extend(piece);
-        (started == index && text.len() <= MOST_BYTES).then_some(text)
+        (started == index && text.len() <= MAX_BYTES).then_some(text)
     }
 }
 

@@ -1,6 +1,6 @@
 //! Why a file can't be read, or can be read no further.
 
-use super::{MOST_BYTES, MOST_SNAPSHOTS};
+use super::{MAX_BYTES, MAX_SNAPSHOTS};
 
 const SUPPORTED: &str =
     "Hangtime reads .dm_66, .dm_67, .dm_68, .dm_70, .dm_71, .dm_73, .dm_90 and .dm_91.";
@@ -37,11 +37,11 @@ pub enum ReadError {
     /// It has no bytes.
     #[error("The file is empty.")]
     Empty,
-    /// It is longer than [`MOST_BYTES`].
-    #[error("The file is larger than the limit of {} MB.", MOST_BYTES / 1_000_000)]
+    /// It is longer than [`MAX_BYTES`].
+    #[error("The file is larger than the limit of {} MB.", MAX_BYTES / 1_000_000)]
     TooLarge,
-    /// It has more than [`MOST_SNAPSHOTS`] snapshots, or messages.
-    #[error("The demo is longer than the limit of {} million snapshots.", MOST_SNAPSHOTS / 1_000_000)]
+    /// It has more than [`MAX_SNAPSHOTS`] snapshots, or messages.
+    #[error("The demo is longer than the limit of {} million snapshots.", MAX_SNAPSHOTS / 1_000_000)]
     TooLong,
     /// It is packed, in the format with this extension.
     #[error("This is a {0} archive, not a demo. Unpack it, and open the demo that is inside.")]

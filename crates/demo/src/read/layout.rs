@@ -7,7 +7,7 @@ use super::errors::Fault;
 type Width = u8;
 const R: Width = 0;
 
-pub(super) const MOST_PLAYER_FIELDS: usize = 58;
+pub(super) const MAX_PLAYER_FIELDS: usize = 58;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Layout {
@@ -30,7 +30,7 @@ const PLAYER_90: [Width; 50] = [
 ];
 
 #[rustfmt::skip]
-const PLAYER_91: [Width; MOST_PLAYER_FIELDS] = [
+const PLAYER_91: [Width; MAX_PLAYER_FIELDS] = [
     32, R, R, 8, R, R, R, R, 16, R, R, 8, 16, 16, 8, 4, 8, 8, 8, 24, 10, 4, 16, 10,
     16, 16, 16, 8, 8, 8, 8, 8, 8, 8, 8, 16, 16, 12, 8, 8, 8, 5, 8, R, R, R, R, 10, 16,
     32, 1, 32, 32, 8, 8, 8, 8, 8,

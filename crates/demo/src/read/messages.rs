@@ -23,9 +23,9 @@ const END: u8 = 8;
 const VOICE: [u8; 2] = [9, 10];
 
 const CONFIGSTRINGS: u16 = 1024;
-const MOST_COMMAND_BYTES: usize = 1023;
-const MOST_CONFIGSTRING_BYTES: usize = 8191;
-const MOST_AREA_BYTES: u8 = 32;
+const MAX_COMMAND_BYTES: usize = 1023;
+const MAX_CONFIGSTRING_BYTES: usize = 8191;
+const MAX_AREA_BYTES: u8 = 32;
 const ENTITY_NUMBER_BITS: u8 = 10;
 const NO_MORE_ENTITIES: u32 = 1023;
 const RESTART_FLAG: u8 = 4;
@@ -136,7 +136,7 @@ impl Reader {
 
     fn read_command(&mut self, bits: &mut Bits) -> Result<(), Fault> {
         let number = bits.integer()?;
-        let command = bits.string(MOST_COMMAND_BYTES)?;
+        let command = bits.string(MAX_COMMAND_BYTES)?;
         if number > self.latest_command {
             self.latest_command = number;
             self.configstrings.obey(&command);
@@ -238,13 +238,13 @@ fn slot_of(number: i32) -> usize {
 fn read_configstring(bits: &mut Bits) -> Result<(usize, Vec<u8>), Fault> {
     match bits.unsigned(16)? as u16 {
         index @ CONFIGSTRINGS.. => Err(Fault::SettingIndex(index)),
-        index => Ok((index.into(), bits.string(MOST_CONFIGSTRING_BYTES)?)),
+        index => Ok((index.into(), bits.string(MAX_CONFIGSTRING_BYTES)?)),
     }
 }
 
 fn skip_areas(bits: &mut Bits) -> Result<(), Fault> {
     let count = bits.byte()?;
-    if count > MOST_AREA_BYTES {
+    if count > MAX_AREA_BYTES {
         return Err(Fault::AreaMask(count));
     }
     (0..count).try_for_each(|_| bits.byte().map(drop))

@@ -18,9 +18,9 @@ use layout::Layout;
 use messages::Reader;
 
 /// The largest file that is read. A long match is a few megabytes.
-pub const MOST_BYTES: usize = 250_000_000;
+pub const MAX_BYTES: usize = 250_000_000;
 /// The most snapshots that are read. They would last eight hours at 33 a second.
-pub const MOST_SNAPSHOTS: usize = 1_000_000;
+pub const MAX_SNAPSHOTS: usize = 1_000_000;
 
 const USUAL_PROTOCOL: u32 = 68;
 /// Reading this many bytes costs about as much as a step of the game.
@@ -37,7 +37,7 @@ impl Demo {
     pub async fn read_in_slices(bytes: &[u8], name: &str, work: &Work) -> Result<Self, ReadError> {
         if bytes.is_empty() {
             return Err(ReadError::Empty);
-        } else if bytes.len() > MOST_BYTES {
+        } else if bytes.len() > MAX_BYTES {
             return Err(ReadError::TooLarge);
         }
         let named = identify::protocol_in(name)?;
@@ -72,8 +72,8 @@ struct Reading {
 impl Reading {
     async fn of(bytes: &[u8], protocol: u32, work: &Work) -> Result<Self, ReadError> {
         let layout = Layout::of(protocol).ok_or_else(|| renamed(protocol))?;
-        let messages = blocks::count(bytes, MOST_SNAPSHOTS);
-        if messages > MOST_SNAPSHOTS {
+        let messages = blocks::count(bytes, MAX_SNAPSHOTS);
+        if messages > MAX_SNAPSHOTS {
             return Err(ReadError::TooLong);
         }
         let mut reader = Reader::new(protocol, layout);
@@ -86,7 +86,7 @@ impl Reading {
                 work.spend(1 + (block.message.len() / BYTES_A_STEP) as u64);
                 reader.read_message(&block).map_err(Ending::Corrupt)
             });
-            if reader.snapshots.len() + reader.parts.len() > MOST_SNAPSHOTS {
+            if reader.snapshots.len() + reader.parts.len() > MAX_SNAPSHOTS {
                 return Err(ReadError::TooLong);
             }
             if let Err(ending) = outcome {

@@ -4,7 +4,7 @@ use hangtime_core::Vec3;
 
 use super::bits::Bits;
 use super::errors::Fault;
-use super::layout::{Layout, MOST_PLAYER_FIELDS, read_field};
+use super::layout::{Layout, MAX_PLAYER_FIELDS, read_field};
 use crate::demo::{Event, Keys, Snapshot, TimerBits};
 
 // The places of the fields that are used.
@@ -41,13 +41,13 @@ const TELEPORT_FLAG: u32 = 4;
 
 #[derive(Clone, Copy)]
 pub(super) struct State {
-    fields: [u32; MOST_PLAYER_FIELDS],
+    fields: [u32; MAX_PLAYER_FIELDS],
     stats: [u32; 16],
 }
 
 impl State {
     pub const ZERO: Self = Self {
-        fields: [0; MOST_PLAYER_FIELDS],
+        fields: [0; MAX_PLAYER_FIELDS],
         stats: [0; 16],
     };
 
@@ -74,7 +74,7 @@ impl State {
     pub fn snapshot(&self, layout: Layout, is_defrag: bool) -> Snapshot {
         let Self { fields, stats } = self;
         let real = |place: usize| f32::from_bits(fields[place]);
-        let has_keys = layout.player.len() == MOST_PLAYER_FIELDS;
+        let has_keys = layout.player.len() == MAX_PLAYER_FIELDS;
         let [forward, right, up] = KEYS.map(|place| fields[place] as i8);
         let stats13 = stats[DEFRAG_KEYS] as i16;
         let event = |place: usize| match (fields[place], layout.is_quake_live) {

@@ -5,7 +5,7 @@ use crate::support::hopper::Hopper;
 use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
 use crate::support::{bytes_of, recorded};
 use hangtime_core::{Body, Game, Vec3};
-use hangtime_demo::{Demo, Ending, Fault, MOST_BYTES, MOST_SNAPSHOTS, ReadError};
+use hangtime_demo::{Demo, Ending, Fault, MAX_BYTES, MAX_SNAPSHOTS, ReadError};
 use hangtime_recording::Recording;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -201,10 +201,10 @@ fn what_cannot_be_read_is_named() {
 #[test]
 fn a_file_past_a_limit_is_refused_before_it_is_read() {
     assert_eq!(
-        Demo::read(&vec![0; MOST_BYTES + 1], ""),
+        Demo::read(&vec![0; MAX_BYTES + 1], ""),
         Err(ReadError::TooLarge)
     );
-    let unreadable_blocks = [0, 0, 0, 0, 1, 0, 0, 0, 0].repeat(MOST_SNAPSHOTS + 1);
+    let unreadable_blocks = [0, 0, 0, 0, 1, 0, 0, 0, 0].repeat(MAX_SNAPSHOTS + 1);
     assert_eq!(Demo::read(&unreadable_blocks, ""), Err(ReadError::TooLong));
 }
 

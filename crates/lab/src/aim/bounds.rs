@@ -7,7 +7,7 @@ const DIRECTION_NOISE: f64 = 1.5e-6;
 /// The same for a value, as a share of it.
 pub(super) const VALUE_NOISE: f64 = 5e-7;
 /// Half the diagonal of a cell is the most that rounding to nearest can add to a speed.
-const MOST_ROUNDING_GAIN: f64 = 0.71;
+const MAX_ROUNDING_GAIN: f64 = 0.71;
 
 /// An x and a y.
 type Pair = [f64; 2];
@@ -286,7 +286,7 @@ impl Bound {
             Snap::Nearest => Self {
                 low: nearest(self.low),
                 high: nearest(self.high),
-                speed: self.speed + MOST_ROUNDING_GAIN,
+                speed: self.speed + MAX_ROUNDING_GAIN,
             },
             Snap::Truncate => {
                 let cut = |[x, y]: Pair| [(x / unit).trunc() * unit, (y / unit).trunc() * unit];

@@ -16,7 +16,7 @@ use nudge::Nudges;
 
 /// How many frames stand for a clock whose frames are not all alike.
 const SAMPLE_FRAMES: usize = 1000;
-const MOST_LENGTHS: usize = 8;
+const MAX_LENGTHS: usize = 8;
 
 /// What a frame rate means.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -230,7 +230,7 @@ impl Clock {
         let mut lengths = self.simulated_lengths(fixed_step_ms);
         lengths.sort_unstable_by(f64::total_cmp);
         let alike = lengths.chunk_by(|a, b| a == b);
-        if alike.clone().count() <= MOST_LENGTHS {
+        if alike.clone().count() <= MAX_LENGTHS {
             let length = |same: &[f64]| Length {
                 ms: same[0],
                 share: same.len() as f64 / lengths.len() as f64,
@@ -238,10 +238,10 @@ impl Clock {
             return alike.map(length).collect();
         }
         let quantile = |index| Length {
-            ms: lengths[(2 * index + 1) * lengths.len() / (2 * MOST_LENGTHS)],
-            share: 1.0 / MOST_LENGTHS as f64,
+            ms: lengths[(2 * index + 1) * lengths.len() / (2 * MAX_LENGTHS)],
+            share: 1.0 / MAX_LENGTHS as f64,
         };
-        (0..MOST_LENGTHS).map(quantile).collect()
+        (0..MAX_LENGTHS).map(quantile).collect()
     }
 
     /// Under `pmove_fixed` these are multiples of its step, and commands that simulate nothing

@@ -12,7 +12,7 @@ use crate::track::Track;
 use crate::work::Work;
 
 /// Each has a push for every yaw, which takes 1.5 MB.
-const MOST_STRIDES: usize = 24;
+const MAX_STRIDES: usize = 24;
 
 pub(super) struct Course {
     pub strides: Vec<Stride>,
@@ -56,7 +56,7 @@ impl Course {
 
     fn place_of(&mut self, kind: Kind, make: impl Fn() -> Stride) -> Option<usize> {
         let known = self.strides.iter().position(|stride| stride.kind == kind);
-        if known.is_none() && self.strides.len() < MOST_STRIDES {
+        if known.is_none() && self.strides.len() < MAX_STRIDES {
             self.strides.push(make());
             return Some(self.strides.len() - 1);
         }

@@ -22,7 +22,7 @@ const SECTORS: usize = 90;
 const BAND: f64 = 3.0;
 /// About how many velocities are left by in all, if a chain has two kinds of step. With more kinds it
 /// is fewer in proportion. A chain that would need more follows only its fastest.
-const MOST_DEPARTURES: usize = 6_000_000;
+const MAX_DEPARTURES: usize = 6_000_000;
 
 #[derive(Clone, Copy)]
 struct State {
@@ -55,7 +55,7 @@ pub(crate) async fn fastest(
     let mut course = Course::of(&run_up.setup, rehearsal, frames, work).await?;
     let mut ring = Ring::new(run_up.clone(), None, work).await;
     let mut frontier = Frontier::new(&ring.velocities(work).await);
-    let budget = 2 * MOST_DEPARTURES / course.strides.len().max(2);
+    let budget = 2 * MAX_DEPARTURES / course.strides.len().max(2);
     let count = course.frames.len();
     for (frame, stride) in course.frames.iter().enumerate() {
         if let &Some(index) = stride {

@@ -13,9 +13,9 @@ use crate::bearing::Bearing;
 use crate::work::Work;
 
 /// A move that gives up more speed than this never pays.
-const MOST_LOSS: f64 = 1.0;
+const MAX_LOSS: f64 = 1.0;
 /// Past this many, all are forgotten, which bounds the memory.
-const MOST_KEPT: usize = 500_000;
+const MAX_KEPT: usize = 500_000;
 /// Following this many moves costs about as much as a step of the game.
 const MOVES_A_STEP: usize = 8;
 
@@ -43,14 +43,14 @@ impl Onward {
         stride: &mut Stride,
         work: &Work,
     ) -> &[Move] {
-        if self.moves.len() > MOST_KEPT {
+        if self.moves.len() > MAX_KEPT {
             self.moves.clear();
             self.listed.clear();
         }
         let key = (index, [velocity.x, velocity.y].map(f32::to_bits));
         let range = self.listed.entry(key).or_insert_with(|| {
             let first = self.moves.len();
-            let all = stride.moves(velocity, MOST_LOSS, Detail::Edges, work);
+            let all = stride.moves(velocity, MAX_LOSS, Detail::Edges, work);
             let by_cell = all.chunk_by(|a, b| a.cell == b.cell);
             self.moves
                 .extend(by_cell.map(|alike| furthest(alike, self.across)));

@@ -16,7 +16,7 @@ use crate::yaw::direction_of;
 /// How far below the greedy run-up's last speed the ring begins.
 const WIDTH: f64 = 10.0;
 /// The usual rules give under 45,000. Without friction there is no end to them.
-const MOST_ENDS: usize = 120_000;
+const MAX_ENDS: usize = 120_000;
 
 /// The run-ups that a search may choose from.
 pub(super) struct Ring {
@@ -67,7 +67,7 @@ impl Ring {
             return first;
         };
         let mut speed = first;
-        for _ in 0..MOST_ENDS {
+        for _ in 0..MAX_ENDS {
             let next = walk.fastest_from(speed) + walk.most_rounding_gain();
             if next < speed + 1e-4 {
                 break;
@@ -102,7 +102,7 @@ impl Ring {
         let slowest = inner_edge(&self.greedy);
         let mut seen = FxHashSet::<Cell>::default();
         let mut node = 0;
-        while node < self.ends.len() && self.ends.len() < MOST_ENDS {
+        while node < self.ends.len() && self.ends.len() < MAX_ENDS {
             let (velocity, steps) = self.ends[node];
             let loss = walk.fastest_from(velocity.level_length()) - slowest + 1.0;
             for next in walk.moves(velocity, loss.clamp(1.0, 2.0 * WIDTH), Detail::Cells, work) {

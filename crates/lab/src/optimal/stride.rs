@@ -15,7 +15,7 @@ const YAWS: i32 = 65_536;
 const QUARTER_TURN: i32 = YAWS / 4;
 const YAWS_A_RADIAN: f64 = YAWS as f64 / TAU;
 /// Half the diagonal of a cell is the most that rounding to nearest can add to a speed.
-const MOST_ROUNDING_GAIN: f64 = 0.7072;
+const MAX_ROUNDING_GAIN: f64 = 0.7072;
 /// Walking turns the velocity along the floor, which can change it by this share.
 const WALKING_NOISE: f32 = 1e-6;
 /// In steps of the game: reading a push, and trying this many yaws.
@@ -178,7 +178,7 @@ impl Stride {
         if self.truncates {
             0.0
         } else {
-            MOST_ROUNDING_GAIN
+            MAX_ROUNDING_GAIN
         }
     }
 

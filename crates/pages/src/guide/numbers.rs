@@ -41,7 +41,7 @@ fn pick(table: &Table, place: &str) -> Result<f64, String> {
 }
 
 fn check_measured(written: &str, link: &str, place: &str) -> Result<(), String> {
-    let study = hangtime_studies::study(link).map_err(|refusal| refusal.message)?;
+    let study = hangtime_studies::study(link).map_err(|refusal| refusal.to_string())?;
     let decimals = written.split_once('.').map_or(0, |(_, part)| part.len());
     let measured = number::prose(pick(&study.figure.table, place)?, decimals);
     if measured == written {

@@ -2,7 +2,7 @@
 
 use hangtime_core::Snap;
 use hangtime_recording::{
-    Comparison, Difference, MOST_BRUSHES, MOST_BYTES, MOST_COMMANDS, Recording, Verdict,
+    Comparison, Difference, MAX_BRUSHES, MAX_BYTES, MAX_COMMANDS, Recording, Verdict,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -154,7 +154,7 @@ fn a_file_that_is_cut_off_anywhere_says_so() {
 fn another_shape_of_file_is_named() {
     assert!(fault("{\"game\": \"quake3\"}\n[8,0,0,0,0,0]\n").contains("JSON Lines"));
     assert!(fault("[8,0,0,0,0,0]\r\n[8,0,0,0,0,0]").starts_with("line 2: a second JSON value"));
-    let flat = vec!["8"; MOST_COMMANDS + 1].join(",");
+    let flat = vec!["8"; MAX_COMMANDS + 1].join(",");
     let flat = fault(&format!("{{\"game\": \"quake3\", \"commands\": [{flat}]}}"));
     assert!(
         flat.contains("command 1: it is 8, but must be a list: [ms, forward"),
@@ -174,10 +174,10 @@ fn past_a_limit_the_file_is_refused() {
              \"start\":{{\"origin\":[0,0,0]}},\"commands\":[{commands}]}}"
         )
     };
-    assert!(fault(&" ".repeat(MOST_BYTES + 1)).contains("limit of 64 MiB"));
-    assert!(fault(&with(MOST_BRUSHES + 1, 1)).contains("the limit is 4096"));
-    assert!(fault(&with(1, MOST_COMMANDS + 1)).contains("the limit is 500000"));
-    assert!(fault(&with(MOST_BRUSHES, 200_000)).contains("too much work"));
+    assert!(fault(&" ".repeat(MAX_BYTES + 1)).contains("limit of 64 MiB"));
+    assert!(fault(&with(MAX_BRUSHES + 1, 1)).contains("the limit is 4096"));
+    assert!(fault(&with(1, MAX_COMMANDS + 1)).contains("the limit is 500000"));
+    assert!(fault(&with(MAX_BRUSHES, 200_000)).contains("too much work"));
 }
 
 #[test]

@@ -1,10 +1,10 @@
 //! What would make a link less work.
 
 use hangtime_lab::ClockKind;
+use hangtime_links::common::{FPS, JITTER, PILOT, Piloting, is_optimal};
+use hangtime_links::{Aspect, Series};
 
 use super::link::Link;
-use crate::settings::common::{FPS, JITTER, PILOT, Piloting, is_optimal};
-use crate::settings::{Aspect, Series};
 
 /// Only what this link can do.
 pub(super) fn for_less_work(link: &Link) -> String {

@@ -1,16 +1,15 @@
 //! From a view's answer to a study, adding what every figure has.
 
 use hangtime_figure::{Figure, Offer, UnknownColumns, escape};
+use hangtime_links::common::{COLUMNS, STEP, STEP_PANEL, THEME, TITLE, choices_of};
+use hangtime_links::{LinkError, Query, changed_settings, excerpt, how_checked};
 
 use super::link::Link;
 use super::notes::Notes;
 use super::study::Study;
 use super::thin::thin;
 use super::zoom;
-use crate::link::Query;
-use crate::refusal::{Cause, Refusal};
-use crate::settings::common::{COLUMNS, STEP, STEP_PANEL, THEME, TITLE, choices_of};
-use crate::settings::{changed_settings, excerpt, how_checked};
+use crate::refusal::Refusal;
 use crate::views::recording::Checked;
 use crate::views::{Answer, Question};
 
@@ -23,10 +22,10 @@ pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Resul
     if let Some(step) = question.get(&STEP).or(is_step_alone.then_some(1)) {
         let series = question.focus();
         study.inspected = Some((series.index, step));
-        match study.try_inspect(series.index, step) {
+        match study.inspect(series.index, step) {
             Ok(report) if is_step_alone => study.show_only(report, series),
             Ok(report) => study.show_under(report),
-            Err(refusal) => study.figure.notes.push(refusal.message.into()),
+            Err(refusal) => study.figure.notes.push(refusal.to_string().into()),
         }
     }
     shaped(study, link, question)
@@ -51,20 +50,19 @@ fn shaped(study: Study, link: &Link, question: &Question) -> Result<Study, Refus
 pub(super) fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
     let mut rest = query.unlabelled_series(0).get(&COLUMNS);
     rest.retain(|name| !fault.unknown.contains(name));
-    let mended = query.try_with(&[(&COLUMNS, &rest.join(","))], None);
-    let mut refusal = Refusal::from(Cause::BadSettings {
+    let mended = query.with(&[(&COLUMNS, &rest.join(","))], None);
+    Refusal::Link(LinkError::BadSettings {
         settings: vec![COLUMNS.name],
-        faults: vec![format!(
+        sentences: vec![format!(
             "columns can't have \"{}\": this table has {}.",
             excerpt(&fault.unknown.join(",")),
             fault.known.join(", ")
         )],
-    });
-    refusal.fix = mended.ok().map(|query| Offer {
-        label: "Leave that out".into(),
-        link: query.with_strays(),
-    });
-    refusal
+        fix: mended.ok().map(|query| Offer {
+            label: "Leave that out".into(),
+            link: query.with_strays(),
+        }),
+    })
 }
 
 fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {

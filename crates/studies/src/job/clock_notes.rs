@@ -4,12 +4,12 @@ use hangtime_core::{FrameTime, Game};
 use hangtime_figure::number::short;
 use hangtime_figure::{Note, Offer};
 use hangtime_lab::{Client, Clock, ClockKind};
-
-use super::link::Link;
-use crate::settings::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS, VSYNC, is_optimal};
-use crate::settings::{
+use hangtime_links::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS, VSYNC, is_optimal};
+use hangtime_links::{
     AnySetting, Aspect, Choice, FASTEST_FPS, Series, SettingType, Value, game_name,
 };
+
+use super::link::Link;
 use crate::views::Phases;
 
 /// A game that simulates less than this share of real time is said to run slow.

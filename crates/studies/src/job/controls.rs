@@ -3,15 +3,14 @@
 use hangtime_figure::number::short;
 use hangtime_figure::{Note, Offer};
 use hangtime_lab::Clock;
+use hangtime_links::common::{FOCUS, FPS, STEP, THEME};
+use hangtime_links::{
+    AnySetting, Choice, Control, MAX_SERIES, Query, Series, StartingPoint, ViewEntry, how_checked,
+};
 use serde::Serialize;
 
-use super::control::Control;
 use super::link::Link;
 use super::notes::Notes;
-use super::starting_points::{self, StartingPoint};
-use crate::link::{Query, ViewEntry};
-use crate::settings::common::{FOCUS, FPS, STEP, THEME};
-use crate::settings::{AnySetting, Choice, MOST_SERIES, Series, how_checked};
 use crate::views::{GRAMMAR, VIEWS, View};
 
 /// All that the page shows of a link before its figure is worked out. It is only for serializing.
@@ -98,12 +97,12 @@ impl Link {
             theme: all[0].get(&THEME).word(),
             why: view.why,
             examples: examples(view, &all[0]),
-            starting_points: starting_points::for_series(&all),
+            starting_points: GRAMMAR.starting_points(&all),
             tabs: tabs
                 .map(|(view, entry)| tab(&self.query, (!is_bare).then_some(&kept), view, entry))
                 .collect(),
             series: all.iter().map(summary).collect(),
-            can_add_series: all.len() < MOST_SERIES,
+            can_add_series: all.len() < MAX_SERIES,
             settings: acting
                 .map(|&setting| Control::of(setting, &self.query, &all))
                 .collect(),

@@ -7,15 +7,14 @@ use std::str::FromStr;
 use hangtime_demo::{Play, ReadError};
 use hangtime_figure::{Figure, escape};
 use hangtime_lab::{Work, finish};
+use hangtime_links::common::{MAX, MIN, THEME, TITLE, choices_of};
+use hangtime_links::{Control, Query};
 use serde::Serialize;
 
 use super::assemble::no_such_columns;
-use super::control::Control;
 use super::slices::Job;
 use super::study::Study;
-use crate::link::Query;
 use crate::refusal::Refusal;
-use crate::settings::common::{MAX, MIN, THEME, TITLE, choices_of};
 use crate::views::demo::{self, DemoTable, File, GRAMMAR};
 
 /// A demo that has been read. Clones share it.
@@ -103,12 +102,12 @@ pub struct DemoControls {
 
 impl DemoLink {
     /// This one with some settings as their texts spell them, for one series (from 0) or for all.
-    pub fn try_with_all(
+    pub fn with_settings(
         &self,
         changes: &[(&str, &str)],
         series: Option<usize>,
     ) -> Result<Self, Refusal> {
-        let query = self.query.try_with_named(changes, series)?;
+        let query = self.query.with_named(changes, series)?;
         Ok(Self { query })
     }
 
@@ -124,7 +123,7 @@ impl DemoLink {
             Some(view) if view != "race" => {
                 Err(format!("view={view} is a figure of one demo, and two were given.").into())
             }
-            _ => self.try_with_all(&[("view", "race")], None),
+            _ => self.with_settings(&[("view", "race")], None),
         }
     }
 
@@ -166,7 +165,8 @@ impl FromStr for DemoLink {
     type Err = Refusal;
 
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        Query::read(&GRAMMAR, text).map(|query| Self { query })
+        let query = Query::read(&GRAMMAR, text)?;
+        Ok(Self { query })
     }
 }
 

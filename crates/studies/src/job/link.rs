@@ -4,12 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use hangtime_figure::{Note, Theme};
+use hangtime_links::Query;
+use hangtime_links::common::THEME;
 use hangtime_recording::Recording;
 
 use super::notes::Notes;
-use crate::link::Query;
 use crate::refusal::Refusal;
-use crate::settings::common::THEME;
 
 use crate::views::{GRAMMAR, VIEWS, View};
 
@@ -52,17 +52,22 @@ impl Link {
     }
 
     /// This link with one setting as `text` spells it, for one series (from 0) or for all.
-    pub fn try_with(&self, name: &str, series: Option<usize>, text: &str) -> Result<Self, Refusal> {
-        self.try_with_all(&[(name, text)], series)
+    pub fn with_setting(
+        &self,
+        name: &str,
+        series: Option<usize>,
+        text: &str,
+    ) -> Result<Self, Refusal> {
+        self.with_settings(&[(name, text)], series)
     }
 
     /// The same for several settings at once, each a name and a text. Only the result need be valid.
-    pub fn try_with_all(
+    pub fn with_settings(
         &self,
         changes: &[(&str, &str)],
         series: Option<usize>,
     ) -> Result<Self, Refusal> {
-        let query = self.query.try_with_named(changes, series)?;
+        let query = self.query.with_named(changes, series)?;
         Ok(Self { query })
     }
 
@@ -102,7 +107,8 @@ impl FromStr for Link {
 
     /// Takes a whole address or only its query.
     fn from_str(text: &str) -> Result<Self, Refusal> {
-        Query::read(&GRAMMAR, text).map(|query| Self { query })
+        let query = Query::read(&GRAMMAR, text)?;
+        Ok(Self { query })
     }
 }
 

@@ -3,11 +3,11 @@
 use hangtime_core::{Evidence, Game, Rule};
 use hangtime_figure::Note;
 use hangtime_lab::{Keys, Surface};
+use hangtime_links::common::{CLIENT, SURFACE, rules_of};
+use hangtime_links::{Aspect, Series, SettingRef, Value};
 
 use super::clock_notes;
 use super::link::Link;
-use crate::settings::common::{CLIENT, SURFACE, rules_of};
-use crate::settings::{Aspect, Series, SettingRef, Value};
 
 #[derive(Default)]
 pub(super) struct Notes {

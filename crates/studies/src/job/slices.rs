@@ -11,11 +11,11 @@ use hangtime_recording::{Comparison, Recording};
 use super::link::Link;
 use super::study::Study;
 use super::{advice, assemble};
-use crate::refusal::{Cause, Refusal};
+use crate::refusal::Refusal;
 use crate::views::{EARLY_STUDIES, Pending, Question, STUDIES, StudyFn, recording};
 
 /// The most engine steps that one link may ask for.
-const MOST_STEPS: u64 = 200_000_000;
+const MAX_STEPS: u64 = 200_000_000;
 
 /// A study under way. Dropping it cancels it.
 pub struct Job {
@@ -105,7 +105,7 @@ impl Job {
         let outcome = self.work.slice(steps.into(), self.study.as_mut());
         // A file has limits of its own.
         if let Some((link, _)) = self.asked.as_deref()
-            && self.work.is_hopeless(MOST_STEPS)
+            && self.work.is_hopeless(MAX_STEPS)
         {
             return Err(too_much_work(link));
         }
@@ -135,9 +135,8 @@ impl Job {
 }
 
 fn too_much_work(link: &Link) -> Refusal {
-    let mut refusal = Refusal::from(Cause::TooMuchWork {
-        most_steps: MOST_STEPS,
-    });
-    refusal.message += &format!(" {}", advice::for_less_work(link));
-    refusal
+    Refusal::TooMuchWork {
+        max_steps: MAX_STEPS,
+        advice: advice::for_less_work(link),
+    }
 }

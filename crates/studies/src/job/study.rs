@@ -5,7 +5,7 @@ use hangtime_figure::{Figure, Ink, Marker};
 use hangtime_lab::Track;
 use hangtime_recording::{Recording, Verdict};
 
-use crate::refusal::{Cause, Refusal};
+use crate::refusal::Refusal;
 use crate::views::Projection;
 
 /// A figure, and the runs behind it.
@@ -65,14 +65,14 @@ impl Study {
     }
 
     /// The run behind a series (from 0), if the game's own engine could make it.
-    pub fn try_recording(&self, series: usize) -> Result<Recording, Refusal> {
+    pub fn recording(&self, series: usize) -> Result<Recording, Refusal> {
         let track = self.track_with_step(series, 1)?;
-        let mut recording = track.recording().ok_or(Cause::NoRun)?.clone();
+        let mut recording = track.recording().ok_or(Refusal::NoRun)?.clone();
         let game = recording.game;
         let profile = game.profile();
         let snap = recording.rules.snap;
         if snap != profile.rules.snap && !profile.has(Rule::Snap) {
-            return Err(Cause::AlwaysRounds { game, snap }.into());
+            return Err(Refusal::AlwaysRounds { game, snap });
         }
         if self.verdict.is_none() {
             let outcome = if self.misses(series) {
@@ -99,19 +99,19 @@ impl Study {
                 }
             }
         }
-        Err(Cause::IdealSteps { game }.into())
+        Err(Refusal::IdealSteps { game })
     }
 
-    pub(crate) fn track_with_step(&self, series: usize, step: usize) -> Result<&Track, Cause> {
+    pub(crate) fn track_with_step(&self, series: usize, step: usize) -> Result<&Track, Refusal> {
         let count = self.labels.len();
         let label = self
             .labels
             .get(series)
-            .ok_or(Cause::NoSuchSeries { series, count })?;
-        let track = self.track(series).ok_or(Cause::NoRun)?;
+            .ok_or(Refusal::NoSuchSeries { series, count })?;
+        let track = self.track(series).ok_or(Refusal::NoRun)?;
         let steps = track.steps();
         if !(1..=steps).contains(&step) {
-            return Err(Cause::NoSuchStep {
+            return Err(Refusal::NoSuchStep {
                 step,
                 steps,
                 label: label.clone(),

@@ -2,17 +2,17 @@
 
 use hangtime_figure::{Axis, Mark, Panel, Point};
 
-const MOST_POINTS: usize = 4000;
+const MAX_POINTS: usize = 4000;
 
 /// Keeps the points in view, and of those each stretch's lowest and highest.
 pub(super) fn thin(panel: &mut Panel) {
     for mark in &mut panel.marks {
         let Mark::Line(line) = mark else { continue };
-        if line.points.len() <= MOST_POINTS {
+        if line.points.len() <= MAX_POINTS {
             continue;
         }
         let seen = in_view(&line.points, &panel.x);
-        let stretch = seen.len().div_ceil(MOST_POINTS / 2);
+        let stretch = seen.len().div_ceil(MAX_POINTS / 2);
         let mut kept = vec![seen[0]];
         kept.extend(seen.chunks(stretch).flat_map(extremes));
         kept.push(seen[seen.len() - 1]);

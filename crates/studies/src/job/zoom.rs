@@ -1,9 +1,9 @@
 //! Showing part of an axis.
 
 use hangtime_figure::{Figure, Line, Note, Offer, Panel, Stroke};
+use hangtime_links::common::{MAX, MIN, Y_MAX, Y_MIN};
 
 use super::link::Link;
-use crate::settings::common::{MAX, MIN, Y_MAX, Y_MIN};
 use crate::views::Chart;
 
 pub(super) fn apply(charts: &mut [Chart], [min, max]: [Option<f64>; 2]) {

@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use hangtime_core::{Game, Rule, RuleValue};
+use hangtime_links::common::{GAME, rules_of};
+use hangtime_links::{Kind, Series, Value};
 
-use crate::settings::common::{GAME, rules_of};
-use crate::settings::{Kind, Series, Value};
 use crate::views::GRAMMAR;
 
 #[test]

@@ -1,13 +1,12 @@
 //! Links made from the settings' declarations, so that a new setting is tested as it is declared.
 
 use hangtime_figure::Reference;
+use hangtime_links::common::{COLUMNS, GAME, MAX, MIN, PANEL, Y_MAX};
+use hangtime_links::{Kind, Series, SettingRef, Value, ViewEntry};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::{select, subsequence};
 
-use crate::link::ViewEntry;
-use crate::settings::common::{COLUMNS, GAME, MAX, MIN, PANEL, Y_MAX};
-use crate::settings::{Kind, Series, SettingRef, Value};
 use crate::views::GRAMMAR;
 
 /// A setting's place in the grammar, with one value or two. `None` is the default.

@@ -11,7 +11,7 @@ use hangtime_figure::Mark;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Cause, Job, Link, Progress, Study};
+use crate::{Job, Link, Progress, Refusal, Study};
 use generate::{allowed_link, mangled_link};
 use soundness::{assert_draws, assert_sound};
 use truth::assert_true;
@@ -39,8 +39,8 @@ fn quick_study(link: Link) -> Result<Study, TestCaseError> {
                 prop_assert!((0.0..=1.0).contains(&fraction));
                 preview.inspect(|figure| assert_draws(figure, 400.0));
             }
-            Err(refusal) if matches!(refusal.cause, Cause::TooMuchWork { .. }) => break,
-            Err(refusal) => return Err(TestCaseError::fail(refusal.message)),
+            Err(Refusal::TooMuchWork { .. }) => break,
+            Err(refusal) => return Err(TestCaseError::fail(refusal.to_string())),
         }
     }
     Err(TestCaseError::reject("too slow"))
@@ -68,8 +68,8 @@ proptest! {
         let study = quick_study(link.clone())?;
         assert_sound(&study);
         // A sentence can't be checked through an author's own words, or against a table that is cut.
-        let unlabelled = link.try_with("label", None, "").unwrap();
-        let in_full = unlabelled.try_with("rows", None, "").unwrap_or(unlabelled);
+        let unlabelled = link.with_setting("label", None, "").unwrap();
+        let in_full = unlabelled.with_setting("rows", None, "").unwrap_or(unlabelled);
         assert_true(&quick_study(in_full)?.figure);
         assert_draws(&study.figure, width);
     }
@@ -101,9 +101,9 @@ proptest! {
 
     #[test]
     fn any_text_gives_a_figure_or_a_message_whose_fix_works(text in mangled_link()) {
-        let link = text.parse::<Link>().or_else(|refusal| refusal.fix.unwrap().link.parse());
+        let link = text.parse::<Link>().or_else(|refusal| refusal.fix().cloned().unwrap().link.parse());
         // Which columns there are is known only once there is a table, and a label may say "inf".
-        let without = |link: Link, name| link.try_with(name, None, "").unwrap();
+        let without = |link: Link, name| link.with_setting(name, None, "").unwrap();
         let study = quick_study(["columns", "label"].into_iter().fold(link.unwrap(), without))?;
         assert_sound(&study);
         assert_draws(&study.figure, 400.0);

@@ -98,7 +98,7 @@ fn assert_finite_runs(study: &Study) {
                 .all(f32::is_finite),
             "{link}"
         );
-        let report = study.try_inspect(series, steps).unwrap();
+        let report = study.inspect(series, steps).unwrap();
         assert!(
             report.rounding_error.into_iter().all(f64::is_finite),
             "{link}"

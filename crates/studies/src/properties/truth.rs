@@ -3,9 +3,8 @@
 use hangtime_figure::number::fixed;
 use hangtime_figure::{Cell, Figure};
 use hangtime_lab::{Client, Runner, Sprint};
+use hangtime_links::{Choice, Query, Series, Value};
 
-use crate::link::Query;
-use crate::settings::{Choice, Series, Value};
 use crate::views::GRAMMAR;
 
 pub fn assert_true(figure: &Figure) {

@@ -29,8 +29,8 @@ mod vectors;
 
 use std::sync::LazyLock;
 
-use crate::link::Grammar;
-use crate::settings::{Choice, Place, Setting, common};
+use hangtime_links::{Choice, Grammar, Place, Setting, common};
+
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::words::counted;

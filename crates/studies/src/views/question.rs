@@ -7,11 +7,10 @@ use std::rc::Rc;
 use std::task::Poll;
 
 use hangtime_lab::Work;
+use hangtime_links::common::FOCUS;
+use hangtime_links::{Query, Series, Setting, SettingType};
 
 use super::answer::Answer;
-use crate::link::Query;
-use crate::settings::common::FOCUS;
-use crate::settings::{Series, Setting, SettingType};
 
 pub(crate) struct Question {
     /// At least one.

@@ -2,11 +2,11 @@
 
 use std::pin::Pin;
 
+use hangtime_links::Form;
 use serde::Serialize;
 
 use super::answer::Answer;
 use super::question::Question;
-use crate::settings::Form;
 
 pub(crate) type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 

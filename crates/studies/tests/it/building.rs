@@ -198,7 +198,7 @@ fn a_phase_must_lie_within_the_servers_frame() {
     let refusal = hangtime_studies::study("view=rocket&server_ms=25&server_phase=25")
         .err()
         .unwrap();
-    assert!(refusal.message.contains("from 0 to 24"), "{refusal}");
+    assert!(refusal.to_string().contains("from 0 to 24"), "{refusal}");
 }
 
 #[test]
@@ -216,7 +216,10 @@ fn other_games_borrow_the_rules_of_launches_or_go_without() {
 fn curves_that_would_pass_the_limit_of_work_are_refused() {
     let link = "view=rocket&fps=1000,900,800,700,600,500&quad=1&knockback=10000&server_ms=100";
     let refusal = hangtime_studies::study(link).err().unwrap();
-    assert!(refusal.message.contains("more than the limit"), "{refusal}");
+    assert!(
+        refusal.to_string().contains("more than the limit"),
+        "{refusal}"
+    );
 }
 
 #[test]

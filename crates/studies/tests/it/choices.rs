@@ -98,7 +98,7 @@ fn any_panel_can_stand_alone() {
         }
     }
     let refusal = "view=gain&panel=arc".parse::<Link>().err().unwrap();
-    assert!(refusal.message.contains("gain, angle"), "{refusal}");
+    assert!(refusal.to_string().contains("gain, angle"), "{refusal}");
 }
 
 #[test]
@@ -141,8 +141,11 @@ fn columns_are_kept_in_the_order_asked() {
         assert_eq!(kept.rows[0][0], *whole.rows[0].last().unwrap());
     }
     let refusal = study("view=jump&columns=apex,hieght").err().unwrap();
-    assert!(refusal.message.contains("\"hieght\""), "{refusal}");
-    assert_eq!(refusal.fix.unwrap().link, "view=jump&columns=apex");
+    assert!(refusal.to_string().contains("\"hieght\""), "{refusal}");
+    assert_eq!(
+        refusal.fix().cloned().unwrap().link,
+        "view=jump&columns=apex"
+    );
 }
 
 #[test]
@@ -265,7 +268,7 @@ fn choosing_another_table_starts_with_all_its_columns() {
     ] {
         let link: Link = link.parse().unwrap();
         assert_eq!(
-            link.try_with(name, None, value).unwrap().to_string(),
+            link.with_setting(name, None, value).unwrap().to_string(),
             edited
         );
     }

@@ -61,7 +61,7 @@ fn circling_on_the_ground() {
     let link = "view=hops&game=quake3,cpm&snap=none&hops=1&late=1000&step=1000";
     let study = hangtime_studies::study(link).unwrap();
     for (series, printed) in ["409.7", "496.5"].into_iter().enumerate() {
-        let stages = study.try_inspect(series, 1000).unwrap().stages;
+        let stages = study.inspect(series, 1000).unwrap().stages;
         let [x, y, _] = stages.last().unwrap().after;
         assert_prints(&json!(x.hypot(y)), printed, link);
     }

@@ -295,7 +295,11 @@ fn a_race_says_who_wins_and_where() {
         .finish()
         .err()
         .unwrap();
-    assert!(refusal.message.contains("different maps, flat and other"));
+    assert!(
+        refusal
+            .to_string()
+            .contains("different maps, flat and other")
+    );
 }
 
 #[test]

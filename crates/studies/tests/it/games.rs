@@ -27,11 +27,8 @@ fn every_game_has_every_view_and_its_runs_are_recordings_that_check() {
             if study.run_lengths().is_empty() || lacks_launches {
                 continue;
             }
-            assert!(
-                !study.try_inspect(0, 1).unwrap().stages.is_empty(),
-                "{link}"
-            );
-            let json = study.try_recording(0).unwrap().to_json().unwrap();
+            assert!(!study.inspect(0, 1).unwrap().stages.is_empty(), "{link}");
+            let json = study.recording(0).unwrap().to_json().unwrap();
             let verdict = Recording::read(json.as_bytes())
                 .unwrap()
                 .check(Comparison::default());
@@ -47,7 +44,7 @@ fn every_game_has_every_view_and_its_runs_are_recordings_that_check() {
 fn a_preset_is_recorded_as_its_game_and_an_earlier_jump_as_its_timer() {
     let recorded = |link| {
         let study = hangtime_studies::study(link).unwrap();
-        study.try_recording(0).unwrap().to_json().unwrap()
+        study.recording(0).unwrap().to_json().unwrap()
     };
     for (link, parts) in [
         (
@@ -119,7 +116,7 @@ fn each_starting_point_replaces_the_rules_and_is_then_the_current_one() {
             .iter()
             .map(|(name, value)| (name.as_str(), value.as_str()))
             .collect();
-        let link = from.try_with_all(&changes, None).unwrap();
+        let link = from.with_settings(&changes, None).unwrap();
         assert_row(&link.to_string(), &["apex"], apexes[index]);
         let current = points(&link)
             .iter()

@@ -162,7 +162,11 @@ fn a_number_is_a_decimal_that_the_games_can_hold() {
     assert_eq!(written("gravity=1e-30"), "view=jump&gravity=0");
     for number in ["inf", "-infinity", "nan", "1e39", "0x10", "1_0", "."] {
         assert_eq!(
-            refusal(&format!("gravity={number}")).fix.unwrap().link,
+            refusal(&format!("gravity={number}"))
+                .fix()
+                .cloned()
+                .unwrap()
+                .link,
             "view=jump"
         );
     }
@@ -350,7 +354,10 @@ fn another_views_setting_keeps_its_note_even_at_its_default() {
 #[test]
 fn series_that_meet_keep_their_own_list_and_names() {
     let apart: Link = "view=reach&gap=250,251".parse().unwrap();
-    let met = apart.try_with("gap", Some(0), "251").unwrap().to_string();
+    let met = apart
+        .with_setting("gap", Some(0), "251")
+        .unwrap()
+        .to_string();
     assert_eq!(met, "view=reach&gap=251,251");
     let names: Vec<_> = rows(&met).iter().map(|row| row["series"].clone()).collect();
     assert_eq!(names, ["gap 251", "gap 251 (2)"]);
@@ -373,7 +380,7 @@ fn a_series_own_column_comes_and_goes_with_it() {
         "ledge,widest_gap_1,widest_gap_2,widest_gap_3,widest_for_all"
     );
     let some = three
-        .try_with("columns", None, "widest_gap_3,ledge,widest_gap_2")
+        .with_setting("columns", None, "widest_gap_3,ledge,widest_gap_2")
         .unwrap();
     assert_eq!(
         columns(&some.with_series_removed(0)),

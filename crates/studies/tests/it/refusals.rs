@@ -1,7 +1,7 @@
 //! Links that are refused: the cause, the fix that is offered, and how early.
 
 use crate::common::refusal;
-use hangtime_studies::{Cause, Job, Link, Progress};
+use hangtime_studies::{Job, Link, LinkError, Progress, Refusal};
 
 #[test]
 fn a_default_is_never_what_is_wrong_with_a_link() {
@@ -111,8 +111,8 @@ fn a_bad_value_is_named_with_what_is_allowed_and_a_fix() {
         ),
     ] {
         let refusal = refusal(link);
-        assert!(refusal.message.contains(message), "{link}: {refusal}");
-        assert_eq!(refusal.fix.unwrap().link, fix);
+        assert!(refusal.to_string().contains(message), "{link}: {refusal}");
+        assert_eq!(refusal.fix().cloned().unwrap().link, fix);
     }
 }
 
@@ -131,42 +131,45 @@ fn a_misspelt_game_is_offered_as_it_was_meant() {
         ("promod", "cpm"),
         ("enemy teritory", "et"),
     ] {
-        let fix = refusal(&format!("game={typed}")).fix.unwrap();
+        let fix = refusal(&format!("game={typed}")).fix().cloned().unwrap();
         let meant: Link = format!("game={meant}").parse().unwrap();
         assert_eq!(fix.link, meant.to_string(), "{typed}");
     }
     for other_game in ["hl2", "cod", "cs"] {
-        let fix = refusal(&format!("game={other_game}")).fix.unwrap();
+        let fix = refusal(&format!("game={other_game}"))
+            .fix()
+            .cloned()
+            .unwrap();
         assert_eq!(fix.link, "view=jump", "{other_game}");
     }
 }
 
 #[test]
 fn a_program_can_tell_refusals_apart() {
-    let Cause::BadSettings { settings, .. } = refusal("fps=abc&gravity=400&snap=up").cause else {
+    let two_faults = refusal("fps=abc&gravity=400&snap=up");
+    let Refusal::Link(LinkError::BadSettings { settings, .. }) = two_faults else {
         panic!("the cause is not the settings");
     };
     assert_eq!(settings, ["fps", "snap"]);
     let cause = |link, step| {
         hangtime_studies::study(link)
             .unwrap()
-            .try_inspect(0, step)
+            .inspect(0, step)
             .err()
             .unwrap()
-            .cause
     };
     assert!(matches!(
         cause("view=jump", 91),
-        Cause::NoSuchStep { steps: 90, .. }
+        Refusal::NoSuchStep { steps: 90, .. }
     ));
-    assert_eq!(cause("view=angle", 1), Cause::NoRun);
+    assert_eq!(cause("view=angle", 1), Refusal::NoRun);
 }
 
 #[test]
 fn too_long_a_link_is_refused() {
     assert!(
         refusal(&"&".repeat(20_000))
-            .message
+            .to_string()
             .contains("the limit is 16384")
     );
 }
@@ -207,7 +210,9 @@ fn too_much_work_is_refused_early_with_advice_that_fits() {
     ] {
         let mut job = Job::new(link.parse().unwrap());
         let refusal = (0..160).find_map(|_| job.advance(100_000).err());
-        let message = refusal.unwrap_or_else(|| panic!("{link} went on")).message;
+        let message = refusal
+            .unwrap_or_else(|| panic!("{link} went on"))
+            .to_string();
         assert!(
             message.contains("200,000,000 steps") && message.contains(advice),
             "{link}: {message}"

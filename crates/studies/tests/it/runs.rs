@@ -102,7 +102,7 @@ fn the_bands_are_the_drops_that_keep_their_fall() {
             });
             let fall = study(&format!("view=overbounce&max=1&height={height}&{settings}"))
                 .unwrap()
-                .try_recording(0)
+                .recording(0)
                 .unwrap();
             let landing = fall.replay().find(|body| body.on_ground).unwrap();
             assert_eq!(landing.velocity.z < 0.0, banded, "{settings} from {height}");
@@ -129,9 +129,9 @@ fn only_what_an_engine_could_make_is_recorded() {
         assert!(
             study(link)
                 .unwrap()
-                .try_recording(0)
+                .recording(0)
                 .unwrap_err()
-                .message
+                .to_string()
                 .contains(reason),
             "{link}"
         );
@@ -174,7 +174,7 @@ fn the_stages_come_in_each_game_s_order_and_add_up_to_its_step() {
     ] {
         let hops = study(&format!("view=hops&hops=2&game={game}")).unwrap();
         assert_eq!(
-            hops.try_inspect(0, 1)
+            hops.inspect(0, 1)
                 .unwrap()
                 .stages
                 .iter()
@@ -182,9 +182,9 @@ fn the_stages_come_in_each_game_s_order_and_add_up_to_its_step() {
                 .collect::<Vec<_>>(),
             names
         );
-        for (index, body) in hops.try_recording(0).unwrap().replay().enumerate() {
+        for (index, body) in hops.recording(0).unwrap().replay().enumerate() {
             assert_eq!(
-                hops.try_inspect(0, index + 1)
+                hops.inspect(0, index + 1)
                     .unwrap()
                     .stages
                     .last()
@@ -199,7 +199,7 @@ fn the_stages_come_in_each_game_s_order_and_add_up_to_its_step() {
 #[test]
 fn the_last_of_a_swimmer_s_drift_is_drawn_as_rest() {
     let drift = study("view=run&game=quakeworld&surface=water2&heading=37").unwrap();
-    let report = drift.try_inspect(0, drift.run_lengths()[0].1).unwrap();
+    let report = drift.inspect(0, drift.run_lengths()[0].1).unwrap();
     let speed = report.stages[0].before[0];
     assert!(0.0 < speed && speed < 1e-38, "{speed}");
     let velocity = &report.diagram.panels[0].marks[0];

@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use hangtime_core::{Game, Rule};
 use hangtime_recording::{Comparison, Recording, state_values};
 use hangtime_suite::{
-    ARCHIVE, Batch, BatchError, Checker, Finding, MOST_FILES, Outcome, Report, Test, Topic,
+    ARCHIVE, Batch, BatchError, Checker, Finding, MAX_FILES, Outcome, Report, Test, Topic,
 };
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -235,8 +235,8 @@ fn a_table_is_placed_by_the_folder_that_it_is_named_from() {
 fn too_many_files_are_refused() {
     let mut batch = Batch::default();
     let refusal =
-        (0..=MOST_FILES).position(|_| batch.add("a.json", b"{}") == Err(BatchError::TooMany));
-    assert_eq!(refusal, Some(MOST_FILES));
+        (0..=MAX_FILES).position(|_| batch.add("a.json", b"{}") == Err(BatchError::TooMany));
+    assert_eq!(refusal, Some(MAX_FILES));
 }
 
 #[test]

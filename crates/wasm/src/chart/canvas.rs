@@ -16,7 +16,7 @@ use crate::study::js::{Outcome, error};
 
 const FAMILY: &str = "system-ui, sans-serif";
 /// Phones refuse a canvas with more pixels than this.
-const MOST_PIXELS: f64 = 16e6;
+const MAX_PIXELS: f64 = 16e6;
 
 pub(crate) fn draw(
     figure: &Figure,
@@ -42,7 +42,7 @@ pub(crate) fn draw(
 
     let pixel_ratio = pixel_ratio
         .max(0.25)
-        .min((MOST_PIXELS / (layout.width * layout.height)).sqrt());
+        .min((MAX_PIXELS / (layout.width * layout.height)).sqrt());
     let [across, down] =
         [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
     if (canvas.width(), canvas.height()) != (across, down) {

@@ -21,7 +21,7 @@ pub fn with_settings(
     series: Option<usize>,
 ) -> Outcome<String> {
     Ok(parse(link)?
-        .try_with_all(&paired(&names, &values), series)
+        .with_settings(&paired(&names, &values), series)
         .map_err(refused)?
         .with_unknown_names())
 }

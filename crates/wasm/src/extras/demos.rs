@@ -4,7 +4,7 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::Poll;
 
-use hangtime_demo::{MOST_BYTES, ReadError, Snapshot};
+use hangtime_demo::{MAX_BYTES, ReadError, Snapshot};
 use hangtime_lab::Work;
 use hangtime_studies::{DemoFile, DemoLink, DemoTable};
 use serde::Serialize;
@@ -28,7 +28,7 @@ impl DemoReading {
     /// Refuses a file by its length, before it is loaded.
     #[wasm_bindgen(js_name = checkLength)]
     pub fn check_length(bytes: f64) -> Outcome<()> {
-        match bytes > MOST_BYTES as f64 {
+        match bytes > MAX_BYTES as f64 {
             true => Err(error(ReadError::TooLarge)),
             false => Ok(()),
         }
@@ -147,6 +147,6 @@ pub fn demo_with_settings(
     values: Vec<String>,
     series: Option<usize>,
 ) -> Outcome<String> {
-    let changed = parse(link)?.try_with_all(&paired(&names, &values), series);
+    let changed = parse(link)?.with_settings(&paired(&names, &values), series);
     Ok(changed.map_err(refused)?.to_string())
 }

@@ -34,6 +34,6 @@ impl Study {
                 ("csv", Recording::to_csv),
             ],
         )?;
-        write(&self.0.try_recording(series).map_err(refused)?).map_err(error)
+        write(&self.0.recording(series).map_err(refused)?).map_err(error)
     }
 }

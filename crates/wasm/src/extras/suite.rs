@@ -1,7 +1,7 @@
 //! Checking many files at once, and reading the suite's archive.
 
 use hangtime_recording::{Comparison, Recording};
-use hangtime_suite::{Batch, BatchError, Case, Checker, Entry, MOST_BATCH_BYTES, MOST_FILES};
+use hangtime_suite::{Batch, BatchError, Case, Checker, Entry, MAX_BATCH_BYTES, MAX_FILES};
 use hangtime_suite::{Outcome as CaseOutcome, Report, Tally};
 use serde::Serialize;
 use tsify::Tsify;
@@ -29,7 +29,7 @@ impl Files {
     /// Refuses files by their number and length, before they are loaded.
     #[wasm_bindgen(js_name = checkLength)]
     pub fn check_length(count: usize, bytes: f64) -> Outcome<()> {
-        match (count > MOST_FILES, bytes > MOST_BATCH_BYTES as f64) {
+        match (count > MAX_FILES, bytes > MAX_BATCH_BYTES as f64) {
             (true, _) => Err(error(BatchError::TooMany)),
             (_, true) => Err(error(BatchError::TooLarge)),
             _ => Ok(()),

@@ -104,7 +104,7 @@ impl Study {
     /// The report on a step, and its diagram.
     #[wasm_bindgen(unchecked_return_type = "[report: StepReport, diagram: Uint8Array]")]
     pub fn inspect(&self, series: usize, step: usize) -> Outcome<Vec<JsValue>> {
-        let report = self.0.try_inspect(series, step).map_err(refused)?;
+        let report = self.0.inspect(series, step).map_err(refused)?;
         Ok(vec![
             to_js(&report)?,
             js_sys::Uint8Array::from(encode(&report.diagram)?.as_slice()).into(),

@@ -13,8 +13,8 @@ pub(crate) fn error(message: impl ToString) -> JsValue {
 
 /// The error's `fix` is a link that would work, with a label, or null.
 pub(crate) fn refused(refusal: Refusal) -> JsValue {
-    let error = error(refusal.message);
-    if let Ok(fix) = to_js(&refusal.fix) {
+    let error = error(&refusal);
+    if let Ok(fix) = to_js(&refusal.fix()) {
         js_sys::Reflect::set(&error, &"fix".into(), &fix).ok();
     }
     error

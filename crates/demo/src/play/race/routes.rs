@@ -7,12 +7,12 @@ use crate::demo::Snapshot;
 use crate::demo::pair::distance;
 
 /// Each route is cut into about this many pieces, so that matching them takes a fixed time.
-const MOST_WAYPOINTS: usize = 1000;
+const MAX_WAYPOINTS: usize = 1000;
 /// Routes further apart than this have parted.
 pub(super) const SAME_PLACE: f64 = 192.0;
 /// Routes that go on to part have begun to once they draw apart by this much for each unit travelled.
-const LEAST_FORK_SLOPE: f64 = 0.1;
-const LEAST_SPACING: f64 = 4.0;
+const MIN_FORK_SLOPE: f64 = 0.1;
+const MIN_SPACING: f64 = 4.0;
 /// Height counts for little, or two players would seem apart whenever they jump out of step.
 const HEIGHT_WEIGHT: f64 = 0.2;
 
@@ -36,7 +36,7 @@ impl Routes {
     /// There are none if either never moves.
     pub fn of(runs: [&[Snapshot]; 2], starts_ms: [f64; 2]) -> Option<Self> {
         let longest = route_length(runs[0]).max(route_length(runs[1]));
-        let spacing = (longest / MOST_WAYPOINTS as f64).max(LEAST_SPACING);
+        let spacing = (longest / MAX_WAYPOINTS as f64).max(MIN_SPACING);
         let sides = [0, 1].map(|side| waypoints(runs[side], starts_ms[side], spacing));
         let reach = SAME_PLACE.max(spacing);
         let both_move = sides.iter().all(|side| side.len() >= 2);
@@ -95,7 +95,7 @@ impl Routes {
 fn widen_to_forks(has_parted: &mut [bool], ours: &[Waypoint], passings: &[Passing]) {
     let draws_in = |from: usize, to: usize| {
         let travelled = distance(ours[from].place, ours[to].place);
-        passings[from].apart - passings[to].apart > LEAST_FORK_SLOPE * travelled
+        passings[from].apart - passings[to].apart > MIN_FORK_SLOPE * travelled
     };
     let inner = 1..has_parted.len().saturating_sub(1);
     for place in inner.clone() {

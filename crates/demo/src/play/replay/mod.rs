@@ -14,9 +14,9 @@ use commands::Unseen;
 use engine::Engine;
 
 /// A search over more steps than this would take long, and would prove little.
-const MOST_SEARCHED_STEPS: i64 = 17;
+const MAX_SEARCHED_STEPS: i64 = 17;
 /// After this many steps of the game, a pair's other cuts and readings are left unsearched.
-const MOST_STEPS_A_PAIR: u64 = 150_000;
+const MAX_STEPS_A_PAIR: u64 = 150_000;
 /// CPM's air control, in units/s².
 const STRONGEST_AIR_CONTROL: f64 = 4800.0;
 
@@ -97,11 +97,11 @@ impl Play {
             0.0
         };
         let strongest = strongest_air_push(pair.after, movement) + turning;
-        let budget = work.spent() + MOST_STEPS_A_PAIR;
+        let budget = work.spent() + MAX_STEPS_A_PAIR;
         let mut searched = all
             .iter()
             .take_while(|_| work.spent() < budget)
-            .filter(|unseen| (2..=MOST_SEARCHED_STEPS).contains(&unseen.steps.count));
+            .filter(|unseen| (2..=MAX_SEARCHED_STEPS).contains(&unseen.steps.count));
         searched.any(|unseen| {
             search::commands(unseen, strongest, engine)
                 .is_some_and(|found| engine.joins(pair, found))

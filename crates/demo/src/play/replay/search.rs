@@ -12,9 +12,9 @@ use super::engine::Engine;
 use crate::play::causes::LEVEL_ROUNDING;
 
 /// The most velocities that are kept after any one step.
-const MOST_VELOCITIES: usize = 72;
+const MAX_VELOCITIES: usize = 72;
 /// The most places that are tried for one pair.
-const MOST_PLACES: usize = 2000;
+const MAX_PLACES: usize = 2000;
 
 /// The velocities that a player can have before one step.
 type Layer = Vec<Node>;
@@ -84,7 +84,7 @@ fn map_velocities(unseen: &Unseen, strongest: f64, engine: &mut Engine) -> Vec<L
                 let leads_to = known.unwrap_or(next.len());
                 let is_in_reach =
                     (body.velocity - unseen.pair.after.velocity).level_length() <= reach;
-                if !is_in_reach || leads_to == MOST_VELOCITIES {
+                if !is_in_reach || leads_to == MAX_VELOCITIES {
                     continue;
                 }
                 next.extend(known.is_none().then(|| node_at(body.velocity)));
@@ -156,7 +156,7 @@ impl Walk<'_> {
             let [least, most] = still_to_go[axis];
             (least - slack..=most + slack).contains(&(goal - place))
         };
-        let may_try = is_in_reach(0) && is_in_reach(1) && self.tried.len() < MOST_PLACES;
+        let may_try = is_in_reach(0) && is_in_reach(1) && self.tried.len() < MAX_PLACES;
         if !may_try || !self.tried.insert((step, node, place.map(f32::to_bits))) {
             return false;
         }

@@ -19,7 +19,7 @@ static HEADINGS: LazyLock<Vec<Bearing>> = LazyLock::new(|| {
     (0..360).map(heading).collect()
 });
 /// One takes 1.5 MB, and an uneven clock can have many lengths of command.
-const MOST_PUSH_TABLES: usize = 4;
+const MAX_PUSH_TABLES: usize = 4;
 const SKETCHED_HEADINGS: u32 = 9;
 /// Along neither an axis nor a diagonal.
 const ORDINARY_HEADING: f64 = 0.3;
@@ -62,7 +62,7 @@ impl<'a> RoundedAir<'a> {
 
     fn of(mut flyer: Flyer, work: &'a Work) -> Self {
         work.spend(SETUP_COST);
-        let rates = flyer.rates.clone().into_iter().take(MOST_PUSH_TABLES);
+        let rates = flyer.rates.clone().into_iter().take(MAX_PUSH_TABLES);
         Self {
             pushes: rates.map(|rate| flyer.pushes(rate.ms)).collect(),
             flyer,

@@ -13,7 +13,7 @@ use crate::world::floor_before;
 /// The least of the player's box that is on the platform at take-off.
 const TOEHOLD: f64 = 1.0 / 64.0;
 /// Every game is a little lenient at an edge, but by less than this.
-const LEAST_LATENESS: f64 = 0.25;
+const MIN_LATENESS: f64 = 0.25;
 /// Quake brakes a player over the last 32 units before a drop, so it can pay to jump this much sooner.
 const MARGINS: [f64; 5] = [0.0, 8.0, 16.0, 24.0, 32.5];
 /// Braking moves the end of a run-up, and with it the edge, which settles after this many tries.
@@ -62,7 +62,7 @@ impl RunUp {
             let platform = floor_before(edge, across, late.setup.floor);
             !late.replayed_in(vec![platform], work).body().on_ground
         };
-        let least = (LEAST_LATENESS / TOEHOLD) as i64;
+        let least = (MIN_LATENESS / TOEHOLD) as i64;
         let too_late = first(least, (travel / TOEHOLD) as i64 + 1, &falls);
         late.margin = -TOEHOLD * (too_late - 1) as f64;
         (too_late > least).then_some(late)

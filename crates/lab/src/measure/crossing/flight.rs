@@ -22,7 +22,7 @@ const OVERREACH: f64 = 1.0 / 32.0;
 /// Take-offs are tried at multiples of this.
 const TAKE_OFF_SPACING: f64 = 0.125;
 /// How many take-offs are spread over the last step's travel, however long that is.
-const MOST_LATE_TAKE_OFFS: usize = 128;
+const MAX_LATE_TAKE_OFFS: usize = 128;
 /// A flight of very many steps tries fewer take-offs, to cost about this much.
 const STEPS_A_SEARCH: usize = 50_000;
 
@@ -146,7 +146,7 @@ impl<'a> Flight<'a> {
         let frame_ms = self.track.ms(self.steps().min(1));
         let frame_steps = self.setup.steps_in(frame_ms) as usize;
         let affordable = (STEPS_A_SEARCH / (self.steps() * frame_steps).max(1)).max(2);
-        let most_late = MOST_LATE_TAKE_OFFS.min(affordable);
+        let most_late = MAX_LATE_TAKE_OFFS.min(affordable);
         let late = (0..late_count).step_by(late_count.div_ceil(most_late).max(1));
         // Long steps leave narrower chances, and make each attempt cheaper.
         let step_ms = frame_ms as usize / frame_steps;

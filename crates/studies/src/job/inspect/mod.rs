@@ -11,7 +11,7 @@ use hangtime_lab::{Entry, Log};
 use serde::Serialize;
 
 use super::study::Study;
-use crate::refusal::{Cause, Refusal};
+use crate::refusal::Refusal;
 
 /// One command of a run, stage by stage.
 #[derive(Serialize)]
@@ -63,9 +63,9 @@ pub struct StageReport {
 
 impl Study {
     /// Reports on one step of a series' run. `series` counts from 0 and `step` from 1.
-    pub fn try_inspect(&self, series: usize, step: usize) -> Result<StepReport, Refusal> {
+    pub fn inspect(&self, series: usize, step: usize) -> Result<StepReport, Refusal> {
         let track = self.track_with_step(series, step)?;
-        let recording = track.recording().ok_or(Cause::NoRun)?;
+        let recording = track.recording().ok_or(Refusal::NoRun)?;
         let mut rounding_error = [0.0; 3];
         let mut last = Log::default();
         track.observe(step, &mut |observed, log| {

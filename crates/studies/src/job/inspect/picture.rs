@@ -1,10 +1,10 @@
 //! The inspected step in a study's own figure, so that it is exported with it or by itself.
 
 use hangtime_figure::{Table, Unit};
+use hangtime_links::Series;
 
 use super::{StageReport, StepReport};
 use crate::job::study::Study;
-use crate::settings::Series;
 
 const COMPONENTS: [[&str; 3]; 2] = [["vx_before", "vy_before", "vz_before"], ["vx", "vy", "vz"]];
 

@@ -11,7 +11,7 @@ use super::launches;
 pub(super) const VISIBLE: f64 = 0.005;
 
 /// A smaller rise is only a slope, and no step.
-const LEAST_STEP: f32 = 1.0;
+const MIN_STEP: f32 = 1.0;
 
 pub(super) fn stage_name(entry: &Entry) -> &'static str {
     match entry.stage {
@@ -114,7 +114,7 @@ fn of_detail(detail: Detail, entry: &Entry) -> Option<String> {
                 number(turn)
             )
         }
-        Detail::StepUp { height, is_rising } if height >= LEAST_STEP => {
+        Detail::StepUp { height, is_rising } if height >= MIN_STEP => {
             let when = if is_rising {
                 "Still rising, the"
             } else {

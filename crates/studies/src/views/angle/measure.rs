@@ -3,10 +3,10 @@
 use hangtime_core::Snap;
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{BestAngle, RoundedAir, Setup, SmoothAir};
+use hangtime_links::Series;
 
 use super::holdings::{self, Holdings};
 use super::settings::CM_PER_TURN;
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::table::table_of;
 

@@ -1,5 +1,5 @@
-use crate::settings::Aspect::*;
-use crate::settings::{AxisRange, Form, Setting};
+use hangtime_links::Aspect::*;
+use hangtime_links::{AxisRange, Form, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[

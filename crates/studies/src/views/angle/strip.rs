@@ -16,7 +16,7 @@ const CROSSHAIR: [f32; 2] = [0.4, 0.88];
 /// Half of the crosshair's width, as a share of the strip's.
 const ARM: f64 = 0.018;
 /// With more snap zones than this in sight, as in Quake II, none could be made out.
-const MOST_SNAP_ZONES: usize = 40;
+const MAX_SNAP_ZONES: usize = 40;
 
 /// It spans the same aims as the panel of gains, so that the two line up.
 pub(super) fn strips(question: &Question, rows: &[Row], focus: &Row) -> Chart {
@@ -96,7 +96,7 @@ fn crosshair(row: &Row, top: f32, arm: f64) -> Option<[Mark; 3]> {
 /// Each is a run of aims that the game rounds to the same velocity. The best is solid.
 fn snap_zones(row: &Row, top: f32) -> Vec<Mark> {
     let zones: Vec<_> = row.stairs.chunk_by(|a, b| a.gain == b.gain).collect();
-    if row.setup.rules.rounding() == Snap::None || zones.len() > MOST_SNAP_ZONES {
+    if row.setup.rules.rounding() == Snap::None || zones.len() > MAX_SNAP_ZONES {
         return Vec::new();
     }
     let best = row

@@ -1,10 +1,10 @@
 use hangtime_figure::number::{fixed, prose};
+use hangtime_links::common::KEYS;
+use hangtime_links::{AnySetting, Series};
 
 use super::holdings;
 use super::measure::{Advice, Row};
 use super::settings::CM_PER_TURN;
-use crate::settings::common::KEYS;
-use crate::settings::{AnySetting, Series};
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{gaining, speed};
 
@@ -25,7 +25,7 @@ pub(super) const WHY: &[&str] = &[
 ];
 
 /// A smaller gain would read as none.
-const LEAST_GAIN: f64 = 0.05;
+const MIN_GAIN: f64 = 0.05;
 
 pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
     let mut text = Prose::about(all);
@@ -33,7 +33,7 @@ pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
     for row in rows {
         let advice = match row.advice {
             None => Err("there is no push, wherever the player looks"),
-            Some(_) if row.best_gain < LEAST_GAIN => Err("no aim adds any speed before rounding"),
+            Some(_) if row.best_gain < MIN_GAIN => Err("no aim adds any speed before rounding"),
             Some(advice) => Ok(advice),
         };
         match advice {
@@ -95,7 +95,7 @@ fn in_full(text: &mut Prose, row: &Row, advice: Advice) {
         fixed(row.best_angle.unwrap_or_default(), 2),
         gaining(row.best_gain, 1)
     ));
-    if row.rounded_gain.is_some_and(|gain| gain < LEAST_GAIN) {
+    if row.rounded_gain.is_some_and(|gain| gain < MIN_GAIN) {
         text.say("but rounding takes all of that away, at any aim near it");
     }
 }

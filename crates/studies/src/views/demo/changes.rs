@@ -6,7 +6,7 @@ use super::words::duration;
 use crate::views::shared::words::{counted, listed};
 
 /// More would bury the other notes.
-const MOST_NOTES: usize = 3;
+const MAX_NOTES: usize = 3;
 
 /// Each setting that a part's movement depends on.
 fn settings_of(part: &Part) -> [String; 4] {
@@ -65,7 +65,7 @@ pub(super) fn notes(demo: &Demo) -> Vec<String> {
             duration(demo.snapshots[first].ms)
         )
     };
-    let mut notes: Vec<_> = places(demo).take(MOST_NOTES).map(note).collect();
+    let mut notes: Vec<_> = places(demo).take(MAX_NOTES).map(note).collect();
     let more = places(demo).count() - notes.len();
     if more > 0 {
         notes.push(format!(

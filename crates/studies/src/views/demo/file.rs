@@ -10,7 +10,7 @@ use hangtime_lab::Work;
 use super::changes;
 
 /// Longer than most systems allow a file's name to be.
-const MOST_NAME_LETTERS: usize = 260;
+const MAX_NAME_LETTERS: usize = 260;
 
 pub(crate) struct File {
     /// As it was given, which may be a path.
@@ -40,7 +40,7 @@ impl File {
     pub fn short_name(&self) -> String {
         match self.name.rsplit(['/', '\\']).next() {
             None | Some("") => "the demo".into(),
-            Some(name) => name.chars().take(MOST_NAME_LETTERS).collect(),
+            Some(name) => name.chars().take(MAX_NAME_LETTERS).collect(),
         }
     }
 

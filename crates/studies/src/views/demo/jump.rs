@@ -4,12 +4,12 @@ use hangtime_demo::{Jump, Play, Snapshot};
 use hangtime_figure::number::{fixed, prose};
 use hangtime_figure::{Figure, Note, Offer, Panel, Stroke, Unit};
 use hangtime_lab::{Until, Work, finish};
+use hangtime_links::Query;
 
 use super::subject::Subject;
 use super::timeline::curve;
 use super::words::{moment, percent};
 use super::{PLAYER_INK, SECOND_INK, tables};
-use crate::link::Query;
 use crate::refusal::Refusal;
 use crate::views::GRAMMAR;
 use crate::views::shared::axes::axis;
@@ -20,7 +20,7 @@ use crate::views::shared::words::{amount, counted, speed};
 /// How many snapshots round a jump give the server's rate.
 const NEIGHBOURS: usize = 100;
 /// More would run together.
-const MOST_DOTS: usize = 60;
+const MAX_DOTS: usize = 60;
 
 /// The engine's plain jump, as the explorer's link to it gives it.
 struct EnginesOwn {
@@ -53,7 +53,7 @@ pub(super) fn figure(subject: &Subject, number: usize) -> Result<Figure, Refusal
     let height = |snapshot: &Snapshot| f64::from(snapshot.origin.z) - jump.origin[2];
     let points = curve::against_time(&play.snapshots[jump.flight.clone()], jump.ms, height);
     let seen = format!("{name}'s snapshots");
-    if points.len() <= MOST_DOTS {
+    if points.len() <= MAX_DOTS {
         panel.marks.push(room_for(&points));
         panel.marks.extend(
             points

@@ -12,9 +12,9 @@ use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{label, point};
 use crate::views::shared::words::speed;
 
-const MOST_MOMENTS: usize = 10;
+const MAX_MOMENTS: usize = 10;
 /// A moment that costs less is rounding.
-const LEAST_MOMENT: f64 = 1.0;
+const MIN_MOMENT: f64 = 1.0;
 
 struct Names {
     /// For programs.
@@ -160,8 +160,8 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
     let costly = losses
         .moments
         .iter()
-        .filter(|moment| moment.loss.speed >= LEAST_MOMENT);
-    let worst: Vec<(usize, &Moment)> = (1..).zip(costly).take(MOST_MOMENTS).collect();
+        .filter(|moment| moment.loss.speed >= MIN_MOMENT);
+    let worst: Vec<(usize, &Moment)> = (1..).zip(costly).take(MAX_MOMENTS).collect();
     let sentence = match worst.first() {
         Some((_, Moment { loss, from, .. })) => format!(
             "{when}, the costliest moment begins at {}, when {} {} {} {}.",

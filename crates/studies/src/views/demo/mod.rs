@@ -16,10 +16,10 @@ mod words;
 
 use hangtime_figure::{Figure, Ink};
 use hangtime_lab::Work;
+use hangtime_links::Query;
+use hangtime_links::common::{MAX, MIN};
 
-use crate::link::Query;
 use crate::refusal::Refusal;
-use crate::settings::common::{MAX, MIN};
 pub(crate) use file::File;
 pub(crate) use settings::GRAMMAR;
 use settings::{DemoView, JUMP, PLAYER, VIEW};

@@ -3,11 +3,11 @@
 use hangtime_demo::{Replayed, Replays};
 use hangtime_figure::number::prose;
 use hangtime_figure::{Figure, Ink, Table, Unit};
+use hangtime_links::{game_name, how_it_was_checked};
 
 use super::PLAYER_INK;
 use super::bars::{self, Bar};
 use super::subject::Subject;
-use crate::settings::{game_name, how_it_was_checked};
 use crate::views::shared::axes::axis;
 use crate::views::shared::words::counted;
 

@@ -1,7 +1,6 @@
 use std::sync::LazyLock;
 
-use crate::link::Grammar;
-use crate::settings::{Choice, Form, Place, Setting, SettingRef, choices, common};
+use hangtime_links::{Choice, Form, Grammar, Place, Setting, SettingRef, choices, common};
 
 pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
     let forms = DemoView::all().map(|view| (view.word(), view.form()));

@@ -1,9 +1,9 @@
 use hangtime_core::Snap;
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{OverHeadings, RoundedAir, Setup, SmoothAir, Work};
+use hangtime_links::Series;
 
 use super::settings::SPEED_SPACING;
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::numbers::{samples, whole_numbers_around};
 use crate::views::shared::table::table_of;

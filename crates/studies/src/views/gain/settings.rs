@@ -1,5 +1,5 @@
-use crate::settings::Aspect::*;
-use crate::settings::{AxisRange, Form, Setting};
+use hangtime_links::Aspect::*;
+use hangtime_links::{AxisRange, Form, Setting};
 
 /// There is a row for each multiple of this speed.
 pub(super) const SPEED_SPACING: f64 = 10.0;

@@ -1,8 +1,8 @@
 use hangtime_figure::Note;
 use hangtime_figure::number::prose;
+use hangtime_links::Series;
 
 use super::measure::{Curve, Row};
-use crate::settings::Series;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{circumstances, gaining, listed, speed};
 

@@ -2,7 +2,7 @@ use hangtime_figure::number::prose;
 use hangtime_figure::{Ink, Line, Mark, Panel, Unit};
 use hangtime_lab::Chain;
 
-use super::measure::{LEAST_COST, Row, oddity_name};
+use super::measure::{MIN_COST, Row, oddity_name};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, label, named_curve, point, value_label};
@@ -11,7 +11,7 @@ use crate::views::shared::projections::{from_above, points_of, speed_by_time};
 use crate::views::shared::stamina;
 
 /// With more take-offs than this, their dots would hide the paths.
-const MOST_MARKED: usize = 100;
+const MAX_MARKED: usize = 100;
 
 pub(super) fn speeds(rows: &[Row]) -> Chart {
     let mut marks: Vec<_> = rows
@@ -80,7 +80,7 @@ pub(super) fn paths(rows: &[Row]) -> Chart {
         panel
             .marks
             .push(named_curve(series, points_of(&chain.track, from_above)));
-        if chain.hops.len() * rows.len() <= MOST_MARKED {
+        if chain.hops.len() * rows.len() <= MAX_MARKED {
             let take_offs = chain
                 .hops
                 .iter()
@@ -98,7 +98,7 @@ pub(super) fn paths(rows: &[Row]) -> Chart {
 pub(super) fn costs(rows: &[Row]) -> Option<Chart> {
     let hops = rows.iter().flat_map(|row| &row.chain.hops);
     let greatest = hops.map(|hop| hop.landing_cost).fold(0.0, f64::max);
-    if greatest < LEAST_COST {
+    if greatest < MIN_COST {
         return None;
     }
     let most_hops = rows.iter().map(|row| row.chain.hops.len()).max()?;

@@ -1,10 +1,10 @@
 use hangtime_core::Memory;
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Chain, Hop, Method, Oddity, Plan, Setup, Style, Track, Work};
+use hangtime_links::Series;
+use hangtime_links::common::{CIRCLE, is_optimal, style_of};
 
 use super::settings::{HOPS, LATE};
-use crate::settings::Series;
-use crate::settings::common::{CIRCLE, is_optimal, style_of};
 use crate::views::question::Question;
 use crate::views::shared::optimal::with_search;
 use crate::views::shared::projections::speed_by_time;
@@ -13,7 +13,7 @@ use crate::views::shared::stamina::{has_stamina, percent};
 use crate::views::shared::table::table_of;
 
 /// A landing that costs less than this is free.
-pub(super) const LEAST_COST: f64 = 0.005;
+pub(super) const MIN_COST: f64 = 0.005;
 
 pub(super) struct Row<'a> {
     pub series: &'a Series,

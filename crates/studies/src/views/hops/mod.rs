@@ -5,10 +5,11 @@ mod measure;
 mod settings;
 mod words;
 
+use hangtime_links::common::is_optimal;
+
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, Phases, View};
-use crate::settings::common::is_optimal;
 use measure::Row;
 
 pub(super) const VIEW: View = View {

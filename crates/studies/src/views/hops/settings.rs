@@ -1,6 +1,7 @@
-use crate::settings::Aspect::*;
-use crate::settings::common::{CIRCLE, PILOT, TURN_RATE};
-use crate::settings::{Form, Setting};
+use hangtime_links::Aspect::*;
+use hangtime_links::common::{CIRCLE, PILOT, TURN_RATE};
+use hangtime_links::{Form, Setting};
+
 use crate::views::shared::words::counted;
 
 pub(super) const FORM: Form = Form {

@@ -1,10 +1,10 @@
 use hangtime_core::{Memory, Snap};
 use hangtime_figure::number::prose;
 use hangtime_lab::Oddity;
+use hangtime_links::Series;
+use hangtime_links::common::{PILOT, Piloting, START_SPEED};
 
-use super::measure::{LEAST_COST, Row};
-use crate::settings::Series;
-use crate::settings::common::{PILOT, Piloting, START_SPEED};
+use super::measure::{MIN_COST, Row};
 use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{counted, listed, speed, why_no_jump};
@@ -30,7 +30,7 @@ pub(super) const WHY: &[&str] = &[
 ];
 
 /// More odd hops than this are left to the table.
-const MOST_LISTED: usize = 9;
+const MAX_LISTED: usize = 9;
 /// A hop that turns the player by more degrees than this takes the path well off its heading.
 const VEERING: f64 = 60.0;
 
@@ -116,7 +116,7 @@ fn alone(text: &mut Prose, row: &Row) {
         .reduce(f64::max)
     {
         None => {}
-        Some(cost) if cost < LEAST_COST => {
+        Some(cost) if cost < MIN_COST => {
             text.say("no speed is lost between a landing and the next hop")
         }
         Some(cost) => text.say(&format!("the costliest landing loses {}", speed(cost, 2))),
@@ -179,7 +179,7 @@ fn oddities(row: &Row) -> Option<String> {
     let numbers = listed(odd.iter().map(|hop| hop.number.to_string()));
     let hops = match odd.len() {
         1 => format!("hop {numbers}"),
-        2..=MOST_LISTED => format!("hops {numbers}"),
+        2..=MAX_LISTED => format!("hops {numbers}"),
         _ => format!("hop {} and many more", first.number),
     };
     Some(match first.hop.oddity? {

@@ -1,9 +1,9 @@
 use hangtime_core::{Detail, Stage};
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Jump, Setup, Track, Until};
+use hangtime_links::Series;
 
 use super::settings::{AGAINST, Against};
-use crate::settings::Series;
 use crate::views::answer::Projection;
 use crate::views::question::Question;
 use crate::views::shared::ideal::ideal_apex;

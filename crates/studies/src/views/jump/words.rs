@@ -1,10 +1,10 @@
 use hangtime_core::Snap;
 use hangtime_figure::number::{fixed, prose, short};
 use hangtime_lab::{Ending, Outcome, Setup};
+use hangtime_links::common::CLIENT;
+use hangtime_links::{AnySetting, Series};
 
 use super::measure::Row;
-use crate::settings::common::CLIENT;
-use crate::settings::{AnySetting, Series};
 use crate::views::shared::ideal::ideal_seconds;
 use crate::views::shared::numbers::{Tier, tiers};
 use crate::views::shared::prose::{LONGEST_RUN_SECONDS, Prose};

@@ -13,7 +13,7 @@ use crate::views::shared::numbers::least;
 use crate::views::shared::projections::{height_by_time, points_of, speed_by_time};
 
 /// How many whole heights are labelled, shared among the series.
-const MOST_LABELLED: usize = 240;
+const MAX_LABELLED: usize = 240;
 /// In a wider range, the bands between whole heights would make a barcode of it.
 const WIDEST_IN_FULL: f64 = 64.0;
 /// Where bars start and end in their row, from its top.
@@ -21,7 +21,7 @@ const TALL_BAR: [f32; 2] = [0.55, 0.92];
 const SHORT_BAR: [f32; 2] = [0.75, 0.92];
 const BAR_OF_LUCK: [f32; 2] = [0.3, 0.95];
 /// A bar for a smaller share of a clock's phases would not be seen.
-const LEAST_SHARE: f32 = 0.04;
+const MIN_SHARE: f32 = 0.04;
 
 /// The tested height comes first, since it is what was asked.
 pub(super) fn charts(question: &Question, rows: &[Row]) -> Vec<Chart> {
@@ -135,8 +135,8 @@ fn bands(question: &Question, rows: &[Row]) -> Chart {
             wholes[..=place].rotate_right(1);
         }
         let (most, label_top) = match row.luck {
-            Some(_) => (MOST_LABELLED / 4, top + BAR_OF_LUCK[0]),
-            None => (MOST_LABELLED, top + TALL_BAR[0]),
+            Some(_) => (MAX_LABELLED / 4, top + BAR_OF_LUCK[0]),
+            None => (MAX_LABELLED, top + TALL_BAR[0]),
         };
         if wholes.len() * rows.len() <= most {
             let name = |whole: f64| label(ink, [whole as f32, label_top], whole.to_string());
@@ -164,7 +164,7 @@ fn bars_of_bands(row: &Row, is_in_full: bool) -> Vec<Mark> {
 fn bars_of_luck(row: &Row, luck: &Luck) -> Vec<Mark> {
     let [top, bottom] = BAR_OF_LUCK.map(|share| row.series.index as f32 + share);
     let bar = |&(whole, count): &(f64, usize)| {
-        let share = (count as f32 / luck.phases as f32).max(LEAST_SHARE);
+        let share = (count as f32 / luck.phases as f32).max(MIN_SHARE);
         let x = [whole as f32 - 0.4, whole as f32 + 0.4];
         let y = [bottom - share * (bottom - top), bottom];
         rect(row.series.ink(), Fill::Solid, x, y)
@@ -189,7 +189,7 @@ fn falls(rows: &[Row]) -> Chart {
             .map(at)
             .filter(|&[depth, speed]| depth >= 0.0 && speed > 0.0)
             .collect();
-        for whole in row.wholes().into_iter().take(MOST_LABELLED) {
+        for whole in row.wholes().into_iter().take(MAX_LABELLED) {
             let nearest = least(&points, |[depth, _]| {
                 Some((f64::from(*depth) - whole).abs())
             });

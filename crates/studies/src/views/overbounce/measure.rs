@@ -1,7 +1,7 @@
 use hangtime_lab::{Departure, Fall, Odds, Survey, Track, Work};
+use hangtime_links::Series;
 
 use super::settings::{DROP, HEIGHT};
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::numbers::{least, whole_numbers};
 use crate::views::shared::prose::early_ending;

@@ -1,7 +1,6 @@
 use hangtime_lab::Departure;
-
-use crate::settings::Aspect::*;
-use crate::settings::{AxisRange, Form, Setting, choices};
+use hangtime_links::Aspect::*;
+use hangtime_links::{AxisRange, Form, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[Clock, FrameRate, Floor, Air, Focus, Inspector],
@@ -30,11 +29,6 @@ pub(super) static DROP: Setting<Departure> = Setting::choice("drop", "Drop")
         })
     })
     .rank(3);
-
-choices!(Departure {
-    Fall => ("fall", "Fall from rest"),
-    Jump => ("jump", "Jump"),
-});
 
 pub(super) static HEIGHT: Setting<Option<f64>> =
     Setting::number("height", "Height to test", 0.0..=4096.0)

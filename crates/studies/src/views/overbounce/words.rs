@@ -1,9 +1,9 @@
 use hangtime_core::KeptFall;
 use hangtime_figure::number::prose;
+use hangtime_links::{Choice, Series};
 
 use super::measure::{Luck, Row, Tested};
 use super::settings::{DROP, HEIGHT};
-use crate::settings::{Choice, Series};
 use crate::views::question::Question;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{amount, listed};
@@ -23,7 +23,7 @@ pub(super) const WHY: &[&str] = &[
 ];
 
 /// How many heights the sentence lists, shared among the series.
-const MOST_NAMED: usize = 40;
+const MAX_NAMED: usize = 40;
 
 /// What a drop that keeps its fall does in one game.
 struct Verb {
@@ -205,7 +205,7 @@ fn all_heights(question: &Question, row: &Row, verb: &Verb, has_counted: &mut bo
     if let Some(luck) = &row.luck {
         text += &format!(" at times, in at least one of {}", phases(luck));
     }
-    if wholes.len() <= MOST_NAMED / question.series.len() {
+    if wholes.len() <= MAX_NAMED / question.series.len() {
         text += ": ";
         text += &listed(wholes.into_iter().map(|whole| prose(whole, 0)));
     }

@@ -1,10 +1,10 @@
 //! The target that lands players where the link asks.
 
 use hangtime_lab::{AirControl, Ending, JumpPad, Setup, Work};
+use hangtime_links::Series;
 
 use super::measure::{can_fly, spread_of_all};
 use super::settings::{LAND_AT, pad_of};
-use crate::settings::Series;
 
 /// A unit's change of target moves a landing by less than this.
 const NEAR_ENOUGH: f64 = 8.0;

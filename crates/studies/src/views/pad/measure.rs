@@ -1,9 +1,9 @@
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{AirControl, Catch, Flight, JumpPad, Spread, Work};
+use hangtime_links::Series;
 
 use super::aim::{self, Solved};
 use super::settings::pad_of;
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::table::table_of;
 

@@ -1,8 +1,7 @@
 use hangtime_lab::JumpPad;
-
-use crate::settings::Aspect::*;
-use crate::settings::common::LEDGE;
-use crate::settings::{Form, Place, Series, Setting};
+use hangtime_links::Aspect::*;
+use hangtime_links::common::LEDGE;
+use hangtime_links::{Form, Place, Series, Setting};
 
 const TRIGGER: Place = Place::More("The pad");
 

@@ -1,9 +1,9 @@
 use hangtime_figure::number::prose as number;
 use hangtime_figure::{Note, Offer};
+use hangtime_links::{Series, Value};
 
 use super::measure::{Floor, Landings, Row};
 use super::settings::{LAND_AT, TARGET_X};
-use crate::settings::{Series, Value};
 use crate::views::question::Question;
 use crate::views::shared::numbers::{greatest, least};
 use crate::views::shared::prose::{Prose, early_ending};

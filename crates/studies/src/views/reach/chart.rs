@@ -1,10 +1,10 @@
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Stroke, Unit};
+use hangtime_links::common::LEDGE;
 
-use super::measure::{LEAST_STEP, Reach, Row};
+use super::measure::{MIN_STEP, Reach, Row};
 use super::settings::GAP;
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
-use crate::settings::common::LEDGE;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{
@@ -107,7 +107,7 @@ fn steps_up(row: &Row) -> bool {
     row.steps_while_rising
         || (0..track.steps()).any(|step| {
             let is_falling = !track.body(step).on_ground && track.body(step).velocity.z < 0.0;
-            is_falling && track.height(step + 1) > track.height(step) + f64::from(LEAST_STEP)
+            is_falling && track.height(step + 1) > track.height(step) + f64::from(MIN_STEP)
         })
 }
 

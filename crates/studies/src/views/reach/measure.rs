@@ -1,13 +1,13 @@
 use hangtime_core::Detail;
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Crossing, Method, Track, Work};
+use hangtime_links::Series;
+use hangtime_links::common::{LEDGE, is_optimal};
 
 use super::by_ledge::ByLedge;
 use super::grade::{self, Grade};
 use super::strips::{self, Strip};
 use super::task::Task;
-use crate::settings::Series;
-use crate::settings::common::{LEDGE, is_optimal};
 use crate::views::question::Question;
 use crate::views::shared::optimal::with_search;
 use crate::views::shared::table::table_of;
@@ -18,7 +18,7 @@ const LOWEST_SHOWN: f64 = -128.0;
 const LIMIT_PIECES: usize = 40;
 const LONG_FLIGHT_STEPS: usize = 4000;
 /// A smaller step up makes no kink that can be seen.
-pub(super) const LEAST_STEP: f32 = 2.0;
+pub(super) const MIN_STEP: f32 = 2.0;
 
 pub(super) struct Reach<'a> {
     pub rows: Vec<Row<'a>>,
@@ -233,7 +233,8 @@ impl<'a> Reach<'a> {
 }
 
 fn steps_while_rising(track: &Track) -> bool {
-    let is_one = |detail| matches!(detail, Detail::StepUp { height, is_rising: true } if height > LEAST_STEP);
+    let is_one =
+        |detail| matches!(detail, Detail::StepUp { height, is_rising: true } if height > MIN_STEP);
     let mut is_found = false;
     track.observe(track.steps(), &mut |_, log| {
         is_found |= log.details().any(is_one)

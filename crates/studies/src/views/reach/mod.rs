@@ -10,10 +10,11 @@ mod task;
 mod technique;
 mod words;
 
+use hangtime_links::common::is_optimal;
+
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, Phases, View};
-use crate::settings::common::is_optimal;
 use by_ledge::ByLedge;
 use measure::Reach;
 use settings::BY_LEDGE;

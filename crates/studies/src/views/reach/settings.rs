@@ -1,6 +1,6 @@
-use crate::settings::Aspect::*;
-use crate::settings::common::{CIRCLE, LEDGE, PILOT, Piloting, TURN_RATE};
-use crate::settings::{Form, Setting};
+use hangtime_links::Aspect::*;
+use hangtime_links::common::{CIRCLE, LEDGE, PILOT, Piloting, TURN_RATE};
+use hangtime_links::{Form, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[

@@ -2,9 +2,9 @@
 
 use hangtime_figure::Cell;
 use hangtime_lab::Work;
+use hangtime_links::Series;
 
 use super::task::Task;
-use crate::settings::Series;
 use crate::views::shared::numbers::samples;
 use crate::views::shared::rates::Rates;
 
@@ -14,7 +14,7 @@ pub(super) const HIGHEST_FPS: u32 = 1000;
 /// How many rates stand for all in an estimate of the work.
 const SAMPLED_RATES: usize = 3;
 /// Where more rates than this differ, as they do without a cap, a search at each would take minutes.
-const MOST_SEARCHED_RATES: usize = 100;
+const MAX_SEARCHED_RATES: usize = 100;
 
 /// Series that differ only in frame rate share one.
 pub(super) struct Strip<'a> {
@@ -92,7 +92,7 @@ impl Strip<'_> {
 
     /// Whether the best yaw stands in for a perfect run.
     pub fn has_stand_in(&self) -> bool {
-        self.task.is_optimal && self.runs_alike().len() > MOST_SEARCHED_RATES
+        self.task.is_optimal && self.runs_alike().len() > MAX_SEARCHED_RATES
     }
 
     /// Each is of rates that give the very same frames. A cap that the client ignores is in none.

@@ -1,10 +1,10 @@
 //! One crossing, and the runs that try it.
 
 use hangtime_lab::{Crossing, Setup, Style, Work};
+use hangtime_links::Series;
+use hangtime_links::common::{CIRCLE, LEDGE, fastest_start, is_optimal, style_of};
 
 use super::settings::GAP;
-use crate::settings::Series;
-use crate::settings::common::{CIRCLE, LEDGE, fastest_start, is_optimal, style_of};
 
 /// Rounding lets a speed through where the next one up fails, so this many are tried below an edge.
 const SPEEDS_PAST_AN_EDGE: u32 = 6;

@@ -1,10 +1,10 @@
 //! How a series flies, in words. A gap means nothing without it.
 
 use hangtime_lab::Style;
+use hangtime_links::common::{GAIT, KEYS, START_SPEED};
+use hangtime_links::{AnySetting, Series};
 
 use super::task::Task;
-use crate::settings::common::{GAIT, KEYS, START_SPEED};
-use crate::settings::{AnySetting, Series};
 use crate::views::shared::words::speed;
 
 /// "a plain run", or "a circle jump and strafing at the best yaw". It can follow "by".

@@ -1,12 +1,12 @@
 use hangtime_figure::number::prose;
 use hangtime_lab::Ending;
+use hangtime_links::Series;
 
 use super::by_ledge::Gaps;
 use super::grade::Grade;
 use super::measure::{Reach, Row};
 use super::strips::{HIGHEST_FPS, LOWEST_FPS};
 use super::technique;
-use crate::settings::Series;
 use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
@@ -30,7 +30,7 @@ pub(super) const WHY: &[&str] = &[
 ];
 
 /// More ranges of frame rate than this are left to the table.
-const MOST_LISTED: usize = 8;
+const MAX_LISTED: usize = 8;
 
 pub(super) fn title_by_ledge(all: &[Series]) -> String {
     format!("How wide a gap is crossed by {}?", technique::of_all(all))
@@ -168,7 +168,7 @@ fn verdict(row: &Row, follows_a_miss: bool) -> String {
 fn frame_rates(rates: &[Rates]) -> String {
     match rates.len() {
         0 => format!("no frame rate from {LOWEST_FPS} to {HIGHEST_FPS} makes it"),
-        1..=MOST_LISTED => {
+        1..=MAX_LISTED => {
             let rates = listed(rates.iter().map(Rates::to_string));
             format!("it can be made at {rates} fps")
         }

@@ -6,10 +6,10 @@ mod words;
 
 use hangtime_figure::Figure;
 use hangtime_lab::Work;
+use hangtime_links::how_it_was_checked;
 use hangtime_recording::{Comparison, Recording, Verdict};
 
 use super::answer::Answer;
-use crate::settings::how_it_was_checked;
 use measure::Replay;
 
 pub(crate) struct Checked {

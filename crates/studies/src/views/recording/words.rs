@@ -1,9 +1,9 @@
 use hangtime_core::Evidence;
 use hangtime_figure::escape;
 use hangtime_figure::number::prose;
+use hangtime_links::{game_name, how_it_was_checked};
 
 use super::measure::Replay;
-use crate::settings::{game_name, how_it_was_checked};
 use crate::views::shared::words::counted;
 
 pub(super) fn title(about: &str) -> String {

@@ -1,7 +1,7 @@
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Clock, ClockKind, Jump, Setup, Until, Work};
+use hangtime_links::Series;
 
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::ideal::ideal_apex;
 use crate::views::shared::numbers::{samples, whole_numbers_around};

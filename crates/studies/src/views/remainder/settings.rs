@@ -1,5 +1,5 @@
-use crate::settings::Aspect::*;
-use crate::settings::{AxisRange, Form};
+use hangtime_links::Aspect::*;
+use hangtime_links::{AxisRange, Form};
 
 pub(super) const FORM: Form = Form {
     aspects: &[Floor, Air],

@@ -1,8 +1,8 @@
 use hangtime_core::Snap;
 use hangtime_figure::number::fixed;
+use hangtime_links::Series;
 
 use super::measure::{Curve, LUCKY_FPS, Rate};
-use crate::settings::Series;
 use crate::views::shared::prose::Prose;
 
 pub(super) const WHY: &[&str] = &[

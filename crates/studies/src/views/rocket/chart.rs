@@ -12,7 +12,7 @@ use crate::views::shared::numbers::greatest;
 use crate::views::shared::projections::{height_by_distance, height_by_time, points_of};
 
 /// A jump that travels less than this has no arc worth seeing from the side.
-const LEAST_TRAVEL: f64 = 32.0;
+const MIN_TRAVEL: f64 = 32.0;
 
 pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
     let pitch_axis = axis("Pitch, below level", Unit::Degrees).spanning(0.0, 90.0);
@@ -84,7 +84,7 @@ fn envelope(tracks: [&Track; 3]) -> impl Iterator<Item = [f64; 3]> {
 }
 
 fn side_view(rows: &[Row]) -> Option<Chart> {
-    let travels = with_jumps(rows).any(|(_, jumps)| jumps.own.distance >= Some(LEAST_TRAVEL));
+    let travels = with_jumps(rows).any(|(_, jumps)| jumps.own.distance >= Some(MIN_TRAVEL));
     let arc = |(row, jumps): (&Row, &Jumps)| {
         named_curve(row.series, points_of(&jumps.own.track, height_by_distance))
     };

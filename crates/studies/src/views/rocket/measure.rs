@@ -1,15 +1,15 @@
 use hangtime_core::Weapon;
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Blasted, WeaponJump, Work};
+use hangtime_links::Series;
 
 use super::settings::{PITCH_LIMIT, plan_of};
-use crate::settings::Series;
 use crate::views::shared::numbers::{greatest, least};
 use crate::views::shared::table::table_of;
 
 /// The delays that are charted, around the one at which the blast meets the jump.
 const DELAYS_MS: [f64; 2] = [-120.0, 400.0];
-const MOST_DELAYS: f64 = 66.0;
+const MAX_DELAYS: f64 = 66.0;
 const PITCH_STRIDE: f64 = 2.5;
 
 pub(super) struct Row<'a> {
@@ -72,7 +72,7 @@ impl<'a> Row<'a> {
         };
         let [first, last] = DELAYS_MS.map(|ms| ms - fuse_ms);
         let frame_ms = self.series.setup().clock().step_ms();
-        let stride = frame_ms * ((last - first) / MOST_DELAYS / frame_ms).ceil();
+        let stride = frame_ms * ((last - first) / MAX_DELAYS / frame_ms).ceil();
         let strides = (first / stride).ceil() as i32..=(last / stride).floor() as i32;
         strides.map(|count| f64::from(count) * stride).collect()
     }

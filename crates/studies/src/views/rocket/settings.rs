@@ -1,8 +1,7 @@
 use hangtime_core::{Launches, Weapon};
 use hangtime_lab::WeaponJump;
-
-use crate::settings::Aspect::{self, Air, Clock, Floor, Focus, FrameRate, Inspector};
-use crate::settings::{Choice, Form, Objection, Place, Series, Setting};
+use hangtime_links::Aspect::{self, Air, Clock, Floor, Focus, FrameRate, Inspector};
+use hangtime_links::{Form, Objection, Place, Series, Setting};
 
 const SERVER: Place = Place::More("The server");
 /// [`WeaponJump::STEEPEST_PITCH`] in degrees, to the nearest that gives the same aim.
@@ -40,25 +39,6 @@ pub(super) const FORM: Form = Form {
 static WEAPON: Setting<Weapon> = Setting::choice("weapon", "Weapon")
     .help("What is fired at the floor, once.")
     .in_sentences(|weapon| format!("with {}", missile(weapon)));
-
-impl Choice for Weapon {
-    fn all() -> impl Iterator<Item = Self> {
-        Self::ALL.iter().copied()
-    }
-
-    fn word(self) -> &'static str {
-        self.name()
-    }
-
-    fn label(self) -> &'static str {
-        match self {
-            Self::Rocket => "Rocket",
-            Self::Plasma => "Plasma",
-            Self::Bfg => "BFG",
-            Self::Grenade => "Grenade",
-        }
-    }
-}
 
 pub(super) fn missile(weapon: Weapon) -> String {
     match weapon {

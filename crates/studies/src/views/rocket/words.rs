@@ -1,8 +1,8 @@
 use hangtime_figure::number::prose as number;
+use hangtime_links::Series;
 
 use super::measure::{Jumps, Row, with_jumps};
 use super::settings::missile;
-use crate::settings::Series;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{amount, listed};
 

@@ -1,13 +1,13 @@
 use hangtime_core::Stage;
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Jump, Setup, Track, Until};
+use hangtime_links::Series;
 
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::table::table_of;
 
 /// A jump that hangs in the air is tabled for no more steps than this.
-pub(super) const MOST_STEPS: usize = 5000;
+pub(super) const MAX_STEPS: usize = 5000;
 
 pub(super) struct RoundedJump<'a> {
     pub series: &'a Series,
@@ -56,7 +56,7 @@ fn steps_of(track: &Track, gravity: f64) -> Vec<Step> {
     let mut error_sum = 0.0;
     let mut seconds = 0.0;
     let mut is_free = true;
-    track.observe(MOST_STEPS, &mut |number, log| {
+    track.observe(MAX_STEPS, &mut |number, log| {
         let body = track.body(number);
         let error = log.rounding_error()[2];
         error_sum += error;

@@ -1,5 +1,5 @@
-use crate::settings::Aspect::*;
-use crate::settings::Form;
+use hangtime_links::Aspect::*;
+use hangtime_links::Form;
 
 pub(super) const FORM: Form = Form {
     aspects: &[Clock, FrameRate, Floor, Air, Focus, Inspector],

@@ -1,8 +1,8 @@
 use hangtime_core::Snap;
 use hangtime_figure::number::prose;
+use hangtime_links::Series;
 
-use super::measure::{MOST_STEPS, RoundedJump, Step};
-use crate::settings::Series;
+use super::measure::{MAX_STEPS, RoundedJump, Step};
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::speed;
 
@@ -46,12 +46,12 @@ pub(super) fn sentence(all: &[Series], jumps: &[RoundedJump]) -> String {
             }
             Some(last) => text.say_of(series, &outcome("rounding", last, &gravity)),
         }
-        if jump.track.steps() > MOST_STEPS {
+        if jump.track.steps() > MAX_STEPS {
             text.say_of(
                 series,
                 &format!(
                     "only the first {} steps are shown",
-                    prose(MOST_STEPS as f64, 0)
+                    prose(MAX_STEPS as f64, 0)
                 ),
             );
         }

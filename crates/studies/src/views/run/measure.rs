@@ -1,7 +1,7 @@
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Endurance, Sprint};
+use hangtime_links::Series;
 
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::projections::speed_by_time;
 use crate::views::shared::seeds::Spread;

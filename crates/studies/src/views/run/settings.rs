@@ -1,6 +1,6 @@
-use crate::settings::Aspect::*;
-use crate::settings::Form;
-use crate::settings::common::START_SPEED;
+use hangtime_links::Aspect::*;
+use hangtime_links::Form;
+use hangtime_links::common::START_SPEED;
 
 pub(super) const FORM: Form = Form {
     aspects: &[

@@ -1,8 +1,8 @@
 use hangtime_figure::number::prose;
 use hangtime_lab::{Ending, Endurance, Sprint};
+use hangtime_links::Series;
 
 use super::measure::Row;
-use crate::settings::Series;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{counted, is_too_steep, speed};
 

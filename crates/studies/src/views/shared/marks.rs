@@ -1,8 +1,7 @@
 //! The usual marks.
 
 use hangtime_figure::{Fill, Ink, Line, Mark, Panel, Point, Stroke};
-
-use crate::settings::Series;
+use hangtime_links::Series;
 
 /// Curves that differ by no more than this share of their size look alike.
 const ALIKE: f32 = 0.015;

@@ -2,11 +2,11 @@
 
 use hangtime_figure::{Columns, Unit};
 use hangtime_lab::Method;
+use hangtime_links::Series;
+use hangtime_links::common::is_optimal;
 
 use super::prose::Prose;
 use super::words::circumstances;
-use crate::settings::Series;
-use crate::settings::common::is_optimal;
 
 pub const WHY: &str = "The perfect run chooses all its yaws together, where the best yaw looks one step ahead. \
     It gives up speed early to reach a heading that rounding favours. It may look anywhere on every step, so \

@@ -3,9 +3,8 @@
 use hangtime_core::Family;
 use hangtime_figure::number::{prose, short};
 use hangtime_lab::{Client, ClockKind, Ending, Runner, Track};
-
-use crate::settings::common::{CLIENT, FPS};
-use crate::settings::{AnySetting, Series, game_name};
+use hangtime_links::common::{CLIENT, FPS};
+use hangtime_links::{AnySetting, Series, game_name};
 
 pub const LONGEST_RUN_SECONDS: f64 = Runner::LONGEST_MS / 1000.0;
 

@@ -2,9 +2,9 @@
 
 use hangtime_figure::{Mark, Point};
 use hangtime_lab::{Clock, Setup, Track, Work};
+use hangtime_links::Series;
 
 use super::projections::points_of;
-use crate::settings::Series;
 use crate::views::answer::Projection;
 
 const BAND_SAMPLES: usize = 240;

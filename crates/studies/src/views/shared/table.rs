@@ -1,8 +1,7 @@
 //! The column that every view's table begins with.
 
 use hangtime_figure::{Columns, Table, Unit};
-
-use crate::settings::Series;
+use hangtime_links::Series;
 
 pub fn table_of<'a, Row>(
     rows: impl IntoIterator<Item = Row>,

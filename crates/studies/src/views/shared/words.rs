@@ -2,8 +2,7 @@
 
 use hangtime_figure::number::{fixed, prose};
 use hangtime_lab::{Setup, Surface, Track};
-
-use crate::settings::Series;
+use hangtime_links::Series;
 
 /// "a, b and c", with semicolons if the items have commas of their own.
 pub fn listed(items: impl IntoIterator<Item = String>) -> String {

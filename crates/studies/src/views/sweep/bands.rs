@@ -2,13 +2,13 @@
 
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::Work;
+use hangtime_links::Choice;
 
 use super::caps::Caps;
 use super::measure::{Curve, Sweep};
 use super::reading::{Reader, Reading, with_measure};
 use super::settings::{MEASURE, Measure, ROWS, Rows};
 use super::trial::with_trials;
-use crate::settings::Choice;
 use crate::views::question::Question;
 use crate::views::shared::numbers::greatest;
 use crate::views::shared::table::table_of;

@@ -1,11 +1,11 @@
 use hangtime_figure::number::prose;
 use hangtime_figure::{Ink, Line, Mark, Point, Unit};
+use hangtime_links::Series;
 
 use super::measure::{Curve, Sweep};
 use super::peaks::{Peak, peaks};
 use super::reading::Reading;
 use super::settings::Measure;
-use crate::settings::Series;
 use crate::views::answer::Chart;
 use crate::views::question::Question;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};

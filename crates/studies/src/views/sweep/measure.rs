@@ -3,13 +3,13 @@ use std::ops::RangeInclusive;
 use hangtime_core::{Family, Snap};
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Setup, Work};
+use hangtime_links::{Choice, Series};
 
 use super::advice::{Advice, preferring};
 use super::caps::{Caps, SLOWEST_PLAYED};
 use super::reading::{Reader, Reading, with_measure};
 use super::settings::{MEASURE, Measure, ROWS, Rows};
 use super::trial::{ASKEW, Test, Trial, with_trials};
-use crate::settings::{Choice, Series};
 use crate::views::question::Question;
 use crate::views::shared::numbers::{Tier, tiers, whole_numbers, whole_numbers_around};
 use crate::views::shared::seeds::{SeedForecast, Spread};

@@ -2,9 +2,9 @@
 
 use hangtime_figure::{Columns, Unit};
 use hangtime_lab::{Jump, MeanGains, Setup, SmoothAir, Until, Work};
+use hangtime_links::{Choice, Series};
 
 use super::settings::Measure;
-use crate::settings::{Choice, Series};
 use crate::views::question::Question;
 use crate::views::shared::words::speed;
 

@@ -1,5 +1,5 @@
-use crate::settings::Aspect::*;
-use crate::settings::{AxisRange, Form, Setting, choices};
+use hangtime_links::Aspect::*;
+use hangtime_links::{AxisRange, Form, Setting, choices};
 
 pub(super) const FORM: Form = Form {
     aspects: &[

@@ -2,10 +2,10 @@
 
 use hangtime_figure::{Columns, Unit};
 use hangtime_lab::{Chain, Crossing, Keys, Plan, Setup, Style, Surface, Work};
+use hangtime_links::common::KEYS;
+use hangtime_links::{AnySetting, Series};
 
 use super::caps::Caps;
-use crate::settings::common::KEYS;
-use crate::settings::{AnySetting, Series};
 
 /// As many as the Hops view chains, unless it is told otherwise.
 const HOPS: usize = 10;

@@ -1,12 +1,12 @@
 use hangtime_core::Rule;
 use hangtime_figure::number::prose;
+use hangtime_links::common::HEADING;
 
 use super::advice::Advice;
 use super::measure::{Curve, Sweep};
 use super::reading::Reading;
 use super::settings::{FORM, Measure};
 use super::trial::{ASKEW, Test, Trial};
-use crate::settings::common::HEADING;
 use crate::views::question::Question;
 use crate::views::shared::numbers::Tier;
 use crate::views::shared::prose::Prose;
@@ -33,7 +33,7 @@ pub(super) const WHY: &[&str] = &[
 ];
 
 /// More ranges of frame rate than this are left to the table.
-const MOST_LISTED: usize = 4;
+const MAX_LISTED: usize = 4;
 
 pub(super) fn sentence(question: &Question, sweep: &Sweep) -> String {
     let mut text = Prose::about(&question.series);
@@ -306,7 +306,7 @@ fn tied_rates(tier: &Tier<&Reading>) -> String {
 }
 
 fn at_rates(runs: &[Rates]) -> String {
-    if runs.len() > MOST_LISTED {
+    if runs.len() > MAX_LISTED {
         return format!("at many rates, starting with {} fps", runs[0]);
     }
     format!("at {} fps", listed(runs.iter().map(Rates::to_string)))

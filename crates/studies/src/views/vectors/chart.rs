@@ -3,10 +3,10 @@
 use hangtime_figure::number::{fixed, prose};
 use hangtime_figure::{Ink, Line, Mark, Panel, Point, Stroke, Unit};
 use hangtime_lab::AirStep;
+use hangtime_links::Series;
 
 use super::measure::{Row, VISIBLE, apart, control_turn, length};
 use super::settings::WISH_ANGLE;
-use crate::settings::Series;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, zoomable};
 use crate::views::shared::marks::{arrow, label, line, point};

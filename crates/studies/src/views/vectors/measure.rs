@@ -1,8 +1,8 @@
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::AirStep;
+use hangtime_links::Series;
 
 use super::settings::WISH_ANGLE;
-use crate::settings::Series;
 use crate::views::question::Question;
 use crate::views::shared::table::table_of;
 

@@ -1,7 +1,6 @@
 use hangtime_lab::AirStep;
-
-use crate::settings::Aspect::*;
-use crate::settings::{Form, Setting};
+use hangtime_links::Aspect::*;
+use hangtime_links::{Form, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[Clock, FrameRate, Keys, Strafing, Air, StartSpeed, Heading],

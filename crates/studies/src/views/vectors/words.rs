@@ -1,8 +1,8 @@
 use hangtime_figure::number::{fixed, prose};
 use hangtime_lab::AirStep;
+use hangtime_links::Series;
 
 use super::measure::{Row, VISIBLE, apart, control_turn, length};
-use crate::settings::Series;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::speed;
 

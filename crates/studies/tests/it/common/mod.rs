@@ -115,7 +115,7 @@ pub fn assert_column(link: &str, name: &str, printed: &str) {
 pub fn story(link: &str) -> String {
     let study = hangtime_studies::study(link).unwrap();
     let (series, step) = study.inspected.unwrap();
-    study.try_inspect(series, step).unwrap().story
+    study.inspect(series, step).unwrap().story
 }
 
 pub const JUMP: &[&str] = &["apex", "air_ms", "ledge"];
@@ -141,7 +141,7 @@ pub fn assert_unrounded_gain(link: &str, printed: &str) {
 pub fn recording(link: &str) -> Recording {
     let written = hangtime_studies::study(link)
         .unwrap()
-        .try_recording(0)
+        .recording(0)
         .unwrap_or_else(|refusal| panic!("{link}: {refusal}"));
     let recording = Recording::read(written.to_json().unwrap().as_bytes()).unwrap();
     assert!(

@@ -3,9 +3,9 @@
 use hangtime_demo::{Parting, Race};
 use hangtime_figure::Note;
 use hangtime_figure::number::fixed;
+use hangtime_links::excerpt;
 
 use super::Contest;
-use crate::settings::excerpt;
 use crate::views::demo::subject::Subject;
 use crate::views::demo::words::{file_notes, moment};
 

@@ -6,9 +6,9 @@ use hangtime_figure::{Point, Stroke};
 use crate::views::shared::marks::point;
 
 /// About one for each pixel.
-const MOST_GROUPS: usize = 1000;
+const MAX_GROUPS: usize = 1000;
 /// More breaks than this in one pixel can't be seen.
-const MOST_PIECES_A_GROUP: usize = 4;
+const MAX_PIECES_A_GROUP: usize = 4;
 /// Over any longer, a bold line would be a blot.
 const LONGEST_IN_BOLD_MS: f64 = 60_000.0;
 
@@ -20,11 +20,11 @@ pub fn against_time(
     start_ms: f64,
     value: impl Fn(&Snapshot) -> f64,
 ) -> Vec<Point> {
-    let groups = snapshots.chunks(snapshots.len().div_ceil(MOST_GROUPS).max(1));
+    let groups = snapshots.chunks(snapshots.len().div_ceil(MAX_GROUPS).max(1));
     let pieces = groups.flat_map(|group| {
         group
             .chunk_by(|_, next| next.is_linked)
-            .take(MOST_PIECES_A_GROUP)
+            .take(MAX_PIECES_A_GROUP)
     });
     let mut points = Vec::new();
     for piece in pieces {

@@ -14,7 +14,7 @@ use crate::views::shared::axes::{axis, zoomable};
 use crate::views::shared::marks::{label, line, point};
 
 /// With more in view than this, dots would hide the curve.
-const MOST_DOTTED_JUMPS: usize = 60;
+const MAX_DOTTED_JUMPS: usize = 60;
 /// A tick is this share of the top speed high.
 const TICK_HEIGHT: f64 = 0.04;
 
@@ -130,7 +130,7 @@ fn with_jumps(mut panel: Panel, subject: &Subject, window: &Window) -> Panel {
     }
     let numbered = (1..).zip(&subject.play.jumps);
     let seen: Vec<(usize, &Jump)> = numbered.filter(|(_, jump)| window.has(jump.ms)).collect();
-    if seen.len() > MOST_DOTTED_JUMPS {
+    if seen.len() > MAX_DOTTED_JUMPS {
         let top = window
             .snapshots
             .iter()

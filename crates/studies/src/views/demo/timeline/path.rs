@@ -10,7 +10,7 @@ use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{label, line, room_for};
 
 /// Each change of colour is a line of its own to draw.
-const MOST_LEGS: usize = 2500;
+const MAX_LEGS: usize = 2500;
 /// The speeds that one shade may span.
 const BANDS: [f64; 12] = [
     100.0, 125.0, 150.0, 200.0, 250.0, 300.0, 400.0, 500.0, 600.0, 800.0, 1000.0, 2000.0,
@@ -31,7 +31,7 @@ pub fn from_above(snapshot: &Snapshot) -> Point {
 fn legs(snapshots: &[Snapshot]) -> Vec<[&Snapshot; 2]> {
     let mut moves: Vec<_> = snapshots.iter().collect();
     moves.dedup_by(|next, last| next.is_linked && from_above(next) == from_above(last));
-    let stride = moves.len().div_ceil(MOST_LEGS).max(1);
+    let stride = moves.len().div_ceil(MAX_LEGS).max(1);
     let mut legs = Vec::new();
     for stretch in moves.chunk_by(|_, next| next.is_linked) {
         let starts = (0..stretch.len() - 1).step_by(stride);
@@ -42,7 +42,7 @@ fn legs(snapshots: &[Snapshot]) -> Vec<[&Snapshot; 2]> {
             ]
         }));
     }
-    legs.truncate(2 * MOST_LEGS);
+    legs.truncate(2 * MAX_LEGS);
     legs
 }
 

@@ -1,0 +1,43 @@
+//! The settings that several views have.
+
+mod author;
+mod client;
+mod clock;
+mod figure;
+mod game;
+mod hands;
+mod own_rules;
+mod pilot;
+mod rules;
+mod scene;
+
+pub use author::{
+    ASPECT, COLUMNS, LABEL, MARK_X, MARK_Y, PANEL, STEP_PANEL, SUBTITLE, THEME, TITLE, Y_MAX,
+    Y_MIN, choices_of,
+};
+pub use client::CLIENT;
+pub use clock::{CLOCK, FPS, JITTER, SEED, SNAPSHOT_MS, VSYNC};
+pub use figure::{FOCUS, MAX, MIN, STEP};
+pub use game::GAME;
+pub use hands::{GAIT, HOLD_JUMP, KEYS, SPRINT};
+pub use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_optimal, style_of};
+pub use rules::rules_of;
+pub use scene::{
+    FLOOR, HEADING, KNOCKBACK_MS, LEDGE, SINCE_JUMP_MS, SLOPE, START_SPEED, SURFACE, fastest_start,
+};
+
+use super::setting::SettingRef;
+
+/// Those that come before the views' own settings, in a written link and among the controls.
+pub static LEADING: &[&[SettingRef]] = &[&[&GAME], clock::SETTINGS];
+/// Those that come after.
+pub static TRAILING: &[&[SettingRef]] = &[
+    rules::SETTINGS,
+    own_rules::SETTINGS,
+    scene::SETTINGS,
+    hands::SETTINGS,
+    figure::SETTINGS,
+    author::SETTINGS,
+];
+/// Those that only shape a figure.
+pub static SHAPING: &[&[SettingRef]] = &[&[&MIN, &MAX], author::SETTINGS];

@@ -1,0 +1,26 @@
+//! What a setting is, the settings that views share, and a series' values of them.
+
+pub mod common;
+mod declaration;
+mod evidence;
+mod form;
+mod kind;
+mod labels;
+mod series;
+mod setting;
+mod setup;
+mod several;
+mod spelling;
+mod value;
+
+pub use declaration::{Declaration, Place, Switch};
+pub use evidence::{how_checked, how_it_was_checked};
+pub use form::{AxisRange, Form};
+pub use kind::{Kind, Misfit, Slider, excerpt, without_punctuation};
+pub use labels::{changed_settings, label_all};
+pub use series::{Aspect, MAX_SERIES, Scope, Series, game_name};
+pub use setting::{AnySetting, Objection, Setting, SettingRef};
+pub use setup::FASTEST_FPS;
+pub use several::read_marks;
+pub use spelling::guesses;
+pub use value::{Choice, SettingType, Value};
