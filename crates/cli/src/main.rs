@@ -99,8 +99,7 @@ fn read_link(link: &str) -> Result<String> {
         return Ok(link.into());
     }
     let bytes = files::read(Path::new(link), MAX_LINK_BYTES)?;
-    let (text, _, is_damaged) = encoding_rs::UTF_8.decode(&bytes);
-    ensure!(!is_damaged, "the link is not UTF-8 text");
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
     Ok(text.into())
 }
 

@@ -1,4 +1,4 @@
-//! The world as input. Each game prepares it for its own collision.
+//! Convex solids, and boxes in space.
 
 use crate::Vec3;
 
@@ -50,6 +50,32 @@ impl Brush {
         self.material != Material::Water
     }
 
+    /// Whether any of it may be in a region. A yes can be wrong near a corner that two cuts make.
+    pub fn may_meet(&self, region: Bounds) -> bool {
+        let reaches = |cut: &Plane| cut.grown(region.min, region.max).distance >= 0.0;
+        !region.misses(&self.bounds()) && self.cuts.iter().all(reaches)
+    }
+
+    /// Its surface counts as inside, as in Quake III.
+    #[inline]
+    pub(crate) fn contains(&self, point: Vec3) -> bool {
+        let is_behind = |cut: &Plane| point.dot(cut.normal) <= cut.distance;
+        !Bounds::at(point).misses(&self.bounds()) && self.cuts.iter().all(is_behind)
+    }
+
+    pub(crate) fn has_slope(&self) -> bool {
+        let slants = |Plane { normal, .. }: &Plane| normal.z != 0.0 && normal.flat() != Vec3::ZERO;
+        self.cuts.iter().any(slants)
+    }
+
+    #[inline]
+    pub(crate) fn bounds(&self) -> Bounds {
+        Bounds {
+            min: self.min,
+            max: self.max,
+        }
+    }
+
     /// The low and the high side of the box on each axis, facing out.
     pub(crate) fn box_sides(&self) -> [[Plane; 2]; 3] {
         [
@@ -93,22 +119,39 @@ impl Plane {
     }
 }
 
-/// A box, for rejecting far brushes before the exact test.
-#[derive(Clone, Copy)]
-pub(crate) struct Bounds {
+/// A box in space, whose sides are square to the axes.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Bounds {
+    /// Its low corner.
     pub min: Vec3,
+    /// Its high corner.
     pub max: Vec3,
 }
 
 impl Bounds {
+    /// All of any world.
+    pub const EVERYWHERE: Self = Self {
+        min: Vec3::new(-1e9, -1e9, -1e9),
+        max: Vec3::new(1e9, 1e9, 1e9),
+    };
+
+    #[inline]
+    pub(crate) fn at(point: Vec3) -> Self {
+        Self {
+            min: point,
+            max: point,
+        }
+    }
+
     /// The box from `min` to `max` with a unit to spare, which is more than any game's stand-off.
-    pub fn around(min: Vec3, max: Vec3) -> Self {
+    pub(crate) fn around(min: Vec3, max: Vec3) -> Self {
         Self {
             min: min.map(|side| side - 1.0),
             max: max.map(|side| side + 1.0),
         }
     }
 
+    /// The least box that holds both points.
     #[inline]
     pub fn spanning(from: Vec3, to: Vec3) -> Self {
         // Not `f32::min`, whose care for NaN costs more than the rest of this test.
@@ -120,6 +163,7 @@ impl Bounds {
         }
     }
 
+    /// Whether the two are apart. Boxes that touch are not.
     #[inline]
     pub fn misses(&self, other: &Self) -> bool {
         self.min.x > other.max.x

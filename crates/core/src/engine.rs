@@ -1,11 +1,11 @@
 use crate::launch::Launchable;
-use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
+use crate::{Body, Command, Game, Observer, Rules, Start, World};
 
-/// One game's movement, with its rules and its prepared world. It never changes once made.
+/// One game's movement, with its rules and its hold on a world. It never changes once made.
 pub(crate) trait Engine: Send + Sync + 'static {
     type State: Copy + Send + Sync;
 
-    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self;
+    fn new(game: Game, rules: &Rules, world: &World) -> Self;
 
     fn start(&self, start: &Start) -> Self::State;
 
@@ -21,11 +21,8 @@ pub(crate) trait Engine: Send + Sync + 'static {
     /// Whether the jump key must be released before it jumps again.
     fn jump_spent(state: &Self::State) -> bool;
 
-    fn memory(_state: &Self::State) -> Memory {
-        Memory::default()
-    }
-
-    fn set_memory(_state: &mut Self::State, _memory: &Memory) {}
+    /// Writes the timers and the stamina that the game has into a start.
+    fn save(_state: &Self::State, _start: &mut Start) {}
 
     /// Only Quake III's engine has launches.
     fn launchable(_state: &mut Self::State) -> Option<Launchable<'_>> {

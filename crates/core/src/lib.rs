@@ -2,12 +2,13 @@
 //! out. [`Profile::evidence`] says how each was checked.
 //!
 //! ```
-//! use hangtime_core::{Brush, Command, Game, Simulation, Start, Vec3};
+//! use hangtime_core::{Brush, Command, Game, Simulation, Start, Vec3, World};
 //!
 //! let game = Game::Quake3;
 //! let floor = Brush::solid(Vec3::new(-512.0, -512.0, -64.0), Vec3::new(512.0, 512.0, 0.0));
+//! let world = World::from(vec![floor]);
 //! let start = Start { origin: Vec3::new(0.0, 0.0, 24.125), ..Start::default() };
-//! let mut player = Simulation::new(game, &game.profile().rules, &[floor], &start);
+//! let mut player = Simulation::new(game, &game.profile().rules, &world, &start);
 //!
 //! let body = player.step(&Command { ms: 8.0, up: 127, ..Command::default() });
 //! assert_eq!(body.velocity.z, 264.0);
@@ -20,10 +21,10 @@
 
 mod angles;
 mod brush;
+mod brush_list;
 mod engine;
 mod games;
 mod launch;
-mod memory;
 mod observer;
 mod player;
 mod profile;
@@ -35,16 +36,17 @@ mod rules;
 mod simulation;
 mod vec3;
 mod width;
+mod world;
 
-pub use brush::{Brush, Material, Plane};
+pub use brush::{Bounds, Brush, Material, Plane};
 pub use games::Game;
-pub use launch::{Cause, Event, Launches, Pad, Rocket, Server, Teleporter, Weapon};
-pub use memory::{Memory, Remembered};
-pub use observer::{Detail, Observer, Stage};
-pub use player::{Body, Command, Start};
+pub use launch::{Event, EventKind, Launches, Pad, Rocket, Server, Teleporter, Weapon};
+pub use observer::{JumpBonus, Observer, PushKind, Stage, StepUp, Takeoff};
+pub use player::{Body, Buttons, Command, Remembered, Start};
 pub use profile::{Button, Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile};
 pub use push::Push;
 pub use rules::{AccelerateRule, Mod, Powerup, Rule, RuleError, RuleValue, Rules, Snap};
 pub use simulation::Simulation;
 pub use vec3::Vec3;
 pub use width::{Width, Widths};
+pub use world::{Geometry, Mover, PlayerBox, Sweep, Sweeper, World};

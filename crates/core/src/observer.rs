@@ -4,73 +4,91 @@ use crate::{Push, Vec3};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Stage {
     /// A jump, or a swimmer's stroke upward.
-    Jump,
+    Jump(Takeoff),
+    /// The jump key is down, but the last jump was too recent for another. It changes nothing.
+    JumpTooSoon,
     /// The leap out of water onto a bank.
     WaterJump,
     /// The drag of ground, water or flight.
     Friction,
     /// What the keys add.
-    Push(Push),
-    /// The loss of upward speed.
-    Gravity,
-    /// Quake's limit of 2000 units/s on each axis. It is reported only when it acts.
-    SpeedLimit,
-    /// The move itself, and whatever it meets.
-    Collision,
-    /// Snapping the velocity.
-    Rounding,
-}
-
-/// What sets a stage apart from the plain one of its kind.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Detail {
-    /// The jump is added to the upward speed that the player had, in CPM.
-    RampJump {
-        /// That speed.
-        carried: f32,
-    },
-    /// The jump comes soon enough after the last to be stronger, in CPM.
-    DoubleJump {
-        /// The extra upward speed.
-        bonus: f32,
-    },
-    /// The same in Quake Live, where the bonus fades with the time.
-    ChainJump {
-        /// The extra upward speed.
-        bonus: f32,
-    },
-    /// The jump is off a step that was met in the air, in Quake Live.
-    StepJump,
-    /// The jump key is down, but the last jump was too recent for another.
-    JumpTooSoon,
-    /// The push is CPM's for a strafe key alone.
-    StrafeOnly,
-    /// The push is one of two, by where it points, in CPM. [`Push::amount`] is the one used.
-    Brakes {
-        /// The most that it adds within a right angle of the motion.
-        usual: f32,
-        /// The most beyond that.
-        braking: f32,
-    },
-    /// This push adds no speed. It is CPM's air control, which turns the motion toward the wish.
+    Push(Push, PushKind),
+    /// CPM's air control, which turns the motion toward the wish and adds no speed.
     AirControl {
         /// The pull toward the wish, before it is scaled by the squared cosine of the angle.
         strength: f32,
     },
-    /// The move was blocked, and has ended on a step.
-    StepUp {
-        /// How much higher it ends than it began.
-        height: f32,
-        /// Whether the player was on the way up.
-        is_rising: bool,
-    },
-    /// The landing hurts, in the Wolfenstein games. One that is survived stops the player dead.
+    /// The loss of upward speed.
+    Gravity,
+    /// Quake's limit of 2000 units/s on each axis. It is reported only when it acts.
+    SpeedLimit,
+    /// The move itself, and whatever it meets. On Quake III's engine it tells of a step that it climbed.
+    Collision(Option<StepUp>),
+    /// A landing that hurts, in the Wolfenstein games. One that is survived stops the player dead.
     HardLanding {
         /// Whether it would kill. Here the player carries on.
         is_fatal: bool,
     },
-    /// Nothing is rounded. ET: Legacy adds the upward speed that rounding would have given.
+    /// Snapping the velocity.
+    Rounding,
+    /// In place of rounding, ET: Legacy adds the upward speed that rounding would have given.
     FixedPhysics,
+}
+
+/// What sets a jump apart from a plain one.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Takeoff {
+    /// The upward speed that the player had, if CPM's ramp jump keeps it.
+    pub carried: Option<f32>,
+    /// What it gains by coming soon after the last jump.
+    pub bonus: Option<JumpBonus>,
+    /// Whether it is off a step that was met in the air, in Quake Live.
+    pub is_off_step: bool,
+}
+
+impl Takeoff {
+    /// The jump that every game has.
+    pub const PLAIN: Self = Self {
+        carried: None,
+        bonus: None,
+        is_off_step: false,
+    };
+}
+
+/// The upward speed that a jump gains by coming soon after the last.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum JumpBonus {
+    /// CPM's double jump.
+    Double(f32),
+    /// Quake Live's chain jump, whose bonus fades with the time.
+    Chain(f32),
+}
+
+/// Which rule chose a push's strength.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum PushKind {
+    /// The one rule that the game has for ground, air or water.
+    Plain,
+    /// CPM's for a strafe key alone in the air.
+    StrafeOnly,
+    /// CPM's for other keys in the air, by where they point. [`Push::amount`] is the one used.
+    ByDirection {
+        /// The most that it adds within a right angle of the motion.
+        usual: f32,
+        /// The most that it adds beyond a right angle.
+        braking: f32,
+    },
+}
+
+/// A blocked move that has ended on a step.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct StepUp {
+    /// How much higher it ends than it began.
+    pub height: f32,
+    /// Whether the player was on the way up.
+    pub is_rising: bool,
+    /// The normal of the step's top.
+    pub normal: Vec3,
 }
 
 /// Watches a command as the engine runs it. The unit type watches nothing, at no cost.
@@ -80,10 +98,6 @@ pub trait Observer {
 
     /// A stage has ended and left this velocity.
     fn stage(&mut self, stage: Stage, velocity: Vec3);
-
-    /// Something more about the next stage to end.
-    #[inline]
-    fn detail(&mut self, _detail: Detail) {}
 }
 
 impl Observer for () {
@@ -104,9 +118,5 @@ impl<O: Observer + ?Sized> Observer for Erased<'_, O> {
 
     fn stage(&mut self, stage: Stage, velocity: Vec3) {
         self.0.stage(stage, velocity);
-    }
-
-    fn detail(&mut self, detail: Detail) {
-        self.0.detail(detail);
     }
 }

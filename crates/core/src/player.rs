@@ -17,12 +17,24 @@ pub struct Command {
     pub pitch: i32,
     /// Anticlockwise from +x.
     pub yaw: i32,
-    /// The game's one button, if it has one: [`crate::Profile::button`] says what it does.
-    pub jump: bool,
+    /// The buttons that are down.
+    pub buttons: Buttons,
 }
 
-/// How a run begins. Whatever else a game remembers starts as in [`crate::Memory::default`].
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+/// A command's buttons. A game ignores those that it lacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Buttons {
+    /// Jumps in Quake and QuakeWorld. Later games jump by [`Command::up`].
+    pub jump: bool,
+    /// Sprints in the Wolfenstein games.
+    pub sprint: bool,
+    /// Fires the weapon. Only a [`crate::Server`] reads it.
+    pub attack: bool,
+}
+
+/// How a run begins. Of the timers and the stamina, a game has those that
+/// [`crate::Profile::remembers`] lists, and ignores the rest.
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Start {
     /// The player's place, which is [`crate::Profile::ORIGIN_HEIGHT`] above the feet.
     pub origin: Vec3,
@@ -34,6 +46,31 @@ pub struct Start {
     pub jump_spent: bool,
     /// Quake III's time without friction after a hit.
     pub knockback_ms: u32,
+    /// What is left of Quake III's landing timer. Knockback takes its place.
+    pub timer_ms: u32,
+    /// What is left of CPM's time for a double jump.
+    pub jump_timer_ms: u32,
+    /// Whether CPM's last jump was a double one, and its time is not yet over.
+    pub double_jumped: bool,
+    /// Quake Live's time since the last jump, up to [`Self::LONG_AGO_MS`].
+    pub since_jump_ms: u32,
+    /// What is left for sprinting in the Wolfenstein games, up to [`Self::FULL_STAMINA`].
+    pub stamina: u32,
+}
+
+/// Names a field of [`Start`] that only some games have.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Remembered {
+    /// [`Start::timer_ms`].
+    Timer,
+    /// [`Start::jump_timer_ms`].
+    JumpTimer,
+    /// [`Start::double_jumped`].
+    DoubleJumped,
+    /// [`Start::since_jump_ms`].
+    SinceJump,
+    /// [`Start::stamina`].
+    Stamina,
 }
 
 /// The part of a player's state that every game has, and that recordings hold.
@@ -47,7 +84,38 @@ pub struct Body {
     pub on_ground: bool,
 }
 
+impl Default for Start {
+    fn default() -> Self {
+        Body::default().into()
+    }
+}
+
+/// A rested player, with no timer running.
+impl From<Body> for Start {
+    fn from(body: Body) -> Self {
+        Self {
+            origin: body.origin,
+            velocity: body.velocity,
+            on_ground: body.on_ground,
+            jump_spent: false,
+            knockback_ms: 0,
+            timer_ms: 0,
+            jump_timer_ms: 0,
+            double_jumped: false,
+            since_jump_ms: Self::LONG_AGO_MS,
+            stamina: Self::FULL_STAMINA,
+        }
+    }
+}
+
 impl Start {
+    /// No time since a jump is counted past this.
+    pub const LONG_AGO_MS: u32 = 100_000;
+    /// A full bar of stamina.
+    pub const FULL_STAMINA: u32 = 20_000;
+    /// With no more stamina than this, the sprint button adds no speed.
+    pub const SPENT_STAMINA: u32 = 50;
+
     /// The player before the first command.
     pub fn body(&self) -> Body {
         Body {

@@ -3,7 +3,9 @@
 use std::ops::RangeInclusive;
 
 use crate::quake3::Tuning;
-use crate::{Brush, Game, Remembered, Rocket, Rule, Rules, Simulation, Snap, Start, Width, Widths};
+use crate::{
+    Buttons, Game, Remembered, Rocket, Rule, Rules, Simulation, Snap, Start, Width, Widths, World,
+};
 
 /// One game's row of defaults.
 pub struct Profile {
@@ -31,11 +33,13 @@ pub struct Profile {
     pub snap_unit: f32,
     /// How a frame rate becomes commands.
     pub limiter: Limiter,
+    /// Whether no other engine's client can play it.
+    pub needs_own_client: bool,
     /// The keys at a walk.
     pub walk_keys: KeyValues,
     /// The keys at a run.
     pub run_keys: KeyValues,
-    /// What a command's button does, if the game has one.
+    /// The button that its movement reads, if any.
     pub button: Option<Button>,
     /// What a command's `ms` can hold.
     pub wire_ms: RangeInclusive<f64>,
@@ -67,32 +71,18 @@ pub struct Profile {
     pub kept_fall: KeptFall,
     /// Whether an overbounce throws a player who has no horizontal speed back up.
     pub bounces_straight_up: bool,
-    /// What a run can start with, beside its [`Start`].
+    /// Which of a [`Start`]'s timers and stamina the game has.
     pub remembers: &'static [Remembered],
-    /// Of the constants that make seconds and radians.
+    /// The width of the constants that make seconds and radians.
     pub(crate) width: fn(&Rules) -> Width,
     /// In a game on Quake III's engine, changes the numbers that differ.
     pub(crate) tune: fn(&mut Tuning, &Rules),
-    pub(crate) simulate: fn(Game, &Rules, &[Brush], &Start) -> Simulation,
-
-    // The list of games fills these three in.
-    /// The keys of [`Self::tunable`].
-    #[deprecated = "use `tunable`"]
-    pub rule_keys: &'static [&'static str],
-    /// The keys of [`Self::whole`].
-    #[deprecated = "use `whole`"]
-    pub whole_rules: &'static [&'static str],
-    /// Whether [`Self::button`] is the jump button.
-    #[deprecated = "use `button`"]
-    pub jump_button: bool,
+    pub(crate) simulate: fn(Game, &Rules, &World, &Start) -> Simulation,
 }
 
 impl Profile {
     /// The origin's height above the feet, in every game.
     pub const ORIGIN_HEIGHT: f32 = 24.0;
-    /// The height of a standing player's box in Quake, Quake II and Quake III.
-    #[deprecated = "use the field `box_height`"]
-    pub const BOX_HEIGHT: f32 = 56.0;
 
     /// Whether the game has this rule. It ignores one that it lacks.
     pub fn has(&self, rule: Rule) -> bool {
@@ -136,6 +126,11 @@ impl Profile {
         self.family == Family::Quake3
     }
 
+    /// Whether pads and blasts were measured on this game's own code.
+    pub fn has_measured_launches(&self) -> bool {
+        self.name == Game::Quake3.profile().name
+    }
+
     /// These rules, with each that the game lacks put back to its default.
     pub(crate) fn obeyed(&self, rules: &Rules) -> Rules {
         let mut obeyed = Rules {
@@ -176,7 +171,7 @@ pub enum Evidence {
     Unchecked,
 }
 
-/// What a game's one button does. It is the last column of a recording's commands.
+/// The button that a game's movement reads. It is the last column of a recording's commands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     /// It jumps, and the up move doesn't.
@@ -193,6 +188,14 @@ impl Button {
             Self::Sprint => "sprint",
         }
     }
+
+    /// Whether it is down in a command.
+    pub fn is_down(self, buttons: Buttons) -> bool {
+        match self {
+            Self::Jump => buttons.jump,
+            Self::Sprint => buttons.sprint,
+        }
+    }
 }
 
 /// How a frame rate becomes commands.
@@ -206,6 +209,8 @@ pub struct Limiter {
     pub fps: RangeInclusive<f64>,
     /// How the clock counts.
     pub frame_time: FrameTime,
+    /// Whether the game's own client shortens a frame to make up for a late one, as ioquake3 does.
+    pub repays_late_frames: bool,
     /// The most that one frame counts as.
     pub longest_ms: f64,
 }

@@ -2,27 +2,29 @@ use std::sync::Arc;
 
 use crate::engine::Engine;
 use crate::launch::Launchable;
-use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
+use crate::{Body, Command, Game, Observer, Rules, Start, World};
 
-/// A player in a world. The game is chosen once, here; clones share the prepared world.
+/// A player in a world. The game is chosen once, here, and a clone costs only the player's state.
 pub struct Simulation {
     game: Game,
     rules: Rules,
+    world: World,
     player: Box<dyn Player>,
 }
 
 impl Simulation {
     /// A rule that the game lacks is ignored; [`crate::Profile::tunable`] lists those it has.
-    pub fn new(game: Game, rules: &Rules, world: &[Brush], start: &Start) -> Self {
+    pub fn new(game: Game, rules: &Rules, world: &World, start: &Start) -> Self {
         (game.profile().simulate)(game, rules, world, start)
     }
 
-    pub(crate) fn of<E: Engine>(game: Game, rules: &Rules, world: &[Brush], start: &Start) -> Self {
+    pub(crate) fn of<E: Engine>(game: Game, rules: &Rules, world: &World, start: &Start) -> Self {
         let engine = Arc::new(E::new(game, rules, world));
         let state = engine.start(start);
         Self {
             game,
             rules: *rules,
+            world: world.clone(),
             player: Box::new(Running { engine, state }),
         }
     }
@@ -54,10 +56,11 @@ impl Simulation {
         self.player.restart(start);
     }
 
-    /// The same player, as they are now, in another world.
-    pub fn with_world(&self, world: &[Brush]) -> Self {
+    /// This player, as they are now, in another world.
+    pub fn with_world(&self, world: &World) -> Self {
         Self {
             player: self.player.with_world(self.game, &self.rules, world),
+            world: world.clone(),
             ..*self
         }
     }
@@ -73,14 +76,20 @@ impl Simulation {
         self.player.jump_spent()
     }
 
-    /// The game's timers and stamina now.
-    pub fn memory(&self) -> Memory {
-        self.player.memory()
+    /// The player now, as a start for another run. A start holds no stance, and no knockback that
+    /// is under way.
+    pub fn as_start(&self) -> Start {
+        let mut start = Start {
+            jump_spent: self.jump_spent(),
+            ..self.body().into()
+        };
+        self.player.save(&mut start);
+        start
     }
 
-    /// Replaces them, so that a run can begin part of the way through.
-    pub fn set_memory(&mut self, memory: &Memory) {
-        self.player.set_memory(memory);
+    /// The world that the player is in.
+    pub fn world(&self) -> &World {
+        &self.world
     }
 
     /// Whose movement this is.
@@ -103,6 +112,7 @@ impl Clone for Simulation {
     fn clone(&self) -> Self {
         Self {
             player: self.player.fork(),
+            world: self.world.clone(),
             ..*self
         }
     }
@@ -115,12 +125,11 @@ trait Player: Send + Sync {
     fn peek(&self, command: &Command) -> Body;
     fn peek_observed(&self, command: &Command, observer: &mut dyn Observer) -> Body;
     fn restart(&mut self, start: &Start);
-    fn with_world(&self, game: Game, rules: &Rules, world: &[Brush]) -> Box<dyn Player>;
+    fn with_world(&self, game: Game, rules: &Rules, world: &World) -> Box<dyn Player>;
     fn fork(&self) -> Box<dyn Player>;
     fn body(&self) -> Body;
     fn jump_spent(&self) -> bool;
-    fn memory(&self) -> Memory;
-    fn set_memory(&mut self, memory: &Memory);
+    fn save(&self, start: &mut Start);
     fn launchable(&mut self) -> Option<Launchable<'_>>;
 }
 
@@ -162,7 +171,7 @@ impl<E: Engine> Player for Running<E> {
         self.state = self.engine.start(start);
     }
 
-    fn with_world(&self, game: Game, rules: &Rules, world: &[Brush]) -> Box<dyn Player> {
+    fn with_world(&self, game: Game, rules: &Rules, world: &World) -> Box<dyn Player> {
         let mut state = self.state;
         E::forget_world(&mut state);
         Box::new(Self {
@@ -186,12 +195,8 @@ impl<E: Engine> Player for Running<E> {
         E::jump_spent(&self.state)
     }
 
-    fn memory(&self) -> Memory {
-        E::memory(&self.state)
-    }
-
-    fn set_memory(&mut self, memory: &Memory) {
-        E::set_memory(&mut self.state, memory);
+    fn save(&self, start: &mut Start) {
+        E::save(&self.state, start);
     }
 
     fn launchable(&mut self) -> Option<Launchable<'_>> {

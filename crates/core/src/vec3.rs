@@ -67,13 +67,15 @@ impl Vec3 {
         )
     }
 
+    /// Without its upward part.
     #[inline]
-    pub(crate) fn flat(self) -> Self {
+    pub fn flat(self) -> Self {
         Self { z: 0.0, ..self }
     }
 
+    /// With this added to its z.
     #[inline]
-    pub(crate) fn raised(self, height: f32) -> Self {
+    pub fn raised(self, height: f32) -> Self {
         Self {
             z: self.z + height,
             ..self

@@ -1,7 +1,7 @@
 //! Figures measured on the games' own code that no view shows.
 
 use hangtime_core::{
-    Body, Brush, Command, Game, Material, Mod, Plane, Simulation, Snap, Start, Vec3,
+    Body, Brush, Buttons, Command, Game, Material, Mod, Plane, Simulation, Snap, Start, Vec3, World,
 };
 
 /// Quake at 72 fps, and QuakeWorld at its 13 ms.
@@ -21,7 +21,7 @@ fn player(game: Game, world: &[Brush], origin: [f32; 3], speed: f32) -> Simulati
         on_ground: true,
         ..Start::default()
     };
-    Simulation::new(game, &game.profile().rules, world, &start)
+    Simulation::new(game, &game.profile().rules, &world.to_vec().into(), &start)
 }
 
 fn hold(player: &mut Simulation, command: Command, steps: usize) -> Body {
@@ -116,7 +116,13 @@ fn a_ramp_adds_to_a_jump() {
         };
         [
             hold(&mut runner, run, 200),
-            runner.step(&Command { jump: true, ..run }),
+            runner.step(&Command {
+                buttons: Buttons {
+                    jump: true,
+                    ..run.buttons
+                },
+                ..run
+            }),
         ]
         .map(|body| tenths(body.velocity.z))
     });
@@ -206,7 +212,12 @@ fn holding_jump_limits_quake3_air_speed_to_261() {
         jump_spent: true,
         ..Start::default()
     };
-    let mut flyer = Simulation::new(Game::Quake3, &Game::Quake3.profile().rules, &[], &start);
+    let mut flyer = Simulation::new(
+        Game::Quake3,
+        &Game::Quake3.profile().rules,
+        &World::default(),
+        &start,
+    );
     let command = Command {
         ms: 8.0,
         forward: 127,
@@ -234,10 +245,10 @@ fn cpm_brakes_in_the_air_in_half_the_steps() {
 
 #[test]
 fn slick_ground_speeds_up_a_coasting_openarena_player_unless_it_rounds() {
-    let ice = [Brush {
+    let ice = World::from_iter([Brush {
         material: Material::Slick,
         ..block(-4096.0, 8192.0, 0.0)
-    }];
+    }]);
     let coasted = |snap| {
         [3.0, 8.0, 11.0, 16.0, 33.0].map(|ms: f64| {
             let mut rules = Game::OpenArena.profile().rules;
@@ -309,7 +320,7 @@ fn a_rule_that_a_game_lacks_is_ignored() {
     foreign.game_mod = Mod::Legacy;
     foreign.fixed_physics = true;
     let [plain, changed] = [game.profile().rules, foreign].map(|rules| {
-        Simulation::new(game, &rules, &[], &Start::default()).step(&Command {
+        Simulation::new(game, &rules, &World::default(), &Start::default()).step(&Command {
             ms: 8.0,
             ..Command::default()
         })

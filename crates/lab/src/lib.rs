@@ -1,7 +1,8 @@
 //! Experiments on Quake movement, in typed terms. There are no links, prose or charts here.
 //!
-//! A [`Setup`] says which game is run, on what [`Clock`] and on what floor. A measure, such as
-//! [`Jump`], steps the engine and leaves a [`Track`] of the states that it passed through.
+//! A [`Setup`] says which game is run and on what [`Clock`], and a [`Scene`] says where. Unless
+//! it is given another, the scene is the setup's [`Runway`]. A measure, such as [`Jump`],
+//! steps the engine and leaves a [`Track`] of the states that it passed through.
 //!
 //! ```
 //! use hangtime_core::Game;
@@ -58,6 +59,8 @@
 mod aim;
 mod bearing;
 mod clock;
+mod first_frame;
+mod ground;
 mod keys;
 mod log;
 mod measure;
@@ -66,27 +69,29 @@ mod phases;
 mod pilot;
 mod run_up;
 mod runner;
+mod scene;
 mod setup;
+mod short_cuts;
 mod style;
 mod track;
 mod work;
-mod world;
 mod yaw;
 
 pub use clock::{Client, Clock, ClockKind};
+pub use ground::{Runway, Surface};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
     AirControl, AirStep, Band, BestAngle, Blasted, Catch, Chain, Crossing, Departure, Endurance,
     Fall, Flight, Hand, Hop, Jump, JumpPad, MeanGains, Oddity, Odds, Outcome, OverHeadings, Plan,
     RoundedAir, SmoothAir, Spread, Sprint, Survey, Turn, Until, WeaponJump, Zones,
-    cross_by_air_jumps,
+    cross_by_air_jumps, narrow,
 };
 pub use optimal::Method;
 pub use pilot::{Frame, Pilot, Steering};
 pub use runner::Runner;
+pub use scene::Scene;
 pub use setup::Setup;
 pub use style::Style;
 pub use track::{Ending, Track};
 pub use work::{Work, finish};
-pub use world::Surface;

@@ -1,6 +1,6 @@
 //! What the engine reports while it runs a command.
 
-use hangtime_core::{Detail, Event, Observer, Push, Stage, Vec3};
+use hangtime_core::{Event, Observer, Push, PushKind, Stage, Takeoff, Vec3};
 
 use crate::yaw::turn_between;
 
@@ -14,8 +14,6 @@ pub struct Log {
     /// What followed the last of them.
     pub events: Vec<Event>,
     velocity: Vec3,
-    /// Of the stage that is under way.
-    details: Vec<Detail>,
 }
 
 /// What one stage did to the velocity.
@@ -25,8 +23,6 @@ pub struct Entry {
     pub step: usize,
     /// Which stage.
     pub stage: Stage,
-    /// What sets it apart from the plain stage.
-    pub details: Vec<Detail>,
     /// The velocity that it met.
     pub before: Vec3,
     /// The velocity that it left.
@@ -34,10 +30,10 @@ pub struct Entry {
 }
 
 impl Entry {
-    /// What the keys asked, if this stage is the push. Air control is none.
+    /// What the keys asked, if this stage is the push.
     pub fn push(&self) -> Option<Push> {
         match self.stage {
-            Stage::Push(push) if self.air_control().is_none() => Some(push),
+            Stage::Push(push, _) => Some(push),
             _ => None,
         }
     }
@@ -49,18 +45,23 @@ impl Entry {
 
     /// Its strength, if this stage is CPM's air control.
     pub fn air_control(&self) -> Option<f32> {
-        self.details.iter().find_map(|detail| match detail {
-            Detail::AirControl { strength } => Some(*strength),
+        match self.stage {
+            Stage::AirControl { strength } => Some(strength),
             _ => None,
-        })
+        }
+    }
+
+    /// Whether this stage is the rounding, or the fixed physics that stands in for it.
+    pub fn is_rounding(&self) -> bool {
+        matches!(self.stage, Stage::Rounding | Stage::FixedPhysics)
     }
 
     /// What a push can add within a right angle of the motion, and beyond, if those differ.
     pub(crate) fn usual_and_braking(&self) -> Option<[f32; 2]> {
-        self.details.iter().find_map(|detail| match detail {
-            Detail::Brakes { usual, braking } => Some([*usual, *braking]),
+        match self.stage {
+            Stage::Push(_, PushKind::ByDirection { usual, braking }) => Some([usual, braking]),
             _ => None,
-        })
+        }
     }
 }
 
@@ -72,39 +73,51 @@ impl Log {
             .filter(move |entry| entry.stage == stage)
     }
 
+    /// Each jump, with its entry.
+    pub fn takeoffs(&self) -> impl Iterator<Item = (Takeoff, &Entry)> {
+        self.entries.iter().filter_map(|entry| match entry.stage {
+            Stage::Jump(takeoff) => Some((takeoff, entry)),
+            _ => None,
+        })
+    }
+
+    /// The entries in which the world can stop or turn the player.
+    pub fn collisions(&self) -> impl Iterator<Item = &Entry> {
+        let collides =
+            |entry: &&Entry| matches!(entry.stage, Stage::Collision(_) | Stage::HardLanding { .. });
+        self.entries.iter().filter(collides)
+    }
+
+    /// The entries of rounding, or of the fixed physics that stands in for it.
+    pub fn roundings(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.is_rounding())
+    }
+
     /// What rounding added to each component of the velocity.
     pub fn rounding_error(&self) -> [f64; 3] {
         [0, 1, 2].map(|axis| {
             let added = |entry: &Entry| f64::from((entry.after - entry.before).to_array()[axis]);
-            self.of(Stage::Rounding).map(added).sum()
+            self.roundings().map(added).sum()
         })
-    }
-
-    /// Those of every stage.
-    pub fn details(&self) -> impl Iterator<Item = Detail> {
-        self.entries
-            .iter()
-            .flat_map(|entry| &entry.details)
-            .copied()
     }
 
     /// Whether it has a landing that hurts, and if so whether that would kill.
     pub fn hard_landing_is_fatal(&self) -> Option<bool> {
-        self.details().find_map(|detail| match detail {
-            Detail::HardLanding { is_fatal } => Some(is_fatal),
+        self.entries.iter().find_map(|entry| match entry.stage {
+            Stage::HardLanding { is_fatal } => Some(is_fatal),
             _ => None,
         })
     }
 
     /// Whether the jump key is down too soon after the last jump, and makes none.
     pub fn is_too_soon_to_jump(&self) -> bool {
-        self.details().any(|detail| detail == Detail::JumpTooSoon) && !self.has_jump()
+        self.of(Stage::JumpTooSoon).next().is_some() && !self.has_jump()
     }
 
     /// Whether the jump key added any upward speed.
     pub(crate) fn has_jump(&self) -> bool {
-        self.of(Stage::Jump)
-            .any(|entry| entry.after.z > entry.before.z.min(0.0))
+        self.takeoffs()
+            .any(|(_, entry)| entry.after.z > entry.before.z.min(0.0))
     }
 
     pub(crate) fn cleared(&mut self) -> &mut Self {
@@ -125,14 +138,9 @@ impl Observer for Log {
         self.entries.push(Entry {
             step: self.steps.len() - 1,
             stage,
-            details: std::mem::take(&mut self.details),
             before: self.velocity,
             after,
         });
         self.velocity = after;
-    }
-
-    fn detail(&mut self, detail: Detail) {
-        self.details.push(detail);
     }
 }

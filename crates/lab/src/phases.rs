@@ -1,8 +1,6 @@
 //! What a player can't choose: where in the pattern of its clock a run begins.
 
 use crate::clock::Clock;
-use crate::keys::Side;
-use crate::log::Log;
 use crate::setup::Setup;
 
 impl Setup {
@@ -35,10 +33,7 @@ impl Setup {
     /// From each later step of its first command, where the game splits that unevenly.
     pub(crate) fn within_first_command(self) -> Vec<Self> {
         let clock = self.clock();
-        let command = self.command(clock.frames().next_ms(), Side::Right, false);
-        let mut log = Log::default();
-        let player = self.recording().simulation();
-        player.peek_observed(&command, &mut log);
+        let log = self.first_frame(false);
         if log.steps.iter().all(|&ms| ms == log.steps[0]) {
             return Vec::new();
         }

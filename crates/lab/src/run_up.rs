@@ -101,11 +101,11 @@ impl RunUp {
     }
 
     pub fn circling(setup: &Setup, circling: Circling, work: &Work) -> Self {
-        Self::circling_in(setup.world(), setup, circling, work)
+        Self::circling_in(setup.brushes(), setup, circling, work)
     }
 
     pub fn circling_in(world: Vec<Brush>, setup: &Setup, circling: Circling, work: &Work) -> Self {
-        let mut runner = Runner::in_scene(setup, setup.recording_in(world), work);
+        let mut runner = Runner::in_scene(setup, setup.scene_of(world), work);
         let mut pilot = (circling.pilot)(circling.keys, setup.heading);
         let mut turn = 0.0;
         loop {

@@ -1,12 +1,13 @@
 //! Stepping a player, within bounds, and keeping what happened.
 
-use hangtime_core::{Body, Command, Simulation, Vec3};
-use hangtime_recording::{Playback, Recording};
+use hangtime_core::{Body, Command, Server, Simulation, Vec3};
+use hangtime_recording::Recording;
 
 use crate::clock::Frames;
 use crate::keys::Side;
 use crate::log::Log;
 use crate::pilot::{Frame, Pilot};
+use crate::scene::Scene;
 use crate::setup::Setup;
 use crate::track::{Ending, Track};
 use crate::work::Work;
@@ -16,7 +17,7 @@ const WORLD_COST: u64 = 8;
 
 /// A run under way, a frame at a time.
 pub struct Runner<'a> {
-    pub(crate) playback: Playback,
+    pub(crate) server: Server,
     pub(crate) track: Track,
     /// The length of the next frame.
     pub(crate) ms: f64,
@@ -30,19 +31,20 @@ impl<'a> Runner<'a> {
     /// No run is followed for longer than this.
     pub const LONGEST_MS: f64 = 120_000.0;
 
-    /// At the setup's start, on its floor.
+    /// On the setup's runway.
     pub fn new(setup: &Setup, work: &'a Work) -> Self {
-        Self::in_scene(setup, setup.recording(), work)
+        Self::in_scene(setup, setup.scene(), work)
     }
 
-    /// In the world, and at the start, of a recording that has no commands yet.
-    pub(crate) fn in_scene(setup: &Setup, recording: Recording, work: &'a Work) -> Self {
+    /// In any scene. The setup's runway is not used.
+    pub fn in_scene(setup: &Setup, scene: Scene, work: &'a Work) -> Self {
+        let recording = setup.recording_in(scene);
         work.spend(WORLD_COST);
-        let playback = recording.playback();
+        let server = recording.server();
         let mut frames = setup.clock().frames();
         Self {
-            track: Track::new(recording.game, playback.player().body()),
-            playback,
+            track: Track::new(recording.game, server.player().body()),
+            server,
             ms: frames.next_ms(),
             setup: *setup,
             recording,
@@ -78,7 +80,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(crate) fn player(&self) -> &Simulation {
-        self.playback.player()
+        self.server.player()
     }
 
     pub(crate) fn body(&self) -> Body {
@@ -127,7 +129,7 @@ impl<'a> Runner<'a> {
             return None;
         }
         self.work.spend(self.setup.steps_in(command.ms));
-        let body = self.playback.step(&command);
+        let body = self.server.step(&command);
         if self.leaves_world(&body, command.ms) {
             self.track.ending = Ending::OutOfWorld;
             return None;

@@ -1,19 +1,12 @@
-//! The conditions of an experiment, and the world, start and commands that follow from them.
+//! The conditions of an experiment: the game, its rules, its clock and the player's hands.
 
-use hangtime_core::{
-    Body, Brush, Button, Command, Detail, Game, Material, Memory, Plane, Profile, Rule, Rules,
-    Start, Vec3,
-};
-use hangtime_recording::Recording;
+use hangtime_core::{Button, Buttons, Command, Game, Profile, Rules};
 
 use crate::clock::{Client, Clock, ClockKind};
+use crate::ground::Runway;
 use crate::keys::{Gait, Keys, Side};
-use crate::log::Log;
-use crate::world::{Surface, plain};
 use crate::yaw::wire_yaw;
 
-/// Beside a drop the origin overhangs by this much, so that Quake's probe finds no floor.
-const OVERHANG: f32 = 8.0;
 /// No game splits a command of this length or less, unless its step is fixed.
 const LONGEST_WHOLE_MS: u32 = 50;
 
@@ -22,20 +15,8 @@ const LONGEST_WHOLE_MS: u32 = 50;
 pub struct Setup {
     /// The game's rules.
     pub rules: Rules,
-    /// The speed at the start, along the floor.
-    pub start_speed: f64,
-    /// The direction of travel at the start, anticlockwise from +x.
+    /// The way that the player looks and travels at the start, anticlockwise from +x.
     pub heading: f64,
-    /// How steeply the floor rises along the heading.
-    pub slope: f64,
-    /// The z of the floor under the start.
-    pub floor: f32,
-    /// What the floor is like.
-    pub surface: Surface,
-    /// The time without friction at the start, as after a hit.
-    pub knockback_ms: u32,
-    /// The time from an earlier jump to the first step's, for a double or a chain jump.
-    pub since_jump_ms: Option<u32>,
     /// The keys that are held, unless a pilot chooses others.
     pub keys: Keys,
     /// Running, walking or crouching.
@@ -44,6 +25,8 @@ pub struct Setup {
     pub hold_jump: bool,
     /// The sprint button is down, in a game that has one.
     pub sprint: bool,
+    /// The scene that [`Self::scene`] makes, for a measure that is given no other.
+    pub runway: Runway,
     clock: Clock,
 }
 
@@ -53,13 +36,8 @@ impl Setup {
         let profile = game.profile();
         Self {
             rules: profile.rules,
-            start_speed: Self::run_speed_of(profile, &profile.rules, true),
             heading: 0.0,
-            slope: 0.0,
-            floor: 0.0,
-            surface: Surface::Normal,
-            knockback_ms: 0,
-            since_jump_ms: None,
+            runway: Runway::level(Self::run_speed_of(profile, &profile.rules, true)),
             keys: Keys::Forward,
             gait: Gait::Run,
             hold_jump: false,
@@ -119,53 +97,6 @@ impl Setup {
         }
     }
 
-    /// What a double or a chain jump adds to a jump on the first frame.
-    pub fn jump_bonus(&self) -> f64 {
-        if self.since_jump_ms.is_none() {
-            return 0.0;
-        }
-        let bonus = |detail| match detail {
-            Detail::DoubleJump { bonus } | Detail::ChainJump { bonus } => Some(f64::from(bonus)),
-            _ => None,
-        };
-        self.first_frame(true)
-            .details()
-            .find_map(bonus)
-            .unwrap_or(0.0)
-    }
-
-    /// Just after another jump, as off a stair, if the game makes the next one higher for that.
-    pub fn after_a_jump(self) -> Option<Self> {
-        let soonest_ms = match self.profile().has(Rule::JumpDelayMs) {
-            true => self.rules.jump_delay_ms as u32,
-            false => 0,
-        };
-        let after = Self {
-            since_jump_ms: Some(soonest_ms),
-            ..self
-        };
-        (after.jump_bonus() > 0.0).then_some(after)
-    }
-
-    /// What the engine reports of the first frame, with the jump key down or not.
-    pub fn first_frame(&self, jump: bool) -> Log {
-        let command = self.command(self.clock.frames().next_ms(), Side::Right, jump);
-        logged(&self.recording(), &command)
-    }
-
-    /// Whether a jump is a plain arc: level, dry, and under gravity.
-    pub fn is_ballistic(&self) -> bool {
-        let swims = self.surface.swimming_depth().is_some();
-        let flies = self.rules.flight || self.rules.spectator;
-        self.slope == 0.0 && self.gravity() > 0.0 && !swims && !flies
-    }
-
-    /// Whether the game runs a frame of the usual length as several steps.
-    pub fn splits_frames(&self) -> bool {
-        let command = self.command(self.clock.step_ms(), Side::Right, false);
-        logged(&self.recording(), &command).steps.len() > 1
-    }
-
     /// The nearest yaw that the game's wire can carry.
     pub fn wire_yaw(&self, radians: f64) -> i32 {
         wire_yaw(self.profile(), radians)
@@ -175,11 +106,6 @@ impl Setup {
     pub fn key_angle(&self) -> f64 {
         let keys = self.command(0.0, Side::Right, false);
         libm::atan2(keys.right.into(), keys.forward.into())
-    }
-
-    /// The rules, the floor and the start, with no commands yet.
-    pub fn recording(&self) -> Recording {
-        self.recording_in(self.world())
     }
 
     /// About how many steps the game makes of a command, and never less than one.
@@ -201,28 +127,6 @@ impl Setup {
         2.0 * self.gravity().max(0.0) * seconds * seconds / 8.0
     }
 
-    pub(crate) fn recording_in(&self, world: Vec<Brush>) -> Recording {
-        let mut recording = Recording::new(self.game(), self.rules, world, self.start());
-        if let Some(since_ms) = self.since_jump_ms {
-            recording.memory = self.memory_of_jump(since_ms, &recording);
-        }
-        recording
-    }
-
-    /// The game counts a step's time before it jumps, so the start is that much nearer to the last.
-    fn memory_of_jump(&self, since_ms: u32, scene: &Recording) -> Memory {
-        let command = self.command(self.clock.frames().next_ms(), Side::Right, false);
-        let first_step_ms = logged(scene, &command)
-            .steps
-            .first()
-            .map_or(0, |ms| ms.round() as u32);
-        let mut memory = Memory::default();
-        memory.since_jump_ms = since_ms.saturating_sub(first_step_ms);
-        memory.jump_timer_ms =
-            (self.rules.double_jump_ms as u32).saturating_sub(memory.since_jump_ms);
-        memory
-    }
-
     pub(crate) fn with_keys(self, keys: Keys) -> Self {
         Self { keys, ..self }
     }
@@ -232,12 +136,9 @@ impl Setup {
     }
 
     /// Moving along +x at this speed.
-    pub(crate) fn along_x(self, start_speed: f64) -> Self {
-        Self {
-            heading: 0.0,
-            start_speed,
-            ..self
-        }
+    pub(crate) fn along_x(mut self, start_speed: f64) -> Self {
+        self.runway.start_speed = start_speed;
+        self.with_heading(0.0)
     }
 
     /// The keys held for a frame, facing along the heading.
@@ -273,97 +174,11 @@ impl Setup {
             up,
             pitch: 0,
             yaw: self.wire_yaw(self.heading),
-            jump: match profile.button {
-                Some(Button::Sprint) => self.sprint,
-                _ => jump && has_jump_button,
+            buttons: Buttons {
+                jump: jump && has_jump_button,
+                sprint: self.sprint && profile.button == Some(Button::Sprint),
+                attack: false,
             },
         }
     }
-
-    /// Resting on the floor at x = y = 0, moving along it at the start speed.
-    pub(crate) fn start(&self) -> Start {
-        let profile = self.profile();
-        let (sin, cos) = libm::sincos(self.heading);
-        let (rise, run) = libm::sincos(self.slope);
-        // On a ramp a box rests on its uphill corner, and a capsule on its round end.
-        let half_width = f64::from(profile.half_width);
-        let overhang = match profile.is_capsule {
-            true => half_width * (1.0 - run),
-            false => half_width * (sin.abs() + cos.abs()) * rise.abs(),
-        };
-        let above_floor = (overhang + f64::from(profile.stand_off)) / run;
-        Start {
-            origin: Vec3::new(
-                0.0,
-                0.0,
-                self.floor + Profile::ORIGIN_HEIGHT + above_floor as f32,
-            ),
-            velocity: vector([cos * run, sin * run, rise].map(|part| part * self.start_speed)),
-            on_ground: run > 0.7,
-            jump_spent: false,
-            knockback_ms: self.knockback_ms,
-        }
-    }
-
-    pub(crate) fn world(&self) -> Vec<Brush> {
-        let mut floor = if self.slope == 0.0 {
-            plain(self.floor)
-        } else {
-            self.ramp()
-        };
-        if self.surface == Surface::Slick {
-            floor.material = Material::Slick;
-        }
-        if self.surface == Surface::Edge {
-            let (sin, cos) = libm::sincos(self.heading - self.key_angle());
-            floor.cuts.push(Plane {
-                normal: vector([-sin, cos, 0.0]),
-                distance: -OVERHANG,
-            });
-        }
-        let water = self.surface.water_depth().map(|depth| Brush {
-            material: Material::Water,
-            ..plain(self.floor + depth)
-        });
-        [floor].into_iter().chain(water).collect()
-    }
-
-    fn ramp(&self) -> Brush {
-        let (sin, cos) = libm::sincos(self.heading);
-        let (rise, run) = libm::sincos(self.slope);
-        let top = Plane {
-            normal: vector([-cos * rise, -sin * rise, run]),
-            distance: self.floor * run as f32,
-        };
-        Brush {
-            cuts: vec![top],
-            ..plain(f32::MAX)
-        }
-    }
-
-    /// Whether a command of this length might meet a slope or water, where the aim can decide
-    /// more than the push.
-    pub(crate) fn is_near_slope_or_water(&self, body: &Body, ms: f64) -> bool {
-        let fastest = body.velocity.length() + self.rules.run_speed() + 100.0;
-        let travel = f64::from(fastest) * ms / 1000.0;
-        let [x, y, z] = body.origin.to_array().map(f64::from);
-        let feet = z - f64::from(self.floor + Profile::ORIGIN_HEIGHT);
-        let (sin, cos) = libm::sincos(self.heading);
-        let ground = (x * cos + y * sin) * libm::tan(self.slope);
-        let is_near_water = self
-            .surface
-            .swimming_depth()
-            .is_some_and(|depth| feet < f64::from(depth) + travel);
-        is_near_water || (self.slope != 0.0 && feet - ground < 2.0 * travel + 64.0)
-    }
-}
-
-fn logged(scene: &Recording, command: &Command) -> Log {
-    let mut log = Log::default();
-    scene.simulation().peek_observed(command, &mut log);
-    log
-}
-
-fn vector(parts: [f64; 3]) -> Vec3 {
-    parts.map(|part| part as f32).into()
 }

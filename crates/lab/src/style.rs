@@ -4,6 +4,7 @@ use crate::aim::{Aim, Goal};
 use crate::keys::Keys;
 use crate::log::Log;
 use crate::pilot::{Frame, Pilot, Steering};
+use crate::short_cuts::is_near_slope_or_water;
 use crate::yaw::yaw_count;
 
 /// A way of aiming.
@@ -82,10 +83,9 @@ impl Pilot for Aiming {
         let Some(aim) = Aim::probe(frame.simulation, frame.command(ahead), &mut self.log) else {
             return ahead;
         };
-        let body = frame.simulation.body();
         let yaw = match self.goal {
             None => aim.textbook_yaw(frame.side),
-            Some(goal) if frame.setup.is_near_slope_or_water(&body, frame.ms) => {
+            Some(goal) if is_near_slope_or_water(frame.simulation, frame.ms) => {
                 aim.best_of_all_yaws(goal, frame.work).yaw
             }
             Some(goal) => aim.best_yaw(goal, frame.work).yaw,
@@ -138,9 +138,7 @@ impl Pilot for Understudy {
         } = *frame;
         let steering = self.textbook.steer(frame);
         let aim = Aim::probe(simulation, frame.command(steering), &mut self.textbook.log);
-        if aim.is_some_and(|aim| {
-            !aim.can_be_bounded() || setup.is_near_slope_or_water(&simulation.body(), ms)
-        }) {
+        if aim.is_some_and(|aim| !aim.can_be_bounded() || is_near_slope_or_water(simulation, ms)) {
             self.foreseen += yaw_count(setup.profile()) as u64 * setup.steps_in(ms);
             frame.work.foresee(self.foreseen);
         }

@@ -1,6 +1,6 @@
 //! A player's states through time, wherever they came from.
 
-use hangtime_core::{Body, Command, Game, Memory, Vec3};
+use hangtime_core::{Body, Command, Game, Vec3};
 use hangtime_recording::{RecordedState, Recording};
 
 use crate::bearing::Bearing;
@@ -60,11 +60,11 @@ impl Track {
 
     /// What the game does with a recording's commands.
     pub async fn replay(recording: Recording, work: &Work) -> Self {
-        let mut playback = recording.playback();
-        let mut track = Self::new(recording.game, playback.player().body());
+        let mut server = recording.server();
+        let mut track = Self::new(recording.game, server.player().body());
         for command in &recording.commands {
-            track.push(command.ms, playback.step(command));
-            work.spend(2 + recording.world.len() as u64 / 16);
+            track.push(command.ms, server.step(command));
+            work.spend(2 + recording.world.brushes().len() as u64 / 16);
             work.progress(track.steps(), recording.commands.len());
             work.pause().await;
         }
@@ -134,7 +134,7 @@ impl Track {
         self.times_ms[step]
     }
 
-    /// The same in seconds.
+    /// The seconds from the start to the end of a step.
     pub fn seconds(&self, step: usize) -> f64 {
         self.ms(step) / 1000.0
     }
@@ -172,19 +172,18 @@ impl Track {
             .sum()
     }
 
-    /// The game's timers and stamina at the start, and after each step. A track without a
-    /// recording has none.
-    pub fn memories(&self) -> Vec<Memory> {
+    /// The stamina at the start, and after each step. A track without a recording has none.
+    pub fn staminas(&self) -> Vec<u32> {
         let Some(recording) = &self.recording else {
             return Vec::new();
         };
-        let mut playback = recording.playback();
-        let mut memories = vec![playback.player().memory()];
+        let mut server = recording.server();
+        let mut staminas = vec![server.player().as_start().stamina];
         for command in &recording.commands {
-            playback.step(command);
-            memories.push(playback.player().memory());
+            server.step(command);
+            staminas.push(server.player().as_start().stamina);
         }
-        memories
+        staminas
     }
 
     /// Runs the commands again, and shows `each` the number of every step up to `last` with what
@@ -193,11 +192,11 @@ impl Track {
         let Some(recording) = &self.recording else {
             return;
         };
-        let mut playback = recording.playback();
+        let mut server = recording.server();
         let mut log = Log::default();
         for (step, command) in (1..=last).zip(&recording.commands) {
-            playback.step_observed(command, log.cleared());
-            log.events.extend(playback.events());
+            server.step_observed(command, log.cleared());
+            log.events.extend(server.events());
             each(step, &log);
         }
     }

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use hangtime_core::{Game, Width, Widths};
+use hangtime_core::{FrameTime, Game, Width, Widths};
 
 use crate::{Recording, state_values};
 
@@ -49,7 +49,9 @@ impl Arithmetic {
     fn formulas(self, widths: Widths) -> [&'static str; 2] {
         let seconds = match widths.seconds {
             Width::Single => "ms × f32(0.001)",
-            Width::Double if self.game == Game::Quake => "f32(ms) / 1000",
+            Width::Double if self.game.profile().limiter.frame_time == FrameTime::Fractional => {
+                "f32(ms) / 1000"
+            }
             Width::Double => "f32(ms × 0.001)",
         };
         let radians = match widths.radians {

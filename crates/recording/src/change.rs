@@ -3,11 +3,11 @@
 use std::fmt;
 use std::ops::RangeInclusive;
 
-use hangtime_core::{Game, Launches, Rule, RuleValue, Rules, Weapon};
+use hangtime_core::{Launches, Rule, RuleValue, Rules, Weapon};
 
 use crate::Recording;
 use crate::arithmetic::Arithmetic;
-use crate::read::RULE;
+use crate::format::RULE;
 
 /// A rule with another value, which displays as `stop_speed 75`, or other arithmetic.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,7 +31,7 @@ pub(crate) enum Knob {
 }
 
 impl Knob {
-    /// Those that could matter to it.
+    /// Every key that could matter to a recording.
     pub fn all_of(recording: &Recording) -> impl Iterator<Item = Self> {
         let of_weapons = [
             Self::Weapon,
@@ -41,11 +41,12 @@ impl Knob {
             Self::ServerPhase,
         ];
         let tunable = recording.game.profile().tunable.iter();
-        tunable.map(|&rule| Self::Movement(rule)).chain(
-            of_weapons
-                .into_iter()
-                .filter(|_| !recording.fire.is_empty()),
-        )
+        let of_weapons = recording
+            .fires()
+            .then_some(of_weapons)
+            .into_iter()
+            .flatten();
+        tunable.map(|&rule| Self::Movement(rule)).chain(of_weapons)
     }
 
     fn key(self) -> &'static str {
@@ -74,8 +75,8 @@ impl Knob {
     pub fn choices(self) -> Option<Vec<RuleValue<'static>>> {
         let flags = [false, true].map(RuleValue::Flag).to_vec();
         match self {
-            Self::Movement(Rule::PmoveMsec) => Some(wholes(8..=33)),
-            Self::Movement(rule) => match Game::Quake3.profile().rules.value(rule) {
+            Self::Movement(Rule::PmoveMsec) => Some(wholes(Rules::PMOVE_MSEC)),
+            Self::Movement(rule) => match Rules::QUAKE3.value(rule) {
                 RuleValue::Number(_) => None,
                 RuleValue::Flag(_) => Some(flags),
                 RuleValue::Word(_) => Some(words(rule.words().iter().copied())),
@@ -92,8 +93,8 @@ impl Knob {
     }
 }
 
-fn wholes(range: RangeInclusive<u8>) -> Vec<RuleValue<'static>> {
-    range.map(|whole| RuleValue::Number(whole.into())).collect()
+fn wholes(range: RangeInclusive<u32>) -> Vec<RuleValue<'static>> {
+    range.map(|whole| RuleValue::Number(whole as f32)).collect()
 }
 
 fn words(words: impl Iterator<Item = &'static str>) -> Vec<RuleValue<'static>> {
@@ -129,7 +130,7 @@ impl Change {
         }
     }
 
-    /// The same thing as this recording has it.
+    /// The rule or the arithmetic that this changes, as a recording has it.
     pub fn undone(&self, recording: &Recording) -> Self {
         match self.0 {
             Changed::Rule(knob, _) => {

@@ -2,9 +2,9 @@
 
 use std::fmt;
 
-use hangtime_core::Snap;
+use hangtime_core::Server;
 
-use crate::{Playback, Recording, STATE_COLUMNS, counted, state_values};
+use crate::{Recording, STATE_COLUMNS, counted, state_values};
 
 /// How a file's states compare with the game's.
 #[derive(Clone, Debug, PartialEq)]
@@ -38,10 +38,6 @@ pub struct Difference {
     pub in_file: f64,
     /// What the game gives.
     pub in_game: f32,
-    /// Another snap rule under which every state matches.
-    pub explained_by: Option<Snap>,
-    /// Whether the game has other snap rules to try.
-    pub tried_other_snaps: bool,
 }
 
 /// How close a value must be. `on_ground` and damage must always be equal.
@@ -50,11 +46,9 @@ pub struct Comparison {
     tolerance: f64,
 }
 
-const BAD_TOLERANCE: &str = "tolerance must be a number, 0 or more";
-
 /// A tolerance is negative, or not finite.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{BAD_TOLERANCE}")]
+#[error("tolerance must be a number, 0 or more")]
 pub struct ToleranceError;
 
 impl Comparison {
@@ -69,12 +63,6 @@ impl Comparison {
         } else {
             Err(ToleranceError)
         }
-    }
-
-    /// As [`Self::within`], with the error as text.
-    #[deprecated = "use `Comparison::within`"]
-    pub fn try_new(tolerance: f64) -> Result<Self, &'static str> {
-        Self::within(tolerance).map_err(|_| BAD_TOLERANCE)
     }
 
     /// How far a value may be off.
@@ -102,35 +90,16 @@ impl Recording {
         let Some(states) = &self.states else {
             return Verdict::NoStates;
         };
-        let Some(mut difference) = self.first_difference(self.rules.snap, comparison) else {
-            return if states.len() == self.commands.len() {
-                Verdict::Matches {
-                    steps: states.len(),
-                }
-            } else {
-                Verdict::Miscounted {
-                    commands: self.commands.len(),
-                    states: states.len(),
-                }
-            };
-        };
-        let snaps = self.game.profile().snaps;
-        difference.tried_other_snaps = snaps.len() > 1;
-        difference.explained_by = snaps.iter().copied().find(|&snap| {
-            snap != self.rules.snap && self.first_difference(snap, comparison).is_none()
-        });
-        Verdict::Differs(difference)
+        let (commands, states) = (self.commands.len(), states.len());
+        match self.first_error(self.server(), comparison) {
+            Some((difference, _)) => Verdict::Differs(difference),
+            None if states == commands => Verdict::Matches { steps: states },
+            None => Verdict::Miscounted { commands, states },
+        }
     }
 
-    fn first_difference(&self, snap: Snap, comparison: Comparison) -> Option<Difference> {
-        let mut rules = self.rules;
-        rules.snap = snap;
-        let playback = Playback::under(self, &rules, &self.launches);
-        Some(self.first_error(playback, comparison)?.0)
-    }
-
-    pub(crate) fn fit(&self, playback: Playback, comparison: Comparison) -> Fit {
-        let found = self.first_error(playback, comparison);
+    pub(crate) fn fit(&self, server: Server, comparison: Comparison) -> Fit {
+        let found = self.first_error(server, comparison);
         Fit {
             commands: found
                 .as_ref()
@@ -140,15 +109,11 @@ impl Recording {
     }
 
     /// The first difference, and how far off all the values of its step are.
-    fn first_error(
-        &self,
-        mut playback: Playback,
-        comparison: Comparison,
-    ) -> Option<(Difference, f64)> {
+    fn first_error(&self, mut server: Server, comparison: Comparison) -> Option<(Difference, f64)> {
         let states = self.states.as_ref()?;
         let mut hurts = self.damage.iter().flatten().peekable();
         for ((command, state), step) in self.commands.iter().zip(states).zip(1..) {
-            let values = state_values(&playback.step(command));
+            let values = state_values(&server.step(command));
             if let Some(column) =
                 (0..7).find(|&column| !comparison.accepts(column, state[column], values[column]))
             {
@@ -160,8 +125,8 @@ impl Recording {
             let damage = hurts
                 .next_if(|hurt| hurt.0 == step)
                 .map_or(0, |hurt| hurt.1);
-            if self.damage.is_some() && damage != playback.damage() {
-                return Some(Difference::of_damage(step, damage, playback.damage()));
+            if self.damage.is_some() && damage != server.damage() {
+                return Some(Difference::of_damage(step, damage, server.damage()));
             }
         }
         // Damage after the last command. A miscount of the states would come before it.
@@ -179,8 +144,6 @@ impl Difference {
             column,
             in_file,
             in_game,
-            explained_by: None,
-            tried_other_snaps: false,
         }
     }
 
@@ -265,16 +228,7 @@ impl fmt::Display for Verdict {
                 counted(*states, "state"),
                 commands.min(states) + 1
             ),
-            Self::Differs(difference) => {
-                difference.fmt(out)?;
-                match difference.explained_by {
-                    Some(snap) => write!(out, " With snap={} every state matches.", snap.name()),
-                    None if difference.tried_other_snaps => {
-                        out.write_str(" No other snap rule explains it.")
-                    }
-                    None => Ok(()),
-                }
-            }
+            Self::Differs(difference) => difference.fmt(out),
         }
     }
 }

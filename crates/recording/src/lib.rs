@@ -4,40 +4,28 @@
 #![warn(missing_docs)]
 
 mod arithmetic;
-mod bounded;
-mod cause;
 mod change;
 mod check;
-mod json;
-mod launches;
-mod layout;
-mod numerals;
-mod playback;
+mod cost;
+mod explanation;
+mod fire;
+mod format;
 mod read;
-mod slips;
-mod start;
-mod states;
-mod table;
 mod write;
 
-use std::ops::RangeInclusive;
-
 use hangtime_core::{
-    Body, Brush, Command, FrameTime, Game, Launches, Memory, Rules, Simulation, Start,
+    Body, Command, FrameTime, Game, Launches, Rules, Server, Simulation, Start, World,
 };
 
-pub use cause::{Cause, unnoticed_changes};
 pub use change::Change;
 pub use check::{Comparison, Difference, ToleranceError, Verdict};
-pub use json::ReadError;
-pub use launches::MAX_TRIGGERS;
-pub use playback::Playback;
-pub use read::{MAX_BRUSHES, MAX_BYTES, MAX_COMMANDS, MAX_CUTS, MAX_WORK};
-pub use states::is_table;
+pub use explanation::{Explanation, unnoticed_changes};
+pub use fire::Fire;
+pub use format::{
+    MAX_BRUSHES, MAX_BYTES, MAX_COMMANDS, MAX_CUTS, MAX_TRIGGERS, MAX_WORK, STATE_COLUMNS,
+};
+pub use read::{ReadError, is_table};
 pub use write::WriteError;
-
-/// The values of a state, in the order that a recording lists them.
-pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_ground"];
 
 const MAX_BRIEF_LETTERS: usize = 200;
 
@@ -54,15 +42,11 @@ pub struct Recording {
     /// The game's rules, with the recording's changes.
     pub rules: Rules,
     /// What the player can meet.
-    pub world: Vec<Brush>,
+    pub world: World,
     /// Its pads and teleporters, the weapon, and the server's rules.
     pub launches: Launches,
     /// The player before the first command.
     pub start: Start,
-    /// That player's timers and stamina.
-    pub memory: Memory,
-    /// The commands, counted from 1, in which the attack button is down. They ascend.
-    pub fire: Vec<RangeInclusive<usize>>,
     /// One for each frame.
     pub commands: Vec<Command>,
     /// What the file says each command led to.
@@ -73,7 +57,7 @@ pub struct Recording {
 
 impl Recording {
     /// A recording with no commands yet.
-    pub fn new(game: Game, rules: Rules, world: Vec<Brush>, start: Start) -> Self {
+    pub fn new(game: Game, rules: Rules, world: World, start: Start) -> Self {
         Self {
             game,
             about: String::new(),
@@ -81,8 +65,6 @@ impl Recording {
             world,
             launches: Launches::default(),
             start,
-            memory: Memory::default(),
-            fire: Vec::new(),
             commands: Vec::new(),
             states: None,
             damage: None,
@@ -94,26 +76,24 @@ impl Recording {
         self.about.trim().chars().take(MAX_BRIEF_LETTERS).collect()
     }
 
-    /// The player before the first command. Only a [`Self::playback`] has the launches.
+    /// The player before the first command. Only a [`Self::server`] has the launches.
     pub fn simulation(&self) -> Simulation {
         self.simulation_under(&self.rules)
     }
 
-    /// The same under other rules.
+    /// The player before the first command, under other rules than the recording's.
     pub fn simulation_under(&self, rules: &Rules) -> Simulation {
-        let mut simulation = Simulation::new(self.game, rules, &self.world, &self.start);
-        simulation.set_memory(&self.memory);
-        simulation
+        Simulation::new(self.game, rules, &self.world, &self.start)
     }
 
     /// The player before the first command, with all that acts between commands.
-    pub fn playback(&self) -> Playback {
-        Playback::under(self, &self.rules, &self.launches)
+    pub fn server(&self) -> Server {
+        Server::new(self.simulation(), &self.launches)
     }
 
-    /// Whether the attack button is down in a command, counted from 1.
-    pub fn fires_in(&self, command: usize) -> bool {
-        playback::is_in(&self.fire, command)
+    /// Whether the attack button is ever down.
+    pub fn fires(&self) -> bool {
+        self.commands.iter().any(|command| command.buttons.attack)
     }
 
     /// Whether the game's wire can carry the length of every command.
@@ -127,10 +107,10 @@ impl Recording {
 
     /// The state after each command, computed afresh.
     pub fn replay(&self) -> impl Iterator<Item = Body> {
-        let mut playback = self.playback();
+        let mut server = self.server();
         self.commands
             .iter()
-            .map(move |command| playback.step(command))
+            .map(move |command| server.step(command))
     }
 }
 

@@ -1,22 +1,13 @@
 //! A recording as JSON or CSV, its states computed afresh. Each real number is written as the
 //! shortest decimal that reads back as the same 32-bit float.
 
-use hangtime_core::{Brush, Button, Command, Material, Profile, RuleValue, Vec3};
+use hangtime_core::{Brush, Command, Launches, Pad, Profile, RuleValue, Start, Teleporter, Vec3};
 
-use crate::{Recording, STATE_COLUMNS, launches, start, state_values};
-
-pub(crate) const COMMAND_COLUMNS: [&str; 6] = ["ms", "forward", "right", "up", "pitch", "yaw"];
-pub(crate) const MATERIALS: [(&str, Material); 3] = [
-    ("solid", Material::Solid),
-    ("water", Material::Water),
-    ("slick", Material::Slick),
-];
-
-/// The game's button comes last, if it has one.
-pub(crate) fn command_columns(profile: &Profile) -> Vec<&'static str> {
-    let button = profile.button.map(Button::name);
-    COMMAND_COLUMNS.into_iter().chain(button).collect()
-}
+use crate::format::{
+    DOUBLE_JUMPED, LAUNCH_RULE_KEYS, MATERIALS, STATE_COLUMNS, command_columns, counts,
+    has_double_jumps,
+};
+use crate::{Fire, Recording, state_values};
 
 /// Why a recording can't be written.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -44,23 +35,26 @@ impl Recording {
         if !rules.is_empty() {
             fields.push(format!("\"rules\": {{{}}}", rules.join(", ")));
         }
-        fields.push(list("world", self.world.iter().map(brush).collect()));
-        fields.extend(launches::written_triggers(&self.launches));
-        let start = start::written(&self.start, self.memory, profile);
+        fields.push(list(
+            "world",
+            self.world.brushes().iter().map(brush).collect(),
+        ));
+        fields.extend(triggers(&self.launches));
+        let start = start(self.start, profile);
         fields.push(format!("\"start\": {start}"));
-        if !self.fire.is_empty() {
-            fields.push(launches::written_fire(&self.fire));
+        if self.fires() {
+            fields.push(fire(&self.commands));
         }
         let commands = self
             .commands
             .iter()
             .map(|each| format!("[{}]", command(each, profile, ", ")));
         fields.push(list("commands", commands.collect()));
-        let outcomes = self.try_outcomes(", ")?;
-        let states = outcomes.iter().map(|(state, _)| format!("[{state}]"));
+        let results = self.written_states(", ")?;
+        let states = results.iter().map(|(state, _)| format!("[{state}]"));
         fields.push(list("states", states.collect()));
-        if !self.fire.is_empty() {
-            let hurts = outcomes
+        if self.fires() {
+            let hurts = results
                 .iter()
                 .zip(1..)
                 .filter(|((_, damage), _)| *damage > 0);
@@ -74,50 +68,41 @@ impl Recording {
     /// ends with `fire` and `damage`.
     pub fn to_csv(&self) -> Result<String, WriteError> {
         let profile = self.game.profile();
-        let fires = !self.fire.is_empty();
+        let fires = self.fires();
         let mut csv = format!(
             "step,{},{}{}\n",
             command_columns(profile).join(","),
             STATE_COLUMNS.join(","),
             if fires { ",fire,damage" } else { "" }
         );
-        for ((state, damage), step) in self.try_outcomes(",")?.into_iter().zip(1..) {
+        for ((state, damage), step) in self.written_states(",")?.into_iter().zip(1..) {
             let command = command(&self.commands[step - 1], profile, ",");
             csv += &format!("{step},{command},{state}");
             if fires {
-                csv += &format!(",{},{damage}", u8::from(self.fires_in(step)));
+                csv += &format!(
+                    ",{},{damage}",
+                    u8::from(self.commands[step - 1].buttons.attack)
+                );
             }
             csv.push('\n');
         }
         Ok(csv)
     }
 
-    /// As [`Self::to_json`], with the error as text.
-    #[deprecated = "use `Recording::to_json`"]
-    pub fn try_to_json(&self) -> Result<String, String> {
-        self.to_json().map_err(|error| error.to_string())
-    }
-
-    /// As [`Self::to_csv`], with the error as text.
-    #[deprecated = "use `Recording::to_csv`"]
-    pub fn try_to_csv(&self) -> Result<String, String> {
-        self.to_csv().map_err(|error| error.to_string())
-    }
-
     /// Each command's state, written out, and its damage.
-    fn try_outcomes(&self, separator: &str) -> Result<Vec<(String, u32)>, WriteError> {
-        let mut outcomes = Vec::with_capacity(self.commands.len());
-        let mut playback = self.playback();
+    fn written_states(&self, separator: &str) -> Result<Vec<(String, u32)>, WriteError> {
+        let mut results = Vec::with_capacity(self.commands.len());
+        let mut server = self.server();
         for command in &self.commands {
-            let values = state_values(&playback.step(command));
+            let values = state_values(&server.step(command));
             if !values.iter().all(|value| value.is_finite()) {
                 return Err(WriteError::Overflow {
-                    step: outcomes.len() + 1,
+                    step: results.len() + 1,
                 });
             }
-            outcomes.push((numbers(&values, separator), playback.damage()));
+            results.push((numbers(&values, separator), server.damage()));
         }
-        Ok(outcomes)
+        Ok(results)
     }
 
     fn changed_rules(&self) -> Vec<String> {
@@ -132,12 +117,12 @@ impl Recording {
                 RuleValue::Word(word) => format!("\"{key}\": \"{word}\""),
             });
         }
-        written.extend(launches::changed_rules(&self.launches));
+        written.extend(changed_launch_rules(&self.launches));
         written
     }
 }
 
-pub(crate) fn numbers(values: &[f32], separator: &str) -> String {
+fn numbers(values: &[f32], separator: &str) -> String {
     // Adding zero turns minus zero into zero.
     values
         .iter()
@@ -146,7 +131,7 @@ pub(crate) fn numbers(values: &[f32], separator: &str) -> String {
         .join(separator)
 }
 
-pub(crate) fn list(name: &str, items: Vec<String>) -> String {
+fn list(name: &str, items: Vec<String>) -> String {
     if items.is_empty() {
         format!("\"{name}\": []")
     } else {
@@ -154,7 +139,7 @@ pub(crate) fn list(name: &str, items: Vec<String>) -> String {
     }
 }
 
-pub(crate) fn box_of(min: Vec3, max: Vec3) -> String {
+fn box_of(min: Vec3, max: Vec3) -> String {
     let sides = [min.to_array(), max.to_array()];
     format!("\"box\": [{}]", numbers(sides.as_flattened(), ", "))
 }
@@ -185,7 +170,9 @@ fn command(command: &Command, profile: &Profile, separator: &str) -> String {
         (command.ms as f32).to_string()
     };
     let keys = [command.forward, command.right, command.up].map(i32::from);
-    let button = profile.button.map(|_| i32::from(command.jump));
+    let button = profile
+        .button
+        .map(|button| i32::from(button.is_down(command.buttons)));
     let rest = keys
         .into_iter()
         .chain([command.pitch, command.yaw])
@@ -194,4 +181,90 @@ fn command(command: &Command, profile: &Profile, separator: &str) -> String {
         .chain(rest.map(|value| value.to_string()))
         .collect::<Vec<_>>()
         .join(separator)
+}
+
+fn changed_launch_rules(launches: &Launches) -> Vec<String> {
+    let values = |launches: &Launches| {
+        [
+            format!("\"{}\"", launches.weapon.name()),
+            launches.quad.to_string(),
+            launches.knockback.to_string(),
+            launches.server_ms.to_string(),
+            launches.server_phase.to_string(),
+        ]
+    };
+    let pairs = values(launches)
+        .into_iter()
+        .zip(values(&Launches::default()));
+    LAUNCH_RULE_KEYS
+        .iter()
+        .zip(pairs)
+        .filter(|(_, (value, default))| value != default)
+        .map(|(key, (value, _))| format!("\"{key}\": {value}"))
+        .collect()
+}
+
+/// `pads` and `teleporters`, each only if it has any.
+fn triggers(launches: &Launches) -> Vec<String> {
+    let place = |min, max, target: Vec3| {
+        let target = numbers(&target.to_array(), ", ");
+        format!("{}, \"target\": [{target}]", box_of(min, max))
+    };
+    let pad = |pad: &Pad| format!("{{{}}}", place(pad.min, pad.max, pad.target));
+    let teleporter = |each: &Teleporter| {
+        let place = place(each.min, each.max, each.target);
+        format!("{{{place}, \"yaw\": {}}}", each.yaw)
+    };
+    let lists: [(_, Vec<_>); 2] = [
+        ("pads", launches.pads.iter().map(pad).collect()),
+        (
+            "teleporters",
+            launches.teleporters.iter().map(teleporter).collect(),
+        ),
+    ];
+    lists
+        .into_iter()
+        .filter(|(_, items)| !items.is_empty())
+        .map(|(name, items)| list(name, items))
+        .collect()
+}
+
+fn fire(commands: &[Command]) -> String {
+    let Fire(presses) = Fire::in_commands(commands);
+    let presses = presses
+        .iter()
+        .map(|press| format!("[{}, {}]", press.start(), press.end()));
+    list("fire", presses.collect())
+}
+
+/// Whatever is at its default is left out.
+fn start(mut start: Start, profile: &Profile) -> String {
+    let vector = |vector: Vec3| format!("[{}]", numbers(&vector.to_array(), ", "));
+    let mut fields = vec![
+        ("origin", vector(start.origin)),
+        ("velocity", vector(start.velocity)),
+    ];
+    for (key, is_set) in [
+        ("on_ground", start.on_ground),
+        ("jump_latch", start.jump_spent),
+        (
+            DOUBLE_JUMPED,
+            start.double_jumped && has_double_jumps(profile),
+        ),
+    ] {
+        fields.extend(is_set.then(|| (key, "true".into())));
+    }
+    if start.knockback_ms > 0 {
+        fields.push(("knockback_ms", start.knockback_ms.to_string()));
+    }
+    for count in counts(profile) {
+        let value = *(count.field)(&mut start);
+        if value != *(count.field)(&mut Start::default()) {
+            fields.push((count.key, value.to_string()));
+        }
+    }
+    let fields = fields
+        .iter()
+        .map(|(key, value)| format!("\"{key}\": {value}"));
+    format!("{{{}}}", fields.collect::<Vec<_>>().join(", "))
 }

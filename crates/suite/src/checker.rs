@@ -1,6 +1,6 @@
 //! From each recording's result to a report: finding causes, and weighing them against each other.
 
-use hangtime_recording::{Cause, Comparison, Difference, Recording, Verdict};
+use hangtime_recording::{Comparison, Difference, Explanation, Recording, Verdict};
 
 use crate::batch::Entry;
 use crate::blame::{self, Evidence};
@@ -28,7 +28,7 @@ struct Fault {
     difference: Difference,
     suspects: Topics,
     /// `None` where a change that was found in another recording explains it.
-    cause: Option<Cause>,
+    cause: Option<Explanation>,
 }
 
 impl Checker {
@@ -111,11 +111,11 @@ impl Checker {
             let changes: Vec<_> = best.iter().map(|theory| theory.change).collect();
             let cause = match best.first() {
                 None => match fault.cause {
-                    Some(Cause::ChangedAndImprecise(_)) | None => Cause::Unknown,
+                    Some(Explanation::ChangedAndImprecise(_)) | None => Explanation::Unknown,
                     Some(cause) => cause,
                 },
-                Some(theory) if theory.is_near => Cause::ChangedAndImprecise(changes.clone()),
-                Some(_) => Cause::Changed(changes.clone()),
+                Some(theory) if theory.is_near => Explanation::ChangedAndImprecise(changes.clone()),
+                Some(_) => Explanation::Changed(changes.clone()),
             };
             let is_credible = best.iter().all(|theory| theory.is_credible());
             let case = &mut self.cases[fault.case];
@@ -123,7 +123,7 @@ impl Checker {
                 case.changes = changes;
                 case.is_near = best.iter().any(|theory| theory.is_near);
             }
-            if let Cause::Precision { error, is_32_bit } = cause {
+            if let Explanation::Precision { error, is_32_bit } = cause {
                 case.imprecision = Some(error);
                 case.is_32_bit = is_32_bit;
             }
@@ -173,15 +173,16 @@ impl Checker {
         let settles = |theory: &Theory| {
             theory.explains(recording) && !(theory.is_near && recording.could_be_32_bit())
         };
-        let cause = (!self.theories.iter().any(settles)).then(|| recording.cause(self.comparison));
+        let cause =
+            (!self.theories.iter().any(settles)).then(|| recording.explain(self.comparison));
         let known = self.theories.iter().filter(|it| it.game == recording.game);
         if known.count() < MAX_THEORIES {
             match &cause {
-                Some(Cause::Changed(changes)) => {
+                Some(Explanation::Changed(changes)) => {
                     let exact = |&change| Theory::new(change, recording, self.comparison);
                     self.theories.extend(changes.iter().map(exact));
                 }
-                Some(Cause::ChangedAndImprecise(changes)) => {
+                Some(Explanation::ChangedAndImprecise(changes)) => {
                     let near = |&change| Theory::near(change, recording);
                     self.theories.extend(changes.iter().map(near));
                 }

@@ -10,7 +10,7 @@ use crate::{usage, words};
 pub struct Finding {
     /// Whether they are the game's.
     pub verdict: Verdict,
-    /// The same in words, with the cause of a difference.
+    /// The verdict in words, with the cause of a difference.
     pub words: String,
     /// For a match: the rules that this recording can't tell.
     pub caveat: Option<String>,
@@ -21,8 +21,8 @@ impl Finding {
     pub fn of(recording: &Recording, comparison: Comparison) -> Self {
         let verdict = recording.check(comparison);
         let words = match &verdict {
-            Verdict::Differs(difference) if difference.explained_by.is_none() => {
-                let cause = recording.cause(comparison);
+            Verdict::Differs(difference) => {
+                let cause = recording.explain(comparison);
                 let mut sentences = vec![words::of_difference(difference, &cause, recording)];
                 sentences.extend(words::of_tolerance(comparison));
                 sentences.join(" ")

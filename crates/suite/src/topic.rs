@@ -7,7 +7,7 @@ macro_rules! topics {
     ($($topic:ident $name:literal $about:literal,)+) => {
         /// A part of the movement, which a port can get wrong or leave out. The simpler is less.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-                pub enum Topic {
+        pub enum Topic {
             $(#[doc = $about] $topic,)+
         }
 

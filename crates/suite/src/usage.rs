@@ -1,6 +1,6 @@
 //! Which topics each command of a recording brings into play, from what the game does with it.
 
-use hangtime_core::{AccelerateRule, Body, Button, Cause, Command, Detail, Powerup, Stage};
+use hangtime_core::{AccelerateRule, Body, Command, EventKind, Powerup, Stage, Takeoff};
 use hangtime_lab::{Entry, Log};
 use hangtime_recording::Recording;
 
@@ -12,13 +12,13 @@ const SUDDEN: f32 = 1.0;
 
 /// For each command.
 pub(crate) fn topics_by_command(recording: &Recording) -> Vec<Topics> {
-    let mut playback = recording.playback();
-    let mut before = playback.player().body();
+    let mut server = recording.server();
+    let mut before = server.player().body();
     let mut elapsed_ms = 0.0;
     let mut all = Vec::new();
     for command in &recording.commands {
         let mut log = Log::default();
-        let after = playback.step_observed(command, &mut log);
+        let after = server.step_observed(command, &mut log);
         // Most recordings leave it to the first step to find the floor.
         before.on_ground |= all.is_empty() && before.velocity.z == 0.0 && after.on_ground;
         let moved = Move {
@@ -28,9 +28,12 @@ pub(crate) fn topics_by_command(recording: &Recording) -> Vec<Topics> {
             after,
             log,
         };
-        let events = playback.events();
+        let events = server.events();
         // A teleporter's leap passes through nothing.
-        let mut topics = match events.iter().any(|event| event.cause == Cause::Teleporter) {
+        let mut topics = match events
+            .iter()
+            .any(|event| event.kind == EventKind::Teleporter)
+        {
             true => Topics::default(),
             false => moved.topics(),
         };
@@ -65,7 +68,12 @@ impl Move<'_> {
             game, rules, world, ..
         } = self.recording;
         let profile = game.profile();
-        let near = Surroundings::between(self.before.origin, self.after.origin, world, profile);
+        let near = Surroundings::between(
+            self.before.origin,
+            self.after.origin,
+            world.brushes(),
+            profile,
+        );
         let flies = rules.flight || rules.spectator;
         let swims = near.water && !self.after.on_ground;
 
@@ -75,7 +83,7 @@ impl Move<'_> {
         };
         let drags = self.before.on_ground && self.log.of(Stage::Friction).any(slows);
         topics.add_if(Topic::Friction, drags);
-        topics.add_if(Topic::Rounding, self.log.of(Stage::Rounding).any(acts));
+        topics.add_if(Topic::Rounding, self.log.roundings().any(acts));
         topics.add_if(Topic::Sliding, near.obstacle || self.is_deflected());
         topics.add_if(Topic::Steps, near.obstacle && self.rises_suddenly());
         topics.add_if(Topic::Water, near.water);
@@ -94,13 +102,13 @@ impl Move<'_> {
         topics.add_if(Topic::Falling, !(is_grounded && self.after.on_ground));
         for entry in &self.log.entries {
             match entry.stage {
-                Stage::Jump => is_grounded &= !acts(entry),
+                Stage::Jump(_) => is_grounded &= !acts(entry),
                 Stage::Friction if slows(entry) => {
                     is_grounded = true;
                     topics.add_if(Topic::Friction, true);
                 }
                 // One that adds nothing counts, since it is the limit that stops it.
-                Stage::Push(push) if push.wish_speed > 0.0 => {
+                Stage::Push(push, _) if push.wish_speed > 0.0 => {
                     topics.add_if(Topic::GroundPush, is_grounded);
                     topics.add_if(Topic::AirPush, !is_grounded);
                 }
@@ -112,13 +120,11 @@ impl Move<'_> {
 
     /// A floor only stops a fall. This also catches what is met and left within one command.
     fn is_deflected(&self) -> bool {
-        self.log
-            .of(Stage::Collision)
-            .any(|Entry { before, after, .. }| {
-                let bounces = before.z < 0.0 && after.z > SUDDEN - before.z / 2.0;
-                let bumps = before.z > 0.0 && after.z < before.z - SUDDEN && !self.after.on_ground;
-                bounces || bumps || (*after - *before).level_length() > SUDDEN.into()
-            })
+        self.log.collisions().any(|Entry { before, after, .. }| {
+            let bounces = before.z < 0.0 && after.z > SUDDEN - before.z / 2.0;
+            let bumps = before.z > 0.0 && after.z < before.z - SUDDEN && !self.after.on_ground;
+            bounces || bumps || (*after - *before).level_length() > SUDDEN.into()
+        })
     }
 
     /// By more than any upward speed that it had could account for.
@@ -131,23 +137,17 @@ impl Move<'_> {
 
     fn has_extras(&self, swims: bool) -> bool {
         let rules = &self.recording.rules;
-        let button = self.recording.game.profile().button;
-        let is_extra = |detail| match detail {
-            Detail::RampJump { carried } => carried > 0.0,
-            Detail::DoubleJump { .. }
-            | Detail::ChainJump { .. }
-            | Detail::StepJump
-            | Detail::JumpTooSoon
-            | Detail::HardLanding { .. }
-            | Detail::FixedPhysics => true,
+        let is_extra = |entry: &Entry| match entry.stage {
+            Stage::Jump(takeoff) => takeoff != Takeoff::PLAIN,
+            Stage::JumpTooSoon | Stage::HardLanding { .. } | Stage::FixedPhysics => true,
             _ => false,
         };
         let is_mid_air = !swims && !self.before.on_ground && self.before.velocity.z != 0.0;
         rules.powerup != Powerup::None
             || rules.accelerate_rule != AccelerateRule::Quake2
-            || (self.command.jump && button == Some(Button::Sprint))
-            || (is_mid_air && self.log.of(Stage::Jump).any(acts))
-            || self.log.details().any(is_extra)
+            || self.command.buttons.sprint
+            || (is_mid_air && self.log.takeoffs().any(|(_, entry)| acts(entry)))
+            || self.log.entries.iter().any(is_extra)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::fmt::Display;
 
-use hangtime_recording::{Cause, Change, Comparison, Difference, Recording};
+use hangtime_recording::{Change, Comparison, Difference, Explanation, Recording};
 
 /// "a, b or c".
 pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &str) -> String {
@@ -14,21 +14,21 @@ pub(crate) fn listed(items: impl IntoIterator<Item = impl Display>, last_word: &
     }
 }
 
-pub(crate) fn of_cause(cause: &Cause, recording: &Recording) -> String {
+pub(crate) fn of_cause(cause: &Explanation, recording: &Recording) -> String {
     let instead = |change: &Change| match change.undone(recording).value() {
         Some(own) => format!("{change} (not {own})"),
         None => change.to_string(),
     };
     let any_of = |changes: &[Change]| listed(changes.iter().map(instead), "or");
     match cause {
-        Cause::Changed(changes) => format!("It matches with {}.", any_of(changes)),
-        Cause::ChangedAndImprecise(changes) => format!(
+        Explanation::Changed(changes) => format!("It matches with {}.", any_of(changes)),
+        Explanation::ChangedAndImprecise(changes) => format!(
             "It matches with {}{}. {}",
             any_of(changes),
             nearly(),
             of_imprecision(!recording.could_be_32_bit())
         ),
-        Cause::Precision {
+        Explanation::Precision {
             error,
             is_32_bit: true,
         } => format!(
@@ -37,19 +37,19 @@ pub(crate) fn of_cause(cause: &Cause, recording: &Recording) -> String {
              tolerance allows for that.",
             rounded_up(*error)
         ),
-        Cause::Precision { error, .. } => format!(
+        Explanation::Precision { error, .. } => format!(
             "No value is off by more than {}, as happens with doubles or with too few digits \
              printed. A tolerance allows for that.",
             rounded_up(*error)
         ),
-        Cause::Unsearched => "The file is too long to try each rule on.".into(),
-        _ => "No change to one rule was found that explains it.".into(),
+        Explanation::Unsearched => "The file is too long to try each rule on.".into(),
+        Explanation::Unknown => "No change to one rule was found that explains it.".into(),
     }
 }
 
 pub(crate) fn of_difference(
     difference: &Difference,
-    cause: &Cause,
+    cause: &Explanation,
     recording: &Recording,
 ) -> String {
     format!("{difference} {}", of_cause(cause, recording))

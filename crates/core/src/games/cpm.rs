@@ -5,8 +5,8 @@ use super::quake3;
 use crate::quake3::slide::clip;
 use crate::quake3::{Quake3, Step, Tuning, Variant};
 use crate::{
-    Detail, Evidence, Memory, Observer, Profile, Push, Remembered, Rocket, Rule, Rules, Simulation,
-    Stage, Vec3,
+    Evidence, JumpBonus, Observer, Profile, PushKind, Remembered, Rocket, Rule, Rules, Simulation,
+    Stage, Start, Takeoff, Vec3,
 };
 
 const AIR_CONTROL_SCALE: f32 = 32.0;
@@ -63,14 +63,14 @@ struct Cpm {
 }
 
 impl Variant for Cpm {
-    fn save(&self, memory: &mut Memory) {
-        memory.jump_timer_ms = self.jump_timer_ms as u32;
-        memory.double_jumped = self.double_jumped;
+    fn save(&self, start: &mut Start) {
+        start.jump_timer_ms = self.jump_timer_ms as u32;
+        start.double_jumped = self.double_jumped;
     }
 
-    fn restore(&mut self, memory: &Memory) {
-        self.jump_timer_ms = memory.jump_timer_ms as f32;
-        self.double_jumped = memory.double_jumped;
+    fn restore(&mut self, start: &Start) {
+        self.jump_timer_ms = start.jump_timer_ms as f32;
+        self.double_jumped = start.double_jumped;
     }
 
     fn run_timers(step: &mut Step<Self>) {
@@ -82,25 +82,22 @@ impl Variant for Cpm {
         }
     }
 
-    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) -> bool {
+    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) -> Option<Takeoff> {
         let carried = step.state.body.velocity.z;
-        if !step.try_jump() {
-            return false;
-        }
+        let mut takeoff = step.try_jump()?;
         let rules = &step.game.rules;
         let state = &mut *step.state;
         if rules.ramp_jump && carried > 0.0 {
             state.body.velocity.z += carried;
-            observer.detail(Detail::RampJump { carried });
+            takeoff.carried = Some(carried);
         }
         if state.own.jump_timer_ms > 0.0 {
-            let bonus = rules.double_jump;
-            state.body.velocity.z += bonus;
+            state.body.velocity.z += rules.double_jump;
             state.own.double_jumped = true;
-            observer.detail(Detail::DoubleJump { bonus });
+            takeoff.bonus = Some(JumpBonus::Double(rules.double_jump));
         }
         state.own.jump_timer_ms = rules.double_jump_ms.trunc().max(0.0);
-        true
+        Some(takeoff)
     }
 
     fn push_in_air<O: Observer + ?Sized>(
@@ -113,31 +110,25 @@ impl Variant for Cpm {
         let direction = wish.unit();
         let holds_forward = step.command.forward != 0;
         let holds_strafe = step.command.right != 0;
-        let (wish_speed, rate) = if holds_strafe && !holds_forward {
-            observer.detail(Detail::StrafeOnly);
-            (wish_speed.min(rules.strafe_speed), rules.strafe_accelerate)
+        let (wish_speed, rate, kind) = if holds_strafe && !holds_forward {
+            let wish_speed = wish_speed.min(rules.strafe_speed);
+            (wish_speed, rules.strafe_accelerate, PushKind::StrafeOnly)
         } else {
-            observer.detail(Detail::Brakes {
+            let kind = PushKind::ByDirection {
                 usual: step.push_amount(rules.air_accelerate, wish_speed),
                 braking: step.push_amount(rules.air_brake, wish_speed),
-            });
-            let brakes = step.state.body.velocity.dot(direction) < 0.0;
-            (
-                wish_speed,
-                if brakes {
-                    rules.air_brake
-                } else {
-                    rules.air_accelerate
-                },
-            )
+            };
+            match step.state.body.velocity.dot(direction) < 0.0 {
+                true => (wish_speed, rules.air_brake, kind),
+                false => (wish_speed, rules.air_accelerate, kind),
+            }
         };
-        step.accelerate(wish, wish_speed, rate, observer);
+        let push = step.push(wish, wish_speed, rate);
+        step.report(Stage::Push(push, kind), observer);
         if holds_forward && !holds_strafe && rules.air_control != 0.0 {
             turn_toward(step, direction);
-            observer.detail(Detail::AirControl {
-                strength: AIR_CONTROL_SCALE * rules.air_control * step.seconds,
-            });
-            step.report(Stage::Push(Push::new(direction, wish_speed, 0.0)), observer);
+            let strength = AIR_CONTROL_SCALE * rules.air_control * step.seconds;
+            step.report(Stage::AirControl { strength }, observer);
         }
     }
 

@@ -15,13 +15,13 @@ mod quakeworld;
 mod rtcw;
 mod trepidation;
 
-use crate::{Button, Profile, Rule};
+use crate::Profile;
 
 macro_rules! games {
     ($($(#[$doc:meta])+ $game:ident => $module:ident,)+) => {
         /// Whose movement is run.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-                pub enum Game {
+        pub enum Game {
             $($(#[$doc])+ $game,)+
         }
 
@@ -30,19 +30,9 @@ macro_rules! games {
             pub const ALL: &[Self] = &[$(Self::$game),+];
 
             /// Its defaults, and the facts about it that lie outside its step.
-            #[expect(deprecated, reason = "this fills in the deprecated fields")]
             pub fn profile(self) -> &'static Profile {
                 match self {
-                    $(Self::$game => {
-                        use $module::PROFILE;
-                        static COMPLETE: Profile = Profile {
-                            rule_keys: &keys::<{ PROFILE.tunable.len() }>(PROFILE.tunable),
-                            whole_rules: &keys::<{ PROFILE.whole.len() }>(PROFILE.whole),
-                            jump_button: matches!(PROFILE.button, Some(Button::Jump)),
-                            ..PROFILE
-                        };
-                        &COMPLETE
-                    })+
+                    $(Self::$game => &$module::PROFILE,)+
                 }
             }
         }
@@ -84,14 +74,4 @@ impl Game {
         let mut games = Self::ALL.iter().copied();
         games.find(|game| game.profile().name == name)
     }
-}
-
-const fn keys<const COUNT: usize>(rules: &[Rule]) -> [&'static str; COUNT] {
-    let mut keys = [""; COUNT];
-    let mut index = 0;
-    while index < COUNT {
-        keys[index] = rules[index].key();
-        index += 1;
-    }
-    keys
 }

@@ -2,7 +2,7 @@
 
 use super::quake3;
 use crate::quake3::Tuning;
-use crate::{AccelerateRule, Profile, Rule, Rules, Snap};
+use crate::{AccelerateRule, Limiter, Profile, Rule, Rules, Snap};
 
 pub(super) const PROFILE: Profile = Profile {
     name: "openarena",
@@ -15,6 +15,11 @@ pub(super) const PROFILE: Profile = Profile {
     },
     tunable: &quake3::rules_and::<15>(&[Rule::GravityModifier]),
     snaps: &[Snap::None, Snap::Nearest],
+    // Its own client is ioquake3.
+    limiter: Limiter {
+        repays_late_frames: true,
+        ..quake3::PROFILE.limiter
+    },
     tune,
     ..quake3::PROFILE
 };

@@ -34,6 +34,7 @@ pub(super) const PROFILE: Profile = Profile {
         default_fps: 72.0,
         fps: 1.0..=72.0,
         frame_time: FrameTime::Fractional,
+        repays_late_frames: false,
         longest_ms: 100.0,
     },
     walk_keys: KeyValues {

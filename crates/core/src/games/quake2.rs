@@ -33,6 +33,7 @@ pub(super) const PROFILE: Profile = Profile {
         default_fps: 90.0,
         fps: 1.0..=1000.0,
         frame_time: FrameTime::WholeCapUp,
+        repays_late_frames: false,
         longest_ms: 200.0,
     },
     walk_keys: KeyValues::all(200),

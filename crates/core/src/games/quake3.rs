@@ -1,12 +1,12 @@
 //! Quake III Arena 1.32b. Every other game states how it differs from this one.
 
-use crate::quake3::{LONGEST_COMMAND_MS, Plain, Quake3, STAND_OFF};
+use crate::brush_list::STAND_OFF;
+use crate::quake3::{LONGEST_COMMAND_MS, Plain, Quake3};
 use crate::{
     Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rocket, Rule,
     Rules, Simulation, Snap, Width,
 };
 
-#[expect(deprecated, reason = "the list of games fills those fields in")]
 pub(super) const PROFILE: Profile = Profile {
     name: "quake3",
     nicknames: &[
@@ -50,8 +50,10 @@ pub(super) const PROFILE: Profile = Profile {
         default_fps: 125.0,
         fps: 1.0..=1000.0,
         frame_time: FrameTime::WholeCapDown,
+        repays_late_frames: false,
         longest_ms: LONGEST_COMMAND_MS as f64,
     },
+    needs_own_client: false,
     walk_keys: KeyValues::all(64),
     run_keys: KeyValues::all(127),
     button: None,
@@ -74,9 +76,6 @@ pub(super) const PROFILE: Profile = Profile {
     width: |_| Width::Single,
     tune: |_, _| {},
     simulate: Simulation::of::<Quake3<Plain>>,
-    rule_keys: &[],
-    whole_rules: &[],
-    jump_button: false,
 };
 
 /// Quake III's rules, followed by a game's own. `COUNT` is how many that makes.

@@ -2,14 +2,14 @@
 //! overbounces, with a higher step, and with jumps that chain. It is fitted to the game's demos.
 
 use super::quake3;
-use crate::quake3::slide::{Climb, clip};
+use crate::quake3::slide::clip;
 use crate::quake3::{JUMP_KEY, Quake3, Step, Variant};
 use crate::{
-    Detail, Evidence, Limiter, Memory, Observer, Profile, Remembered, Rule, Rules, Simulation,
-    Snap, Stage, Vec3,
+    Evidence, JumpBonus, Limiter, Observer, Profile, Remembered, Rule, Rules, Simulation, Snap,
+    Stage, Start, StepUp, Takeoff, Vec3,
 };
 
-const LONG_AGO_MS: f32 = Memory::LONG_AGO_MS as f32;
+const LONG_AGO_MS: f32 = Start::LONG_AGO_MS as f32;
 
 pub(super) const PROFILE: Profile = Profile {
     name: "quakelive",
@@ -38,6 +38,7 @@ pub(super) const PROFILE: Profile = Profile {
         Rule::ChainJumpMs,
         Rule::JumpDelayMs,
     ],
+    needs_own_client: true,
     snaps: &[Snap::None, Snap::Nearest, Snap::Truncate],
     limiter: Limiter {
         fps: 30.0..=250.0,
@@ -64,12 +65,12 @@ impl Default for QuakeLive {
 }
 
 impl Variant for QuakeLive {
-    fn save(&self, memory: &mut Memory) {
-        memory.since_jump_ms = self.since_jump_ms as u32;
+    fn save(&self, start: &mut Start) {
+        start.since_jump_ms = self.since_jump_ms as u32;
     }
 
-    fn restore(&mut self, memory: &Memory) {
-        self.since_jump_ms = memory.since_jump_ms as f32;
+    fn restore(&mut self, start: &Start) {
+        self.since_jump_ms = start.since_jump_ms as f32;
     }
 
     fn run_timers(step: &mut Step<Self>) {
@@ -77,18 +78,17 @@ impl Variant for QuakeLive {
         *since = (*since + step.ms).min(LONG_AGO_MS);
     }
 
-    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) -> bool {
+    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) -> Option<Takeoff> {
         if may_jump(step) {
-            take_off(step, observer);
-            return true;
+            return Some(take_off(step));
         }
         if step.up >= JUMP_KEY {
             step.up = 0;
             if is_too_soon(step) {
-                observer.detail(Detail::JumpTooSoon);
+                step.report(Stage::JumpTooSoon, observer);
             }
         }
-        false
+        None
     }
 
     fn may_step(_step: &Step<Self>, _origin: Vec3) -> bool {
@@ -103,11 +103,15 @@ impl Variant for QuakeLive {
         }
     }
 
-    fn after_air_step<O: Observer + ?Sized>(step: &mut Step<Self>, climb: Climb, observer: &mut O) {
-        if climb.normal.z < step.game.tuning.walkable {
+    fn after_air_step<O: Observer + ?Sized>(
+        step: &mut Step<Self>,
+        step_up: StepUp,
+        observer: &mut O,
+    ) {
+        if step_up.normal.z < step.game.tuning.walkable {
             return;
         }
-        if climb.was_rising {
+        if step_up.is_rising {
             let kept = 1.0 - step.game.rules.air_step_friction;
             let velocity = &mut step.state.body.velocity;
             *velocity = Vec3 {
@@ -117,9 +121,11 @@ impl Variant for QuakeLive {
             step.report(Stage::Friction, observer);
         }
         if step.game.rules.step_jump && may_jump(step) {
-            observer.detail(Detail::StepJump);
-            take_off(step, observer);
-            step.report(Stage::Jump, observer);
+            let takeoff = Takeoff {
+                is_off_step: true,
+                ..take_off(step)
+            };
+            step.report(Stage::Jump(takeoff), observer);
         }
     }
 }
@@ -133,7 +139,8 @@ fn may_jump(step: &Step<QuakeLive>) -> bool {
     is_pressed && !is_too_soon(step)
 }
 
-fn take_off<O: Observer + ?Sized>(step: &mut Step<QuakeLive>, observer: &mut O) {
+fn take_off(step: &mut Step<QuakeLive>) -> Takeoff {
+    let mut takeoff = Takeoff::PLAIN;
     let rules = &step.game.rules;
     let state = &mut *step.state;
     let since_ms = std::mem::take(&mut state.own.since_jump_ms);
@@ -142,7 +149,8 @@ fn take_off<O: Observer + ?Sized>(step: &mut Step<QuakeLive>, observer: &mut O) 
     if since_ms < fade_ms {
         let bonus = rules.chain_jump * (1.0 - since_ms / fade_ms);
         state.body.velocity.z += bonus;
-        observer.detail(Detail::ChainJump { bonus });
+        takeoff.bonus = Some(JumpBonus::Chain(bonus));
     }
     state.jump_spent = true;
+    takeoff
 }

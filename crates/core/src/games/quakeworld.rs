@@ -20,6 +20,7 @@ pub(super) const PROFILE: Profile = Profile {
         default_fps: 72.0,
         fps: 30.0..=72.0,
         frame_time: FrameTime::FractionDropped,
+        repays_late_frames: false,
         longest_ms: 200.0,
     },
     walk_keys: KeyValues {

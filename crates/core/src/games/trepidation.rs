@@ -2,7 +2,7 @@
 
 use super::quake3;
 use crate::quake3::{Footing, Quake3, Step, Variant};
-use crate::{Observer, Profile, Simulation, Stage};
+use crate::{Observer, Profile, Simulation, Stage, Takeoff};
 
 /// One jump check is skipped after this many jumps, and then they are counted afresh.
 const JUMP_COUNT_LIMIT: u32 = 4;
@@ -22,11 +22,11 @@ struct Trepidation {
 }
 
 impl Variant for Trepidation {
-    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) -> bool {
-        let jumps = step.try_jump();
+    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) -> Option<Takeoff> {
+        let takeoff = step.try_jump()?;
         let count = &mut step.state.own.jump_count;
-        *count = count.saturating_add(jumps.into());
-        jumps
+        *count = count.saturating_add(1);
+        Some(takeoff)
     }
 
     fn after_ground_check<O: Observer + ?Sized>(
@@ -44,8 +44,8 @@ impl Variant for Trepidation {
                 false
             }
         };
-        if may_jump && Self::try_jump(step, observer) {
-            step.report(Stage::Jump, observer);
+        if may_jump && let Some(takeoff) = Self::try_jump(step, observer) {
+            step.report(Stage::Jump(takeoff), observer);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::{Launchable, Launches, Rocket};
 use crate::Vec3;
-use crate::quake3::Hull;
+use crate::world::Hull;
 
 const QUAD_FACTOR: f32 = 3.0;
 /// More points than this hurt more, but push no harder.

@@ -2,7 +2,7 @@
 
 use super::{Launchable, Rocket, Weapon, whole};
 use crate::Vec3;
-use crate::quake3::Hull;
+use crate::world::Hull;
 
 /// A new missile starts this far into its flight, however long a server frame is.
 const PRESTEP_MS: i64 = 50;
@@ -57,7 +57,7 @@ impl Missile {
     /// Runs the frame that ends at `now_ms`, and says where the missile blasts, if it does.
     pub fn fly(&mut self, world: &Hull, now_ms: i64, frame_ms: i64) -> Option<Vec3> {
         let goal = self.goal(now_ms);
-        let sweep = world.sweep_missile(self.position, goal);
+        let sweep = world.sweep(self.position, goal);
         self.position = sweep.end(self.position, goal);
         if sweep.fraction < 1.0 {
             if self.motion == Motion::Straight {

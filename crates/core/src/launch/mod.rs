@@ -7,7 +7,7 @@ mod server;
 mod triggers;
 mod weapon;
 
-pub use server::{Cause, Event, Server};
+pub use server::{Event, EventKind, Server};
 pub use triggers::{Pad, Teleporter};
 pub use weapon::{Rocket, Weapon};
 

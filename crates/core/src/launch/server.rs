@@ -7,30 +7,38 @@ use super::missile::Missile;
 use super::triggers::touches;
 use super::{Launchable, Launches, Pad, Rocket, whole};
 use crate::angles::{Axes, RADIANS_PER_DEGREE, Turn, wire_degrees};
-use crate::brush::Bounds;
-use crate::quake3::Hull;
-use crate::{Body, Brush, Command, Detail, Observer, Powerup, Simulation, Stage, Vec3};
+use crate::{Body, Bounds, Command, Mover, Observer, Powerup, Simulation, Stage, Vec3, World};
 
-/// What Quake III's server does round a player's commands: it fires the weapon, tests the
+/// A player, with what Quake III's server does round their commands: it fires the weapon, tests the
 /// triggers and flies the missiles. There is no lag, and the player never dies.
 ///
 /// ```
 /// use hangtime_core::{Brush, Command, Game, Launches, Server, Simulation, Start, Vec3};
 ///
-/// let world = [Brush::solid(Vec3::new(-512.0, -512.0, -64.0), Vec3::new(512.0, 512.0, 0.0))];
+/// let floor = Brush::solid(Vec3::new(-512.0, -512.0, -64.0), Vec3::new(512.0, 512.0, 0.0));
 /// let start = Start { origin: Vec3::new(0.0, 0.0, 24.125), ..Start::default() };
-/// let mut player = Simulation::new(Game::Quake3, &Game::Quake3.profile().rules, &world, &start);
-/// let mut server = Server::new(&player, &world, &Launches::default());
+/// let rules = Game::Quake3.profile().rules;
+/// let player = Simulation::new(Game::Quake3, &rules, &vec![floor].into(), &start);
+/// let mut server = Server::new(player, &Launches::default());
 ///
 /// let look_down = Command { ms: 8.0, pitch: 16000, ..Command::default() };
-/// server.run(&mut player, &Command { up: 127, ..look_down }, true, &mut ());
+/// let mut jump_and_fire = Command { up: 127, ..look_down };
+/// jump_and_fire.buttons.attack = true;
+/// server.step(&jump_and_fire);
 /// while server.damage() == 0 {
-///     server.run(&mut player, &look_down, false, &mut ());
+///     server.step(&look_down);
 /// }
-/// assert_eq!(player.body().velocity.z, 677.9397);
+/// assert_eq!(server.player().body().velocity.z, 677.9397);
 /// ```
 #[derive(Clone)]
 pub struct Server {
+    player: Simulation,
+    state: ServerState,
+}
+
+/// All that the server has beside its player.
+#[derive(Clone)]
+struct ServerState {
     level: Arc<Level>,
     /// The time at which the last server frame ran.
     frame_ms: i64,
@@ -52,7 +60,8 @@ struct Level {
     launches: Launches,
     /// Each pad that acts on this player, and the velocity that it gives.
     pads: Vec<(Pad, Vec3)>,
-    world: Hull,
+    has_triggers: bool,
+    world: World,
     rocket: Rocket,
     reload_ms: f64,
     can_fire: bool,
@@ -62,7 +71,7 @@ struct Level {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Event {
     /// What it was.
-    pub cause: Cause,
+    pub kind: EventKind,
     /// The player's velocity before it.
     pub before: Vec3,
     /// The velocity that it left.
@@ -71,7 +80,7 @@ pub struct Event {
 
 /// The kinds of [`Event`].
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Cause {
+pub enum EventKind {
     /// The weapon fired.
     Shot,
     /// The player touched a jump pad.
@@ -88,9 +97,9 @@ pub enum Cause {
 }
 
 impl Server {
-    /// For a player who has yet to run a command. `world` is the one that they were made in. In a
-    /// game without [`crate::Profile::has_launches`] it only runs the commands.
-    pub fn new(player: &Simulation, world: &[Brush], launches: &Launches) -> Self {
+    /// For a player who has yet to run a command. In a game without
+    /// [`crate::Profile::has_launches`] it only runs the commands.
+    pub fn new(player: Simulation, launches: &Launches) -> Self {
         let rules = player.game().profile().obeyed(player.rules());
         let pads = launches.pads.iter();
         let level = Level {
@@ -98,7 +107,8 @@ impl Server {
                 .filter(|_| !rules.flight && !rules.spectator)
                 .filter_map(|pad| Some((*pad, pad.velocity(rules.gravity)?)))
                 .collect(),
-            world: Hull::of_point(world),
+            has_triggers: !(launches.pads.is_empty() && launches.teleporters.is_empty()),
+            world: player.world().clone(),
             rocket: player.game().profile().rocket,
             reload_ms: launches
                 .weapon
@@ -107,7 +117,7 @@ impl Server {
             can_fire: !rules.spectator,
             launches: launches.clone(),
         };
-        Self {
+        let state = ServerState {
             level: Arc::new(level),
             frame_ms: -i64::from(launches.server_phase),
             client_ms: 0.0,
@@ -116,18 +126,74 @@ impl Server {
             linked: player.body().origin,
             missiles: Vec::new(),
             events: Vec::new(),
-        }
+        };
+        Self { player, state }
     }
 
-    /// Runs one command, with the attack button down or up, and all that follows it.
-    pub fn run(
+    /// Runs one command, and all that follows it.
+    #[inline]
+    pub fn step(&mut self, command: &Command) -> Body {
+        if self.state.lets_pass(command) {
+            return self.player.step(command);
+        }
+        self.state.run(&mut self.player, command, &mut ())
+    }
+
+    /// Runs one command and all that follows it, and shows the observer each stage of its steps.
+    pub fn step_observed(&mut self, command: &Command, observer: &mut dyn Observer) -> Body {
+        if self.state.lets_pass(command) {
+            return self.player.step_observed(command, observer);
+        }
+        self.state.run(&mut self.player, command, observer)
+    }
+
+    /// The player now.
+    pub fn player(&self) -> &Simulation {
+        &self.player
+    }
+
+    /// What followed the last command, in order.
+    pub fn events(&self) -> &[Event] {
+        &self.state.events
+    }
+
+    /// The points that blasts cost the player after the last command.
+    pub fn damage(&self) -> u32 {
+        let damage = |event: &Event| match event.kind {
+            EventKind::Blast { damage, .. } => damage,
+            _ => 0,
+        };
+        self.events().iter().map(damage).sum()
+    }
+
+    /// Whether any missile has yet to blast.
+    pub fn has_missiles(&self) -> bool {
+        !self.state.missiles.is_empty()
+    }
+}
+
+impl ServerState {
+    /// Whether a command has nothing to do with the server, which then only counts its time.
+    #[inline]
+    fn lets_pass(&mut self, command: &Command) -> bool {
+        self.events.clear();
+        let is_armed = command.buttons.attack || self.weapon_ms != 0.0 || !self.missiles.is_empty();
+        let passes = !is_armed && !self.level.has_triggers;
+        if passes {
+            self.client_ms += command.ms;
+        }
+        passes
+    }
+
+    fn run(
         &mut self,
         player: &mut Simulation,
         command: &Command,
-        attack: bool,
         observer: &mut dyn Observer,
     ) -> Body {
-        self.events.clear();
+        // Frames with no missile in them do nothing, however many have gone by.
+        let length = self.level.frame_ms();
+        self.frame_ms += (self.client_ms as i64 - self.frame_ms) / length * length;
         self.client_ms += command.ms;
         let turned = Command {
             yaw: command.yaw.wrapping_add(self.yaw_offset),
@@ -137,7 +203,7 @@ impl Server {
             observer,
             ms: &mut self.weapon_ms,
             reload_ms: self.level.reload_ms,
-            attack: attack && self.level.can_fire,
+            attack: command.buttons.attack && self.level.can_fire,
             steps: 0,
             shots: 0,
         };
@@ -156,25 +222,6 @@ impl Server {
         player.body()
     }
 
-    /// What followed the last command, in order.
-    pub fn events(&self) -> &[Event] {
-        &self.events
-    }
-
-    /// The points that blasts cost the player after the last command.
-    pub fn damage(&self) -> u32 {
-        let damage = |event: &Event| match event.cause {
-            Cause::Blast { damage, .. } => damage,
-            _ => 0,
-        };
-        self.events.iter().map(damage).sum()
-    }
-
-    /// Whether any missile has yet to blast.
-    pub fn has_missiles(&self) -> bool {
-        !self.missiles.is_empty()
-    }
-
     fn fire(&mut self, player: &Launchable, command: &Command) {
         let turn = |angle| Turn::of_radians(wire_degrees(angle) * RADIANS_PER_DEGREE);
         let pitch = command.pitch.wrapping_add(*player.pitch_offset);
@@ -188,7 +235,7 @@ impl Server {
             self.frame_ms,
         ));
         self.events
-            .push(Event::since(player.body.velocity, Cause::Shot, player));
+            .push(Event::since(player.body.velocity, EventKind::Shot, player));
     }
 
     fn touch_triggers(&mut self, player: &mut Launchable, command: &Command) {
@@ -197,7 +244,8 @@ impl Server {
         for (pad, velocity) in &self.level.pads {
             if touches(&before_teleports, pad.min, pad.max) {
                 let before = std::mem::replace(&mut player.body.velocity, *velocity);
-                self.events.push(Event::since(before, Cause::Pad, player));
+                self.events
+                    .push(Event::since(before, EventKind::Pad, player));
             }
         }
         for teleporter in &self.level.launches.teleporters {
@@ -207,7 +255,7 @@ impl Server {
                 *player.pitch_offset = command.pitch.wrapping_neg();
                 self.linked = player.body.origin;
                 self.events
-                    .push(Event::since(before, Cause::Teleporter, player));
+                    .push(Event::since(before, EventKind::Teleporter, player));
             }
         }
     }
@@ -216,12 +264,13 @@ impl Server {
         let Level {
             launches, world, ..
         } = &*self.level;
-        let length = i64::from(launches.server_ms.max(1));
+        let length = self.level.frame_ms();
         let client_ms = self.client_ms as i64;
         while !self.missiles.is_empty() && self.frame_ms + length <= client_ms {
             self.frame_ms += length;
+            let hull = world.hull(Mover::Missile);
             self.missiles.retain_mut(|missile| {
-                let Some(at) = missile.fly(world, self.frame_ms, length) else {
+                let Some(at) = missile.fly(&hull, self.frame_ms, length) else {
                     return true;
                 };
                 let before = player.body.velocity;
@@ -229,23 +278,30 @@ impl Server {
                     at,
                     launches,
                     rocket: self.level.rocket,
-                    world,
+                    world: &world.hull(Mover::Sight),
                 };
                 let damage = blast.hit(player, self.linked);
-                self.events
-                    .push(Event::since(before, Cause::Blast { at, damage }, player));
+                self.events.push(Event::since(
+                    before,
+                    EventKind::Blast { at, damage },
+                    player,
+                ));
                 false
             });
         }
-        // Frames with no missile in them do nothing, however many a long command spans.
-        self.frame_ms += (client_ms - self.frame_ms) / length * length;
+    }
+}
+
+impl Level {
+    fn frame_ms(&self) -> i64 {
+        self.launches.server_ms.max(1).into()
     }
 }
 
 impl Event {
-    fn since(before: Vec3, cause: Cause, player: &Launchable) -> Self {
+    fn since(before: Vec3, kind: EventKind, player: &Launchable) -> Self {
         Self {
-            cause,
+            kind,
             before,
             after: player.body.velocity,
         }
@@ -281,9 +337,5 @@ impl Observer for WeaponTimer<'_> {
 
     fn stage(&mut self, stage: Stage, velocity: Vec3) {
         self.observer.stage(stage, velocity);
-    }
-
-    fn detail(&mut self, detail: Detail) {
-        self.observer.detail(detail);
     }
 }

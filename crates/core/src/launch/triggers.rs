@@ -1,9 +1,8 @@
 //! Boxes that act on a player who ends a command touching them.
 
 use super::Launchable;
-use crate::Vec3;
 use crate::angles::{RADIANS_PER_DEGREE, Turn};
-use crate::brush::Bounds;
+use crate::{Bounds, Vec3};
 
 const EXIT_SPEED: f32 = 400.0;
 /// The time without friction after a teleport.

@@ -23,7 +23,8 @@ pub struct Rocket {
 }
 
 impl Rocket {
-    pub(crate) const QUAKE3: Self = Self {
+    /// Quake III's own.
+    pub const QUAKE3: Self = Self {
         speed: 900.0,
         side_push: 1.0,
     };

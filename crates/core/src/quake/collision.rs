@@ -1,7 +1,9 @@
 //! Points and segments against brushes, each a clipping hull of its own (`SV_RecursiveHullCheck`).
 
-use crate::brush::{Bounds, Contents};
-use crate::{Brush, Plane, Profile, Vec3};
+use std::sync::Arc;
+
+use crate::brush::Contents;
+use crate::{Bounds, Brush, Plane, Profile, Vec3, World};
 
 pub(crate) const HALF_WIDTH: f32 = 16.0;
 pub(crate) const BOX_HEIGHT: f32 = 56.0;
@@ -32,7 +34,8 @@ impl Trace {
     }
 }
 
-pub(super) struct World {
+/// A world's brushes, readied for Quake's and QuakeWorld's traces.
+pub(super) struct Hulls {
     pub dialect: Dialect,
     /// The solids grown by the player's box, so that the origin is traced as a point.
     grown: Vec<Hull>,
@@ -40,8 +43,13 @@ pub(super) struct World {
     water: Vec<Hull>,
 }
 
-impl World {
-    pub fn new(dialect: Dialect, brushes: &[Brush]) -> Self {
+impl Hulls {
+    pub fn of(dialect: Dialect, world: &World) -> Arc<Self> {
+        let make = || Self::new(dialect, world.brushes());
+        world.prepared(|hulls| hulls.dialect == dialect, make)
+    }
+
+    fn new(dialect: Dialect, brushes: &[Brush]) -> Self {
         let hulls = |blocking: bool, low: Vec3, high: Vec3| {
             let chosen = brushes.iter().filter(|brush| brush.blocks() == blocking);
             chosen.map(|brush| Hull::new(brush, low, high)).collect()
@@ -156,10 +164,7 @@ fn contains(faces: &[Face], point: Vec3) -> bool {
 
 #[inline(never)]
 fn any_contains(hulls: &[Hull], point: Vec3) -> bool {
-    let spot = Bounds {
-        min: point,
-        max: point,
-    };
+    let spot = Bounds::at(point);
     hulls
         .iter()
         .any(|hull| !spot.misses(&hull.reach) && contains(&hull.faces, point))

@@ -2,12 +2,17 @@
 //!
 //! Quake keeps its frame time in 64 bits, so a product that includes it is worked in 64 bits.
 
-use super::collision::{Dialect, World};
+use std::sync::Arc;
+
+use super::collision::{Dialect, Hulls};
 use super::netquake_move::{rescue, walk};
 use super::{SWIM_UP_SPEED, drop_probe, swim_speed, swim_wish};
 use crate::angles::{Axes, Turn};
 use crate::engine::Engine;
-use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Stage, Start, Vec3, Width, Widths};
+use crate::{
+    Body, Command, Game, Observer, Push, PushKind, Rules, Stage, Start, Takeoff, Vec3, Width,
+    Widths, World,
+};
 
 const JUMP_SPEED: f32 = 270.0;
 const AXIS_SPEED_LIMIT: f32 = 2000.0;
@@ -17,7 +22,7 @@ const CLIMB_OUT_SECONDS: f32 = 2.0;
 pub(crate) struct Quake {
     rules: Rules,
     widths: Widths,
-    world: World,
+    world: Arc<Hulls>,
 }
 
 #[derive(Clone, Copy)]
@@ -37,11 +42,11 @@ pub(crate) struct State {
 impl Engine for Quake {
     type State = State;
 
-    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
+    fn new(game: Game, rules: &Rules, world: &World) -> Self {
         Self {
             rules: *rules,
             widths: game.profile().widths(rules),
-            world: World::new(Dialect::Quake, world),
+            world: Hulls::of(Dialect::Quake, world),
         }
     }
 
@@ -97,8 +102,8 @@ impl Engine for Quake {
             observer.stage(Stage::WaterJump, state.body.velocity);
         }
         // The jump comes after friction, so every hop pays one frame of it.
-        if try_jump(state, command.jump) {
-            observer.stage(Stage::Jump, state.body.velocity);
+        if try_jump(state, command.buttons.jump) {
+            observer.stage(Stage::Jump(Takeoff::PLAIN), state.body.velocity);
         }
         let limited = state
             .body
@@ -129,7 +134,7 @@ impl Engine for Quake {
             seconds,
             may_step,
         );
-        observer.stage(Stage::Collision, state.body.velocity);
+        observer.stage(Stage::Collision(None), state.body.velocity);
         state.clock += seconds;
     }
 
@@ -175,7 +180,7 @@ impl Quake {
             .air_capped()
         };
         body.velocity = push.apply(body.velocity);
-        observer.stage(Stage::Push(push), body.velocity);
+        observer.stage(Stage::Push(push, PushKind::Plain), body.velocity);
     }
 
     /// `SV_UserFriction`.
@@ -216,7 +221,7 @@ impl Quake {
         if wish_speed > slowed {
             body.velocity = body.velocity + push.direction * amount.min(wish_speed - slowed);
         }
-        observer.stage(Stage::Push(push), body.velocity);
+        observer.stage(Stage::Push(push, PushKind::Plain), body.velocity);
     }
 
     fn held_to_run_speed(&self, wish: Vec3) -> Vec3 {

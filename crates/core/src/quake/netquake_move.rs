@@ -1,7 +1,7 @@
 //! How Quake carries the player through the world once the velocity is settled.
 
 use super::STEP_HEIGHT;
-use super::collision::{STAND_OFF, Trace, World};
+use super::collision::{Hulls, STAND_OFF, Trace};
 use super::slide::slide;
 use crate::{Body, Vec3};
 
@@ -18,7 +18,7 @@ const LOOSENING_OFFSETS: [(f32, f32); 8] = [
 
 /// Frees an origin that is inside a brush (`SV_CheckStuck`).
 #[inline(never)]
-pub(super) fn rescue(world: &World, origin: &mut Vec3, last_free: &mut Vec3) {
+pub(super) fn rescue(world: &Hulls, origin: &mut Vec3, last_free: &mut Vec3) {
     if world.is_free(*origin) {
         *last_free = *origin;
         return;
@@ -42,7 +42,7 @@ pub(super) fn rescue(world: &World, origin: &mut Vec3, last_free: &mut Vec3) {
 /// Slides, and at a wall tries again a step higher (`SV_WalkMove`). A floor struck by any slide
 /// grounds the player, even on a route that is then thrown away.
 #[inline(never)]
-pub(super) fn walk(world: &World, body: &mut Body, facing: Vec3, seconds: f64, may_step: bool) {
+pub(super) fn walk(world: &Hulls, body: &mut Body, facing: Vec3, seconds: f64, may_step: bool) {
     let start = *body;
     body.on_ground = false;
     let low_met = slide(world, body, seconds as f32);
@@ -74,14 +74,14 @@ pub(super) fn walk(world: &World, body: &mut Body, facing: Vec3, seconds: f64, m
 }
 
 /// `SV_PushEntity`.
-fn shift(world: &World, body: &mut Body, offset: Vec3) -> Trace {
+fn shift(world: &Hulls, body: &mut Body, offset: Vec3) -> Trace {
     let trace = world.trace(body.origin, body.origin + offset);
     body.origin = trace.end;
     trace
 }
 
 /// `SV_TryUnstick`. Returns whether the player is still against a wall.
-fn work_loose(world: &World, body: &mut Body, velocity: Vec3) -> bool {
+fn work_loose(world: &Hulls, body: &mut Body, velocity: Vec3) -> bool {
     let origin = body.origin;
     for (x, y) in LOOSENING_OFFSETS {
         shift(world, body, Vec3::new(x, y, 0.0));

@@ -1,12 +1,17 @@
 //! QuakeWorld's movement, as its server computes it (`PlayerMove`).
 
-use super::collision::{Dialect, World};
+use std::sync::Arc;
+
+use super::collision::{Dialect, Hulls};
 use super::slide::slide;
 use super::{STEP_HEIGHT, SWIM_UP_SPEED, drop_probe, swim_speed, swim_wish};
 use crate::angles::{Axes, Turn, wire_degrees};
 use crate::brush::Contents;
 use crate::engine::Engine;
-use crate::{Body, Brush, Command, Game, Observer, Push, Rules, Stage, Start, Vec3, Widths};
+use crate::{
+    Body, Command, Game, Observer, Push, PushKind, Rules, Stage, Start, Takeoff, Vec3, Widths,
+    World,
+};
 
 const LONGEST_STEP_MS: u8 = 50;
 const JUMP_SPEED: f32 = 270.0;
@@ -19,7 +24,7 @@ const SWIM_ACCELERATE: f32 = 10.0;
 pub(crate) struct QuakeWorld {
     rules: Rules,
     widths: Widths,
-    world: World,
+    world: Arc<Hulls>,
 }
 
 #[derive(Clone, Copy)]
@@ -33,11 +38,11 @@ pub(crate) struct State {
 impl Engine for QuakeWorld {
     type State = State;
 
-    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
+    fn new(game: Game, rules: &Rules, world: &World) -> Self {
         Self {
             rules: *rules,
             widths: game.profile().widths(rules),
-            world: World::new(Dialect::QuakeWorld, world),
+            world: Hulls::of(Dialect::QuakeWorld, world),
         }
     }
 
@@ -107,8 +112,8 @@ impl QuakeWorld {
             state.climb_timer = 0.0;
         }
         // The jump comes before friction, so a hop on the first grounded step loses no speed.
-        if try_jump(state, command.jump, water_level, seconds) {
-            observer.stage(Stage::Jump, state.body.velocity);
+        if try_jump(state, command.buttons.jump, water_level, seconds) {
+            observer.stage(Stage::Jump(Takeoff::PLAIN), state.body.velocity);
         }
         let in_control = state.climb_timer == 0.0;
         if in_control {
@@ -120,12 +125,12 @@ impl QuakeWorld {
         let walking = state.body.on_ground;
         if walking && !swimming && state.body.velocity.z != 0.0 {
             state.body.velocity.z = 0.0;
-            observer.stage(Stage::Collision, state.body.velocity);
+            observer.stage(Stage::Collision(None), state.body.velocity);
         }
         if in_control {
             let push = self.push(command, view, swimming, walking, seconds);
             state.body.velocity = push.apply(state.body.velocity);
-            observer.stage(Stage::Push(push), state.body.velocity);
+            observer.stage(Stage::Push(push, PushKind::Plain), state.body.velocity);
         }
         if swimming {
             self.swim(state, seconds);
@@ -136,7 +141,7 @@ impl QuakeWorld {
             observer.stage(Stage::Gravity, state.body.velocity);
             self.slide(state, seconds);
         }
-        observer.stage(Stage::Collision, state.body.velocity);
+        observer.stage(Stage::Collision(None), state.body.velocity);
         self.find_ground(state);
     }
 

@@ -1,6 +1,6 @@
 //! Moving for a time, along whatever is met (`SV_FlyMove`, `PM_FlyMove`).
 
-use super::collision::{Dialect, World};
+use super::collision::{Dialect, Hulls};
 use crate::{Body, Vec3};
 
 const LEGS: usize = 4;
@@ -29,7 +29,7 @@ fn deflect(velocity: Vec3, normal: Vec3) -> Vec3 {
 
 /// In Quake, striking a floor also grounds the body.
 #[inline(never)]
-pub(super) fn slide(world: &World, body: &mut Body, mut seconds: f32) -> Met {
+pub(super) fn slide(world: &Hulls, body: &mut Body, mut seconds: f32) -> Met {
     let is_quake = world.dialect == Dialect::Quake;
     let entry = body.velocity;
     let mut base = entry;

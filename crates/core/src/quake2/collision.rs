@@ -1,22 +1,29 @@
 //! The player's box against brushes (`CM_BoxTrace`).
 
-use crate::brush::{Bounds, Contents};
-use crate::{Brush, Material, Plane, Profile, Vec3};
+use std::sync::Arc;
+
+use crate::brush::Contents;
+use crate::{Bounds, Brush, Material, Plane, Profile, Vec3, World};
 
 pub(crate) const HALF_WIDTH: f32 = 16.0;
 pub(crate) const BOX_HEIGHT: f32 = 56.0;
 /// A sweep stops this far short of a surface.
 const STAND_OFF: f64 = 1.0 / 32.0;
 
-pub(super) struct World {
+/// A world's brushes, readied for Quake II's sweeps.
+pub(super) struct Hulls {
     standing: Hull,
     crouched: Hull,
     brushes: Vec<Brush>,
     has_water: bool,
 }
 
-impl World {
-    pub fn new(brushes: &[Brush]) -> Self {
+impl Hulls {
+    pub fn of(world: &World) -> Arc<Self> {
+        world.prepared(|_| true, || Self::new(world.brushes()))
+    }
+
+    fn new(brushes: &[Brush]) -> Self {
         Self {
             standing: Hull::new(brushes, BOX_HEIGHT - Profile::ORIGIN_HEIGHT),
             crouched: Hull::new(brushes, 4.0),

@@ -4,14 +4,17 @@ mod collision;
 mod eighths;
 mod slide;
 
+use std::sync::Arc;
+
 use crate::angles::{Axes, Turn, wire_degrees};
 use crate::brush::Contents;
 use crate::engine::Engine;
 use crate::quake::swim_wish;
 use crate::{
-    Body, Brush, Command, Game, Observer, Push, Rules, Snap, Stage, Start, Vec3, Width, Widths,
+    Body, Command, Game, Observer, Push, PushKind, Rules, Snap, Stage, Start, Takeoff, Vec3, Width,
+    Widths, World,
 };
-use collision::World;
+use collision::Hulls;
 pub(crate) use collision::{BOX_HEIGHT, HALF_WIDTH};
 pub(crate) use slide::STEP_HEIGHT;
 
@@ -27,7 +30,7 @@ pub(crate) struct Quake2 {
     rules: Rules,
     widths: Widths,
     gravity: f32,
-    world: World,
+    world: Arc<Hulls>,
 }
 
 #[derive(Clone, Copy)]
@@ -41,19 +44,19 @@ pub(crate) struct State {
 /// A tick is nominally 8 ms, but every step takes at least one.
 #[derive(Clone, Copy)]
 struct Timer {
-    cause: Cause,
+    kind: TimerKind,
     ticks: i32,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Cause {
+enum TimerKind {
     Landing,
     WaterJump,
 }
 
 impl State {
-    fn is_timing(&self, cause: Cause) -> bool {
-        self.timer.is_some_and(|timer| timer.cause == cause)
+    fn is_timing(&self, kind: TimerKind) -> bool {
+        self.timer.is_some_and(|timer| timer.kind == kind)
     }
 }
 
@@ -69,12 +72,12 @@ struct Surroundings {
 impl Engine for Quake2 {
     type State = State;
 
-    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
+    fn new(game: Game, rules: &Rules, world: &World) -> Self {
         Self {
             rules: *rules,
             widths: game.profile().widths(rules),
             gravity: rules.gravity.trunc(),
-            world: World::new(world),
+            world: Hulls::of(world),
         }
     }
 
@@ -119,7 +122,7 @@ impl Engine for Quake2 {
             (ticks > 0).then_some(Timer { ticks, ..timer })
         });
 
-        let moves = if state.is_timing(Cause::WaterJump) {
+        let moves = if state.is_timing(TimerKind::WaterJump) {
             state.body.velocity.z -= self.gravity * seconds;
             observer.stage(Stage::Gravity, state.body.velocity);
             state.timer = state.timer.filter(|_| state.body.velocity.z >= 0.0);
@@ -127,7 +130,7 @@ impl Engine for Quake2 {
         } else {
             let lifted = try_jump(state, command.up, water_level);
             if lifted {
-                observer.stage(Stage::Jump, state.body.velocity);
+                observer.stage(Stage::Jump(Takeoff::PLAIN), state.body.velocity);
             }
             let walking = state.body.on_ground && !lifted;
             self.steer(
@@ -146,7 +149,7 @@ impl Engine for Quake2 {
         if moves {
             slide::step_slide(hull, &mut state.body, seconds, state.timer.is_some());
         }
-        observer.stage(Stage::Collision, state.body.velocity);
+        observer.stage(Stage::Collision(None), state.body.velocity);
         self.find_ground(state);
         if self.rules.snap != Snap::None {
             state.body.velocity = state.body.velocity.map(eighths::cut);
@@ -183,10 +186,10 @@ impl Quake2 {
         let walking = around.walking && !swimming;
         if walking && velocity.z != 0.0 {
             velocity.z = 0.0;
-            observer.stage(Stage::Collision, *velocity);
+            observer.stage(Stage::Collision(None), *velocity);
         }
         *velocity = push.apply(*velocity);
-        observer.stage(Stage::Push(push), *velocity);
+        observer.stage(Stage::Push(push, PushKind::Plain), *velocity);
         if !swimming && (!walking || self.gravity <= 0.0) {
             velocity.z -= self.gravity * around.seconds;
             observer.stage(Stage::Gravity, *velocity);
@@ -212,11 +215,13 @@ impl Quake2 {
             .sweep(origin, origin.raised(-0.25));
         if sweep.hit_floor() || sweep.began_inside {
             state.body.on_ground = true;
-            state.timer = state.timer.filter(|timer| timer.cause != Cause::WaterJump);
+            state.timer = state
+                .timer
+                .filter(|timer| timer.kind != TimerKind::WaterJump);
             // Only a fall that ends just above the floor still has the speed for this.
             if !was_grounded && velocity.z < -200.0 {
                 state.timer = Some(Timer {
-                    cause: Cause::Landing,
+                    kind: TimerKind::Landing,
                     ticks: if velocity.z < -400.0 { 25 } else { 18 },
                 });
             }
@@ -240,7 +245,7 @@ impl Quake2 {
                 ..ahead * 50.0
             };
             state.timer = Some(Timer {
-                cause: Cause::WaterJump,
+                kind: TimerKind::WaterJump,
                 ticks: 255,
             });
         }
@@ -298,7 +303,7 @@ fn axes(command: &Command, pitch_divisor: f32, width: Width) -> Axes {
 
 /// `PM_CheckJump`. Returns whether the player is lifted off the ground for this step.
 fn try_jump(state: &mut State, up: i16, water_level: u8) -> bool {
-    if state.is_timing(Cause::Landing) {
+    if state.is_timing(TimerKind::Landing) {
         return false;
     }
     state.jump_spent &= up >= JUMP_KEY;

@@ -1,7 +1,6 @@
 //! The engine of Quake III Arena 1.32b and its variants. This file turns commands into steps
 //! (`Pmove`).
 
-mod collision;
 mod modes;
 mod sense;
 pub(crate) mod slide;
@@ -10,15 +9,15 @@ mod tuning;
 mod variant;
 
 use std::marker::PhantomData;
+use std::sync::Arc;
 
 use crate::engine::Engine;
 use crate::launch::Launchable;
-use crate::{Body, Brush, Command, Game, Memory, Observer, Rules, Start};
-pub(crate) use collision::{Hull, STAND_OFF};
-use collision::{Sweep, World};
+use crate::world::Hull;
+use crate::{Body, Bounds, Command, Game, Mover, Observer, Rules, Start, Sweep, World};
 pub(crate) use sense::Footing;
 pub(crate) use step::{JUMP_KEY, Step};
-pub(crate) use tuning::{Stance, Tuning};
+pub(crate) use tuning::Tuning;
 pub(crate) use variant::{Plain, Variant};
 
 pub(crate) const LONGEST_COMMAND_MS: i64 = 1000;
@@ -30,6 +29,9 @@ pub(crate) struct Quake3<V> {
     pub rules: Rules,
     pub tuning: Tuning,
     pub world: World,
+    /// The world as a standing player meets it, and as a crouched one does.
+    pub hulls: [Arc<Hull>; 2],
+    pub has_water: bool,
     fixed_step_ms: Option<i64>,
     variant: PhantomData<V>,
 }
@@ -61,7 +63,7 @@ pub(crate) struct Timer {
 impl<V: Variant> Engine for Quake3<V> {
     type State = State<V>;
 
-    fn new(game: Game, rules: &Rules, world: &[Brush]) -> Self {
+    fn new(game: Game, rules: &Rules, world: &World) -> Self {
         let profile = game.profile();
         let rules = profile.obeyed(rules);
         let mut tuning = Tuning::new(profile, &rules);
@@ -70,21 +72,33 @@ impl<V: Variant> Engine for Quake3<V> {
             game,
             rules,
             tuning,
-            world: World::new(world, &tuning),
+            world: world.clone(),
+            hulls: [tuning.standing, tuning.crouched]
+                .map(|stance| world.hull(Mover::Player(stance.shape))),
+            has_water: world.geometry().has_water_in(Bounds::EVERYWHERE),
             fixed_step_ms: rules.fixed_step_ms().map(i64::from),
             variant: PhantomData,
         }
     }
 
     fn start(&self, start: &Start) -> State<V> {
+        let knocked_back = start.knockback_ms > 0;
+        let timer_ms = if knocked_back {
+            start.knockback_ms
+        } else {
+            start.timer_ms
+        };
+        let mut own = V::default();
+        own.restore(start);
         State {
             body: start.body(),
             jump_spent: start.jump_spent,
             timer: Timer {
-                ms: start.knockback_ms as f32,
-                knocked_back: start.knockback_ms > 0,
+                ms: timer_ms as f32,
+                knocked_back,
                 water_jumping: false,
             },
+            own,
             ..State::default()
         }
     }
@@ -121,20 +135,11 @@ impl<V: Variant> Engine for Quake3<V> {
         state.jump_spent
     }
 
-    fn memory(state: &State<V>) -> Memory {
-        let mut memory = Memory::default();
+    fn save(state: &State<V>, start: &mut Start) {
         if !state.timer.knocked_back {
-            memory.timer_ms = state.timer.ms as u32;
+            start.timer_ms = state.timer.ms as u32;
         }
-        state.own.save(&mut memory);
-        memory
-    }
-
-    fn set_memory(state: &mut State<V>, memory: &Memory) {
-        if !state.timer.knocked_back {
-            state.timer.ms = memory.timer_ms as f32;
-        }
-        state.own.restore(memory);
+        state.own.save(start);
     }
 
     fn launchable(state: &mut State<V>) -> Option<Launchable<'_>> {

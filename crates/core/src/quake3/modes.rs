@@ -1,11 +1,11 @@
 //! The ways of moving: walking, falling, swimming, flying and jumping out of water.
 
-use super::slide::{Climb, clip, turn_along};
+use super::slide::{clip, turn_along};
 use super::step::Step;
 use super::{Timer, Variant};
 use crate::angles::Axes;
 use crate::observer::Erased;
-use crate::{AccelerateRule, Observer, Push, Stage, Vec3};
+use crate::{AccelerateRule, Observer, Push, PushKind, Stage, StepUp, Vec3};
 
 const CROUCH_SCALE: f32 = 0.25;
 const SINK_SPEED: f32 = 60.0;
@@ -28,12 +28,12 @@ impl<V: Variant> Step<'_, V> {
         }
         if let (true, Some(ground)) = (self.state.body.on_ground, self.contact) {
             // The jump is decided before friction, so a perfect hop loses nothing.
-            if !V::try_jump(self, observer) {
+            let Some(takeoff) = V::try_jump(self, observer) else {
                 return self.walk(ground, observer);
-            }
+            };
             self.contact = None;
             self.state.body.on_ground = false;
-            self.report(Stage::Jump, observer);
+            self.report(Stage::Jump(takeoff), observer);
         }
         self.fall(observer);
     }
@@ -68,10 +68,13 @@ impl<V: Variant> Step<'_, V> {
         }
         let velocity = V::along_ground(self, ground);
         self.state.body.velocity = velocity;
-        if velocity.x != 0.0 || velocity.y != 0.0 {
-            self.slide_and_step(None, observer);
-        }
-        self.report(Stage::Collision, observer);
+        let moves = velocity.x != 0.0 || velocity.y != 0.0;
+        let step_up = if moves {
+            self.slide_and_step(None)
+        } else {
+            None
+        };
+        self.report(Stage::Collision(step_up), observer);
     }
 
     /// `PM_AirMove`.
@@ -85,10 +88,10 @@ impl<V: Variant> Step<'_, V> {
         V::push_in_air(self, wish, wish.length() * V::input_scale(self), observer);
         if let Some(slope) = self.contact {
             self.state.body.velocity = clip(self.state.body.velocity, slope);
-            self.report(Stage::Collision, observer);
+            self.report(Stage::Collision(None), observer);
         }
-        if let Some(climb) = self.move_under_gravity(observer) {
-            V::after_air_step(self, climb, observer);
+        if let Some(step_up) = self.move_under_gravity(observer) {
+            V::after_air_step(self, step_up, observer);
         }
     }
 
@@ -110,7 +113,7 @@ impl<V: Variant> Step<'_, V> {
             *velocity = turn_along(*velocity, ground);
         }
         self.slide(None);
-        self.report(Stage::Collision, observer);
+        self.report(Stage::Collision(None), observer);
     }
 
     /// `PM_FlyMove`.
@@ -120,8 +123,8 @@ impl<V: Variant> Step<'_, V> {
         self.apply_friction(observer);
         let wish = self.free_wish();
         self.accelerate(wish, wish.length(), FLY_ACCELERATE, observer);
-        self.slide_and_step(None, observer);
-        self.report(Stage::Collision, observer);
+        let step_up = self.slide_and_step(None);
+        self.report(Stage::Collision(step_up), observer);
     }
 
     /// `PM_CheckWaterJump`: a bank ahead, with nothing above it.
@@ -129,7 +132,7 @@ impl<V: Variant> Step<'_, V> {
     fn try_water_jump(&mut self) -> bool {
         let facing = self.view.forward;
         let bank = (self.state.body.origin + facing.flat().unit() * 30.0).raised(4.0);
-        let world = &self.game.world;
+        let world = self.game.world.geometry();
         let above = bank.raised(16.0);
         let is_flooded = !self.game.tuning.jumps_onto_flooded_banks && world.is_water(above);
         if self.state.timer.ms > 0.0 || !world.is_solid(bank) || world.is_solid(above) || is_flooded
@@ -158,12 +161,12 @@ impl<V: Variant> Step<'_, V> {
     }
 
     #[inline]
-    fn move_under_gravity<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Option<Climb> {
+    fn move_under_gravity<O: Observer + ?Sized>(&mut self, observer: &mut O) -> Option<StepUp> {
         let fallen = self.state.body.velocity.raised(-self.gravity_loss());
         observer.stage(Stage::Gravity, fallen);
-        let climb = self.slide_and_step(Some(fallen.z), observer);
-        self.report(Stage::Collision, observer);
-        climb
+        let step_up = self.slide_and_step(Some(fallen.z));
+        self.report(Stage::Collision(step_up), observer);
+        step_up
     }
 
     /// `PM_Friction`.
@@ -203,7 +206,7 @@ impl<V: Variant> Step<'_, V> {
         self.report(Stage::Friction, observer);
     }
 
-    /// `PM_Accelerate`.
+    /// A plain push, reported.
     #[inline]
     pub fn accelerate<O: Observer + ?Sized>(
         &mut self,
@@ -212,6 +215,13 @@ impl<V: Variant> Step<'_, V> {
         rate: f32,
         observer: &mut O,
     ) {
+        let push = self.push(wish, wish_speed, rate);
+        self.report(Stage::Push(push, PushKind::Plain), observer);
+    }
+
+    /// `PM_Accelerate`.
+    #[inline]
+    pub fn push(&mut self, wish: Vec3, wish_speed: f32, rate: f32) -> Push {
         let push = Push::new(wish.unit(), wish_speed, self.push_amount(rate, wish_speed));
         let velocity = self.state.body.velocity;
         self.state.body.velocity = match self.game.tuning.accelerate_rule {
@@ -221,7 +231,7 @@ impl<V: Variant> Step<'_, V> {
                 velocity + gap.unit() * push.amount.min(gap.length())
             }
         };
-        self.report(Stage::Push(push), observer);
+        push
     }
 
     /// The most that this step's push can add.

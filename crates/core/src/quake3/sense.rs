@@ -1,9 +1,8 @@
 //! What the player finds around them: water, head room and ground.
 
-use super::collision::Sweep;
 use super::step::{JUMP_KEY, Step};
 use super::{Timer, Variant};
-use crate::{Observer, Profile, Vec3};
+use crate::{Observer, Profile, Sweep, Takeoff, Vec3};
 
 const GROUND_REACH: f32 = 0.25;
 /// Leaving the surface faster than this breaks contact.
@@ -25,7 +24,7 @@ impl<V: Variant> Step<'_, V> {
     /// `PM_SetWaterLevel`. It runs before the stance changes, so it probes with the old one.
     #[inline]
     pub fn measure_water(&mut self) {
-        if self.game.world.has_water() {
+        if self.game.has_water {
             self.water_level = self.wet_probes();
         }
     }
@@ -38,7 +37,8 @@ impl<V: Variant> Step<'_, V> {
             &tuning.standing
         };
         let feet = self.state.body.origin.raised(-Profile::ORIGIN_HEIGHT);
-        let is_wet = |height: &&f32| self.game.world.is_water(feet.raised(**height));
+        let world = self.game.world.geometry();
+        let is_wet = |height: &&f32| world.is_water(feet.raised(**height));
         stance.water_probes.iter().take_while(is_wet).count() as u8
     }
 
@@ -46,8 +46,8 @@ impl<V: Variant> Step<'_, V> {
     #[inline]
     pub fn update_stance(&mut self) {
         let state = &mut *self.state;
-        let crouched = self.up < 0
-            || (state.crouched && self.game.world.hull(false).is_stuck(state.body.origin));
+        let [standing, _] = &self.game.hulls;
+        let crouched = self.up < 0 || (state.crouched && standing.is_stuck(state.body.origin));
         if crouched != state.crouched {
             state.crouched = crouched;
             state.ground_sweep = None;
@@ -124,16 +124,16 @@ impl<V: Variant> Step<'_, V> {
 
     /// `PM_CheckJump`. A key that is still held counts as released for the rest of the step.
     #[inline]
-    pub fn try_jump(&mut self) -> bool {
+    pub fn try_jump(&mut self) -> Option<Takeoff> {
         if self.up < JUMP_KEY {
-            return false;
+            return None;
         }
         if self.state.jump_spent {
             self.up = 0;
-            return false;
+            return None;
         }
         self.state.jump_spent = true;
         self.state.body.velocity.z = self.game.rules.jump_velocity;
-        true
+        Some(Takeoff::PLAIN)
     }
 }

@@ -1,9 +1,8 @@
 //! Moving through the world: sliding along what is met, and stepping over it.
 
 use super::Variant;
-use super::collision::Sweep;
 use super::step::Step;
-use crate::{Body, Detail, Observer, Vec3};
+use crate::{Body, StepUp, Sweep, Vec3};
 
 const OVERCLIP: f32 = 1.001;
 pub(crate) const LEGS: usize = 4;
@@ -86,34 +85,17 @@ impl Slide {
     }
 }
 
-/// A move that ended on top of a step.
-#[derive(Clone, Copy)]
-pub(crate) struct Climb {
-    pub was_rising: bool,
-    /// Of the step's top.
-    pub normal: Vec3,
-}
-
 impl<V: Variant> Step<'_, V> {
     /// `PM_StepSlideMove`. Under gravity, `fallen_z` is the vertical speed at the step's end.
     #[inline]
-    pub fn slide_and_step<O: Observer + ?Sized>(
-        &mut self,
-        fallen_z: Option<f32>,
-        observer: &mut O,
-    ) -> Option<Climb> {
+    pub fn slide_and_step(&mut self, fallen_z: Option<f32>) -> Option<StepUp> {
         let Body {
             origin, velocity, ..
         } = self.state.body;
         if !self.slide(fallen_z) {
             return None;
         }
-        let climb = self.step_up(origin, velocity, fallen_z)?;
-        observer.detail(Detail::StepUp {
-            height: self.state.body.origin.z - origin.z,
-            is_rising: climb.was_rising,
-        });
-        Some(climb)
+        self.step_up(origin, velocity, fallen_z)
     }
 
     /// `PM_SlideMove`. Returns whether anything was in the way.
@@ -198,7 +180,7 @@ impl<V: Variant> Step<'_, V> {
 
     /// Makes a blocked move again from a step higher.
     #[inline(never)]
-    fn step_up(&mut self, origin: Vec3, velocity: Vec3, fallen_z: Option<f32>) -> Option<Climb> {
+    fn step_up(&mut self, origin: Vec3, velocity: Vec3, fallen_z: Option<f32>) -> Option<StepUp> {
         if !V::may_step(self, origin) {
             return None;
         }
@@ -215,8 +197,9 @@ impl<V: Variant> Step<'_, V> {
             return None;
         }
         V::land_on_step(self, drop.normal);
-        (self.state.body.origin.z > origin.z).then_some(Climb {
-            was_rising: velocity.z > 0.0,
+        (self.state.body.origin.z > origin.z).then_some(StepUp {
+            height: self.state.body.origin.z - origin.z,
+            is_rising: velocity.z > 0.0,
             normal: drop.normal,
         })
     }

@@ -1,9 +1,9 @@
 //! The stages of one step, in the order they run (`PmoveSingle`).
 
-use super::collision::Hull;
 use super::{Quake3, State, Timer, Variant};
 use crate::angles::{Axes, Turn, wire_degrees};
 use crate::observer::Erased;
+use crate::world::Hull;
 use crate::{Command, Observer, Snap, Stage, Vec3, Width};
 
 const PITCH_LIMIT: i32 = 16000;
@@ -73,12 +73,11 @@ impl<'a, V: Variant> Step<'a, V> {
         V::after_move(self, observer);
         self.check_ground(observer);
         V::round(self, observer);
-        self.report(Stage::Rounding, observer);
     }
 
     #[inline]
     pub fn hull(&self) -> &'a Hull {
-        self.game.world.hull(self.state.crouched)
+        &self.game.hulls[usize::from(self.state.crouched)]
     }
 
     #[inline]

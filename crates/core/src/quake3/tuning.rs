@@ -1,6 +1,6 @@
 //! The numbers that differ between variants of Quake III, worked out once for a simulation.
 
-use crate::{AccelerateRule, Profile, Rules, Widths};
+use crate::{AccelerateRule, PlayerBox, Profile, Rules, Widths};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Tuning {
@@ -32,9 +32,7 @@ pub(crate) struct Tuning {
 /// The player's box, standing or crouched.
 #[derive(Clone, Copy)]
 pub(crate) struct Stance {
-    pub half_width: f32,
-    pub height: f32,
-    pub is_capsule: bool,
+    pub shape: PlayerBox,
     /// How far above the soles water is looked for: at the feet, the waist and the eyes.
     pub water_probes: [f32; 3],
 }
@@ -42,19 +40,17 @@ pub(crate) struct Stance {
 impl Tuning {
     /// Quake III's own, with the box and the step that the profile gives.
     pub fn new(profile: &Profile, rules: &Rules) -> Self {
+        let stance = |height, water_probes| Stance {
+            shape: PlayerBox {
+                half_width: profile.half_width,
+                height,
+                is_capsule: profile.is_capsule,
+            },
+            water_probes,
+        };
         Self {
-            standing: Stance {
-                half_width: profile.half_width,
-                height: profile.box_height,
-                is_capsule: profile.is_capsule,
-                water_probes: [1.0, 25.0, 50.0],
-            },
-            crouched: Stance {
-                half_width: profile.half_width,
-                height: 40.0,
-                is_capsule: profile.is_capsule,
-                water_probes: [1.0, 18.0, 36.0],
-            },
+            standing: stance(profile.box_height, [1.0, 25.0, 50.0]),
+            crouched: stance(40.0, [1.0, 18.0, 36.0]),
             widths: profile.widths(rules),
             longest_step_ms: 66,
             step_height: profile.step_height(rules),

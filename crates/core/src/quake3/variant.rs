@@ -1,18 +1,20 @@
 //! Where a game built on Quake III can depart from it.
 
 use super::sense::Footing;
-use super::slide::{Climb, Slide, clip, turn_along};
+use super::slide::{Slide, clip, turn_along};
 use super::step::Step;
 use super::{Quake3, State};
-use crate::{Memory, Observer, Vec3};
+use crate::{Observer, Stage, Start, StepUp, Takeoff, Vec3};
 
 /// A variant's type holds whatever it remembers between steps, which a hook finds in
 /// `step.state.own`. The hooks stand in the order that they run, and each does what Quake III
 /// does unless it is replaced. They are resolved when compiling, so no game pays for another's.
 pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
-    fn save(&self, _memory: &mut Memory) {}
+    /// Writes what the variant remembers into a start.
+    fn save(&self, _start: &mut Start) {}
 
-    fn restore(&mut self, _memory: &Memory) {}
+    /// Takes what the variant remembers from a start.
+    fn restore(&mut self, _start: &Start) {}
 
     /// A command was too long, and this much of its time is not simulated.
     #[inline]
@@ -42,7 +44,7 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
 
     /// Gives a walking player the upward speed of a jump, if one starts.
     #[inline]
-    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) -> bool {
+    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) -> Option<Takeoff> {
         step.try_jump()
     }
 
@@ -59,7 +61,8 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
         wish_speed: f32,
         observer: &mut O,
     ) {
-        step.accelerate(wish, wish_speed, step.game.rules.air_accelerate, observer);
+        let rate = step.game.rules.air_accelerate;
+        step.accelerate(wish, wish_speed, rate, observer);
     }
 
     /// A walking player's velocity, laid along the ground. Keeping its length turns any downward
@@ -101,7 +104,7 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
     #[inline]
     fn after_air_step<O: Observer + ?Sized>(
         _step: &mut Step<Self>,
-        _climb: Climb,
+        _step_up: StepUp,
         _observer: &mut O,
     ) {
     }
@@ -111,8 +114,9 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
     fn after_move<O: Observer + ?Sized>(_step: &mut Step<Self>, _observer: &mut O) {}
 
     #[inline]
-    fn round<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) {
+    fn round<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) {
         step.snap_velocity();
+        step.report(Stage::Rounding, observer);
     }
 
     /// Follows a command's last step.

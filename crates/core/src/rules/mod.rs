@@ -2,6 +2,8 @@
 
 mod values;
 
+use std::ops::RangeInclusive;
+
 use crate::Widths;
 use values::RuleType;
 pub use values::{AccelerateRule, Mod, Powerup, RuleValue, Snap};
@@ -11,7 +13,7 @@ macro_rules! rules {
     ($($(#[$doc:meta])+ $rule:ident => $field:ident $(as $key:literal)?: $type:ty = $usual:expr,)+) => {
         /// Start from a game's [`crate::Profile::rules`] and change what differs.
         #[derive(Clone, Copy, Debug, PartialEq)]
-                pub struct Rules {
+        pub struct Rules {
             $($(#[$doc])+ pub $field: $type,)+
             /// Runs each command as one step of exactly its length, fraction and all, as
             /// textbooks assume. It is no [`Rule`], since no game has it.
@@ -23,7 +25,7 @@ macro_rules! rules {
 
         /// Names a field of [`Rules`], for code that treats them all alike.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-                pub enum Rule {
+        pub enum Rule {
             $($(#[$doc])+ $rule,)+
         }
 
@@ -47,7 +49,8 @@ macro_rules! rules {
         }
 
         impl Rules {
-            pub(crate) const QUAKE3: Self = Self {
+            /// The rules of Quake III as it ships.
+            pub const QUAKE3: Self = Self {
                 $($field: $usual,)+
                 exact_steps: false,
                 widths: None,
@@ -170,9 +173,14 @@ impl Rule {
 }
 
 impl Rules {
+    /// The lengths that `pmove_msec` is held to.
+    pub const PMOVE_MSEC: RangeInclusive<u32> = 8..=33;
+
     /// The length of every step under `pmove_fixed`.
     pub fn fixed_step_ms(&self) -> Option<u32> {
-        (self.pmove_fixed && !self.exact_steps).then(|| (self.pmove_msec as u32).clamp(8, 33))
+        let (shortest, longest) = Self::PMOVE_MSEC.into_inner();
+        (self.pmove_fixed && !self.exact_steps)
+            .then(|| (self.pmove_msec as u32).clamp(shortest, longest))
     }
 
     /// Whether ET: Legacy's fixed physics takes the place of rounding.
@@ -197,24 +205,5 @@ impl Rules {
             Powerup::Haste => (self.speed.trunc() * 1.3).trunc(),
             Powerup::Scout => (self.speed.trunc() * 1.5).trunc(),
         }
-    }
-
-    /// The words that a rule takes; none for a number or a flag.
-    #[deprecated = "use `Rule::words`"]
-    pub fn words(key: &str) -> &'static [&'static str] {
-        Rule::from_key(key).map_or(&[], Rule::words)
-    }
-
-    /// The value of the rule with this key.
-    #[deprecated = "use `Rules::value`"]
-    pub fn get(&self, key: &str) -> Option<RuleValue<'static>> {
-        Some(self.value(Rule::from_key(key)?))
-    }
-
-    /// These rules with one changed, or `None` if there is no such key or it takes no such value.
-    #[deprecated = "use `Rules::set`"]
-    pub fn try_with(mut self, key: &str, value: RuleValue) -> Option<Self> {
-        self.set(Rule::from_key(key)?, value).ok()?;
-        Some(self)
     }
 }

@@ -1,6 +1,6 @@
 //! Which of Hangtime's games a demo moves as.
 
-use hangtime_core::{Game, Rules, Snap};
+use hangtime_core::{Game, Rule, Rules, Snap};
 
 use super::step::Step;
 use crate::demo::{Part, Physics, Snapshot};
@@ -50,7 +50,7 @@ impl Movement {
     }
 
     pub fn has_air_control(&self) -> bool {
-        matches!(self.game, Game::Cpm | Game::Cpma)
+        self.game.profile().has(Rule::AirControl)
     }
 
     pub fn likely_step_ms(&self) -> u32 {

@@ -89,7 +89,8 @@ impl Aim<'_> {
         let is_foreseen = |entry: &Entry| {
             let change = (entry.after - entry.before).level_length();
             change <= entry.before.level_length() * VALUE_NOISE / 2.0
-                || matches!(entry.stage, Stage::Push(_) | Stage::Rounding)
+                || matches!(entry.stage, Stage::Push(..) | Stage::AirControl { .. })
+                || entry.is_rounding()
         };
         let mut entries = self
             .log
@@ -183,7 +184,7 @@ impl<'a> Search<'a> {
 mod tests {
     use std::f64::consts::TAU;
 
-    use hangtime_core::{Game, Simulation, Start};
+    use hangtime_core::{Game, Simulation, Start, World};
     use proptest::prelude::*;
     use proptest::sample::select;
     use proptest::test_runner::RngSeed;
@@ -195,7 +196,8 @@ mod tests {
     #[test]
     fn air_control_is_searched_without_trying_every_yaw() {
         let setup = Setup::new(Game::Cpm).along_x(500.0);
-        let simulation = Simulation::new(Game::Cpm, &setup.rules, &[], &setup.start());
+        let simulation =
+            Simulation::new(Game::Cpm, &setup.rules, &World::default(), &setup.start());
         let mut log = Log::default();
         let aim = Aim::probe(
             &simulation,
@@ -232,8 +234,8 @@ mod tests {
             toward in prop_oneof![Just(0.0), 0.0..TAU],
         ) {
             setup.heading = heading;
-            setup.start_speed = speed;
-            let world = if on_ground { setup.world() } else { Vec::new() };
+            setup.runway.start_speed = speed;
+            let world = if on_ground { setup.scene().world } else { World::default() };
             let start = Start { on_ground, ..setup.start() };
             let simulation = Simulation::new(setup.game(), &setup.rules, &world, &start);
             let command = setup.command(ms, Side::Right, setup.hold_jump);

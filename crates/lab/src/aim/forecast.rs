@@ -136,10 +136,10 @@ impl Aim<'_> {
         let mut pushes: Vec<StepPush> = Vec::new();
         for entry in &self.log.entries {
             match (entry.stage, pushes.last_mut()) {
-                (Stage::Push(_), Some(last)) if let Some(strength) = entry.air_control() => {
+                (Stage::AirControl { strength }, Some(last)) => {
                     last.air_control = strength.into();
                 }
-                (Stage::Push(push), _) => pushes.push(StepPush {
+                (Stage::Push(push, _), _) => pushes.push(StepPush {
                     push,
                     amounts: entry
                         .usual_and_braking()

@@ -197,7 +197,7 @@ impl Observer for PushWatcher {
     fn step(&mut self, _: f64, _: Vec3) {}
 
     fn stage(&mut self, stage: Stage, _: Vec3) {
-        if let Stage::Push(push) = stage {
+        if let Stage::Push(push, _) = stage {
             self.0 = push;
         }
     }

@@ -1,9 +1,9 @@
 //! The frame limiters of the clients that people play on. Each was read from its source, and not
 //! run. They hold for a machine that keeps up, with the window in focus.
 
-use std::ops::RangeInclusive;
+use hangtime_core::{Family, Game, Mod};
 
-use hangtime_core::{Family, Game};
+use std::ops::RangeInclusive;
 
 use super::cadence::{Bank, Cadence, Counting, Pace, SLACK_MS};
 
@@ -54,7 +54,7 @@ pub enum Client {
 impl Client {
     /// The one that a game is played on unless another is named.
     pub fn usual(game: Game) -> Self {
-        if game == Game::EtLegacy {
+        if game.profile().rules.game_mod == Mod::Legacy {
             Self::EtLegacy
         } else {
             Self::Id
@@ -68,7 +68,7 @@ impl Client {
         match self {
             Self::Id => true,
             Self::Ioquake3 | Self::Quake3e => {
-                profile.family == Family::Quake3 && game != Game::QuakeLive
+                profile.family == Family::Quake3 && !profile.needs_own_client
             }
             Self::Cnq3 => game == Game::Cpm,
             Self::EtLegacy => game == Game::EnemyTerritory,
@@ -153,8 +153,7 @@ impl Client {
             frames: 1000.0,
         };
         let cadence = match self {
-            // OpenArena's own client is ioquake3.
-            Self::Id if game == Game::OpenArena => own.repaying(1.0),
+            Self::Id if game.profile().limiter.repays_late_frames => own.repaying(1.0),
             Self::Id => own,
             Self::Ioquake3 | Self::Quake3e => own.repaying(1.0),
             Self::Cnq3 => at(in_microseconds).repaying(2.0),

@@ -1,6 +1,6 @@
 //! How long a sprint lasts in the Wolfenstein games, and how long its stamina takes to come back.
 
-use hangtime_core::Memory;
+use hangtime_core::Start;
 
 use crate::keys::{Keys, Side};
 use crate::runner::Runner;
@@ -30,7 +30,7 @@ impl Endurance {
     /// `None` where the setup's keys use no stamina.
     pub async fn run(setup: &Setup, work: &Work) -> Option<Self> {
         let mut runner = Runner::new(setup, work);
-        let is_spent = |stamina| stamina <= Memory::SPENT_STAMINA;
+        let is_spent = |stamina| stamina <= Start::SPENT_STAMINA;
         if !hold_until(&mut runner, setup, is_spent, work).await {
             return None;
         }
@@ -39,7 +39,7 @@ impl Endurance {
             runner.go_straight(false)?;
         }
         let release_step = runner.steps();
-        let is_full = |stamina| stamina == Memory::FULL_STAMINA;
+        let is_full = |stamina| stamina == Start::FULL_STAMINA;
         let refills = hold_until(&mut runner, &setup.with_keys(Keys::None), is_full, work).await;
         Some(Self {
             track: runner.into_track(),
@@ -69,14 +69,14 @@ async fn hold_until(
     is_there: fn(u32) -> bool,
     work: &Work,
 ) -> bool {
-    let mut stamina = runner.player().memory().stamina;
+    let mut stamina = runner.player().as_start().stamina;
     let mut changed_at_ms = runner.elapsed_ms();
     while !is_there(stamina) {
         let command = holding.command(runner.ms, Side::Right, false);
         if runner.elapsed_ms() - changed_at_ms > PATIENCE_MS || runner.step(command).is_none() {
             return false;
         }
-        let now = runner.player().memory().stamina;
+        let now = runner.player().as_start().stamina;
         if now != stamina {
             stamina = now;
             changed_at_ms = runner.elapsed_ms();

@@ -2,12 +2,12 @@
 
 use super::jump::step;
 use super::search::greatest;
+use crate::ground::{Surface, slab};
 use crate::keys::Keys;
 use crate::runner::Runner;
 use crate::setup::Setup;
 use crate::track::Track;
 use crate::work::Work;
-use crate::world::{Surface, slab};
 
 /// Take-offs are tried this far to either side of the likeliest, and this far from the ledge.
 const TAKE_OFF_SPAN: i32 = 200;
@@ -23,9 +23,11 @@ pub(super) async fn highest(
     apex_step: usize,
     work: &Work,
 ) -> Option<f64> {
-    let mut setup = setup.with_keys(Keys::Forward).along_x(setup.start_speed);
-    if setup.surface == Surface::Edge {
-        setup.surface = Surface::Normal;
+    let mut setup = setup
+        .with_keys(Keys::Forward)
+        .along_x(setup.runway.start_speed);
+    if setup.runway.surface == Surface::Edge {
+        setup.runway.surface = Surface::Normal;
     }
     let search = LedgeSearch {
         setup,
@@ -90,13 +92,13 @@ impl LedgeSearch<'_> {
     fn attempt(&self, height: f32, distance: f32) -> Attempt {
         let setup = &self.setup;
         let profile = setup.profile();
-        let mut world = setup.world();
+        let mut world = setup.brushes();
         world.push(slab(
             profile.half_width + distance,
             f32::MAX,
-            setup.floor + height,
+            setup.runway.floor + height,
         ));
-        let mut runner = Runner::in_scene(setup, setup.recording_in(world), self.work);
+        let mut runner = Runner::in_scene(setup, setup.scene_of(world), self.work);
         while let Some(body) = step(&mut runner, setup) {
             let below_top = height - runner.track.offset(runner.steps()).z;
             if body.on_ground && below_top < 0.5 {

@@ -20,4 +20,5 @@ pub use endurance::Endurance;
 pub use fall::{Band, Departure, Fall, Odds, Survey};
 pub use jump::{Jump, Outcome, Until};
 pub use launch::{AirControl, Blasted, Catch, Flight, JumpPad, Spread, WeaponJump};
+pub use search::narrow;
 pub use sprint::Sprint;

@@ -25,11 +25,7 @@ pub(super) async fn greatest(
 }
 
 /// The greatest number that passes, between one taken to pass and a greater one taken to fail.
-pub(super) async fn narrow(
-    mut passed: i32,
-    mut failed: i32,
-    passes: impl AsyncFn(i32) -> bool,
-) -> i32 {
+pub async fn narrow(mut passed: i32, mut failed: i32, passes: impl AsyncFn(i32) -> bool) -> i32 {
     while failed - passed > 1 {
         let middle = passed + (failed - passed) / 2;
         if passes(middle).await {

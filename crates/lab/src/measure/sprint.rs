@@ -144,7 +144,7 @@ async fn hold_until_settled(runner: &mut Runner<'_>, setup: &Setup, work: &Work)
         runner.go_straight(false)?;
         let step = runner.steps();
         let speed = runner.track.speed(step);
-        let is_knocked_back = runner.elapsed_ms() <= f64::from(setup.knockback_ms);
+        let is_knocked_back = runner.elapsed_ms() <= f64::from(setup.runway.knockback_ms);
         if speed > fastest + SAME_SPEED || speed < slowest - SAME_SPEED || is_knocked_back {
             slowest = slowest.min(speed);
             fastest = fastest.max(speed);

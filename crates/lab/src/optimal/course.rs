@@ -28,7 +28,8 @@ impl Course {
         frames: Range<usize>,
         work: &Work,
     ) -> Option<Self> {
-        if !setup.is_ballistic() || frames.is_empty() {
+        let mut player = rehearsal.recording()?.simulation();
+        if !setup.is_ballistic_in(player.world(), player.body().origin) || frames.is_empty() {
             return None;
         }
         let mut course = Self {
@@ -36,7 +37,6 @@ impl Course {
             frames: Vec::new(),
         };
         let right = setup.command(0.0, Side::Right, false).right;
-        let mut player = rehearsal.recording()?.simulation();
         let mut log = Log::default();
         for (frame, &command) in rehearsal.commands()[..frames.end].iter().enumerate() {
             if frames.contains(&frame) {

@@ -47,7 +47,7 @@ impl Ring {
             shared_steps = entry(&greedy);
         }
         Self {
-            ends: vec![(level(greedy.track.body(shared_steps).velocity), 0)],
+            ends: vec![(greedy.track.body(shared_steps).velocity.flat(), 0)],
             greedy,
             shared_steps,
             walk,
@@ -133,8 +133,4 @@ fn inner_edge(greedy: &RunUp) -> f64 {
 fn entry(greedy: &RunUp) -> usize {
     let is_inside = |&step: &usize| greedy.track.speed(step) < inner_edge(greedy);
     (0..greedy.steps()).take_while(is_inside).count()
-}
-
-fn level(velocity: Vec3) -> Vec3 {
-    Vec3 { z: 0.0, ..velocity }
 }

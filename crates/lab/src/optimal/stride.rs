@@ -4,7 +4,7 @@
 
 use std::f64::consts::TAU;
 
-use hangtime_core::{AccelerateRule, Command, Push, Simulation, Snap, Stage, Start, Vec3};
+use hangtime_core::{AccelerateRule, Command, Push, Simulation, Snap, Start, Vec3};
 
 use crate::aim::Aim;
 use crate::log::Log;
@@ -106,7 +106,7 @@ impl Kind {
             && push.amount > 0.0
             && push.amount < push.limit;
         let body = player.body();
-        let has_jumped = log.of(Stage::Jump).next().is_some();
+        let has_jumped = log.takeoffs().next().is_some();
         (is_left_alone(log) && is_plain && rounds && yaw_count(profile) == YAWS).then(|| Self {
             command,
             seconds: log.steps[0] / 1000.0,
@@ -130,12 +130,10 @@ fn is_left_alone(log: &Log) -> bool {
         .iter()
         .skip_while(|entry| entry.push().is_none())
         .skip(1);
-    later
-        .filter(|entry| entry.stage != Stage::Rounding)
-        .all(|entry| {
-            let change = (entry.after - entry.before).level_length();
-            change <= entry.before.level_length() * f64::from(WALKING_NOISE)
-        })
+    later.filter(|entry| !entry.is_rounding()).all(|entry| {
+        let change = (entry.after - entry.before).level_length();
+        change <= entry.before.level_length() * f64::from(WALKING_NOISE)
+    })
 }
 
 impl Stride {
@@ -295,15 +293,8 @@ impl Stride {
         if !self.kind.walks {
             return velocity;
         }
-        let (body, memory) = (self.player.body(), self.player.memory());
-        self.player.restart(&Start {
-            origin: body.origin,
-            velocity,
-            on_ground: body.on_ground,
-            jump_spent: self.player.jump_spent(),
-            knockback_ms: 0,
-        });
-        self.player.set_memory(&memory);
+        let start = self.player.as_start();
+        self.player.restart(&Start { velocity, ..start });
         self.probe(0).1
     }
 

@@ -155,7 +155,8 @@ fn a_platform_as_long_as_the_spread_catches_everyone() {
                 recording.world = vec![
                     block(-64.0, 64.0, 0.0),
                     block(spread.nearest, spread.furthest, pad.ledge),
-                ];
+                ]
+                .into();
                 let track = finish(Track::replay(recording, &Work::default()));
                 assert!(track.last().on_ground, "{pad:?} from {from_x}");
                 assert!((track.height(track.steps()) - f64::from(pad.ledge)).abs() < 0.5);

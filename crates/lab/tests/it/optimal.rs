@@ -109,7 +109,7 @@ fn a_free_run_up_can_start_from_any_speed() {
     for (fps, widest) in [(333.0, 514), (125.0, 425), (60.0, 386)] {
         for start_speed in [0.0, 133.0] {
             let mut setup = strafing(Game::Quake3, fps);
-            setup.start_speed = start_speed;
+            setup.runway.start_speed = start_speed;
             assert_eq!(
                 gaps(&setup, true, 0.0).1,
                 widest,

@@ -1,10 +1,8 @@
 //! Settings in words: each series' label, and the line under a picture.
 
-use hangtime_core::Game;
-
 use super::common::{FPS, GAME};
 use super::series::Series;
-use super::setting::SettingRef;
+use super::setting::{AnySetting, SettingRef};
 use super::value::Value;
 
 /// Names each series by what sets it apart from the others, or where nothing does, by the setting
@@ -65,7 +63,7 @@ fn name(series: &Series, naming: &[SettingRef], is_like_all_others: bool) -> Str
         .iter()
         .map(|&setting| phrase(setting, series))
         .collect();
-    if is_like_all_others && series.game != Game::Quake3 && FPS.is_in(series.scope) {
+    if is_like_all_others && GAME.is_changed(series) && FPS.is_in(series.scope) {
         phrases.insert(0, phrase(&GAME, series));
     }
     phrases.join(", ")

@@ -81,13 +81,13 @@ impl Series {
     pub fn setup(&self) -> Setup {
         let mut setup = Setup::new(self.game);
         setup.rules = common::rules_of(self);
-        setup.start_speed = self.get(&START_SPEED);
+        setup.runway.start_speed = self.get(&START_SPEED);
         setup.heading = self.get(&HEADING).to_radians();
-        setup.slope = self.get(&SLOPE).to_radians();
-        setup.floor = self.get(&FLOOR) as f32;
-        setup.surface = self.get(&SURFACE);
-        setup.knockback_ms = self.get(&KNOCKBACK_MS);
-        setup.since_jump_ms = self.get(&SINCE_JUMP_MS);
+        setup.runway.slope = self.get(&SLOPE).to_radians();
+        setup.runway.floor = self.get(&FLOOR) as f32;
+        setup.runway.surface = self.get(&SURFACE);
+        setup.runway.knockback_ms = self.get(&KNOCKBACK_MS);
+        setup.runway.since_jump_ms = self.get(&SINCE_JUMP_MS);
         setup.sprint = self.get(&SPRINT);
         setup.keys = self.get(&KEYS);
         setup.gait = self.get(&GAIT);

@@ -2,7 +2,7 @@
 
 use hangtime_core::Snap;
 use hangtime_recording::{
-    Comparison, Difference, MAX_BRUSHES, MAX_BYTES, MAX_COMMANDS, Recording, Verdict,
+    Comparison, Difference, Explanation, MAX_BRUSHES, MAX_BYTES, MAX_COMMANDS, Recording, Verdict,
 };
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -31,6 +31,7 @@ fn other_spellings_read_like_a_clean_file() {
         .to_string();
     let spellings = [
         format!("\u{feff}{CLEAN}"),
+        format!("\u{feff}\u{feff}{CLEAN}"),
         CLEAN.replace('\n', "\r\n"),
         CLEAN.replace("[200,", "[200.0,"),
         CLEAN.replace("127", "1.27e2"),
@@ -160,8 +161,15 @@ fn another_shape_of_file_is_named() {
         flat.contains("command 1: it is 8, but must be a list: [ms, forward"),
         "{flat}"
     );
-    let latin1 = Recording::read(b"{\n\"about\": \"caf\xe9\"}").unwrap_err();
-    assert!(latin1.to_string().starts_with("line 2: this is not UTF-8"));
+}
+
+#[test]
+fn a_letter_that_is_not_utf8_spoils_only_itself() {
+    let (before, after) = CLEAN.split_once("\"about\": \"").unwrap();
+    let latin1 = [before.as_bytes(), b"\"about\": \"\xe9", after.as_bytes()].concat();
+    let mut clean = read(CLEAN);
+    clean.about.insert(0, char::REPLACEMENT_CHARACTER);
+    assert_eq!(Recording::read(&latin1), Ok(clean));
 }
 
 #[test]
@@ -180,6 +188,13 @@ fn past_a_limit_the_file_is_refused() {
     assert!(fault(&with(MAX_BRUSHES, 200_000)).contains("too much work"));
 }
 
+fn explained(port: &Recording) -> Vec<String> {
+    match port.explain(Comparison::default()) {
+        Explanation::Changed(changes) => changes.iter().map(ToString::to_string).collect(),
+        other => panic!("{other:?}"),
+    }
+}
+
 #[test]
 fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
     let mut port = read(include_str!(
@@ -187,14 +202,22 @@ fn a_check_names_the_first_difference_and_a_rule_that_explains_it() {
     ));
     port.rules.snap = Snap::Nearest;
     let difference = difference_of(&port, 0.0);
+    assert_eq!((difference.step, difference.column), (1, "vz"));
+    assert_eq!(explained(&port), ["snap truncate"]);
+
+    // Quake II has no such rule, and yet a port can leave its rounding out.
+    let mut unrounded = read(include_str!(
+        "../../../suite/recordings/quake2/jump-33ms.json"
+    ));
+    unrounded.rules.snap = Snap::None;
     assert_eq!(
-        (difference.step, difference.column, difference.explained_by),
-        (1, "vz", Some(Snap::Truncate))
+        explained(&read(&unrounded.to_json().unwrap())),
+        ["snap none"]
     );
 
     let off = read(&CLEAN.replace("67.8434", "67.84341"));
     let difference = difference_of(&off, 0.0);
-    assert_eq!((difference.step, difference.explained_by), (2, None));
+    assert_eq!(difference.step, 2);
     assert_eq!(
         off.check(Comparison::within(0.001).unwrap()),
         Verdict::Matches { steps: 7 }
@@ -263,7 +286,7 @@ fn a_start_has_only_the_keys_of_its_game() {
     };
     let landed = read("quake3", r#""jump_latch": true, "timer_ms": 120"#).unwrap();
     let player = landed.simulation();
-    assert!(player.jump_spent() && player.memory().timer_ms == 120);
+    assert!(player.jump_spent() && player.as_start().timer_ms == 120);
     for (game, keys, cause) in [
         ("quake3", r#""stamina": 5"#, "start has no key \"stamina\""),
         (

@@ -1,6 +1,6 @@
 //! What a reader should be told about a link, whatever its view.
 
-use hangtime_core::{Evidence, Game, Rule};
+use hangtime_core::{Evidence, Rocket, Rule};
 use hangtime_figure::Note;
 use hangtime_lab::{Keys, Surface};
 use hangtime_links::common::{CLIENT, SURFACE, rules_of};
@@ -148,9 +148,9 @@ fn idle_edge(series: &Series) -> Option<String> {
 
 fn foreign_launches(series: &Series) -> Option<String> {
     let game = series.game_name();
-    let is_foreign = series.view_has(Aspect::Launches) && series.game != Game::Quake3;
+    let is_foreign = series.view_has(Aspect::Launches) && !series.profile().has_measured_launches();
     is_foreign.then(|| match series.profile().has_launches() {
-        true if series.profile().rocket != Game::Quake3.profile().rocket => format!(
+        true if series.profile().rocket != Rocket::QUAKE3 => format!(
             "In {game}, pads and blasts follow rules borrowed from Quake III, with a faster rocket \
              that pushes harder sideways. That rocket is fitted to demos."
         ),

@@ -87,7 +87,7 @@ impl Study {
         }
         // A preset is recorded as its game with other rules, but no rule can give it another rocket.
         let is_the_same =
-            |base: &Game| recording.fire.is_empty() || base.profile().rocket == profile.rocket;
+            |base: &Game| !recording.fires() || base.profile().rocket == profile.rocket;
         recording.game = profile.modelled_on.filter(is_the_same).unwrap_or(game);
         let was_ideal = std::mem::take(&mut recording.rules.exact_steps);
         if !was_ideal || recording.has_wire_lengths() {

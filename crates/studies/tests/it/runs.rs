@@ -24,7 +24,7 @@ fn every_yes_is_a_recording_that_ends_on_the_far_platform() {
             let task = format!("view=reach&game={game}&pilot={pilot}&ledge=16");
             let widest = column(&task, "widest_gap")[0];
             let run = recording(&format!("{task}&gap={widest}"));
-            let [near, far] = [&run.world[0], &run.world[1]];
+            let [near, far] = [0, 1].map(|index| &run.world.brushes()[index]);
             let end = run.replay().last().unwrap();
             assert!(
                 (f64::from(far.min.x - near.max.x) - widest).abs() < 0.001,

@@ -278,7 +278,7 @@ fn the_search_of_a_long_file_is_cut_short_and_says_so() {
     let mut long = read(JUMP);
     long.commands = long.commands.repeat(1000);
     let far_off = hangtime_core::Brush::solid([9e3; 3].into(), [9.1e3; 3].into());
-    long.world.extend(vec![far_off; 200]);
+    long.world = [long.world.brushes(), &vec![far_off; 200]].concat().into();
     let states = long.replay().map(|body| state_values(&body).map(f64::from));
     let mut states: Vec<_> = states.collect();
     states.last_mut().unwrap()[0] += 5.0;

@@ -1,6 +1,6 @@
 //! Ports with one fault each. The suite must fail them, and name the fault.
 
-use hangtime_core::{Game, Launches, Material, Rule, RuleValue, Rules, Snap, Weapon};
+use hangtime_core::{Brush, Game, Launches, Material, Rule, RuleValue, Rules, Snap, Weapon};
 use hangtime_recording::{Comparison, RecordedState, Recording, state_values};
 use hangtime_suite::{Case, Checker, Outcome, Report, Test, Topic};
 
@@ -188,12 +188,13 @@ fn a_fault_that_no_rule_explains_is_put_under_its_part_of_the_movement() {
     };
     let has_only_floors: Port = |mut port| {
         let feet = port.start.origin.z - 24.0;
-        port.world
-            .retain(|brush| brush.max.z <= feet.max(0.0) || brush.material == Material::Water);
+        keep_brushes(&mut port, |brush| {
+            brush.max.z <= feet.max(0.0) || brush.material == Material::Water
+        });
         states_of(&port)
     };
     let has_no_water: Port = |mut port| {
-        port.world.retain(|brush| brush.material != Material::Water);
+        keep_brushes(&mut port, |brush| brush.material != Material::Water);
         states_of(&port)
     };
     let has_no_pads: Port = |mut port| {
@@ -224,19 +225,23 @@ fn a_fault_that_no_rule_explains_is_put_under_its_part_of_the_movement() {
 fn a_port_that_lacks_a_part_passes_all_that_is_said_not_to_use_it() {
     let lacks: [(_, fn(&mut Recording)); 4] = [
         (Topic::Water, |port| {
-            port.world.retain(|brush| brush.material != Material::Water)
+            keep_brushes(port, |brush| brush.material != Material::Water)
         }),
         (Topic::Slick, |port| {
             port.start.knockback_ms = 0;
-            let slick = port
-                .world
-                .iter_mut()
-                .filter(|brush| brush.material == Material::Slick);
-            slick.for_each(|brush| brush.material = Material::Solid);
+            let mut brushes = port.world.brushes().to_vec();
+            for brush in &mut brushes {
+                if brush.material == Material::Slick {
+                    brush.material = Material::Solid;
+                }
+            }
+            port.world = brushes.into();
         }),
         (Topic::Launches, |port| {
             port.launches = Launches::default();
-            port.fire.clear();
+            for command in &mut port.commands {
+                command.buttons.attack = false;
+            }
         }),
         (Topic::Friction, |port| port.rules.friction = 0.0),
     ];
@@ -258,4 +263,14 @@ fn a_port_that_lacks_a_part_passes_all_that_is_said_not_to_use_it() {
             first.name
         );
     }
+}
+
+fn keep_brushes(port: &mut Recording, is_kept: impl Fn(&&Brush) -> bool) {
+    port.world = port
+        .world
+        .brushes()
+        .iter()
+        .filter(is_kept)
+        .cloned()
+        .collect();
 }

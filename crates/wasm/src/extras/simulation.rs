@@ -1,6 +1,7 @@
 //! A player, one command at a time.
 
-use hangtime_recording::{Playback, Recording, state_values};
+use hangtime_core::Server;
+use hangtime_recording::{Fire, Recording, state_values};
 use wasm_bindgen::prelude::*;
 
 use crate::study::js::{Outcome, error, parse};
@@ -8,18 +9,18 @@ use crate::study::js::{Outcome, error, parse};
 #[wasm_bindgen]
 pub struct Simulation {
     recording: Recording,
-    playback: Playback,
-    /// As it was before the first command.
-    fresh: Playback,
+    server: Server,
+    fire: Fire,
+    commands_run: usize,
     notes: Vec<String>,
 }
 
 impl From<Recording> for Simulation {
     fn from(recording: Recording) -> Self {
-        let fresh = recording.playback();
         Self {
-            playback: fresh.clone(),
-            fresh,
+            server: recording.server(),
+            fire: Fire::default(),
+            commands_run: 0,
             recording,
             notes: Vec::new(),
         }
@@ -44,9 +45,12 @@ impl Simulation {
     /// For a recording that a program has just made, in which line numbers mean nothing.
     #[wasm_bindgen(js_name = ofRecording)]
     pub fn of_recording(json: &str) -> Outcome<Simulation> {
-        Ok(Recording::read(json.as_bytes())
-            .map_err(|fault| error(fault.cause))?
-            .into())
+        let read = Recording::read_with_fire(json.as_bytes());
+        let (recording, fire) = read.map_err(|fault| error(fault.cause))?;
+        Ok(Self {
+            fire,
+            ..recording.into()
+        })
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -61,30 +65,30 @@ impl Simulation {
 
     /// Runs a command, given as a recording lists it.
     pub fn step(&mut self, command: &str) -> Outcome<()> {
-        self.playback.step(
-            &self
-                .recording
-                .read_command(command)
-                .map_err(|fault| error(fault.cause))?,
-        );
+        let read = self.recording.read_command(command);
+        let mut command = read.map_err(|fault| error(fault.cause))?;
+        self.commands_run += 1;
+        command.buttons.attack = self.fire.is_down(self.commands_run);
+        self.server.step(&command);
         Ok(())
     }
 
     /// The state, as a recording lists it.
     pub fn state(&self) -> Vec<f32> {
-        state_values(&self.playback.player().body()).into()
+        state_values(&self.server.player().body()).into()
     }
 
     /// The points that blasts cost the player after the last command.
     pub fn damage(&self) -> u32 {
-        self.playback.damage()
+        self.server.damage()
     }
 
     /// Starts afresh and runs all of the recording's commands.
     pub fn replay(&mut self) {
-        self.playback = self.fresh.clone();
+        self.server = self.recording.server();
+        self.commands_run = self.recording.commands.len();
         for command in &self.recording.commands {
-            self.playback.step(command);
+            self.server.step(command);
         }
     }
 }

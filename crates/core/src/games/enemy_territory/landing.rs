@@ -2,7 +2,7 @@
 
 use super::{Wolfenstein, is_legacy};
 use crate::quake3::{Quake3, State, Step};
-use crate::{Detail, Game, Observer, Stage, Vec3};
+use crate::{Game, Observer, Stage, Vec3};
 
 /// A landing of more than this hurts. Out of water that is from about 622.5 units/s.
 const HARD_IMPACT: f32 = 38.75;
@@ -15,10 +15,8 @@ pub(super) fn land<O: Observer + ?Sized>(step: &mut Step<Wolfenstein>, observer:
         if step.game.game != Game::Rtcw {
             state.body.velocity = Vec3::ZERO;
         }
-        observer.detail(Detail::HardLanding {
-            is_fatal: impact > FATAL_IMPACT,
-        });
-        observer.stage(Stage::Collision, state.body.velocity);
+        let is_fatal = impact > FATAL_IMPACT;
+        observer.stage(Stage::HardLanding { is_fatal }, state.body.velocity);
         match knockback_ms(impact) {
             Some(ms) if is_legacy => knock_back(state, ms),
             Some(ms) => state.own.pending_knockback_ms = Some(ms),
@@ -41,7 +39,7 @@ pub(super) fn start_pending_knockback<O: Observer + ?Sized>(
         knock_back(state, ms);
         if game.game == Game::Rtcw {
             state.body.velocity = Vec3::ZERO;
-            observer.stage(Stage::Collision, Vec3::ZERO);
+            observer.stage(Stage::Collision(None), Vec3::ZERO);
         }
     }
 }

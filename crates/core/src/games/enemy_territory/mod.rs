@@ -7,10 +7,10 @@ mod stamina;
 
 use super::quake3;
 use crate::quake3::slide::{LEGS, Slide, clip, turn_along};
-use crate::quake3::{JUMP_KEY, Quake3, Stance, State, Step, Tuning, Variant};
+use crate::quake3::{JUMP_KEY, Quake3, State, Step, Tuning, Variant};
 use crate::{
-    Button, Detail, Family, Game, Memory, Mod, Observer, Profile, Remembered, Rule, Rules,
-    Simulation, Vec3, Width,
+    Button, Family, Game, Mod, Observer, Profile, Remembered, Rule, Rules, Simulation, Stage,
+    Start, Takeoff, Vec3, Width,
 };
 
 const JUMP_DELAY_MS: f32 = 850.0;
@@ -66,11 +66,8 @@ pub(super) const PROFILE: Profile = Profile {
 /// What all the Wolfenstein games have.
 pub(super) fn tune(tuning: &mut Tuning, rules: &Rules) {
     tuning.standing.water_probes = [1.0, 32.0, 64.0];
-    tuning.crouched = Stance {
-        height: 48.0,
-        water_probes: [1.0, 20.0, 40.0],
-        ..tuning.standing
-    };
+    tuning.crouched.shape.height = 48.0;
+    tuning.crouched.water_probes = [1.0, 20.0, 40.0];
     if !is_legacy(rules) {
         // Compared in 64 bits, the 32-bit 0.7 is too steep, and the 32-bit 0.99 the same surface.
         tuning.walkable = tuning.walkable.next_up();
@@ -113,12 +110,12 @@ impl Wolfenstein {
 }
 
 impl Variant for Wolfenstein {
-    fn save(&self, memory: &mut Memory) {
-        memory.stamina = self.stamina as u32;
+    fn save(&self, start: &mut Start) {
+        start.stamina = self.stamina as u32;
     }
 
-    fn restore(&mut self, memory: &Memory) {
-        self.stamina = memory.stamina.min(Memory::FULL_STAMINA) as f32;
+    fn restore(&mut self, start: &Start) {
+        self.stamina = start.stamina.min(Start::FULL_STAMINA) as f32;
     }
 
     fn skip(&mut self, ms: f32) {
@@ -139,18 +136,16 @@ impl Variant for Wolfenstein {
     }
 
     /// During the delay the key is not looked at, so it is not spent, and it weakens the push.
-    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) -> bool {
+    fn try_jump<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) -> Option<Takeoff> {
         if step.state.own.since_jump_ms < JUMP_DELAY_MS {
             if step.up >= JUMP_KEY {
-                observer.detail(Detail::JumpTooSoon);
+                step.report(Stage::JumpTooSoon, observer);
             }
-            return false;
+            return None;
         }
-        let jumps = step.try_jump();
-        if jumps {
-            step.state.own.since_jump_ms = 0.0;
-        }
-        jumps
+        let takeoff = step.try_jump()?;
+        step.state.own.since_jump_ms = 0.0;
+        Some(takeoff)
     }
 
     fn input_scale(step: &Step<Self>) -> f32 {
@@ -208,9 +203,10 @@ impl Variant for Wolfenstein {
     fn round<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) {
         if step.game.rules.has_fixed_physics() {
             fixed_physics::give_back_height(step);
-            observer.detail(Detail::FixedPhysics);
+            step.report(Stage::FixedPhysics, observer);
         } else {
             step.snap_velocity();
+            step.report(Stage::Rounding, observer);
         }
     }
 

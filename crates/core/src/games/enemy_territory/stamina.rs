@@ -1,10 +1,10 @@
 //! The stamina that sprinting and jumping use.
 
 use super::{Wolfenstein, is_legacy};
-use crate::Memory;
+use crate::Start;
 use crate::quake3::Step;
 
-pub(super) const FULL: f32 = Memory::FULL_STAMINA as f32;
+pub(super) const FULL: f32 = Start::FULL_STAMINA as f32;
 const JUMP_COST: f32 = 2500.0;
 const DRAIN_A_SECOND: f32 = 5000.0;
 const REFILL_A_SECOND: f32 = 500.0;
@@ -12,7 +12,7 @@ const REFILL_A_SECOND: f32 = 500.0;
 const RESTED: f32 = 5000.0;
 
 pub(super) fn is_sprinting(step: &Step<Wolfenstein>) -> bool {
-    step.command.jump && step.state.own.stamina > Memory::SPENT_STAMINA as f32
+    step.command.buttons.sprint && step.state.own.stamina > Start::SPENT_STAMINA as f32
 }
 
 /// It follows the move, so a jump's own step still has what the jump costs.
@@ -32,7 +32,7 @@ pub(super) fn update(step: &mut Step<Wolfenstein>) {
         return;
     }
     let is_moving = command.forward != 0 || command.right != 0;
-    *stamina = if command.jump && is_moving && !state.crouched {
+    *stamina = if command.buttons.sprint && is_moving && !state.crouched {
         (*stamina - DRAIN_A_SECOND * step.seconds).trunc().max(0.0)
     } else {
         refilled(*stamina, REFILL_A_SECOND * step.seconds, is_legacy(rules))

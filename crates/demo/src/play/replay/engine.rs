@@ -1,6 +1,6 @@
 //! The demo's game, in an empty world.
 
-use hangtime_core::{Body, Command, Simulation, Start, Vec3};
+use hangtime_core::{Body, Command, Simulation, Start, Vec3, World};
 use hangtime_lab::Work;
 
 use crate::demo::Snapshot;
@@ -15,7 +15,12 @@ pub(super) struct Engine<'a> {
 
 impl<'a> Engine<'a> {
     pub fn new(movement: &'a Movement, work: &'a Work) -> Self {
-        let simulation = Simulation::new(movement.game, &movement.rules, &[], &Start::default());
+        let simulation = Simulation::new(
+            movement.game,
+            &movement.rules,
+            &World::default(),
+            &Start::default(),
+        );
         Self {
             movement,
             simulation,
@@ -28,7 +33,8 @@ impl<'a> Engine<'a> {
         let mut rules = self.movement.rules_at(snapshot);
         rules.exact_steps = true;
         if rules != *self.simulation.rules() {
-            self.simulation = Simulation::new(self.movement.game, &rules, &[], &Start::default());
+            let air = self.simulation.world();
+            self.simulation = Simulation::new(self.movement.game, &rules, air, &Start::default());
         }
     }
 

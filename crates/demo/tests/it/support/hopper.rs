@@ -40,7 +40,12 @@ impl Hopper {
             on_ground: true,
             ..Start::default()
         };
-        let mut player = Simulation::new(self.game, &self.game.profile().rules, &[floor], &start);
+        let mut player = Simulation::new(
+            self.game,
+            &self.game.profile().rules,
+            &vec![floor].into(),
+            &start,
+        );
         let mut states = vec![State {
             body: player.body(),
             ..State::default()

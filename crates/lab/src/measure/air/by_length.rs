@@ -51,7 +51,9 @@ impl<'a> MeanGains<'a> {
         let mut gain = 0.0;
         for rate in rates_of(&self.setup.with_clock(clock)) {
             let of_length = known(&self.textbook, rate).unwrap_or_else(|| {
-                let mean = self.air(rate.ms).textbook_mean(self.setup.start_speed);
+                let mean = self
+                    .air(rate.ms)
+                    .textbook_mean(self.setup.runway.start_speed);
                 self.textbook.push((rate.ms, mean));
                 mean
             });
@@ -61,17 +63,15 @@ impl<'a> MeanGains<'a> {
     }
 
     async fn measure_best(&self, ms: f64) -> Option<f64> {
-        let Setup {
-            rules, start_speed, ..
-        } = self.setup;
+        let Setup { rules, runway, .. } = self.setup;
         let mut air = self.air(ms);
         let are_headings_alike =
             rules.rounding() == Snap::None && yaw_count(self.setup.profile()) >= FINE_YAWS;
         // No two rates of the ideal clock share a length, and there are a thousand of them.
         if are_headings_alike && self.setup.clock().kind == ClockKind::Ideal {
-            return air.best_on_any_heading(start_speed);
+            return air.best_on_any_heading(runway.start_speed);
         }
-        Some(air.best_over_headings(start_speed).await?.mean)
+        Some(air.best_over_headings(runway.start_speed).await?.mean)
     }
 
     fn air(&self, ms: f64) -> RoundedAir<'a> {
@@ -100,8 +100,8 @@ mod tests {
                 let mut gains = MeanGains::new(&setup, &work);
                 for setup in [setup, setup.at_fps(150.0)] {
                     let mut whole = RoundedAir::new(&setup, &work);
-                    let best = finish(whole.best_over_headings(setup.start_speed)).unwrap();
-                    let textbook = whole.textbook_mean(setup.start_speed);
+                    let best = finish(whole.best_over_headings(setup.runway.start_speed)).unwrap();
+                    let textbook = whole.textbook_mean(setup.runway.start_speed);
                     let mean = finish(gains.best(setup.clock())).unwrap();
                     assert!(is_near(mean, best.mean), "{mean} {best:?} {setup:?}");
                     assert!(is_near(gains.textbook(setup.clock()), textbook));

@@ -1,6 +1,6 @@
 //! A player in an empty world, who can be put at any velocity.
 
-use hangtime_core::{AccelerateRule, Command, Simulation, Snap, Start, Vec3};
+use hangtime_core::{AccelerateRule, Command, Simulation, Snap, Start, Vec3, World};
 
 use crate::aim::{Aim, Goal, Pushes};
 use crate::bearing::Bearing;
@@ -52,7 +52,12 @@ impl Flyer {
         Self {
             setup,
             rates,
-            simulation: Simulation::new(setup.game(), &setup.rules, &[], &Start::default()),
+            simulation: Simulation::new(
+                setup.game(),
+                &setup.rules,
+                &World::default(),
+                &Start::default(),
+            ),
             log: Log::default(),
         }
     }

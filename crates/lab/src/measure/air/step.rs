@@ -36,12 +36,12 @@ impl AirStep {
     /// At this angle, or else the least that gets the whole push. With no key down there is none.
     pub fn fly(setup: &Setup, angle: Option<f64>) -> Option<Self> {
         let mut flyer = Flyer::new(*setup);
-        let held = flyer.held(setup.start_speed, &Bearing::new(setup.heading));
-        let heading = flyer.held_heading(setup.start_speed, setup.heading);
+        let held = flyer.held(setup.runway.start_speed, &Bearing::new(setup.heading));
+        let heading = flyer.held_heading(setup.runway.start_speed, setup.heading);
         let rounds = setup.rules.rounding() != Snap::None;
         let speed = match rounds {
             true => held.level_length(),
-            false => setup.start_speed,
+            false => setup.runway.start_speed,
         };
         flyer.place(moving(speed, 0.0));
         flyer.probe(flyer.commonest_ms())?;

@@ -2,7 +2,7 @@
 
 mod optimal;
 
-use hangtime_core::KeptFall;
+use hangtime_core::{Bounds, KeptFall};
 
 use crate::keys::Side;
 use crate::log::Log;
@@ -225,7 +225,8 @@ impl Hopper<'_> {
     /// For the hop that has just taken off.
     fn oddity(&self, grounded_step: usize, was_delayed: bool) -> Option<Oddity> {
         let landing = self.runner.track.body(grounded_step);
-        if landing.velocity.z > KEPT_FALL_SPEED || self.setup.slope != 0.0 {
+        let world = self.runner.player().world().geometry();
+        if landing.velocity.z > KEPT_FALL_SPEED || world.has_slope_in(Bounds::EVERYWHERE) {
             return None;
         }
         let waited = self.runner.steps() - grounded_step - 1;

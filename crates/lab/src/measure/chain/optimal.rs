@@ -10,6 +10,7 @@ use crate::optimal::{Method, Scripted, fastest};
 use crate::pilot::{Frame, Pilot, Steering};
 use crate::run_up::{Circling, RunUp};
 use crate::setup::Setup;
+use crate::short_cuts::is_level_and_dry;
 use crate::style::{Aiming, Style};
 use crate::work::Work;
 
@@ -55,7 +56,8 @@ impl Chain {
         progress: &dyn Fn(f64),
     ) {
         // There the best style tries every yaw, which is too slow to repeat.
-        let is_uneven_ground = setup.slope != 0.0 || setup.surface.swimming_depth().is_some();
+        let scene = setup.scene();
+        let is_uneven_ground = !is_level_and_dry(&scene.world, scene.start.origin);
         let (style, circling) = match is_uneven_ground {
             true => (Style::Textbook, Circling::long(setup)),
             false => (Style::Best, Circling::wandering(setup)),

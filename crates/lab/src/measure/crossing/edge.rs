@@ -3,12 +3,12 @@
 use hangtime_core::Brush;
 
 use crate::bearing::Bearing;
+use crate::ground::floor_before;
 use crate::keys::{Keys, Side};
 use crate::measure::search::first;
 use crate::run_up::RunUp;
 use crate::runner::Runner;
 use crate::work::Work;
-use crate::world::floor_before;
 
 /// The least of the player's box that is on the platform at take-off.
 const TOEHOLD: f64 = 1.0 / 64.0;
@@ -26,7 +26,11 @@ impl RunUp {
     }
 
     pub(super) fn platform(&self, across: Bearing) -> Vec<Brush> {
-        vec![floor_before(self.edge(across), across, self.setup.floor)]
+        vec![floor_before(
+            self.edge(across),
+            across,
+            self.setup.runway.floor,
+        )]
     }
 
     /// Itself, and any others that the game's way with an edge could make better.
@@ -43,7 +47,7 @@ impl RunUp {
     }
 
     fn replayed_in<'a>(&self, world: Vec<Brush>, work: &'a Work) -> Runner<'a> {
-        let mut runner = Runner::in_scene(&self.setup, self.setup.recording_in(world), work);
+        let mut runner = Runner::in_scene(&self.setup, self.setup.scene_of(world), work);
         runner.follow(self.commands());
         runner
     }
@@ -59,7 +63,7 @@ impl RunUp {
         let travel = across.along(late.end().origin - last_step);
         let falls = |toeholds: i64| {
             let edge = late.edge(across) - toeholds as f64 * TOEHOLD;
-            let platform = floor_before(edge, across, late.setup.floor);
+            let platform = floor_before(edge, across, late.setup.runway.floor);
             !late.replayed_in(vec![platform], work).body().on_ground
         };
         let least = (MIN_LATENESS / TOEHOLD) as i64;
@@ -76,7 +80,7 @@ impl RunUp {
             Self::of(&self.setup, [command], work)
         };
         let running = holding(Keys::Forward);
-        let gain = running.end().velocity.level_length() - self.setup.start_speed;
+        let gain = running.end().velocity.level_length() - self.setup.runway.start_speed;
         match self.setup.keys == Keys::None || gain > 0.01 {
             true => holding(Keys::None),
             false => running,
@@ -88,7 +92,7 @@ impl RunUp {
             let take_off = self.replayed_in(world, work).go_straight(true);
             take_off.map_or(0.0, |body| body.velocity.level_length())
         };
-        take_off_speed(self.platform(across)) < take_off_speed(self.setup.world()) - 1.0
+        take_off_speed(self.platform(across)) < take_off_speed(self.setup.brushes()) - 1.0
     }
 
     fn short_of_edge(&self, margin: f64, across: Bearing, work: &Work) -> Self {
@@ -105,7 +109,11 @@ impl RunUp {
             let mut setup = run_up.setup;
             setup.heading += turn;
             let take_off = Bearing::new(across.radians - turn).along(run_up.end().origin);
-            let platform = floor_before(run_up.edge_for(take_off, across), across, setup.floor);
+            let platform = floor_before(
+                run_up.edge_for(take_off, across),
+                across,
+                setup.runway.floor,
+            );
             run_up = Self {
                 margin,
                 ..Self::circling_in(vec![platform], &setup, circling, work)

@@ -8,6 +8,7 @@ use std::iter::successors;
 use hangtime_core::Body;
 
 use crate::bearing::Bearing;
+use crate::ground::{floor_before, floor_beyond};
 use crate::keys::{Keys, Side};
 use crate::pilot::Pilot;
 use crate::run_up::RunUp;
@@ -15,7 +16,6 @@ use crate::runner::Runner;
 use crate::setup::Setup;
 use crate::track::{Ending, Track};
 use crate::work::Work;
-use crate::world::{floor_before, floor_beyond};
 
 /// Quake II can find ground under a box that is this far short of it.
 const OVERREACH: f64 = 1.0 / 32.0;
@@ -70,7 +70,7 @@ impl<'a> Flight<'a> {
         let setup = run_up.setup;
         let Chasm { across, deepest } = chasm;
         let edge = run_up.edge(across);
-        let scene = setup.recording_in(run_up.platform(across));
+        let scene = setup.scene_of(run_up.platform(across));
         let mut runner = Runner::in_scene(&setup, scene, work);
         runner.follow(run_up.commands());
         let run_up = runner.steps();
@@ -196,9 +196,9 @@ impl<'a> Flight<'a> {
     fn attempt(&self, gap: f64, ledge: f64, back: f64) -> Attempt {
         let setup = &self.setup;
         let edge = self.edge + back;
-        let near = floor_before(edge, self.across, setup.floor);
-        let far = floor_beyond(edge + gap, self.across, setup.floor + ledge as f32);
-        let scene = setup.recording_in(vec![near, far]);
+        let near = floor_before(edge, self.across, setup.runway.floor);
+        let far = floor_beyond(edge + gap, self.across, setup.runway.floor + ledge as f32);
+        let scene = setup.scene_of(vec![near, far]);
         let mut runner = Runner::in_scene(setup, scene, self.work);
         runner.track.measure_from(edge, self.across);
 

@@ -10,13 +10,14 @@ use hangtime_core::{Body, Brush, Command};
 use hangtime_recording::Recording;
 
 use super::search::first;
+use crate::ground::{plain, slab};
 use crate::keys::Keys;
 use crate::log::Log;
 use crate::runner::Runner;
+use crate::scene::Scene;
 use crate::setup::Setup;
 use crate::track::{Ending, Track};
 use crate::work::Work;
-use crate::world::{plain, slab};
 pub use odds::Odds;
 
 /// Edges are found to this fraction of a unit, which is about what 32 bits hold at 4096.
@@ -172,7 +173,7 @@ impl Fall {
                 let free = player.step(&command);
                 let land = |depth: i64| {
                     work.spend(LANDING_COST);
-                    let world = self.world(Some(grid.height(depth)));
+                    let world = self.brushes(Some(grid.height(depth))).into();
                     let mut log = Log::default();
                     let body = before.with_world(&world).step_observed(&command, &mut log);
                     (body, log.hard_landing_is_fatal() != Some(true))
@@ -196,16 +197,16 @@ impl Fall {
         bands
     }
 
-    fn world(&self, height: Option<f64>) -> Vec<Brush> {
-        let floor = self.setup.floor;
+    fn brushes(&self, height: Option<f64>) -> Vec<Brush> {
+        let floor = self.setup.runway.floor;
         let edge = 1.0 - self.setup.profile().half_width;
         let upper = self.jumps.then(|| slab(f32::MIN, edge, floor));
         let lower = height.map(|height| plain(floor - height as f32));
         upper.into_iter().chain(lower).collect()
     }
 
-    fn scene(&self, height: Option<f64>) -> Recording {
-        let mut scene = self.setup.recording_in(self.world(height));
+    fn scene(&self, height: Option<f64>) -> Scene {
+        let mut scene = self.setup.scene_of(self.brushes(height));
         scene.start.on_ground = self.jumps;
         scene
     }

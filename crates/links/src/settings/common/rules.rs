@@ -1,5 +1,7 @@
 //! The rules that several games share. A setting in this list reaches the engine with no other code.
 
+use std::ops::RangeInclusive;
+
 use hangtime_core::{AccelerateRule, Powerup, Rule, Rules, Snap};
 use hangtime_lab::ClockKind;
 
@@ -10,6 +12,9 @@ use crate::settings::Aspect::{self, Air, Floor, Flying, Keys};
 use crate::settings::{Choice, Place, Series, Setting, SettingRef, Switch};
 
 const GROUP: Place = Place::More("Rules");
+
+const FIXED_STEPS_MS: RangeInclusive<f64> =
+    *Rules::PMOVE_MSEC.start() as f64..=*Rules::PMOVE_MSEC.end() as f64;
 
 pub(super) static SETTINGS: &[SettingRef] = &[
     &number(Rule::Gravity, "Gravity", -10_000.0, 10_000.0)
@@ -96,11 +101,11 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         })
         .common(&[Flying]),
     &PMOVE_FIXED,
-    &Setting::<u32>::number(Rule::PmoveMsec.key(), "pmove_msec", 8.0..=33.0)
+    &Setting::<u32>::number(Rule::PmoveMsec.key(), "pmove_msec", FIXED_STEPS_MS)
         .rule(Rule::PmoveMsec)
         .help("The step under pmove_fixed.")
         .unit("ms")
-        .slider(8.0..=33.0, 1.0)
+        .slider(FIXED_STEPS_MS, 1.0)
         .acts_when(|series| series.get(&PMOVE_FIXED))
         .common(&[Aspect::Clock])
         .place(clock::GROUP),

@@ -1,6 +1,6 @@
 //! The start, and the ground under it.
 
-use hangtime_core::{Memory, Profile, Remembered};
+use hangtime_core::{Profile, Remembered, Start};
 use hangtime_lab::{Departure, Setup, Surface};
 
 use super::hands::SPRINT;
@@ -92,7 +92,7 @@ pub static KNOCKBACK_MS: Setting<u32> =
         .place(GROUP);
 
 pub static SINCE_JUMP_MS: Setting<Option<u32>> =
-    Setting::number("since_jump_ms", "Since the last jump", 0.0..=Memory::LONG_AGO_MS as f64)
+    Setting::number("since_jump_ms", "Since the last jump", 0.0..=Start::LONG_AGO_MS as f64)
         .help("The time from an earlier jump to this one, for a double jump in CPM or a chain jump in Quake Live.")
         .unit("ms")
         .slider(0.0..=600.0, 1.0)

@@ -1,6 +1,6 @@
 //! A step as a picture.
 
-use hangtime_core::{Detail, Profile, Stage, Vec3};
+use hangtime_core::{Profile, Stage, Vec3};
 use hangtime_figure::number::{fixed, short};
 use hangtime_figure::{Axis, Ink, Line, Mark, Panel, Point, Stroke};
 use hangtime_lab::Log;
@@ -104,9 +104,6 @@ fn around_arrows(marks: Vec<Mark>) -> Panel {
 /// The component that was rounded, vertical for choice, between its two neighbours.
 fn number_line(log: &Log, unit: f32) -> Option<Panel> {
     let entry = log.of(Stage::Rounding).last()?;
-    if entry.details.contains(&Detail::FixedPhysics) {
-        return None;
-    }
     let components = [
         ("upward speed", entry.before.z, entry.after.z),
         ("x speed", entry.before.x, entry.after.x),

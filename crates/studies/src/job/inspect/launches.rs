@@ -1,35 +1,37 @@
 //! What happens between commands, in words.
 
-use hangtime_core::{Cause, Event};
+use hangtime_core::{Event, EventKind};
 
 use super::words::{VISIBLE, number};
 use crate::views::counted;
 
 pub(super) fn name(event: &Event) -> &'static str {
-    match event.cause {
-        Cause::Shot => "Shot",
-        Cause::Pad => "Jump pad",
-        Cause::Teleporter => "Teleporter",
-        _ => "Blast",
+    match event.kind {
+        EventKind::Shot => "Shot",
+        EventKind::Pad => "Jump pad",
+        EventKind::Teleporter => "Teleporter",
+        EventKind::Blast { .. } => "Blast",
     }
 }
 
 pub(super) fn sentence(event: &Event) -> Option<String> {
     let level = number(event.after.level_length());
     let upward = number(event.after.z.into());
-    Some(match event.cause {
-        Cause::Shot => "The weapon fires. Its missile moves only in the server's frames.".into(),
-        Cause::Pad => format!(
+    Some(match event.kind {
+        EventKind::Shot => {
+            "The weapon fires. Its missile moves only in the server's frames.".into()
+        }
+        EventKind::Pad => format!(
             "The player ends the command in a jump pad, which sets the speed to {level} across \
              and {upward} upward."
         ),
-        Cause::Teleporter => {
+        EventKind::Teleporter => {
             format!("A teleporter moves the player, and sets the speed to {level}.")
         }
-        Cause::Blast { damage: 0, .. } => {
+        EventKind::Blast { damage: 0, .. } => {
             "A missile blows up, too far away or behind cover.".into()
         }
-        Cause::Blast { damage, .. } => {
+        EventKind::Blast { damage, .. } => {
             let cost = counted(damage as usize, "point");
             let push = f64::from((event.after - event.before).length());
             if push < VISIBLE {

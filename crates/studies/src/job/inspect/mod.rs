@@ -77,12 +77,15 @@ impl Study {
             }
         });
         let body = track.body(step);
-        let stages = last.entries.iter().map(|entry| stage_report(entry, &last));
+        let stages = last
+            .entries
+            .iter()
+            .filter_map(|entry| stage_report(entry, &last));
         let events = last.events.iter().map(|event| event_report(event, &last));
         Ok(StepReport {
             step,
             seconds: track.seconds(step),
-            input: words::input(recording, step),
+            input: words::input(&recording.commands[step - 1]),
             stages: stages.chain(events).collect(),
             rounding_error,
             story: words::story(&last, rounding_error[2]),
@@ -97,16 +100,16 @@ impl Study {
     }
 }
 
-fn stage_report(entry: &Entry, log: &Log) -> StageReport {
-    StageReport {
+fn stage_report(entry: &Entry, log: &Log) -> Option<StageReport> {
+    Some(StageReport {
         piece: entry.step + 1,
         ms: log.steps[entry.step],
-        name: words::stage_name(entry),
+        name: words::stage_name(entry.stage)?,
         before: wide(entry.before),
         after: wide(entry.after),
         wish_speed: entry.push().map(|push| push.wish_speed.into()),
         limit: entry.push().map(|push| push.limit.into()),
-    }
+    })
 }
 
 fn event_report(event: &Event, log: &Log) -> StageReport {

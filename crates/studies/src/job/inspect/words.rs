@@ -1,9 +1,8 @@
 //! A step in words.
 
-use hangtime_core::{Detail, Stage};
+use hangtime_core::{Button, Command, JumpBonus, PushKind, Stage, Takeoff};
 use hangtime_figure::number::short;
 use hangtime_lab::{Entry, Log};
-use hangtime_recording::Recording;
 
 use super::launches;
 
@@ -13,23 +12,24 @@ pub(super) const VISIBLE: f64 = 0.005;
 /// A smaller rise is only a slope, and no step.
 const MIN_STEP: f32 = 1.0;
 
-pub(super) fn stage_name(entry: &Entry) -> &'static str {
-    match entry.stage {
-        Stage::Push(_) if entry.air_control().is_some() => "Air control",
-        Stage::Rounding if entry.details.contains(&Detail::FixedPhysics) => "Fixed physics",
-        Stage::Jump => "Jump",
+/// A jump that is refused changes nothing, so it has no name and no row.
+pub(super) fn stage_name(stage: Stage) -> Option<&'static str> {
+    Some(match stage {
+        Stage::Jump(_) => "Jump",
+        Stage::JumpTooSoon => return None,
         Stage::WaterJump => "Water jump",
         Stage::Friction => "Friction",
-        Stage::Push(_) => "Push",
+        Stage::Push(..) => "Push",
+        Stage::AirControl { .. } => "Air control",
         Stage::Gravity => "Gravity",
         Stage::SpeedLimit => "Speed limit",
-        Stage::Collision => "Collision",
+        Stage::Collision(_) | Stage::HardLanding { .. } => "Collision",
         Stage::Rounding => "Rounding",
-    }
+        Stage::FixedPhysics => "Fixed physics",
+    })
 }
 
-pub(super) fn input(recording: &Recording, step: usize) -> String {
-    let command = recording.commands[step - 1];
+pub(super) fn input(command: &Command) -> String {
     let mut parts = vec![format!("{} ms", short(command.ms, 3))];
     for (name, value) in [
         ("forward", command.forward),
@@ -40,10 +40,14 @@ pub(super) fn input(recording: &Recording, step: usize) -> String {
             parts.push(format!("{name} {value}"));
         }
     }
-    if let Some(button) = recording.game.profile().button.filter(|_| command.jump) {
-        parts.push(button.name().into());
+    for button in [Button::Jump, Button::Sprint] {
+        parts.extend(
+            button
+                .is_down(command.buttons)
+                .then(|| button.name().into()),
+        );
     }
-    if recording.fires_in(step) {
+    if command.buttons.attack {
         parts.push("fire".into());
     }
     if command.pitch != 0 {
@@ -65,8 +69,7 @@ pub(super) fn story(log: &Log, rounded_so_far: f64) -> String {
         .filter(|entry| entry.step + 1 == log.steps.len());
     let mut sentences = Vec::new();
     for entry in last_step {
-        let details = entry.details.iter();
-        sentences.extend(details.filter_map(|&detail| of_detail(detail, entry)));
+        sentences.extend(remarks(entry));
         sentences.extend(sentence(entry, rounded_so_far));
     }
     sentences.extend(log.events.iter().filter_map(launches::sentence));
@@ -77,66 +80,70 @@ pub(super) fn story(log: &Log, rounded_so_far: f64) -> String {
 }
 
 /// What only some games do. It comes before the stage's own sentence.
-fn of_detail(detail: Detail, entry: &Entry) -> Option<String> {
-    let short = |value: f32| number(value.into());
+fn remarks(entry: &Entry) -> Vec<String> {
     let turn = entry.turn().abs().to_degrees();
-    let lift = entry.after.z - entry.before.z;
-    Some(match detail {
-        Detail::RampJump { carried } if f64::from(carried) >= VISIBLE => {
-            format!(
-                "This is a ramp jump: it keeps the {} of upward speed that the player had.",
-                short(carried)
-            )
+    let lift = f64::from(entry.after.z - entry.before.z);
+    vec![match entry.stage {
+        Stage::Jump(takeoff) => return takeoff_remarks(takeoff),
+        Stage::JumpTooSoon => "It is too soon after the last jump for another.".into(),
+        Stage::Push(_, PushKind::StrafeOnly) => {
+            "A strafe key alone pushes hard, but only up to a low limit.".into()
         }
-        Detail::DoubleJump { bonus } => {
-            format!(
-                "This is a double jump: coming so soon after the last adds {}.",
-                short(bonus)
-            )
-        }
-        Detail::ChainJump { bonus } => {
-            format!(
-                "This is a chain jump: coming so soon after the last adds {}.",
-                short(bonus)
-            )
-        }
-        Detail::StepJump => "The jump key is down, so the step is a take-off.".into(),
-        Detail::JumpTooSoon => "It is too soon after the last jump for another.".into(),
-        Detail::StrafeOnly => "A strafe key alone pushes hard, but only up to a low limit.".into(),
-        Detail::Brakes { usual, braking }
-            if usual != braking && entry.push()?.amount == braking =>
+        Stage::Push(push, PushKind::ByDirection { usual, braking })
+            if usual != braking && push.amount == braking =>
         {
             "The keys point against the motion, so the air brake acts.".into()
         }
-        Detail::AirControl { .. } if turn >= VISIBLE => {
-            format!(
-                "Air control turns the motion by {}°, and keeps its speed.",
-                number(turn)
-            )
-        }
-        Detail::StepUp { height, is_rising } if height >= MIN_STEP => {
-            let when = if is_rising {
+        Stage::AirControl { .. } if turn >= VISIBLE => format!(
+            "Air control turns the motion by {}°, and keeps its speed.",
+            number(turn)
+        ),
+        Stage::Collision(Some(step)) if step.height >= MIN_STEP => format!(
+            "{} player meets an edge and steps up onto it, ending {} higher.",
+            if step.is_rising {
                 "Still rising, the"
             } else {
                 "The"
-            };
-            format!(
-                "{when} player meets an edge and steps up onto it, ending {} higher.",
-                short(height)
-            )
-        }
-        Detail::HardLanding { is_fatal: true } => "The landing is hard enough to kill.".into(),
-        Detail::HardLanding { is_fatal: false } => {
+            },
+            number(step.height.into())
+        ),
+        Stage::HardLanding { is_fatal: true } => "The landing is hard enough to kill.".into(),
+        Stage::HardLanding { is_fatal: false } => {
             "The landing is so hard that it stops the player dead.".into()
         }
-        Detail::FixedPhysics if f64::from(lift) >= VISIBLE => {
-            format!(
-                "Fixed physics rounds nothing, and gives back {} of the upward speed.",
-                short(lift)
-            )
-        }
-        _ => return None,
-    })
+        Stage::FixedPhysics if lift >= VISIBLE => format!(
+            "Fixed physics rounds nothing, and gives back {} of the upward speed.",
+            number(lift)
+        ),
+        _ => return Vec::new(),
+    }]
+}
+
+fn takeoff_remarks(takeoff: Takeoff) -> Vec<String> {
+    let mut remarks = Vec::new();
+    if takeoff.is_off_step {
+        remarks.push("The jump key is down, so the step is a take-off.".into());
+    }
+    if let Some(carried) = takeoff
+        .carried
+        .map(f64::from)
+        .filter(|&speed| speed >= VISIBLE)
+    {
+        remarks.push(format!(
+            "This is a ramp jump: it keeps the {} of upward speed that the player had.",
+            number(carried)
+        ));
+    }
+    let (kind, bonus) = match takeoff.bonus {
+        Some(JumpBonus::Double(bonus)) => ("double", bonus),
+        Some(JumpBonus::Chain(bonus)) => ("chain", bonus),
+        None => return remarks,
+    };
+    remarks.push(format!(
+        "This is a {kind} jump: coming so soon after the last adds {}.",
+        number(bonus.into())
+    ));
+    remarks
 }
 
 /// `None` for a stage that did nothing to speak of.
@@ -149,17 +156,14 @@ fn sentence(entry: &Entry, rounded_so_far: f64) -> Option<String> {
     let changes_upward = lift.abs() >= VISIBLE;
     let changes_speed = gain.abs() >= VISIBLE;
     let bounces = upward_before < -50.0 && upward > 50.0;
-    let is_told =
-        |detail: &Detail| matches!(detail, Detail::HardLanding { .. } | Detail::FixedPhysics);
     Some(match entry.stage {
-        _ if entry.details.iter().any(is_told) => return None,
-        Stage::Jump | Stage::WaterJump if changes_upward => {
+        Stage::Jump(_) | Stage::WaterJump if changes_upward => {
             format!("The jump makes the upward speed {}.", number(upward))
         }
         Stage::Friction if changes_speed => {
             format!("Friction takes {} of the speed.", number(-gain))
         }
-        Stage::Push(_) if changes_speed => {
+        Stage::Push(..) if changes_speed => {
             format!(
                 "The push takes the speed from {} to {}.",
                 number(speed - gain),
@@ -178,8 +182,8 @@ fn sentence(entry: &Entry, rounded_so_far: f64) -> Option<String> {
                 number(upward)
             )
         }
-        Stage::Collision if gain > 1.0 || bounces => "The fall is turned into new speed.".into(),
-        Stage::Collision if (entry.after - entry.before).length() > 1.0 => {
+        Stage::Collision(_) if gain > 1.0 || bounces => "The fall is turned into new speed.".into(),
+        Stage::Collision(_) if (entry.after - entry.before).length() > 1.0 => {
             "A surface stops part of the motion.".into()
         }
         Stage::Rounding if changes_upward => rounding(upward, lift, rounded_so_far),

@@ -58,9 +58,9 @@ pub(super) fn measure(setup: &Setup, work: &Work) -> Option<Holdings> {
         let mut setup = *setup;
         setup.keys = keys;
         let mut air = SmoothAir::new(&setup, work);
-        let turn = air.fastest_turn(setup.start_speed);
+        let turn = air.fastest_turn(setup.runway.start_speed);
         Holding {
-            gain: air.best(setup.start_speed).gain,
+            gain: air.best(setup.runway.start_speed).gain,
             turn_rate: turn.map_or(0.0, |turn| turn.hand.turn_rate.to_degrees()),
         }
     };

@@ -70,7 +70,7 @@ pub(super) async fn aims(question: &Question) -> Vec<Row<'_>> {
 
 fn aim<'a>(question: &Question, series: &'a Series) -> Row<'a> {
     let setup = series.setup();
-    let speed = setup.start_speed;
+    let speed = setup.runway.start_speed;
     let mut smooth = SmoothAir::new(&setup, &question.work);
     let mut rounded = RoundedAir::new(&setup, &question.work);
     let best = smooth.best(speed);
@@ -103,10 +103,10 @@ fn aim<'a>(question: &Question, series: &'a Series) -> Row<'a> {
 
 fn advice(setup: &Setup, best: BestAngle, air: &mut SmoothAir) -> Option<Advice> {
     let angle = best.angle?;
-    let hand = air.hand(setup.start_speed, angle);
+    let hand = air.hand(setup.runway.start_speed, angle);
     let seconds = setup.clock().step_ms() / 1000.0;
     let next_angle = air
-        .best((setup.start_speed + best.gain * seconds).max(0.0))
+        .best((setup.runway.start_speed + best.gain * seconds).max(0.0))
         .angle?;
     Some(Advice {
         crosshair: hand.crosshair.to_degrees(),
@@ -142,7 +142,7 @@ fn stairs(question: &Question, setup: &Setup, air: &mut RoundedAir) -> Vec<Sampl
     }
     let angles = evenly_spaced(question, STAIR_SAMPLES);
     let radians: Vec<_> = angles.iter().map(|angle| angle.to_radians()).collect();
-    let gains = air.at_angles(setup.start_speed, setup.heading, &radians);
+    let gains = air.at_angles(setup.runway.start_speed, setup.heading, &radians);
     let samples = angles.into_iter().zip(gains);
     samples
         .map(|(angle, gain)| Sample { angle, gain })
@@ -152,7 +152,7 @@ fn stairs(question: &Question, setup: &Setup, air: &mut RoundedAir) -> Vec<Sampl
 pub(super) fn table(rows: &[Row]) -> Table {
     let mut table = table_of(rows, |row| row.series)
         .column("at_speed", "Speed", Unit::UnitsPerSecond, |row| {
-            row.setup.start_speed
+            row.setup.runway.start_speed
         })
         .decimals(1)
         .column("best_angle", "Best wish angle", Unit::Degrees, |row| {

@@ -69,7 +69,7 @@ fn in_common(text: &mut Prose, rows: &[Row]) {
 }
 
 fn at_speed(row: &Row) -> String {
-    format!("at {}", speed(row.setup.start_speed, 1))
+    format!("at {}", speed(row.setup.runway.start_speed, 1))
 }
 
 fn with_keys(row: &Row) -> String {

@@ -67,8 +67,8 @@ pub(super) fn staminas(rows: &[Row]) -> Option<Chart> {
         zoomable: true,
         ..stamina::panel("Stamina")
     };
-    for row in rows.iter().filter(|row| !row.memories.is_empty()) {
-        let points = stamina::points(&row.chain.track, &row.memories);
+    for row in rows.iter().filter(|row| !row.staminas.is_empty()) {
+        let points = stamina::points(&row.chain.track, &row.staminas);
         panel.marks.push(named_curve(row.series, points));
     }
     (!panel.marks.is_empty()).then(|| Chart::new("stamina", panel))

@@ -1,4 +1,3 @@
-use hangtime_core::Memory;
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Chain, Hop, Method, Oddity, Plan, Setup, Style, Track, Work};
 use hangtime_links::Series;
@@ -22,7 +21,7 @@ pub(super) struct Row<'a> {
     pub method: Option<Method>,
     pub spread: Spread,
     /// At each step, in a game that has stamina.
-    pub memories: Vec<Memory>,
+    pub staminas: Vec<u32>,
 }
 
 pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
@@ -162,7 +161,7 @@ pub(super) fn oddity_name(oddity: Oddity) -> &'static str {
 pub(super) struct HopRow<'a> {
     series: &'a Series,
     track: &'a Track,
-    memories: &'a [Memory],
+    staminas: &'a [u32],
     pub number: usize,
     pub hop: &'a Hop,
 }
@@ -173,8 +172,8 @@ impl<'a> Row<'a> {
             series,
             method,
             spread: Spread::along(&chain.track, speed_by_time),
-            memories: match has_stamina(&series.setup()) {
-                true => chain.track.memories(),
+            staminas: match has_stamina(&series.setup()) {
+                true => chain.track.staminas(),
                 false => Vec::new(),
             },
             chain,
@@ -189,7 +188,7 @@ impl<'a> Row<'a> {
             .map(|(index, hop)| HopRow {
                 series: self.series,
                 track: &self.chain.track,
-                memories: &self.memories,
+                staminas: &self.staminas,
                 number: index + 1,
                 hop,
             })
@@ -225,8 +224,8 @@ impl HopRow<'_> {
     }
 
     /// What is left when it lands.
-    fn memory(&self) -> Option<&Memory> {
-        self.memories.get(self.landing_step()?)
+    fn stamina(&self) -> Option<u32> {
+        self.staminas.get(self.landing_step()?).copied()
     }
 
     fn landing_step(&self) -> Option<usize> {
@@ -297,9 +296,9 @@ pub(super) fn table(rows: &[Row]) -> Table {
             HopRow::ground_ms,
         );
     }
-    if rows.iter().any(|row| !row.memories.is_empty()) {
+    if rows.iter().any(|row| !row.staminas.is_empty()) {
         table = table.column("stamina", "Stamina left", Unit::Percent, |row| {
-            row.memory().map(percent)
+            row.stamina().map(percent)
         });
     }
     let is_searched = rows.iter().any(|row| row.method.is_some());

@@ -1,4 +1,4 @@
-use hangtime_core::{Memory, Snap};
+use hangtime_core::{Snap, Start};
 use hangtime_figure::number::prose;
 use hangtime_lab::Oddity;
 use hangtime_links::Series;
@@ -160,8 +160,8 @@ fn holdups(row: &Row) -> Option<String> {
 }
 
 fn exhaustion(row: &Row) -> Option<String> {
-    let is_spent = |memory: &Memory| memory.stamina <= Memory::SPENT_STAMINA;
-    let step = row.memories.iter().position(is_spent)?;
+    let is_spent = |&stamina: &u32| stamina <= Start::SPENT_STAMINA;
+    let step = row.staminas.iter().position(is_spent)?;
     let hop = row
         .hops()
         .find(|hop| hop.hop.landing_step.is_none_or(|landing| step <= landing))?;

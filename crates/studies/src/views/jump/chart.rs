@@ -56,7 +56,7 @@ fn ideal_arc(setup: &Setup, against: Against) -> Option<Mark> {
     let apex = ideal_apex(setup)?;
     let seconds = ideal_seconds(setup);
     let length = match against {
-        Against::Distance => seconds * setup.start_speed,
+        Against::Distance => seconds * setup.runway.start_speed,
         Against::Time => seconds,
     };
     if !setup.is_ballistic() || seconds > LONGEST_RUN_SECONDS || length <= 0.0 {

@@ -1,4 +1,4 @@
-use hangtime_core::{Detail, Stage};
+use hangtime_core::{JumpBonus, Takeoff};
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Jump, Setup, Track, Until};
 use hangtime_links::Series;
@@ -37,16 +37,17 @@ pub(super) struct Boost {
 }
 
 fn boost(track: &Track) -> Option<Boost> {
-    let kind = |detail: &Detail| match detail {
-        Detail::RampJump { .. } => Some("ramp"),
-        Detail::DoubleJump { .. } => Some("double"),
-        Detail::ChainJump { .. } => Some("chain"),
-        _ => None,
+    let kinds = |takeoff: Takeoff| {
+        let bonus = takeoff.bonus.map(|bonus| match bonus {
+            JumpBonus::Double(_) => "double",
+            JumpBonus::Chain(_) => "chain",
+        });
+        takeoff.carried.map(|_| "ramp").into_iter().chain(bonus)
     };
     let mut boost = None;
     track.observe(1, &mut |_, log| {
-        boost = log.of(Stage::Jump).next().map(|entry| Boost {
-            kinds: entry.details.iter().filter_map(kind).collect(),
+        boost = log.takeoffs().next().map(|(takeoff, entry)| Boost {
+            kinds: kinds(takeoff).collect(),
             upward_speed: entry.after.z.into(),
         });
     });

@@ -114,7 +114,7 @@ fn unhindered(task: Task) -> Task {
     setup.hold_jump = false;
     setup.sprint = true;
     let run_speed = Setup::run_speed_of(setup.profile(), &setup.rules, true);
-    setup.start_speed = setup.start_speed.max(run_speed);
+    setup.runway.start_speed = setup.runway.start_speed.max(run_speed);
     Task {
         setup,
         style: Style::Straight,

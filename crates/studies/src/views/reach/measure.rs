@@ -1,6 +1,6 @@
-use hangtime_core::Detail;
+use hangtime_core::Stage;
 use hangtime_figure::{Table, Unit};
-use hangtime_lab::{Crossing, Method, Track, Work};
+use hangtime_lab::{Crossing, Entry, Method, Track, Work};
 use hangtime_links::Series;
 use hangtime_links::common::{LEDGE, is_optimal};
 
@@ -233,11 +233,13 @@ impl<'a> Reach<'a> {
 }
 
 fn steps_while_rising(track: &Track) -> bool {
-    let is_one =
-        |detail| matches!(detail, Detail::StepUp { height, is_rising: true } if height > MIN_STEP);
+    let is_one = |entry: &Entry| match entry.stage {
+        Stage::Collision(Some(step)) => step.is_rising && step.height > MIN_STEP,
+        _ => false,
+    };
     let mut is_found = false;
     track.observe(track.steps(), &mut |_, log| {
-        is_found |= log.details().any(is_one)
+        is_found |= log.entries.iter().any(is_one)
     });
     is_found
 }

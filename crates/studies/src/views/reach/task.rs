@@ -1,13 +1,13 @@
 //! One crossing, and the runs that try it.
 
-use hangtime_lab::{Crossing, Setup, Style, Work};
+use hangtime_lab::{Crossing, Setup, Style, Work, narrow};
 use hangtime_links::Series;
 use hangtime_links::common::{CIRCLE, LEDGE, fastest_start, is_optimal, style_of};
 
 use super::settings::GAP;
 
 /// Rounding lets a speed through where the next one up fails, so this many are tried below an edge.
-const SPEEDS_PAST_AN_EDGE: u32 = 6;
+const SPEEDS_PAST_AN_EDGE: i32 = 6;
 /// As many as a live clock usually has. Of more, only so many are tried.
 const MAX_PHASES: usize = 150;
 
@@ -99,31 +99,25 @@ impl Task {
 
     /// The least whole start speed that makes it, found by halving.
     pub async fn least_speed(&self, work: &Work) -> Option<f64> {
-        let is_made_from = async |speed: u32| {
+        let is_made_from = async |speed: i32| {
             let mut task = *self;
-            task.setup.start_speed = speed.into();
+            task.setup.runway.start_speed = speed.into();
             task.is_made(work).await
         };
         if is_made_from(0).await {
             return Some(0.0);
         }
-        let fastest = fastest_start(self.setup.profile()) as u32;
+        let fastest = fastest_start(self.setup.profile()) as i32;
         let mut failed = 0;
-        let mut made = (self.setup.start_speed.ceil() as u32).max(1);
+        let mut made = (self.setup.runway.start_speed.ceil() as i32).max(1);
         while !is_made_from(made).await {
             if made >= fastest {
                 return None;
             }
             (failed, made) = (made, (2 * made).min(fastest));
         }
-        while made - failed > 1 {
-            let middle = failed + (made - failed) / 2;
-            if is_made_from(middle).await {
-                made = middle;
-            } else {
-                failed = middle;
-            }
-        }
+        failed = narrow(failed, made, async |speed| !is_made_from(speed).await).await;
+        made = failed + 1;
         // Each would be a search of its own for the optimal pilot.
         while !self.is_optimal && failed > 1 && made - failed < SPEEDS_PAST_AN_EDGE {
             failed -= 1;

@@ -26,7 +26,7 @@ pub(super) fn of(series: &Series) -> String {
     let changed = hands.into_iter().filter(|it| it.is_changed(series));
     words.extend(changed.filter_map(|setting| setting.own_circumstance(series)));
     if START_SPEED.is_changed(series) {
-        words.push(format!("from {}", speed(task.setup.start_speed, 1)));
+        words.push(format!("from {}", speed(task.setup.runway.start_speed, 1)));
     }
     words.join(" ")
 }

@@ -99,7 +99,7 @@ impl Jumps {
         let (lowest, _) = least(0..plan.launches.server_ms, apex_at)?;
         let (highest, _) = greatest(0..plan.launches.server_ms, apex_at)?;
         let mut standing = setup;
-        standing.since_jump_ms = None;
+        standing.runway.since_jump_ms = None;
         Some(Self {
             wall: plan.wall(&standing, work).await,
             wall_after_a_jump: match setup.after_a_jump() {

@@ -61,7 +61,7 @@ fn steps_of(track: &Track, gravity: f64) -> Vec<Step> {
         let error = log.rounding_error()[2];
         error_sum += error;
         seconds += log.steps.iter().sum::<f64>() / 1000.0;
-        let mut stops = log.of(Stage::Collision).chain(log.of(Stage::SpeedLimit));
+        let mut stops = log.collisions().chain(log.of(Stage::SpeedLimit));
         is_free &=
             !body.on_ground && stops.all(|entry| (entry.after.z - entry.before.z).abs() < 1.0);
         steps.push(Step {

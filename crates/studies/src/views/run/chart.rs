@@ -44,7 +44,7 @@ pub(super) fn endurance(rows: &[Row]) -> Vec<Chart> {
             .push(value_label(series, held[endurance.spent_step], &spent));
         speeds.marks.push(Mark::Line(curve(series, held)));
 
-        let points = stamina::points(track, &track.memories());
+        let points = stamina::points(track, &track.staminas());
         bars.marks.push(value_label(
             series,
             points[track.steps()],

@@ -1,6 +1,6 @@
 //! The stamina of the Wolfenstein games, as a panel.
 
-use hangtime_core::{Button, Memory};
+use hangtime_core::{Button, Start};
 use hangtime_figure::{Panel, Point, Unit};
 use hangtime_lab::{Setup, Track};
 
@@ -11,14 +11,14 @@ pub fn has_stamina(setup: &Setup) -> bool {
     setup.profile().button == Some(Button::Sprint)
 }
 
-pub fn percent(memory: &Memory) -> f64 {
-    100.0 * f64::from(memory.stamina) / f64::from(Memory::FULL_STAMINA)
+pub fn percent(stamina: u32) -> f64 {
+    100.0 * f64::from(stamina) / f64::from(Start::FULL_STAMINA)
 }
 
-/// `memories` are the track's own.
-pub fn points(track: &Track, memories: &[Memory]) -> Vec<Point> {
-    let at = |(step, memory)| point(track.seconds(step), percent(memory));
-    memories.iter().enumerate().map(at).collect()
+/// `staminas` are the track's own.
+pub fn points(track: &Track, staminas: &[u32]) -> Vec<Point> {
+    let at = |(step, &stamina)| point(track.seconds(step), percent(stamina));
+    staminas.iter().enumerate().map(at).collect()
 }
 
 pub fn panel(name: &str) -> Panel {

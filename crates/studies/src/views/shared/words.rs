@@ -51,7 +51,10 @@ pub fn gaining(gain: f64, decimals: usize) -> String {
 pub fn why_no_jump(setup: &Setup, track: &Track) -> Option<&'static str> {
     if setup.rules.spectator || setup.rules.flight {
         Some("the player flies, so there is no jump: the key only steers upward")
-    } else if matches!(setup.surface, Surface::WaistDeep | Surface::Underwater) {
+    } else if matches!(
+        setup.runway.surface,
+        Surface::WaistDeep | Surface::Underwater
+    ) {
         Some("the player swims, so there is no jump")
     } else if is_too_steep(setup, track) {
         Some("the slope is too steep to stand on, so there is no jump")
@@ -64,7 +67,7 @@ pub fn why_no_jump(setup: &Setup, track: &Track) -> Option<&'static str> {
 }
 
 pub fn is_too_steep(setup: &Setup, track: &Track) -> bool {
-    setup.slope != 0.0 && !setup.rules.spectator && !track.body(0).on_ground
+    setup.runway.slope != 0.0 && !setup.rules.spectator && !track.body(0).on_ground
 }
 
 /// "+2.97", "-0.67" or "0.00".

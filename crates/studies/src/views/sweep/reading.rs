@@ -35,7 +35,7 @@ impl Measure {
 
     /// A gain means little without the speed that it is at.
     pub fn heading(self, question: &Question) -> String {
-        let at = |series: &Series| series.setup().start_speed;
+        let at = |series: &Series| series.setup().runway.start_speed;
         let first = at(&question.series[0]);
         if self == Self::GainMean && question.series.iter().all(|series| at(series) == first) {
             format!("{} at {}", self.label(), speed(first, 1))
@@ -84,7 +84,11 @@ impl<'a> Reader<'a> {
             Measure::Gain => {
                 textbook = Some(self.gains.textbook(setup.clock()));
                 work.pause().await;
-                Some(SmoothAir::new(setup, work).best(setup.start_speed).gain)
+                Some(
+                    SmoothAir::new(setup, work)
+                        .best(setup.runway.start_speed)
+                        .gain,
+                )
             }
             Measure::GainMean => self.gains.best(setup.clock()).await,
         };

@@ -47,7 +47,7 @@ impl Trial {
     pub async fn of_hops(series: &Series, turn: f64, runs: &[Caps], work: &Work) -> Option<Self> {
         let mut setup = series.setup();
         setup.heading += turn.to_radians();
-        (setup.slope, setup.surface) = (0.0, Surface::Normal);
+        (setup.runway.slope, setup.runway.surface) = (0.0, Surface::Normal);
         if !KEYS.is_changed(series) {
             setup.keys = Keys::Diagonal;
         }

@@ -1,4 +1,4 @@
-use hangtime_core::{Command, Simulation, Start, Vec3};
+use hangtime_core::{Command, Simulation, Start, Vec3, World};
 use proptest::prelude::*;
 use proptest::sample::select;
 
@@ -38,7 +38,7 @@ proptest! {
         let whole = |share: f64| ((speed * share) as f32).round_ties_even();
         let velocity = Vec3::new(whole(cos), whole(sin), 0.0);
         let start = Start { velocity, ..Start::default() };
-        let flyer = Simulation::new(recording.game, &recording.rules, &[], &start);
+        let flyer = Simulation::new(recording.game, &recording.rules, &World::default(), &start);
         let after = |yaw| {
             let command = Command { ms: frame_ms, forward: 127, right: 127, yaw, ..Command::default() };
             flyer.peek(&command).velocity.level_length()

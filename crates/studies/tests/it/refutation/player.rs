@@ -1,7 +1,7 @@
 //! A player who knows nothing of how the views work out their answers.
 
-use hangtime_core::{Body, Brush, Button, Command, Profile, Vec3};
-use hangtime_recording::{Playback, Recording};
+use hangtime_core::{Body, Brush, Button, Buttons, Command, Profile, Server, Vec3};
+use hangtime_recording::Recording;
 use hangtime_studies::Link;
 
 use crate::common::column;
@@ -35,10 +35,10 @@ impl Scene {
 
     pub fn player(&self, world: Vec<Brush>, x: f32) -> Player {
         let mut recording = self.recording.clone();
-        recording.world = world;
+        recording.world = world.into();
         recording.start.origin.x = x;
         Player {
-            playback: recording.playback(),
+            server: recording.server(),
             profile: self.profile(),
             floor_z: recording.start.origin.z,
             frame_ms: self.frame_ms,
@@ -51,13 +51,14 @@ pub struct Hands {
     pub forward: bool,
     pub right: bool,
     pub jump: bool,
+    pub fire: bool,
     pub yaw_degrees: f64,
     pub pitch_degrees: f64,
 }
 
 #[derive(Clone)]
 pub struct Player {
-    playback: Playback,
+    server: Server,
     profile: &'static Profile,
     floor_z: f32,
     pub frame_ms: f64,
@@ -65,10 +66,10 @@ pub struct Player {
 
 impl Player {
     pub fn body(&self) -> Body {
-        self.playback.player().body()
+        self.server.player().body()
     }
 
-    /// Of the feet, above where they began.
+    /// How far the feet are above where they began.
     pub fn height(&self) -> f32 {
         self.body().origin.z - self.floor_z
     }
@@ -90,12 +91,16 @@ impl Player {
             (turned - wire_angle.start()).rem_euclid(count) + wire_angle.start()
         };
         let has_jump_button = *button == Some(Button::Jump);
-        self.playback.step(&Command {
+        self.server.step(&Command {
             ms: self.frame_ms,
             forward: keys.forward * i16::from(hands.forward),
             right: keys.right * i16::from(hands.right),
             up: keys.up * i16::from(hands.jump && !has_jump_button),
-            jump: *button == Some(Button::Sprint) || (hands.jump && has_jump_button),
+            buttons: Buttons {
+                jump: hands.jump,
+                sprint: true,
+                attack: hands.fire,
+            },
             yaw: wire(hands.yaw_degrees),
             pitch: wire(hands.pitch_degrees),
         })

@@ -72,7 +72,7 @@ fn assert_proved(link: &str, gap: f64, ledge: f64) {
     let recording = recording(&format!("{link}&gap={gap}&ledge={ledge}"));
     let end = recording.replay().last().unwrap();
     let rise = f64::from(end.origin.z - recording.start.origin.z);
-    let [near, far] = &recording.world[..] else {
+    let [near, far] = recording.world.brushes() else {
         panic!("{link} has no gap");
     };
     assert!(end.on_ground && (rise - ledge).abs() < 0.5, "{link}");

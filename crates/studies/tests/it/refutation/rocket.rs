@@ -9,7 +9,6 @@ use crate::common::{assert_row, assert_says, column, recording};
 fn gets_onto(scene: &Scene, wall: f64) -> bool {
     let wall = wall as f32;
     let mut scene = scene.clone();
-    scene.recording.fire = vec![1..=1];
     let tries = (0..50).flat_map(|phase| [0.0, 0.5, 0.99].map(|x| (phase, x)));
     let mut tries = tries.flat_map(|(phase, x)| [80.0, 87.89].map(|pitch| (phase, x, pitch)));
     tries.any(|(phase, x, pitch_degrees)| {
@@ -21,6 +20,7 @@ fn gets_onto(scene: &Scene, wall: f64) -> bool {
         };
         player.step(Hands {
             jump: true,
+            fire: true,
             ..hands
         });
         for frame in 1..(3000.0 / scene.frame_ms) as u32 {
@@ -54,7 +54,6 @@ proptest! {
 fn gets_onto_by_shooting_it(scene: &Scene, wall: f64) -> bool {
     let wall = wall as f32;
     let mut scene = scene.clone();
-    scene.recording.fire = vec![1..=1];
     scene.recording.launches.server_phase = 49;
     (65..88).any(|pitch| {
         let world = vec![block(-FAR, FAR, 0.0), block(15.125, FAR, wall)];
@@ -62,10 +61,11 @@ fn gets_onto_by_shooting_it(scene: &Scene, wall: f64) -> bool {
         let mut hands = Hands {
             pitch_degrees: pitch.into(),
             jump: true,
+            fire: true,
             ..Hands::default()
         };
         while !player.step(hands).on_ground {
-            (hands.jump, hands.forward) = (false, true);
+            (hands.jump, hands.fire, hands.forward) = (false, false, true);
         }
         player.stands_at(wall)
     })
@@ -120,11 +120,11 @@ fn only_cpms_rocket_flies_faster_and_pushes_harder_sideways() {
         let recording = recording(&format!(
             "view=rocket&snap=nearest&jump_velocity=270&{conditions}"
         ));
-        let (mut playback, mut commands) = (recording.playback(), recording.commands.iter());
-        while playback.damage() == 0 {
-            playback.step(commands.next().unwrap());
+        let (mut server, mut commands) = (recording.server(), recording.commands.iter());
+        while server.damage() == 0 {
+            server.step(commands.next().unwrap());
         }
-        let event = playback.events().last().unwrap();
+        let event = server.events().last().unwrap();
         event.after - event.before
     };
     let plain = blast("pitch=60");

@@ -8,6 +8,7 @@ use std::ops::RangeInclusive;
 use hangtime_core::{Brush, Pad, Vec3};
 
 use super::{apex_of, at_rest, is_down};
+use crate::ground::{plain, slab};
 use crate::keys::{Keys, Side};
 use crate::measure::search::narrow;
 use crate::runner::Runner;
@@ -15,7 +16,6 @@ use crate::setup::Setup;
 use crate::style::Style;
 use crate::track::Track;
 use crate::work::Work;
-use crate::world::{plain, slab};
 pub use spread::{Catch, Spread};
 
 /// A square trigger on the floor, centred on x = 0, and its target. Heights are from that floor.
@@ -82,7 +82,7 @@ impl JumpPad {
         control: AirControl,
         work: &Work,
     ) -> Flight {
-        let [near, far] = [setup.floor, setup.floor + self.ledge];
+        let [near, far] = [setup.runway.floor, setup.runway.floor + self.ledge];
         let fly_in = async |world| self.fly_in(world, setup, from_x, control, work).await;
         if self.ledge < 0.0 {
             return fly_in(vec![slab(f32::MIN, self.brink(), near), plain(far)]).await;
@@ -142,7 +142,7 @@ impl JumpPad {
         from_x: f64,
         work: &'a Work,
     ) -> Runner<'a> {
-        let mut scene = setup.recording_in(world);
+        let mut scene = setup.scene_of(world);
         scene.launches.pads.push(self.trigger(setup));
         scene.start.origin.x = from_x as f32;
         let mut runner = Runner::in_scene(setup, scene, work);
@@ -153,9 +153,9 @@ impl JumpPad {
     fn trigger(&self, setup: &Setup) -> Pad {
         let half = self.width / 2.0;
         Pad {
-            min: Vec3::new(-half, -half, setup.floor),
-            max: Vec3::new(half, half, setup.floor + self.height),
-            target: Vec3::new(self.target_x, 0.0, setup.floor + self.target_z),
+            min: Vec3::new(-half, -half, setup.runway.floor),
+            max: Vec3::new(half, half, setup.runway.floor + self.height),
+            target: Vec3::new(self.target_x, 0.0, setup.runway.floor + self.target_z),
         }
     }
 
@@ -188,7 +188,7 @@ impl JumpPad {
                 false => runner.fly(pilot.as_mut(), side, false),
             };
             let Some(after) = after else { break };
-            if runner.playback.events().is_empty() {
+            if runner.server.events().is_empty() {
                 // Under pmove_fixed a command can have no step, and so no test of the trigger.
                 has_left |= after.origin != before.origin;
             } else if has_left {

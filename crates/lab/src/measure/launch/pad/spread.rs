@@ -3,10 +3,10 @@
 use std::ops::RangeInclusive;
 
 use super::{AirControl, Flight, JumpPad};
+use crate::ground::slab;
 use crate::measure::launch::at_rest;
 use crate::setup::Setup;
 use crate::work::Work;
-use crate::world::slab;
 
 /// Enough to put a start on the intended side of the trigger's face, whatever the rounding.
 const NUDGE: f64 = 0.005;
@@ -146,14 +146,14 @@ impl Throw {
     async fn stop(&self, edge: i32, work: &Work) -> Option<f64> {
         let Self { pad, from_x, .. } = *self;
         let setup = at_rest(&self.setup);
-        let near = slab(f32::MIN, pad.brink(), setup.floor);
-        let far = slab(edge as f32, f32::MAX, setup.floor + pad.ledge);
+        let near = slab(f32::MIN, pad.brink(), setup.runway.floor);
+        let far = slab(edge as f32, f32::MAX, setup.runway.floor + pad.ledge);
         let mut runner = pad.runner(vec![near, far], &setup, from_x, work);
         let mut has_left = false;
         loop {
             let before = runner.body();
             let body = runner.go_straight(false)?;
-            let is_on_pad = !runner.playback.events().is_empty();
+            let is_on_pad = !runner.server.events().is_empty();
             let below_top = f64::from(pad.ledge) - runner.track.height(runner.steps());
             let is_falling_past =
                 body.velocity.z < 0.0 && below_top > f64::from(setup.step_height()) + 1.0;

@@ -5,11 +5,11 @@ mod wall;
 use std::ops::RangeInclusive;
 
 use hangtime_core::{Body, Command, Launches, Weapon};
-use hangtime_recording::Recording;
 
 use super::{apex_of, at_rest, is_down};
 use crate::keys::Side;
 use crate::runner::Runner;
+use crate::scene::Scene;
 use crate::setup::Setup;
 use crate::track::Track;
 use crate::work::Work;
@@ -146,14 +146,13 @@ struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     fn new(plan: &WeaponJump, setup: &Setup, work: &'a Work) -> Self {
         let setup = at_rest(setup);
-        Self::in_scene(plan, setup, setup.recording(), work)
+        Self::in_scene(plan, setup, setup.scene(), work)
     }
 
-    fn in_scene(plan: &WeaponJump, setup: Setup, mut scene: Recording, work: &'a Work) -> Self {
+    fn in_scene(plan: &WeaponJump, setup: Setup, mut scene: Scene, work: &'a Work) -> Self {
         let shot = Press::near(plan.delay_ms, &setup);
         let pitch = setup.wire_yaw(plan.pitch.min(WeaponJump::STEEPEST_PITCH));
         scene.launches = plan.launches.clone();
-        scene.fire = vec![shot.commands.clone()];
         Self {
             runner: Runner::in_scene(&setup, scene, work),
             commands: [false, true].map(|jumps| Command {
@@ -182,7 +181,7 @@ impl<'a> Attempt<'a> {
         let has_missed = !self.waits_for_blast
             && runner.elapsed_ms() > self.shot.ms + MISSED_AFTER_MS
             && is_down(&runner.body());
-        runner.steps() >= last_press && (has_missed || !runner.playback.has_missiles())
+        runner.steps() >= last_press && (has_missed || !runner.server.has_missiles())
     }
 
     async fn go_on_until(&mut self, is_over: impl Fn(&Body) -> bool) {
@@ -194,11 +193,11 @@ impl<'a> Attempt<'a> {
     fn step(&mut self) -> Option<Body> {
         let number = self.runner.steps() + 1;
         let jumps = self.jump.commands.contains(&number);
-        let body = self.runner.step(Command {
-            ms: self.runner.ms,
-            ..self.commands[usize::from(jumps)]
-        })?;
-        let damage = self.runner.playback.damage();
+        let mut command = self.commands[usize::from(jumps)];
+        command.ms = self.runner.ms;
+        command.buttons.attack = self.shot.commands.contains(&number);
+        let body = self.runner.step(command)?;
+        let damage = self.runner.server.damage();
         if damage > 0 {
             self.damage += damage;
             self.blast_step = Some(number);

@@ -5,11 +5,11 @@ use std::f64::consts::PI;
 use hangtime_core::Weapon;
 
 use super::{Attempt, WeaponJump, is_past_apex};
+use crate::ground::slab;
 use crate::measure::launch::{apex_of, at_rest};
 use crate::setup::Setup;
 use crate::track::Ending;
 use crate::work::Work;
-use crate::world::slab;
 
 /// A shot from x = 0 to 1, aimed as steeply as can be, blasts at x = 1. From here that is straight below.
 const OVER_THE_BLAST: f32 = 0.99;
@@ -78,14 +78,14 @@ impl WeaponJump {
             plan.launches.weapon = Weapon::Rocket;
         }
         let mut setup = at_rest(setup);
-        let mut scene = setup.recording();
+        let mut scene = setup.scene();
         scene.start.origin.x = OVER_THE_BLAST;
         if let Target::Wall { pitch } = target {
             (plan.pitch, setup.heading) = (pitch, PI);
             let profile = setup.profile();
             scene.start.origin.x = WALL_X + profile.half_width + profile.stand_off;
-            let wall = slab(f32::MIN, WALL_X, setup.floor + WALL_HEIGHT);
-            scene.world.push(wall);
+            let wall = slab(f32::MIN, WALL_X, setup.runway.floor + WALL_HEIGHT);
+            scene.world = [scene.world.brushes(), &[wall]].concat().into();
         }
         let mut attempt = Attempt::in_scene(&plan, setup, scene, work);
         attempt.settle().await;

@@ -4,6 +4,37 @@ use hangtime_core::{Brush, Plane, Vec3};
 
 use crate::bearing::Bearing;
 
+/// One endless floor, and how the player starts on it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Runway {
+    /// The speed at the start, along the floor.
+    pub start_speed: f64,
+    /// How steeply the floor rises along the heading.
+    pub slope: f64,
+    /// The z of the floor under the start.
+    pub floor: f32,
+    /// What the floor is like.
+    pub surface: Surface,
+    /// The time without friction at the start, as after a hit.
+    pub knockback_ms: u32,
+    /// The time from an earlier jump to the first step's, for a double or a chain jump.
+    pub since_jump_ms: Option<u32>,
+}
+
+impl Runway {
+    /// Level, dry and at z = 0, with a rested player.
+    pub fn level(start_speed: f64) -> Self {
+        Self {
+            start_speed,
+            slope: 0.0,
+            floor: 0.0,
+            surface: Surface::Normal,
+            knockback_ms: 0,
+            since_jump_ms: None,
+        }
+    }
+}
+
 /// What the floor is like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Surface {
@@ -30,11 +61,6 @@ impl Surface {
             Self::WaistDeep => Some(36.0),
             Self::Underwater => Some(256.0),
         }
-    }
-
-    /// The depth of water that is deep enough to swim in.
-    pub(crate) fn swimming_depth(self) -> Option<f32> {
-        self.water_depth().filter(|_| self != Self::AnkleDeep)
     }
 }
 

@@ -2,7 +2,7 @@
 
 /// What stands before a number's fraction. The other mark can then only part thousands.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum DecimalMark {
+pub(super) enum DecimalMark {
     Point,
     Comma,
 }

@@ -1,8 +1,6 @@
 //! The player's box, or capsule, against brushes (`CM_BoxTrace`).
 
-use super::tuning::{Stance, Tuning};
-use crate::brush::Bounds;
-use crate::{Brush, Material, Plane, Profile, Vec3};
+use crate::{Bounds, Brush, Material, Plane, PlayerBox, Profile, Sweep, Sweeper, Vec3};
 
 /// A sweep stops this far short of a surface.
 pub(crate) const STAND_OFF: f32 = 0.125;
@@ -17,111 +15,26 @@ const BOX_NORMALS: [Vec3; 6] = [
     Vec3::new(0.0, 0.0, 1.0),
 ];
 
-pub(crate) struct World {
-    standing: Hull,
-    crouched: Hull,
-    solids: Vec<Brush>,
-    water: Vec<Brush>,
-}
-
-impl World {
-    pub fn new(brushes: &[Brush], tuning: &Tuning) -> Self {
-        let (solids, water): (Vec<_>, Vec<_>) = brushes.iter().cloned().partition(Brush::blocks);
-        Self {
-            standing: Hull::new(&solids, &tuning.standing),
-            crouched: Hull::new(&solids, &tuning.crouched),
-            solids,
-            water,
-        }
-    }
-
-    #[inline]
-    pub fn hull(&self, crouched: bool) -> &Hull {
-        if crouched {
-            &self.crouched
-        } else {
-            &self.standing
-        }
-    }
-
-    #[inline]
-    pub fn has_water(&self) -> bool {
-        !self.water.is_empty()
-    }
-
-    pub fn is_water(&self, point: Vec3) -> bool {
-        any_contains(&self.water, point)
-    }
-
-    pub fn is_solid(&self, point: Vec3) -> bool {
-        any_contains(&self.solids, point)
-    }
-}
-
-fn any_contains(brushes: &[Brush], point: Vec3) -> bool {
-    let spot = Bounds {
-        min: point,
-        max: point,
-    };
-    brushes.iter().any(|brush| {
-        !spot.misses(&Bounds {
-            min: brush.min,
-            max: brush.max,
-        }) && brush
-            .cuts
-            .iter()
-            .all(|cut| point.dot(cut.normal) <= cut.distance)
-    })
-}
-
-#[derive(Clone, Copy)]
-pub(crate) struct Sweep {
-    pub fraction: f32,
-    pub normal: Vec3,
-    pub slick: bool,
-    pub stuck: bool,
-}
-
-impl Sweep {
-    const CLEAR: Self = Self {
-        fraction: 1.0,
-        normal: Vec3::ZERO,
-        slick: false,
-        stuck: false,
-    };
-
-    #[inline]
-    pub fn end(&self, from: Vec3, to: Vec3) -> Vec3 {
-        if self.fraction == 1.0 {
-            to
-        } else {
-            from.toward(to, self.fraction)
-        }
-    }
-
-    fn stick(&mut self) {
-        self.stuck = true;
-        self.fraction = 0.0;
-    }
+fn stick(sweep: &mut Sweep) {
+    sweep.stuck = true;
+    sweep.fraction = 0.0;
 }
 
 /// The solid brushes, grown once by the box of one stance so that its centre is swept as a point.
-pub(crate) struct Hull {
+pub(super) struct GrownBrushes {
     centre_height: f32,
-    /// Of the box, or of one of a capsule's round ends.
+    /// Half the size of the box, or of one of a capsule's round ends.
     half_size: Vec3,
     /// How far those ends are above and below the centre. A box has none.
     spine: f32,
     solids: Vec<Solid>,
-    /// A centre above this is clear of everything.
-    skyline: f32,
 }
 
 struct Solid {
     reach: Bounds,
     bare: Bounds,
     grown: Bounds,
-    /// The hull's. Read from there, it would be applied even to a sweep that is near nothing.
+    /// Half the capsule's length. It is kept per brush so that only a near sweep pays for it.
     spine: f32,
     cuts: Vec<Cut>,
     slick: bool,
@@ -140,19 +53,19 @@ impl Cut {
     }
 }
 
-impl Hull {
-    fn new(brushes: &[Brush], stance: &Stance) -> Self {
-        let half_height = stance.height / 2.0;
+impl GrownBrushes {
+    pub fn for_player(brushes: &[Brush], shape: PlayerBox) -> Self {
+        let half_height = shape.height / 2.0;
         let centre_height = half_height - Profile::ORIGIN_HEIGHT;
-        let radius = stance.half_width;
-        let spine = if stance.is_capsule {
+        let radius = shape.half_width;
+        let spine = if shape.is_capsule {
             half_height - radius
         } else {
             0.0
         };
         let half_size = Vec3::new(radius, radius, half_height - spine);
         let grow_cut = |cut: &Plane| Cut {
-            plane: match stance.is_capsule {
+            plane: match shape.is_capsule {
                 true => Plane {
                     distance: cut.distance + radius,
                     ..*cut
@@ -168,49 +81,37 @@ impl Hull {
             };
             Solid {
                 reach: Bounds::around(grown.min.raised(-spine), grown.max.raised(spine)),
-                bare: Bounds {
-                    min: brush.min,
-                    max: brush.max,
-                },
+                bare: brush.bounds(),
                 grown,
                 spine,
                 cuts: brush.cuts.iter().map(grow_cut).collect(),
                 slick: brush.material == Material::Slick,
             }
         };
-        let solids: Vec<_> = brushes.iter().map(grow).collect();
-        let tops = solids.iter().map(|solid| solid.reach.max.z);
+        let solids = brushes.iter().filter(|brush| brush.blocks());
         Self {
             centre_height,
             half_size,
             spine,
-            skyline: tops.fold(f32::MIN, f32::max),
-            solids,
+            solids: solids.map(grow).collect(),
         }
     }
 
-    /// For missiles and blasts, which have no size.
-    pub fn of_point(brushes: &[Brush]) -> Self {
-        let solids: Vec<_> = brushes
-            .iter()
-            .filter(|brush| brush.blocks())
-            .cloned()
-            .collect();
-        let point = Stance {
+    pub fn for_point(brushes: &[Brush]) -> Self {
+        let point = PlayerBox {
             half_width: 0.0,
             height: 0.0,
             is_capsule: false,
-            water_probes: [0.0; 3],
         };
         Self {
             centre_height: 0.0,
-            ..Self::new(&solids, &point)
+            ..Self::for_player(brushes, point)
         }
     }
 
     /// Touching counts as stuck (`CM_TestBoxInBrush`).
     #[inline(never)]
-    pub fn is_stuck(&self, origin: Vec3) -> bool {
+    fn is_stuck(&self, origin: Vec3) -> bool {
         let centre = origin.raised(self.centre_height);
         let player = Bounds {
             min: centre.raised(-self.spine) - self.half_size,
@@ -218,22 +119,14 @@ impl Hull {
         };
         self.solids.iter().any(|solid| solid.holds(&player, centre))
     }
+}
 
-    #[inline(always)]
-    pub fn sweep(&self, from: Vec3, to: Vec3) -> Sweep {
-        let is_above_all = |origin: Vec3| origin.z + self.centre_height > self.skyline;
-        if is_above_all(from) && is_above_all(to) {
-            return Sweep::CLEAR;
-        }
-        self.sweep_among_brushes(from, to)
-    }
-
-    #[inline(never)]
-    fn sweep_among_brushes(&self, from: Vec3, to: Vec3) -> Sweep {
+impl Sweeper for GrownBrushes {
+    fn sweep(&self, from: Vec3, to: Vec3) -> Sweep {
         let mut sweep = Sweep::CLEAR;
         if from == to {
             if self.is_stuck(from) {
-                sweep.stick();
+                stick(&mut sweep);
             }
             return sweep;
         }
@@ -250,15 +143,24 @@ impl Hull {
         }
         sweep
     }
+}
 
-    /// A point's sweep. Unlike a player, a missile that starts inside a brush goes nowhere.
-    pub fn sweep_missile(&self, from: Vec3, to: Vec3) -> Sweep {
+/// Unlike a player, a missile that starts inside a brush goes nowhere.
+pub(super) struct MissileSweeper(pub GrownBrushes);
+
+impl Sweeper for MissileSweeper {
+    fn sweep(&self, from: Vec3, to: Vec3) -> Sweep {
         let mut sweep = Sweep::CLEAR;
         let (spot, path) = (Bounds::spanning(from, from), Bounds::spanning(from, to));
-        for solid in self.solids.iter().filter(|each| !path.misses(&each.reach)) {
+        for solid in self
+            .0
+            .solids
+            .iter()
+            .filter(|each| !path.misses(&each.reach))
+        {
             if solid.holds(&spot, from) {
                 sweep = Sweep::CLEAR;
-                sweep.stick();
+                stick(&mut sweep);
             } else {
                 solid.shorten(&mut sweep, from, to);
             }
@@ -304,7 +206,7 @@ impl Solid {
         if passage.enter < 0.0 {
             // A box that starts inside moves freely, so long as it gets out.
             if passage.leave == f32::INFINITY {
-                sweep.stick();
+                stick(sweep);
             }
         } else if passage.enter < passage.leave && passage.enter < sweep.fraction {
             sweep.fraction = passage.enter;
@@ -318,7 +220,7 @@ impl Solid {
     }
 }
 
-/// Given how far a path's ends are in front of a side.
+/// Whether a side keeps a path out, given how far the path's ends are in front of it.
 #[inline(always)]
 fn stays_clear(start: f32, end: f32) -> bool {
     start > 0.0 && (end >= STAND_OFF || end >= start)

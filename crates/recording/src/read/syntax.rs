@@ -2,12 +2,18 @@
 
 use serde_json::value::RawValue;
 
-use crate::json::ReadError;
+use super::error::ReadError;
 
 /// What can follow a cut: a line break, the zeros of space that was reserved, or half a letter.
-pub(crate) const AFTER_A_CUT: [char; 4] = ['\n', '\r', '\0', char::REPLACEMENT_CHARACTER];
+const AFTER_A_CUT: [char; 4] = ['\n', '\r', '\0', char::REPLACEMENT_CHARACTER];
 
-pub(crate) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
+/// Decoding takes one off, but a file that has been saved again can have a second.
+pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
+
+pub(super) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
+    if file.trim().is_empty() {
+        return ReadError::whole("the file is empty".into());
+    }
     let line = Some(error.line());
     if is_cut_off(file, error) {
         let cause = "the file ends too early: it may have been cut off".into();
@@ -25,7 +31,7 @@ pub(crate) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
     let parsers_cause = message.split(" at line ").next().unwrap_or_default();
     let other_format = (!file.trim_start().starts_with(['{', '[']))
         .then_some("a recording is a JSON object, and begins with {");
-    let cause = common_slip(file, error.line(), error.column())
+    let cause = common_mistake(file, error.line(), error.column())
         .or(other_format)
         .unwrap_or(parsers_cause);
     let cause = format!("not valid JSON at column {}: {cause}", error.column());
@@ -52,7 +58,7 @@ fn is_json_lines(file: &str) -> bool {
 }
 
 /// What a hand or a port's `printf` has most likely done where the parser stopped.
-fn common_slip(file: &str, line: usize, column: usize) -> Option<&'static str> {
+fn common_mistake(file: &str, line: usize, column: usize) -> Option<&'static str> {
     let line_start: usize = file
         .split_inclusive('\n')
         .take(line.saturating_sub(1))

@@ -7,12 +7,12 @@ use serde::de::{Deserializer, IgnoredAny, MapAccess, SeqAccess, Visitor};
 use serde_json::value::RawValue;
 
 /// A list's first items, and how many it has in all.
-pub(crate) fn items(json: &str, most: usize) -> serde_json::Result<(Vec<&RawValue>, usize)> {
+pub(super) fn items(json: &str, most: usize) -> serde_json::Result<(Vec<&RawValue>, usize)> {
     serde_json::Deserializer::from_str(json).deserialize_seq(Items { most })
 }
 
 /// An object's first entries in order, with repeats, which a map would hide.
-pub(crate) fn entries(json: &str, most: usize) -> serde_json::Result<Vec<(String, &RawValue)>> {
+pub(super) fn entries(json: &str, most: usize) -> serde_json::Result<Vec<(String, &RawValue)>> {
     serde_json::Deserializer::from_str(json).deserialize_map(Entries { most })
 }
 

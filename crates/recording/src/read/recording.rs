@@ -1,36 +1,30 @@
 //! From a file to a [`Recording`], checking every value against what its game can hold.
 
-use std::borrow::Cow;
-use std::ops::RangeInclusive;
-
 use hangtime_core::{
-    Brush, Command, FrameTime, Game, Launches, Material, Plane, Profile, RuleValue, Rules, Vec3,
+    Brush, Button, Buttons, Command, FrameTime, Game, Launches, Material, Plane, Profile,
+    RuleValue, Rules, Vec3,
 };
 
-use crate::json::{List, Node, Read, ReadError};
-use crate::write::{COMMAND_COLUMNS, MATERIALS, command_columns};
-use crate::{RecordedState, Recording, STATE_COLUMNS};
-use crate::{launches, slips, start};
-
-/// The largest file that is read.
-pub const MAX_BYTES: usize = 64 << 20;
-/// The most commands that a file may have, and the most states.
-pub const MAX_COMMANDS: usize = 500_000;
-/// The most brushes that a world may have.
-pub const MAX_BRUSHES: usize = 4096;
-/// The most cuts that one brush may have.
-pub const MAX_CUTS: usize = 64;
-/// The most that a recording's steps times its brushes and cuts may come to.
-pub const MAX_WORK: u64 = 500_000_000;
-
-/// Within this, the engines' 32-bit collision arithmetic is known to be the games' own.
-const COORDINATE: RangeInclusive<f64> = -2_097_152.0..=2_097_152.0;
-pub(crate) const RULE: RangeInclusive<f64> = -1e6..=1e6;
+use super::error::{Read, ReadError};
+use super::json::Node;
+use super::values::{corners, each, singles};
+use super::{launches, start};
+use crate::format::{
+    COMMAND_COLUMNS, LAUNCH_KEYS, LAUNCH_RULE_KEYS, MATERIALS, MAX_BRUSHES, MAX_BYTES,
+    MAX_COMMANDS, MAX_CUTS, MAX_WORK, RULE, STATE_COLUMNS, command_columns,
+};
+use crate::{Fire, RecordedState, Recording};
 
 impl Recording {
     /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark as Windows shells write it.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        let text = decoded(bytes)?;
+        Self::read_with_fire(bytes).map(|(recording, _)| recording)
+    }
+
+    /// Reads a file for a caller who will give it further commands, for which its `fire` may speak.
+    pub fn read_with_fire(bytes: &[u8]) -> Result<(Self, Fire), ReadError> {
+        check_length(bytes)?;
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let file = Node::root(&text)?.object("a recording", &keys())?;
 
         let names: Vec<_> = Game::ALL.iter().map(|game| game.profile().name).collect();
@@ -44,7 +38,7 @@ impl Recording {
             MAX_COMMANDS,
             |node| command(node, profile, false),
         )?;
-        let (start, memory) = start::read(file.require("start")?, profile)?;
+        let start = start::read(file.require("start")?, profile)?;
         let (rules, launches) = match file.get("rules") {
             Some(node) => rules(node, profile)?,
             None => (profile.rules, Launches::default()),
@@ -64,17 +58,22 @@ impl Recording {
                 "brush",
                 MAX_BRUSHES,
                 |node| brush(node, profile),
-            )?,
+            )?
+            .into(),
             start,
-            memory,
             states: file.get("states").map(states).transpose()?,
             commands,
-            fire: Vec::new(),
             damage: None,
         };
         launches::read_lists(&file, &mut recording)?;
+        let fire = file
+            .get("fire")
+            .map_or(Ok(Fire::default()), launches::fire)?;
+        for (command, number) in recording.commands.iter_mut().zip(1..) {
+            command.buttons.attack = fire.is_down(number);
+        }
         recording.check_work()?;
-        Ok(recording)
+        Ok((recording, fire))
     }
 
     /// Reads one command for this recording's game, such as `[8, 127, 0, 0, 0, 0]`.
@@ -86,29 +85,12 @@ impl Recording {
         )
     }
 
-    /// No fewer than the steps that its first commands make.
-    pub(crate) fn steps_in(&self, commands: usize, rules: &Rules) -> u64 {
-        let shortest_split = rules.fixed_step_ms().map_or(50.0, f64::from);
-        let steps = |command: &Command| 1 + (command.ms.min(1000.0) / shortest_split) as u64;
-        self.commands.iter().take(commands).map(steps).sum()
-    }
-
-    /// In sides of brushes. A step costs about as much as ten, even in an empty world.
-    pub(crate) fn step_cost(&self) -> u64 {
-        let sides = self.world.iter().map(|brush| 1 + brush.cuts.len());
-        (10 + self.triggers() + sides.sum::<usize>()) as u64
-    }
-
-    fn triggers(&self) -> usize {
-        self.launches.pads.len() + self.launches.teleporters.len()
-    }
-
     fn check_work(&self) -> Read<()> {
-        let moves = launches::missile_moves(self, &self.launches);
+        let moves = self.missile_moves(&self.launches);
         let steps = self.steps_in(self.commands.len(), &self.rules) + moves;
         let sides = self.step_cost();
         if steps * sides > MAX_WORK {
-            let moves = if self.fire.is_empty() {
+            let moves = if moves == 0 {
                 ""
             } else {
                 " and moves of missiles"
@@ -128,81 +110,27 @@ impl Recording {
     }
 }
 
-pub(crate) fn keys() -> Vec<&'static str> {
+pub(super) fn keys() -> Vec<&'static str> {
     let plain = [
         "game", "about", "rules", "world", "start", "commands", "states",
     ];
-    [&plain[..], &launches::KEYS].concat()
+    [&plain[..], &LAUNCH_KEYS].concat()
 }
 
-pub(crate) fn decoded(bytes: &[u8]) -> Read<Cow<'_, str>> {
+pub(super) fn check_length(bytes: &[u8]) -> Read<()> {
     if bytes.len() > MAX_BYTES {
         return Err(ReadError::whole(format!(
             "the file is larger than the limit of {} MiB",
             MAX_BYTES >> 20
         )));
     }
-    let (mut text, encoding, is_damaged) = encoding_rs::UTF_8.decode(bytes);
-    // A file that is cut off can end in half a letter, and then the cut is what to report.
-    let whole_letters = text.trim_end_matches(slips::AFTER_A_CUT);
-    if is_damaged && let Some((before, _)) = whole_letters.split_once(char::REPLACEMENT_CHARACTER) {
-        return Err(ReadError {
-            line: Some(1 + before.matches('\n').count()),
-            cause: format!(
-                "this is not {} text; unpack an archive, or save text as UTF-8",
-                encoding.name()
-            ),
-        });
-    }
-    if text.starts_with('\u{feff}') {
-        text = text.trim_start_matches('\u{feff}').to_owned().into();
-    }
-    if text.trim().is_empty() {
-        return Err(ReadError::whole("the file is empty".into()));
-    }
-    Ok(text)
-}
-
-pub(crate) fn each<T>(
-    node: Node,
-    name: &str,
-    item: &str,
-    most: usize,
-    mut read: impl FnMut(Node) -> Read<T>,
-) -> Read<Vec<T>> {
-    let List { first, length } = node.list(name, most)?;
-    let read = |(index, node): (usize, Node)| {
-        read(node).map_err(|error| error.within(&format!("{item} {}", index + 1)))
-    };
-    let mut values = first.into_iter().enumerate().map(read);
-    if length > most {
-        // A list that should have been one of lists is long for that reason, which comes first.
-        values.next().transpose()?;
-        return Err(node.error(format!(
-            "{name} has {length} entries, but the limit is {most}"
-        )));
-    }
-    values.collect()
-}
-
-pub(crate) fn singles<const N: usize>(
-    node: Node,
-    name: &str,
-    columns: [&str; N],
-) -> Read<[f32; N]> {
-    let mut values = [0.0; N];
-    for (index, node) in node.row(name, &columns)?.into_iter().enumerate() {
-        values[index] = node
-            .single(columns[index], COORDINATE)
-            .map_err(|error| error.within(name))?;
-    }
-    Ok(values)
+    Ok(())
 }
 
 fn rules(node: Node, profile: &Profile) -> Read<(Rules, Launches)> {
     let mut keys: Vec<_> = profile.tunable.iter().map(|rule| rule.key()).collect();
     if profile.has_launches() {
-        keys.extend(launches::RULE_KEYS);
+        keys.extend(LAUNCH_RULE_KEYS);
     }
     let given = node.object("rules", &keys)?;
     let mut rules = profile.rules;
@@ -219,25 +147,6 @@ fn rules(node: Node, profile: &Profile) -> Read<(Rules, Launches)> {
             .map_err(|error| node.error(error.to_string()))?;
     }
     Ok((rules, launches::read_rules(&given)?))
-}
-
-/// A box's lowest corner and its highest.
-pub(crate) fn corners(node: Node) -> Read<(Vec3, Vec3)> {
-    let sides = singles(
-        node,
-        "box",
-        ["min x", "min y", "min z", "max x", "max y", "max z"],
-    )?;
-    if let Some(axis) = (0..3).find(|&axis| sides[axis] > sides[axis + 3]) {
-        return Err(node.error(format!(
-            "box has its min {0} above its max {0}",
-            STATE_COLUMNS[axis]
-        )));
-    }
-    Ok((
-        Vec3::new(sides[0], sides[1], sides[2]),
-        Vec3::new(sides[3], sides[4], sides[5]),
-    ))
 }
 
 fn brush(node: Node, profile: &Profile) -> Read<Brush> {
@@ -281,6 +190,10 @@ fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
             .whole(COMMAND_COLUMNS[column], angles.clone())
             .map(|value| value as i32)
     };
+    let is_down = |button| match profile.button == Some(button) {
+        true => row[6].flag(button.name()),
+        false => Ok(false),
+    };
     Ok(Command {
         ms: match profile.limiter.frame_time {
             FrameTime::Fractional => row[0].single("ms", profile.wire_ms.clone())?.into(),
@@ -292,14 +205,15 @@ fn command(node: Node, profile: &Profile, exact_steps: bool) -> Read<Command> {
         up: key(3)?,
         pitch: angle(4)?,
         yaw: angle(5)?,
-        jump: match profile.button {
-            Some(button) => row[6].flag(button.name())?,
-            None => false,
+        buttons: Buttons {
+            jump: is_down(Button::Jump)?,
+            sprint: is_down(Button::Sprint)?,
+            attack: false,
         },
     })
 }
 
-pub(crate) fn states(node: Node) -> Read<Vec<RecordedState>> {
+pub(super) fn states(node: Node) -> Read<Vec<RecordedState>> {
     each(node, "states", "state", MAX_COMMANDS, state)
 }
 

@@ -2,17 +2,17 @@
 
 use hangtime_core::Command;
 
-use crate::json::{Read, ReadError, excerpt};
-use crate::layout::{LONGEST_LINE, Layout, Row, flag, plain_name};
-use crate::numerals::DecimalMark;
-use crate::write::command_columns;
+use super::error::{Read, ReadError, excerpt};
+use super::layout::{LONGEST_LINE, Layout, Row, flag, plain_name};
+use super::numerals::DecimalMark;
+use crate::format::command_columns;
 use crate::{MAX_COMMANDS, RecordedState, Recording, STATE_COLUMNS, counted};
 
 /// A command's length may have been printed with this few decimals.
 const MS_SLACK: f64 = 0.051;
 
 /// Gives the recording the table's states, and its damage if it has that column.
-pub(crate) fn read(layout: &Layout, recording: &mut Recording) -> Read<()> {
+pub(super) fn read(layout: &Layout, recording: &mut Recording) -> Read<()> {
     if let line @ Some(_) = layout.overlong_line() {
         let cause = format!("it is longer than the limit of {LONGEST_LINE} bytes");
         return Err(ReadError { line, cause });
@@ -197,7 +197,7 @@ impl Table<'_> {
             command.up.into(),
             command.pitch.into(),
             command.yaw.into(),
-            command.jump.into(),
+            (command.buttons.jump || command.buttons.sprint).into(),
         ];
         let turn = recording.game.profile().wire_angle.clone().count() as f64;
         for (&column, wanted) in names.iter().zip(values) {

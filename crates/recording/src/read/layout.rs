@@ -2,17 +2,17 @@
 
 use csv::{ReaderBuilder, StringRecord};
 
+use super::numerals::DecimalMark;
 use crate::STATE_COLUMNS;
-use crate::numerals::DecimalMark;
 
 /// A comma comes late, since beside any of those before it, it is part of a number.
 const SEPARATORS: [u8; 5] = [b';', b'\t', b'|', b',', b' '];
 /// Titles and notes may stand above a table, on this many lines.
 const MAX_LINES_ABOVE: usize = 50;
 /// In bytes. No row of states is near this long.
-pub(crate) const LONGEST_LINE: usize = 10_000;
+pub(super) const LONGEST_LINE: usize = 10_000;
 
-pub(crate) struct Layout<'a> {
+pub(super) struct Layout<'a> {
     /// The whole file, with `\n` for every line break.
     text: &'a str,
     /// Where in it the rows begin.
@@ -23,7 +23,7 @@ pub(crate) struct Layout<'a> {
     pub width: usize,
 }
 
-pub(crate) struct Row {
+pub(super) struct Row {
     /// Where in the file it begins, give or take empty lines.
     offset: usize,
     pub cells: Vec<String>,
@@ -122,7 +122,7 @@ fn split(text: &str, separator: u8) -> impl Iterator<Item = Row> {
 }
 
 /// `On ground` and `on_ground` are one name, and so are `vx (units/s)` and `vx`.
-pub(crate) fn plain_name(heading: &str) -> String {
+pub(super) fn plain_name(heading: &str) -> String {
     let name = heading.split(['(', '[']).next().unwrap_or_default();
     name.chars()
         .filter(|letter| letter.is_alphanumeric())
@@ -131,7 +131,7 @@ pub(crate) fn plain_name(heading: &str) -> String {
 }
 
 /// A flag that is written as a word.
-pub(crate) fn flag(cell: &str) -> Option<bool> {
+pub(super) fn flag(cell: &str) -> Option<bool> {
     match cell.to_ascii_lowercase().as_str() {
         "true" | "yes" => Some(true),
         "false" | "no" => Some(false),

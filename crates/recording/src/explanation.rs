@@ -2,13 +2,12 @@
 
 use std::cell::Cell;
 
-use hangtime_core::{Launches, RuleValue};
+use hangtime_core::{Launches, Rule, RuleValue, Server};
 
 use crate::arithmetic::Arithmetic;
 use crate::change::{Change, Knob};
 use crate::check::Fit;
-use crate::launches::missile_moves;
-use crate::{Comparison, Playback, Recording, state_values};
+use crate::{Comparison, Recording, state_values};
 
 /// The most that one search may cost, in the units of [`crate::MAX_WORK`]. It is about a second.
 const MAX_SEARCH_WORK: u64 = 150_000_000;
@@ -25,7 +24,7 @@ const BLUNDERS: [f32; 6] = [10.0, 0.1, 2.0, 0.5, 1.25, 0.75];
 
 /// Why a file's states differ from the game's.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Cause {
+pub enum Explanation {
     /// Any one of these makes every state match. There is at least one.
     Changed(Vec<Change>),
     /// Any one of these makes every state match within [`Comparison::NEAR`], though not as closely
@@ -47,17 +46,17 @@ pub enum Cause {
 impl Recording {
     /// Looks for other arithmetic, and a value of each rule, under which all its states would match.
     /// That can take a second, and is of use only where [`Self::check`] finds a difference.
-    pub fn cause(&self, comparison: Comparison) -> Cause {
+    pub fn explain(&self, comparison: Comparison) -> Explanation {
         let mut trials = Trials::new(comparison);
         let mut changes = Vec::from_iter(trials.other_arithmetic(self));
         changes.extend(trials.explanations(self));
         if !changes.is_empty() {
-            return Cause::Changed(changes);
+            return Explanation::Changed(changes);
         }
         let error = self.greatest_error();
         if error > comparison.tolerance() && error < PRECISION {
             let is_32_bit = self.is_surely_32_bit();
-            return Cause::Precision { error, is_32_bit };
+            return Explanation::Precision { error, is_32_bit };
         }
         // No value of a rule makes a port in doubles exact, so its last digits would hide a wrong one.
         if comparison.is_stricter_than(Comparison::NEAR) {
@@ -65,11 +64,11 @@ impl Recording {
             changes = trials.explanations(self);
         }
         if !changes.is_empty() {
-            Cause::ChangedAndImprecise(changes)
+            Explanation::ChangedAndImprecise(changes)
         } else if trials.is_spent() {
-            Cause::Unsearched
+            Explanation::Unsearched
         } else {
-            Cause::Unknown
+            Explanation::Unknown
         }
     }
 
@@ -92,7 +91,7 @@ impl Recording {
 /// under which they would all still match. Where they are very long, it may miss some.
 pub fn unnoticed_changes(recordings: &[&Recording], comparison: Comparison) -> Vec<Change> {
     let trials = Trials::new(comparison);
-    let firing = recordings.iter().find(|each| !each.fire.is_empty());
+    let firing = recordings.iter().find(|each| each.fires());
     let Some(model) = firing.or(recordings.first()) else {
         return Vec::new();
     };
@@ -141,10 +140,10 @@ impl Trials {
             return None;
         }
         let (rules, launches) = change.applied_to(recording)?;
-        let playback = Playback::under(recording, &rules, &launches);
-        let fit = recording.fit(playback, self.comparison);
+        let server = Server::new(recording.simulation_under(&rules), &launches);
+        let fit = recording.fit(server, self.comparison);
         let run = fit.commands + 1;
-        let moves = missile_moves(recording, &launches) * run as u64;
+        let moves = recording.missile_moves(&launches) * run as u64;
         let steps = SETUP_STEPS
             + recording.steps_in(run, &rules)
             + moves / recording.commands.len().max(1) as u64;
@@ -166,7 +165,11 @@ impl Trials {
     }
 
     fn explanations(&self, recording: &Recording) -> Vec<Change> {
+        // Quake II has no rule for its rounding, and yet a port can leave it out.
+        let profile = recording.game.profile();
+        let has_fixed_snap = profile.snaps.len() > 1 && !profile.has(Rule::Snap);
         Knob::all_of(recording)
+            .chain(has_fixed_snap.then_some(Knob::Movement(Rule::Snap)))
             .filter_map(|knob| self.explanation(recording, knob))
             .collect()
     }

@@ -4,61 +4,28 @@ use std::ops::RangeInclusive;
 
 use serde_json::value::RawValue;
 
-use crate::{bounded, counted, slips};
-
-/// Why a file is not a recording.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{}{cause}", line.map(|line| format!("line {line}: ")).unwrap_or_default())]
-pub struct ReadError {
-    /// From 1. A fault of the file as a whole has none.
-    pub line: Option<usize>,
-    /// What is wrong there, and what is allowed.
-    pub cause: String,
-}
-
-impl ReadError {
-    pub(crate) fn whole(cause: String) -> Self {
-        Self { line: None, cause }
-    }
-
-    /// Says which part of the file the error is in.
-    pub(crate) fn within(self, part: &str) -> Self {
-        Self {
-            cause: format!("{part}: {}", self.cause),
-            ..self
-        }
-    }
-}
-
-pub(crate) type Read<T> = Result<T, ReadError>;
-
-/// The start of some text, for a message.
-pub(crate) fn excerpt(text: &str) -> String {
-    let first_line = text.lines().next().unwrap_or_default();
-    let shown: String = first_line.chars().take(40).collect();
-    match shown.len() < text.len() {
-        true => shown + "…",
-        false => shown,
-    }
-}
+use super::error::{Read, ReadError, excerpt};
+use super::{bounded, syntax};
+use crate::counted;
 
 /// A list, of which only the first items are kept.
-pub(crate) struct List<'a> {
+pub(super) struct List<'a> {
     pub first: Vec<Node<'a>>,
     pub length: usize,
 }
 
 /// A value, not yet interpreted. Its text is a slice of `file`.
 #[derive(Clone, Copy)]
-pub(crate) struct Node<'a> {
+pub(super) struct Node<'a> {
     file: &'a str,
     text: &'a str,
 }
 
 impl<'a> Node<'a> {
     pub fn root(file: &'a str) -> Read<Self> {
+        let file = file.trim_start_matches(syntax::BYTE_ORDER_MARK);
         let raw: &RawValue =
-            serde_json::from_str(file).map_err(|error| slips::explain(file, &error))?;
+            serde_json::from_str(file).map_err(|error| syntax::explain(file, &error))?;
         Ok(Self {
             file,
             text: raw.get(),
@@ -211,7 +178,7 @@ impl<'a> Node<'a> {
     }
 }
 
-pub(crate) struct Object<'a> {
+pub(super) struct Object<'a> {
     node: Node<'a>,
     name: &'static str,
     fields: Vec<(String, Node<'a>)>,

@@ -1,0 +1,58 @@
+//! Whether a search may take its short cut, which is asked of the world that it is in.
+
+use hangtime_core::{Bounds, Mover, Profile, Simulation, Vec3, World};
+
+use crate::setup::Setup;
+
+/// In no game does a player swim unless the water comes this far above their feet.
+const SHALLOWEST_SWIM: f32 = 11.0;
+/// A command can add to the speed, but by less than this above a run's.
+const SPEED_TO_SPARE: f32 = 100.0;
+/// No game looks for ground further below the feet than this.
+const GROUND_REACH: f32 = 2.0;
+
+impl Setup {
+    /// Whether a jump from the runway is a plain arc: level, dry, and under gravity.
+    pub fn is_ballistic(&self) -> bool {
+        let scene = self.scene();
+        self.is_ballistic_in(&scene.world, scene.start.origin)
+    }
+
+    /// Whether every jump from the floor under `origin` is a plain arc, wherever it goes.
+    pub(crate) fn is_ballistic_in(&self, world: &World, origin: Vec3) -> bool {
+        let flies = self.rules.flight || self.rules.spectator;
+        self.gravity() > 0.0 && !flies && is_level_and_dry(world, origin)
+    }
+}
+
+/// Whether a world has no slope, and nowhere to swim for a player who stays as high as `origin`.
+pub(crate) fn is_level_and_dry(world: &World, origin: Vec3) -> bool {
+    let feet = origin.z - Profile::ORIGIN_HEIGHT;
+    !has_slope_or_swim(world, Bounds::EVERYWHERE, feet)
+}
+
+/// Whether a command of this length might meet a slope or deep water, where the aim can decide more
+/// than the push.
+pub(crate) fn is_near_slope_or_water(player: &Simulation, ms: f64) -> bool {
+    let (body, rules, profile) = (player.body(), player.rules(), player.game().profile());
+    let fastest = body.velocity.length() + rules.run_speed() + SPEED_TO_SPARE;
+    let reach = fastest * (ms / 1000.0) as f32 + profile.step_height(rules) + GROUND_REACH;
+    let feet = body.origin.raised(-Profile::ORIGIN_HEIGHT);
+    let side = profile.half_width + reach;
+    let region = Bounds {
+        min: feet - Vec3::new(side, side, reach),
+        max: feet + Vec3::new(side, side, profile.box_height + reach),
+    };
+    let below = feet.raised(-reach);
+    let floor = player
+        .world()
+        .sweep(Mover::Sight, feet, below)
+        .end(feet, below);
+    has_slope_or_swim(player.world(), region, floor.z)
+}
+
+fn has_slope_or_swim(world: &World, region: Bounds, lowest_feet: f32) -> bool {
+    let mut deep = region;
+    deep.min.z = lowest_feet + SHALLOWEST_SWIM;
+    world.geometry().has_slope_in(region) || world.geometry().has_water_in(deep)
+}

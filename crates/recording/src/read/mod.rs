@@ -1,0 +1,17 @@
+//! From a file's bytes to a recording, or to its states.
+
+mod bounded;
+mod error;
+mod json;
+mod launches;
+mod layout;
+mod numerals;
+mod recording;
+mod start;
+mod states;
+mod syntax;
+mod table;
+mod values;
+
+pub use error::ReadError;
+pub use states::is_table;
