@@ -1,4 +1,4 @@
-use crate::launch::Launchable;
+use crate::launchable::Launchable;
 use crate::{Body, Command, Game, Observer, Rules, Start, World};
 
 /// One game's movement, with its rules and its hold on a world. It never changes once made.

@@ -25,6 +25,7 @@ mod brush_list;
 mod engine;
 mod games;
 mod launch;
+mod launchable;
 mod observer;
 mod player;
 mod profile;

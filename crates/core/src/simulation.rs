@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use crate::engine::Engine;
-use crate::launch::Launchable;
+use crate::launchable::Launchable;
 use crate::{Body, Command, Game, Observer, Rules, Start, World};
 
 /// A player in a world. The game is chosen once, here, and a clone costs only the player's state.

@@ -4,6 +4,9 @@ use hangtime_core::{Brush, Plane, Vec3};
 
 use crate::bearing::Bearing;
 
+/// No game looks for ground further below the feet than this.
+pub(crate) const GROUND_REACH: f64 = 2.0;
+
 /// One endless floor, and how the player starts on it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Runway {

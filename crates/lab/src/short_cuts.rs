@@ -2,14 +2,13 @@
 
 use hangtime_core::{Bounds, Mover, Profile, Simulation, Vec3, World};
 
+use crate::ground::GROUND_REACH;
 use crate::setup::Setup;
 
 /// In no game does a player swim unless the water comes this far above their feet.
 const SHALLOWEST_SWIM: f32 = 11.0;
 /// A command can add to the speed, but by less than this above a run's.
 const SPEED_TO_SPARE: f32 = 100.0;
-/// No game looks for ground further below the feet than this.
-const GROUND_REACH: f32 = 2.0;
 
 impl Setup {
     /// Whether a jump from the runway is a plain arc: level, dry, and under gravity.
@@ -36,7 +35,7 @@ pub(crate) fn is_level_and_dry(world: &World, origin: Vec3) -> bool {
 pub(crate) fn is_near_slope_or_water(player: &Simulation, ms: f64) -> bool {
     let (body, rules, profile) = (player.body(), player.rules(), player.game().profile());
     let fastest = body.velocity.length() + rules.run_speed() + SPEED_TO_SPARE;
-    let reach = fastest * (ms / 1000.0) as f32 + profile.step_height(rules) + GROUND_REACH;
+    let reach = fastest * (ms / 1000.0) as f32 + profile.step_height(rules) + GROUND_REACH as f32;
     let feet = body.origin.raised(-Profile::ORIGIN_HEIGHT);
     let side = profile.half_width + reach;
     let region = Bounds {

@@ -67,11 +67,3 @@ games! {
     /// Return to Castle Wolfenstein 1.41b, multiplayer.
     Rtcw => rtcw,
 }
-
-impl Game {
-    /// The game of this name in links and recordings.
-    pub fn from_name(name: &str) -> Option<Self> {
-        let mut games = Self::ALL.iter().copied();
-        games.find(|game| game.profile().name == name)
-    }
-}

@@ -11,8 +11,8 @@ pub use server::{Event, EventKind, Server};
 pub use triggers::{Pad, Teleporter};
 pub use weapon::{Rocket, Weapon};
 
-use crate::quake3::Timer;
-use crate::{Body, Vec3};
+use crate::Vec3;
+use crate::launchable::Launchable;
 
 /// What can throw a player, beside the keys. The default has no triggers, and the game's rules.
 #[derive(Clone, Debug, PartialEq)]
@@ -44,29 +44,6 @@ impl Default for Launches {
             server_ms: 50,
             server_phase: 0,
         }
-    }
-}
-
-/// The part of a player's state that a launch reads or changes.
-pub(crate) struct Launchable<'a> {
-    pub body: &'a mut Body,
-    pub timer: &'a mut Timer,
-    pub pitch_offset: &'a mut i32,
-    pub crouched: bool,
-}
-
-impl Launchable<'_> {
-    /// The lowest and highest corners of the player's box, were the origin at `origin`.
-    fn corners_at(&self, origin: Vec3) -> (Vec3, Vec3) {
-        let top = if self.crouched { 16.0 } else { 32.0 };
-        (
-            origin + Vec3::new(-15.0, -15.0, -24.0),
-            origin + Vec3::new(15.0, 15.0, top),
-        )
-    }
-
-    fn eye_height(&self) -> f32 {
-        if self.crouched { 12.0 } else { 26.0 }
     }
 }
 

@@ -12,7 +12,7 @@ use std::marker::PhantomData;
 use std::sync::Arc;
 
 use crate::engine::Engine;
-use crate::launch::Launchable;
+use crate::launchable::{Launchable, Timer};
 use crate::world::Hull;
 use crate::{Body, Bounds, Command, Game, Mover, Observer, Rules, Start, Sweep, World};
 pub(crate) use sense::Footing;
@@ -50,14 +50,6 @@ pub(crate) struct State<V> {
     ms_ahead: i64,
     /// The last ground sweep, while neither origin nor stance has changed since.
     ground_sweep: Option<Sweep>,
-}
-
-/// One countdown serves landings, knockback and water jumps.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Timer {
-    pub ms: f32,
-    pub knocked_back: bool,
-    pub water_jumping: bool,
 }
 
 impl<V: Variant> Engine for Quake3<V> {

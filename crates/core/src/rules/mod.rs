@@ -165,13 +165,6 @@ pub struct RuleError {
     pub rule: Rule,
 }
 
-impl Rule {
-    /// The rule of this name in links and recordings.
-    pub fn from_key(key: &str) -> Option<Self> {
-        Self::ALL.iter().copied().find(|rule| rule.key() == key)
-    }
-}
-
 impl Rules {
     /// The lengths that `pmove_msec` is held to.
     pub const PMOVE_MSEC: RangeInclusive<u32> = 8..=33;

@@ -6,6 +6,7 @@ mod part;
 mod player;
 mod settings;
 mod snapshot;
+mod stop;
 mod timer;
 
 pub use keys::Keys;
@@ -15,10 +16,9 @@ pub(crate) use player::players_in;
 pub(crate) use settings::Settings;
 pub(crate) use snapshot::Event;
 pub use snapshot::Snapshot;
+pub use stop::{Ending, Fault, Stop};
 pub use timer::TimedRun;
 pub(crate) use timer::{PrintedTime, TimerBits, is_timer_plain};
-
-use crate::read::Fault;
 
 /// All that could be read of a file. It has at least one part and one snapshot.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,41 +62,5 @@ impl Demo {
                 .max_by(by_length)
                 .map_or(longest, |(place, _)| place),
         )
-    }
-}
-
-/// The place in a file at which reading stopped.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Stop {
-    /// Why.
-    pub ending: Ending,
-    /// The start of the first block that was not read, from 0.
-    pub byte: usize,
-    /// The file's length.
-    pub of_bytes: usize,
-}
-
-/// How a file ends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Ending {
-    /// As the game ends one.
-    Marker,
-    /// After a whole block, as when the game is killed.
-    NoMarker,
-    /// Inside a block.
-    Truncated,
-    /// At something that no server sends.
-    Corrupt(Fault),
-}
-
-impl Ending {
-    /// Its name in a table.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Marker => "marker",
-            Self::NoMarker => "no marker",
-            Self::Truncated => "truncated",
-            Self::Corrupt(_) => "corrupt",
-        }
     }
 }

@@ -1,7 +1,7 @@
 //! A message as a stream of bits, and the values that are written in it.
 
 use super::code::decode;
-use super::errors::Fault;
+use crate::demo::Fault;
 
 /// A whole number is sent with this added, in 13 bits.
 const WHOLE_BIAS: i32 = 4096;

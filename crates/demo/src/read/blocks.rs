@@ -1,7 +1,6 @@
 //! A file as a series of numbered messages.
 
-use super::errors::Fault;
-use crate::demo::Ending;
+use crate::demo::{Ending, Fault};
 
 const END_MARKER: i32 = -1;
 /// Twice what Quake III allows, as in Quake Live.

@@ -1,35 +1,10 @@
-//! Why a file can't be read, or can be read no further.
+//! Why a file can't be read.
 
 use super::{MAX_BYTES, MAX_SNAPSHOTS};
+use crate::demo::Fault;
 
 const SUPPORTED: &str =
     "Hangtime reads .dm_66, .dm_67, .dm_68, .dm_70, .dm_71, .dm_73, .dm_90 and .dm_91.";
-
-/// Something in a file that no server sends.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[expect(missing_docs, reason = "each has its message")]
-pub enum Fault {
-    #[error("a block claims an impossible length, {0} bytes")]
-    BlockLength(i32),
-    #[error("a message ends in the middle of a value")]
-    EndsEarly,
-    #[error("a message has bits that stand for nothing")]
-    NoSuchCode,
-    #[error("a message has an item of the unknown kind {0}")]
-    NoSuchItem(u8),
-    #[error("a text is longer than the game allows")]
-    LongText,
-    #[error("a setting has the impossible number {0}")]
-    SettingIndex(u16),
-    #[error("a snapshot comes before the server's settings")]
-    NoGamestate,
-    #[error("a snapshot's list of visible areas has {0} bytes, where 32 is the most")]
-    AreaMask(u8),
-    #[error("the player's state has {0} fields, more than there are")]
-    PlayerFields(u8),
-    #[error("an entity has {0} fields, more than there are")]
-    EntityFields(u8),
-}
 
 /// Why nothing can be shown of a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

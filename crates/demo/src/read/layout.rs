@@ -1,7 +1,7 @@
 //! The fields of a player and of an entity, in each protocol. Only these differ between them.
 
 use super::bits::Bits;
-use super::errors::Fault;
+use crate::demo::Fault;
 
 /// A field is a number of so many bits, or else a real.
 type Width = u8;

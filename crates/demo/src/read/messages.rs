@@ -5,11 +5,10 @@ use std::collections::BTreeMap;
 use super::bits::Bits;
 use super::blocks::Block;
 use super::configstrings::{Configstrings, SERVER_SETTINGS};
-use super::errors::Fault;
 use super::layout::Layout;
 use super::state::State;
 use crate::demo::pair::Pair;
-use crate::demo::{Demo, Part, PrintedTime, Snapshot, Stop, is_timer_plain, players_in};
+use crate::demo::{Demo, Fault, Part, PrintedTime, Snapshot, Stop, is_timer_plain, players_in};
 
 // The kinds of item.
 const PADDING: u8 = 1;

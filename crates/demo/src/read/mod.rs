@@ -13,7 +13,7 @@ mod state;
 use hangtime_lab::{Work, finish};
 
 use crate::demo::{Demo, Ending, Stop};
-pub use errors::{Fault, ReadError};
+pub use errors::ReadError;
 use layout::Layout;
 use messages::Reader;
 

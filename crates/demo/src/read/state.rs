@@ -3,9 +3,8 @@
 use hangtime_core::Vec3;
 
 use super::bits::Bits;
-use super::errors::Fault;
 use super::layout::{Layout, MAX_PLAYER_FIELDS, read_field};
-use crate::demo::{Event, Keys, Snapshot, TimerBits};
+use crate::demo::{Event, Fault, Keys, Snapshot, TimerBits};
 
 // The places of the fields that are used.
 const COMMAND_TIME: usize = 0;

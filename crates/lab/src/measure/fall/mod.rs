@@ -10,7 +10,7 @@ use hangtime_core::{Body, Brush, Command};
 use hangtime_recording::Recording;
 
 use super::search::first;
-use crate::ground::{plain, slab};
+use crate::ground::{GROUND_REACH, plain, slab};
 use crate::keys::Keys;
 use crate::log::Log;
 use crate::runner::Runner;
@@ -25,8 +25,6 @@ const FINEST: Grid = Grid {
     parts: 4096.0,
     offset: 0.0,
 };
-/// No game finds ground further below the feet than this.
-const GROUND_REACH: f64 = 2.0;
 /// How long a single drop is followed after it lands, to show the bounce.
 const AFTERMATH_MS: f64 = 400.0;
 /// A step in a world of its own costs about as much as this many others.
