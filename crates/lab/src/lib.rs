@@ -83,8 +83,8 @@ pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
     AirControl, AirStep, Band, BestAngle, Blasted, Catch, Chain, Crossing, Departure, Endurance,
-    Fall, Flight, Hand, Hop, Jump, JumpPad, MeanGains, Oddity, Odds, Outcome, OverHeadings, Plan,
-    RoundedAir, SmoothAir, Spread, Sprint, Survey, Turn, Until, WeaponJump, Zones,
+    Fall, Flight, Hand, Hop, Jump, JumpPad, KeptFalls, MeanGains, Oddity, Odds, Outcome,
+    OverHeadings, Plan, RoundedAir, SmoothAir, Spread, Sprint, Turn, Until, WeaponJump, Zones,
     cross_by_air_jumps, narrow,
 };
 pub use optimal::Method;

@@ -114,12 +114,12 @@ impl Pilot for Circler {
 
 /// Stands in for the best style at the textbook's cost. It foresees the frames on which that style
 /// would try every yaw, since even one of those can take a second.
-pub(crate) struct Understudy {
+pub(crate) struct CostEstimator {
     textbook: Aiming,
     foreseen: u64,
 }
 
-impl Understudy {
+impl CostEstimator {
     pub fn new(keys: Keys, facing: f64) -> Self {
         Self {
             textbook: Aiming::new(keys, facing, None),
@@ -128,7 +128,7 @@ impl Understudy {
     }
 }
 
-impl Pilot for Understudy {
+impl Pilot for CostEstimator {
     fn steer(&mut self, frame: &Frame) -> Steering {
         let Frame {
             setup,

@@ -4,7 +4,7 @@ use hangtime_recording::{Comparison, Difference, Explanation, Recording, Verdict
 
 use crate::batch::Entry;
 use crate::blame::{self, Evidence};
-use crate::report::{Case, Outcome, Report, Sources};
+use crate::report::{Case, CaseResult, Report, Sources};
 use crate::theory::{self, Theory};
 use crate::topic::{Topic, Topics};
 use crate::{usage, words};
@@ -55,8 +55,8 @@ impl Checker {
             .min(by_command.len());
         let outcome = match verdict {
             Verdict::NoStates => return self.leave_out(name, recording, "It has no states."),
-            Verdict::Matches { .. } => Outcome::Passed,
-            _ => Outcome::Failed {
+            Verdict::Matches { .. } => CaseResult::Passed,
+            _ => CaseResult::Failed {
                 topic: topics.hardest(),
                 step: verdict.first_fault().filter(|&step| step <= compared),
             },
@@ -83,7 +83,7 @@ impl Checker {
             Ok(recording) => self.compare(entry.name(), recording),
             Err(cause) => {
                 let topics = Topics::default();
-                let case = Case::new(entry.name(), None, topics, Outcome::Unreadable, cause);
+                let case = Case::new(entry.name(), None, topics, CaseResult::Unreadable, cause);
                 self.cases.push(case);
             }
         }
@@ -92,7 +92,7 @@ impl Checker {
     /// The port gave no states for this recording, as when it crashed. That counts against the
     /// hardest topic that the recording uses.
     pub fn fail(&mut self, name: &str, recording: Recording, reason: &str) {
-        self.add_unanswered(name, recording, reason, |topics| Outcome::Failed {
+        self.add_unanswered(name, recording, reason, |topics| CaseResult::Failed {
             topic: topics.hardest(),
             step: None,
         });
@@ -100,7 +100,7 @@ impl Checker {
 
     /// The port doesn't implement what this recording needs.
     pub fn leave_out(&mut self, name: &str, recording: Recording, reason: &str) {
-        self.add_unanswered(name, recording, reason, |_| Outcome::LeftOut);
+        self.add_unanswered(name, recording, reason, |_| CaseResult::LeftOut);
     }
 
     /// Settles each difference's cause and topic.
@@ -127,7 +127,7 @@ impl Checker {
                 case.imprecision = Some(error);
                 case.is_32_bit = is_32_bit;
             }
-            case.outcome = Outcome::Failed {
+            case.outcome = CaseResult::Failed {
                 topic: match case.changes.first() {
                     Some(&change) => Topic::of_change(change),
                     None => self.evidence.likeliest(fault.suspects),
@@ -152,7 +152,7 @@ impl Checker {
         name: &str,
         mut recording: Recording,
         reason: &str,
-        outcome: fn(Topics) -> Outcome,
+        outcome: fn(Topics) -> CaseResult,
     ) {
         (recording.states, recording.damage) = (None, None);
         let topics = usage::in_all(&usage::topics_by_command(&recording));
@@ -203,7 +203,9 @@ impl Checker {
         let differing: Vec<_> = differing
             .filter_map(|case| case.recording.as_ref())
             .collect();
-        let matching = cases.iter().filter(|case| case.outcome == Outcome::Passed);
+        let matching = cases
+            .iter()
+            .filter(|case| case.outcome == CaseResult::Passed);
         let matching: Vec<_> = matching
             .filter_map(|case| case.recording.as_ref())
             .collect();

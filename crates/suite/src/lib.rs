@@ -40,6 +40,6 @@ mod words;
 pub use batch::{Batch, BatchError, Entry, MAX_BATCH_BYTES, MAX_FILES};
 pub use checker::Checker;
 pub use finding::Finding;
-pub use report::{Case, Outcome, Report, Tally};
+pub use report::{Case, CaseResult, Report, Tally};
 pub use test::{ARCHIVE, Test};
 pub use topic::Topic;

@@ -28,7 +28,7 @@ pub struct Case {
     /// With the port's states, if it gave any. An unreadable file has none.
     pub recording: Option<Recording>,
     /// Whether it passed.
-    pub outcome: Outcome,
+    pub outcome: CaseResult,
     /// Why. It may quote the user's text.
     pub words: String,
     /// For a failure: the changed rules that would each explain it.
@@ -44,7 +44,7 @@ pub struct Case {
 
 /// The ways that a recording can do, in the order that a report lists them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Outcome {
+pub enum CaseResult {
     /// Its states are not the game's, or the port gave none.
     Failed {
         /// That of the changed rule that explains it, or else the likeliest.
@@ -80,7 +80,7 @@ impl Case {
         name: &str,
         recording: Option<Recording>,
         topics: Topics,
-        outcome: Outcome,
+        outcome: CaseResult,
         words: String,
     ) -> Self {
         Self {
@@ -99,7 +99,7 @@ impl Case {
     /// The topic that it fails on.
     pub fn failed_on(&self) -> Option<Topic> {
         match self.outcome {
-            Outcome::Failed { topic, .. } => Some(topic),
+            CaseResult::Failed { topic, .. } => Some(topic),
             _ => None,
         }
     }
@@ -107,7 +107,7 @@ impl Case {
     /// The first step that is wrong, from 1.
     pub fn step(&self) -> Option<usize> {
         match self.outcome {
-            Outcome::Failed { step, .. } => step,
+            CaseResult::Failed { step, .. } => step,
             _ => None,
         }
     }
@@ -120,10 +120,10 @@ impl Report {
         cases.sort_by_key(|case| {
             let can_wait = hides_a_rule && case.imprecision.is_some();
             let kind = match case.outcome {
-                Outcome::Failed { .. } => 0,
-                Outcome::Unreadable => 1,
-                Outcome::LeftOut => 2,
-                Outcome::Passed => 3,
+                CaseResult::Failed { .. } => 0,
+                CaseResult::Unreadable => 1,
+                CaseResult::LeftOut => 2,
+                CaseResult::Passed => 3,
             };
             (kind, can_wait, case.failed_on(), case.topics, case.step())
         });
@@ -145,7 +145,7 @@ impl Report {
     }
 
     /// How many had another outcome than that.
-    pub fn count(&self, outcome: Outcome) -> usize {
+    pub fn count(&self, outcome: CaseResult) -> usize {
         self.cases
             .iter()
             .filter(|case| case.outcome == outcome)
@@ -168,10 +168,10 @@ impl Report {
             };
             (count(&|_| true) > 0).then(|| Tally {
                 topic,
-                passed: count(&|case| case.outcome == Outcome::Passed),
+                passed: count(&|case| case.outcome == CaseResult::Passed),
                 failed: count(&fails),
                 blocked: count(&|case| case.failed_on().is_some_and(|other| other != topic)),
-                left_out: count(&|case| case.outcome == Outcome::LeftOut),
+                left_out: count(&|case| case.outcome == CaseResult::LeftOut),
             })
         };
         Topic::ALL.iter().filter_map(tally).collect()
@@ -209,7 +209,7 @@ impl Report {
             let passes = self
                 .cases
                 .iter()
-                .filter(|case| case.outcome == Outcome::Passed);
+                .filter(|case| case.outcome == CaseResult::Passed);
             let passes = passes.filter_map(|case| case.recording.as_ref());
             let passes: Vec<_> = passes.filter(|recording| recording.game == game).collect();
             let label = game.profile().label;
@@ -238,7 +238,7 @@ impl Report {
 
     fn counts(&self) -> String {
         let all = self.cases.len();
-        let passed = self.count(Outcome::Passed);
+        let passed = self.count(CaseResult::Passed);
         if passed == all {
             return match all {
                 0 => "There is nothing to check.".into(),
@@ -255,9 +255,13 @@ impl Report {
             part(passed, "matches the game", "match the game")
                 .or(Some("none matches the game".into())),
             part(self.failed(), "fails", "fail"),
-            part(self.count(Outcome::LeftOut), "is left out", "are left out"),
             part(
-                self.count(Outcome::Unreadable),
+                self.count(CaseResult::LeftOut),
+                "is left out",
+                "are left out",
+            ),
+            part(
+                self.count(CaseResult::Unreadable),
                 "can't be read",
                 "can't be read",
             ),

@@ -17,7 +17,7 @@ pub use air::{
 pub use chain::{Chain, Hop, Oddity, Plan};
 pub use crossing::{Crossing, cross_by_air_jumps};
 pub use endurance::Endurance;
-pub use fall::{Band, Departure, Fall, Odds, Survey};
+pub use fall::{Band, Departure, Fall, KeptFalls, Odds};
 pub use jump::{Jump, Outcome, Until};
 pub use launch::{AirControl, Blasted, Catch, Flight, JumpPad, Spread, WeaponJump};
 pub use search::narrow;

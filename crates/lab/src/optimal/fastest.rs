@@ -7,11 +7,11 @@
 use hangtime_core::Vec3;
 use rustc_hash::FxHashSet;
 
-use super::course::Course;
 use super::nth_greatest;
 use super::ring::Ring;
 use super::route::{Node, Route, Tree};
-use super::stride::{Cell, Detail, Stride};
+use super::schedule::Schedule;
+use super::step_model::{Cell, Resolution, StepModel};
 use crate::run_up::RunUp;
 use crate::track::Track;
 use crate::work::Work;
@@ -30,7 +30,7 @@ struct State {
     speed: f64,
     sector: usize,
     node: Node,
-    /// A bit for each stride that it has been left by.
+    /// A bit for each model that it has been left by.
     left_by: u32,
 }
 
@@ -52,17 +52,17 @@ pub(crate) async fn fastest(
     progress: &dyn Fn(f64),
 ) -> Option<(Route, f64)> {
     let frames = run_up.steps()..rehearsal.steps();
-    let mut course = Course::of(&run_up.setup, rehearsal, frames, work).await?;
+    let mut schedule = Schedule::of(&run_up.setup, rehearsal, frames, work).await?;
     let mut ring = Ring::new(run_up.clone(), None, work).await;
     let mut frontier = Frontier::new(&ring.velocities(work).await);
-    let budget = 2 * MAX_DEPARTURES / course.strides.len().max(2);
-    let count = course.frames.len();
-    for (frame, stride) in course.frames.iter().enumerate() {
-        if let &Some(index) = stride {
+    let budget = 2 * MAX_DEPARTURES / schedule.models.len().max(2);
+    let count = schedule.frames.len();
+    for (frame, model) in schedule.frames.iter().enumerate() {
+        if let &Some(index) = model {
             let spare = budget.saturating_sub(frontier.departures);
             frontier.narrow(index, (2 * spare / (count - frame)).max(8));
             frontier
-                .advance(frame, index, &mut course.strides[index], work)
+                .advance(frame, index, &mut schedule.models[index], work)
                 .await;
         }
         progress((frame + 1) as f64 / count as f64);
@@ -113,14 +113,14 @@ impl Frontier {
         })
     }
 
-    /// Drops what has fallen behind, and then all but the fastest that a stride has yet to leave by.
-    fn narrow(&mut self, stride: usize, most: usize) {
+    /// Drops what has fallen behind, and then all but the fastest that a model has yet to leave by.
+    fn narrow(&mut self, model: usize, most: usize) {
         let fastest = &self.fastest;
         let is_in_band = |state: &State| state.speed >= fastest[state.sector] - BAND;
         let waiting = self
             .states
             .iter()
-            .filter(|state| state.left_by & 1 << stride == 0 && is_in_band(state));
+            .filter(|state| state.left_by & 1 << model == 0 && is_in_band(state));
         let slowest = nth_greatest(waiting.map(|state| state.speed).collect(), most);
         self.states.retain(|state| {
             let stays = is_in_band(state) && state.speed >= slowest;
@@ -131,11 +131,11 @@ impl Frontier {
         });
     }
 
-    async fn advance(&mut self, frame: usize, index: usize, stride: &mut Stride, work: &Work) {
+    async fn advance(&mut self, frame: usize, index: usize, model: &mut StepModel, work: &Work) {
         let bit = 1 << index;
         let mut leaving = Vec::new();
         self.states.retain_mut(|state| {
-            let stays = stride.can_keep(state.speed);
+            let stays = model.can_keep(state.speed);
             if !stays || state.left_by & bit == 0 {
                 leaving.push(*state);
             }
@@ -151,7 +151,7 @@ impl Frontier {
         work.spend(self.states.len() as u64 / 16);
         self.departures += leaving.len();
         for from in leaving {
-            let moves = stride.moves(from.velocity, BAND, Detail::Cells, work);
+            let moves = model.moves(from.velocity, BAND, Resolution::Cells, work);
             for alike in moves.chunk_by(|a, b| a.cell == b.cell) {
                 if let Some(state) = self.admit(alike[0].cell.velocity()) {
                     let node = self.tree.extend(from.node, frame, alike[0].yaw);

@@ -6,12 +6,12 @@
 use hangtime_core::Vec3;
 use rustc_hash::FxHashMap;
 
-use super::course::Course;
+use super::move_cache::MoveCache;
 use super::nth_greatest;
-use super::onward::Onward;
 use super::ring::Ring;
 use super::route::{Node, Route, Tree};
-use super::stride::Cell;
+use super::schedule::Schedule;
+use super::step_model::Cell;
 use crate::bearing::Bearing;
 use crate::run_up::RunUp;
 use crate::setup::Setup;
@@ -34,8 +34,8 @@ pub(crate) struct Leap {
     setup: Setup,
     across: Bearing,
     ring: Ring,
-    course: Course,
-    onward: Onward,
+    schedule: Schedule,
+    move_cache: MoveCache,
     /// At the start of the jump, and after each of its frames.
     heights: Vec<f64>,
     /// How long each frame moves the player for.
@@ -62,11 +62,11 @@ impl Leap {
     ) -> Option<Self> {
         let setup = run_up.setup;
         let frames = run_up.steps()..rehearsal.steps();
-        let course = Course::of(&setup, rehearsal, frames.clone(), work).await?;
-        let seconds = course
+        let schedule = Schedule::of(&setup, rehearsal, frames.clone(), work).await?;
+        let seconds = schedule
             .frames
             .iter()
-            .map(|frame| frame.map_or(0.0, |stride| course.strides[stride].kind.seconds));
+            .map(|frame| frame.map_or(0.0, |model| schedule.models[model].kind.seconds));
         Some(Self {
             setup,
             across,
@@ -75,8 +75,8 @@ impl Leap {
                 .map(|step| rehearsal.height(step))
                 .collect(),
             ring: Ring::new(run_up, Some(across.radians), work).await,
-            course,
-            onward: Onward::new(across),
+            schedule,
+            move_cache: MoveCache::new(across),
         })
     }
 
@@ -89,10 +89,10 @@ impl Leap {
     pub fn bound(&self, ledge: f64) -> f64 {
         let mut speed = self.ring.speed_bound();
         let mut distance = self.overhang() + 1.0;
-        let frames = self.course.frames.iter().zip(&self.seconds);
+        let frames = self.schedule.frames.iter().zip(&self.seconds);
         for (frame, seconds) in frames.take(self.useful_seconds(ledge).len()) {
-            if let Some(stride) = frame.map(|stride| &self.course.strides[stride]) {
-                speed = stride.fastest_from(speed) + stride.most_rounding_gain();
+            if let Some(model) = frame.map(|model| &self.schedule.models[model]) {
+                speed = model.fastest_from(speed) + model.most_rounding_gain();
             }
             distance += speed * seconds;
         }
@@ -150,15 +150,15 @@ impl Leap {
         let mut time_left: f64 = seconds.iter().sum();
         let mut index_of = FxHashMap::<Cell, usize>::default();
         for (frame, &duration) in seconds.iter().enumerate() {
-            let Some(kind) = self.course.frames[frame] else {
+            let Some(kind) = self.schedule.frames[frame] else {
                 continue;
             };
-            let stride = &mut self.course.strides[kind];
+            let model = &mut self.schedule.models[kind];
             time_left -= duration;
             let mut next: Vec<Place> = Vec::new();
             index_of.clear();
             for place in &places {
-                for best in self.onward.moves(place.velocity, kind, stride, work) {
+                for best in self.move_cache.moves(place.velocity, kind, model, work) {
                     let distance = place.distance + across.along(best.unrounded) * duration;
                     let velocity = best.cell.velocity();
                     let reached = Place {

@@ -4,13 +4,13 @@
 //! say in when the player lands. So a rehearsal tells what every step will be, and a search need
 //! only follow pairs. It gives a [`Route`], which counts for nothing until the engine has flown it.
 
-mod course;
 mod fastest;
 mod leap;
-mod onward;
+mod move_cache;
 mod ring;
 mod route;
-mod stride;
+mod schedule;
+mod step_model;
 
 pub(crate) use fastest::fastest;
 pub(crate) use leap::Leap;

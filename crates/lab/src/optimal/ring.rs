@@ -6,9 +6,9 @@
 use hangtime_core::Vec3;
 use rustc_hash::FxHashSet;
 
-use super::course::Course;
 use super::route::{Node, Tree};
-use super::stride::{Cell, Detail, Stride};
+use super::schedule::Schedule;
+use super::step_model::{Cell, Resolution, StepModel};
 use crate::run_up::{Circling, RunUp};
 use crate::work::Work;
 use crate::yaw::direction_of;
@@ -24,7 +24,7 @@ pub(super) struct Ring {
     greedy: RunUp,
     shared_steps: usize,
     /// `None` where the greedy run-up is the only one.
-    walk: Option<Stride>,
+    walk: Option<StepModel>,
     tree: Tree,
     /// By node: the velocity, and how many steps beyond the shared ones it takes.
     ends: Vec<(Vec3, usize)>,
@@ -105,7 +105,12 @@ impl Ring {
         while node < self.ends.len() && self.ends.len() < MAX_ENDS {
             let (velocity, steps) = self.ends[node];
             let loss = walk.fastest_from(velocity.level_length()) - slowest + 1.0;
-            for next in walk.moves(velocity, loss.clamp(1.0, 2.0 * WIDTH), Detail::Cells, work) {
+            for next in walk.moves(
+                velocity,
+                loss.clamp(1.0, 2.0 * WIDTH),
+                Resolution::Cells,
+                work,
+            ) {
                 let velocity = next.cell.velocity();
                 if velocity.level_length() >= slowest && seen.insert(next.cell) {
                     self.tree.extend(node as Node, steps, next.yaw);
@@ -119,11 +124,12 @@ impl Ring {
 }
 
 /// The step of a run-up, if all are alike. Otherwise its length would change the steps of the jump.
-async fn even_walk(greedy: &RunUp, work: &Work) -> Option<Stride> {
+async fn even_walk(greedy: &RunUp, work: &Work) -> Option<StepModel> {
     let RunUp { setup, track, .. } = greedy;
-    let mut course = Course::of(setup, track, 0..track.steps(), work).await?;
-    let is_even = !setup.clock().is_uneven() && course.frames.iter().all(|&frame| frame == Some(0));
-    course.strides.pop().filter(|_| is_even)
+    let mut schedule = Schedule::of(setup, track, 0..track.steps(), work).await?;
+    let is_even =
+        !setup.clock().is_uneven() && schedule.frames.iter().all(|&frame| frame == Some(0));
+    schedule.models.pop().filter(|_| is_even)
 }
 
 fn inner_edge(greedy: &RunUp) -> f64 {

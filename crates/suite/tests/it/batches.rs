@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use hangtime_core::{Game, Rule};
 use hangtime_recording::{Comparison, Recording, state_values};
 use hangtime_suite::{
-    ARCHIVE, Batch, BatchError, Checker, Finding, MAX_FILES, Outcome, Report, Test, Topic,
+    ARCHIVE, Batch, BatchError, CaseResult, Checker, Finding, MAX_FILES, Report, Test, Topic,
 };
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -159,10 +159,15 @@ fn a_bad_file_spoils_only_itself() {
         ("unanswered.json", unanswered.as_bytes()),
     ]));
     let outcomes: Vec<_> = report.cases().iter().map(|case| case.outcome).collect();
-    let unreadable = Outcome::Unreadable;
+    let unreadable = CaseResult::Unreadable;
     assert_eq!(
         outcomes,
-        [unreadable, unreadable, Outcome::LeftOut, Outcome::Passed]
+        [
+            unreadable,
+            unreadable,
+            CaseResult::LeftOut,
+            CaseResult::Passed
+        ]
     );
 }
 
@@ -192,7 +197,7 @@ fn a_hidden_file_never_fails_unseen() {
             let report = report_on(&batch_of(&[("mine.zip", &zip)]));
             let first = &report.cases()[0];
             assert_eq!(first.name, path);
-            assert!(first.failed_on().is_some() || first.outcome == Outcome::Unreadable);
+            assert!(first.failed_on().is_some() || first.outcome == CaseResult::Unreadable);
         }
     }
 }
@@ -211,7 +216,7 @@ fn a_damaged_file_of_a_zip_spoils_only_itself() {
             .words
             .contains("can't be unpacked from quake3.zip")
     );
-    assert_eq!(report.count(Outcome::Passed), 1);
+    assert_eq!(report.count(CaseResult::Passed), 1);
 }
 
 #[test]
@@ -227,7 +232,7 @@ fn a_table_is_placed_by_the_folder_that_it_is_named_from() {
         let mut batch = Batch::in_folder(folder);
         batch.add(name, table.as_bytes()).unwrap();
         batch.add_references(batch_of(&[("suite", ARCHIVE)]));
-        assert_eq!(report_on(&batch).count(Outcome::Passed), 1, "{name}");
+        assert_eq!(report_on(&batch).count(CaseResult::Passed), 1, "{name}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use hangtime_core::{Brush, Game, Launches, Material, Rule, RuleValue, Rules, Snap, Weapon};
 use hangtime_recording::{Comparison, RecordedState, Recording, state_values};
-use hangtime_suite::{Case, Checker, Outcome, Report, Test, Topic};
+use hangtime_suite::{Case, CaseResult, Checker, Report, Test, Topic};
 
 fn states_of(port: &Recording) -> Vec<RecordedState> {
     let states = port.replay().map(|body| state_values(&body).map(f64::from));
@@ -258,7 +258,7 @@ fn a_port_that_lacks_a_part_passes_all_that_is_said_not_to_use_it() {
         let first = &report.cases()[0];
         assert_eq!(
             first.outcome,
-            Outcome::Passed,
+            CaseResult::Passed,
             "{topic:?} in {}",
             first.name
         );

@@ -2,10 +2,10 @@
 
 mod by_length;
 mod flyer;
+mod heading_scan;
 mod rounded;
 mod smooth;
 mod step;
-mod survey;
 
 pub use by_length::MeanGains;
 pub use rounded::{OverHeadings, RoundedAir};

@@ -6,8 +6,8 @@ use std::sync::LazyLock;
 use hangtime_core::Vec3;
 
 use super::flyer::{Flyer, Rate};
+use super::heading_scan::HeadingScan;
 use super::smooth::BestAngle;
-use super::survey::Survey;
 use crate::aim::{Aim, Pushes};
 use crate::bearing::Bearing;
 use crate::setup::Setup;
@@ -43,7 +43,7 @@ pub struct OverHeadings {
 /// own speed. It is per second of commands: where they differ in length, each counts by its share.
 pub struct RoundedAir<'a> {
     flyer: Flyer,
-    /// For the first of its lengths of command, where a survey can use them.
+    /// For the first of its lengths of command, where a scan can use them.
     pushes: Vec<Option<Pushes>>,
     work: &'a Work,
 }
@@ -72,8 +72,8 @@ impl<'a> RoundedAir<'a> {
 
     /// The best over all wire yaws.
     pub fn best(&mut self, speed: f64, heading: f64) -> f64 {
-        let mut surveys = self.surveys(speed);
-        self.best_by(&mut surveys, speed, &Bearing::new(heading))
+        let mut scans = self.scans(speed);
+        self.best_by(&mut scans, speed, &Bearing::new(heading))
     }
 
     /// That best over the 360 whole-degree headings. It is `None` where each would take trying
@@ -107,10 +107,10 @@ impl<'a> RoundedAir<'a> {
         } else {
             headings
         };
-        let mut surveys = self.surveys(speed);
+        let mut scans = self.scans(speed);
         let mut gains = Vec::with_capacity(headings.len());
         for heading in headings {
-            gains.push(self.best_by(&mut surveys, speed, heading));
+            gains.push(self.best_by(&mut scans, speed, heading));
             self.work.pause().await;
         }
         Some(OverHeadings {
@@ -120,19 +120,19 @@ impl<'a> RoundedAir<'a> {
         })
     }
 
-    /// A survey for each length of command.
-    fn surveys(&mut self, speed: f64) -> Vec<Survey> {
+    /// A scan for each length of command.
+    fn scans(&mut self, speed: f64) -> Vec<HeadingScan> {
         let rates = self.flyer.rates.clone();
-        let survey = |rate: &Rate| Survey::new(&mut self.flyer, speed, rate.ms);
-        rates.iter().map(survey).collect()
+        let scan = |rate: &Rate| HeadingScan::new(&mut self.flyer, speed, rate.ms);
+        rates.iter().map(scan).collect()
     }
 
-    fn best_by(&mut self, surveys: &mut [Survey], speed: f64, heading: &Bearing) -> f64 {
+    fn best_by(&mut self, scans: &mut [HeadingScan], speed: f64, heading: &Bearing) -> f64 {
         let before = self.flyer.place(self.flyer.held(speed, heading));
         let mut gain = 0.0;
-        for (index, survey) in surveys.iter_mut().enumerate() {
+        for (index, scan) in scans.iter_mut().enumerate() {
             let pushes = self.pushes.get_mut(index).and_then(Option::as_mut);
-            let after = survey.top_speed(&mut self.flyer, heading.radians, pushes, self.work);
+            let after = scan.top_speed(&mut self.flyer, heading.radians, pushes, self.work);
             gain += (after - before) * self.flyer.rates[index].a_second;
         }
         gain
@@ -146,8 +146,8 @@ impl<'a> RoundedAir<'a> {
         let velocities: Vec<_> = velocities.collect();
         let mut gains = vec![0.0; velocities.len()];
         for Rate { ms, a_second } in self.flyer.rates.clone() {
-            let mut survey = Survey::new(&mut self.flyer, speed, ms);
-            let of_length = survey.textbook_gains(&mut self.flyer, &velocities, self.work);
+            let mut scan = HeadingScan::new(&mut self.flyer, speed, ms);
+            let of_length = scan.textbook_gains(&mut self.flyer, &velocities, self.work);
             for (gain, added) in gains.iter_mut().zip(of_length) {
                 *gain += added * a_second;
             }
@@ -196,12 +196,12 @@ impl<'a> RoundedAir<'a> {
         if self.needs_every_yaw(speed) {
             return yaws * steps;
         }
-        let mut surveys = self.surveys(speed);
+        let mut scans = self.scans(speed);
         let before = self.work.spent();
-        self.best_by(&mut surveys, speed, &Bearing::new(ORDINARY_HEADING));
+        self.best_by(&mut scans, speed, &Bearing::new(ORDINARY_HEADING));
         let searches = match speed {
             0.0 => 2,
-            _ => surveys.first().map_or(0, Survey::searches),
+            _ => scans.first().map_or(0, HeadingScan::searches),
         };
         (self.work.spent() - before) * searches
     }
@@ -269,7 +269,7 @@ mod tests {
         })]
 
         #[test]
-        fn a_survey_gives_what_each_heading_does_alone(
+        fn a_scan_gives_what_each_heading_does_alone(
             setup in prop_oneof![3 => select(setups()), 1 => select(cpm_setups())],
             fps in select(&[333.0, 250.0, 125.0, 125.0, 77.0, 60.0, 30.0][..]),
             speed in prop_oneof![(0..200).prop_map(|tens| f64::from(tens * 10)), 0.0..40.0, 0.0..2500.0],
@@ -280,12 +280,12 @@ mod tests {
             let mut flyer = Flyer::new(setup);
             prop_assume!(!air.needs_every_yaw(speed + 100.0));
 
-            let mut surveys = air.surveys(speed);
+            let mut scans = air.scans(speed);
             let mut textbook = 0.0;
             for heading in HEADINGS.iter().take(if speed == 0.0 { 1 } else { 360 }) {
                 let best = |aim: &Aim| aim.best_yaw(Goal::SPEED, &work).score;
                 let alone = gain(&mut flyer, air.flyer.held(speed, heading), &best);
-                prop_assert_eq!(air.best_by(&mut surveys, speed, heading), alone, "{:?}", heading);
+                prop_assert_eq!(air.best_by(&mut scans, speed, heading), alone, "{:?}", heading);
             }
             for heading in HEADINGS.iter() {
                 let aimed = |aim: &Aim| aim.velocity_at(aim.textbook_yaw(Side::Right)).level_length();

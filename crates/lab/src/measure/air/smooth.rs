@@ -51,7 +51,7 @@ pub struct Turn {
 }
 
 /// What one command did.
-struct Outcome {
+struct Effect {
     /// The length of the first push, and the most that it could have been.
     pushed: f64,
     full_push: f64,
@@ -105,7 +105,7 @@ impl<'a> SmoothAir<'a> {
     /// For the commonest length of command.
     pub fn zones(&mut self, speed: f64) -> Zones {
         let noise = speed * 2e-7;
-        let is_full = |step: Outcome| {
+        let is_full = |step: Effect| {
             step.pushed > 0.0 && step.pushed >= step.full_push - noise - step.full_push * 1e-6
         };
         Zones {
@@ -213,10 +213,10 @@ impl<'a> SmoothAir<'a> {
         }
     }
 
-    fn outcome(&mut self, speed: f64, angle: f64, ms: f64) -> Option<Outcome> {
+    fn effect(&mut self, speed: f64, angle: f64, ms: f64) -> Option<Effect> {
         let gain = self.step(speed, angle, ms);
         self.flyer.log.entries.iter().find_map(|entry| {
-            Some(Outcome {
+            Some(Effect {
                 full_push: entry.push()?.amount.into(),
                 pushed: (entry.after - entry.before).length().into(),
                 gain,
@@ -225,9 +225,9 @@ impl<'a> SmoothAir<'a> {
     }
 
     /// The least angle from which a test holds.
-    fn first_angle(&mut self, speed: f64, holds: &dyn Fn(Outcome) -> bool) -> Option<f64> {
+    fn first_angle(&mut self, speed: f64, holds: &dyn Fn(Effect) -> bool) -> Option<f64> {
         let ms = self.flyer.commonest_ms();
-        let mut holds_at = |angle| self.outcome(speed, angle, ms).is_some_and(holds);
+        let mut holds_at = |angle| self.effect(speed, angle, ms).is_some_and(holds);
         // At exactly the wish speed only 32-bit noise decides the first twentieth of a degree.
         if holds_at(0.0) || (holds_at(1e-3) && holds_at(2e-3)) {
             return Some(0.0);

@@ -10,7 +10,7 @@ use crate::pilot::Pilot;
 use crate::run_up::{Circling, RunUp};
 use crate::runner::Runner;
 use crate::setup::Setup;
-use crate::style::{Style, Understudy};
+use crate::style::{CostEstimator, Style};
 use crate::track::Track;
 use crate::work::Work;
 
@@ -100,7 +100,7 @@ impl Chain {
     /// About what the best style would fly, found cheaply. It tells `work` of the costliest steps.
     pub async fn rehearse(setup: &Setup, plan: &Plan, work: &Work) -> Self {
         let run_up = plan.run_up(setup, Circling::usual(setup, plan.style), work);
-        let mut pilot = Understudy::new(setup.keys, run_up.facing());
+        let mut pilot = CostEstimator::new(setup.keys, run_up.facing());
         Self::fly_with(&run_up, plan, &mut pilot, work, &|_| {}).await
     }
 

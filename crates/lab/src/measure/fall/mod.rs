@@ -68,14 +68,14 @@ pub struct Band {
 
 /// The heights from which a landing keeps its downward speed.
 #[derive(Clone, Debug)]
-pub struct Survey {
+pub struct KeptFalls {
     /// Lowest first.
     pub bands: Vec<Band>,
     /// The fall with no lower floor.
     pub free_fall: Track,
 }
 
-impl Survey {
+impl KeptFalls {
     /// Whether a drop from this height keeps its downward speed.
     pub fn covers(&self, height: f64) -> bool {
         self.bands
@@ -129,11 +129,11 @@ impl Fall {
     }
 
     /// Every height up to `most`. Where overbounce is off, a kept fall comes to nothing, and none counts.
-    pub async fn survey(&self, most: f64, work: &Work) -> Survey {
-        self.survey_on(FINEST, most, work).await
+    pub async fn kept_falls(&self, most: f64, work: &Work) -> KeptFalls {
+        self.kept_falls_on(FINEST, most, work).await
     }
 
-    async fn survey_on(&self, grid: Grid, most: f64, work: &Work) -> Survey {
+    async fn kept_falls_on(&self, grid: Grid, most: f64, work: &Work) -> KeptFalls {
         let mut runner = Runner::in_scene(&self.setup, self.scene(None), work);
         while runner.track.height(runner.steps()) > -most - GROUND_REACH
             && self.step(&mut runner).is_some()
@@ -149,7 +149,7 @@ impl Fall {
             bands = self.bands(recording, grid, work).await;
         }
         bands.retain(|band| band.low <= most);
-        Survey { bands, free_fall }
+        KeptFalls { bands, free_fall }
     }
 
     async fn bands(&self, free_fall: &Recording, grid: Grid, work: &Work) -> Vec<Band> {

@@ -29,7 +29,7 @@ impl Odds {
 
 impl Fall {
     /// For `height`, and every height below it by a whole number. It is `None` where the steps are
-    /// all alike, so that [`Self::survey`] holds in every phase.
+    /// all alike, so that [`Self::kept_falls`] holds in every phase.
     pub async fn odds(&self, height: f64, work: &Work) -> Option<Odds> {
         let phases = self.phases();
         if phases.len() == 1 {
@@ -43,7 +43,7 @@ impl Fall {
         let mut counts = vec![0; height as usize + 1];
         for (index, &setup) in phases.iter().enumerate() {
             let fall = Self { setup, ..*self };
-            for band in fall.survey_on(grid, height, work).await.bands {
+            for band in fall.kept_falls_on(grid, height, work).await.bands {
                 let wholes = band.low as usize..=band.high.min(height) as usize;
                 counts[wholes].iter_mut().for_each(|count| *count += 1);
             }

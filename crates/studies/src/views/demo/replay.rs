@@ -11,7 +11,7 @@ use super::subject::Subject;
 use crate::views::shared::axes::axis;
 use crate::views::shared::words::counted;
 
-struct Outcome {
+struct Portion {
     name: &'static str,
     ink: Ink,
     pairs: usize,
@@ -26,30 +26,30 @@ pub(super) fn figure(subject: &Subject, replays: &Replays) -> Figure {
         (Replayed::Touched, "Touched something", PLAYER_INK),
         (Replayed::NotDetermined, "Not determined", Ink::Guide),
     ];
-    let outcomes = kinds.map(|(kind, name, ink)| {
+    let portions = kinds.map(|(kind, name, ink)| {
         let pairs = replays.count(kind);
         let percent = (all > 0).then(|| 100.0 * pairs as f64 / all as f64);
-        Outcome {
+        Portion {
             name,
             ink,
             pairs,
             percent,
         }
     });
-    let bars = outcomes.each_ref().map(|outcome| Bar {
-        name: format!("{}: {}", outcome.name, prose(outcome.pairs as f64, 0)),
-        ink: outcome.ink,
-        length: outcome.percent.filter(|_| outcome.pairs > 0),
+    let bars = portions.each_ref().map(|portion| Bar {
+        name: format!("{}: {}", portion.name, prose(portion.pairs as f64, 0)),
+        ink: portion.ink,
+        length: portion.percent.filter(|_| portion.pairs > 0),
     });
     let scale = axis("Share of the flight", Unit::Percent).spanning(0.0, 100.0);
     let panel = bars::panel("From one snapshot in the air to the next", scale, &bars);
-    let sentence = in_words(subject, replays, &outcomes);
-    let table = Table::of(outcomes)
-        .column("outcome", "Outcome", Unit::None, |outcome| outcome.name)
-        .column("pairs", "Pairs of snapshots", Unit::None, |outcome| {
-            outcome.pairs
+    let sentence = in_words(subject, replays, &portions);
+    let table = Table::of(portions)
+        .column("outcome", "Portion", Unit::None, |portion| portion.name)
+        .column("pairs", "Pairs of snapshots", Unit::None, |portion| {
+            portion.pairs
         })
-        .column("share", "Share", Unit::Percent, |outcome| outcome.percent)
+        .column("share", "Share", Unit::Percent, |portion| portion.percent)
         .decimals(1);
     let mut figure = subject.figure(
         "How much of the flight does the engine replay?".into(),
@@ -63,14 +63,14 @@ pub(super) fn figure(subject: &Subject, replays: &Replays) -> Figure {
         .with_table(table.finish())
 }
 
-fn in_words(subject: &Subject, replays: &Replays, [exact, touched, open]: &[Outcome; 3]) -> String {
+fn in_words(subject: &Subject, replays: &Replays, [exact, touched, open]: &[Portion; 3]) -> String {
     if replays.pairs.is_empty() {
         return format!(
             "{} is never in the air for two snapshots in a row, so there is nothing to replay.",
             subject.name
         );
     }
-    let count = |outcome: &Outcome| prose(outcome.pairs as f64, 0);
+    let count = |portion: &Portion| prose(portion.pairs as f64, 0);
     let step = match subject.play.step {
         Some(_) => String::new(),
         None => format!(" The step is unknown, so {} ms was tried.", replays.step_ms),

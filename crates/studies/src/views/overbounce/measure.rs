@@ -1,4 +1,4 @@
-use hangtime_lab::{Departure, Fall, Odds, Survey, Track, Work};
+use hangtime_lab::{Departure, Fall, KeptFalls, Odds, Track, Work};
 use hangtime_links::Series;
 
 use super::settings::{DROP, HEIGHT};
@@ -42,7 +42,7 @@ pub(super) struct Luck {
 
 /// What is known of a series' drops.
 struct Drops {
-    survey: Survey,
+    kept_falls: KeptFalls,
     /// Of the whole heights, where the steps are uneven.
     odds: Option<Odds>,
 }
@@ -100,28 +100,28 @@ pub(super) async fn drops(question: &Question) -> Vec<Row<'_>> {
     for series in &question.series {
         let fall = fall_of(series);
         all.push(Drops {
-            survey: fall.survey(deepest, work).await,
+            kept_falls: fall.kept_falls(deepest, work).await,
             odds: fall.odds(deepest.ceil(), work).await,
         });
         work.progress(series.index + 1, question.series.len());
     }
     let mut rows = Vec::new();
     for (series, drops) in question.series.iter().zip(&all) {
-        let survey = &drops.survey;
+        let kept_falls = &drops.kept_falls;
         let tested = match series.get(&HEIGHT) {
             Some(height) => Some(Tested::measure(series, height, &all, work).await),
             None => None,
         };
-        let has_fallen_short = survey.fell_short().is_some_and(|fallen| {
+        let has_fallen_short = kept_falls.fell_short().is_some_and(|fallen| {
             fallen < question.max || tested.as_ref().is_some_and(|tested| fallen < tested.height)
         });
         rows.push(Row {
             series,
-            bands: shown_bands(question, survey),
-            early_ending: early_ending(&survey.free_fall).filter(|_| has_fallen_short),
+            bands: shown_bands(question, kept_falls),
+            early_ending: early_ending(&kept_falls.free_fall).filter(|_| has_fallen_short),
             tested,
             luck: drops.luck(question),
-            free_fall: survey.free_fall.clone(),
+            free_fall: kept_falls.free_fall.clone(),
         });
     }
     rows
@@ -140,7 +140,7 @@ impl Tested {
         };
         Self {
             height,
-            overbounces: overbounces(&drops.survey, odds.as_ref(), height),
+            overbounces: overbounces(&drops.kept_falls, odds.as_ref(), height),
             unlucky_phases: odds.map(|odds| odds.count(height)),
             nearest_safe: nearest_safe(std::slice::from_ref(drops), height),
             nearest_safe_all: nearest_safe(all, height),
@@ -152,7 +152,7 @@ impl Tested {
 
 impl Drops {
     fn whole_overbounces(&self, whole: f64) -> Option<bool> {
-        overbounces(&self.survey, self.odds.as_ref(), whole)
+        overbounces(&self.kept_falls, self.odds.as_ref(), whole)
     }
 
     fn is_safe(&self, whole: f64) -> bool {
@@ -178,14 +178,16 @@ impl Drops {
 }
 
 /// In any phase. `odds` must be for this height.
-fn overbounces(survey: &Survey, odds: Option<&Odds>, height: f64) -> Option<bool> {
-    let is_reached = survey.fell_short().is_none_or(|fallen| height <= fallen);
-    is_reached.then(|| odds.map_or(survey.covers(height), |odds| odds.count(height) > 0))
+fn overbounces(kept_falls: &KeptFalls, odds: Option<&Odds>, height: f64) -> Option<bool> {
+    let is_reached = kept_falls
+        .fell_short()
+        .is_none_or(|fallen| height <= fallen);
+    is_reached.then(|| odds.map_or(kept_falls.covers(height), |odds| odds.count(height) > 0))
 }
 
-fn shown_bands(question: &Question, survey: &Survey) -> Vec<ShownBand> {
+fn shown_bands(question: &Question, kept_falls: &KeptFalls) -> Vec<ShownBand> {
     let mut bands = Vec::new();
-    for band in &survey.bands {
+    for band in &kept_falls.bands {
         let overlap = band.low.max(question.min)..=band.high.min(question.max);
         if !overlap.is_empty() {
             bands.push(ShownBand {

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use hangtime_core::Command;
 
-use super::stride::{Kind, Stride};
+use super::step_model::{Kind, StepModel};
 use crate::keys::Side;
 use crate::log::Log;
 use crate::setup::Setup;
@@ -12,15 +12,15 @@ use crate::track::Track;
 use crate::work::Work;
 
 /// Each has a push for every yaw, which takes 1.5 MB.
-const MAX_STRIDES: usize = 24;
+const MAX_MODELS: usize = 24;
 
-pub(super) struct Course {
-    pub strides: Vec<Stride>,
-    /// The stride of each frame. Under `pmove_fixed` a short frame can have none.
+pub(super) struct Schedule {
+    pub models: Vec<StepModel>,
+    /// The model of each frame. Under `pmove_fixed` a short frame can have none.
     pub frames: Vec<Option<usize>>,
 }
 
-impl Course {
+impl Schedule {
     /// Of some frames of a rehearsal. `None` if any is a step that a search can't follow.
     pub async fn of(
         setup: &Setup,
@@ -32,33 +32,33 @@ impl Course {
         if !setup.is_ballistic_in(player.world(), player.body().origin) || frames.is_empty() {
             return None;
         }
-        let mut course = Self {
-            strides: Vec::new(),
+        let mut schedule = Self {
+            models: Vec::new(),
             frames: Vec::new(),
         };
         let right = setup.command(0.0, Side::Right, false).right;
         let mut log = Log::default();
         for (frame, &command) in rehearsal.commands()[..frames.end].iter().enumerate() {
             if frames.contains(&frame) {
-                let stride = match Kind::of(&player, Command { right, ..command }, &mut log) {
-                    Some(kind) => Some(course.place_of(kind, || Stride::new(kind, &player))?),
+                let model = match Kind::of(&player, Command { right, ..command }, &mut log) {
+                    Some(kind) => Some(schedule.place_of(kind, || StepModel::new(kind, &player))?),
                     None if log.steps.is_empty() => None,
                     None => return None,
                 };
-                course.frames.push(stride);
+                schedule.frames.push(model);
             }
             player.step(&command);
             work.spend(4 * setup.steps_in(command.ms));
             work.pause().await;
         }
-        Some(course)
+        Some(schedule)
     }
 
-    fn place_of(&mut self, kind: Kind, make: impl Fn() -> Stride) -> Option<usize> {
-        let known = self.strides.iter().position(|stride| stride.kind == kind);
-        if known.is_none() && self.strides.len() < MAX_STRIDES {
-            self.strides.push(make());
-            return Some(self.strides.len() - 1);
+    fn place_of(&mut self, kind: Kind, make: impl Fn() -> StepModel) -> Option<usize> {
+        let known = self.models.iter().position(|model| model.kind == kind);
+        if known.is_none() && self.models.len() < MAX_MODELS {
+            self.models.push(make());
+            return Some(self.models.len() - 1);
         }
         known
     }

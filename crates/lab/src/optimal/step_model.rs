@@ -48,7 +48,7 @@ impl Cell {
 
 /// How closely the yaws are looked at.
 #[derive(Clone, Copy)]
-pub(super) enum Detail {
+pub(super) enum Resolution {
     /// Some yaw for each velocity.
     Cells,
     /// The first and the last yaw for each, one of which moves the player furthest.
@@ -71,7 +71,7 @@ pub(super) struct Kind {
     wish_offset: i32,
 }
 
-pub(super) struct Stride {
+pub(super) struct StepModel {
     pub kind: Kind,
     /// About to make such a step.
     player: Simulation,
@@ -136,9 +136,9 @@ fn is_left_alone(log: &Log) -> bool {
     })
 }
 
-impl Stride {
+impl StepModel {
     pub fn new(kind: Kind, player: &Simulation) -> Self {
-        let mut stride = Self {
+        let mut model = Self {
             kind,
             player: player.clone(),
             truncates: player.rules().rounding() == Snap::Truncate,
@@ -151,8 +151,8 @@ impl Stride {
         };
         // Below the stop speed friction takes more, so a great speed gives the most that is kept.
         let fast = Vec3::new(100_000.0, 0.0, 0.0);
-        stride.kept_share = stride.after_friction(fast).level_length() / fast.level_length();
-        stride
+        model.kept_share = model.after_friction(fast).level_length() / fast.level_length();
+        model
     }
 
     pub fn command(&self, yaw: i32) -> Command {
@@ -188,7 +188,13 @@ impl Stride {
 
     /// The moves that, before rounding, fall short of the ideal speed by no more than `loss`.
     /// Those to one velocity are next to each other, on each side of the motion.
-    pub fn moves(&mut self, velocity: Vec3, loss: f64, detail: Detail, work: &Work) -> &[Move] {
+    pub fn moves(
+        &mut self,
+        velocity: Vec3,
+        loss: f64,
+        resolution: Resolution,
+        work: &Work,
+    ) -> &[Move] {
         if self.pushes.is_empty() {
             self.pushes = vec![Push::default(); YAWS as usize];
         }
@@ -205,7 +211,7 @@ impl Stride {
                 while from.yaw < end {
                     let past_axis = (from.yaw + self.kind.wish_offset).rem_euclid(QUARTER_TURN);
                     let to = self.try_yaw(end.min(from.yaw + QUARTER_TURN - past_axis));
-                    self.fill(from, to, detail);
+                    self.fill(from, to, resolution);
                     self.moves.push(to);
                     from = to;
                 }
@@ -235,16 +241,16 @@ impl Stride {
     }
 
     /// Lists what lies between two moves, by halving until nothing can.
-    fn fill(&mut self, from: Move, to: Move, detail: Detail) {
-        let close_enough = match detail {
-            Detail::Cells => 1,
-            Detail::Edges => 0,
+    fn fill(&mut self, from: Move, to: Move, resolution: Resolution) {
+        let close_enough = match resolution {
+            Resolution::Cells => 1,
+            Resolution::Edges => 0,
         };
         if to.yaw - from.yaw > 1 && from.cell.steps_to(to.cell) > close_enough {
             let middle = self.try_yaw(from.yaw + (to.yaw - from.yaw) / 2);
-            self.fill(from, middle, detail);
+            self.fill(from, middle, resolution);
             self.moves.push(middle);
-            self.fill(middle, to, detail);
+            self.fill(middle, to, resolution);
         }
     }
 

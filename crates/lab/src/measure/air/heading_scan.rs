@@ -15,7 +15,7 @@ const HEADROOM: f64 = 100.0;
 /// The whole degrees from an axis to a diagonal. Every other is a mirror image of one of them.
 const UNLIKE_HEADINGS: usize = 46;
 
-pub(super) struct Survey {
+pub(super) struct HeadingScan {
     command: Command,
     /// Where one aim serves every heading, so that none needs probing.
     textbook: Option<Textbook>,
@@ -27,7 +27,7 @@ pub(super) struct Survey {
     images: [Option<([f32; 2], f64)>; UNLIKE_HEADINGS],
 }
 
-impl Survey {
+impl HeadingScan {
     pub fn new(flyer: &mut Flyer, speed: f64, ms: f64) -> Self {
         let is_even =
             (speed == 0.0 || speed >= CRAWL) && flyer.can_be_bounded(speed + HEADROOM, ms);

@@ -8,7 +8,7 @@ use std::ops::Range;
 use hangtime_core::Vec3;
 use rustc_hash::FxHashMap;
 
-use super::stride::{Detail, Move, Stride};
+use super::step_model::{Move, Resolution, StepModel};
 use crate::bearing::Bearing;
 use crate::work::Work;
 
@@ -19,14 +19,14 @@ const MAX_KEPT: usize = 500_000;
 /// Following this many moves costs about as much as a step of the game.
 const MOVES_A_STEP: usize = 8;
 
-pub(super) struct Onward {
+pub(super) struct MoveCache {
     across: Bearing,
     moves: Vec<Move>,
-    /// By stride, and by the bits of the velocity: a start need not be whole.
+    /// By model, and by the bits of the velocity: a start need not be whole.
     listed: FxHashMap<(usize, [u32; 2]), Range<usize>>,
 }
 
-impl Onward {
+impl MoveCache {
     pub fn new(across: Bearing) -> Self {
         Self {
             across,
@@ -35,12 +35,12 @@ impl Onward {
         }
     }
 
-    /// `index` tells the stride from the jump's others.
+    /// `index` tells the model from the jump's others.
     pub fn moves(
         &mut self,
         velocity: Vec3,
         index: usize,
-        stride: &mut Stride,
+        model: &mut StepModel,
         work: &Work,
     ) -> &[Move] {
         if self.moves.len() > MAX_KEPT {
@@ -50,7 +50,7 @@ impl Onward {
         let key = (index, [velocity.x, velocity.y].map(f32::to_bits));
         let range = self.listed.entry(key).or_insert_with(|| {
             let first = self.moves.len();
-            let all = stride.moves(velocity, MAX_LOSS, Detail::Edges, work);
+            let all = model.moves(velocity, MAX_LOSS, Resolution::Edges, work);
             let by_cell = all.chunk_by(|a, b| a.cell == b.cell);
             self.moves
                 .extend(by_cell.map(|alike| furthest(alike, self.across)));
