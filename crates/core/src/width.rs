@@ -14,9 +14,9 @@ pub enum Width {
 /// The width of each constant that a step converts its command by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Widths {
-    /// Of 0.001, from milliseconds to seconds.
+    /// The width of 0.001, which turns milliseconds into seconds.
     pub seconds: Width,
-    /// Of π/180, from degrees to radians.
+    /// The width of π/180, which turns degrees into radians.
     pub radians: Width,
 }
 

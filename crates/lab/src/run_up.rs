@@ -155,7 +155,7 @@ impl RunUp {
         }
     }
 
-    /// The same circling, from a start that is turned by as much as this one's end is off.
+    /// This run-up again, from a start that is turned by as much as this one's end is off.
     pub fn turned_to(&self, direction: f64, circling: Circling, work: &Work) -> Self {
         let mut setup = self.setup;
         setup.heading += direction - direction_of(self.end().velocity);

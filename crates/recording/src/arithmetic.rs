@@ -18,7 +18,7 @@ pub(crate) struct Arithmetic {
 }
 
 impl Arithmetic {
-    /// That of a port which is right about this recording.
+    /// The arithmetic of a port that is right about this recording.
     pub fn of(recording: &Recording) -> Self {
         let widths = recording.game.profile().widths(&recording.rules);
         Self {

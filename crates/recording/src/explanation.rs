@@ -45,7 +45,7 @@ pub enum Explanation {
 
 impl Recording {
     /// Looks for other arithmetic, and a value of each rule, under which all its states would match.
-    /// That can take a second, and is of use only where [`Self::check`] finds a difference.
+    /// The search can take a second, and is of use only where [`Self::check`] finds a difference.
     pub fn explain(&self, comparison: Comparison) -> Explanation {
         let mut trials = Trials::new(comparison);
         let mut changes = Vec::from_iter(trials.other_arithmetic(self));

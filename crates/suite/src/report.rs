@@ -33,7 +33,7 @@ pub struct Case {
     pub words: String,
     /// For a failure: the changed rules that would each explain it.
     pub changes: Vec<Change>,
-    /// Those changes explain all but its last digits.
+    /// Whether its changes explain all but its last digits.
     pub(crate) is_near: bool,
     topics: Topics,
     /// For a failure whose values are all close: the furthest that any is off.
@@ -47,7 +47,7 @@ pub struct Case {
 pub enum CaseResult {
     /// Its states are not the game's, or the port gave none.
     Failed {
-        /// That of the changed rule that explains it, or else the likeliest.
+        /// The topic of the changed rule that explains it, or else the likeliest.
         topic: Topic,
         /// The first that is wrong, from 1.
         step: Option<usize>,
@@ -65,13 +65,13 @@ pub enum CaseResult {
 pub struct Tally {
     /// Which topic.
     pub topic: Topic,
-    /// Those that match.
+    /// How many of its recordings match.
     pub passed: usize,
-    /// Those that fail on this topic.
+    /// How many fail on this topic.
     pub failed: usize,
-    /// Those that fail on another.
+    /// How many fail on another topic.
     pub blocked: usize,
-    /// Those that are left out.
+    /// How many are left out.
     pub left_out: usize,
 }
 

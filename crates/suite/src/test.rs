@@ -40,9 +40,7 @@ impl Test {
         Self::in_archive(ARCHIVE).expect("the suite's own archive is sound")
     }
 
-    /// The same from a copy of [`ARCHIVE`], for a program that is not to carry one. It is not a
-    /// public interface.
-    #[doc(hidden)]
+    /// Every test in a copy of [`ARCHIVE`], for a program that is not to carry one.
     pub fn in_archive(bytes: &[u8]) -> Result<Vec<Self>, Box<dyn Error>> {
         let mut tests = Vec::new();
         for (name, bytes) in archive::unpack(bytes, |_| true)? {
@@ -59,7 +57,7 @@ impl Test {
         Ok(tests)
     }
 
-    /// Those of one game. A preset has those of the game that it is a preset of.
+    /// One game's tests. A preset has the tests of the game that it is modelled on.
     pub fn of_game(game: Game) -> Vec<Self> {
         let game = game.profile().modelled_on.unwrap_or(game);
         let mut tests = Self::all();

@@ -3,11 +3,11 @@
 use hangtime_core::Game;
 use hangtime_recording::{Change, Comparison, Recording, Verdict};
 
-/// That a port has one rule wrong, in this way.
+/// The guess that a port has one rule wrong, in a certain way.
 pub(crate) struct Theory {
     pub game: Game,
     pub change: Change,
-    /// That the port's last digits are wrong too, so that it need only come near.
+    /// Whether the port's last digits are taken to be wrong too, so that it need only come near.
     pub is_near: bool,
     comparison: Comparison,
     /// The value that it takes the place of. A recording that sets another can't refute it.
@@ -94,7 +94,7 @@ impl Theory {
     }
 }
 
-/// Those with the most support that explain one of the differing recordings, and one to a rule.
+/// The best supported theories that explain one of the differing recordings, one to a rule.
 pub(crate) fn best_for(theories: &[Theory], differing: usize) -> Vec<&Theory> {
     // Coming near is too easy to be worth a mention against the evidence.
     let stands = |theory: &&Theory| !(theory.is_near && theory.is_outweighed());

@@ -36,9 +36,9 @@ pub enum AccelerateRule {
 /// Whose game code Enemy Territory runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Mod {
-    /// That of 2.60.
+    /// The game code of Enemy Territory 2.60.
     Etmain,
-    /// That of ET: Legacy.
+    /// The game code of ET: Legacy.
     Legacy,
 }
 

@@ -36,7 +36,7 @@ pub enum Physics {
     Cpm,
     /// Quake Live's.
     QuakeLive,
-    /// That of a mod that doesn't say.
+    /// The physics of a mod that doesn't name its own.
     Unknown,
 }
 

@@ -77,7 +77,7 @@ impl PrintedTime {
 /// Follows one client's timer through a map.
 #[derive(Default)]
 pub(super) struct Stopwatch {
-    /// Those that finished, in order, and then the last to start if it didn't.
+    /// The runs that finished, in order, and then the last to start if it didn't.
     runs: Vec<TimedRun>,
     /// When the run under way started, by the clock of commands.
     start_command_time: Option<i32>,
@@ -139,7 +139,7 @@ impl Stopwatch {
         });
     }
 
-    /// Of the runs that overlap a stretch of time: the last that finished, or else the last.
+    /// The last run that overlaps a stretch of time and finished, or else the last that overlaps it.
     pub fn run_during(&self, [from_ms, to_ms]: [f64; 2]) -> Option<TimedRun> {
         let has_begun = |run: &TimedRun| run.start_ms.or(run.finish_ms) <= Some(to_ms);
         let begun = self.runs.partition_point(has_begun);

@@ -20,7 +20,7 @@ const BOUNCE_DOUBT: f64 = 8.0;
 pub struct Jump {
     /// The take-off, on the clock of [`Snapshot::ms`].
     pub ms: f64,
-    /// The same as a command time.
+    /// The take-off, on the clock of the player's commands.
     pub command_time: f64,
     /// Where it began.
     pub origin: [f64; 3],

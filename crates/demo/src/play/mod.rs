@@ -27,7 +27,7 @@ pub use summary::Summary;
 /// One player's part of a demo.
 #[derive(Clone, Debug)]
 pub struct Play {
-    /// Those in which the player is playing. There is at least one.
+    /// The snapshots in which the player is playing. There is at least one.
     pub snapshots: Vec<Snapshot>,
     /// The length of the player's steps, if it can be told.
     pub step: Option<Step>,
@@ -63,7 +63,7 @@ impl Play {
         self.movement.game
     }
 
-    /// That game's rules as the demo has them at one of its snapshots, without `pmove_fixed`.
+    /// The rules as the demo has them at one of its snapshots, without `pmove_fixed`.
     pub fn rules_at(&self, snapshot: &Snapshot) -> Rules {
         self.movement.rules_at(snapshot)
     }

@@ -27,7 +27,7 @@ const CLIENT: usize = 40;
 const ROLL: usize = 42;
 const KEYS: [usize; 3] = [55, 56, 57];
 
-// The same among the stats.
+// Indexes among the player's stats.
 const HEALTH: usize = 0;
 const DEFRAG_TIMER: [usize; 2] = [7, 8];
 const DEFRAG_TIMER_BITS: usize = 12;

@@ -4,7 +4,7 @@ use hangtime_core::{Push, Snap, Vec3};
 
 /// A generous bound on what 32-bit arithmetic does to a direction.
 const DIRECTION_NOISE: f64 = 1.5e-6;
-/// The same for a value, as a share of it.
+/// A generous bound on what 32-bit arithmetic does to a value, as a share of it.
 pub(super) const VALUE_NOISE: f64 = 5e-7;
 /// Half the diagonal of a cell is the most that rounding to nearest can add to a speed.
 const MAX_ROUNDING_GAIN: f64 = 0.71;

@@ -84,7 +84,7 @@ impl Forecast {
         self.bound_from(0, Bound::at(velocity), arc)
     }
 
-    /// The same from part of the way through: `bound` is what the steps before `first` have left.
+    /// A bound on the velocity after the command. `bound` is what the steps before `first` have left.
     pub fn bound_from(&mut self, first: usize, bound: Bound, arc: &Arc) -> Bound {
         self.forking(first, bound, arc, MAX_FORKS)
     }

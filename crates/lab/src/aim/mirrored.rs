@@ -75,7 +75,7 @@ struct Search<'a> {
     best: (i32, f64),
     /// The most that might be left by a yaw whose outcome the bounds can't tell.
     doubtful: f64,
-    /// Those that might beat the best, the most promising first.
+    /// The pieces that might beat the best, the most promising first.
     open: BinaryHeap<Piece>,
 }
 
@@ -141,7 +141,7 @@ impl Search<'_> {
     }
 }
 
-/// Of two that promise alike, the wider is the likelier to have a half that is sure.
+/// Where two pieces promise alike, the wider is the likelier to have a half that is sure.
 impl Ord for Piece {
     fn cmp(&self, other: &Self) -> Ordering {
         let by_promise = self.most.total_cmp(&other.most);

@@ -18,7 +18,7 @@ const PUSHES_A_STEP: u64 = 16;
 /// Where the peaks are, for one command at one speed, whatever the heading.
 pub(crate) struct Peak {
     command: Command,
-    /// Of the wish off the motion.
+    /// The angle between the wish and the motion.
     angle: f64,
     wish_offset: f64,
     /// How far the engine's speed can be from the formula's.

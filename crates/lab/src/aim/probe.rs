@@ -64,7 +64,7 @@ impl<'a> Aim<'a> {
         }
     }
 
-    /// That angle, unless a stronger push just past a right angle would gain more, as it does in
+    /// The textbook angle, unless a stronger push just past a right angle gains more, as in
     /// CPM at a crawl.
     pub fn best_angle(&self) -> f64 {
         let textbook = self.textbook_angle();

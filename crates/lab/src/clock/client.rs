@@ -35,7 +35,7 @@ pub enum Client {
     Q2pro,
     /// Yamagi Quake II, as it ships.
     Yamagi,
-    /// The same with `cl_async 0`.
+    /// Yamagi Quake II with `cl_async 0`.
     YamagiSync,
     /// ezQuake.
     EzQuake,

@@ -89,7 +89,7 @@ impl Clock {
         }
     }
 
-    /// The same clock at another frame rate.
+    /// This clock at another frame rate.
     pub fn at_fps(self, fps: f64) -> Self {
         Self { fps, ..self }
     }

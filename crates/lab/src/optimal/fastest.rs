@@ -36,7 +36,7 @@ struct State {
 
 struct Frontier {
     states: Vec<State>,
-    /// Those of the states, folded.
+    /// The states' velocities, folded.
     cells: FxHashSet<Cell>,
     fastest: [f64; SECTORS + 1],
     tree: Tree,

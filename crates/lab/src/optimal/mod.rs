@@ -21,7 +21,7 @@ pub(crate) use route::Scripted;
 pub enum Method {
     /// Whole sequences of yaws were searched, through the velocities that rounding allows.
     Search,
-    /// That search does not apply, so several greedy pilots were tried.
+    /// No search of sequences applies, so several greedy pilots were tried.
     Trials,
 }
 

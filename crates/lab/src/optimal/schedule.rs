@@ -21,7 +21,7 @@ pub(super) struct Schedule {
 }
 
 impl Schedule {
-    /// Of some frames of a rehearsal. `None` if any is a step that a search can't follow.
+    /// The steps of some frames of a rehearsal, or `None` if a search can't follow one of them.
     pub async fn of(
         setup: &Setup,
         rehearsal: &Track,

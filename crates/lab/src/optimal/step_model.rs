@@ -187,7 +187,7 @@ impl StepModel {
     }
 
     /// The moves that, before rounding, fall short of the ideal speed by no more than `loss`.
-    /// Those to one velocity are next to each other, on each side of the motion.
+    /// Moves to one velocity are next to each other, on each side of the motion.
     pub fn moves(
         &mut self,
         velocity: Vec3,

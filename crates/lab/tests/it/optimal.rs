@@ -26,7 +26,7 @@ fn gaps(setup: &Setup, circle: bool, ledge: f64) -> (i32, i32, Method) {
     (greedy, widest, method)
 }
 
-/// The same for the last speed of a chain.
+/// A chain's last speed by the greedy pilot and by the search, and how that was sought.
 fn speeds(setup: &Setup, hops: usize, circle: bool) -> (f64, f64, Method) {
     let work = Work::default();
     let mut plan = Plan::new(Style::Best, hops);

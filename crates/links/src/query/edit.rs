@@ -145,7 +145,7 @@ impl Query {
         !carried.to_string().contains('&')
     }
 
-    /// The same settings in another view, less those that it doesn't have.
+    /// These settings in another view, less those that it doesn't have.
     pub fn in_view(&self, view: &ViewEntry) -> Self {
         let mut moved = self.clone();
         moved.put(

@@ -17,11 +17,11 @@ pub enum Aspect {
     FrameRate,
     /// There is a floor, and gravity toward it.
     Floor,
-    /// That floor can be slick, sloped or flooded.
+    /// The floor can be slick, sloped or flooded.
     Terrain,
     /// Keys move the player.
     Keys,
-    /// Those keys strafe, unless they are told otherwise.
+    /// The keys strafe, unless they are told otherwise.
     Strafing,
     /// The player leaves the ground, or is never on it.
     Air,
@@ -58,7 +58,7 @@ pub struct Series {
     pub count: usize,
     /// What sets it apart, as its link says it: "333 fps". Programs read it in the `series` column.
     pub name: String,
-    /// The same for a reader, with what the game makes of it: "333 fps (runs at 72 fps)".
+    /// Its name for a reader, with what the game makes of it: "333 fps (runs at 72 fps)".
     pub label: String,
     /// The label as part of a sentence: "at 333 fps (runs at 72 fps)".
     pub circumstance: String,

@@ -115,7 +115,7 @@ impl Table<'_> {
         (!cell.is_empty()).then_some(cell)
     }
 
-    /// That of the first number that shows one.
+    /// The decimal mark of the first number that shows one.
     fn decimal_mark(&self) -> Read<DecimalMark> {
         let mut doubt = None;
         for row in self.layout.rows() {

@@ -178,7 +178,7 @@ impl<'a> Claims<'a> {
         }
     }
 
-    /// Those in the table's bands, and how many each series has.
+    /// The whole heights in the table's bands, and how many each series has.
     fn whole_heights(&self, query: &Query, all: &[Series]) -> Vec<f64> {
         let [min, max] = query.range().map(Option::unwrap_or_default);
         let mut known = Vec::new();

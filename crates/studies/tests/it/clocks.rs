@@ -16,7 +16,7 @@ fn game_of(client: &str) -> &'static str {
     }
 }
 
-/// Those of the first commands of a jump.
+/// The lengths of the first commands of a jump.
 fn lengths(settings: &str) -> Vec<f64> {
     let study = hangtime_studies::study(settings).unwrap();
     let commands = study.recording(0).unwrap().commands;

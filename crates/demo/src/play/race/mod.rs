@@ -121,7 +121,7 @@ fn to_the_finish(routes: &Routes, times_ms: [f64; 2]) -> (usize, Vec<Lead>) {
     (winner, leads)
 }
 
-/// The same without a finish, where only matching the routes shows who is ahead.
+/// The winner and the leads of a race with no finish, where only matching the routes shows them.
 fn while_both_last(routes: &Routes) -> (usize, Vec<Lead>) {
     let leads_of = |side| (side, without_a_mere_touch(routes.leads_of(side, false)));
     let is_behind = |leads: &[Lead]| {

@@ -23,7 +23,7 @@ impl Rate {
     }
 }
 
-/// Those of a setup's clock, shortest first.
+/// The rate of each length of command that a setup's clock makes, shortest first.
 pub(super) fn rates_of(setup: &Setup) -> Vec<Rate> {
     let mix = setup.clock().mix(setup.rules.fixed_step_ms());
     let mean_ms: f64 = mix.iter().map(|length| length.ms * length.share).sum();

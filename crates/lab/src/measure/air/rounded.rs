@@ -76,13 +76,13 @@ impl<'a> RoundedAir<'a> {
         self.best_by(&mut scans, speed, &Bearing::new(heading))
     }
 
-    /// That best over the 360 whole-degree headings. It is `None` where each would take trying
+    /// The best gain over the 360 whole-degree headings, or `None` where each would take trying
     /// every yaw.
     pub async fn best_over_headings(&mut self, speed: f64) -> Option<OverHeadings> {
         self.best_over(speed, &HEADINGS).await
     }
 
-    /// The same where all headings are alike, from one of them.
+    /// The best gain where all headings are alike, found on one of them.
     pub(super) fn best_on_any_heading(&mut self, speed: f64) -> Option<f64> {
         // A table of pushes pays only over many headings.
         self.pushes.clear();

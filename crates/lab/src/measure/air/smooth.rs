@@ -44,9 +44,9 @@ pub struct Hand {
 /// The aim that turns the motion fastest without losing speed.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Turn {
-    /// Of the wish off the motion.
+    /// The angle between the wish and the motion.
     pub angle: f64,
-    /// The same in the player's terms, with the rate.
+    /// The aim in the player's terms, with the rate of turning.
     pub hand: Hand,
 }
 

@@ -13,7 +13,7 @@ const RUN_UP_ANGLES: [f64; 3] = [0.0, 4.0, -4.0];
 pub(super) struct Optimiser {
     /// `None` where the search does not apply.
     leap: Option<Leap>,
-    /// Those that have been searched for.
+    /// The ledges that have been searched for.
     ledges: Vec<f64>,
 }
 

@@ -42,7 +42,7 @@ impl Grid {
         index as f64 / self.parts + self.offset
     }
 
-    /// That of the greatest of its heights that is no more than this.
+    /// The index of the greatest of its heights that is no more than this.
     fn index(self, height: f64) -> i64 {
         ((height - self.offset) * self.parts).floor() as i64
     }

@@ -28,9 +28,9 @@ pub use scene::{
 
 use super::setting::SettingRef;
 
-/// Those that come before the views' own settings, in a written link and among the controls.
+/// The settings that come before the views' own, in a written link and among the controls.
 pub static LEADING: &[&[SettingRef]] = &[&[&GAME], clock::SETTINGS];
-/// Those that come after.
+/// The settings that come after the views' own.
 pub static TRAILING: &[&[SettingRef]] = &[
     rules::SETTINGS,
     own_rules::SETTINGS,
@@ -39,5 +39,5 @@ pub static TRAILING: &[&[SettingRef]] = &[
     figure::SETTINGS,
     author::SETTINGS,
 ];
-/// Those that only shape a figure.
+/// The settings that only shape a figure.
 pub static SHAPING: &[&[SettingRef]] = &[&[&MIN, &MAX], author::SETTINGS];

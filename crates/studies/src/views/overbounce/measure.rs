@@ -15,7 +15,7 @@ pub(super) struct Row<'a> {
     pub series: &'a Series,
     /// Why the fall ends before it has dropped as far as the link asks, if it does.
     pub early_ending: Option<String>,
-    /// Those that reach into the link's range.
+    /// The bands that reach into the link's range.
     pub bands: Vec<ShownBand>,
     pub tested: Option<Tested>,
     /// Where the steps are uneven. The bands are then those of one phase.
@@ -43,7 +43,7 @@ pub(super) struct Luck {
 /// What is known of a series' drops.
 struct Drops {
     kept_falls: KeptFalls,
-    /// Of the whole heights, where the steps are uneven.
+    /// How often each whole height bounces, where the steps are uneven.
     odds: Option<Odds>,
 }
 
@@ -74,7 +74,7 @@ impl Row<'_> {
         Some(100.0 * unlucky as f64 / self.luck.as_ref()?.phases as f64)
     }
 
-    /// Those in the link's range that overbounce, in any phase.
+    /// The whole heights in the link's range that overbounce, in any phase.
     pub fn wholes(&self) -> Vec<f64> {
         if let Some(luck) = &self.luck {
             return luck.wholes.iter().map(|&(whole, _)| whole).collect();

@@ -13,7 +13,7 @@ use crate::views::shared::projections::{from_the_side, points_of};
 
 /// The room around the scene, as a share of its size.
 const MARGIN: f32 = 0.08;
-/// The same for the floor that catches all, whose name must clear the landings' dots.
+/// How deep the floor that catches all is drawn, as a share of the scene. Its name must clear the dots.
 const FLOOR_DEPTH: f32 = 0.12;
 /// The room before a bar, as a share of its length, that keeps its number clear of the row's name.
 const NAME_ROOM: f32 = 0.3;

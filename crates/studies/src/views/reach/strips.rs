@@ -40,7 +40,7 @@ pub(super) fn of(all: &[Series]) -> Vec<Strip<'_>> {
     strips
 }
 
-/// That of a task's strip, or else the place after the last.
+/// The index of a task's strip, or else the one after the last.
 pub(super) fn place_of(strips: &[Strip], task: Task) -> usize {
     let task = task.at_fps(LOWEST_FPS);
     strips.iter().take_while(|strip| strip.task != task).count()

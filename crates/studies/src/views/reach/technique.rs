@@ -31,7 +31,7 @@ pub(super) fn of(series: &Series) -> String {
     words.join(" ")
 }
 
-/// Those of all the series, each once.
+/// The techniques of all the series, each once.
 pub(super) fn of_all<'a>(all: impl IntoIterator<Item = &'a Series>) -> String {
     let mut distinct = Vec::new();
     for technique in all.into_iter().map(of) {

@@ -30,7 +30,7 @@ pub(super) struct Jumps {
     pub highest: Blasted,
     /// The lowest wall that no jump with one such shot gets onto.
     pub wall: Option<f64>,
-    /// The same just after another jump, in a game where that makes the next one higher.
+    /// The lowest wall that stops a shot just after another jump, where that makes the next one higher.
     pub wall_after_a_jump: Option<f64>,
 }
 

@@ -22,7 +22,7 @@ pub(super) fn speeds(rows: &[Row]) -> Chart {
     Chart::of_tracks("speed", panel, speed_by_time)
 }
 
-/// The same keys held until the stamina is gone, and the stamina itself, if any series uses it.
+/// The speed with the keys held until the stamina is gone, and the stamina, if any series uses it.
 pub(super) fn endurance(rows: &[Row]) -> Vec<Chart> {
     let y_axis = axis("Speed with sprint held down", Unit::UnitsPerSecond).starting_at(0.0);
     let mut speeds = Panel {

@@ -16,7 +16,7 @@ pub fn curve(series: &Series, points: Vec<Point>) -> Line {
     Line::new(&series.label, series.ink(), Stroke::Main, points)
 }
 
-/// The same with its name beside it.
+/// A series' curve, with its name beside it.
 pub fn named_curve(series: &Series, points: Vec<Point>) -> Mark {
     named_line(&series.label, series.ink(), Stroke::Main, points)
 }
@@ -25,7 +25,7 @@ pub fn line(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Mark {
     Mark::Line(Line::new(label, ink, stroke, points))
 }
 
-/// The same with its name beside it.
+/// A line with its name beside it.
 pub fn named_line(label: &str, ink: Ink, stroke: Stroke, points: Vec<Point>) -> Mark {
     Mark::Line(Line {
         named: true,

@@ -10,7 +10,7 @@ pub fn whole_numbers(range: RangeInclusive<f64>) -> impl DoubleEndedIterator<Ite
     (min.ceil() as u32..=max.floor() as u32).map(f64::from)
 }
 
-/// The same with one more at an end that is not whole, so that a curve reaches the plot's edges.
+/// A range's whole numbers, and one beyond each broken end, so that a curve reaches the plot's edges.
 pub fn whole_numbers_around(range: RangeInclusive<f64>) -> impl DoubleEndedIterator<Item = f64> {
     whole_numbers(range.start().floor()..=range.end().ceil())
 }
@@ -71,7 +71,7 @@ pub fn greatest<T>(
     valued.reduce(|best, next| if next.1 > best.1 { next } else { best })
 }
 
-/// The same for the least value.
+/// The first item that has the least value, and that value.
 pub fn least<T>(
     items: impl IntoIterator<Item = T>,
     value: impl Fn(&T) -> Option<f64>,

@@ -14,7 +14,7 @@ pub struct Prose {
     /// The game of every series, until it has been named. Different games name themselves.
     unnamed_game: Option<&'static str>,
     is_single: bool,
-    /// That of a series that is alone, if its author has given it one.
+    /// The label of a series that is alone, if its author has given it one.
     own_label: Option<String>,
 }
 

@@ -56,7 +56,7 @@ impl Advice {
     }
 }
 
-/// Those that pass, or all if none does.
+/// The items that pass, or all if none does.
 pub(super) fn preferring<T>(mut all: Vec<T>, passes: impl Fn(&T) -> bool) -> Vec<T> {
     if all.iter().any(&passes) {
         all.retain(passes);

@@ -20,7 +20,7 @@ pub(super) struct Band {
     /// The index of its series.
     curve: usize,
     caps: Caps,
-    /// Those that have been read so far.
+    /// The measures that have been read so far.
     readings: Vec<(Measure, Reading)>,
 }
 
@@ -64,7 +64,7 @@ pub(super) async fn read_the_rest(bands: &mut [Band], sweep: &Sweep<'_>, work: &
     }
 }
 
-/// Those that jump better than every slower one in some way, since a machine that can hold a cap
+/// The bands that jump better than every slower one in some way, since a machine that holds a cap
 /// can hold those too; the one that strafes best; and the one that is advised.
 /// The display's own rate is there to compare with, since it is what any high cap gives.
 pub(super) fn worth_typing(all: &[Band], sweep: &Sweep) -> Vec<Band> {

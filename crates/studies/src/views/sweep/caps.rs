@@ -10,7 +10,7 @@ pub(super) const SLOWEST_PLAYED: f64 = 40.0;
 pub(super) struct Caps {
     pub low: f64,
     pub high: f64,
-    /// Of those that give the fastest one's very frames, the nearest to their true rate.
+    /// The cap nearest to the true rate, among those that give the fastest one's very frames.
     pub to_type: f64,
 }
 

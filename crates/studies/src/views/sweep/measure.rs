@@ -17,7 +17,7 @@ use crate::views::shared::table::table_of;
 
 /// A jump that is within this share of the best is as good, for any player.
 const TIE: f64 = 0.01;
-/// The same for a chain of hops, whose speed also varies with the luck of its roundings.
+/// A chain of hops within this share of the best is as good, since luck in rounding moves its speed.
 const HOPS_TIE: f64 = 0.02;
 /// A band is drawn through about this many rates, where more than that differ.
 const BAND_RATES: usize = 100;
@@ -59,13 +59,13 @@ impl Curve<'_> {
             .filter(|reading| self.range.contains(&reading.fps))
     }
 
-    /// Those of them that are rates of their own.
+    /// The readings in the link's range that are rates of their own.
     pub fn rates(&self) -> &[Reading] {
         let [first, last] = [self.runs[0].low, self.runs[self.runs.len() - 1].high];
         &self.readings[self.index_of(first)..=self.index_of(last)]
     }
 
-    /// Those of them that are worth comparing: caps too slow to play at are left out, unless they
+    /// The rates that are worth comparing: caps too slow to play at are left out, unless they
     /// are all there is, or do just as the rest do.
     pub fn contenders(&self) -> &[Reading] {
         let rates = self.rates();

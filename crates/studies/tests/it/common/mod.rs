@@ -101,7 +101,7 @@ pub fn assert_row(link: &str, names: &[&str], printed: &str) {
     }
 }
 
-/// The same for one column, down its rows.
+/// Compares one column, down its rows, with values as they are printed.
 #[track_caller]
 pub fn assert_column(link: &str, name: &str, printed: &str) {
     let rows = rows(link);

@@ -89,7 +89,7 @@ impl WeaponJump {
         apexes
     }
 
-    /// The same jump at another phase of the server.
+    /// This jump at another phase of the server.
     pub fn at_phase(&self, phase: u32) -> Self {
         let mut jump = self.clone();
         jump.launches.server_phase = phase;
