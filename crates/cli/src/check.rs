@@ -7,7 +7,7 @@ use std::process::ExitCode;
 use anyhow::{Result, anyhow, bail};
 use hangtime_figure::escape::one_line;
 use hangtime_recording::{Comparison, Verdict};
-use hangtime_suite::{ARCHIVE, Batch, Checker, Entry, Finding, Outcome};
+use hangtime_suite::{ARCHIVE, Batch, CaseResult, Checker, Entry, Finding};
 
 use crate::files::{Hidden, name_of};
 use crate::{BAD_INPUT, DIFFERS, files, report};
@@ -23,8 +23,8 @@ pub fn run(paths: &[PathBuf], comparison: Comparison) -> Result<ExitCode> {
     }
     let report = checker.finish();
     files::print(&report::in_full(&report))?;
-    let is_idle = report.count(Outcome::LeftOut) == entries.len();
-    Ok(if is_idle || report.count(Outcome::Unreadable) > 0 {
+    let is_idle = report.count(CaseResult::LeftOut) == entries.len();
+    Ok(if is_idle || report.count(CaseResult::Unreadable) > 0 {
         BAD_INPUT.into()
     } else if report.failed() > 0 {
         DIFFERS.into()

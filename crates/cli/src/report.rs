@@ -4,7 +4,7 @@ use hangtime_figure::escape::one_line;
 use hangtime_figure::{Cell, Column, Figure, Headings, Table, TableMarkup, Unit};
 use hangtime_recording::{Comparison, Recording, STATE_COLUMNS, state_values};
 use hangtime_studies::Job;
-use hangtime_suite::{Case, Outcome, Report};
+use hangtime_suite::{Case, CaseResult, Report};
 
 /// The table by rule, the first failure in full, a line for each other, and the verdict last.
 pub fn in_full(report: &Report) -> String {
@@ -28,8 +28,8 @@ pub fn in_full(report: &Report) -> String {
         );
     }
     let with = |outcome| cases.iter().filter(move |case| case.outcome == outcome);
-    parts.push(list("Can't be read", with(Outcome::Unreadable)));
-    parts.push(left_out(with(Outcome::LeftOut)));
+    parts.push(list("Can't be read", with(CaseResult::Unreadable)));
+    parts.push(left_out(with(CaseResult::LeftOut)));
     parts.push(report.notes().join("\n"));
     parts.push(report.sentence());
     let parts = parts

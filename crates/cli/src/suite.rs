@@ -7,7 +7,7 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 use hangtime_core::Game;
-use hangtime_suite::{Checker, Outcome, Test};
+use hangtime_suite::{CaseResult, Checker, Test};
 
 use crate::arguments::PortArguments;
 use crate::files::name_of;
@@ -59,7 +59,7 @@ pub fn run(arguments: &PortArguments) -> Result<ExitCode> {
     show_progress("");
     let report = checker.finish();
     files::print(&report::in_full(&report))?;
-    Ok(match (report.failed(), report.count(Outcome::Passed)) {
+    Ok(match (report.failed(), report.count(CaseResult::Passed)) {
         (0, 1..) => ExitCode::SUCCESS,
         _ => DIFFERS.into(),
     })

@@ -30,7 +30,7 @@ struct State {
     speed: f64,
     sector: usize,
     node: Node,
-    /// A bit for each model that it has been left by.
+    /// A bit for each kind of step by which it has been left.
     left_by: u32,
 }
 
@@ -113,7 +113,7 @@ impl Frontier {
         })
     }
 
-    /// Drops what has fallen behind, and then all but the fastest that a model has yet to leave by.
+    /// Drops what has fallen behind, and then all but the fastest that some kind of step has yet to leave.
     fn narrow(&mut self, model: usize, most: usize) {
         let fastest = &self.fastest;
         let is_in_band = |state: &State| state.speed >= fastest[state.sector] - BAND;

@@ -2,7 +2,7 @@
 
 use hangtime_recording::{Comparison, Recording};
 use hangtime_suite::{Batch, BatchError, Case, Checker, Entry, MAX_BATCH_BYTES, MAX_FILES};
-use hangtime_suite::{Outcome as CaseOutcome, Report, Tally};
+use hangtime_suite::{CaseResult, Report, Tally};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -176,9 +176,9 @@ fn file_row(case: &Case) -> FileRow<'_> {
     FileRow {
         name: &case.name,
         outcome: match case.outcome {
-            CaseOutcome::Passed => "passed",
-            CaseOutcome::LeftOut => "left out",
-            CaseOutcome::Unreadable => "unreadable",
+            CaseResult::Passed => "passed",
+            CaseResult::LeftOut => "left out",
+            CaseResult::Unreadable => "unreadable",
             _ => "failed",
         },
         rule: case.failed_on().map(|topic| topic.name()),
