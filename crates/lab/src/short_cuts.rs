@@ -55,3 +55,57 @@ fn has_slope_or_swim(world: &World, region: Bounds, lowest_feet: f32) -> bool {
     deep.min.z = lowest_feet + SHALLOWEST_SWIM;
     world.geometry().has_slope_in(region) || world.geometry().has_water_in(deep)
 }
+
+#[cfg(test)]
+mod tests {
+    use hangtime_core::{Brush, Game, Material, Plane, Start};
+
+    use super::*;
+    use crate::Surface;
+    use crate::ground::{plain, slab};
+
+    fn is_near_at(x: f32, height: f32, game: Game, world: &World) -> bool {
+        let setup = Setup::new(game);
+        let mut start: Start = setup.start();
+        start.origin = start.origin + Vec3::new(x, 0.0, height);
+        is_near_slope_or_water(&Simulation::new(game, &setup.rules, world, &start), 8.0)
+    }
+
+    #[test]
+    fn a_ramp_or_a_pool_that_no_setting_names_is_found_in_the_world() {
+        let top = Plane {
+            normal: Vec3::new(-0.6, 0.0, 0.8),
+            distance: -300.0,
+        };
+        let ramp = Brush {
+            cuts: vec![top],
+            ..slab(500.0, 700.0, 150.0)
+        };
+        let pool = Brush {
+            material: Material::Water,
+            ..slab(500.0, 700.0, 40.0)
+        };
+        for obstacle in [ramp, pool] {
+            let world = vec![plain(0.0), obstacle].into();
+            for &game in Game::ALL {
+                let setup = Setup::new(game);
+                assert!(!setup.is_ballistic_in(&world, setup.start().origin));
+                assert!(is_near_at(480.0, 0.0, game, &world), "{game:?}");
+                assert!(!is_near_at(0.0, 0.0, game, &world), "{game:?}");
+                assert!(!is_near_at(480.0, 300.0, game, &world), "{game:?}");
+            }
+        }
+    }
+
+    #[test]
+    fn water_that_is_only_waded_in_keeps_the_short_cuts() {
+        for &game in Game::ALL {
+            let mut setup = Setup::new(game);
+            for (surface, swims) in [(Surface::AnkleDeep, false), (Surface::WaistDeep, true)] {
+                setup.runway.surface = surface;
+                assert_eq!(setup.is_ballistic(), !swims, "{game:?}");
+                assert_eq!(is_near_at(0.0, 0.0, game, &setup.scene().world), swims);
+            }
+        }
+    }
+}

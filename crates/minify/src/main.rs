@@ -7,7 +7,7 @@ use std::{env, fs};
 use anyhow::{Context, Result, bail};
 use oxc::allocator::Allocator;
 use oxc::codegen::{Codegen, CodegenOptions};
-use oxc::minifier::{MangleOptions, Minifier, MinifierOptions};
+use oxc::mangler::Mangler;
 use oxc::parser::Parser;
 use oxc::span::SourceType;
 
@@ -23,19 +23,14 @@ fn main() -> Result<()> {
 /// It shortens names and drops comments, but rewrites no syntax, which an older browser might lack.
 fn minified(source: &str) -> Result<String> {
     let allocator = Allocator::default();
-    let mut parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
+    let parsed = Parser::new(&allocator, source, SourceType::mjs()).parse();
     if let Some(error) = parsed.diagnostics.first() {
         bail!("{error}");
     }
-    let options = MinifierOptions {
-        mangle: Some(MangleOptions::default()),
-        compress: None,
-        ..MinifierOptions::default()
-    };
-    let names = Minifier::new(options).minify(&allocator, &mut parsed.program);
+    let names = Mangler::new().build(&parsed.program);
     let writer = Codegen::new()
         .with_options(CodegenOptions::minify())
-        .with_scoping(names.scoping)
-        .with_private_member_mappings(names.class_private_mappings);
+        .with_scoping(Some(names.scoping))
+        .with_private_member_mappings(Some(names.class_private_mappings));
     Ok(writer.build(&parsed.program).code)
 }

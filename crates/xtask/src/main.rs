@@ -9,7 +9,7 @@ mod test;
 use anyhow::Result;
 use clap::Parser;
 
-use shell::{cargo, cargo_for_native, run, tool};
+use shell::{cargo, run, together, tool};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -57,17 +57,12 @@ fn main() -> Result<()> {
 
 fn lint() -> Result<()> {
     run(cargo().args(["fmt", "--all", "--check"]))?;
-    let strictly = ["--", "--deny", "warnings"];
-    for mut clippy in cargo_for_native("clippy") {
-        run(clippy.arg("--all-targets").args(strictly))?;
-    }
-    run(cargo()
-        .args(["clippy", "--locked", "--package=hangtime-fuzz"])
-        .args(strictly))?;
-    run(build::cargo_for_wasm("clippy")?.args(strictly))?;
-    test::install_packages()?;
-    // tsc needs the declarations that binding the wasm writes.
-    build::wasm()?;
+    let clippy = ["clippy", "--locked", "--workspace", "--all-targets"];
+    together(
+        || run(cargo().args(clippy).args(["--", "--deny", "warnings"])),
+        // tsc needs the declarations that binding the wasm writes.
+        || test::install_packages().and_then(|()| build::wasm()),
+    )?;
     run(tool("npm").args(["run", "--silent", "lint"]))
 }
 

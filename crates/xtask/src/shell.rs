@@ -1,8 +1,9 @@
 //! Running other programs from the repository's root.
 
-use std::env;
+use std::panic::resume_unwind;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -36,18 +37,15 @@ pub fn cargo() -> Command {
     command
 }
 
-/// A command for each build tool, and one for the default members. Taken together, their libraries
-/// would get each other's features, and be built over again.
-pub fn cargo_for_native(action: &str) -> [Command; 3] {
-    [
-        &["--package=xtask"][..],
-        &["--package=hangtime-minify"],
-        &[],
-    ]
-    .map(|packages| {
-        let mut command = cargo();
-        command.args([action, "--locked"]).args(packages);
-        command
+/// Does two things at once. A build ends on one core, and the other thing can use the rest.
+pub fn together<T: Send>(
+    one: impl FnOnce() -> Result<()>,
+    other: impl FnOnce() -> Result<T> + Send,
+) -> Result<T> {
+    thread::scope(|scope| {
+        let other = scope.spawn(other);
+        one()?;
+        other.join().unwrap_or_else(|panic| resume_unwind(panic))
     })
 }
 

@@ -6,7 +6,7 @@ use std::process::Command;
 use anyhow::{Context, Result};
 
 use crate::build;
-use crate::shell::{cargo, cargo_for_native, on_path, output, root, run, target, tool};
+use crate::shell::{cargo, on_path, output, root, run, target, together, tool};
 
 const CHROMIUM_SETTING: &str = "HANGTIME_CHROMIUM";
 
@@ -14,11 +14,14 @@ const CHROMIUM_SETTING: &str = "HANGTIME_CHROMIUM";
 pub struct Browser(Option<PathBuf>);
 
 pub fn all() -> Result<()> {
-    for mut tests in cargo_for_native("test") {
-        run(&mut tests)?;
-    }
-    let browser = prepare()?;
+    let browser = together(rust_tests, prepare)?;
     run(node(&browser).args(["node_modules/@playwright/test/cli.js", "test"]))
+}
+
+/// The xtask is tested apart, or its libraries would give the others' new features and a second build.
+fn rust_tests() -> Result<()> {
+    run(cargo().args(["test", "--locked", "--package=xtask"]))?;
+    run(cargo().args(["test", "--locked"]))
 }
 
 /// Everything that a browser suite needs: packages, a browser, the site and the command line.

@@ -161,7 +161,7 @@ fn what_does_not_exist_is_null_and_the_sentence_says_why() {
             "swims",
         ),
         (
-            "view=reach&gravity=100&fps=333",
+            "view=reach&gravity=400&fps=1000",
             &["margin"],
             "never comes down",
         ),
