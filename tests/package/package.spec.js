@@ -1,11 +1,12 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chartOf, expect, ink, settled, test } from "../support/page.js";
 import { serveFolder } from "../support/server.js";
 import { ALL_SUITES, ROOT, TARGET } from "../support/tools.js";
+import { commitCheckout } from "./checkout.js";
 
 const BUILD_MS = 20 * 60_000;
 const DRAW = 'import { load } from "hangtime"; console.log((await load()).computeFigure("view=jump").svg());';
@@ -26,7 +27,7 @@ test.beforeEach(() => {
 test.afterEach(() => rmSync(outside, { recursive: true, force: true }));
 
 function run(program, words, cwd = outside, settings = {}) {
-  const env = { ...process.env, ...settings, CARGO_TARGET_DIR: join(outside, "target") };
+  const env = { ...process.env, ...settings };
   return execFileSync(program, words, { cwd, env, encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 26 });
 }
 
@@ -67,22 +68,17 @@ test("the packed tarball draws a chart, and is typed", async ({ page }) => {
   ]);
 });
 
-test.describe("from the last commit", () => {
-  test.skip(!ALL_SUITES, "installing from git builds the project twice more; set HANGTIME_ALL_SUITES=1");
+test.describe("from git", () => {
+  test.skip(!ALL_SUITES, "installing from git takes minutes; set HANGTIME_ALL_SUITES=1");
   test.setTimeout(BUILD_MS);
   test.describe.configure({ mode: "parallel" });
 
-  // The libraries are built already. It is a copy, since the last commit may not be what is checked out.
-  test.beforeEach(() => {
-    const options = { recursive: true, preserveTimestamps: true, filter: (path) => !path.endsWith("incremental") };
-    for (const folder of ["debug", "wasm", "wasm32-unknown-unknown"])
-      cpSync(join(TARGET, folder), join(outside, "target", folder), options);
-  });
-
   test("npm installs it as the manual says, and it draws a chart", async ({ page }) => {
     const PATH = [process.env.HANGTIME_NPM_FOLDER, process.env.PATH].filter(Boolean).join(delimiter);
-    const npm = (...words) => run("npm", words, outside, { PATH });
-    const address = `git+${pathToFileURL(ROOT)}`;
+    const repository = join(outside, "repository");
+    const settings = { PATH, ...commitCheckout(repository) };
+    const npm = (...words) => run("npm", words, outside, settings);
+    const address = `git+${pathToFileURL(repository)}`;
     if (Number.parseInt(npm("--version"), 10) >= 12) expect(() => npm("install", address)).toThrow("EALLOWGIT");
     const [, words] = readFileSync(join(ROOT, "docs/embedding.md"), "utf8").match(/^npm (install .*) git\+/m);
     npm(...words.split(" "), address);
@@ -90,7 +86,13 @@ test.describe("from the last commit", () => {
   });
 
   test("cargo installs it, and it draws a chart", () => {
-    run("cargo", ["install", "--locked", "--debug", "--root", outside, "--git", `${pathToFileURL(ROOT)}`, "hangtime"]);
+    // Other people's libraries are built already. It is a copy, since this builds a program that other suites run.
+    const target = join(outside, "target");
+    const isOurs = (path) => /incremental|hangtime|[/\\]it-/.test(relative(TARGET, path));
+    const options = { recursive: true, preserveTimestamps: true, filter: (path) => !isOurs(path) };
+    cpSync(join(TARGET, "debug"), join(target, "debug"), options);
+    const source = ["--git", `${pathToFileURL(ROOT)}`, "hangtime"];
+    run("cargo", ["install", "--locked", "--debug", "--root", outside, "--target-dir", target, ...source]);
     expect(run(join(outside, "bin/hangtime"), ["chart", "view=jump", "-o", "-"])).toContain("125 fps: 48.53");
     expect(run(join(outside, "bin/hangtime"), ["suite", "write", "suite"])).toContain("366 recordings");
   });

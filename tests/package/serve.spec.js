@@ -1,17 +1,11 @@
-import { execFileSync, spawn } from "node:child_process";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { chartOf, expect, ink, settled, test } from "../support/page.js";
-import { ROOT, TARGET } from "../support/tools.js";
-
-/** Serving rebuilds dist/, which the other suites are reading. Cargo finds the copy already built. */
-function copyCheckout(folder) {
-  const listed = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], { cwd: ROOT });
-  for (const file of `${listed}`.split("\0").filter((file) => file && existsSync(join(ROOT, file))))
-    cpSync(join(ROOT, file), join(folder, file), { preserveTimestamps: true });
-}
+import { TARGET } from "../support/tools.js";
+import { copyCheckout } from "./checkout.js";
 
 /** A PATH on which Node's programs only fail. */
 function pathWithoutNode(folder) {
@@ -32,6 +26,7 @@ async function printedAddress(server) {
 test("cargo xtask serve needs Rust alone, and serves the explorer and then the examples", async ({ page, request }) => {
   test.setTimeout(10 * 60_000);
   const folder = mkdtempSync(join(tmpdir(), "hangtime-serve-"));
+  // Serving rebuilds dist/, which the other suites are reading.
   copyCheckout(folder);
   const server = spawn("cargo", ["xtask", "serve", "--port", "0"], {
     cwd: folder,
