@@ -104,5 +104,5 @@ fn add_file(batch: &mut Batch, path: &Path) -> Result<()> {
 }
 
 fn read(path: &Path) -> Result<Vec<u8>> {
-    files::read(path, Batch::most_bytes(&name_of(path)))
+    files::read(path, Batch::max_bytes(&name_of(path)))
 }

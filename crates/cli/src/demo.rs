@@ -6,6 +6,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, bail, ensure};
 use hangtime_demo::{MAX_BYTES, ReadError};
 use hangtime_figure::{Figure, TableMarkup, escape};
+use hangtime_files::FileKind;
 use hangtime_studies::{DemoFile, DemoLink, DemoTable, Study};
 
 use crate::arguments::DemoArguments;
@@ -34,19 +35,14 @@ fn demos_at(path: &Path) -> Result<Vec<PathBuf>> {
     if !path.is_dir() {
         return Ok(vec![path.into()]);
     }
-    let found: Vec<_> = files::in_folder(path, files::Hidden::Skipped, has_demo_ending).collect();
+    let is_demo = |name: &str| FileKind::in_folder(name) == Some(FileKind::Demo);
+    let found: Vec<_> = files::in_folder(path, files::Hidden::Skipped, is_demo).collect();
     ensure!(
         !found.is_empty(),
         "{} is a folder with no demos in it. Their names end in .dm_68, .dm_91 or the like",
         name_of(path)
     );
     Ok(found)
-}
-
-/// A picture that was saved beside a demo, as `run.dm_68.png`, is not one.
-fn has_demo_ending(name: &str) -> bool {
-    let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
-    stem != name && stem.to_ascii_lowercase().ends_with(".dm_")
 }
 
 fn name_of(path: &Path) -> String {

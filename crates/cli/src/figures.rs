@@ -28,7 +28,7 @@ pub fn tell_notes(study: &Study) {
     }
 }
 
-/// In a terminal, its sentence follows.
+/// Prints a study's table. In the format for a terminal, its sentence follows.
 pub fn print_table(study: &Study, format: TableMarkup, headings: Headings) -> Result<()> {
     files::print(&study.figure.table_in(format, headings))?;
     if format == TableMarkup::Text {

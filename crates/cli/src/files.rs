@@ -8,9 +8,9 @@ use anyhow::{Context, Result, anyhow};
 use hangtime_figure::escape;
 use walkdir::{DirEntry, WalkDir};
 
-/// Reads a file, or standard input for `-`. It stops one byte past `most`, which is enough for
+/// Reads a file, or standard input for `-`. It stops one byte past `max_bytes`, which is enough for
 /// the caller to refuse.
-pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
+pub fn read(path: &Path, max_bytes: usize) -> Result<Vec<u8>> {
     let failed = || format!("can't read {}", path.display());
     let source: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
@@ -21,7 +21,7 @@ pub fn read(path: &Path, most: usize) -> Result<Vec<u8>> {
     };
     let mut bytes = Vec::new();
     source
-        .take(most as u64 + 1)
+        .take(max_bytes as u64 + 1)
         .read_to_end(&mut bytes)
         .with_context(failed)?;
     Ok(bytes)
@@ -77,7 +77,7 @@ fn is_dangling(path: &Path) -> bool {
     path.is_symlink() && !path.exists()
 }
 
-/// For a message.
+/// A path as a message names it.
 pub fn name_of(path: &Path) -> String {
     match path == Path::new("-") {
         true => "standard input".into(),
@@ -91,7 +91,7 @@ pub fn length(path: &Path) -> Option<u64> {
     file.map(|file| file.len())
 }
 
-/// A reader that has gone away, as `head` does, is no error.
+/// Writes to standard output. A reader that has gone away, as `head` does, is no error.
 pub fn print(text: &str) -> Result<()> {
     let mut out = io::stdout().lock();
     match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
@@ -102,7 +102,7 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
-/// Unlike `eprintln!`, this doesn't panic when standard error is closed.
+/// Writes a line to standard error. Unlike `eprintln!`, it doesn't panic when that is closed.
 pub fn tell(message: &str) {
     writeln!(io::stderr(), "{message}").ok();
 }

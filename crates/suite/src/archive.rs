@@ -2,15 +2,10 @@
 
 use std::io::{Cursor, Read};
 
+use hangtime_files::paths;
 use hangtime_recording::MAX_BYTES;
 use zip::ZipArchive;
 use zip::result::ZipResult;
-
-use crate::paths;
-
-pub(crate) fn is_zip(bytes: &[u8]) -> bool {
-    bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06")
-}
 
 /// The name and the bytes of each file that is wanted. One that is too large to read is cut off
 /// just past the limit, which is enough for its reader to refuse it.

@@ -3,17 +3,15 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use hangtime_recording::{MAX_BYTES, Recording, is_table};
+use hangtime_files::{FileKind, paths};
+use hangtime_recording::{MAX_BYTES, Recording};
 
-use crate::paths::{self, ends_in};
 use crate::{archive, test, words};
 
 /// The most files that are checked at once.
 pub const MAX_FILES: usize = 10_000;
-/// The most that they may come to, unpacked.
+/// The most that a batch's files may come to, unpacked.
 pub const MAX_BATCH_BYTES: usize = 256 << 20;
-
-const TABLE_ENDINGS: [&str; 2] = [".csv", ".tsv"];
 
 /// Why files can't be added to a batch.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -21,7 +19,7 @@ pub enum BatchError {
     /// There are more than [`MAX_FILES`].
     #[error("there are more files than the limit of {MAX_FILES}")]
     TooMany,
-    /// They come to more than [`MAX_BATCH_BYTES`].
+    /// The files come to more than [`MAX_BATCH_BYTES`].
     #[error("the files come to more than the limit of {} MiB", MAX_BATCH_BYTES >> 20)]
     TooLarge,
 }
@@ -41,7 +39,7 @@ struct File {
     name: String,
     /// Where it is, from its own name upward. A table finds its recording by this.
     place: Arc<[String]>,
-    /// Or why it could not be had.
+    /// Its contents, or why they could not be had.
     bytes: Result<Arc<[u8]>, String>,
     is_table: bool,
     /// It is one of the suite's, as it was handed out.
@@ -58,7 +56,7 @@ pub struct Entry {
 }
 
 impl Batch {
-    /// For files that are named from within a folder, whose own name may say which game they are of.
+    /// An empty batch for files that are named from within a folder, whose own name may say which game they are of.
     pub fn in_folder(folder: &str) -> Self {
         Self {
             folder: folder.into(),
@@ -66,23 +64,25 @@ impl Batch {
         }
     }
 
-    /// Whether a path within a folder or an archive is worth adding: it ends as a recording or a
-    /// table does, and is no resource fork or lock that is named after one.
+    /// Whether a path within a folder or an archive is that of a recording or a table.
     pub fn wants(path: &str) -> bool {
-        !paths::is_companion(path) && (ends_in(path, &[".json"]) || ends_in(path, &TABLE_ENDINGS))
+        matches!(
+            FileKind::in_folder(path),
+            Some(FileKind::Recording | FileKind::Table)
+        )
     }
 
     /// The longest that a file of this name may be. Its first byte past that is enough to refuse it.
-    pub fn most_bytes(name: &str) -> usize {
-        match ends_in(name, &[".zip"]) {
-            true => MAX_BATCH_BYTES,
-            false => MAX_BYTES,
+    pub fn max_bytes(name: &str) -> usize {
+        match FileKind::by_name(name) {
+            Some(FileKind::Zip(_)) => MAX_BATCH_BYTES,
+            _ => MAX_BYTES,
         }
     }
 
     /// Adds a file, or all that is wanted of a zip.
     pub fn add(&mut self, name: &str, bytes: &[u8]) -> Result<(), BatchError> {
-        if !archive::is_zip(bytes) {
+        if !matches!(FileKind::by_contents(bytes), Some(FileKind::Zip(_))) {
             return self.push("", name, Ok(bytes.into()));
         }
         let count = self.files.len();
@@ -187,7 +187,8 @@ impl Batch {
         bytes: Result<Arc<[u8]>, String>,
     ) -> Result<(), BatchError> {
         let contents = bytes.as_deref().unwrap_or_default();
-        if paths::is_hidden(name) && is_other_json(contents) {
+        let kind = FileKind::by_contents(contents);
+        if paths::is_hidden(name) && kind == Some(FileKind::OtherJson) {
             return Ok(());
         }
         self.bytes += contents.len();
@@ -199,8 +200,8 @@ impl Batch {
         }
         self.files.push(File {
             name: name.into(),
-            place: paths::parts_from_end(&format!("{}/{zip}/{name}", self.folder)).into(),
-            is_table: ends_in(name, &TABLE_ENDINGS) || is_table(contents),
+            place: place_of(&format!("{}/{zip}/{name}", self.folder)).into(),
+            is_table: [FileKind::by_name(name), kind].contains(&Some(FileKind::Table)),
             is_untouched: test::is_untouched(contents),
             bytes,
         });
@@ -208,15 +209,19 @@ impl Batch {
     }
 }
 
-/// Whether it is a whole object with none of a recording's keys, as an editor's settings are.
-fn is_other_json(bytes: &[u8]) -> bool {
-    let text = str::from_utf8(bytes).unwrap_or_default().trim();
-    let has_key = ["\"game\"", "\"commands\"", "\"states\""].map(|key| text.contains(key));
-    text.starts_with('{') && text.ends_with('}') && !has_key.contains(&true)
+/// A file's name without its endings, and then each folder above it. A zip counts as a folder.
+fn place_of(path: &str) -> Vec<String> {
+    let path = path.to_lowercase();
+    let mut parts = paths::parts(&path).into_iter().rev();
+    let name = parts.next().unwrap_or_default();
+    let stem = name.rsplit_once('.').map_or(name, |(stem, _)| stem);
+    let folders = parts.map(|folder| folder.trim_end_matches(".zip"));
+    let all = std::iter::once(stem.trim_end_matches(".json")).chain(folders);
+    all.map(String::from).collect()
 }
 
 impl Entry {
-    /// The file's, which is the user's text: escape it.
+    /// The file's name, which is the user's text: escape it.
     pub fn name(&self) -> &str {
         &self.file.name
     }

@@ -28,7 +28,6 @@ mod blame;
 mod checker;
 mod finding;
 mod fingerprint;
-mod paths;
 mod report;
 mod surroundings;
 mod test;

@@ -9,51 +9,51 @@ const SUPPORTED: &str =
 /// Why nothing can be shown of a file.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReadError {
-    /// It has no bytes.
+    /// The file has no bytes.
     #[error("The file is empty.")]
     Empty,
-    /// It is longer than [`MAX_BYTES`].
+    /// The file is longer than [`MAX_BYTES`].
     #[error("The file is larger than the limit of {} MB.", MAX_BYTES / 1_000_000)]
     TooLarge,
-    /// It has more than [`MAX_SNAPSHOTS`] snapshots, or messages.
+    /// The file has more than [`MAX_SNAPSHOTS`] snapshots, or messages.
     #[error("The demo is longer than the limit of {} million snapshots.", MAX_SNAPSHOTS / 1_000_000)]
     TooLong,
-    /// It is packed, in the format with this extension.
+    /// The file is packed, in the format with this extension.
     #[error("This is a {0} archive, not a demo. Unpack it, and open the demo that is inside.")]
     Archive(&'static str),
-    /// It is a file of a well-known kind, with this extension.
+    /// The file is a file of a well-known kind, with this extension.
     #[error("This is not a demo: by its contents it is a .{0} file.")]
     OtherKind(&'static str),
-    /// It is text.
+    /// The file is text.
     #[error("This is text, not a demo. {SUPPORTED}")]
     Text,
-    /// Its name is that of a demo that is not covered.
+    /// The file's name is that of a demo that is not covered.
     #[error("A .{extension} file is a demo of {game}. {SUPPORTED}")]
     Unsupported {
-        /// Without its dot.
+        /// The extension, without its dot.
         extension: String,
         /// What writes such files.
         game: &'static str,
     },
-    /// Whatever its name, its settings give a protocol that is not covered.
+    /// Whatever its name, the file's settings give a protocol that is not covered.
     #[error(
         "Whatever its name says, this is a demo of {game}: its settings give protocol {protocol}. {SUPPORTED}"
     )]
     Renamed {
-        /// The one in its settings.
+        /// The protocol in its settings.
         protocol: u32,
         /// What has that protocol.
         game: &'static str,
     },
-    /// It doesn't begin as a demo does.
+    /// The file doesn't begin as a demo does.
     #[error("This is not a demo that Hangtime knows, or its start is damaged: {0}. {SUPPORTED}")]
     NotADemo(Fault),
-    /// It stops before its first snapshot.
+    /// The file stops before its first snapshot.
     #[error(
         "The file stops after {0} bytes, before its first snapshot, so there is nothing to show."
     )]
     NoSnapshots(usize),
-    /// It is damaged before its first snapshot.
+    /// The file is damaged before its first snapshot.
     #[error("The demo is damaged at byte {byte}, before its first snapshot: {fault}.")]
     DamagedEarly {
         /// The start of the damaged block.

@@ -1,29 +1,19 @@
-//! What a file is. A demo has no signature, so its name counts too.
+//! Which game a demo is of, and why a file that is no demo is refused.
+
+use hangtime_files::{FileKind, demo_protocol, paths};
 
 use super::errors::ReadError;
 use super::layout::Layout;
 
-const ARCHIVES: [&str; 9] = ["zip", "7z", "rar", "gz", "bz2", "xz", "zst", "tar", "lz"];
-/// Enough of a file to tell text from anything else.
-const SAMPLE_BYTES: usize = 256;
-
-/// The protocol in a file's name, if it has one. Copies get names such as `run.DM_68 (1).txt`.
-pub(super) fn protocol_in(name: &str) -> Result<Option<u32>, ReadError> {
-    let name = name
-        .rsplit(['/', '\\'])
-        .next()
-        .unwrap_or(name)
-        .to_ascii_lowercase();
+/// The protocol in a file's name, if it has one. A name of another game's demo is refused.
+pub(super) fn protocol_in(path: &str) -> Result<Option<u32>, ReadError> {
+    let name = paths::file_name(path).to_ascii_lowercase();
     let unsupported = |extension, game| Err(ReadError::Unsupported { extension, game });
     let extension = name.rsplit_once('.').map_or("", |(_, extension)| extension);
     if let Some(game) = game_of_extension(extension) {
         return unsupported(extension.into(), game);
     }
-    let number = name.rsplit_once(".dm_").and_then(|(_, rest)| {
-        let digits = rest.split(|letter: char| !letter.is_ascii_digit()).next()?;
-        digits.parse().ok()
-    });
-    match number {
+    match demo_protocol(path) {
         Some(protocol) if Layout::of(protocol).is_none() => {
             unsupported(format!("dm_{protocol}"), game_of_protocol(protocol))
         }
@@ -51,14 +41,16 @@ pub(super) fn game_of_protocol(protocol: u32) -> &'static str {
     }
 }
 
-/// What a file is instead, if that can be told. Ask only once it has failed to read as a demo,
-/// since a demo's first bytes can be anything.
+/// The refusal of a file that has failed to read as a demo, if its bytes show what it is instead.
 pub(super) fn other_kind(bytes: &[u8]) -> Option<ReadError> {
-    let sample = &bytes[..bytes.len().min(SAMPLE_BYTES)];
-    let is_text = |byte: &u8| !byte.is_ascii_control() || byte.is_ascii_whitespace();
-    match infer::get(bytes).map(|kind| kind.extension()) {
-        Some(extension) if ARCHIVES.contains(&extension) => Some(ReadError::Archive(extension)),
-        Some(extension) => Some(ReadError::OtherKind(extension)),
-        None => sample.iter().all(is_text).then_some(ReadError::Text),
-    }
+    Some(match FileKind::by_contents(bytes)? {
+        FileKind::Demo => return None,
+        FileKind::Zip(extension @ "zip") | FileKind::Archive(extension) => {
+            ReadError::Archive(extension)
+        }
+        FileKind::Zip(extension) | FileKind::Other(extension) => ReadError::OtherKind(extension),
+        FileKind::Recording | FileKind::Table | FileKind::OtherJson | FileKind::Text => {
+            ReadError::Text
+        }
+    })
 }
