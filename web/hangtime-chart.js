@@ -1,18 +1,18 @@
 // <hangtime-chart link="view=jump&fps=60,125">: a live chart, on any page of any origin.
 
-/** @import { Controls } from "./wasm/bindings.js" */
+/** @import { Controls } from "./wasm/explorer.js" */
 import { AuthorsWords } from "./lib/controls/authors-words.js";
 import { editWithoutLeftovers } from "./lib/controls/leftovers.js";
 import { numberOf } from "./lib/controls/links.js";
 import { Sliders } from "./lib/controls/sliders.js";
-import { connect } from "./lib/engine/studies.js";
+import { connect } from "./lib/engine/client.js";
 import { FigureView } from "./lib/figure/figure-view.js";
 import { fit } from "./lib/figure/fit.js";
 import { button, make } from "./lib/page/dom.js";
 import { lateStyles } from "./lib/page/loading.js";
 import { SITE, siteAt } from "./lib/page/site.js";
 import { applyTheme, systemDark } from "./lib/page/theme.js";
-import { controls as controlsOf } from "./wasm/bindings.js";
+import { controls as controlsOf } from "./wasm/explorer.js";
 
 const OFF = ["0", "false", "off", "no"];
 
@@ -29,7 +29,7 @@ class HangtimeChart extends HTMLElement {
   #restart = button("Start again", () => this.#startAgain(), { hidden: "" });
   /** The link on show: the attribute's, until the reader changes it. */
   #link = "";
-  /** Those of the attribute's link, which every Reset returns to.
+  /** The controls of the attribute's link, which every Reset returns to.
    * @type {Controls | undefined} */
   #authors;
   /** @type {AuthorsWords | undefined} */
@@ -45,7 +45,7 @@ class HangtimeChart extends HTMLElement {
     () => this.#link,
     (link) => this.#go(link),
   );
-  #view = new FigureView("p", this.#edit, (link) => this.#go(link));
+  #view = new FigureView({ titleTag: "p", edit: this.#edit, go: (link) => this.#go(link) });
   #sliders = new Sliders(this.#edit);
 
   constructor() {
@@ -161,7 +161,7 @@ class HangtimeChart extends HTMLElement {
     const hasStep = [controls, this.#authors].some((each) => numberOf(each, "step") !== undefined);
     this.#inspector.hidden = !hasInspector && !hasStep;
     this.#sliders.update(this.getAttribute("sliders") ?? "", controls, this.#authors);
-    this.#view.showLink(controls, this.#authors);
+    this.#view.show(controls, { home: this.#authors });
   }
 
   /**
@@ -181,7 +181,7 @@ class HangtimeChart extends HTMLElement {
     return this.getAttribute(name)?.toLowerCase().replace(/\W/g, "");
   }
 
-  /** It is beside this script, unless that comes from a host that serves no pages. */
+  /** The explorer's address. It is beside this script, unless that comes from a host that serves no pages. */
   #explorer() {
     const address = this.getAttribute("site")?.trim();
     return (address && siteAt(address)) || SITE;

@@ -11,7 +11,7 @@ const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump", "s
 /** @type {typeof Tools} */
 let bindings;
 /** The WebAssembly's object behind each demo that has been handed out.
- * @type {WeakMap<object, () => { demo: Tools.Demo }>} */
+ * @type {WeakMap<object, () => { demo: Tools.OpenFile }>} */
 const demos = new WeakMap();
 
 /** @type {typeof Api.load} */
@@ -60,7 +60,7 @@ const ordinal = (name, value) =>
   demand(value, Number.isInteger(value) && value >= 1 && value < 2 ** 31, `${name} must be a whole number from 1`);
 
 /**
- * As JSON, which would turn a NaN into a null, and so into a rule that is left at its default.
+ * A value as JSON. Numbers must be finite, since JSON would turn a NaN into a null, and so into a rule that is left at its default.
  * @param {unknown} value
  */
 function json(value) {
@@ -135,18 +135,29 @@ function createSimulation(source = "") {
 }
 
 /**
- * @template Finished
- * @param {{ advance(steps: number): Finished | undefined, free(): void }} job
+ * Runs a task to its end, and gives its result.
+ * @param {Tools.Task} task
  */
-function finish(job) {
+function finish(task) {
   try {
     for (;;) {
-      const finished = job.advance(1 << 16);
+      const finished = task.advance(1 << 16);
       if (finished) return finished;
     }
   } finally {
-    discard(job);
+    discard(task);
   }
+}
+
+/**
+ * @param {string} query
+ * @param {(source: Tools.Source) => void} [addFiles]
+ * @returns {Tools.Study}
+ */
+function studyOf(query, addFiles) {
+  const source = new bindings.Source(query);
+  addFiles?.(source);
+  return finish(source.task());
 }
 
 /**
@@ -154,7 +165,7 @@ function finish(job) {
  * @returns {Api.Figure}
  */
 function figureOf(study) {
-  const { use, free } = owning("figure", { study, figure: new bindings.Figure(study.figure()) });
+  const { use, free } = owning("figure", { study, figure: new bindings.Figure(study.summary().figure) });
   const { title, sentence, link, notes, dark } = use().figure.words();
   /** @param {number} width */
   const checkedWidth = (width) =>
@@ -183,7 +194,7 @@ function figureOf(study) {
 
 /** @type {Api.Hangtime["computeFigure"]} */
 function computeFigure(link) {
-  return figureOf(finish(bindings.Job.ofLink(text("link", link))));
+  return figureOf(studyOf(text("link", link)));
 }
 
 /** @param {Parameters<Api.Hangtime["checkRecording"]>[0]} recording */
@@ -203,12 +214,12 @@ function checkRecording(recording, options = {}) {
     "The options must be as in { tolerance: 0.01 }",
   );
   demand(tolerance, tolerance >= 0 && tolerance < Number.POSITIVE_INFINITY, "tolerance must be a number, 0 or more");
-  const study = finish(bindings.Job.ofRecording(bytesOf(recording), tolerance));
-  const matches = study.matches();
+  const study = studyOf("", (source) => source.addRecording(bytesOf(recording), tolerance));
+  const { matches } = study.summary();
   const step = study.firstFault();
   const figure = figureOf(study);
   figure.free();
-  if (matches === undefined) throw new Error("The recording has no states to check.");
+  if (typeof matches !== "boolean") throw new Error("The recording has no states to check.");
   return { matches, step: step ?? null, message: [figure.sentence, ...figure.notes].join(" ") };
 }
 
@@ -223,12 +234,12 @@ function readDemo(bytes, fileName = "") {
   const isBinary = bytes instanceof Blob || bytes instanceof ArrayBuffer || ArrayBuffer.isView(bytes);
   demand(typeof bytes, isBinary, "bytes must be an ArrayBuffer or a view of one");
   const view = bytesOf(bytes);
-  bindings.DemoReading.checkLength(view.length);
-  const { use, free } = owning("demo", { demo: finish(new bindings.DemoReading(view, text("fileName", fileName))) });
+  bindings.checkDemoLength(view.length);
+  const { use, free } = owning("demo", { demo: finish(bindings.openDemo(view, text("fileName", fileName))) });
 
   /** @type {Api.Demo["table"]} */
   function table(name, format = "text", { headings = "names" } = {}) {
-    const figure = use().demo.table(text("name", name));
+    const figure = bindings.demoTable(use().demo, text("name", name));
     try {
       return figure.table(text("format", format), text("headings", headings));
     } finally {
@@ -238,15 +249,20 @@ function readDemo(bytes, fileName = "") {
 
   /** @type {Api.Demo["figure"]} */
   function figure(query = "", rival = undefined) {
-    if (rival === undefined) return figureOf(finish(use().demo.job(text("query", query))));
-    const useRival = demos.get(rival);
-    if (!useRival) throw new Error("rival must be a demo that readDemo gave.");
-    return figureOf(finish(use().demo.race(text("query", query), useRival().demo)));
+    const useRival = rival && demos.get(rival);
+    if (rival !== undefined && !useRival) throw new Error("rival must be a demo that readDemo gave.");
+    const files = (useRival ? [use, useRival] : [use]).map((owned) => owned().demo);
+    return figureOf(
+      studyOf(text("query", query), (source) => {
+        for (const file of files) source.add(file);
+      }),
+    );
   }
 
   const overview = figure();
   overview.free();
-  const { players, notes } = use().demo.contents();
+  /** @type {Tools.DemoSummary} */
+  const { players, notes } = use().demo.summary();
   const demo = explaining({
     sentence: overview.sentence,
     notes,

@@ -5,8 +5,8 @@ import { join } from "node:path";
 import { ROOT, TARGET } from "../support/tools.js";
 
 async function race([url, encoded, count]) {
-  await (await import(`${url}lib/engine/bindings.js`)).loadEngine();
-  const { Figure } = await import(`${url}wasm/bindings.js`);
+  await (await import(`${url}lib/engine/explorer.js`)).loadExplorer();
+  const { Figure } = await import(`${url}wasm/explorer.js`);
   const figure = new Figure(Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0)));
   const canvas = document.body.appendChild(document.createElement("canvas"));
   const { width, height } = figure.draw(canvas, 900, 1, false, false);

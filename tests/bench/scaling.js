@@ -1,4 +1,4 @@
-// What a job ten times as large costs, in time and in memory.
+// What a task ten times as large costs, in time and in memory.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -27,20 +27,20 @@ const JOBS = {
   "`overbounce`, 400 heights": (size) => ({ link: `view=overbounce&max=${400 * size}` }),
 };
 
-/** The time of a job's second run, and the size that the first left the wasm's memory at. */
+/** The time of a task's second run, and the size that the first left the wasm's memory at. */
 async function cost([url, { link, files }]) {
   const tools = await (await import(`${url}lib/engine/tools.js`)).loadTools();
   const { memory } = await tools.default();
   const encoded = files?.map(([name, text]) => [name, new TextEncoder().encode(text)]);
   function run() {
     const began = performance.now();
-    const batch = new tools.Files();
+    const batch = new tools.Batch();
     for (const file of encoded ?? []) batch.add(...file);
-    const job = link ? tools.Job.ofLink(link) : batch.check(0);
+    const task = link ? new tools.Source(link).task() : batch.check(0);
     let finished;
-    while (!finished) finished = job.advance(1 << 16);
-    finished.report?.();
-    for (const object of [batch, job, finished]) object.free();
+    while (!finished) finished = task.advance(1 << 16);
+    finished.summary();
+    for (const object of [batch, task, finished]) object.free();
     return performance.now() - began;
   }
   run();
@@ -48,15 +48,15 @@ async function cost([url, { link, files }]) {
 }
 
 export async function* scaling(browser, site) {
-  for (const [name, jobOf] of Object.entries(JOBS)) {
-    const jobs = [1, 10].map(jobOf);
+  for (const [name, taskOf] of Object.entries(JOBS)) {
+    const tasks = [1, 10].map(taskOf);
     const ratios = [];
     while (ratios.length < ROUNDS) {
       const costs = [];
-      for (const job of jobs) {
+      for (const task of tasks) {
         const page = await browser.newPage();
         await page.goto(`${site.url}examples/`);
-        costs.push(await page.evaluate(cost, [site.build, job]));
+        costs.push(await page.evaluate(cost, [site.build, task]));
         await page.close();
       }
       ratios.push(["ms", "bytes"].map((key) => costs[1][key] / costs[0][key]));

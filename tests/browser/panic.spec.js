@@ -1,18 +1,18 @@
-import { chartOf, expect, ink, settled, test } from "../support/page.js";
+import { chartOf, expect, expectDrawn, settled, test } from "../support/page.js";
 import { BUILD } from "../support/tools.js";
 
 const MESSAGE = /This is a bug in Hangtime.*panicked at .*`async fn` resumed after completion/;
 
-/** Runs in a page or a Worker. The next call of a method panics, as a job does once it is done. */
+/** Runs in a page or a Worker. The next call of a method panics, as a task does once it is done. */
 async function panicNext([module, owner, method]) {
   const bindings = await import(module);
   const { prototype } = bindings[owner];
-  const { advance } = bindings.Job.prototype;
+  const { advance } = bindings.Task.prototype;
   const original = prototype[method];
   prototype[method] = function () {
     prototype[method] = original;
-    const job = owner === "Job" ? this : bindings.Job.ofEarlyLink("view=jump");
-    for (;;) advance.call(job, 1e6);
+    const task = owner === "Task" ? this : new bindings.Source("view=jump").task();
+    for (;;) advance.call(task, 1e6);
   };
 }
 
@@ -23,25 +23,25 @@ async function expectMessageAndThenFigure(page) {
   await fps.fill("333");
   await expect(page.locator(".sentence")).toContainText("54.59");
   await expect(page.locator(".error")).toBeHidden();
-  expect((await ink(chartOf(page))).count).toBeGreaterThan(500);
+  await expectDrawn(chartOf(page));
 }
 
 test("a panic in the Worker is a message, and the next figure works", async ({ page, open, site }) => {
   await open("view=jump");
-  await page.workers()[0].evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Job", "advance"]);
+  await page.workers()[0].evaluate(panicNext, [`${site.build}wasm/explorer.js`, "Task", "advance"]);
   await expectMessageAndThenFigure(page);
 });
 
 test("so is one without a Worker", async ({ page, open, site }) => {
   await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
   await open("view=jump");
-  await page.evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Job", "advance"]);
+  await page.evaluate(panicNext, [`${site.build}wasm/explorer.js`, "Task", "advance"]);
   await expectMessageAndThenFigure(page);
 });
 
 test("so is one while drawing", async ({ page, open, site }) => {
   await open("view=jump");
-  await page.evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Figure", "draw"]);
+  await page.evaluate(panicNext, [`${site.build}wasm/explorer.js`, "Figure", "draw"]);
   await expectMessageAndThenFigure(page);
 });
 
@@ -50,7 +50,7 @@ test("a panic in one element leaves another working", async ({ page, host, site 
   const [first, second] = await page.locator("hangtime-chart").all();
   await second.scrollIntoViewIfNeeded();
   await Promise.all([first, second].map(settled));
-  await page.evaluate(panicNext, [`${site.build}wasm/bindings.js`, "Figure", "readout"]);
+  await page.evaluate(panicNext, [`${site.build}wasm/explorer.js`, "Figure", "readout"]);
   await chartOf(first).dispatchEvent("pointermove");
   await expect(first.locator(".error")).toHaveText(MESSAGE);
   await chartOf(second).hover();
@@ -63,7 +63,7 @@ test("the API throws a panic's message, however often, and what was made before 
   const messages = new Set();
   // Enough to fill the stack, if each left its share behind.
   for (let round = 0; round < 3000; round++) {
-    await panicNext([new URL(`../../dist/${BUILD}/wasm/tools.js`, import.meta.url).href, "Job", "advance"]);
+    await panicNext([new URL(`../../dist/${BUILD}/wasm/tools.js`, import.meta.url).href, "Task", "advance"]);
     try {
       messages.add(hangtime.computeFigure("fps=20").sentence);
     } catch (error) {

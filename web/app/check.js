@@ -1,44 +1,39 @@
 // check.html: recordings, compared with the game and charted. The files go no further than this browser.
 
-/** @import { CheckedFiles } from "../types/internal.js" */
-import { connect, StudyClient } from "../lib/engine/studies.js";
+/** @import { HeldFile, KnownFile } from "../types/internal.js" */
+/** @import { CheckReport } from "../wasm/tools.js" */
+import { Client, connect } from "../lib/engine/client.js";
 import { FigureView } from "../lib/figure/figure-view.js";
 import { part } from "../lib/page/dom.js";
-import { pickWith } from "../lib/page/picker.js";
-import { systemDark } from "../lib/page/theme.js";
+import { followSystemTheme } from "../lib/page/theme.js";
 import { reportOf } from "./check-report.js";
-import { inChosenFolder, isRecording } from "./folders.js";
-import { receiveFiles } from "./handover.js";
-
-const TABLE_ENDING = /\.[ct]sv$/i;
+import { openFilesHere } from "./files/opener.js";
 
 const toleranceBox = /** @type {HTMLInputElement} */ (part("tolerance"));
 const progress = /** @type {HTMLProgressElement} */ (part("progress"));
-const checker = new StudyClient();
+const checker = new Client();
 
-/** @type {File[] | undefined} */
+/** @type {KnownFile[] | undefined} */
 let files;
-/** The last one that was typed and could be used. */
+/** The last tolerance that was typed and could be used. */
 let usedTolerance = 0;
 
-// A recording has no link to edit, or to leave by.
-const view = new FigureView(
-  "h2",
-  () => {},
-  () => {},
-);
+const view = new FigureView({ titleTag: "h2", failureTitle: "This file can't be read" });
+
+/** @param {KnownFile} known */
+const stemOf = ({ file }) => file.name.replace(/\.[^.]*$/, "");
 
 /**
  * A table that follows its recording still needs it.
- * @param {File[]} opened
+ * @param {KnownFile[]} opened
  */
 function withTheirRecordings(opened) {
-  if (!opened.every(({ name }) => TABLE_ENDING.test(name))) return opened;
-  const wanted = new Set(opened.map(({ name }) => name.replace(TABLE_ENDING, ".json")));
-  return [...(files ?? []).filter(({ name }) => wanted.has(name)), ...opened];
+  if (!opened.every(({ kind }) => kind === "table")) return opened;
+  const stems = new Set(opened.map(stemOf));
+  return [...(files ?? []).filter((known) => known.kind === "recording" && stems.has(stemOf(known))), ...opened];
 }
 
-/** @param {File[]} opened */
+/** @param {KnownFile[]} opened */
 function open(opened) {
   files = withTheirRecordings(opened);
   document.body.classList.add("has-file");
@@ -56,7 +51,8 @@ async function check() {
   try {
     if (files.length === 0) throw new Error("That folder has no .json or .csv files.");
     await connect();
-    const report = await checker.check(files, usedTolerance, ({ fraction }) => {
+    const opening = { files: files.map(({ file }) => file), tolerance: usedTolerance };
+    const report = await checker.open({ kind: "recording", ...opening }, ({ fraction }) => {
       progress.value = fraction;
     });
     if (!report) return;
@@ -71,14 +67,16 @@ async function check() {
 
 /**
  * One file needs no report. Of many, the first to fail is opened.
- * @param {CheckedFiles} report
+ * @param {HeldFile & CheckReport} report
  */
 function showReport(report) {
   /** @param {number} file */
-  const chart = (file) => {
+  const chart = async (file) => {
     part("file-name").textContent = report.files[file].name;
     part("result").hidden = false;
-    view.showRecording(report.id, file);
+    const query = `file=${file + 1}`;
+    const study = await view.showFiles(query, [report]);
+    if (study?.firstStep) view.showFiles(`${query}&step=${study.firstStep}`, [report]);
   };
   if (report.files.length === 1) return chart(0);
   /** @param {number} file */
@@ -106,10 +104,7 @@ function readTolerance() {
 }
 
 part("result").append(view.element, view.inspector.element, view.table.element, view.inspector.downloads);
-view.setDark(systemDark.matches);
-systemDark.addEventListener("change", () => view.setDark(systemDark.matches));
+followSystemTheme(view);
 toleranceBox.addEventListener("change", readTolerance);
-pickWith("choose", "picker", open);
-pickWith("choose-folder", "folder-picker", (chosen) => open(inChosenFolder(chosen, isRecording)));
+openFilesHere({ page: "check.html", open });
 for (const id of ["choose", "choose-folder"]) part(id).removeAttribute("disabled");
-receiveFiles("check.html", open);

@@ -1,12 +1,12 @@
 // An author's choices, together. The sidebar has them beside the chart, and Share beside its picture.
 
-/** @import { Edit, Shapeable } from "../types/internal.js" */
-/** @import { Control, Words } from "../wasm/bindings.js" */
+/** @import { Edit } from "../types/internal.js" */
+/** @import { Control, Controls, Words } from "../wasm/explorer.js" */
 import { Field } from "../lib/controls/field.js";
 import { controlOf } from "../lib/controls/links.js";
 import { arrange, iconButton, make } from "../lib/page/dom.js";
 
-/** In the order that they are offered, each with a hint for while it is empty. */
+/** The settings in the order that they are offered, each with a hint for while it is empty. */
 const HINTS = {
   title: "",
   subtitle: "The sentence; or type none",
@@ -23,8 +23,8 @@ const HINTS = {
 };
 
 /**
- * It has only the panels that the figure has, and the one that is chosen.
- * @param {Shapeable} controls
+ * The control of `panel`, with only the panels that the figure has, and the one that is chosen.
+ * @param {Controls} controls
  * @param {Words} [words]
  */
 function panelControl(controls, words) {
@@ -62,8 +62,8 @@ export class Choices {
   }
 
   /**
-   * @param {Shapeable} controls
-   * @param {Words} [words] Those of its figure, or of the last that could be drawn.
+   * @param {Controls} controls
+   * @param {Words} [words] The words of its figure, or of the last that could be drawn.
    */
   update(controls, words) {
     const fields = Object.entries(HINTS).flatMap(([name, hint]) => {
@@ -78,7 +78,7 @@ export class Choices {
   /**
    * @param {Control} control
    * @param {string} hint
-   * @param {Shapeable} controls
+   * @param {Controls} controls
    */
   #fieldsFor(control, hint, controls) {
     const { series: all, studyLink, question } = controls;
@@ -99,7 +99,7 @@ export class Choices {
   }
 
   /**
-   * @param {Shapeable} controls
+   * @param {Controls} controls
    * @param {Words} words
    */
   #showColumns(controls, { columns, spareColumns }) {

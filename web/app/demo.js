@@ -1,18 +1,17 @@
 // demo.html: which demos are open, and whose play is shown. No file goes further than this browser.
 
+import { connect, prepareTools } from "../lib/engine/client.js";
+/** @import { KnownFile } from "../types/internal.js" */
 /** @import { Opened } from "./demo/opened.js" */
 import { messageOf } from "../lib/engine/errors.js";
-import { connect, prepare } from "../lib/engine/studies.js";
 import { make, part, setOptions } from "../lib/page/dom.js";
 import { fetchOk } from "../lib/page/loading.js";
-import { pickWith } from "../lib/page/picker.js";
 import { SITE } from "../lib/page/site.js";
+import { demoFigure, showDemos } from "./demo/figures.js";
 import { openDemo } from "./demo/opened.js";
 import { PlayView } from "./demo/play-view.js";
-import { RaceView } from "./demo/race-view.js";
 import { Shelf } from "./demo/shelf.js";
-import { inChosenFolder, isDemo } from "./folders.js";
-import { receiveFiles } from "./handover.js";
+import { openFilesHere, pickWith } from "./files/opener.js";
 
 const EXAMPLES = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
 const MAX_DEMOS = 2;
@@ -20,7 +19,7 @@ const MAX_DEMOS = 2;
 const progress = /** @type {HTMLProgressElement} */ (part("progress"));
 const playerMenu = /** @type {HTMLSelectElement} */ (part("player"));
 const playView = new PlayView();
-const raceView = new RaceView();
+const race = demoFigure("lead", { hasReadout: true, hasZoom: true });
 const shelf = new Shelf((file) => open([file]), compareWith);
 
 /** @type {Opened[]} */
@@ -30,17 +29,17 @@ let reading = new AbortController();
 
 /**
  * One demo is shown, two are raced, and more are listed to choose among.
- * @param {File[]} files There are none if they came from a folder with no demos.
+ * @param {KnownFile[]} files There are none if they came from a folder with no demos.
  */
 function receive(files) {
-  const listed = files.filter(isDemo);
+  const listed = files.filter(({ kind }) => kind === "demo").map(({ file }) => file);
   if (files.length === 0) {
     showProblems(["That folder has no demos in it. Their names end in .dm_68, .dm_91 or the like."]);
   } else if (listed.length > MAX_DEMOS) {
     shelf.fill(listed);
     open(listed.slice(0, 1));
   } else {
-    open(files);
+    open(files.map(({ file }) => file));
   }
 }
 
@@ -54,7 +53,7 @@ function compareWith(rival) {
 /**
  * What is on show stays there unless a new file can be read.
  * @param {File[]} files
- * @param {Opened[]} [kept] Those to compare them with.
+ * @param {Opened[]} [kept] The demos to compare them with.
  */
 async function open(files, kept = []) {
   reading.abort();
@@ -135,14 +134,14 @@ function show(opened) {
 
 /** @param {Opened} demo */
 function showPlayer(demo) {
-  if (demos.length > 1) raceView.show(demos);
+  if (demos.length > 1) showDemos(race, demos, { view: "race" });
   playView.show(demo);
 }
 
 part("play").append(playView.element);
-part("race").append(raceView.element);
-pickWith("choose", "picker", receive);
-pickWith("choose-folder", "folder-picker", (chosen) => receive(inChosenFolder(chosen, isDemo)));
+part("race").append(race.element);
+race.element.append(race.table.element);
+openFilesHere({ page: "demo.html", open: receive });
 pickWith("compare", "rival-picker", (files) => open(files, demos));
 part("stop-comparing").addEventListener("click", () => compareWith(undefined));
 part("example").addEventListener("click", () => openExamples(EXAMPLES.slice(0, 1)));
@@ -153,7 +152,6 @@ playerMenu.addEventListener("change", () => {
   showPlayer(demos[side]);
 });
 part("openers").removeAttribute("disabled");
-receiveFiles("demo.html", receive);
 // A failure is reported when a file is opened.
 connect().catch(() => {});
-prepare("tools");
+prepareTools();

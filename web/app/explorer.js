@@ -3,16 +3,16 @@
 /** @import { EditOptions } from "../types/internal.js" */
 /** @import { Choices } from "./choices.js" */
 /** @import { WithheldWords } from "./withheld-words.js" */
-/** @import { Controls } from "../wasm/bindings.js" */
+/** @import { Controls } from "../wasm/explorer.js" */
 import { editWithoutLeftovers } from "../lib/controls/leftovers.js";
 import { edited, linkIn } from "../lib/controls/links.js";
-import { messageOf } from "../lib/engine/errors.js";
 import { FigureView } from "../lib/figure/figure-view.js";
+import { attempt, failure } from "../lib/page/attempt.js";
 import { button, make, nextTask, part } from "../lib/page/dom.js";
-import { onDrop } from "../lib/page/drops.js";
 import { lateModule, lateStyles } from "../lib/page/loading.js";
 import { applyTheme, systemDark } from "../lib/page/theme.js";
-import { controls as controlsOf, withoutUnused } from "../wasm/bindings.js";
+import { controls as controlsOf, withoutUnused } from "../wasm/explorer.js";
+import "./drops.js";
 import { onTravel, remember, rememberedKeptLink } from "./history.js";
 import { onNavigation, showNavigation } from "./navigation.js";
 import { SeriesList } from "./series-list.js";
@@ -27,14 +27,12 @@ let controls;
 /** @type {Choices | undefined} */
 let choices;
 
-/** Only for a link that came with words of its own.
+/** The keeper of the words that the link came with, if it has any.
  * @type {WithheldWords | undefined} */
 let words;
 
-const failure = make("p", { class: "error", role: "alert" });
 const loadShare = lateModule(new URL("./share.js", import.meta.url), () => import("./share.js"));
 const loadChoices = lateModule(new URL("./choices.js", import.meta.url), () => import("./choices.js"));
-const loadHandover = lateModule(new URL("./handover.js", import.meta.url), () => import("./handover.js"));
 const loadChoiceStyles = lateStyles("choices");
 const loadWords = lateModule(new URL("./withheld-words.js", import.meta.url), () => import("./withheld-words.js"));
 
@@ -70,7 +68,7 @@ function open(link, keptLink) {
   show(link, keptLink);
 }
 
-/** Call it when a link has been opened, whose words were written for its own settings. */
+/** Notes the words of a link that has just been opened, which were written for its own settings. */
 function watchWords() {
   const authors = controls;
   words?.element.remove();
@@ -84,7 +82,7 @@ function watchWords() {
   });
 }
 
-const view = new FigureView("h1", edit, go);
+const view = new FigureView({ titleTag: "h1", edit, go });
 // The settings that are kept for other views belong to the same series, and change with them.
 const series = new SeriesList((index, change = (link) => link) =>
   go(view.selection.choose(change(controls.typedLink), index), {}, change(controls.keptLink)),
@@ -112,7 +110,7 @@ function askForFigure(link, keptLink) {
   failure.remove();
   try {
     controls = controlsOf(link, keptLink);
-    view.showLink(controls);
+    view.show(controls);
     part("share").hidden = part("downloads").hidden = false;
   } catch (error) {
     view.showError("This link can't be drawn", error);
@@ -133,22 +131,6 @@ function showControls() {
 
 function showChoices() {
   if (part("choices").hasAttribute("open")) choices?.update(controls, view.words);
-}
-
-/**
- * Runs what needs a late file, and says so if it fails.
- * @param {string} apology
- * @param {() => Promise<void>} action
- */
-async function attempt(apology, action) {
-  failure.remove();
-  try {
-    await action();
-  } catch (error) {
-    failure.textContent = `${apology} ${messageOf(error)}`;
-    part("figure").prepend(failure);
-    scrollTo(0, 0);
-  }
 }
 
 /**
@@ -178,7 +160,7 @@ function showViewWords() {
   part("why").replaceChildren(...why.map((paragraph) => make("p", {}, paragraph)));
 }
 
-/** Call it once the engine has loaded. Code is slow on its first run, so it takes several tasks. */
+/** Builds the page once the engine has loaded. Code is slow on its first run, so this takes several tasks. */
 export async function start() {
   await nextTask();
   view.setDark(systemDark.matches);
@@ -209,9 +191,6 @@ export async function start() {
   view.onDrawn = showChoices;
   for (const id of ["share", "export"]) part(id).addEventListener("click", () => share(controls.typedLink, go));
   part("choices").addEventListener("toggle", () => attempt("The figure's choices can't open.", openChoices));
-  onDrop((...dropped) =>
-    attempt("That file can't be opened.", async () => (await loadHandover()).handOver(...dropped)),
-  );
   onNavigation((link, isExample) => {
     // A tab carries on from this figure, where an example starts afresh.
     const shown = isExample ? link : (words?.keptTrue(link) ?? link);

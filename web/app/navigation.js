@@ -1,7 +1,6 @@
 // The explorer's links to other figures: the groups, the views of the present one, and its examples.
 
-/** @import { Controls } from "../wasm/bindings.js" */
-import { prepare } from "../lib/engine/studies.js";
+/** @import { Controls } from "../wasm/explorer.js" */
 import { arrange, make, part } from "../lib/page/dom.js";
 
 /**
@@ -38,9 +37,6 @@ export function showNavigation({ tabs, examples, view, link }) {
 
 /** @param {(link: string, isExample: boolean) => void} follow */
 export function onNavigation(follow) {
-  for (const id of ["groups", "views"])
-    for (const sign of ["pointermove", "focusin"])
-      part(id).addEventListener(sign, () => prepare("views"), { once: true });
   addEventListener("click", (event) => {
     const anchor = event.target instanceof Element && event.target.closest("a[data-link]");
     if (!(anchor instanceof HTMLAnchorElement) || event.ctrlKey || event.metaKey || event.shiftKey) return;

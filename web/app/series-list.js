@@ -1,8 +1,8 @@
 // The series, each with what its frame rate really becomes. The chosen one is what controls edit.
 
-/** @import { Controls } from "../wasm/bindings.js" */
+/** @import { Controls } from "../wasm/explorer.js" */
 import { arrange, button, drawing, iconButton, make } from "../lib/page/dom.js";
-import { seriesColour, withSeriesAdded, withSeriesRemoved } from "../wasm/bindings.js";
+import { seriesColour, withSeriesAdded, withSeriesRemoved } from "../wasm/explorer.js";
 
 export class SeriesList {
   #list = make("div", { role: "radiogroup", "aria-label": "Series to edit" });

@@ -3,7 +3,7 @@
 import { Field } from "../lib/controls/field.js";
 import { controlOf } from "../lib/controls/links.js";
 /** @import { Edit } from "../types/internal.js" */
-/** @import { Control, Controls } from "../wasm/bindings.js" */
+/** @import { Control, Controls } from "../wasm/explorer.js" */
 import { arrange, button, make } from "../lib/page/dom.js";
 import { StartingPoints } from "./starting-points.js";
 

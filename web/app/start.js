@@ -17,7 +17,7 @@ function warmUpText() {
 
 try {
   // The Worker and the WebAssembly start while the page's own code is still arriving.
-  const connecting = import("../lib/engine/studies.js").then(({ connect }) => connect());
+  const connecting = import("../lib/engine/client.js").then(({ connect }) => connect());
   warmUpText();
   const [explorer] = await Promise.all([import("./explorer.js"), connecting, styled]);
   await explorer.start();

@@ -1,7 +1,7 @@
 // A picker of the settings that people play on, such as the choices in OpenArena's menu.
 
 /** @import { Edit } from "../types/internal.js" */
-/** @import { StartingPoint } from "../wasm/bindings.js" */
+/** @import { StartingPoint } from "../wasm/explorer.js" */
 import { make, setOptions } from "../lib/page/dom.js";
 
 export class StartingPoints {

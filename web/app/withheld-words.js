@@ -1,6 +1,6 @@
 // Says which of a link's own words the explorer is withholding, and offers them back.
 
-/** @import { Controls } from "../wasm/bindings.js" */
+/** @import { Controls } from "../wasm/explorer.js" */
 import { AuthorsWords } from "../lib/controls/authors-words.js";
 import { button, make } from "../lib/page/dom.js";
 
@@ -13,7 +13,7 @@ export class WithheldWords {
   #words;
 
   /**
-   * @param {Controls} authors Those of the link as it was opened.
+   * @param {Controls} authors The controls of the link as it was opened.
    * @param {(change: (link: string) => string) => void} changeLink
    */
   constructor(authors, changeLink) {

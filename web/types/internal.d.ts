@@ -1,19 +1,19 @@
-// The shapes that the page's own modules pass. None of this is public. Those that come from Rust
-// are generated, into `wasm/bindings.d.ts`.
+// The shapes that the page's own modules pass. None of this is public. The shapes that come from Rust
+// are generated, into `wasm/explorer.d.ts`.
 
-import type { Controls, Offer, RunLength } from "../wasm/bindings.js";
-import type { CheckReport, DemoContents } from "../wasm/tools.js";
+import type { Offer, StudySummary } from "../wasm/explorer.js";
+import type { CheckReport, DemoSummary } from "../wasm/tools.js";
 
 export interface EditOptions {
-  /** From 0. Without it the edit is for every series. */
+  /** The series to edit, from 0. Without it the edit is for every series. */
   series?: number;
-  /** Edits that share one, as those of a drag do, make one entry in the history. */
+  /** Edits that share a gesture, as those of a drag do, make one entry in the history. */
   gesture?: object;
-  /** More edits of that gesture follow at once. */
+  /** More edits of the gesture follow at once. */
   continues?: boolean;
   /** Take the nearest allowed value instead of refusing, as a drag past a limit should. */
   nearest?: boolean;
-  /** It completes the last edit, and shares its entry in the history. */
+  /** The edit completes the last one, and shares its entry in the history. */
   amends?: boolean;
   /** Settings that earlier edits took out of the link as unused stay out. */
   afresh?: boolean;
@@ -22,37 +22,47 @@ export interface EditOptions {
 /** Changes settings of the link on show. It throws if a value is not allowed. */
 export type Edit = (changes: Record<string, string>, options?: EditOptions) => void;
 
-/** A link, or one of some checked files with the part of it to show. */
-export type Viewable = string | { checked: number; file: number; zoom?: Zoom };
-
-/** What a figure is worked out from. It can also be one or two opened demos, with a query of their own. */
-export type Source = Viewable | { demos: number[]; link: string };
-
-export interface CheckedFiles extends CheckReport {
-  id: number;
+/** A dropped or chosen file, with its kind as Rust names it, if any page opens that. */
+export interface KnownFile {
+  file: File;
+  kind?: string;
 }
 
-export interface OpenedDemo extends DemoContents {
-  id: number;
-  /** For each player, as `Demo.trace` gives it. */
-  traces: Float32Array[];
+/** What the page is told of each kind of file, once it has been read. */
+export interface Summaries {
+  /** A trace has five values for each of a player's snapshots. */
+  demo: DemoSummary & { traces: Float32Array[] };
+  recording: CheckReport;
 }
 
-/** What an author's choices need to know of a link, or of a demo's query. */
-export interface Shapeable extends Pick<Controls, "link" | "typedLink" | "studyLink" | "question" | "settings"> {
-  series: { label: string }[];
+/** Files to read as one: a demo, or recordings to check to within a tolerance. */
+export interface Opening {
+  kind: keyof Summaries;
+  files: File[];
+  tolerance?: number;
+}
+
+/** A file that the Worker has read, and holds for as long as the client with this id does. */
+export interface HeldFile {
+  id: number;
+  kind: keyof Summaries;
+}
+
+/** What a figure is worked out from. With no files, the query is a link. */
+export interface Source {
+  query: string;
+  files: HeldFile[];
 }
 
 /** The ends of each axis that is zoomed. */
 export type Zoom = { x?: number[]; y?: number[] };
 
 export type Question =
-  | { kind: "run"; source: Source }
-  | { kind: "inspect"; series: number; step: number }
+  | { kind: "open"; opening: Opening }
+  | { kind: "study"; source: Source }
   | { kind: "record"; source: Source; series: number; format: "json" | "csv" }
-  | { kind: "open"; file: File }
-  | { kind: "check"; files: File[]; tolerance: number }
-  | { kind: "prepare"; build: "views" | "tools" }
+  | { kind: "inspect"; series: number; step: number }
+  | { kind: "prepare" }
   | { kind: "release" };
 
 export type Request = Question & { client: number; ticket: number };
@@ -62,12 +72,7 @@ export interface Progress {
   preview?: Uint8Array;
 }
 
-export interface StudyResult {
-  figure: Uint8Array;
-  runs: RunLength[];
-  matches?: boolean;
-  firstStep?: number;
-}
+export type StudyResult = StudySummary & { figure: Uint8Array };
 
 export type Reply = { ticket: number } & (
   | ({ kind: "progress" } & Progress)

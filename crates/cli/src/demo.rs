@@ -2,12 +2,13 @@
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 use hangtime_demo::{MAX_BYTES, ReadError};
 use hangtime_figure::{Figure, TableMarkup, escape};
 use hangtime_files::FileKind;
-use hangtime_studies::{DemoFile, DemoLink, DemoTable, Study};
+use hangtime_studies::{DemoFile, DemoTable, File, Source, Study};
 
 use crate::arguments::DemoArguments;
 use crate::figures::{Picture, explain, print_table, tell_notes};
@@ -58,27 +59,24 @@ fn read(path: &Path) -> Result<DemoFile> {
 }
 
 fn figure_of(arguments: &DemoArguments) -> Result<Study> {
-    let link: DemoLink = arguments
-        .figure
-        .as_deref()
-        .unwrap_or("")
-        .parse()
-        .map_err(explain)?;
     let found = arguments.files.iter().map(|path| demos_at(path));
     let paths = found.collect::<Result<Vec<_>>>()?.concat();
-    let link = match paths.len() {
-        1 => link,
-        2 => link.as_race().map_err(explain)?,
-        count => bail!("a figure is of one demo or of two, and {count} were given"),
+    let (demo, rival) = match &paths[..] {
+        [only] => (read(only)?, None),
+        [first, second] => (read(first)?, Some(read(second)?)),
+        _ => bail!(
+            "a figure is of one demo or of two, and {} were given",
+            paths.len()
+        ),
     };
-    let demos = paths
-        .iter()
-        .map(|path| read(path))
-        .collect::<Result<Vec<_>>>()?;
-    let mut study = demos[0].job(link, demos.get(1)).finish().map_err(explain)?;
+    let faults = demo.notes();
+    let demos = std::iter::once(demo).chain(rival);
+    let files = demos.map(|demo| Rc::new(demo) as Rc<dyn File>).collect();
+    let source = Source::new(arguments.figure.as_deref().unwrap_or(""), files);
+    let mut study = source.map_err(explain)?.task().finish().map_err(explain)?;
     // On the page only the first figure tells of damage. Here each stands alone.
     let notes = &mut study.figure.notes;
-    for fault in demos[0].notes() {
+    for fault in faults {
         if !notes.iter().any(|note| note.text.ends_with(&fault)) {
             notes.push(fault.into());
         }

@@ -1,9 +1,11 @@
 //! A report on many recordings, and a step that differs, as text for a terminal or a log.
 
+use std::rc::Rc;
+
 use hangtime_figure::escape::one_line;
 use hangtime_figure::{Cell, Column, Figure, Headings, Table, TableMarkup, Unit};
 use hangtime_recording::{Comparison, Recording, STATE_COLUMNS, state_values};
-use hangtime_studies::Job;
+use hangtime_studies::{Recordings, Source};
 use hangtime_suite::{Case, CaseResult, Report};
 
 /// The table by rule, the first failure in full, a line for each other, and the verdict last.
@@ -112,9 +114,8 @@ fn try_stages(recording: &Recording, step: usize) -> Option<String> {
         .skip(step - 1);
     let [before, after] = [bodies.next()?, bodies.next()?].map(|body| state_values(&body));
     drop(bodies);
-    let study = Job::of_recording(run, Comparison::default())
-        .finish()
-        .ok()?;
+    let file = Rc::new(Recordings::one(run, Comparison::default()));
+    let study = Source::new("", vec![file]).ok()?.task().finish().ok()?;
     let report = study.inspect(0, step).ok()?;
 
     // As the shortest decimal of the 32-bit float, which is how a recording has it.

@@ -18,15 +18,16 @@ mod properties;
 
 pub use hangtime_links::LinkError;
 pub use job::{
-    Controls, DemoControls, DemoFile, DemoLink, Job, Link, Progress, StageReport, StepReport, Study,
+    Controls, DemoFile, File, Link, Progress, Recordings, Run, Source, StageReport, StepReport,
+    Study, Task, read_query,
 };
 pub use refusal::Refusal;
 pub use views::demo::DemoTable;
-pub use views::{Example, Group, VIEWS, View};
+pub use views::{Example, Group, Pending, VIEWS, View};
 
-/// Reads a link and runs its study to the end. [`Job`] does the same in slices.
+/// Reads a link and runs its study to the end. [`Source::task`] runs it in slices.
 pub fn study(link: &str) -> Result<Study, Refusal> {
-    Job::new(link.parse()?).finish()
+    Source::new(link, Vec::new())?.task().finish()
 }
 
 /// Every setting, for the command line's help.

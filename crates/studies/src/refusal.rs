@@ -17,17 +17,17 @@ pub enum Refusal {
         prose(*max_steps as f64, 0)
     )]
     TooMuchWork {
-        /// The limit.
+        /// The limit, in steps of the game.
         max_steps: u64,
         /// How to ask for less.
         advice: String,
     },
-    /// The figure has fewer series than that.
+    /// The figure has no such series.
     #[error("There is no series {}: this figure has {count}.", series + 1)]
     NoSuchSeries {
-        /// The one asked for, from 0.
+        /// The series asked for, from 0.
         series: usize,
-        /// How many there are.
+        /// How many series there are.
         count: usize,
     },
     /// The series is not one run of commands.
@@ -39,9 +39,9 @@ pub enum Refusal {
     /// The run has no such step.
     #[error("There is no step {step}: the run of {label} has {steps} step{}.", if *steps == 1 { "" } else { "s" })]
     NoSuchStep {
-        /// The one asked for, from 1.
+        /// The step asked for, from 1.
         step: usize,
-        /// How many there are.
+        /// How many steps there are.
         steps: usize,
         /// The series' label.
         label: String,
@@ -71,6 +71,9 @@ pub enum Refusal {
     /// The files don't have what the query asks of them, such as a player, a jump or a rival.
     #[error("{0}")]
     NotInFiles(String),
+    /// A file can't be read, for this reason.
+    #[error("{0}")]
+    Unreadable(String),
 }
 
 impl Refusal {

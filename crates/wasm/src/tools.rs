@@ -1,7 +1,5 @@
-//! Everything: both other builds, and also exports, recordings, demos and stepping. It is fetched only
-//! on demand.
+//! All that `explorer` has, and also exports, files and stepping. It is fetched only on demand.
 
-mod any_view;
 mod chart;
 mod extras;
 mod study;

@@ -12,7 +12,7 @@ use crate::shell::{cargo, output, root, run, target, tool};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
-/// Those that `demo.html` offers.
+/// The demos that `demo.html` offers.
 const EXAMPLE_DEMOS: [&str; 2] = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
 
 pub fn dist() -> PathBuf {
@@ -34,7 +34,7 @@ fn minify() -> Result<()> {
         .args(scripts))
 }
 
-/// All but the minifying and the pre-rendered pages, whose libraries take longer to build than the rest.
+/// The site, but for the minifying and the pre-rendered pages, whose libraries take longer to build than the rest.
 pub fn explorer() -> Result<()> {
     wasm()?;
     if dist().exists() {
@@ -63,12 +63,16 @@ pub fn pages(address: Option<&str>) -> Result<()> {
         .args(address))
 }
 
-/// `bindings` is all that the first chart needs. The other two are fetched only on demand.
+/// Builds and binds `explorer`, which is all that a link needs, and `tools`, which comes on demand.
 pub fn wasm() -> Result<()> {
     run(&mut cargo_for_wasm("build")?)?;
-    ["bindings", "views", "tools"]
-        .into_iter()
-        .try_for_each(bind)
+    // Whatever is in the folder is published, so nothing of another build may be left there.
+    let folder = root().join("web/wasm");
+    if folder.exists() {
+        fs::remove_dir_all(&folder)?;
+    }
+    bind("explorer", &folder)?;
+    bind("tools", &folder)
 }
 
 pub fn cargo_for_wasm(action: &str) -> Result<Command> {
@@ -81,17 +85,18 @@ pub fn cargo_for_wasm(action: &str) -> Result<Command> {
     Ok(command)
 }
 
-fn bind(name: &str) -> Result<()> {
+fn bind(name: &str, folder: &Path) -> Result<()> {
     Bindgen::new()
         .input_path(target().join(WASM_TARGET).join(format!("wasm/{name}.wasm")))
         .out_name(name)
         .web(true)?
         .typescript(true)
         .remove_name_section(true)
-        .generate(root().join("web/wasm"))
+        .generate(folder)
 }
 
-/// Without it, panic messages would publish the paths of the machine that built the wasm.
+/// Flags that drop the registry's folder from paths. Without them, panic messages
+/// would publish the paths of the machine that built the wasm.
 fn path_remapping() -> String {
     let home = env::var_os("CARGO_HOME").map(PathBuf::from);
     let home = home.or_else(|| Some(env::home_dir()?.join(".cargo")));
@@ -107,7 +112,7 @@ fn path_remapping() -> String {
     format!("target.{WASM_TARGET}.rustflags={flags:?}")
 }
 
-/// A `rust-toolchain.toml` would be ignored wherever rustup's auto-install is off.
+/// Installs the wasm target. A `rust-toolchain.toml` would be ignored wherever rustup's auto-install is off.
 fn add_wasm_target() -> Result<()> {
     let library = output(tool("rustc").args(["--print", "target-libdir", "--target", WASM_TARGET]));
     if library.is_some_and(|folder| Path::new(&folder).is_dir()) {

@@ -9,7 +9,7 @@ use anyhow::Result;
 
 /// The folders of `web/` that only the site's own files refer to.
 const INTERNAL: [&str; 5] = ["app", "figures", "lib", "styles", "wasm"];
-/// Other sites and programs load these. Each stays where it is, as one line that names the version.
+/// The scripts that others load. Each stays where it is, as one line that names the version.
 const ENTRY_POINTS: [&str; 2] = ["hangtime.js", "hangtime-chart.js"];
 
 /// What several pages share.
@@ -74,7 +74,7 @@ fn with_version(page: String, version: &str) -> String {
     })
 }
 
-/// In order of name, so that the same files always have the same version.
+/// The files in a folder and below it. They are in order of name, so that the same files always have the same version.
 pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)? {

@@ -35,7 +35,7 @@ export class Cursor {
     this.#pathPlot = pathPlot;
     timePlot.element.append(this.#line, this.#speedDot);
     pathPlot.element.append(this.#pathDot);
-    timePlot.onDrawn = pathPlot.onDrawn = () => this.#mark();
+    for (const { overlays } of [timePlot, pathPlot]) overlays.push(() => this.#mark());
     setOptions(
       this.#rate,
       RATES.map((rate) => [rate, `${rate}×`]),

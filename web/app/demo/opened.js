@@ -1,9 +1,9 @@
 // A demo that the Worker has read, and holds for its figures.
 
-/** @import { OpenedDemo } from "../../types/internal.js" */
-import { connect, StudyClient } from "../../lib/engine/studies.js";
+/** @import { HeldFile, Summaries } from "../../types/internal.js" */
+import { Client, connect } from "../../lib/engine/client.js";
 
-/** @typedef {OpenedDemo & { file: File, name: string, player: number, close: () => void }} Opened `player` is the one on show. */
+/** @typedef {HeldFile & Summaries["demo"] & { file: File, name: string, player: number, close: () => void }} Opened `player` is the one on show. */
 
 /**
  * @param {File} file
@@ -12,26 +12,16 @@ import { connect, StudyClient } from "../../lib/engine/studies.js";
  * @returns {Promise<Opened>}
  */
 export async function openDemo(file, signal, onProgress) {
-  const studies = new StudyClient();
-  const close = () => studies.release();
+  const client = new Client();
+  const close = () => client.release();
   await connect();
   signal.throwIfAborted();
   signal.addEventListener("abort", close);
   try {
-    const contents = await studies.openDemo(file, ({ fraction }) => onProgress(fraction));
-    if (!contents) throw signal.reason;
-    return { ...contents, file, name: file.name, player: contents.mainPlayer ?? 0, close };
+    const summary = await client.open({ kind: "demo", files: [file] }, ({ fraction }) => onProgress(fraction));
+    if (!summary) throw signal.reason;
+    return { ...summary, file, name: file.name, player: summary.mainPlayer ?? 0, close };
   } finally {
     signal.removeEventListener("abort", close);
   }
-}
-
-/**
- * The query for a figure of each demo's chosen player.
- * @param {Opened[]} demos
- * @param {Record<string, string | number>} settings
- */
-export function queryOf(demos, settings) {
-  const pairs = Object.entries({ ...settings, player: demos.map(({ player }) => player + 1) });
-  return pairs.map(([name, value]) => `${name}=${value}`).join("&");
 }

@@ -1,7 +1,7 @@
 // A figure's table whose rows can be chosen. Its first column numbers them.
 
 /** @import { Plot } from "../../lib/figure/plot.js" */
-/** @import { TablePage } from "../../wasm/bindings.js" */
+/** @import { TablePage } from "../../wasm/explorer.js" */
 import { PagedTable } from "../../lib/figure/paged-table.js";
 import { make, tableOf } from "../../lib/page/dom.js";
 

@@ -1,9 +1,8 @@
 // All the figures of one player: the timeline, the jumps, the losses and the replay.
 
 /** @import { Opened } from "./opened.js" */
-import { addReadout } from "../../lib/figure/readout.js";
 import { make, nextTask } from "../../lib/page/dom.js";
-import { DemoFigure } from "./demo-figure.js";
+import { demoFigure, showDemos } from "./figures.js";
 import { PickTable } from "./pick-table.js";
 import { Timeline } from "./timeline.js";
 
@@ -15,10 +14,10 @@ const JUMPS_HELP =
 
 export class PlayView {
   #timeline = new Timeline();
-  #jump = new DemoFigure("jump");
-  #losses = new DemoFigure("losses");
-  #moments = new DemoFigure("moments");
-  #replay = new DemoFigure("replay");
+  #jump = demoFigure("jump", { hasReadout: true });
+  #losses = demoFigure("losses");
+  #moments = demoFigure("moments");
+  #replay = demoFigure("replay", { waitingTitle: "Replaying the flight…" });
   #jumpTable = new PickTable(this.#jump.plot, "jump", (row) => this.#chooseJump(row));
   #momentTable = new PickTable(this.#moments.plot, "moment", (row) => {
     this.#timeline.lookAt(row.seconds, row.length_ms / 1000);
@@ -44,7 +43,6 @@ export class PlayView {
   constructor() {
     // Its chart is the timeline's, so only its table is shown.
     this.#moments.plot.element.replaceWith(this.#momentTable.element);
-    this.#jump.plot.onDrawn = addReadout(this.#jump.plot);
   }
 
   /**
@@ -54,8 +52,7 @@ export class PlayView {
   async show(demo) {
     const demos = [demo];
     this.#demos = demos;
-    for (const figure of [this.#jump, this.#losses, this.#moments]) figure.clear();
-    this.#replay.clear("Replaying the flight…");
+    for (const figure of [this.#jump, this.#losses, this.#moments, this.#replay]) figure.release();
     for (const table of [this.#jumpTable, this.#momentTable]) table.refresh();
     this.#jumps.hidden = this.#rest.hidden = true;
     await this.#timeline.show(demo);
@@ -64,23 +61,23 @@ export class PlayView {
     if (!player || isOvertaken()) return;
 
     this.#jumps.hidden = player.jumps === 0;
-    if (player.jumps > 0) await this.#jump.show(demos, { view: "jump" });
+    if (player.jumps > 0) await showDemos(this.#jump, demos, { view: "jump" });
     await nextTask();
     if (isOvertaken()) return;
     this.#jumpTable.refresh();
 
     this.#rest.hidden = false;
-    await this.#losses.show(demos, { view: "losses" });
+    await showDemos(this.#losses, demos, { view: "losses" });
     if (isOvertaken()) return;
-    await this.#moments.show(demos, { view: "moments" });
+    await showDemos(this.#moments, demos, { view: "moments" });
     if (isOvertaken()) return;
     this.#momentTable.refresh();
-    await this.#replay.show(demos, { view: "replay" });
+    await showDemos(this.#replay, demos, { view: "replay" });
   }
 
   /** @param {Record<string, number>} row */
   #chooseJump({ jump, seconds, air_ms }) {
     this.#timeline.lookAt(seconds, (air_ms || USUAL_AIR_MS) / 1000);
-    this.#jump.show(this.#demos, { view: "jump", jump });
+    showDemos(this.#jump, this.#demos, { view: "jump", jump });
   }
 }

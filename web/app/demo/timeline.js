@@ -5,7 +5,7 @@
 import { addZoom } from "../../lib/figure/zoom.js";
 import { button, iconButton, make } from "../../lib/page/dom.js";
 import { Cursor } from "./cursor.js";
-import { DemoFigure } from "./demo-figure.js";
+import { demoFigure, showDemos } from "./figures.js";
 import { Trace } from "./trace.js";
 
 const SHORTEST_SECONDS = 0.05;
@@ -14,7 +14,7 @@ const SHORTEST_SECONDS = 0.05;
  * A zoom as a query's settings.
  * @param {Zoom} zoom
  */
-export function settingsOf({ x, y }) {
+function settingsOf({ x, y }) {
   return {
     ...(x && { min: x[0].toFixed(3), max: Math.max(x[1], x[0] + SHORTEST_SECONDS).toFixed(3) }),
     ...(y && y[0] < y[1] && { y_min: y[0], y_max: y[1] }),
@@ -22,8 +22,8 @@ export function settingsOf({ x, y }) {
 }
 
 export class Timeline {
-  #speed = new DemoFigure("timeline");
-  #path = new DemoFigure("path");
+  #speed = demoFigure("timeline", {}, { view: "overview" });
+  #path = demoFigure("path");
   #cursor = new Cursor(this.#speed.plot, this.#path.plot);
   #reset = button("Show all", () => this.#setZoom({}));
   #transport = make(
@@ -44,7 +44,6 @@ export class Timeline {
 
   constructor() {
     this.element.append(this.#transport, this.#charts, this.#noKeys);
-    this.#speed.exportedAs = { view: "overview" };
     addZoom(
       this.#speed.plot,
       (zoom) => this.#setZoom({ ...this.#zoom, ...zoom }),
@@ -59,11 +58,11 @@ export class Timeline {
   show(demo) {
     const values = demo.traces[demo.player];
     this.#cursor.pause();
-    this.#path.clear();
+    this.#path.release();
     this.#shown = values && { demo, trace: new Trace(values) };
     this.#transport.hidden = this.#charts.hidden = !values;
     this.#noKeys.hidden = demo.players[demo.player]?.hasKeys !== false;
-    return values ? this.#setZoom({}) : this.#speed.show([demo], { view: "speed" });
+    return values ? this.#setZoom({}) : showDemos(this.#speed, [demo], { view: "speed" });
   }
 
   /**
@@ -96,10 +95,10 @@ export class Timeline {
     this.#zoom = { ...zoom, x };
     this.#reset.disabled = !x && !zoom.y;
     this.#cursor.show(trace, x ?? trace.whole);
-    const isDrawn = await this.#speed.show([demo], { view: "speed", ...settingsOf(this.#zoom) });
+    const isDrawn = await showDemos(this.#speed, [demo], { view: "speed", ...settingsOf(this.#zoom) });
     if (!isDrawn) return;
     // The path is as high as the charts beside it.
     const aspect = demo.players[demo.player].hasKeys ? 0.85 : 1.4;
-    this.#path.show([demo], { view: "path", aspect, ...settingsOf({ x }) });
+    showDemos(this.#path, [demo], { view: "path", aspect, ...settingsOf({ x }) });
   }
 }

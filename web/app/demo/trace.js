@@ -6,7 +6,7 @@ const VALUES = 5;
 export class Trace {
   #values;
 
-  /** @param {Float32Array} values As `Demo.trace` gives them. */
+  /** @param {Float32Array} values For each snapshot: its seconds, x, y and speed, and 1 if it is linked to the last. */
   constructor(values) {
     this.#values = values;
     this.length = values.length / VALUES;

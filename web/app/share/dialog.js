@@ -1,9 +1,12 @@
 // The panel that takes a figure elsewhere: its picture, an author's choices, and its texts.
 
-/** @import { Edit, EditOptions, Shapeable, Source } from "../../types/internal.js" */
+/** @import { Failure } from "../../lib/figure/words.js" */
+/** @import { Edit, EditOptions, HeldFile } from "../../types/internal.js" */
+/** @import { Controls } from "../../wasm/explorer.js" */
 /** @import { Figure } from "../../wasm/tools.js" */
+import { edited } from "../../lib/controls/links.js";
+import { Client } from "../../lib/engine/client.js";
 import { discard } from "../../lib/engine/errors.js";
-import { StudyClient } from "../../lib/engine/studies.js";
 import { loadTools } from "../../lib/engine/tools.js";
 import { Words } from "../../lib/figure/words.js";
 import { iconButton, make } from "../../lib/page/dom.js";
@@ -17,7 +20,7 @@ import { status } from "./status.js";
 /**
  * @typedef {object} Shared
  * @property {Figure} figure
- * @property {Shapeable} controls Those of the figure's link.
+ * @property {Controls} controls The controls of the figure's link.
  * @property {string} fileStem
  * @property {string} site
  * @property {() => Promise<void>} finished Waits until the figure is whole, and is that of the latest choice.
@@ -27,38 +30,39 @@ import { status } from "./status.js";
 
 /**
  * What differs between a link of the explorer and a figure of the reader's own file.
- * @typedef {object} Kind
+ * @typedef {object} Subject
  * @property {string} heading
- * @property {(link: string) => Shapeable} controlsOf
- * @property {(link: string, changes: Record<string, string>, options?: EditOptions) => string} edited
- * @property {(link: string) => Source} sourceOf
+ * @property {(link: string) => Controls} controlsOf
+ * @property {HeldFile[]} files
  * @property {(figure: Figure) => string} fileStemOf
  * @property {((shared: Shared) => Section)[]} texts They stand side by side under the picture.
  * @property {((shared: Shared) => Section)[]} extras They come last.
+ * @property {(link: string, options?: EditOptions) => void} [onEdited] For a page that should follow what is chosen.
  */
 
 /** The address that the site was built for, or else the one that it is at. */
 const site = document.querySelector("meta[name=hangtime-site]")?.getAttribute("content") ?? SITE.href;
 
 const loadStyles = lateStyles("share", "choices");
-const studies = new StudyClient();
+const client = new Client();
 const content = make("div", { class: "share-content" });
 const dialog = make("dialog", { class: "share" });
 const heading = make("h2");
-/** @type {Kind} */
-let kind;
+/** @type {Subject} */
+let subject;
 /** The link that is being shaped, which runs ahead of its figure.
- * @type {Shapeable} */
+ * @type {Controls} */
 let controls;
-/** @type {(link: string, options?: EditOptions) => void} */
-let onEdited = () => {};
 /** The sections hold on to this, and find the latest figure in it.
  * @type {Shared | undefined} */
 let shared;
+/** Why the latest link has no figure.
+ * @type {Failure | undefined} */
+let failure;
 /** @type {Section[]} */
 let sections = [];
 const choices = new Choices(edit);
-/** The picture has the title and the sentence, so only the notes and an error are shown of these. */
+/** The picture has the title and the sentence, so only the notes and an error are placed. */
 const words = new Words("p", go);
 /** The latest work on the figure. It gives whether that came to a whole one. */
 let filling = Promise.resolve(false);
@@ -80,33 +84,30 @@ addEventListener("popstate", () => dialog.close());
 document.body.append(dialog);
 
 function clear() {
-  studies.release();
+  client.release();
   content.replaceChildren();
   discard(shared?.figure);
   shared = undefined;
 }
 
 /**
- * @param {Kind} ofKind
  * @param {string} link
- * @param {typeof onEdited} [whenEdited] For a page that should follow what is chosen here.
+ * @param {Subject} opened
  */
-export async function openDialog(ofKind, link, whenEdited = () => {}) {
+export async function openDialog(link, opened) {
   const styles = await loadStyles();
   document.adoptedStyleSheets = [...new Set([...document.adoptedStyleSheets, ...styles])];
-  kind = ofKind;
-  heading.textContent = dialog.ariaLabel = kind.heading;
+  subject = opened;
+  heading.textContent = dialog.ariaLabel = subject.heading;
   if (!dialog.open) dialog.showModal();
   clear();
-  controls = kind.controlsOf(link);
-  words.setLink(controls);
-  onEdited = whenEdited;
+  controls = subject.controlsOf(link);
   await refill();
 }
 
 /** @type {Edit} */
 function edit(changes, options) {
-  go(kind.edited(controls.typedLink, changes, options), options);
+  go(edited(controls.typedLink, changes, options, subject.files[0]?.kind), options);
 }
 
 /**
@@ -115,11 +116,15 @@ function edit(changes, options) {
  */
 function go(link, options) {
   const before = controls.link;
-  controls = kind.controlsOf(link);
+  controls = subject.controlsOf(link);
   choices.update(controls, shared?.figure.words());
-  if (words.setLink(controls) && shared) words.show(shared.figure);
-  onEdited(link, options);
+  showWords();
+  subject.onEdited?.(link, options);
   if (controls.link !== before) refill();
+}
+
+function showWords() {
+  words.show({ controls, files: subject.files, words: failure ? undefined : shared?.figure.words(), failure });
 }
 
 function refill() {
@@ -155,7 +160,10 @@ async function fill() {
       return isWanted;
     };
     // A failure to load is reported below.
-    const running = studies.run(kind.sourceOf(asked.link), ({ preview }) => preview && show(preview).catch(() => {}));
+    const running = client.study(
+      { query: asked.link, files: subject.files },
+      ({ preview }) => preview && show(preview).catch(() => {}),
+    );
     const [result] = await Promise.all([running, loading]);
     if (!result || !(await show(result.figure))) return false;
     status.textContent = "";
@@ -164,7 +172,8 @@ async function fill() {
   } catch (error) {
     if (!dialog.open || asked.link !== controls.link) return false;
     status.textContent = "";
-    words.showError("", error, refill);
+    failure = { title: "", error, retry: refill };
+    showWords();
     if (!shared) content.replaceChildren(words.error);
     return false;
   }
@@ -185,11 +194,12 @@ function setBusy(isBusy) {
  */
 function present(figure, width) {
   discard(shared?.figure);
-  const latest = { figure, controls, fileStem: kind.fileStemOf(figure), site, finished };
+  const latest = { figure, controls, fileStem: subject.fileStemOf(figure), site, finished };
   if (shared) Object.assign(shared, latest);
   else layOut(latest, width);
   for (const { refresh } of sections) refresh();
-  words.show(figure);
+  failure = undefined;
+  showWords();
   choices.update(controls, figure.words());
 }
 
@@ -200,7 +210,7 @@ function present(figure, width) {
 function layOut(first, width) {
   shared = first;
   const image = imageSection(first, width);
-  const [texts, extras] = [kind.texts, kind.extras].map((makers) => makers.map((section) => section(first)));
+  const [texts, extras] = [subject.texts, subject.extras].map((makers) => makers.map((section) => section(first)));
   image.element.append(words.error, words.notes);
   sections = [image, ...texts, ...extras];
   content.replaceChildren(

@@ -1,13 +1,13 @@
 // Which settings a live chart's reader may change.
 
-/** @import { Control } from "../../wasm/bindings.js" */
+/** @import { Control } from "../../wasm/explorer.js" */
 import { arrange, make } from "../../lib/page/dom.js";
 import { remember, remembered } from "./remembered.js";
 
 export class SliderChoices {
   #legend = make("legend", {}, "Sliders for its reader");
   element = make("fieldset", { class: "slider-choices" }, this.#legend);
-  /** It also has those that were ticked for another figure, and that this one lacks. */
+  /** The ticked settings, with any that were ticked for another figure and that this one lacks. */
   #ticked = new Set(remembered("sliders").split(","));
   /** @type {Map<string, HTMLElement>} */
   #rows = new Map();

@@ -1,8 +1,8 @@
 // The words that a link came with were written for its settings, and may be false under any others.
 // They are withheld for as long as that is so, and the figure's own words stand in.
 
-/** @import { Control, Controls } from "../../wasm/bindings.js" */
-import { controls as controlsOf } from "../../wasm/bindings.js";
+/** @import { Control, Controls } from "../../wasm/explorer.js" */
+import { controls as controlsOf } from "../../wasm/explorer.js";
 import { controlOf, edited } from "./links.js";
 
 /**
@@ -20,7 +20,7 @@ export class AuthorsWords {
   /** @type {Wording[]} */
   #wordings;
 
-  /** @param {Controls} authors Those of the link as it was opened. */
+  /** @param {Controls} authors The controls of the link as it was opened. */
   constructor(authors) {
     this.#authors = authors;
     this.#wordings = ["title", "subtitle", "label"].flatMap((name) =>

@@ -2,13 +2,13 @@
 
 import { messageOf } from "../engine/errors.js";
 /** @import { Edit, EditOptions } from "../../types/internal.js" */
-/** @import { Control } from "../../wasm/bindings.js" */
+/** @import { Control } from "../../wasm/explorer.js" */
 import { iconButton, make, setOptions } from "../page/dom.js";
 import { Gestures } from "./gestures.js";
 
 /**
  * @typedef {object} Showing
- * @property {string} studyLink That of the link on show. A refused value is kept until it changes.
+ * @property {string} studyLink The `studyLink` of the link on show. A refused value is kept until it changes.
  * @property {number} [series] The series to edit. Without it, all of them.
  * @property {string} [label]
  * @property {string} [placeholder] What stands in for no value.
@@ -84,7 +84,7 @@ export class Field {
     this.element.append(this.#problem);
   }
 
-  /** While it is, it must keep to the series that it began with. */
+  /** Whether its slider is held. Until it is let go, it must keep to the series that it began with. */
   get isDragged() {
     return this.#gestures.isPointerDown;
   }

@@ -2,7 +2,7 @@
 // have no control then, so they leave the link. They return if the next edits give them a use again.
 
 /** @import { Edit } from "../../types/internal.js" */
-import { withoutUnused } from "../../wasm/bindings.js";
+import { withoutUnused } from "../../wasm/explorer.js";
 import { edited } from "./links.js";
 
 /**

@@ -1,8 +1,8 @@
-// Small conveniences over the bindings' link functions, which hold all the grammar.
+// Small conveniences over the WebAssembly's link functions, which hold all the grammar.
 
-/** @import { EditOptions } from "../../types/internal.js" */
-/** @import { Controls, Offer } from "../../wasm/bindings.js" */
-import { withSettings } from "../../wasm/bindings.js";
+/** @import { EditOptions, Zoom } from "../../types/internal.js" */
+/** @import { Controls, Offer } from "../../wasm/explorer.js" */
+import { withSettings, zoomed } from "../../wasm/explorer.js";
 
 /**
  * The control of a setting, if the link's view has it.
@@ -28,15 +28,42 @@ export function numberOf(controls, name) {
  * @param {string} link
  * @param {Record<string, string>} changes
  * @param {EditOptions} [options]
+ * @param {string} [kind] The kind of file that it is a query for, if any.
  */
-export function edited(link, changes, { series, nearest } = {}) {
+export function edited(link, changes, { series, nearest } = {}, kind = undefined) {
   try {
-    return withSettings(link, Object.keys(changes), Object.values(changes), series);
+    return withSettings(link, Object.keys(changes), Object.values(changes), series, kind);
   } catch (error) {
     const { fix } = /** @type {{ fix?: Offer }} */ (error);
     if (!nearest || !fix) throw error;
     return fix.link;
   }
+}
+
+/**
+ * A link that shows these parts of its axes, or the nearest that it can.
+ * @param {string} link
+ * @param {Zoom} zoom
+ * @param {string} [kind] The kind of file that it is a query for, if any.
+ */
+export function zoomedIn(link, { x, y }, kind) {
+  const across = x ? zoomed(link, x[0], x[1], kind) : link;
+  return y && y[0] < y[1] ? edited(across, { y_min: `${y[0]}`, y_max: `${y[1]}` }, { nearest: true }, kind) : across;
+}
+
+/**
+ * The changes that undo a link's zoom. There are none if it is not zoomed.
+ * @param {Controls} controls
+ * @param {Controls} [home] The link whose zoom to return to, unless its x axis measures something else.
+ */
+export function zoomReset(controls, home) {
+  const hasOtherAxis = home?.settings.some(
+    ({ name, changesAxis, values }) => changesAxis && values[0] !== controlOf(controls, name)?.values[0],
+  );
+  /** @type {(link: Controls | undefined, name: string) => string} */
+  const end = (link, name) => (link && controlOf(link, name)?.values[0]) || "default";
+  const ends = ["min", "max", "y_min", "y_max"].map((name) => [name, end(hasOtherAxis ? undefined : home, name)]);
+  return ends.some(([name, value]) => value !== end(controls, name)) ? Object.fromEntries(ends) : undefined;
 }
 
 /**

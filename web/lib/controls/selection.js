@@ -3,11 +3,11 @@
 // The link names it, as `focus`, only while the figure shows it. So choosing one to edit doesn't
 // change the link that is shared.
 
-/** @import { Controls, RunLength } from "../../wasm/bindings.js" */
+/** @import { Controls, Run } from "../../wasm/explorer.js" */
 import { controlOf, edited, numberOf } from "./links.js";
 
 export class Selection {
-  /** From 0. */
+  /** The chosen series, from 0. */
   index = 0;
   /** The settings that are edited for this series alone, even while all have the same value.
    * @type {Set<string>} */
@@ -34,12 +34,12 @@ export class Selection {
     return this.#isInLink ? edited(link, { focus: `${index + 1}` }) : link;
   }
 
-  /** Call it when the reader edits, since their next edit must go to the same series. */
+  /** Keeps the selection once the reader has edited, since their next edit must go to the same series. */
   settle() {
     this.#isSettled = true;
   }
 
-  /** Call it when another figure is opened. */
+  /** Lets the selection move again, for a figure that has just been opened. */
   unsettle() {
     this.#isSettled = false;
     this.apart.clear();
@@ -47,7 +47,7 @@ export class Selection {
 
   /**
    * In a figure that has just been opened, moves from a run that misses to one that proves a yes.
-   * @param {RunLength[]} runs
+   * @param {Run[]} runs
    */
   preferProof(runs) {
     const proof = runs.findIndex(({ misses }) => !misses);

@@ -1,7 +1,7 @@
 // The controls that an embed's author lets its reader use.
 
 /** @import { Edit } from "../../types/internal.js" */
-/** @import { Control, Controls } from "../../wasm/bindings.js" */
+/** @import { Control, Controls } from "../../wasm/explorer.js" */
 import { arrange, make } from "../page/dom.js";
 import { Field } from "./field.js";
 import { controlOf } from "./links.js";
@@ -30,7 +30,7 @@ export class Sliders {
   /**
    * @param {string} list The settings' names, or any others that a link may use for them.
    * @param {Controls} controls
-   * @param {Controls} authors Those of the author's link, which Reset returns to.
+   * @param {Controls} authors The controls of the author's link, which Reset returns to.
    */
   update(list, controls, authors) {
     const names = list.toLowerCase().match(/[\p{L}\d_]+/gu) ?? [];

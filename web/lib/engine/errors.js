@@ -15,14 +15,14 @@ export function notePanic(message) {
   lastPanic = message.replace(/\s+/g, " ");
 }
 
-/** @param {object} exports Those of a module that has just started. */
+/** @param {object} exports The exports of a module that has just started. */
 export function watchStack(exports) {
   const pointer = /** @type {{ __stack_pointer: WebAssembly.Global }} */ (exports).__stack_pointer;
   stacks.push({ pointer, top: pointer.value });
 }
 
 /**
- * Any other error as it is; but for a trap, one that says what happened.
+ * Turns a trap into an error that says what happened, and leaves any other error as it is.
  * @param {unknown} error
  */
 export function explained(error) {

@@ -15,17 +15,6 @@ export function lateWasm(address, start) {
 }
 
 /**
- * The same for a build whose script comes late too. It gives that script, ready to use.
- * @template {{ default(options: { module_or_path: WebAssembly.Module }): Promise<object> }} Script
- * @param {() => Promise<Script>} loadScript
- * @param {URL} address
- */
-export function lateBuild(loadScript, address) {
-  const loadWasm = lateWasm(address, async (options) => (await loadScript()).default(options));
-  return async () => (await Promise.all([loadScript(), loadWasm()]))[0];
-}
-
-/**
  * A file of the site, in a browser or in Node.
  * @param {URL} address
  * @returns {Promise<Uint8Array<ArrayBuffer>>}

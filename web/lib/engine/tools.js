@@ -1,9 +1,12 @@
-// The largest build, which also has exports, recordings and stepping. It is fetched on demand.
+// The second build of the WebAssembly, which also has exports, files and stepping.
 
 import { lateModule } from "../page/loading.js";
-import { lateBuild } from "./instantiate.js";
+import { lateWasm } from "./instantiate.js";
 
-export const loadTools = lateBuild(
-  lateModule(new URL("../../wasm/tools.js", import.meta.url), () => import("../../wasm/tools.js")),
-  new URL("../../wasm/tools_bg.wasm", import.meta.url),
+const loadScript = lateModule(new URL("../../wasm/tools.js", import.meta.url), () => import("../../wasm/tools.js"));
+const loadWasm = lateWasm(new URL("../../wasm/tools_bg.wasm", import.meta.url), async (options) =>
+  (await loadScript()).default(options),
 );
+
+/** Fetches the build on first use, and gives its script, ready to use. */
+export const loadTools = async () => (await Promise.all([loadScript(), loadWasm()]))[0];

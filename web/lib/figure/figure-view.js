@@ -1,145 +1,169 @@
-// A figure with all that goes with it, for the explorer and the embed alike: its words, its
-// chart, its progress or its error, its inspector and its table.
+// A figure with all that goes with it, on every page and from every source: its words, its chart,
+// its progress or its error, its inspector and its table.
 
-/** @import { Edit, StudyResult, Viewable, Zoom } from "../../types/internal.js" */
-/** @import { Controls, Offer } from "../../wasm/bindings.js" */
-import { controls as controlsOf, Figure, zoomed } from "../../wasm/bindings.js";
-import { controlOf, edited, numberOf } from "../controls/links.js";
+/** @import { Edit, HeldFile, StudyResult } from "../../types/internal.js" */
+/** @import { Controls, Offer, Words as FigureWords } from "../../wasm/explorer.js" */
+/** @import { Failure } from "./words.js" */
+import { controls as controlsOf, Figure, fileControls } from "../../wasm/explorer.js";
+import { controlOf, edited, numberOf, zoomedIn, zoomReset } from "../controls/links.js";
 import { Selection } from "../controls/selection.js";
-import { StudyClient } from "../engine/studies.js";
+import { Client } from "../engine/client.js";
 import { button, make, nextTask } from "../page/dom.js";
 import { Grip } from "./grip.js";
 import { Inspector } from "./inspector.js";
 import { Plot } from "./plot.js";
 import { addReadout } from "./readout.js";
+import { Schedule } from "./schedule.js";
 import { TableView } from "./table-view.js";
 import { Words } from "./words.js";
 import { addZoom } from "./zoom.js";
 
-/** Work this young is left to finish, so that the chart follows a drag instead of starving. */
-const GRACE_MS = 60;
-/** Quick work shows no progress, which would only flicker. */
-const PROGRESS_AFTER_MS = 120;
 const LARGE_FIGURE_BYTES = 80_000;
 const FULL_FIGURE_BYTES = 15_000;
 const FRAME_MS = 20;
+/** A table costs more than a chart, so a preview gets one only if it stays for this long. */
+const PREVIEW_TABLE_MS = 120;
+
+/**
+ * All that a view shows. An empty state shows nothing.
+ * @typedef {object} State
+ * @property {{ controls: Controls, files: HeldFile[], home?: Controls }} [asked] The query and its files.
+ * @property {number} [progress] The share of slow work that is done.
+ * @property {Drawn} [drawn] The latest figure, which may be a preview or that of an earlier query.
+ * @property {Drawn} [tabled] The figure in the table, which follows the chart by a task or a frame.
+ * @property {StudyResult} [result] The asked query's study, once its figure is drawn and tabled.
+ * @property {Failure} [failure] Why there is no figure.
+ */
+
+/** @typedef {{ figure: Figure, words: FigureWords, isPreview: boolean, matches?: boolean | null }} Drawn */
 
 let hasDrawn = false;
 
-/**
- * The ends of a link's axes, as an edit would set them.
- * @param {Controls} [controls]
- */
-function endsOf(controls) {
-  /** @param {string} name */
-  const end = (name) => [name, (controls && controlOf(controls, name)?.values[0]) || "default"];
-  return Object.fromEntries(["min", "max", "y_min", "y_max"].map(end));
-}
-
-/** @param {Controls} [controls] */
-const columnsOf = (controls) => controls && controlOf(controls, "columns")?.values[0];
+/** @param {State} state */
+const columnsOf = ({ asked }) => asked && controlOf(asked.controls, "columns")?.values[0];
 
 export class FigureView {
-  #studies = new StudyClient();
-  #plot = new Plot();
-  #progress = make("progress", { "aria-label": "Working out the figure", hidden: "" });
-  #resetZoom = button("Reset zoom", () => this.#zoomOut(), { class: "button reset-zoom", hidden: "" });
+  #client = new Client();
+  #schedule = new Schedule(this.#client, {
+    progress: (progress) => this.#update({ progress }),
+    draw: (bytes, result, isCurrent) => this.#draw(bytes, result, isCurrent),
+    finish: (result) => this.#finish(result),
+    fail: (error) => this.#fail(error),
+  });
+  /** @type {State} */
+  #state = {};
+  #latestDrawing = 0;
+  /** The query's `columns` when a figure was last finished.
+   * @type {string | undefined} */
+  #provenColumns;
+
+  #progress = make("progress", { "aria-label": "Working out the figure" });
+  #resetZoom = button("Reset zoom", () => this.#zoomOut());
   #words;
   #grip;
   #edit;
-  #go;
+  #titles;
+  plot = new Plot();
   selection = new Selection();
-  table = new TableView(this.#plot);
+  table = new TableView(this.plot);
   inspector;
-  /** The title, the sentence and the chart. */
+  /** The buttons beside a figure's title, to which a page may add its own. */
+  actions = make("div", { class: "row actions" }, this.#resetZoom);
+  /** The title, the sentence, the chart and the notes. A page places the table and the inspector. */
   element = make("div", { class: "figure" });
   /** Called when there is something to see: a figure about to be drawn, or else a message.
    * @type {(isFigure: boolean) => void} */
   onShown = () => {};
+  /** Called when a figure has been drawn and tabled. */
   onDrawn = () => {};
   /** Called when a finished figure moves the selection. */
   onSelected = () => {};
 
-  /** @type {Viewable | undefined} */
-  #wanted;
-  /** @type {{ source: Viewable, began: number, result?: StudyResult } | undefined} */
-  #current;
-  /** Those of the link on show. A recording has none.
-   * @type {Controls | undefined} */
-  #controls;
-  #homeEnds = endsOf();
-  /** The link's `columns` when a figure was last finished.
-   * @type {string | undefined} */
-  #provenColumns;
-  #graceTimer = 0;
-  #drawings = 0;
-  /** 0 while none is open, and undefined until a new recording has said where it first differs.
-   * @type {number | undefined} */
-  #step = 0;
-
   /**
-   * @param {"h1" | "h2" | "p"} titleTag
-   * @param {Edit} edit Changes settings of the link on show.
-   * @param {(link: string) => void} go Opens another link.
+   * @param {object} options
+   * @param {"h1" | "h2" | "p"} options.titleTag
+   * @param {(query: string) => void} [options.go] Opens another query. Without it, the view keeps its own.
+   * @param {Edit} [options.edit] Changes settings of the query on show. Without it, the result goes to `go`.
+   * @param {string} [options.waitingTitle] The title before the first figure, where the query has no question.
+   * @param {string} [options.failureTitle] The title over a refusal.
+   * @param {boolean} [options.hasReadout] Whether the pointer and the keys read values off the chart.
+   * @param {boolean} [options.hasZoom] Whether a drag zooms the chart.
    */
-  constructor(titleTag, edit, go) {
+  constructor({
+    titleTag,
+    go = (query) => this.showFiles(query, this.#state.asked?.files ?? []),
+    edit = (changes, options) => go(edited(this.#query, changes, options, this.#kind)),
+    waitingTitle = "",
+    failureTitle = "This link can't be drawn",
+    hasReadout = true,
+    hasZoom = true,
+  }) {
     this.#edit = edit;
-    this.#go = go;
+    this.#titles = { waitingTitle, failureTitle };
     this.#words = new Words(titleTag, go);
-    this.inspector = new Inspector(this.#studies, this.#plot, (changes, options) => {
-      if (this.#controls) return edit(changes, options);
-      // A recording has no link to keep its step in.
-      this.#step = Number(changes.step) || 0;
-      this.#inspect();
-    });
-    const hideReadout = addReadout(this.#plot);
-    this.#grip = new Grip(this.#plot, edit, this.selection.apart);
-    addZoom(
-      this.#plot,
-      (zoom) => this.#zoomIn(zoom),
-      () => this.#zoomOut(),
-    );
-    this.#plot.onDrawn = () => {
-      hideReadout();
-      this.#grip.place();
-    };
-    this.#plot.onFault = (error) => this.showError("This figure can't be drawn", error);
-    this.#plot.element.hidden = this.table.element.hidden = true;
-    this.#plot.element.append(this.#progress);
+    this.inspector = new Inspector(this.#client, this.plot, edit);
+    if (hasReadout) addReadout(this.plot);
+    this.#grip = new Grip(this.plot, edit, this.selection.apart);
+    if (hasZoom) {
+      addZoom(
+        this.plot,
+        (zoom) => go(zoomedIn(this.#query, zoom, this.#kind)),
+        () => this.#zoomOut(),
+      );
+    } else this.#resetZoom.remove();
+    this.plot.onFault = (error) => this.showError("This figure can't be drawn", error);
+    this.plot.element.append(this.#progress);
     const { title, sentence, error, checked, notes } = this.#words;
-    const heading = make("div", { class: "heading" }, title, this.#resetZoom);
-    this.element.append(heading, sentence, error, this.#plot.element, checked, notes);
+    const heading = make("div", { class: "heading" }, title, this.actions);
+    this.element.append(heading, sentence, error, this.plot.element, checked, notes);
+    this.#render({});
+  }
+
+  /** The words of the figure on show, if there is one. */
+  get words() {
+    return this.#state.drawn?.words;
+  }
+
+  /** The controls and the files of the query on show, if there is one. */
+  get asked() {
+    return this.#state.asked;
+  }
+
+  get #query() {
+    return this.asked?.controls.typedLink ?? "";
+  }
+
+  get #kind() {
+    return this.asked?.files[0]?.kind;
   }
 
   /**
+   * Shows a query's figure. It resolves to the study, or to nothing if that is refused or overtaken.
    * @param {Controls} controls
-   * @param {Controls} [home] Those of the link whose zoom Reset returns to.
+   * @param {object} [options]
+   * @param {HeldFile[]} [options.files]
+   * @param {Controls} [options.home] The controls of the query whose zoom Reset returns to.
    */
-  showLink(controls, home) {
-    this.#controls = controls;
-    const hasOtherAxis = home?.settings.some(
-      ({ name, changesAxis, values }) => changesAxis && values[0] !== controlOf(controls, name)?.values[0],
-    );
-    this.#homeEnds = endsOf(hasOtherAxis ? undefined : home);
-    this.#resetZoom.hidden = Object.entries(endsOf(controls)).every(([name, end]) => end === this.#homeEnds[name]);
-    const haveNotesChanged = this.#words.setLink(controls);
-    if (!this.#plot.figure) this.#words.title.textContent = controls.question;
-    else if (haveNotesChanged) this.#words.show(this.#plot.figure);
-    this.#want(controls.studyLink);
+  show(controls, { files = [], home } = {}) {
+    const source = { query: controls.studyLink, files };
+    const outdated = !this.#schedule.wants(source) && { result: undefined, failure: undefined };
+    const finished = this.#schedule.want(source);
     this.selection.follow(controls);
-    this.#step = numberOf(controls, "step") ?? 0;
-    this.#inspect();
+    this.#update({ asked: { controls, files, home }, ...outdated });
+    return finished;
   }
 
   /**
-   * @param {number} checked The `id` of some checked files.
-   * @param {number} file Its place in their report.
+   * Shows a figure of files. It resolves to the study, or to nothing if that is refused or overtaken.
+   * @param {string} query
+   * @param {HeldFile[]} files
    */
-  showRecording(checked, file) {
-    this.#controls = this.#step = undefined;
-    this.#words.setLink();
-    this.#resetZoom.hidden = true;
-    this.#want({ checked, file });
+  async showFiles(query, files) {
+    try {
+      return this.show(fileControls(query, files[0].kind), { files });
+    } catch (error) {
+      this.showError(this.#titles.failureTitle, error);
+    }
   }
 
   /**
@@ -149,134 +173,34 @@ export class FigureView {
    * @param {() => void} [retry] It is offered if a file failed to load.
    */
   showError(title, error, retry) {
-    this.release();
-    this.#words.showError(title, error, retry);
-    this.#resetZoom.hidden = true;
-    this.onShown(false);
+    this.#reset({ failure: { title, error, retry } });
   }
 
-  /** The words of the figure on show, if there is one. */
-  get words() {
-    return this.#plot.use((figure) => figure.words());
+  /** Stops all work, frees all memory and shows nothing. The view can be used again. */
+  release() {
+    this.#reset({});
   }
 
   /** @param {boolean} dark */
   setDark(dark) {
-    this.#plot.setDark(dark);
+    this.plot.setDark(dark);
     this.inspector.setDark(dark);
   }
 
-  /** Stops all work and frees all memory. The view can be used again. */
-  release() {
-    clearTimeout(this.#graceTimer);
-    this.#wanted = this.#current = undefined;
-    this.#studies.release();
-    this.#plot.clear();
-    this.table.refreshAdvice();
-    this.inspector.clear();
-    this.#plot.element.hidden = this.table.element.hidden = true;
-    this.#setBusy(false);
-  }
-
-  /** @param {Zoom} zoom */
-  #zoomIn(zoom) {
-    const { x, y } = zoom;
-    if (!this.#controls) return this.#zoomRecording(zoom);
-    let link = this.#controls.typedLink;
-    if (x) link = zoomed(link, x[0], x[1]);
-    if (y && y[0] < y[1]) link = edited(link, { y_min: `${y[0]}`, y_max: `${y[1]}` }, { nearest: true });
-    this.#go(link);
-  }
-
   #zoomOut() {
-    if (this.#resetZoom.hidden) return;
-    if (this.#controls) this.#edit(this.#homeEnds);
-    else this.#zoomRecording();
-  }
-
-  /** @param {Zoom} [zoom] */
-  #zoomRecording(zoom) {
-    if (typeof this.#wanted !== "object" || Object.values(zoom ?? {}).some(([from, to]) => from >= to)) return;
-    this.#resetZoom.hidden = !zoom;
-    this.#want({ ...this.#wanted, zoom: zoom && { ...this.#wanted.zoom, ...zoom } });
-  }
-
-  /** @param {Viewable} source */
-  #want(source) {
-    if (source === this.#wanted) return;
-    this.#wanted = source;
-    this.#setBusy(true);
-    clearTimeout(this.#graceTimer);
-    const grace = this.#current && !this.#current.result ? this.#current.began + GRACE_MS - performance.now() : 0;
-    if (grace > 0) this.#graceTimer = window.setTimeout(() => this.#run(), grace);
-    else this.#run();
-  }
-
-  async #run() {
-    clearTimeout(this.#graceTimer);
-    if (this.#wanted === undefined) return;
-    const source = this.#wanted;
-    /** @type {{ source: Viewable, began: number, result?: StudyResult }} */
-    const run = { source, began: performance.now() };
-    this.#current = run;
-    this.inspector.suspend();
-    try {
-      run.result = await this.#studies.run(source, ({ fraction, preview }) => {
-        if (this.#current !== run) return;
-        if (preview) {
-          this.#draw(preview, true).catch((error) => this.showError("This figure can't be drawn", error));
-          // The rest can wait: from here on a new link cancels this one at once.
-          run.began -= GRACE_MS;
-          if (this.#wanted !== source) return void this.#run();
-        }
-        this.#progress.value = fraction;
-        this.#progress.hidden = performance.now() - run.began < PROGRESS_AFTER_MS;
-        this.#plot.element.hidden = false;
-      });
-      if (!run.result || this.#current !== run) return;
-      await this.#draw(run.result.figure);
-      if (this.#current !== run) return;
-    } catch (error) {
-      if (this.#current !== run) return;
-      if (this.#wanted === source) {
-        if (this.#dropLostColumns(error)) return;
-        const title = this.#controls ? "This link can't be drawn" : "This file can't be read";
-        return this.showError(title, error, () => this.#want(source));
-      }
-    }
-    if (this.#wanted !== source) return void this.#run();
-    this.#setBusy(false);
-    this.#provenColumns = columnsOf(this.#controls);
-    this.element.dataset.matches = `${run.result?.matches ?? ""}`;
-    this.#step ??= run.result?.firstStep ?? 0;
-    const selected = this.selection.index;
-    if (this.#controls) this.selection.preferProof(run.result?.runs ?? []);
-    if (selected !== this.selection.index) this.onSelected();
-    this.#inspect();
+    const changes = this.asked && zoomReset(this.asked.controls, this.asked.home);
+    if (changes) this.#edit(changes);
   }
 
   /**
-   * An edit can take a chosen column out of the table, which is known only once there is a table.
-   * Returns whether the error was that, and is being mended.
-   * @param {unknown} error
+   * A large figure is read, drawn and tabled in a frame each, so that the page stays responsive.
+   * @param {Uint8Array} bytes
+   * @param {StudyResult | undefined} result A preview has none.
+   * @param {() => boolean} isCurrent
    */
-  #dropLostColumns(error) {
-    const { fix } = /** @type {{ fix?: Offer }} */ (error);
-    const asked = columnsOf(this.#controls);
-    if (!fix || !asked || asked !== this.#provenColumns) return false;
-    const columns = columnsOf(controlsOf(fix.link)) ?? "";
-    if (columns !== asked) this.#edit({ columns }, { amends: true });
-    return columns !== asked;
-  }
-
-  /** @param {Uint8Array} bytes */
-  async #draw(bytes, isPreview = false) {
+  async #draw(bytes, result, isCurrent) {
     const figure = new Figure(bytes);
-    const run = this.#current;
-    const y = typeof run?.source === "object" && run.source.zoom?.y;
-    if (y) figure.zoomY(y[0], y[1]);
-    const turn = ++this.#drawings;
-    // A large figure is read, drawn and tabled in a frame each, so that the page stays responsive.
+    const turn = ++this.#latestDrawing;
     const isLarge = bytes.length > LARGE_FIGURE_BYTES;
     if (isLarge) await nextTask();
     // Code is several times slower on its first run, so a full figure is first rehearsed in miniature.
@@ -285,29 +209,88 @@ export class FigureView {
       await nextTask(FRAME_MS);
     }
     hasDrawn = true;
-    if (run !== this.#current || turn !== this.#drawings) return figure.free();
-    this.#plot.element.hidden = this.table.element.hidden = false;
-    this.onShown(true);
-    this.#plot.show(figure, this.#words.show(figure));
-    this.table.refreshAdvice(isPreview);
-    // A table costs more than a chart, so a preview gets one only if it stays.
-    if (isPreview) await nextTask(PROGRESS_AFTER_MS);
-    else await nextTask(isLarge ? FRAME_MS : 0);
-    if (turn !== this.#drawings) return;
-    this.table.refresh();
-    this.onDrawn();
+    if (!isCurrent() || turn !== this.#latestDrawing) return figure.free();
+    const drawn = { figure, words: figure.words(), isPreview: !result, matches: result?.matches };
+    this.#update({ drawn });
+    await nextTask(result ? Number(isLarge) * FRAME_MS : PREVIEW_TABLE_MS);
+    if (drawn === this.#state.drawn) this.#update({ tabled: drawn });
   }
 
-  #inspect() {
-    const series = this.#controls ? this.selection.index : 0;
-    if (this.#controls) this.#grip.update(this.#controls, series);
-    const runs = this.#current?.source === this.#wanted && this.#current?.result?.runs;
-    if (runs) this.inspector.show(runs, series, this.#step ?? 0);
+  /** @param {StudyResult} result */
+  #finish(result) {
+    this.#provenColumns = columnsOf(this.#state);
+    const selected = this.selection.index;
+    this.selection.preferProof(result.runs);
+    this.#update({ result, progress: undefined });
+    if (selected !== this.selection.index) this.onSelected();
   }
 
-  /** @param {boolean} busy */
-  #setBusy(busy) {
-    this.element.setAttribute("aria-busy", `${busy}`);
-    if (!busy) this.#progress.hidden = true;
+  /**
+   * Shows a refusal, unless it is for a chosen column that an edit has taken out of the table. Then it
+   * drops the column: which ones there are is known only once there is a table.
+   * @param {unknown} error
+   */
+  #fail(error) {
+    const { asked } = this.#state;
+    const { fix } = /** @type {{ fix?: Offer }} */ (error);
+    const columns = columnsOf(this.#state);
+    const wereProven = columns && columns === this.#provenColumns;
+    const left = fix && wereProven ? (controlOf(controlsOf(fix.link), "columns")?.values[0] ?? "") : columns;
+    if (left !== columns) this.#edit({ columns: `${left}` }, { amends: true });
+    else this.showError(this.#titles.failureTitle, error, () => asked && this.show(asked.controls, asked));
+  }
+
+  /** @param {State} state */
+  #reset(state) {
+    this.#schedule.stop();
+    this.#update(state, {});
+  }
+
+  /**
+   * @param {State} changes
+   * @param {State} [kept]
+   */
+  #update(changes, kept = this.#state) {
+    const before = this.#state;
+    this.#state = { ...kept, ...changes };
+    this.#render(before);
+  }
+
+  /** @param {State} before The state that is on show, so that costly parts are redone only as they change. */
+  #render(before) {
+    const state = this.#state;
+    const { asked, progress, drawn, tabled, result, failure } = state;
+    /** @param {(keyof State)[]} names */
+    const changed = (...names) => names.some((name) => state[name] !== before[name]);
+
+    this.element.ariaBusy = asked || failure ? `${!result && !failure}` : null;
+    this.element.dataset.matches = `${drawn?.matches ?? ""}`;
+    Object.assign(this.#progress, { hidden: progress === undefined, value: progress ?? 0 });
+    this.plot.element.hidden = !drawn && progress === undefined;
+    this.table.element.hidden = !drawn;
+    this.#resetZoom.hidden = !(asked && zoomReset(asked.controls, asked.home));
+    this.actions.hidden = !drawn || !this.actions.querySelector(":not([hidden])");
+    if (changed("asked", "drawn", "failure") || !asked)
+      this.#words.show({ ...asked, words: drawn?.words, failure, waitingTitle: this.#titles.waitingTitle });
+    if (changed("drawn", "failure") && (drawn || failure)) this.onShown(!failure);
+
+    if (changed("drawn")) {
+      if (drawn) this.plot.show(drawn.figure, drawn.words.sentence);
+      else this.plot.clear();
+      // A fault in drawing has put its own state on show.
+      if (state !== this.#state) return;
+      this.table.refreshAdvice(drawn?.isPreview);
+    }
+    if (changed("tabled") && tabled) {
+      this.table.refresh();
+      this.onDrawn();
+    }
+
+    if (!asked) this.inspector.clear();
+    else if (changed("asked", "result")) {
+      this.#grip.update(asked.controls, this.selection.index);
+      if (result) this.inspector.show(result.runs, this.selection.index, numberOf(asked.controls, "step") ?? 0);
+      else this.inspector.suspend();
+    }
   }
 }

@@ -2,7 +2,7 @@
 
 /** Classes that save room, the least drastic first. */
 const SAVINGS = ["without-stages", "small-type", "scrolling-sliders"];
-/** These follow, unless a slight scaling is enough. */
+/** Classes that save more room, unless a slight scaling is enough. */
 const LAST_SAVINGS = ["scrolling-figure", "table-without-chart", "table-without-sliders"];
 /** Under this, small type is too small to read. */
 const SLIGHT_SCALE = 0.85;

@@ -1,7 +1,7 @@
 // Dragging a chart by its handle, to change the two settings that it stands for, or the one angle.
 
 /** @import { Edit, EditOptions } from "../../types/internal.js" */
-/** @import { Controls } from "../../wasm/bindings.js" */
+/** @import { Controls } from "../../wasm/explorer.js" */
 /** @import { Plot } from "./plot.js" */
 import { Gestures } from "../controls/gestures.js";
 import { controlOf } from "../controls/links.js";
@@ -35,6 +35,7 @@ export class Grip {
     this.#plot = plot;
     this.#edit = edit;
     plot.element.append(this.#element);
+    plot.overlays.push(() => this.#place());
     this.#element.addEventListener("pointerdown", (down) => this.#drag(down));
     this.#element.addEventListener("keydown", (event) => {
       const move = MOVES[event.key]?.map((units) => units * (event.shiftKey ? 8 : 1));
@@ -46,16 +47,15 @@ export class Grip {
 
   /**
    * @param {Controls} controls
-   * @param {number} series The one whose handle it is on.
+   * @param {number} series The series whose handle it is on.
    */
   update(controls, series) {
     this.#controls = controls;
     this.#series = series;
-    this.place();
+    this.#place();
   }
 
-  /** Call it after each drawing. */
-  place() {
+  #place() {
     const { panel, spot, settings } = this.#handle ?? {};
     const area = this.#plot.drawing?.zoomable.find((zoomable) => zoomable.panel === panel)?.area;
     const isOutside = spot && area && (spot[0] < area.left || spot[0] > area.right);
@@ -72,13 +72,13 @@ export class Grip {
     return this.#plot.drawing?.handles[this.#series];
   }
 
-  /** Whether it stands for its angle about the origin. */
+  /** Whether the handle stands for its angle about the origin. */
   get #isDial() {
     return this.#handle?.settings[1] === "";
   }
 
   /**
-   * Read from the link, since the drawing lags behind it. Series that differ in one stay apart,
+   * The handle's settings, read from the link, since the drawing lags behind it. Series that differ in one stay apart,
    * even while one passes the other.
    * @returns {Axis[]}
    */

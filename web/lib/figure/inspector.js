@@ -1,9 +1,9 @@
 // The step inspector: its transport bar, and asking for the step that it is on.
 
-/** @import { RunLength, StepReport } from "../../wasm/bindings.js" */
+/** @import { Run, StepReport } from "../../wasm/explorer.js" */
 /** @import { Edit, EditOptions } from "../../types/internal.js" */
-/** @import { StudyClient } from "../engine/studies.js" */
-import { Figure } from "../../wasm/bindings.js";
+/** @import { Client } from "../engine/client.js" */
+import { Figure } from "../../wasm/explorer.js";
 import { Gestures } from "../controls/gestures.js";
 import { messageOf } from "../engine/errors.js";
 import { button, download, iconButton, make, setOptions } from "../page/dom.js";
@@ -39,33 +39,33 @@ export class Inspector {
   downloads = make("div", { class: "row quiet", hidden: "" });
   element = make("section", { class: "inspector", "aria-label": "Step inspector", hidden: "" });
 
-  /** @type {RunLength[]} */
+  /** @type {Run[]} */
   #runs = [];
   #focus = 0;
-  /** 0 while no step is open. */
+  /** The open step, or 0 while there is none. */
   #step = 0;
   #timer = 0;
-  /** Each time that it plays makes one entry in the history. */
+  /** The gesture of playing. Each time makes one entry in the history. */
   #playing = {};
   #asking = false;
   /** Counts changes, so that a late report is known to be stale. */
   #version = 0;
   /**
-   * One that was asked for while a study was being replaced, and would have been of the last one.
+   * A download that was asked for while a study was being replaced, and would have been of the last one.
    * @type {(() => void) | undefined}
    */
   #waitingDownload;
-  #studies;
+  #client;
   #chart;
   #edit;
 
   /**
-   * @param {StudyClient} studies
+   * @param {Client} client
    * @param {Plot} chart
    * @param {Edit} edit
    */
-  constructor(studies, chart, edit) {
-    this.#studies = studies;
+  constructor(client, chart, edit) {
+    this.#client = client;
     this.#chart = chart;
     this.#edit = edit;
     this.#diagram.onFault = (error) => this.#showNoStep(messageOf(error));
@@ -107,7 +107,7 @@ export class Inspector {
   }
 
   /**
-   * @param {RunLength[]} runs
+   * @param {Run[]} runs
    * @param {number} focus From 0.
    * @param {number} wanted The step, from 1; 0 for none. Past the run's end, its last is shown.
    */
@@ -190,11 +190,11 @@ export class Inspector {
     const runs = this.#runs;
     const isWanted = () => runs === this.#runs && this.#step > 0;
     try {
-      const asked = this.#studies.inspect(this.#focus, this.#step);
-      const [[report, diagram], { stagesOf }] = await Promise.all([asked, loadStages()]);
+      const asked = this.#client.inspect(this.#focus, this.#step);
+      const [[report, diagrams, markers], { stagesOf }] = await Promise.all([asked, loadStages()]);
       if (isWanted()) {
         this.#stages.replaceChildren(...stagesOf(report));
-        this.#render(report, new Figure(diagram));
+        this.#render(report, new Figure(diagrams), markers);
       }
     } catch (error) {
       if (version === this.#version) this.#showNoStep(messageOf(error));
@@ -206,12 +206,13 @@ export class Inspector {
   /**
    * @param {StepReport} report
    * @param {Figure} diagram
+   * @param {Uint8Array} markers
    */
-  #render(report, diagram) {
+  #render(report, diagram, markers) {
     this.#story.textContent = report.story;
     this.#story.classList.remove("hint");
     this.#detail.hidden = false;
-    this.#chart.figure?.markLike(diagram);
+    this.#chart.figure?.mark(markers);
     this.#chart.draw();
     this.#diagram.show(diagram, `The velocity, wish direction and push of step ${report.step}. ${report.story}`);
   }
@@ -283,7 +284,7 @@ export class Inspector {
     }
     const series = choose();
     try {
-      const text = await this.#studies.record(series, format);
+      const text = await this.#client.record(series, format);
       const stem = this.#chart.figure?.words().fileStem;
       download(
         `${stem}-${series + 1}.${format}`,

@@ -1,6 +1,6 @@
 // A figure's table, a page at a time.
 
-/** @import { TablePage } from "../../wasm/bindings.js" */
+/** @import { TablePage } from "../../wasm/explorer.js" */
 /** @import { Plot } from "./plot.js" */
 import { button, make } from "../page/dom.js";
 

@@ -1,19 +1,21 @@
 // A figure on a canvas that stays sharp and as wide as its box. Where a frame squeezes or
 // stretches the box, it is as high as that too.
 
-/** @import { Drawing, Figure } from "../../wasm/bindings.js" */
+/** @import { Drawing, Figure } from "../../wasm/explorer.js" */
 import { discard } from "../engine/errors.js";
 import { make } from "../page/dom.js";
 
 export class Plot {
   canvas = make("canvas", { dir: "ltr", role: "img" });
   element = make("div", { class: "plot" }, this.canvas);
-  /** It is this plot's to free.
+  /** The figure on show, which is this plot's to free.
    * @type {Figure | undefined} */
   figure;
   /** @type {Drawing | undefined} */
   drawing;
-  onDrawn = () => {};
+  /** Each is called after every drawing, to move what lies over the canvas.
+   * @type {(() => void)[]} */
+  overlays = [];
   /** @type {(error: unknown) => void} */
   onFault = () => {};
   #dark = false;
@@ -76,7 +78,7 @@ export class Plot {
       Object.assign(this.element.style, { minHeight: `${least}px`, height: `${usual}px`, maxHeight: `${most}px` });
     }
     this.#watchDensity();
-    this.onDrawn();
+    for (const place of this.overlays) place();
   }
 
   /** Frees the figure and the canvas' pixels. */

@@ -1,6 +1,6 @@
 // The values under the pointer, and walking along a curve with the arrow keys.
 
-/** @import { Readout } from "../../wasm/bindings.js" */
+/** @import { Readout } from "../../wasm/explorer.js" */
 /** @import { Plot } from "./plot.js" */
 import { make } from "../page/dom.js";
 
@@ -18,6 +18,7 @@ export function addReadout(plot) {
   let stop = -1;
 
   const hide = () => overlay.replaceChildren();
+  plot.overlays.push(hide);
 
   /** @param {Readout | null | undefined} readout */
   function show(readout) {
@@ -76,6 +77,4 @@ export function addReadout(plot) {
     if (!readout) return;
     announcer.textContent = `${readout.entries[0].label}, ${readout.heading}: ${readout.entries[0].value}`;
   });
-
-  return hide;
 }

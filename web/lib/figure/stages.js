@@ -1,6 +1,6 @@
 // One step of a run as a table: each stage, with the velocity before and after it.
 
-/** @import { StepReport } from "../../wasm/bindings.js" */
+/** @import { StepReport } from "../../wasm/explorer.js" */
 import { make, tableOf } from "../page/dom.js";
 
 const COLUMNS = [

@@ -25,7 +25,7 @@ export class TableView {
     this.element.addEventListener("toggle", () => this.refresh());
   }
 
-  /** It opens at the row that the sentence advises. */
+  /** Fills an open table, at the row that the sentence advises. */
   refresh() {
     if (!this.element.open) return this.#pages.clear();
     this.#pages.showPageOf(this.#plot.use((figure) => figure.firstMarkedRow()) ?? 0);

@@ -1,18 +1,30 @@
 // What is written round a chart: its title, its sentence and its notes, or else why there is none.
 
-/** @import { Controls, Figure, Note, Offer } from "../../wasm/bindings.js" */
+/** @import { HeldFile } from "../../types/internal.js" */
+/** @import { Controls, Words as FigureWords, Note, Offer } from "../../wasm/explorer.js" */
 import { messageOf } from "../engine/errors.js";
 import { button, make } from "../page/dom.js";
+import { SITE } from "../page/site.js";
+
+/**
+ * @typedef {object} Failure
+ * @property {string} title It gives way where the fault is a file that failed to load.
+ * @property {unknown} error
+ * @property {() => void} [retry] It is offered if a file failed to load.
+ */
 
 export class Words {
   title;
   sentence = make("p", { class: "sentence" });
   notes = make("ul", { class: "notes" });
   checked = make("p", { class: "hint checked" });
-  error = make("div", { class: "error", role: "alert", hidden: "" });
-  /** The link's own notes, which its study may not have seen.
-   * @type {Pick<Controls, "warnings" | "offering">} */
-  #ofLink = { warnings: [], offering: [] };
+  error = make("div", { class: "error", role: "alert" });
+  /** Every note that makes an offer, with the latest link's first.
+   * @type {Note[]} */
+  #offering = [];
+  #notesOnShow = "";
+  /** @type {Failure | undefined} */
+  #failure;
   #go;
 
   /**
@@ -25,59 +37,60 @@ export class Words {
   }
 
   /**
-   * Returns whether the notes need showing again.
-   * @param {Partial<Pick<Controls, "link" | "warnings" | "offering" | "checked">>} [controls] A recording has none.
+   * @param {object} parts
+   * @param {Controls} [parts.controls] The query's own notes are among them, which its study may not have seen.
+   * @param {HeldFile[]} [parts.files]
+   * @param {FigureWords} [parts.words]
+   * @param {Failure} [parts.failure]
+   * @param {string} [parts.waitingTitle]
    */
-  setLink(controls) {
-    /** @param {Note[]} notes */
-    const texts = (notes) => notes.map(({ text }) => text).join();
-    const { warnings = [], offering = [], checked = "" } = controls ?? {};
-    this.checked.textContent = checked;
-    const haveChanged = texts(warnings) !== texts(this.#ofLink.warnings);
-    this.#ofLink = { warnings, offering };
-    return haveChanged;
-  }
-
-  /**
-   * Returns the sentence.
-   * @param {Figure} figure
-   */
-  show(figure) {
-    const { title, sentence, subtitle, notes } = figure.words();
-    this.title.textContent = title;
-    this.sentence.textContent = subtitle;
-    this.error.hidden = true;
-    const unsaid = notes.filter(({ text, offer }) => offer || !subtitle.includes(text));
-    this.notes.replaceChildren(...[...this.#ofLink.warnings, ...unsaid].map((note) => this.#item(note)));
-    return sentence;
-  }
-
-  /**
-   * @param {string} title It gives way where the fault is a file that failed to load.
-   * @param {unknown} error
-   * @param {() => void} [retry]
-   */
-  showError(title, error, retry) {
-    const { name, fix } = /** @type {{ name?: string, fix?: Offer }} */ (error);
+  show({ controls, files = [], words, failure, waitingTitle = "" }) {
+    const { name, fix } = /** @type {{ name?: string, fix?: Offer }} */ (failure?.error ?? {});
     const isLoadError = name === "LoadError";
+    const title = failure?.title ?? words?.title ?? (controls?.question || waitingTitle);
     this.title.textContent = isLoadError ? "Part of Hangtime failed to load" : title;
-    this.sentence.textContent = this.checked.textContent = "";
-    this.notes.replaceChildren();
-    this.error.replaceChildren(make("p", {}, messageOf(error)));
-    if (fix) this.error.append(button(fix.label, () => this.#go(fix.link)));
-    if (isLoadError && retry) this.error.append(button("Try again", retry));
-    this.error.hidden = false;
+    this.title.hidden = !this.title.textContent;
+    this.sentence.textContent = words?.subtitle ?? "";
+    this.checked.textContent = controls?.checked ?? "";
+
+    const { warnings = [], offering = [] } = controls ?? {};
+    const unsaid = words?.notes.filter(({ text, offer }) => offer || !words.subtitle.includes(text));
+    this.#offering = [...warnings, ...offering, ...(unsaid ?? [])];
+    this.#showNotes(unsaid ? [...warnings, ...unsaid] : [], files.length > 0);
+
+    this.error.hidden = !failure;
+    if (failure && failure !== this.#failure) {
+      this.error.replaceChildren(make("p", {}, messageOf(failure.error)));
+      if (fix) this.error.append(button(fix.label, () => this.#go(fix.link)));
+      if (isLoadError && failure.retry) this.error.append(button("Try again", failure.retry));
+    }
+    this.#failure = failure;
   }
 
-  /** @param {Note} note */
-  #item({ text, offer }) {
+  /**
+   * Notes that read as before are left alone, so that their buttons keep the focus.
+   * @param {Note[]} notes
+   * @param {boolean} isOfFiles
+   */
+  #showNotes(notes, isOfFiles) {
+    const items = notes.map((note) => this.#item(note, isOfFiles));
+    const written = items.map((item) => item.outerHTML).join();
+    if (written !== this.#notesOnShow) this.notes.replaceChildren(...items);
+    this.#notesOnShow = written;
+  }
+
+  /**
+   * @param {Note} note
+   * @param {boolean} isOfFiles Then an offer opens in another tab, since leaving this one would close the files.
+   */
+  #item({ text, offer }, isOfFiles) {
     if (!offer) return make("li", {}, text);
+    if (isOfFiles) {
+      const anchor = make("a", { href: new URL(`?${offer.link}`, SITE).href, target: "_blank" }, offer.label);
+      return make("li", { class: "offer" }, text, " ", anchor);
+    }
     // The link may have changed since, in ways that leave the figure as it is.
-    const take = () => {
-      const { warnings, offering } = this.#ofLink;
-      const latest = [...warnings, ...offering].find((note) => note.text === text)?.offer;
-      this.#go((latest ?? offer).link);
-    };
+    const take = () => this.#go((this.#offering.find((note) => note.text === text)?.offer ?? offer).link);
     return make("li", {}, text, " ", button(offer.label, take));
   }
 }

@@ -36,7 +36,8 @@ export function once(what, load) {
 }
 
 /**
- * The same for a module. A browser may remember that an address failed, so each retry has its own.
+ * Makes a loader that imports a module once. A browser may remember that an address failed, so each
+ * retry has its own.
  * @template T
  * @param {URL} address
  * @param {() => Promise<T>} load Imports it by name, which a bundler can follow.

@@ -7,10 +7,8 @@ use hangtime_links::{LinkError, Query, changed_settings, excerpt, how_checked};
 use super::link::Link;
 use super::notes::Notes;
 use super::study::Study;
-use super::thin::thin;
 use super::zoom;
 use crate::refusal::Refusal;
-use crate::views::recording::Checked;
 use crate::views::{Answer, Question};
 
 pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Result<Study, Refusal> {
@@ -28,26 +26,41 @@ pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Resul
             Err(refusal) => study.figure.notes.push(refusal.to_string().into()),
         }
     }
-    shaped(study, link, question)
+    as_linked(study, link)
 }
 
-/// Without the link's step, for which it has no runs yet.
-pub(super) fn preview(link: &Link, question: &Question, answer: Answer) -> Option<Study> {
-    let study = uninspected(link, question, answer);
-    shaped(study, link, question).ok()
+/// The quick part of a link's figure. It lacks the link's step, for which there are no runs yet.
+pub(super) fn preview(link: &Link, question: &Question, answer: Answer) -> Option<Figure> {
+    let study = as_linked(uninspected(link, question, answer), link);
+    Some(study.ok()?.figure)
 }
 
-fn shaped(study: Study, link: &Link, question: &Question) -> Result<Study, Refusal> {
-    let figure = study.figure.shaped(&choices_of(&question.series[0]));
-    let mut figure = figure.map_err(|fault| no_such_columns(&link.query, fault))?;
-    if let Some(note) = zoom::nothing_in_range(link, &figure) {
-        figure.sentence += &format!(" {}", note.text);
-        figure.notes.push(note);
+pub(super) fn of_file(query: &Query, mut study: Study) -> Result<Study, Refusal> {
+    study.figure.notes.splice(0..0, query.warnings());
+    with_authors_choices(study, query)
+}
+
+fn as_linked(study: Study, link: &Link) -> Result<Study, Refusal> {
+    let mut study = with_authors_choices(study, &link.query)?;
+    if let Some(note) = zoom::nothing_in_range(link, &study.figure) {
+        study.figure.sentence += &format!(" {}", note.text);
+        study.figure.notes.push(note);
     }
-    Ok(Study { figure, ..study })
+    Ok(study)
 }
 
-pub(super) fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
+fn with_authors_choices(mut study: Study, query: &Query) -> Result<Study, Refusal> {
+    let asked = query.unlabelled_series(0);
+    if let Some(title) = asked.get(&TITLE) {
+        study.figure.title = escape::one_line(&title);
+    }
+    study.figure.theme = asked.get(&THEME);
+    let shaped = study.figure.shaped(&choices_of(&asked));
+    study.figure = shaped.map_err(|fault| no_such_columns(query, fault))?;
+    Ok(study)
+}
+
+fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
     let mut rest = query.unlabelled_series(0).get(&COLUMNS);
     rest.retain(|name| !fault.unknown.contains(name));
     let mended = query.with(&[(&COLUMNS, &rest.join(","))], None);
@@ -68,7 +81,6 @@ pub(super) fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
 fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     let all = &question.series;
     let notes = Notes::of(link, all);
-    zoom::apply(&mut answer.charts, link.query.range());
     answer.sentence += &notes.for_the_sentence();
     answer.notes.splice(0..0, notes.into_list());
 
@@ -76,48 +88,9 @@ fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     for series in all {
         figure = figure.with_series(&(series.index + 1).to_string(), &series.label, series.ink());
     }
-    figure.title = match question.get(&TITLE) {
-        Some(title) => escape::one_line(&title),
-        None => answer.title.take().unwrap_or(link.view().question.into()),
-    };
+    figure.title = answer.title.take().unwrap_or(link.view().question.into());
     let changed = changed_settings(all, &link.query.grammar.settings);
     figure.settings = format!("{changed} · {}", how_checked(all));
     figure.link = link.to_string();
-    figure.theme = question.get(&THEME);
-    complete(
-        figure,
-        answer,
-        all.iter().map(|series| series.label.clone()).collect(),
-    )
-}
-
-pub(super) fn of_recording(mut checked: Checked, seconds: [Option<f64>; 2]) -> Study {
-    zoom::apply(&mut checked.answer.charts, seconds);
-    let mut study = complete(checked.figure, checked.answer, vec![checked.label.into()]);
-    study.inspected = checked.first_difference.map(|step| (0, step));
-    study.verdict = Some(checked.verdict);
-    study
-}
-
-fn complete(mut figure: Figure, answer: Answer, labels: Vec<String>) -> Study {
-    let mut projections = Vec::new();
-    for mut chart in answer.charts {
-        thin(&mut chart.panel);
-        let id = chart.panel.id.clone();
-        projections.extend(chart.projection.map(|projection| (id, projection)));
-        figure.panels.push(chart.panel);
-    }
-    figure.table = answer.table;
-    figure.sentence = answer.sentence;
-    figure.notes = answer.notes;
-    Study {
-        figure,
-        verdict: None,
-        inspected: None,
-        tracks: answer.tracks,
-        attempts: answer.attempts,
-        misses: answer.misses,
-        labels,
-        projections,
-    }
+    Study::of(figure, answer, link.query.range())
 }

@@ -1,4 +1,4 @@
-//! A link as the page's controls need it. The page knows no setting by heart.
+//! A query as the page's controls need it. The page knows no setting by heart.
 
 use hangtime_figure::number::short;
 use hangtime_figure::{Note, Offer};
@@ -13,8 +13,8 @@ use super::link::Link;
 use super::notes::Notes;
 use crate::views::{GRAMMAR, VIEWS, View};
 
-/// All that the page shows of a link before its figure is worked out. It is only for serializing.
-#[derive(Serialize)]
+/// All that the page shows of a query before its figure is worked out. It is only for serializing.
+#[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
@@ -60,52 +60,66 @@ struct SeriesSummary {
     clock: Option<String>,
 }
 
+impl Controls {
+    /// The controls that any query has. A figure of a file has no others.
+    pub fn of(query: &Query) -> Self {
+        Self::of_series(query, &query.series())
+    }
+
+    fn of_series(query: &Query, all: &[Series]) -> Self {
+        let mut uninspected = query.clone();
+        if STEP.is_in(all[0].scope) && !query.is_step_alone() {
+            uninspected.clear(&[&STEP, &FOCUS]);
+        } else if query.grammar.find(STEP.name).is_some() && !query.is_step_alone() {
+            uninspected.clear(&[&STEP]);
+        }
+        let settings = query.grammar.settings.iter();
+        let acting = settings.filter(|setting| all.iter().any(|series| setting.moves(series)));
+        Self {
+            link: query.to_string(),
+            study_link: uninspected.to_string(),
+            typed_link: query.with_strays(),
+            warnings: query.warnings(),
+            view: query.view().name,
+            theme: all[0].get(&THEME).word(),
+            series: all.iter().map(summary).collect(),
+            settings: acting
+                .map(|&setting| Control::of(setting, query, all))
+                .collect(),
+            ..Self::default()
+        }
+    }
+}
+
 impl Link {
     /// What the page's controls should show.
     pub fn controls(&self) -> Controls {
         self.controls_after(self)
     }
 
-    /// The same, with tabs that also carry what an earlier link had and this view has no use for.
+    /// The page's controls, with tabs that also carry what an earlier link had and this view has
+    /// no use for.
     pub fn controls_after(&self, earlier: &Self) -> Controls {
         let kept = self.query.keeping(&earlier.query);
         let view = self.view();
         let all = self.query.series();
-        let mut uninspected = self.query.clone();
-        let is_step_alone = self.query.is_step_alone();
-        if STEP.is_in(all[0].scope) && !is_step_alone {
-            uninspected.clear(&[&STEP, &FOCUS]);
-        } else if !is_step_alone {
-            uninspected.clear(&[&STEP]);
-        }
         let mut offering = Notes::of(self, &all).caveats;
         offering.retain(|note| note.offer.is_some());
         let is_bare = kept.is_bare();
         let tabs = VIEWS.iter().zip(&GRAMMAR.views);
-        let settings = GRAMMAR.settings.iter();
-        let acting = settings.filter(|setting| all.iter().any(|series| setting.moves(series)));
         Controls {
-            link: self.to_string(),
-            study_link: uninspected.to_string(),
-            typed_link: self.with_unknown_names(),
             kept_link: kept.to_string(),
-            warnings: self.query.warnings(),
             offering,
             checked: how_checked(&all),
-            view: view.name,
             question: view.question,
-            theme: all[0].get(&THEME).word(),
             why: view.why,
             examples: examples(view, &all[0]),
             starting_points: GRAMMAR.starting_points(&all),
             tabs: tabs
                 .map(|(view, entry)| tab(&self.query, (!is_bare).then_some(&kept), view, entry))
                 .collect(),
-            series: all.iter().map(summary).collect(),
             can_add_series: all.len() < MAX_SERIES,
-            settings: acting
-                .map(|&setting| Control::of(setting, &self.query, &all))
-                .collect(),
+            ..Controls::of_series(&self.query, &all)
         }
     }
 }
@@ -127,7 +141,7 @@ fn tab(present: &Query, kept: Option<&Query>, view: &View, entry: &ViewEntry) ->
     }
 }
 
-/// In the reader's theme, which comes last in a written link.
+/// A view's examples in the reader's theme, which comes last in a written link.
 fn examples(view: &View, series: &Series) -> Vec<Offer> {
     let theme = if THEME.is_changed(series) {
         format!("&{}={}", THEME.name, series.get(&THEME).word())

@@ -3,20 +3,18 @@
 use std::fmt;
 use std::str::FromStr;
 
-use hangtime_figure::{Note, Theme};
+use hangtime_figure::Note;
 use hangtime_links::Query;
-use hangtime_links::common::THEME;
 use hangtime_recording::Recording;
 
 use super::notes::Notes;
 use crate::refusal::Refusal;
-
 use crate::views::{GRAMMAR, VIEWS, View};
 
 /// A valid link. Parse one from text; displaying it gives its written form.
 #[derive(Clone)]
 pub struct Link {
-    pub(super) query: Query,
+    pub(crate) query: Query,
 }
 
 impl Link {
@@ -41,11 +39,6 @@ impl Link {
         self.query.with_strays()
     }
 
-    /// The colours that it asks for.
-    pub fn theme(&self) -> Theme {
-        self.query.unlabelled_series(0).get(&THEME)
-    }
-
     /// The first series' rules, floor and start, with no commands yet.
     pub fn recording(&self) -> Recording {
         self.query.unlabelled_series(0).setup().recording()
@@ -61,7 +54,7 @@ impl Link {
         self.with_settings(&[(name, text)], series)
     }
 
-    /// The same for several settings at once, each a name and a text. Only the result need be valid.
+    /// This link with several settings changed at once, each a name and a text. Only the result need be valid.
     pub fn with_settings(
         &self,
         changes: &[(&str, &str)],
@@ -75,15 +68,6 @@ impl Link {
     pub fn without_unused(&self) -> Self {
         let mut link = self.clone();
         link.query.clear_unused();
-        link
-    }
-
-    /// This link showing part of its x axis: these ends, or the nearest that its view allows.
-    pub fn zoomed(&self, from: f64, to: f64) -> Self {
-        let mut link = self.clone();
-        if from.is_finite() && to.is_finite() {
-            link.query.zoom(from, to);
-        }
         link
     }
 

@@ -1,4 +1,4 @@
-//! What a caller holds: a link, the job that answers it, and the finished study.
+//! What a caller holds: a source, the task that answers it, and the finished study.
 
 mod advice;
 mod assemble;
@@ -8,14 +8,18 @@ mod demo;
 mod inspect;
 mod link;
 mod notes;
-mod slices;
+mod recordings;
+mod source;
 mod study;
+mod task;
 mod thin;
 mod zoom;
 
 pub use controls::Controls;
-pub use demo::{DemoControls, DemoFile, DemoLink};
+pub use demo::DemoFile;
 pub use inspect::{StageReport, StepReport};
 pub use link::Link;
-pub use slices::{Job, Progress};
-pub use study::Study;
+pub use recordings::Recordings;
+pub use source::{File, Source, read_query};
+pub use study::{Run, Study};
+pub use task::{Progress, Task};

@@ -4,11 +4,15 @@ use hangtime_core::{Game, Rule};
 use hangtime_figure::{Figure, Ink, Marker};
 use hangtime_lab::Track;
 use hangtime_recording::{Recording, Verdict};
+use serde::Serialize;
 
+use super::thin::thin;
+use super::zoom;
 use crate::refusal::Refusal;
-use crate::views::Projection;
+use crate::views::{Answer, Projection};
 
 /// A figure, and the runs behind it.
+#[derive(Default)]
 pub struct Study {
     /// The answer.
     pub figure: Figure,
@@ -16,47 +20,62 @@ pub struct Study {
     pub verdict: Option<Verdict>,
     /// The series (from 0) and the step to inspect: the link's, or a recording's first difference.
     pub inspected: Option<(usize, usize)>,
-    /// For each series, or empty in a view that has no runs.
+    /// Each series' track. It is empty in a view that has no runs.
     pub(super) tracks: Vec<Option<Track>>,
     pub(super) attempts: Vec<String>,
     pub(super) misses: Vec<usize>,
-    pub(super) labels: Vec<String>,
-    /// With its id, for each panel that plots the runs.
+    /// The id and the projection of each panel that plots the runs.
     pub(super) projections: Vec<(String, Projection)>,
 }
 
+/// What a reader needs to know of a series' run before inspecting or downloading it.
+#[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+pub struct Run<'a> {
+    /// The series' label.
+    pub label: &'a str,
+    /// The number of steps, which is 0 for a series that is no run.
+    pub steps: usize,
+    /// What the run tries, where the figure tells of other attempts too.
+    pub attempt: Option<&'a str>,
+    /// Whether the run fails at what the link asks.
+    pub misses: bool,
+}
+
 impl Study {
-    /// A figure with no runs behind it.
-    pub(super) fn without_runs(figure: Figure) -> Self {
-        let labels = figure.series.iter().map(|series| series.label.clone());
+    /// Puts an answer into a figure that has its title and its series, showing this range of x.
+    pub(super) fn of(mut figure: Figure, mut answer: Answer, range: [Option<f64>; 2]) -> Self {
+        zoom::apply(&mut answer.charts, range);
+        let mut projections = Vec::new();
+        for mut chart in answer.charts {
+            thin(&mut chart.panel);
+            let id = chart.panel.id.clone();
+            projections.extend(chart.projection.map(|projection| (id, projection)));
+            figure.panels.push(chart.panel);
+        }
+        figure.table = answer.table;
+        figure.sentence = answer.sentence;
+        figure.notes = answer.notes;
         Self {
-            labels: labels.collect(),
             figure,
-            verdict: None,
-            inspected: None,
-            tracks: Vec::new(),
-            attempts: Vec::new(),
-            misses: Vec::new(),
-            projections: Vec::new(),
+            verdict: answer.verdict,
+            inspected: answer.inspected,
+            tracks: answer.tracks,
+            attempts: answer.attempts,
+            misses: answer.misses,
+            projections,
         }
     }
 
-    /// The label and the number of steps of each series that is a run. It is 0 for one that isn't.
-    pub fn run_lengths(&self) -> Vec<(&str, usize)> {
-        let lengths = self
-            .tracks
-            .iter()
-            .map(|track| track.as_ref().map_or(0, Track::steps));
-        self.labels
-            .iter()
-            .map(String::as_str)
-            .zip(lengths)
-            .collect()
-    }
-
-    /// What the run of a series (from 0) tries, where the figure tells of other attempts too.
-    pub fn attempt(&self, series: usize) -> Option<&str> {
-        self.attempts.get(series).map(String::as_str)
+    /// Each series' run. There are none in a view that has no runs.
+    pub fn runs(&self) -> Vec<Run<'_>> {
+        let run = |series: usize| Run {
+            label: &self.figure.series[series].label,
+            steps: self.track(series).map_or(0, Track::steps),
+            attempt: self.attempts.get(series).map(String::as_str),
+            misses: self.misses(series),
+        };
+        (0..self.tracks.len()).map(run).collect()
     }
 
     /// Whether the run of a series (from 0) fails at what the link asks, as one that falls short.
@@ -82,7 +101,7 @@ impl Study {
             };
             recording.about = format!(
                 "{}{outcome}, from {}",
-                self.labels[series], self.figure.link
+                self.figure.series[series].label, self.figure.link
             );
         }
         // A preset is recorded as its game with other rules, but no rule can give it another rocket.
@@ -103,18 +122,17 @@ impl Study {
     }
 
     pub(crate) fn track_with_step(&self, series: usize, step: usize) -> Result<&Track, Refusal> {
-        let count = self.labels.len();
-        let label = self
-            .labels
-            .get(series)
-            .ok_or(Refusal::NoSuchSeries { series, count })?;
+        let count = self.figure.series.len();
+        if series >= count {
+            return Err(Refusal::NoSuchSeries { series, count });
+        }
         let track = self.track(series).ok_or(Refusal::NoRun)?;
         let steps = track.steps();
         if !(1..=steps).contains(&step) {
             return Err(Refusal::NoSuchStep {
                 step,
                 steps,
-                label: label.clone(),
+                label: self.figure.series[series].label.clone(),
             });
         }
         Ok(track)

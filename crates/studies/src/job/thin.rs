@@ -22,7 +22,7 @@ pub(super) fn thin(panel: &mut Panel) {
     }
 }
 
-/// With one more point on either side, so that the line reaches the plot's edges.
+/// The points in view, with one more on either side, so that the line reaches the plot's edges.
 fn in_view<'a>(points: &'a [Point], axis: &Axis) -> &'a [Point] {
     let min = axis.min.unwrap_or(f64::MIN);
     let max = axis.max.unwrap_or(f64::MAX);

@@ -11,7 +11,7 @@ use hangtime_figure::Mark;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-use crate::{Job, Link, Progress, Refusal, Study};
+use crate::{Link, Progress, Refusal, Source, Study};
 use generate::{allowed_link, mangled_link};
 use soundness::{assert_draws, assert_sound};
 use truth::assert_true;
@@ -31,10 +31,10 @@ fn config() -> ProptestConfig {
 
 /// The finished study, if it takes no more than two million steps. Previews must draw too.
 fn quick_study(link: Link) -> Result<Study, TestCaseError> {
-    let mut job = Job::new(link);
+    let mut task = Source::from(link).task();
     for _ in 0..40 {
-        match job.advance(50_000) {
-            Ok(Progress::Done(study)) => return Ok(*study),
+        match task.advance(50_000) {
+            Ok(Progress::Done(study)) => return Ok(study),
             Ok(Progress::Working { fraction, preview }) => {
                 prop_assert!((0.0..=1.0).contains(&fraction));
                 preview.inspect(|figure| assert_draws(figure, 400.0));
@@ -115,7 +115,9 @@ proptest! {
         let controls = serde_json::to_value(link.controls()).unwrap();
         let tabs = controls["tabs"].as_array().unwrap().iter();
         let tabs = tabs.map(|tab| tab["link"].as_str().unwrap().to_string());
-        for next in tabs.chain([link.zoomed(from, from + span).to_string()]) {
+        let mut zoomed = link.query;
+        zoomed.zoom(from, from + span);
+        for next in tabs.chain([zoomed.to_string()]) {
             prop_assert!(next.parse::<Link>().is_ok(), "{next}");
         }
     }

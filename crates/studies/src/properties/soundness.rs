@@ -83,7 +83,7 @@ fn assert_named(study: &Study) {
 /// A table would show NaN as a value that doesn't exist, so it is looked for at its source.
 fn assert_finite_runs(study: &Study) {
     let link = &study.figure.link;
-    for (series, (_, steps)) in study.run_lengths().into_iter().enumerate() {
+    for (series, steps) in study.runs().iter().map(|run| run.steps).enumerate() {
         if steps == 0 {
             continue;
         }
@@ -104,7 +104,7 @@ fn assert_finite_runs(study: &Study) {
             "{link}"
         );
         assert_no_nan(link, &report.story);
-        for panel in &report.diagram.panels {
+        for panel in &report.diagrams {
             assert_finite_panel(link, panel);
         }
     }

@@ -2,13 +2,14 @@
 
 use hangtime_figure::{Note, Panel, Point, Table};
 use hangtime_lab::Track;
+use hangtime_recording::Verdict;
 
 /// Where a step of a track is in a panel.
 pub(crate) type Projection = fn(&Track, usize) -> Point;
 
 #[derive(Default)]
 pub(crate) struct Answer {
-    /// In place of the view's question, where this link asks another.
+    /// A title in place of the view's question, where this link asks another.
     pub title: Option<String>,
     pub sentence: String,
     pub notes: Vec<Note>,
@@ -16,16 +17,20 @@ pub(crate) struct Answer {
     pub table: Table,
     /// In a view of runs: each series' track, for the inspector.
     pub tracks: Vec<Option<Track>>,
-    /// What each of those runs tries, where the figure tells of other attempts too.
+    /// What each series' run tries, where the figure tells of other attempts too.
     pub attempts: Vec<String>,
     /// The series, from 0, whose runs fail at what the link asks.
     pub misses: Vec<usize>,
+    /// How a recording's states compare with the game's.
+    pub verdict: Option<Verdict>,
+    /// The series (from 0) and the step that the inspector should open on.
+    pub inspected: Option<(usize, usize)>,
 }
 
 pub(crate) struct Chart {
-    /// Its id is one of those that its view declares.
+    /// The panel, whose id is one of those that its view declares.
     pub panel: Panel,
-    /// For a panel that plots the answer's tracks.
+    /// Where a step is, in a panel that plots the answer's tracks.
     pub projection: Option<Projection>,
 }
 

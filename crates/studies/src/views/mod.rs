@@ -34,44 +34,32 @@ use hangtime_links::{Choice, Grammar, Place, Setting, common};
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::words::counted;
-pub use view::{Example, Group, View};
-pub(crate) use view::{Pending, Phases, StudyFn};
+pub use view::{Example, Group, Pending, View};
+pub(crate) use view::{Phases, StudyFn};
 
-/// A view's study is not in its [`View`], so that a build can list every view and link only some.
 macro_rules! views {
-    ($($view:ident: $loads:ident,)+) => {
+    ($($view:ident,)+) => {
         /// Every view, in the order of the page's tabs. The first is the default.
         pub static VIEWS: &[View] = &[$($view::VIEW),+];
-        /// For each view.
+        /// Each view's study, in the order of [`VIEWS`].
         pub(crate) static STUDIES: &[StudyFn] = &[$(|question| Box::pin($view::study(question))),+];
-        /// The same, with only those that are in the page's first download.
-        pub(crate) static EARLY_STUDIES: &[Option<StudyFn>] =
-            &[$($loads(|question| Box::pin($view::study(question)))),+];
     };
 }
 
 views! {
-    jump: early,
-    sweep: early,
-    rounding: early,
-    remainder: late,
-    gain: early,
-    angle: late,
-    vectors: late,
-    hops: late,
-    run: late,
-    reach: late,
-    overbounce: late,
-    pad: late,
-    rocket: late,
-}
-
-const fn early(study: StudyFn) -> Option<StudyFn> {
-    Some(study)
-}
-
-const fn late(_study: StudyFn) -> Option<StudyFn> {
-    None
+    jump,
+    sweep,
+    rounding,
+    remainder,
+    gain,
+    angle,
+    vectors,
+    hops,
+    run,
+    reach,
+    overbounce,
+    pad,
+    rocket,
 }
 
 pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {

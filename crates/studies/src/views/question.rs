@@ -13,7 +13,7 @@ use hangtime_links::{Query, Series, Setting, SettingType};
 use super::answer::Answer;
 
 pub(crate) struct Question {
-    /// At least one.
+    /// The link's series, of which there is at least one.
     pub series: Vec<Series>,
     pub work: Rc<Work>,
     /// The ends of the x axis, in a view that has usual ones.
@@ -49,7 +49,7 @@ impl Question {
         self.min..=self.max
     }
 
-    /// Its link with a change, for an offer.
+    /// The link with a change, for an offer.
     pub fn link_with(&self, change: impl FnOnce(&mut Query)) -> String {
         let mut query = self.query.clone();
         change(&mut query);

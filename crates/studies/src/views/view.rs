@@ -8,7 +8,8 @@ use serde::Serialize;
 use super::answer::Answer;
 use super::question::Question;
 
-pub(crate) type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+/// Work that pauses between slices, and ends in a `T`.
+pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 pub(crate) type StudyFn = for<'a> fn(&'a Question) -> Pending<'a, Answer>;
 
@@ -22,7 +23,7 @@ pub struct View {
     pub question: &'static str,
     /// Paragraphs, for a reader who has never heard of velocity snapping.
     pub why: &'static [&'static str],
-    /// The first is what the view's tab opens when there are no settings to carry over.
+    /// Links that are worth a look. The first is what the view's tab opens when there are no settings to carry over.
     pub examples: &'static [Example],
     /// The part of the site's navigation that it is in.
     pub group: Group,
@@ -33,11 +34,11 @@ pub struct View {
 /// Which seeds of a live clock, or of jitter, a view's answer covers.
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Phases {
-    /// The link's own.
+    /// Only the link's own seed.
     One,
-    /// That, and its chart has a band for the others.
+    /// The link's own seed, with a band in the chart for the others.
     Band,
-    /// Its verdicts hold for all, though it draws one.
+    /// Every seed, though the chart draws one.
     All,
 }
 
@@ -53,7 +54,7 @@ pub enum Group {
 }
 
 impl Group {
-    /// As the navigation has it.
+    /// The group's name in the navigation.
     pub fn name(self) -> &'static str {
         match self {
             Self::Jump => "Jump",
@@ -71,6 +72,6 @@ pub struct Example {
     pub slug: &'static str,
     /// A few words for it.
     pub label: &'static str,
-    /// In its written form.
+    /// The link, in its written form.
     pub link: &'static str,
 }

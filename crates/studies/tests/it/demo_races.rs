@@ -3,10 +3,11 @@
 use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
 use hangtime_core::Vec3;
 use hangtime_figure::{Figure, Headings, TableMarkup};
-use hangtime_studies::DemoFile;
+use hangtime_studies::{DemoFile, Source};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde::Deserialize;
+use std::rc::Rc;
 
 const TICK_MS: i32 = 40;
 /// The distance of one tick, at 500 units/s.
@@ -61,7 +62,7 @@ enum Timer {
     JoinedAt(usize),
 }
 
-fn run(name: &str, moves: &[[f32; 2]], timer: Timer) -> DemoFile {
+fn run(name: &str, moves: &[[f32; 2]], timer: Timer) -> Rc<DemoFile> {
     let mut state = State::default();
     state.body.on_ground = true;
     let mut states = vec![state];
@@ -90,7 +91,7 @@ fn run(name: &str, moves: &[[f32; 2]], timer: Timer) -> DemoFile {
         .gamestate(&server, "", &[name])
         .snapshots(&states[first..])
         .end();
-    DemoFile::read(&bytes, "run.dm_68").unwrap()
+    Rc::new(DemoFile::read(&bytes, "run.dm_68").unwrap())
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -102,15 +103,15 @@ struct Row {
     same_route: bool,
 }
 
-fn figure(one: &DemoFile, other: &DemoFile) -> (Figure, Vec<Row>) {
-    let job = one.job("view=race".parse().unwrap(), Some(other));
-    let figure = job.finish().unwrap().figure;
+fn figure(one: &Rc<DemoFile>, other: &Rc<DemoFile>) -> (Figure, Vec<Row>) {
+    let source = Source::new("", vec![one.clone(), other.clone()]).unwrap();
+    let figure = source.task().finish().unwrap().figure;
     let rows = serde_json::from_str(&figure.table_in(TableMarkup::Json, Headings::Names)).unwrap();
     (figure, rows)
 }
 
 /// The sentence and the rows, once the other order has been seen to give the same.
-fn race(one: &DemoFile, other: &DemoFile) -> (String, Vec<Row>) {
+fn race(one: &Rc<DemoFile>, other: &Rc<DemoFile>) -> (String, Vec<Row>) {
     let [(figure, rows), (swapped, swapped_rows)] = [figure(one, other), figure(other, one)];
     assert_eq!(figure.sentence, swapped.sentence);
     let mirror = |row: &Row| Row {
@@ -193,7 +194,7 @@ fn sliding_to_a_stop_decides_no_race() {
     let read = |fps: u32| {
         let name = format!("q3-{fps}fps.dm_68");
         let path = format!("{}/../../tests/demos/{name}", env!("CARGO_MANIFEST_DIR"));
-        DemoFile::read(&std::fs::read(path).unwrap(), &name).unwrap()
+        Rc::new(DemoFile::read(&std::fs::read(path).unwrap(), &name).unwrap())
     };
     for (rival, margins_ms) in [(60, -20.0..20.0), (333, 20.0..80.0)] {
         let (sentence, rows) = race(&read(125), &read(rival));

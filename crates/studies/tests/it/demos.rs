@@ -1,12 +1,14 @@
 //! A demo's figures and sentences.
 
+use std::rc::Rc;
+
 use crate::common::panel_ids;
 use crate::support::bytes_of;
 use crate::support::hopper::Hopper;
 use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
 use hangtime_core::Game;
 use hangtime_figure::{Figure, Headings, Ink, Stroke, TableMarkup};
-use hangtime_studies::{DemoFile, DemoTable, Study};
+use hangtime_studies::{DemoFile, DemoTable, File, Refusal, Source, Study};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -15,25 +17,32 @@ const VIEWS: [&str; 8] = [
 ];
 const EVENTS: &str = "q3-125fps-events.dm_68";
 
-fn recorded(name: &str) -> DemoFile {
-    DemoFile::read(&bytes_of(name), name).unwrap()
+fn recorded(name: &str) -> Rc<DemoFile> {
+    Rc::new(DemoFile::read(&bytes_of(name), name).unwrap())
 }
 
-fn written(protocol: u32, [server, system, name]: [&str; 3], states: &[State]) -> DemoFile {
+fn written(protocol: u32, [server, system, name]: [&str; 3], states: &[State]) -> Rc<DemoFile> {
     let bytes = Writer::new(protocol)
         .gamestate(server, system, &[name])
         .snapshots(states)
         .end();
-    DemoFile::read(&bytes, &format!("{name}.dm_{protocol}")).unwrap()
+    Rc::new(DemoFile::read(&bytes, &format!("{name}.dm_{protocol}")).unwrap())
 }
 
-fn study(file: &DemoFile, rival: &DemoFile, query: &str) -> Study {
-    file.job(query.parse().unwrap(), Some(rival))
-        .finish()
-        .unwrap()
+/// The rival takes part only in a race.
+fn answer(file: &Rc<DemoFile>, rival: &Rc<DemoFile>, query: &str) -> Result<Study, Refusal> {
+    let mut files: Vec<Rc<dyn File>> = vec![file.clone()];
+    if query.contains("view=race") {
+        files.push(rival.clone());
+    }
+    Source::new(query, files)?.task().finish()
 }
 
-fn figure(file: &DemoFile, query: &str) -> Figure {
+fn study(file: &Rc<DemoFile>, rival: &Rc<DemoFile>, query: &str) -> Study {
+    answer(file, rival, query).unwrap()
+}
+
+fn figure(file: &Rc<DemoFile>, query: &str) -> Figure {
     study(file, file, query).figure
 }
 
@@ -48,7 +57,7 @@ fn assert_says(figure: &Figure, words: &str) {
 }
 
 /// A CPM run whose timer starts at its tenth snapshot, and whose player waits at the sixtieth.
-fn timed_run(name: &str, wait_ms: i32) -> DemoFile {
+fn timed_run(name: &str, wait_ms: i32) -> Rc<DemoFile> {
     let mut states = Hopper {
         is_nudged: false,
         ..Hopper::new(Game::Cpm)
@@ -132,7 +141,7 @@ fn an_offline_time_is_exact_if_it_was_printed() {
             .command(command)
             .snapshots(&states[3..])
             .end();
-        let file = DemoFile::read(&bytes, "").unwrap();
+        let file = Rc::new(DemoFile::read(&bytes, "").unwrap());
         assert_says(&figure(&file, ""), words);
         assert!(summary_of(&file).contains(cells), "{}", summary_of(&file));
     }
@@ -163,7 +172,7 @@ fn a_change_of_physics_is_told_and_each_side_can_be_chosen() {
         .command(&format!("cs 0 \"{DEFRAG}1\""))
         .snapshots(&states[61..])
         .end();
-    let file = DemoFile::read(&bytes, "").unwrap();
+    let file = Rc::new(DemoFile::read(&bytes, "").unwrap());
     assert_eq!(
         file.player_labels(),
         ["one with VQ3 physics, 2 s", "one with CPM physics, 4 s"]
@@ -290,11 +299,7 @@ fn a_race_says_who_wins_and_where() {
     );
 
     let elsewhere = written(68, [r"\mapname\other", "", "one"], &[State::default()]);
-    let refusal = quick
-        .job("view=race".parse().unwrap(), Some(&elsewhere))
-        .finish()
-        .err()
-        .unwrap();
+    let refusal = answer(&quick, &elsewhere, "view=race").err().unwrap();
     assert!(
         refusal
             .to_string()
@@ -385,7 +390,7 @@ proptest! {
             }
         }
         let file = written(68, [&format!("{DEFRAG}1"), "", "one"], &states[..length]);
-        match file.job(format!("view={view}{range}").parse().unwrap(), Some(&file)).finish() {
+        match answer(&file, &file, &format!("view={view}{range}")) {
             Ok(Study { figure, .. }) => {
                 let svg = hangtime_charts::svg(&figure, 400.0, None);
                 prop_assert!(!svg.contains("NaN") && !svg.contains(" inf"), "{}", figure.sentence);

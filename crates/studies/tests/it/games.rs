@@ -24,7 +24,7 @@ fn every_game_has_every_view_and_its_runs_are_recordings_that_check() {
             let is_empty = view.name == "overbounce" && keeps_no_fall;
             assert_eq!(study.figure.table.rows.is_empty(), is_empty, "{link}");
             let lacks_launches = ["pad", "rocket"].contains(&view.name) && !profile.has_launches();
-            if study.run_lengths().is_empty() || lacks_launches {
+            if study.runs().is_empty() || lacks_launches {
                 continue;
             }
             assert!(!study.inspect(0, 1).unwrap().stages.is_empty(), "{link}");

@@ -1,7 +1,7 @@
 //! Links that are refused: the cause, the fix that is offered, and how early.
 
 use crate::common::refusal;
-use hangtime_studies::{Job, Link, LinkError, Progress, Refusal};
+use hangtime_studies::{Link, LinkError, Progress, Refusal, Source};
 
 #[test]
 fn a_default_is_never_what_is_wrong_with_a_link() {
@@ -208,8 +208,8 @@ fn too_much_work_is_refused_early_with_advice_that_fits() {
             "the usual gravity",
         ),
     ] {
-        let mut job = Job::new(link.parse().unwrap());
-        let refusal = (0..160).find_map(|_| job.advance(100_000).err());
+        let mut task = Source::new(link, Vec::new()).unwrap().task();
+        let refusal = (0..160).find_map(|_| task.advance(100_000).err());
         let message = refusal
             .unwrap_or_else(|| panic!("{link} went on"))
             .to_string();
@@ -226,9 +226,9 @@ fn one_costly_series_is_not_taken_for_all() {
         "view=remainder&min=1&max=1000&gravity=500,600,700,800,900,1000,1100,1200",
         "view=hops&pilot=best&slope=10,0&jitter=0,1&hops=3,20",
     ] {
-        let mut job = Job::new(link.parse().unwrap());
+        let mut task = Source::new(link, Vec::new()).unwrap().task();
         let early = (0..50).map(|_| {
-            job.advance(100_000)
+            task.advance(100_000)
                 .unwrap_or_else(|refusal| panic!("{link}: {refusal}"))
         });
         early

@@ -199,10 +199,10 @@ fn the_stages_come_in_each_game_s_order_and_add_up_to_its_step() {
 #[test]
 fn the_last_of_a_swimmer_s_drift_is_drawn_as_rest() {
     let drift = study("view=run&game=quakeworld&surface=water2&heading=37").unwrap();
-    let report = drift.inspect(0, drift.run_lengths()[0].1).unwrap();
+    let report = drift.inspect(0, drift.runs()[0].steps).unwrap();
     let speed = report.stages[0].before[0];
     assert!(0.0 < speed && speed < 1e-38, "{speed}");
-    let velocity = &report.diagram.panels[0].marks[0];
+    let velocity = &report.diagrams[0].marks[0];
     assert!(
         matches!(
             velocity,

@@ -12,7 +12,7 @@ use plotters_canvas::CanvasBackend;
 use wasm_bindgen::JsCast;
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
-use crate::study::js::{Outcome, error};
+use crate::study::js::{JsResult, error};
 
 const FAMILY: &str = "system-ui, sans-serif";
 /// Phones refuse a canvas with more pixels than this.
@@ -26,7 +26,7 @@ pub(crate) fn draw(
     pixel_ratio: f64,
     frame: Frame,
     palette: &Palette,
-) -> Outcome<Layout> {
+) -> JsResult<Layout> {
     let no_context = || error("This canvas has no 2D context.");
     let context: CanvasRenderingContext2d = canvas
         .get_context("2d")?
@@ -120,7 +120,7 @@ struct Enlarged<'a> {
 struct Run {
     rgb: (u8, u8, u8),
     alpha: f64,
-    /// For lines, which are stroked together when the run ends. Rectangles have none.
+    /// The width of lines, which are stroked together when the run ends. Rectangles have none.
     line_width: Option<u32>,
 }
 

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas;
-use crate::study::js::{Outcome, error, to_js};
+use crate::study::js::{JsResult, decode, to_js};
 
 #[wasm_bindgen(js_name = seriesColour)]
 pub fn series_colour(series: u8, dark: bool) -> String {
@@ -18,7 +18,7 @@ pub fn series_colour(series: u8, dark: bool) -> String {
 #[wasm_bindgen]
 pub struct Figure {
     pub(crate) figure: hangtime_figure::Figure,
-    /// How it was last drawn.
+    /// How the figure was last drawn.
     drawn: Option<(Layout, &'static Palette)>,
 }
 
@@ -48,7 +48,7 @@ struct TablePage<'a> {
     total_rows: usize,
     columns: Vec<TableColumn<'a>>,
     rows: Vec<Vec<String>>,
-    /// For each of these rows: whether the sentence advises it.
+    /// For each row of the page: whether the sentence advises it.
     marked: Vec<bool>,
 }
 
@@ -57,7 +57,7 @@ struct TablePage<'a> {
 struct TableColumn<'a> {
     name: &'a str,
     heading: String,
-    /// Whether it says what the marked rows advise, or why.
+    /// Whether the column says what the marked rows advise, or why.
     is_advice: bool,
     is_text: bool,
 }
@@ -135,7 +135,7 @@ impl Figure {
     }
 
     /// The table's rows of these indexes.
-    fn page_of(&self, indexes: &[usize]) -> Outcome<JsValue> {
+    fn page_of(&self, indexes: &[usize]) -> JsResult<JsValue> {
         let table = &self.figure.table;
         let columns = table.columns.iter().enumerate();
         let columns = columns.map(|(index, column)| TableColumn {
@@ -158,14 +158,12 @@ impl Figure {
 #[wasm_bindgen]
 impl Figure {
     #[wasm_bindgen(constructor)]
-    pub fn new(bytes: &[u8]) -> Outcome<Figure> {
-        let figure =
-            postcard::from_bytes(bytes).map_err(|_| error("These bytes are not a figure."))?;
-        Ok(Self::of(figure))
+    pub fn new(bytes: &[u8]) -> JsResult<Figure> {
+        Ok(Self::of(decode(bytes)?))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Words")]
-    pub fn words(&self) -> Outcome<JsValue> {
+    pub fn words(&self) -> JsResult<JsValue> {
         let figure = &self.figure;
         to_js(&Words {
             title: &figure.title,
@@ -183,36 +181,27 @@ impl Figure {
     }
 
     #[wasm_bindgen(js_name = tablePage, unchecked_return_type = "TablePage")]
-    pub fn table_page(&self, first: usize, count: usize) -> Outcome<JsValue> {
+    pub fn table_page(&self, first: usize, count: usize) -> JsResult<JsValue> {
         let indexes = (first..self.figure.table.rows.len()).take(count);
         self.page_of(&indexes.collect::<Vec<_>>())
     }
 
     /// Only the rows that the sentence advises.
     #[wasm_bindgen(js_name = markedRows, unchecked_return_type = "TablePage")]
-    pub fn marked_rows(&self) -> Outcome<JsValue> {
+    pub fn marked_rows(&self) -> JsResult<JsValue> {
         self.page_of(&self.figure.table.marked)
     }
 
-    /// The place of the first of those rows in the whole table, or 0 if there are none.
+    /// The place of the first advised row in the whole table, or 0 if there are none.
     #[wasm_bindgen(js_name = firstMarkedRow)]
     pub fn first_marked_row(&self) -> usize {
         self.figure.table.marked.first().copied().unwrap_or(0)
     }
 
-    /// Takes the inspected step's place from its diagram.
-    #[wasm_bindgen(js_name = markLike)]
-    pub fn mark_like(&mut self, diagram: &mut Figure) {
-        self.figure.markers = std::mem::take(&mut diagram.figure.markers);
-    }
-
-    /// For a recording, which has no link to keep a zoom in.
-    #[wasm_bindgen(js_name = zoomY)]
-    pub fn zoom_y(&mut self, min: f64, max: f64) {
-        if let Some(lead) = self.figure.lead_panel() {
-            let axis = &mut self.figure.panels[lead].y;
-            *axis = std::mem::take(axis).spanning(min, max);
-        }
+    /// Marks the inspected step, at the place that `Study.inspect` gave.
+    pub fn mark(&mut self, markers: &[u8]) -> JsResult<()> {
+        self.figure.markers = decode(markers)?;
+        Ok(())
     }
 
     pub fn unmark(&mut self) {
@@ -229,7 +218,7 @@ impl Figure {
         dark: bool,
         picture: bool,
         height: Option<f64>,
-    ) -> Outcome<JsValue> {
+    ) -> JsResult<JsValue> {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
         let palette = Palette::of(dark);
         let layout = canvas::draw(
@@ -257,7 +246,7 @@ impl Figure {
     }
 
     #[wasm_bindgen(unchecked_return_type = "Readout | null")]
-    pub fn readout(&self, x: f64, y: f64) -> Outcome<JsValue> {
+    pub fn readout(&self, x: f64, y: f64) -> JsResult<JsValue> {
         to_js(
             &self
                 .drawn
@@ -275,7 +264,7 @@ impl Figure {
     }
 
     #[wasm_bindgen(js_name = readoutAt, unchecked_return_type = "Readout | null")]
-    pub fn readout_at(&self, track: usize, stop: usize) -> Outcome<JsValue> {
+    pub fn readout_at(&self, track: usize, stop: usize) -> JsResult<JsValue> {
         to_js(
             &self.drawn.as_ref().and_then(|(layout, palette)| {
                 layout.readout_at(&self.figure, palette, track, stop)

@@ -1,55 +1,76 @@
-//! Reading and editing links.
+//! Reading and editing links. A function that takes a `kind` serves that kind of file's queries too.
 
+use hangtime_files::FileKind;
+use hangtime_studies::{Controls, read_query};
 use wasm_bindgen::prelude::*;
 
-use crate::study::js::{Outcome, parse, refused, to_js};
+use crate::study::js::{JsResult, parse, refused, to_js};
 
-/// The tabs carry what the `earlier` link had, and this one's view has no use for.
+/// The kinds of file that the pages open, by their names in JavaScript.
+pub(crate) const KINDS: [(&str, FileKind); 3] = [
+    ("demo", FileKind::Demo),
+    ("recording", FileKind::Recording),
+    ("table", FileKind::Table),
+];
+
+fn kind_named(name: Option<String>) -> Option<FileKind> {
+    let name = name?;
+    Some(KINDS.into_iter().find(|(known, _)| *known == name)?.1)
+}
+
+/// A link's controls. Its tabs carry what the `earlier` link had, and its own view has no use for.
 #[wasm_bindgen(unchecked_return_type = "Controls")]
-pub fn controls(link: &str, earlier: Option<String>) -> Outcome<JsValue> {
+pub fn controls(link: &str, earlier: Option<String>) -> JsResult<JsValue> {
     let link = parse(link)?;
     let earlier = earlier.and_then(|earlier| earlier.parse().ok());
     to_js(&link.controls_after(earlier.as_ref().unwrap_or(&link)))
 }
 
-/// There is a value for each name. Without a series, they are for all of them.
+/// The controls of a query for a figure of a file.
+#[wasm_bindgen(js_name = fileControls, unchecked_return_type = "Controls")]
+pub fn file_controls(query: &str, kind: String) -> JsResult<JsValue> {
+    let query = read_query(query, kind_named(Some(kind))).map_err(refused)?;
+    to_js(&Controls::of(&query))
+}
+
+/// A link with a value for each of these names, in one series or else in all.
 #[wasm_bindgen(js_name = withSettings)]
 pub fn with_settings(
     link: &str,
     names: Vec<String>,
     values: Vec<String>,
     series: Option<usize>,
-) -> Outcome<String> {
-    Ok(parse(link)?
-        .with_settings(&paired(&names, &values), series)
-        .map_err(refused)?
-        .with_unknown_names())
+    kind: Option<String>,
+) -> JsResult<String> {
+    let changes = names.iter().zip(&values);
+    let changes: Vec<_> = changes.map(|(name, value)| (&**name, &**value)).collect();
+    let query = read_query(link, kind_named(kind)).map_err(refused)?;
+    let changed = query.with_named(&changes, series);
+    Ok(changed
+        .map_err(|fault| refused(fault.into()))?
+        .with_strays())
 }
 
-pub(crate) fn paired<'a>(names: &'a [String], values: &'a [String]) -> Vec<(&'a str, &'a str)> {
-    let pairs = names.iter().zip(values);
-    pairs
-        .map(|(name, value)| (name.as_str(), value.as_str()))
-        .collect()
+/// A link that shows part of its x axis: these ends, or the nearest that its view allows.
+#[wasm_bindgen]
+pub fn zoomed(link: &str, from: f64, to: f64, kind: Option<String>) -> JsResult<String> {
+    let mut query = read_query(link, kind_named(kind)).map_err(refused)?;
+    query.zoom(from, to);
+    Ok(query.with_strays())
 }
 
 #[wasm_bindgen(js_name = withoutUnused)]
-pub fn without_unused(link: &str) -> Outcome<String> {
+pub fn without_unused(link: &str) -> JsResult<String> {
     Ok(parse(link)?.without_unused().with_unknown_names())
 }
 
-#[wasm_bindgen]
-pub fn zoomed(link: &str, from: f64, to: f64) -> Outcome<String> {
-    Ok(parse(link)?.zoomed(from, to).with_unknown_names())
-}
-
 #[wasm_bindgen(js_name = withSeriesAdded)]
-pub fn with_series_added(link: &str, copied: usize) -> Outcome<String> {
+pub fn with_series_added(link: &str, copied: usize) -> JsResult<String> {
     Ok(parse(link)?.with_series_added(copied).with_unknown_names())
 }
 
 #[wasm_bindgen(js_name = withSeriesRemoved)]
-pub fn with_series_removed(link: &str, series: usize) -> Outcome<String> {
+pub fn with_series_removed(link: &str, series: usize) -> JsResult<String> {
     Ok(parse(link)?
         .with_series_removed(series)
         .with_unknown_names())

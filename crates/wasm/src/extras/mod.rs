@@ -2,14 +2,15 @@
 
 mod demos;
 mod exports;
+mod files;
 mod recordings;
 mod simulation;
 mod suite;
 
-use crate::study::js::{Outcome, error};
+use crate::study::js::{JsResult, error};
 
 /// Looks a name up in a list such as `TableMarkup::NAMED`.
-fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> Outcome<T> {
+fn named<T: Copy>(what: &str, name: &str, known: &[(&str, T)]) -> JsResult<T> {
     known
         .iter()
         .find(|(known, _)| *known == name)

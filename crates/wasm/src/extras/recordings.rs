@@ -1,19 +1,25 @@
 //! Reading and writing recordings.
 
+use std::rc::Rc;
+
 use hangtime_recording::{Comparison, Recording};
+use hangtime_studies::Recordings;
 use wasm_bindgen::prelude::*;
 
 use super::named;
-use crate::study::job::{Job, Study};
-use crate::study::js::{Outcome, error, refused};
+use crate::study::js::{JsResult, error, refused};
+use crate::study::source::{Source, Study};
 
 #[wasm_bindgen]
-impl Job {
-    #[wasm_bindgen(js_name = ofRecording)]
-    pub fn of_recording(bytes: &[u8], tolerance: f64) -> Outcome<Job> {
+impl Source {
+    /// Reads one recording, as the source's file.
+    #[wasm_bindgen(js_name = addRecording)]
+    pub fn add_recording(&mut self, bytes: &[u8], tolerance: f64) -> JsResult<()> {
         let comparison = Comparison::within(tolerance).map_err(error)?;
         let recording = Recording::read(bytes).map_err(error)?;
-        Ok(hangtime_studies::Job::of_recording(recording, comparison).into())
+        self.files
+            .push(Rc::new(Recordings::one(recording, comparison)));
+        Ok(())
     }
 }
 
@@ -25,7 +31,7 @@ impl Study {
         self.0.verdict.as_ref()?.first_fault()
     }
 
-    pub fn recording(&self, series: usize, format: &str) -> Outcome<String> {
+    pub fn recording(&self, series: usize, format: &str) -> JsResult<String> {
         let write = named(
             "format",
             format,

@@ -4,7 +4,7 @@ use hangtime_core::Server;
 use hangtime_recording::{Fire, Recording, state_values};
 use wasm_bindgen::prelude::*;
 
-use crate::study::js::{Outcome, error, parse};
+use crate::study::js::{JsResult, error, parse};
 
 #[wasm_bindgen]
 pub struct Simulation {
@@ -30,7 +30,7 @@ impl From<Recording> for Simulation {
 #[wasm_bindgen]
 impl Simulation {
     #[wasm_bindgen(js_name = ofLink)]
-    pub fn of_link(link: &str) -> Outcome<Simulation> {
+    pub fn of_link(link: &str) -> JsResult<Simulation> {
         let link = parse(link)?;
         let mut notes: Vec<_> = link.notes().into_iter().map(|note| note.text).collect();
         if link.series_count() > 1 {
@@ -44,7 +44,7 @@ impl Simulation {
 
     /// For a recording that a program has just made, in which line numbers mean nothing.
     #[wasm_bindgen(js_name = ofRecording)]
-    pub fn of_recording(json: &str) -> Outcome<Simulation> {
+    pub fn of_recording(json: &str) -> JsResult<Simulation> {
         let read = Recording::read_with_fire(json.as_bytes());
         let (recording, fire) = read.map_err(|fault| error(fault.cause))?;
         Ok(Self {
@@ -64,7 +64,7 @@ impl Simulation {
     }
 
     /// Runs a command, given as a recording lists it.
-    pub fn step(&mut self, command: &str) -> Outcome<()> {
+    pub fn step(&mut self, command: &str) -> JsResult<()> {
         let read = self.recording.read_command(command);
         let mut command = read.map_err(|fault| error(fault.cause))?;
         self.commands_run += 1;

@@ -1,34 +1,36 @@
 //! Checking many files at once, and reading the suite's archive.
 
 use hangtime_recording::{Comparison, Recording};
-use hangtime_suite::{Batch, BatchError, Case, Checker, Entry, MAX_BATCH_BYTES, MAX_FILES};
-use hangtime_suite::{CaseResult, Report, Tally};
+use hangtime_studies::Recordings;
+use hangtime_suite::{BatchError, Case, MAX_BATCH_BYTES, MAX_FILES, CaseResult, Tally};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
-use crate::study::job::Job;
-use crate::study::js::{Outcome, error, to_js};
+use super::files::OpenFile;
+use crate::study::js::{JsResult, error, to_js};
+use crate::study::task::Task;
 
+/// Recordings and tables that have yet to be checked.
 #[wasm_bindgen]
 #[derive(Default)]
-pub struct Files(Batch);
+pub struct Batch(hangtime_suite::Batch);
 
 #[wasm_bindgen]
-impl Files {
+impl Batch {
     #[wasm_bindgen(constructor)]
     pub fn new() -> Self {
         Self::default()
     }
 
-    #[wasm_bindgen(js_name = mostBytes)]
-    pub fn most_bytes(name: &str) -> usize {
-        Batch::most_bytes(name)
+    #[wasm_bindgen(js_name = maxBytes)]
+    pub fn max_bytes(name: &str) -> usize {
+        hangtime_suite::Batch::max_bytes(name)
     }
 
     /// Refuses files by their number and length, before they are loaded.
     #[wasm_bindgen(js_name = checkLength)]
-    pub fn check_length(count: usize, bytes: f64) -> Outcome<()> {
+    pub fn check_length(count: usize, bytes: f64) -> JsResult<()> {
         match (count > MAX_FILES, bytes > MAX_BATCH_BYTES as f64) {
             (true, _) => Err(error(BatchError::TooMany)),
             (_, true) => Err(error(BatchError::TooLarge)),
@@ -36,12 +38,12 @@ impl Files {
         }
     }
 
-    pub fn add(&mut self, name: &str, bytes: &[u8]) -> Outcome<()> {
+    pub fn add(&mut self, name: &str, bytes: &[u8]) -> JsResult<()> {
         self.0.add(name, bytes).map_err(error)
     }
 
     #[wasm_bindgen(js_name = addUnreadable)]
-    pub fn add_unreadable(&mut self, name: &str, cause: &str) -> Outcome<()> {
+    pub fn add_unreadable(&mut self, name: &str, cause: &str) -> JsResult<()> {
         self.0.add_unreadable(name, cause).map_err(error)
     }
 
@@ -52,49 +54,18 @@ impl Files {
 
     /// Lets tables answer the recordings in the suite's archive.
     #[wasm_bindgen(js_name = addSuite)]
-    pub fn add_suite(&mut self, archive: &[u8]) -> Outcome<()> {
-        let mut references = Batch::default();
+    pub fn add_suite(&mut self, archive: &[u8]) -> JsResult<()> {
+        let mut references = hangtime_suite::Batch::default();
         references.add("the suite", archive).map_err(error)?;
         self.0.add_references(references);
         Ok(())
     }
 
-    pub fn check(&self, tolerance: f64) -> Outcome<Checking> {
+    /// A task that gives an `OpenFile`, whose summary is a `CheckReport`.
+    pub fn check(&self, tolerance: f64) -> JsResult<Task> {
         let comparison = Comparison::within(tolerance).map_err(error)?;
-        Ok(Checking {
-            entries: self.0.entries(),
-            done: 0,
-            checker: Checker::new(comparison),
-            comparison,
-        })
-    }
-}
-
-#[wasm_bindgen]
-pub struct Checking {
-    entries: Vec<Entry>,
-    done: usize,
-    checker: Checker,
-    comparison: Comparison,
-}
-
-#[wasm_bindgen]
-impl Checking {
-    /// Checks one more file, and returns the report once all are done.
-    pub fn advance(&mut self) -> Option<Checked> {
-        let comparison = self.comparison;
-        let Some(entry) = self.entries.get(self.done) else {
-            let report = std::mem::replace(&mut self.checker, Checker::new(comparison)).finish();
-            return Some(Checked { report, comparison });
-        };
-        self.checker.compare_entry(entry);
-        self.done += 1;
-        None
-    }
-
-    #[wasm_bindgen(getter)]
-    pub fn fraction(&self) -> f64 {
-        self.done as f64 / self.entries.len().max(1) as f64
+        let task = Recordings::check(&self.0, comparison);
+        Ok(Task::of(task, |checked| OpenFile::new(checked, report)))
     }
 }
 
@@ -103,7 +74,7 @@ struct CheckReport<'a> {
     sentence: String,
     notes: Vec<String>,
     rules: Vec<RuleRow>,
-    /// The failures come first, from the simplest up.
+    /// The files. Failures come first, from the simplest up.
     files: Vec<FileRow<'a>>,
 }
 
@@ -123,41 +94,25 @@ struct FileRow<'a> {
     name: &'a str,
     #[tsify(type = r#""passed" | "failed" | "left out" | "unreadable""#)]
     outcome: &'static str,
-    /// The one that it fails on.
+    /// The rule that the file fails on.
     rule: Option<&'static str>,
     /// What the recording is of, in its own words.
     about: String,
     words: &'a str,
 }
 
-#[wasm_bindgen]
-pub struct Checked {
-    report: Report,
-    comparison: Comparison,
-}
-
-#[wasm_bindgen]
-impl Checked {
-    #[wasm_bindgen(unchecked_return_type = "CheckReport")]
-    pub fn report(&self) -> Outcome<JsValue> {
-        let report = &self.report;
-        to_js(&CheckReport {
-            sentence: report.sentence(),
-            notes: report.notes(),
-            rules: report.tallies().iter().map(rule_row).collect(),
-            files: report.cases().iter().map(file_row).collect(),
-        })
-    }
-
-    /// Charts one of the report's files.
-    pub fn job(&self, file: usize, from: Option<f64>, to: Option<f64>) -> Outcome<Job> {
-        let case = self.report.cases().get(file);
-        let case = case.ok_or_else(|| error("That file has been closed."))?;
-        let recording = case.recording.clone().ok_or_else(|| error(&case.words))?;
-        let job =
-            hangtime_studies::Job::of_recording_between(recording, self.comparison, [from, to]);
-        Ok(job.into())
-    }
+fn report(open: &OpenFile) -> JsResult<JsValue> {
+    to_js(
+        &open
+            .get::<Recordings>()?
+            .report()
+            .map(|report| CheckReport {
+                sentence: report.sentence(),
+                notes: report.notes(),
+                rules: report.tallies().iter().map(rule_row).collect(),
+                files: report.cases().iter().map(file_row).collect(),
+            }),
+    )
 }
 
 fn rule_row(tally: &Tally) -> RuleRow {
@@ -179,7 +134,7 @@ fn file_row(case: &Case) -> FileRow<'_> {
             CaseResult::Passed => "passed",
             CaseResult::LeftOut => "left out",
             CaseResult::Unreadable => "unreadable",
-            _ => "failed",
+            CaseResult::Failed { .. } => "failed",
         },
         rule: case.failed_on().map(|topic| topic.name()),
         about: about.unwrap_or_default(),
@@ -199,7 +154,7 @@ struct SuiteFile {
     js_name = readSuite,
     unchecked_return_type = "{ name: string, rules: string[], json: string }[]"
 )]
-pub fn read_suite(archive: &[u8]) -> Outcome<JsValue> {
+pub fn read_suite(archive: &[u8]) -> JsResult<JsValue> {
     let tests = hangtime_suite::Test::in_archive(archive).map_err(error)?;
     let file = |test: hangtime_suite::Test| SuiteFile {
         rules: test.topics().map(|topic| topic.name()).collect(),

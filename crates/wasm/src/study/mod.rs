@@ -1,8 +1,9 @@
-//! Computing a figure, and what that needs. Every build has this.
+//! Computing a figure, and what that needs. Both builds have this.
 
-pub(crate) mod job;
 pub(crate) mod js;
 mod panics;
+pub(crate) mod source;
+pub(crate) mod task;
 
 pub(crate) use panics::report_panics;
 

@@ -6,7 +6,7 @@ mod picture;
 mod words;
 
 use hangtime_core::{Event, Vec3};
-use hangtime_figure::Figure;
+use hangtime_figure::{Marker, Panel};
 use hangtime_lab::{Entry, Log};
 use serde::Serialize;
 
@@ -18,13 +18,13 @@ use crate::refusal::Refusal;
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub struct StepReport {
-    /// From 1.
+    /// The step's number, from 1.
     pub step: usize,
     /// The time at the command's end.
     pub seconds: f64,
     /// The command in words.
     pub input: String,
-    /// In the game's order. Shots, triggers and blasts follow the last step.
+    /// The stages, in the game's order. Shots, triggers and blasts follow the last step.
     pub stages: Vec<StageReport>,
     /// What rounding has added to each component of the velocity, up to and including this step.
     pub rounding_error: [f64; 3],
@@ -32,12 +32,14 @@ pub struct StepReport {
     pub story: String,
     /// Where the command leaves the player.
     pub origin: [f64; 3],
-    /// Whether it leaves the player grounded.
+    /// Whether the command leaves the player grounded.
     pub on_ground: bool,
-    /// The velocity, the wish and the push from above, and the rounding on a number line. Its
-    /// markers are not its own: they place this step in the study's figure.
+    /// The velocity, the wish and the push from above, and the rounding on a number line.
     #[serde(skip)]
-    pub diagram: Figure,
+    pub diagrams: Vec<Panel>,
+    /// Where this step is in the study's figure.
+    #[serde(skip)]
+    pub markers: Vec<Marker>,
 }
 
 /// What one stage did to the velocity.
@@ -47,13 +49,13 @@ pub struct StepReport {
 pub struct StageReport {
     /// Which step of a split command, from 1.
     pub piece: usize,
-    /// That step's length.
+    /// The length of the step that the stage is in.
     pub ms: f64,
     /// The stage, for a reader.
     pub name: &'static str,
-    /// The velocity that it met.
+    /// The velocity that the stage met.
     pub before: [f64; 3],
-    /// The velocity that it left.
+    /// The velocity that the stage left.
     pub after: [f64; 3],
     /// For a push: the speed wished for.
     pub wish_speed: Option<f64>,
@@ -91,11 +93,8 @@ impl Study {
             story: words::story(&last, rounding_error[2]),
             origin: wide(body.origin),
             on_ground: body.on_ground,
-            diagram: Figure {
-                panels: diagram::panels(&last, track.game().profile(), step),
-                markers: self.markers(series, step),
-                ..Figure::default()
-            },
+            diagrams: diagram::panels(&last, track.game().profile(), step),
+            markers: self.markers(series, step),
         })
     }
 }

@@ -36,8 +36,8 @@ impl StepReport {
 impl Study {
     /// Marks the step on the curves, and draws it under them.
     pub(in crate::job) fn show_under(&mut self, report: StepReport) {
-        self.figure.markers = report.diagram.markers;
-        for (index, panel) in report.diagram.panels.into_iter().enumerate() {
+        self.figure.markers = report.markers;
+        for (index, panel) in report.diagrams.into_iter().enumerate() {
             let id = format!("step{}", index + 1);
             self.figure.panels.push(panel.with_id(&id));
         }
@@ -54,8 +54,8 @@ impl Study {
         self.figure.sentence = format!("This is step {} {whose}. {}", report.step, report.story);
         let others = self.figure.panels.drain(..).map(|panel| panel.id);
         self.figure.spare_panels.extend(others);
-        report.diagram.markers.clear();
-        for panel in &mut report.diagram.panels {
+        report.markers.clear();
+        for panel in &mut report.diagrams {
             panel.height *= 1.3;
         }
         self.show_under(report);

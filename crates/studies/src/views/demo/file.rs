@@ -13,10 +13,10 @@ use super::changes;
 const MAX_NAME_LETTERS: usize = 260;
 
 pub(crate) struct File {
-    /// As it was given, which may be a path.
+    /// The name as it was given, which may be a path.
     pub name: String,
     pub demo: Demo,
-    /// For each of the demo's players.
+    /// What each of the demo's players did.
     pub plays: Vec<Play>,
     pub(super) replays: Vec<OnceCell<Replays>>,
 }
@@ -36,7 +36,7 @@ impl File {
         })
     }
 
-    /// Without its folders.
+    /// The name without its folders.
     pub fn short_name(&self) -> String {
         match self.name.rsplit(['/', '\\']).next() {
             None | Some("") => "the demo".into(),
@@ -59,7 +59,7 @@ impl File {
         }
     }
 
-    /// "name, 83 s", for choosing among them.
+    /// "name, 83 s", for choosing among the players.
     pub fn player_label(&self, place: usize) -> String {
         let player = &self.demo.players[place];
         let part = &self.demo.parts[player.part];

@@ -17,7 +17,6 @@ mod words;
 use hangtime_figure::{Figure, Ink};
 use hangtime_lab::Work;
 use hangtime_links::Query;
-use hangtime_links::common::{MAX, MIN};
 
 use crate::refusal::Refusal;
 pub(crate) use file::File;
@@ -29,11 +28,40 @@ use timeline::Part::{Keys, Path, Speed};
 pub(crate) use words::file_notes;
 
 const PLAYER_INK: Ink = Ink::Series(0);
-/// For the jumps, the engine, or a rival.
+/// The ink of the jumps, the engine, or a rival.
 const SECOND_INK: Ink = Ink::Series(1);
 
-/// `other` is for a race.
+/// The figure of one demo that a query asks for, or with `other` the race of the two.
 pub(crate) async fn study(
+    query: &Query,
+    file: &File,
+    other: Option<&File>,
+    work: &Work,
+) -> Result<Figure, Refusal> {
+    let race = other.map(|_| as_race(query)).transpose()?;
+    let mut figure = figure(race.as_ref().unwrap_or(query), file, other, work).await?;
+    // Views through time have cut their lines to these ends already.
+    if let [only] = &mut figure.panels[..]
+        && !only.equal_scale
+    {
+        let [min, max] = query.range();
+        only.x.min = min.or(only.x.min);
+        only.x.max = max.or(only.x.max);
+    }
+    Ok(figure)
+}
+
+fn as_race(query: &Query) -> Result<Query, Refusal> {
+    let named = query.list(&VIEW).iter().flatten().next();
+    match named.map(|view| view.typed()) {
+        Some(view) if view != "race" => {
+            Err(format!("view={view} is a figure of one demo, and two were given.").into())
+        }
+        _ => Ok(query.with(&[(&VIEW, "race")], None)?),
+    }
+}
+
+async fn figure(
     query: &Query,
     file: &File,
     other: Option<&File>,
@@ -47,7 +75,7 @@ pub(crate) async fn study(
     let Some(subject) = subject_of(file, 0)? else {
         return Ok(words::nobody(file));
     };
-    let seconds = [asked.get(&MIN), asked.get(&MAX)];
+    let seconds = query.range();
     Ok(match asked.get(&VIEW) {
         DemoView::Overview => timeline::figure(&subject, seconds, &[Speed, Keys, Path]),
         DemoView::Speed => timeline::figure(&subject, seconds, &[Speed, Keys]),
@@ -65,7 +93,7 @@ pub(crate) async fn study(
     })
 }
 
-/// One for each player, or else one that says that nobody plays.
+/// A sentence for each player, or else one that says that nobody plays.
 pub(crate) fn sentences(file: &File) -> Vec<String> {
     if file.plays.is_empty() {
         return vec![words::nobody(file).sentence];

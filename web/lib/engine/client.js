@@ -1,10 +1,10 @@
-// Asking for figures. They are computed in one shared Worker, or on the main thread where a page
-// doesn't allow one.
+// Asking for figures, and for files to be read. The work is done in one shared Worker, or on the main
+// thread where a page doesn't allow one.
 
-/** @import { CheckedFiles, OpenedDemo, Progress, Question, Reply, Request, Source, StudyResult } from "../../types/internal.js" */
-/** @import { StepReport } from "../../wasm/bindings.js" */
+/** @import { HeldFile, Opening, Progress, Question, Reply, Request, Source, StudyResult, Summaries } from "../../types/internal.js" */
+/** @import { StepReport } from "../../wasm/explorer.js" */
 import { lateModule } from "../page/loading.js";
-import { loadEngine } from "./bindings.js";
+import { loadExplorer } from "./explorer.js";
 
 const MAIN_THREAD_SLICE_MS = 10;
 const WORKER_PATIENCE_MS = 4000;
@@ -16,11 +16,11 @@ let connection;
 /** Requests made while the Worker was starting.
  * @type {Request[]} */
 const waiting = [];
-/** It sends at once, so that the Worker computes while the page updates its controls.
+/** Sends a request at once, so that the Worker computes while the page updates its controls.
  * @type {(request: Request) => unknown} */
 let send = (request) => waiting.push(request);
 let lastNumber = 0;
-const loadHost = lateModule(new URL("./study-host.js", import.meta.url), () => import("./study-host.js"));
+const loadHost = lateModule(new URL("./host.js", import.meta.url), () => import("./host.js"));
 
 /** @param {Reply} reply */
 function deliver(reply) {
@@ -44,7 +44,7 @@ function startWorker() {
       reject(new Error("The Worker did not start."));
     };
     worker.onerror = worker.onmessageerror = giveUp;
-    loadEngine()
+    loadExplorer()
       .then((module) => {
         const timer = setTimeout(giveUp, WORKER_PATIENCE_MS);
         worker.onmessage = () => {
@@ -65,12 +65,12 @@ async function findHost() {
     send = (request) => worker.postMessage(request);
     return;
   }
-  await loadEngine();
-  const host = new (await loadHost()).StudyHost(deliver, MAIN_THREAD_SLICE_MS);
+  await loadExplorer();
+  const host = new (await loadHost()).Host(deliver, MAIN_THREAD_SLICE_MS);
   send = (request) => setTimeout(() => host.handle(request));
 }
 
-/** A client can be used once this has resolved. The Worker may still be starting then. */
+/** Loads the first build. A client can be used once this resolves, though the Worker may still be starting. */
 export async function connect() {
   connection ??= findHost().then(
     () => waiting.splice(0).forEach(send),
@@ -79,95 +79,83 @@ export async function connect() {
       for (const { ticket } of waiting.splice(0)) deliver({ ticket, kind: "error", name, message });
     },
   );
-  await loadEngine();
+  await loadExplorer();
+}
+
+/** Has the Worker fetch the `tools` build, for a reader who is about to open a file. */
+export function prepareTools() {
+  send({ kind: "prepare", client: 0, ticket: 0 });
 }
 
 /**
- * Starts fetching a build that loads late, for a reader who seems about to need it.
- * @param {"views" | "tools"} build
+ * One task at a time, whose result is held until the next. Asking for another cancels the last, whose
+ * promise then gives nothing.
  */
-export function prepare(build) {
-  send({ kind: "prepare", build, client: 0, ticket: 0 });
-}
-
-/** One study at a time: asking for another cancels the last, whose promise then gives nothing. */
-export class StudyClient {
-  #client = ++lastNumber;
+export class Client {
+  #id = ++lastNumber;
   #abandon = () => {};
   /** @type {Source} */
-  #source = "";
+  #source = { query: "", files: [] };
 
   /**
+   * Works out a figure, and holds its runs for the inspector.
    * @param {Source} source
-   * @param {(progress: Progress) => void} [onProgress]
+   * @param {(progress: Progress) => void} onProgress
    * @returns {Promise<StudyResult | undefined>}
    */
-  run(source, onProgress) {
-    this.#abandon();
-    this.#source = source;
-    const { answer, abandon } = this.#ask({ kind: "run", source }, onProgress);
-    this.#abandon = abandon;
-    return answer;
+  study({ query, files }, onProgress) {
+    this.#source = { query, files: files.map(({ id, kind }) => ({ id, kind })) };
+    return this.#run({ kind: "study", source: this.#source }, onProgress);
   }
 
   /**
-   * Reads a demo, and holds it until it is released. Its `id` is what a source names it by.
-   * @param {File} file
+   * Reads files, and holds them for other clients' sources.
+   * @template {Opening["kind"]} Kind
+   * @param {Opening & { kind: Kind }} opening
    * @param {(progress: Progress) => void} onProgress
-   * @returns {Promise<OpenedDemo | undefined>}
+   * @returns {Promise<(HeldFile & Summaries[Kind]) | undefined>}
    */
-  openDemo(file, onProgress) {
-    return this.#hold({ kind: "open", file }, onProgress);
-  }
-
-  /**
-   * Checks recordings, and holds them until the next are. Its `id` is what a source names them by.
-   * @param {File[]} files
-   * @param {number} tolerance
-   * @param {(progress: Progress) => void} onProgress
-   * @returns {Promise<CheckedFiles | undefined>}
-   */
-  check(files, tolerance, onProgress) {
-    return this.#hold({ kind: "check", files, tolerance }, onProgress);
+  async open(opening, onProgress) {
+    const summary = await this.#run({ kind: "open", opening }, onProgress);
+    return summary && { ...summary, id: this.#id, kind: opening.kind };
   }
 
   /**
    * @param {number} series
    * @param {number} step
-   * @returns {Promise<[report: StepReport, diagram: Uint8Array]>}
+   * @returns {Promise<[report: StepReport, diagrams: Uint8Array, markers: Uint8Array]>}
    */
   inspect(series, step) {
     return this.#ask({ kind: "inspect", series, step }).answer;
   }
 
   /**
+   * A series' run, as the text of a file.
    * @param {number} series
    * @param {"json" | "csv"} format
    * @returns {Promise<string>}
    */
   record(series, format) {
     // It is run afresh, by a client of its own, in the build that can write recordings.
-    const writer = new StudyClient();
-    return writer.#ask({ kind: "record", source: this.#source, series, format }).answer.finally(() => writer.release());
+    const writer = new Client();
+    return writer.#run({ kind: "record", source: this.#source, series, format }).finally(() => writer.release());
   }
 
-  /** Stops any work, and frees the last study. */
+  /** Stops any work, and frees what is held. */
   release() {
-    this.#source = "";
     this.#abandon();
-    send({ kind: "release", client: this.#client, ticket: 0 });
+    send({ kind: "release", client: this.#id, ticket: 0 });
   }
 
   /**
    * @param {Question} question
-   * @param {(progress: Progress) => void} onProgress
+   * @param {(progress: Progress) => void} [onProgress]
    */
-  async #hold(question, onProgress) {
+  #run(question, onProgress) {
     this.#abandon();
     const { answer, abandon } = this.#ask(question, onProgress);
     this.#abandon = abandon;
-    const contents = await answer;
-    return contents && { ...contents, id: this.#client };
+    return answer;
   }
 
   /**
@@ -186,7 +174,7 @@ export class StudyClient {
         else if (reply.kind === "result") resolve(reply.result);
         else reject(Object.assign(new Error(reply.message), { name: reply.name, fix: reply.fix }));
       });
-      send({ ...question, client: this.#client, ticket });
+      send({ ...question, client: this.#id, ticket });
     });
     return { answer: answer.finally(() => listeners.delete(ticket)), abandon };
   }

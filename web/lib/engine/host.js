@@ -1,0 +1,119 @@
+// Runs each client's task in slices and holds its result, in a Worker or on the main thread.
+
+/** @import { Reply, Request } from "../../types/internal.js" */
+/** @import { OpenFile, Study, Task } from "../../wasm/tools.js" */
+import { Source } from "../../wasm/explorer.js";
+import { lateModule } from "../page/loading.js";
+import { discard, explained } from "./errors.js";
+import { loadTools } from "./tools.js";
+
+const STEPS_BETWEEN_LOOKS = 4096;
+
+const loadReaders = lateModule(new URL("./readers.js", import.meta.url), () => import("./readers.js"));
+
+/** Lets waiting messages and events through. A timer would be slowed in a hidden tab. */
+function breathe() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = resolve;
+    port2.postMessage(null);
+  });
+}
+
+export class Host {
+  /** Each client's latest ticket to run, and the result of its task once that is done.
+   * @type {Map<number, { ticket: number, held?: Study | OpenFile }>} */
+  #slots = new Map();
+  #reply;
+  #sliceMs;
+
+  /**
+   * @param {(reply: Reply) => void} reply
+   * @param {number} sliceMs How long the thread may be held.
+   */
+  constructor(reply, sliceMs) {
+    this.#reply = reply;
+    this.#sliceMs = sliceMs;
+  }
+
+  /** @param {Request} request */
+  async handle(request) {
+    const { client, ticket } = request;
+    try {
+      const result = await this.#answer(request);
+      if (result !== undefined) this.#reply({ ticket, kind: "result", result });
+    } catch (error) {
+      if (this.#slots.get(client)?.ticket === ticket) this.#empty(client);
+      const { name, message, fix } = /** @type {Error & { fix?: null }} */ (explained(error));
+      this.#reply({ ticket, kind: "error", name, message, fix });
+    }
+  }
+
+  /**
+   * Gives nothing for a request that was cancelled, or that needs no answer.
+   * @param {Request} request
+   */
+  async #answer(request) {
+    const { client, ticket } = request;
+    // A failure is reported when the build is needed.
+    if (request.kind === "prepare") return void loadTools().catch(() => {});
+    if (request.kind === "inspect") {
+      const study = /** @type {Study | undefined} */ (this.#slots.get(client)?.held);
+      if (!study) throw new Error("The figure is still being worked out.");
+      return study.inspect(request.series, request.step);
+    }
+    this.#empty(client);
+    if (request.kind === "release") return;
+
+    this.#slots.set(client, { ticket });
+    const held = await this.#finish(await this.#taskFor(request), request);
+    if (!held) return;
+    this.#slots.set(client, { ticket, held });
+    return request.kind === "record" ? held.recording(request.series, request.format) : held.summary();
+  }
+
+  /** @param {number} client */
+  #empty(client) {
+    discard(this.#slots.get(client)?.held);
+    this.#slots.delete(client);
+  }
+
+  /**
+   * @param {Request & { kind: "open" | "study" | "record" }} request
+   * @returns {Promise<Task>}
+   */
+  async #taskFor(request) {
+    if (request.kind === "open") return (await loadReaders()).READERS[request.opening.kind](request.opening);
+    const { query, files } = request.source;
+    if (request.kind === "study" && files.length === 0) return new Source(query).task();
+    const tools = await loadTools();
+    const open = files.map(({ id }) => /** @type {OpenFile | undefined} */ (this.#slots.get(id)?.held));
+    if (!open.every((file) => file !== undefined)) throw new Error("That file has been closed.");
+    const source = new tools.Source(query);
+    for (const file of open) source.add(file);
+    return source.task();
+  }
+
+  /**
+   * Gives the task's result, or nothing if its client has asked for another.
+   * @param {Task} task
+   * @param {Request} request
+   */
+  async #finish(task, { client, ticket }) {
+    try {
+      let sliceEnd = performance.now() + this.#sliceMs;
+      while (this.#slots.get(client)?.ticket === ticket) {
+        const result = task.advance(STEPS_BETWEEN_LOOKS);
+        if (result) return result;
+        const preview = task.preview();
+        if (preview || performance.now() > sliceEnd) {
+          this.#reply({ ticket, kind: "progress", fraction: task.fraction, preview });
+          await breathe();
+          sliceEnd = performance.now() + this.#sliceMs;
+        }
+      }
+    } finally {
+      discard(task);
+    }
+  }
+}
