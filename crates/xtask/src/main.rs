@@ -2,6 +2,7 @@
 
 mod build;
 mod publish;
+mod reorder;
 mod serve;
 mod shell;
 mod test;
