@@ -1,9 +1,10 @@
 // demo.html: which demos are open, and whose play is shown. No file goes further than this browser.
 
-import { connect, prepareTools } from "../lib/engine/client.js";
+import { connect } from "../lib/engine/client.js";
 /** @import { KnownFile } from "../types/internal.js" */
 /** @import { Opened } from "./demo/opened.js" */
 import { messageOf } from "../lib/engine/errors.js";
+import { loadTools } from "../lib/engine/tools.js";
 import { make, part, setOptions } from "../lib/page/dom.js";
 import { fetchOk } from "../lib/page/loading.js";
 import { SITE } from "../lib/page/site.js";
@@ -153,5 +154,4 @@ playerMenu.addEventListener("change", () => {
 });
 part("openers").removeAttribute("disabled");
 // A failure is reported when a file is opened.
-connect().catch(() => {});
-prepareTools();
+Promise.all([connect(), loadTools()]).catch(() => {});

@@ -62,7 +62,6 @@ export type Question =
   | { kind: "study"; source: Source }
   | { kind: "record"; source: Source; series: number; format: "json" | "csv" }
   | { kind: "inspect"; series: number; step: number }
-  | { kind: "prepare" }
   | { kind: "release" };
 
 export type Request = Question & { client: number; ticket: number };

@@ -1,5 +1,6 @@
 // The panel that takes a figure elsewhere: its picture, an author's choices, and its texts.
 
+/** @import { Listener } from "../../lib/figure/schedule.js" */
 /** @import { Failure } from "../../lib/figure/words.js" */
 /** @import { Edit, EditOptions, HeldFile } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/explorer.js" */
@@ -8,6 +9,7 @@ import { edited } from "../../lib/controls/links.js";
 import { Client } from "../../lib/engine/client.js";
 import { discard } from "../../lib/engine/errors.js";
 import { loadTools } from "../../lib/engine/tools.js";
+import { Schedule } from "../../lib/figure/schedule.js";
 import { Words } from "../../lib/figure/words.js";
 import { iconButton, make } from "../../lib/page/dom.js";
 import { lateStyles } from "../../lib/page/loading.js";
@@ -44,7 +46,7 @@ import { status } from "./status.js";
 const site = document.querySelector("meta[name=hangtime-site]")?.getAttribute("content") ?? SITE.href;
 
 const loadStyles = lateStyles("share", "choices");
-const client = new Client();
+const schedule = new Schedule(new Client(), { progress() {}, draw, finish: () => setBusy(false), fail });
 const content = make("div", { class: "share-content" });
 const dialog = make("dialog", { class: "share" });
 const heading = make("h2");
@@ -64,8 +66,9 @@ let sections = [];
 const choices = new Choices(edit);
 /** The picture has the title and the sentence, so only the notes and an error are placed. */
 const words = new Words("p", go);
-/** The latest work on the figure. It gives whether that came to a whole one. */
-let filling = Promise.resolve(false);
+/** The latest work on the figure. It gives nothing unless that came to a whole one.
+ * @type {Promise<unknown>} */
+let filling = Promise.resolve();
 const released = watchPresses(dialog);
 let isPressedOutside = false;
 
@@ -84,7 +87,7 @@ addEventListener("popstate", () => dialog.close());
 document.body.append(dialog);
 
 function clear() {
-  client.release();
+  schedule.stop();
   content.replaceChildren();
   discard(shared?.figure);
   shared = undefined;
@@ -102,7 +105,7 @@ export async function openDialog(link, opened) {
   if (!dialog.open) dialog.showModal();
   clear();
   controls = subject.controlsOf(link);
-  await refill();
+  refill();
 }
 
 /** @type {Edit} */
@@ -128,8 +131,10 @@ function showWords() {
 }
 
 function refill() {
-  filling = fill();
-  return filling;
+  setBusy(true);
+  // It is fetched while the figure is worked out, and a failure is reported when it is needed.
+  loadTools().catch(() => {});
+  filling = schedule.want({ query: controls.link, files: subject.files });
 }
 
 /** @returns {Promise<void>} */
@@ -145,38 +150,13 @@ async function finished() {
   if (!isWhole || !dialog.open) throw new Error("There is no finished figure to take.");
 }
 
-async function fill() {
-  const asked = controls;
-  status.textContent = "Working out the figure…";
-  setBusy(true);
-  try {
-    const loading = loadTools();
-    /** @param {Uint8Array} packed */
-    const show = async (packed) => {
-      const tools = await loading;
-      await released();
-      const isWanted = dialog.open && asked.link === controls.link;
-      if (isWanted) present(new tools.Figure(packed), tools.pictureWidth());
-      return isWanted;
-    };
-    // A failure to load is reported below.
-    const running = client.study(
-      { query: asked.link, files: subject.files },
-      ({ preview }) => preview && show(preview).catch(() => {}),
-    );
-    const [result] = await Promise.all([running, loading]);
-    if (!result || !(await show(result.figure))) return false;
-    status.textContent = "";
-    setBusy(false);
-    return true;
-  } catch (error) {
-    if (!dialog.open || asked.link !== controls.link) return false;
-    status.textContent = "";
-    failure = { title: "", error, retry: refill };
-    showWords();
-    if (!shared) content.replaceChildren(words.error);
-    return false;
-  }
+/** @param {unknown} error */
+function fail(error) {
+  schedule.stop();
+  status.textContent = "";
+  failure = { title: "", error, retry: refill };
+  showWords();
+  if (!shared) content.replaceChildren(words.error);
 }
 
 /**
@@ -184,19 +164,21 @@ async function fill() {
  * @param {boolean} isBusy
  */
 function setBusy(isBusy) {
+  status.textContent = isBusy ? "Working out the figure…" : "";
   content.ariaBusy = `${isBusy}`;
   for (const preview of content.querySelectorAll("textarea")) preview.inert = isBusy;
 }
 
-/**
- * @param {Figure} figure
- * @param {number} width The picture's.
- */
-function present(figure, width) {
+/** @type {Listener["draw"]} */
+async function draw(bytes, _result, isCurrent) {
+  const { Figure, pictureWidth } = await loadTools();
+  await released();
+  if (!isCurrent()) return;
+  const figure = new Figure(bytes);
   discard(shared?.figure);
   const latest = { figure, controls, fileStem: subject.fileStemOf(figure), site, finished };
   if (shared) Object.assign(shared, latest);
-  else layOut(latest, width);
+  else layOut(latest, pictureWidth());
   for (const { refresh } of sections) refresh();
   failure = undefined;
   showWords();

@@ -82,11 +82,6 @@ export async function connect() {
   await loadExplorer();
 }
 
-/** Has the Worker fetch the `tools` build, for a reader who is about to open a file. */
-export function prepareTools() {
-  send({ kind: "prepare", client: 0, ticket: 0 });
-}
-
 /**
  * One task at a time, whose result is held until the next. Asking for another cancels the last, whose
  * promise then gives nothing.

@@ -55,8 +55,6 @@ export class Host {
    */
   async #answer(request) {
     const { client, ticket } = request;
-    // A failure is reported when the build is needed.
-    if (request.kind === "prepare") return void loadTools().catch(() => {});
     if (request.kind === "inspect") {
       const study = /** @type {Study | undefined} */ (this.#slots.get(client)?.held);
       if (!study) throw new Error("The figure is still being worked out.");
