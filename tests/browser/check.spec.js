@@ -39,6 +39,8 @@ test("a recording dropped on the explorer is charted and checked on its own page
   await expect(page.locator(".story")).toContainText("263.6");
   await press(page, "Next step");
   await expect(page.locator(".count")).toContainText("step 2 of");
+  const { bytes } = await downloaded(page, page.getByRole("button", { name: "Download the recording" }));
+  expect(JSON.parse(bytes).states[0][5]).toBe(264);
 
   await drop(measured("jump-008ms.json").replace("[8, 0, 0, 127", "[8, 0, 0, 999"));
   await expect(page.locator(".error")).toContainText("line 9: command 1: up is 999");

@@ -6,9 +6,10 @@ import {
   dragAcross,
   entries,
   expect,
-  ink,
+  INK,
   press,
   query,
+  reachOf,
   settled,
   test,
   type,
@@ -193,7 +194,8 @@ for (const link of ["gain&min=323&max=337", "sweep&min=1&max=15", "angle&min=110
     for (let count = 0; count < 5; count++) {
       await dragAcross(page, chartOf(page), [0.7, 0.3], [0.712, 0.3]);
       await settled(page);
-      expect((await ink(chartOf(page))).count, await query(page)).toBeGreaterThan(300);
+      const { left, right } = await reachOf(chartOf(page), INK.light[0]);
+      expect(right - left, `the curve crosses ${await query(page)}`).toBeGreaterThan(0.5);
     }
     await press(page, "Reset zoom");
     await expectQuery(page, `view=${link.split("&")[0]}`);

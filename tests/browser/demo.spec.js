@@ -1,7 +1,18 @@
 import { mkdirSync, readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import AxeBuilder from "@axe-core/playwright";
-import { downloaded, dragAcross, dropFromDisk, expect, ink, press, test, type } from "../support/page.js";
+import {
+  downloaded,
+  dragAcross,
+  dropFromDisk,
+  expect,
+  expectDrawn,
+  press,
+  reachOf,
+  settled,
+  test,
+  type,
+} from "../support/page.js";
 import { cli, ROOT } from "../support/tools.js";
 
 const pathOf = (name) => join(ROOT, "tests/demos", name);
@@ -13,27 +24,31 @@ const reading = (page) => page.locator(".transport .count");
 const chart = (page, place) => page.locator("#timeline canvas").nth(place);
 const finished = (page) => expect(page.locator("#replay")).toHaveAttribute("aria-busy", "false");
 
+const ready = (page) => expect(page.locator("#choose")).toBeEnabled();
+
 async function drop(page, ...files) {
   const dataTransfer = await page.evaluateHandle(
     (files) => {
       const transfer = new DataTransfer();
-      for (const [name, bytes] of files) transfer.items.add(new File([new Uint8Array(bytes)], name));
+      for (const [name, bytes] of files) transfer.items.add(new File([bytes], name));
       return transfer;
     },
-    files.map(({ name, bytes }) => [name, [...bytes]]),
+    files.map(({ name, bytes }) => [name, new Uint8Array(bytes)]),
   );
   await page.dispatchEvent("body", "drop", { dataTransfer });
 }
 
 async function openWith(page, site, ...files) {
   await page.goto(`${site.url}demo.html`);
-  await expect(page.getByRole("button", { name: "Open a demo" })).toBeEnabled();
+  await ready(page);
   await drop(page, ...files);
 }
 
 for (const path of ["?view=jump", "check.html", "figures.html", "guide/", "manual/demos.html"]) {
   test(`a demo dropped on ${path} opens on its own page, and is sent nowhere`, async ({ page, site }) => {
-    await page.goto(site.url + path, { waitUntil: "networkidle" });
+    await page.goto(site.url + path);
+    if (path.startsWith("?")) await settled(page);
+    if (path === "check.html") await ready(page);
     const sent = [];
     page.on("request", (request) => request.method() !== "GET" && sent.push(request.url()));
     await drop(page, DEMO);
@@ -55,8 +70,10 @@ test("the example has every figure, in the command line's words", async ({ page,
     const words = cli("demo", pathOf(DEMO.name), "--figure", `view=${view}`).trim().split("\n").at(-1);
     await expect(sentenceOf(page, id)).toHaveText(words);
   }
-  expect((await ink(chart(page, 0))).count).toBeGreaterThan(500);
-  expect((await ink(chart(page, 1), "#1c1866")).count).toBeGreaterThan(50);
+  await expectDrawn(chart(page, 0));
+  // The path is coloured by speed, and this is the colour of the fastest.
+  const { left, right } = await reachOf(chart(page, 1), "#1c1866");
+  expect(right).toBeGreaterThan(left);
   await expect(page.locator("#jumps tbody tr")).toHaveCount(9);
   await expect(page.getByText("doesn't hold the keys")).toBeVisible();
 });
@@ -137,11 +154,18 @@ test("a demo of two maps lets the reader choose", async ({ page, site }) => {
   await expect(sentenceOf(page, "jump")).toContainText("with 16 ms steps");
 });
 
-test("a second demo is raced against the first", async ({ page, site }) => {
+test("a second demo is raced against the first, and the race zooms and exports", async ({ page, site }) => {
   await openWith(page, site, DEMO);
   await finished(page);
   await page.setInputFiles("#rival-picker", pathOf("q3-333fps.dm_68"));
   await expect(sentenceOf(page, "lead")).toContainText("Lined up at their first movement, q3-125fps is");
+  const race = page.locator("#lead canvas");
+  const pixels = () => race.evaluate((canvas) => canvas.toDataURL());
+  const whole = await pixels();
+  await dragAcross(page, race, [0.3, 0.1], [0.6, 0.22]);
+  await expect.poll(async () => (await pixels()) === whole).toBe(false);
+  await press(page, "Reset zoom");
+  await expect.poll(async () => (await pixels()) === whole).toBe(true);
   await page.getByRole("button", { name: "Export: Who is ahead" }).click();
   await type(page, "Name 1", "Fast");
   await expect(page.locator("dialog canvas")).toHaveAttribute("aria-label", /Fast is 0\.\d+ s ahead/);
@@ -154,7 +178,8 @@ test("a folder's demos are listed, to open and to race, whether it is dropped or
   // It has recordings too.
   const folder = pathOf("");
   for (const give of [() => dropFromDisk(page, folder), () => page.setInputFiles("#folder-picker", folder)]) {
-    await page.goto(`${site.url}demo.html`, { waitUntil: "networkidle" });
+    await page.goto(`${site.url}demo.html`);
+    await ready(page);
     await give();
     await expect(sentenceOf(page, "timeline")).toContainText("This is OpenArena");
   }
@@ -174,12 +199,13 @@ test("a folder dropped on another page opens here, and one without demos says so
   const folder = info.outputPath("runs");
   mkdirSync(join(folder, "old"), { recursive: true });
   writeFileSync(join(folder, "notes.txt"), "Not a demo");
-  await page.goto(`${site.url}guide/`, { waitUntil: "networkidle" });
+  await page.goto(`${site.url}guide/`);
   await dropFromDisk(page, folder);
   await expect(page.locator("#problem")).toContainText("That folder has no demos in it");
 
   writeFileSync(join(folder, "old", DEMO.name), DEMO.bytes);
-  await page.goto(`${site.url}check.html`, { waitUntil: "networkidle" });
+  await page.goto(`${site.url}check.html`);
+  await ready(page);
   await dropFromDisk(page, folder);
   await expect(sentenceOf(page, "timeline")).toContainText("9 jumps");
   await expect(page.locator("#file-name")).toHaveText(`runs/old/${DEMO.name}`);
@@ -205,7 +231,7 @@ test("a figure exports with an author's choices, as the command line draws it", 
 test("a reader that fails to load is not blamed on the demo, which opens on the next try", async ({ page, site }) => {
   await page.context().route("**/tools_bg.wasm", (route) => route.abort());
   await openWith(page, site, DEMO);
-  await expect(page.locator("#problem")).toContainText("WebAssembly could not be loaded");
+  await expect(page.getByRole("alert")).toContainText("WebAssembly could not be loaded");
   await page.context().unroute("**/tools_bg.wasm");
   await drop(page, DEMO);
   await finished(page);

@@ -1,4 +1,4 @@
-import { chartOf, dragAcross, expect, INK, ink, press, sentence, settled, test, type } from "../support/page.js";
+import { chartOf, dragAcross, expect, expectDrawn, press, sentence, settled, test, type } from "../support/page.js";
 
 const chart = (link, attributes = "", fallback = "") =>
   `<hangtime-chart link="${link}" ${attributes}>${fallback}</hangtime-chart>`;
@@ -30,7 +30,7 @@ test("it follows its attributes and its slider", async ({ page, host }) => {
   });
   await expect(page.locator(".sentence")).toContainText("42.59");
   await expect(page.locator(".story")).toContainText("Rounding");
-  expect((await ink(chartOf(page), INK.dark[0])).count).toBeGreaterThan(500);
+  await expectDrawn(chartOf(page), "dark");
 });
 
 test("it links to the explorer that site names, however that is written", async ({ page, host, site }) => {
@@ -83,10 +83,10 @@ test("twenty share one download, draw when seen, and a bad one harms no other", 
   for (let index = 2; index < links.length; index++) {
     await charts.nth(index).scrollIntoViewIfNeeded();
     await settled(charts.nth(index));
-    expect((await ink(chartOf(charts.nth(index)))).count).toBeGreaterThan(100);
+    await expectDrawn(chartOf(charts.nth(index)));
   }
   const builds = site.sent.filter((file) => file.endsWith(".wasm")).map((file) => file.split("/").at(-1));
-  expect(builds).toEqual(["bindings_bg.wasm", "views_bg.wasm"]);
+  expect(builds).toEqual(["explorer_bg.wasm"]);
 });
 
 test("under a policy that forbids Workers it draws, and frees its memory when removed", async ({
@@ -107,7 +107,7 @@ test("under a policy that forbids Workers it draws, and frees its memory when re
       element.remove();
       // Kept alive, so that only the element's own clean-up can free anything.
       window[`kept${round}`] = element;
-      sizes.push((await (await import(`${url}wasm/bindings.js`)).default()).memory.buffer.byteLength);
+      sizes.push((await (await import(`${url}wasm/explorer.js`)).default()).memory.buffer.byteLength);
     }
     return sizes;
   }, site.build);

@@ -1,64 +1,77 @@
-import AxeBuilder from "@axe-core/playwright";
-import { chartOf, expect, ink, press, query, test } from "../support/page.js";
+import { createRequire } from "node:module";
+import { chartOf, expect, expectDrawn, press, query, test, travel } from "../support/page.js";
 import { VIEWS } from "../support/views.js";
 
+const besideAxeBuilder = createRequire(createRequire(import.meta.url).resolve("@axe-core/playwright"));
+const AXE = besideAxeBuilder.resolve("axe-core/axe.min.js");
+/** The rules whose outcome depends on the theme. */
+const COLOUR_RULES = ["color-contrast", "link-in-text-block"];
+
+/** Runs every rule in the light theme, and those about colour in the dark one too. */
 async function expectNoViolations(page) {
-  // Every rule is run, but in the page itself, which has no frames, and only what fails is described.
-  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] });
-  const { violations } = await axe.analyze();
-  expect(violations.map(({ id, nodes }) => `${page.url()} ${id}: ${nodes[0].html}`)).toEqual([]);
+  for (const colorScheme of ["light", "dark"]) {
+    await page.emulateMedia({ colorScheme });
+    const runOnly = colorScheme === "dark" ? COLOUR_RULES : undefined;
+    const faults = await page.evaluate(async (runOnly) => {
+      // The page hears of a new theme before its next frame.
+      await new Promise(requestAnimationFrame);
+      const { violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    }, runOnly);
+    expect(faults, `${page.url()}, ${colorScheme}`).toEqual([]);
+  }
 }
 
 const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
 
-for (const colorScheme of ["light", "dark"]) {
-  test.describe(`in the ${colorScheme} theme`, () => {
-    // axe fetches and injects styles, which the site's strict policy refuses.
-    test.use({ colorScheme, bypassCSP: true });
+test.describe("in either theme", () => {
+  // axe fetches and injects styles, which the site's strict policy refuses.
+  test.use({ bypassCSP: true });
+  test.beforeEach(({ page }) => page.addInitScript({ path: AXE }));
 
-    test("no view has an axe violation", async ({ page, open }) => {
-      for (const view of VIEWS) {
-        await open(`view=${view}&game=quake3,quake&height=260&step=5`);
-        await page.getByText("More settings").click();
-        await page.getByText("Figure", { exact: true }).click();
-        await expect(page.getByRole("textbox", { name: "Subtitle" })).toBeVisible();
-        await expectNoViolations(page);
-      }
-    });
-
-    test("nor have the figures of a demo", async ({ page, site }) => {
-      await page.goto(`${site.url}demo.html`);
-      await press(page, "Compare two examples");
-      await expect(page.locator("#replay .sentence")).toContainText("bit for bit");
+  test("no view has an axe violation", async ({ page, open }) => {
+    await open("");
+    await page.getByText("More settings").click();
+    await page.getByText("Figure", { exact: true }).click();
+    for (const view of VIEWS) {
+      await travel(page, `view=${view}&game=quake3,quake&height=260&step=5`);
+      await expect(page.getByRole("textbox", { name: "Subtitle" })).toBeVisible();
       await expectNoViolations(page);
-    });
-
-    test("nor has any other page", async ({ page, open, site }) => {
-      await open("fps=abc");
-      await expectNoViolations(page);
-      await open("");
-      await page.getByRole("button", { name: "Share" }).click();
-      await expect(page.getByRole("button", { name: "Copy link" })).toBeVisible();
-      await expectNoViolations(page);
-      for (const [path, ready] of [
-        ["figures.html", "Of "],
-        ["examples/", "Examples"],
-        ["examples/jump-why-125.html", "Table"],
-        ["check.html", "Open a recording"],
-        ["demo.html", "Drop a demo"],
-        ["guide/", "Why strafing"],
-        ["guide/which-cap.html", "In Quake III, of the caps from 60 to 500, set"],
-        ["manual/", "Links"],
-        ["manual/links.html", "Clocks"],
-        ["embed.html?view=jump&step=2&sliders=fps", "Gravity takes"],
-      ]) {
-        await page.goto(site.url + path);
-        await expect(page.getByText(new RegExp(`^${ready}`)).first()).toBeVisible();
-        await expectNoViolations(page);
-      }
-    });
+    }
   });
-}
+
+  test("nor have the figures of a demo", async ({ page, site }) => {
+    await page.goto(`${site.url}demo.html`);
+    await press(page, "Compare two examples");
+    await expect(page.locator("#replay .sentence")).toContainText("bit for bit");
+    await expectNoViolations(page);
+  });
+
+  test("nor has any other page", async ({ page, open, site }) => {
+    await open("fps=abc");
+    await expectNoViolations(page);
+    await open("");
+    await page.getByRole("button", { name: "Share" }).click();
+    await expect(page.getByRole("button", { name: "Copy link" })).toBeVisible();
+    await expectNoViolations(page);
+    for (const [path, ready] of [
+      ["figures.html", "Of "],
+      ["examples/", "Examples"],
+      ["examples/jump-why-125.html", "Table"],
+      ["check.html", "Open a recording"],
+      ["demo.html", "Drop a demo"],
+      ["guide/", "Why strafing"],
+      ["guide/which-cap.html", "In Quake III, of the caps from 60 to 500, set"],
+      ["manual/", "Links"],
+      ["manual/links.html", "Clocks"],
+      ["embed.html?view=jump&step=2&sliders=fps", "Gravity takes"],
+    ]) {
+      await page.goto(site.url + path);
+      await expect(page.getByText(new RegExp(`^${ready}`)).first()).toBeVisible();
+      await expectNoViolations(page);
+    }
+  });
+});
 
 test("the keyboard walks along a curve while its values are announced", async ({ page, open }) => {
   await open("view=jump&fps=125,333");
@@ -89,12 +102,13 @@ for (const [name, use] of Object.entries({
     test.use(use);
 
     test("every view fits, with its chart first and nothing animated", async ({ page, open }) => {
+      await open("");
+      await page.getByText("More settings").tap();
       for (const view of VIEWS) {
-        await open(`view=${view}&step=2`);
-        await page.getByText("More settings").tap();
+        await travel(page, `view=${view}&step=2`);
         expect(await overflow(page), view).toBeLessThanOrEqual(0);
         expect((await chartOf(page).boundingBox()).y).toBeLessThan((await page.locator("#controls").boundingBox()).y);
-        expect((await ink(chartOf(page))).count).toBeGreaterThan(100);
+        await expectDrawn(chartOf(page));
         expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
       }
     });

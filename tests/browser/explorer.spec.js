@@ -4,9 +4,10 @@ import {
   dragAcross,
   entries,
   expect,
+  expectDrawn,
   INK,
-  ink,
   query,
+  reachOf,
   sentence,
   settled,
   test,
@@ -33,7 +34,7 @@ test("the bare page opens on three arcs, from its own origin alone, within the b
   expect([...origins]).toEqual([site.origin]);
 
   // The arcs end where the table says: their ends are spaced as their distances are.
-  const ends = await Promise.all(INK.light.map(async (colour) => (await ink(chartOf(page), colour)).right));
+  const ends = await Promise.all(INK.light.map(async (colour) => (await reachOf(chartOf(page), colour)).right));
   const [near, middle, far] = (await column(page, "distance")).map(Number);
   expect((ends[1] - ends[0]) / (ends[2] - ends[0])).toBeCloseTo((middle - near) / (far - near), 1);
 
@@ -131,7 +132,7 @@ for (const view of VIEWS) {
       await settled(page);
       await expect(example).toHaveAttribute("aria-current", "page");
       await expect(chartOf(page)).toHaveAttribute("aria-label", await sentence(page).textContent());
-      expect((await ink(chartOf(page))).count).toBeGreaterThan(100);
+      await expectDrawn(chartOf(page));
     }
   });
 }
@@ -180,19 +181,19 @@ test.describe("on a dense, dark screen", () => {
   test("the chart has a pixel for each of the screen's, and follows the theme", async ({ page, open }) => {
     await open("view=jump");
     expect(await chartOf(page).evaluate((canvas) => canvas.width / canvas.clientWidth)).toBe(2);
-    expect((await ink(chartOf(page), INK.dark[0])).count).toBeGreaterThan(4000);
+    await expectDrawn(chartOf(page), "dark");
     await page.emulateMedia({ colorScheme: "light" });
-    await expect.poll(async () => (await ink(chartOf(page), INK.dark[0])).count).toBeLessThan(2000);
+    await expectDrawn(chartOf(page), "light");
   });
 });
 
 test("ten thousand redraws don't grow the wasm heap", async ({ page, open, site }) => {
   await open("view=jump");
   const [warm, after] = await page.evaluate(async (build) => {
-    const bindings = await import(`${build}wasm/bindings.js`);
+    const bindings = await import(`${build}wasm/explorer.js`);
     const { memory } = await bindings.default();
-    const job = bindings.Job.ofEarlyLink("view=jump&fps=20");
-    const [bytes, canvas] = [job.advance(1e6).figure(), document.createElement("canvas")];
+    const task = new bindings.Source("view=jump&fps=20").task();
+    const [bytes, canvas] = [task.advance(1e6).summary().figure, document.createElement("canvas")];
     return [100, 10_000].map((count) => {
       for (let round = 0; round < count; round++) {
         const figure = new bindings.Figure(bytes);

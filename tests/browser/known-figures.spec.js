@@ -25,17 +25,21 @@ test("each claim gets its verdict, on the page as in Node", async ({ page, site 
   await expect(page.getByRole("status")).toContainText(`Of ${CLAIMS.length} claims`);
   await expect(page.locator("#apex")).toBeInViewport();
 
+  const cards = await page.locator(".claim").evaluateAll((all) => {
+    const shown = (card) => ({
+      values: [...card.querySelectorAll("dd")].map((value) => value.firstChild.data),
+      link: card.querySelector("a").getAttribute("href"),
+    });
+    return Object.fromEntries(all.map((card) => [card.id, shown(card)]));
+  });
   const contradicted = {};
   for (const claim of CLAIMS) {
     const { unrounded, real, verdict } = judge(hangtime, claim);
     if (verdict !== "Holds") contradicted[claim.id] = [verdict, written(real, claim)];
-    await expect(page.locator(`#${claim.id} dd`)).toContainText([
-      written(claim.quoted, claim),
-      written(unrounded, claim),
-      written(real, claim),
-      verdict,
-    ]);
-    await expect(page.locator(`#${claim.id} a`).first()).toHaveAttribute("href", `./?${claim.link}`);
+    expect(cards[claim.id], claim.id).toEqual({
+      values: [written(claim.quoted, claim), written(unrounded, claim), written(real, claim), verdict],
+      link: `./?${claim.link}`,
+    });
     const { notes, sentence } = hangtime.computeFigure(claim.link);
     expect(notes.join(), claim.id).not.toMatch(/not a setting|not apply|no effect|no step/);
     expect(sentence, claim.id).not.toMatch(/in 0 s/);

@@ -55,17 +55,21 @@ test("no page has a broken link, anchor or picture", () => {
 test.describe("without JavaScript", () => {
   test.use({ javaScriptEnabled: false });
 
-  test("each example has a page that reads, with a link card", async ({ page, site, request }) => {
+  test("each example has a page that reads, with a link card", async ({ page, site }) => {
     const pages = pagesOf("examples");
     await page.goto(`${site.url}examples/`);
     await expect(page.locator("main li img")).toHaveCount(pages.length);
     expect(pages.length).toBeGreaterThan(30);
-    for (const file of pages) {
-      await page.goto(`${site.url}examples/${file}`);
-      const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
-      await expect(page.locator(".lead")).toHaveText(await tag("description"));
-      const image = await request.get(new URL(await tag("image"), page.url()).href);
-      expect(`${(await image.body()).subarray(1, 4)}`).toBe("PNG");
+    const texts = pages.map((file) => readFileSync(join(DIST, "examples", file), "utf8"));
+    const read = (html) => {
+      const parsed = new DOMParser().parseFromString(html, "text/html");
+      const tag = (name) => parsed.querySelector(`meta[property="og:${name}"]`).content;
+      return { lead: parsed.querySelector(".lead").textContent, description: tag("description"), image: tag("image") };
+    };
+    for (const html of texts) {
+      const { lead, description, image } = await page.evaluate(read, html);
+      expect(lead).toBe(description);
+      expect(`${readFileSync(join(DIST, "examples", image)).subarray(1, 4)}`).toBe("PNG");
     }
   });
 

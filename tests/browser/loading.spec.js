@@ -1,8 +1,9 @@
 // Versions, and files that fail to load.
 
 import { readdirSync } from "node:fs";
-import { dropFile, expect, press, sentence, settled, test } from "../support/page.js";
+import { dropFile, expect, press, sentence, settled, test, travel } from "../support/page.js";
 import { BUILD, cli, DIST } from "../support/tools.js";
+import { VIEWS } from "../support/views.js";
 
 /** Returns what mends it. */
 async function cutOff(page, pattern) {
@@ -40,27 +41,17 @@ for (const file of ["share.js", "share.css", "tools.js", "tools_bg.wasm"]) {
   });
 }
 
-for (const file of ["views.js", "views_bg.wasm"]) {
-  test(`without ${file} a late view says so, and works on the next try`, async ({ page, site }) => {
-    const mend = await cutOff(page, `**/${file}*`);
-    await page.goto(`${site.url}?view=run`);
-    await expect(page.getByRole("heading", { name: "Part of Hangtime failed to load" })).toBeVisible();
-    await mend();
-    await press(page, "Try again");
-    await expect(sentence(page)).toContainText("reaches 320");
-  });
-}
-
-test("every game's first chart comes from the first download", async ({ open, site }) => {
+test("every game and every view comes from the first download", async ({ page, open, site }) => {
   await open("view=jump&game=cpm,quakelive,openarena,etlegacy,rtcw&clock=live");
-  expect(site.sent.filter((file) => file.endsWith(".wasm"))).toEqual([`${BUILD}/wasm/bindings_bg.wasm`]);
+  for (const view of VIEWS) await travel(page, `view=${view}&step=1`);
+  expect(site.sent.filter((file) => file.endsWith(".wasm"))).toEqual([`${BUILD}/wasm/explorer_bg.wasm`]);
 });
 
 test("a network failure is not blamed on a recording", async ({ page, open }) => {
   await open("view=jump");
   const mend = await cutOff(page, "**/tools_bg.wasm");
   await dropFile(page, cli("record", "view=jump"));
-  await expect(page.getByRole("heading", { name: "Part of Hangtime failed to load" })).toBeVisible();
+  await expect(page.getByText("WebAssembly could not be loaded")).toBeVisible();
   await mend();
   await press(page, "Try again");
   await expect(sentence(page)).toContainText("All 90 states match");

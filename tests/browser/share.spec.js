@@ -4,7 +4,7 @@ import {
   downloaded,
   dragAcross,
   expect,
-  ink,
+  expectDrawn,
   press,
   query,
   sentence,
@@ -89,7 +89,7 @@ test("the iframe and element snippets draw on another site", async ({ page, host
   await page.locator("iframe").scrollIntoViewIfNeeded();
   for (const scope of [page, page.frameLocator("iframe")]) {
     await settled(scope);
-    expect((await ink(chartOf(scope))).count).toBeGreaterThan(500);
+    await expectDrawn(chartOf(scope));
   }
 });
 

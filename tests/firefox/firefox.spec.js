@@ -1,5 +1,5 @@
 import puppeteer from "puppeteer-core";
-import { expect, findInk, INK, test } from "../support/page.js";
+import { expect, INK, test, themeDrawn } from "../support/page.js";
 import { serveHostPage } from "../support/server.js";
 import { cli, needs, onPath } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
@@ -27,7 +27,7 @@ test("every view draws in Firefox, and so do the element and a demo", async ({ s
       const figure = await finished();
       const sentence = await figure.$eval(".sentence", (element) => element.textContent);
       expect(sentence).toBe(cli("table", `view=${view}`).trim().split("\n").at(-1));
-      expect((await figure.$eval("canvas", findInk, INK.light[0])).count, view).toBeGreaterThan(100);
+      expect(await figure.$eval("canvas", themeDrawn, INK), view).toBe("light");
     }
     await page.goto(`${site.url}demo.html`);
     await (await page.waitForSelector("#example:enabled")).click();

@@ -3,7 +3,7 @@ import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:f
 import { tmpdir } from "node:os";
 import { delimiter, join, relative } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chartOf, expect, ink, settled, test } from "../support/page.js";
+import { chartOf, expect, expectDrawn, settled, test } from "../support/page.js";
 import { serveFolder } from "../support/server.js";
 import { ALL_SUITES, ROOT, TARGET } from "../support/tools.js";
 import { commitCheckout } from "./checkout.js";
@@ -39,7 +39,7 @@ async function expectPackageDraws(page) {
     for (const file of ["", "embed.html?view=jump"]) {
       await page.goto(site.url + file);
       await settled(page);
-      expect((await ink(chartOf(page))).count).toBeGreaterThan(500);
+      await expectDrawn(chartOf(page));
     }
   } finally {
     site.close();

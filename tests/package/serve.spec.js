@@ -3,7 +3,7 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
-import { chartOf, expect, ink, settled, test } from "../support/page.js";
+import { chartOf, expect, expectDrawn, settled, test } from "../support/page.js";
 import { TARGET } from "../support/tools.js";
 import { copyCheckout } from "./checkout.js";
 
@@ -37,7 +37,7 @@ test("cargo xtask serve needs Rust alone, and serves the explorer and then the e
     const address = await printedAddress(server);
     await page.goto(address, { timeout: 60_000 });
     await settled(page);
-    expect((await ink(chartOf(page))).count).toBeGreaterThan(500);
+    await expectDrawn(chartOf(page));
     const status = async (path) => (await request.get(address + path)).status();
     await expect.poll(() => status("examples/"), { timeout: 5 * 60_000 }).toBe(200);
     expect(await status("Cargo.toml")).toBe(404);

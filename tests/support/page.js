@@ -63,21 +63,43 @@ export const addressOf = async (page) => new URL(await page.evaluate(() => locat
 
 export const chartOf = (scope) => scope.locator(".figure canvas");
 
-/** Runs in the page: where a canvas has a colour, in CSS pixels. */
-export function findInk(canvas, colour) {
-  const wanted = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
-  const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
-  const [found, scale] = [{ count: 0, right: 0 }, canvas.clientWidth / width];
-  for (let at = 0; at < data.length; at += 4) {
-    if (wanted.every((channel, index) => Math.abs(data[at + index] - channel) < 24)) {
-      found.count++;
-      found.right = Math.max(found.right, ((at / 4) % width) * scale);
-    }
-  }
-  return found;
+/** Runs in the page: the theme in which a canvas has the first series' colour, or null if it has none. */
+export function themeDrawn(canvas, inks) {
+  const { data } = canvas.getContext("2d").getImageData(0, 0, canvas.width || 1, canvas.height || 1);
+  const pixels = new Uint32Array(data.buffer);
+  const asPixel = (colour) => Number(`0xff${colour.slice(5)}${colour.slice(3, 5)}${colour.slice(1, 3)}`);
+  return Object.keys(inks).find((theme) => pixels.includes(asPixel(inks[theme][0]))) ?? null;
 }
 
-export const ink = (canvas, colour = INK.light[0]) => canvas.evaluate(findInk, colour);
+/** Waits until a chart is drawn in a theme. */
+export function expectDrawn(canvas, theme = "light") {
+  return expect.poll(() => canvas.evaluate(themeDrawn, INK), canvas.page().url()).toBe(theme);
+}
+
+/** How far a colour reaches to the left and the right of a canvas, as shares of its width. */
+export function reachOf(canvas, colour) {
+  return canvas.evaluate((canvas, colour) => {
+    const [red, green, blue] = [1, 3, 5].map((at) => Number.parseInt(colour.slice(at, at + 2), 16));
+    const { data, width } = canvas.getContext("2d").getImageData(0, 0, canvas.width, canvas.height);
+    let [left, right] = [1, 0];
+    for (let at = 0; at < data.length; at += 4) {
+      if (Math.max(Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue)) >= 24)
+        continue;
+      const x = ((at / 4) % width) / width;
+      [left, right] = [Math.min(left, x), Math.max(right, x)];
+    }
+    return { left, right };
+  }, colour);
+}
+
+/** Takes an open explorer to another link, as Back does. It costs a fraction of loading the page. */
+export async function travel(page, link) {
+  await page.evaluate((link) => {
+    history.pushState(null, "", `?${link}`);
+    dispatchEvent(new PopStateEvent("popstate"));
+  }, link);
+  await settled(page);
+}
 
 /** A column of the table on show, by its name for programs. */
 export function column(scope, name) {

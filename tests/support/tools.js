@@ -22,9 +22,25 @@ export function onPath(...names) {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+/** Chromium loads its address bar's pop-ups for every window, which costs as much as a short test. */
+const POP_UPS = "WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup";
+/** The features that Playwright turns off. Chromium heeds only the last list that it is given. */
+const PLAYWRIGHTS = [
+  "AimEnabled,AvoidCorsURLLoaderRestartOnRedirect,AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose",
+  "HttpsFirstBalancedModeAutoEnable,HttpsUpgrades,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints",
+  "PaintHolding,PreconnectToSearch,SuppressFullscreenFromUnfocusedView,ThirdPartyStoragePartitioning",
+];
+
 export const launchOptions = {
   executablePath: process.env.HANGTIME_CHROMIUM ?? onPath("chromium"),
-  args: ["--disable-background-networking", "--disable-component-update"],
+  args: [
+    // Otherwise a PNG is encoded only in idle time, which can hold a test up for seconds.
+    "--enable-blink-features=NoIdleEncodingForWebTests",
+
+    "--disable-background-networking",
+    "--disable-component-update",
+    `--disable-features=${POP_UPS},${PLAYWRIGHTS}`,
+  ],
 };
 
 /** The gzipped size of these files of the site. */

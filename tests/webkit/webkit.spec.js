@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, findInk, INK, test } from "../support/page.js";
+import { expect, INK, test, themeDrawn } from "../support/page.js";
 import { serveHostPage } from "../support/server.js";
 import { cli, needs, ROOT } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
@@ -9,12 +9,12 @@ import { hasWebKit, startWebKit } from "./driver.js";
 needs(test, hasWebKit, "WebKitWebDriver and xvfb-run on PATH");
 
 /** Runs in the page: what its finished figure shows. */
-function shown(findInk, colour) {
+function shown(themeDrawn, inks) {
   const root = document.querySelector("hangtime-chart")?.shadowRoot ?? document;
   const figure = root.querySelector(".figure[aria-busy=false]");
   if (!figure) return null;
-  const isDrawn = findInk(figure.querySelector("canvas"), colour).count > 100;
-  return { sentence: figure.querySelector(".sentence").textContent, isDrawn };
+  const theme = themeDrawn(figure.querySelector("canvas"), inks);
+  return { sentence: figure.querySelector(".sentence").textContent, theme };
 }
 
 test("every view draws in WebKit, and so do the element, Share and a demo", async ({ site }) => {
@@ -26,7 +26,7 @@ test("every view draws in WebKit, and so do the element, Share and a demo", asyn
     for (const [url, view] of [[host.origin, "jump"], ...VIEWS.map((view) => [`${site.url}?view=${view}`, view])]) {
       await browser.goto(url);
       const sentence = cli("table", `view=${view}`).trim().split("\n").at(-1);
-      await expect.poll(() => browser.run(shown, findInk, INK.light[0]), url).toEqual({ sentence, isDrawn: true });
+      await expect.poll(() => browser.run(shown, themeDrawn, INK), url).toEqual({ sentence, theme: "light" });
     }
     await browser.run(() => document.getElementById("share").click());
     const background = () =>

@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { chartOf, expect, INK, ink, settled, test } from "../support/page.js";
+import { chartOf, expect, expectDrawn, settled, test } from "../support/page.js";
 import { serveFolder } from "../support/server.js";
 import { cli, DIST, HOSTILE_TITLE, needs, ROOT } from "../support/tools.js";
 import { ADMIN, isAtHand, startWiki } from "./mediawiki.js";
@@ -40,14 +40,14 @@ test("the template and the gadget make a live chart", async ({ page, site }) => 
   await settled(first);
   await expect(first.locator(".sentence")).toContainText("the highest jump is 54.59 units, at 333 fps");
   await expect(first.getByRole("slider", { name: "Gravity" })).toBeVisible();
-  expect((await ink(chartOf(first))).count).toBeGreaterThan(500);
+  await expectDrawn(chartOf(first));
   const thumb = await page.locator("#thumb").boundingBox();
   expect((await first.boundingBox()).y).toBeGreaterThanOrEqual(thumb.y + thumb.height);
   await second.scrollIntoViewIfNeeded();
   await expect(second.locator(".title")).toHaveText(SHOWN_TITLE);
 
   await page.evaluate(() => document.documentElement.classList.add("skin-theme-clientpref-night"));
-  await expect.poll(async () => (await ink(chartOf(first), INK.dark[0])).count).toBeGreaterThan(1000);
+  await expectDrawn(chartOf(first), "dark");
   await page.goto(wiki.address("Special:Gadgets"));
   await expect(page.locator("#mw-content-text")).toContainText("chart of Quake movement live");
 });
@@ -61,7 +61,7 @@ test("under a policy that admits only a host of scripts, the chart links to the 
     const response = await page.goto(`${wiki.address("Strict")}&policy=${encodeURIComponent(policy)}`);
     expect(response.headers()["content-security-policy"]).toBe(policy);
     await settled(page);
-    expect((await ink(chartOf(page))).count).toBeGreaterThan(500);
+    await expectDrawn(chartOf(page));
     const explore = page.getByRole("link", { name: "Explore in Hangtime" });
     await expect(explore).toHaveAttribute("href", `${site.url}?view=hops&fps=333`);
     expect(site.sent).toEqual([]);
