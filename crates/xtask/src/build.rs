@@ -7,8 +7,8 @@ use std::{env, fs};
 use anyhow::{Context, Result};
 use wasm_bindgen_cli_support::Bindgen;
 
+use crate::publish;
 use crate::shell::{cargo, output, root, run, target, tool};
-use crate::{publish, reorder};
 
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
@@ -72,12 +72,7 @@ pub fn wasm() -> Result<()> {
         fs::remove_dir_all(&folder)?;
     }
     bind("explorer", &folder)?;
-    bind("tools", &folder)?;
-    let first = folder.join("explorer_bg.wasm");
-    Ok(fs::write(
-        &first,
-        reorder::for_compression(&fs::read(&first)?)?,
-    )?)
+    bind("tools", &folder)
 }
 
 pub fn cargo_for_wasm(action: &str) -> Result<Command> {

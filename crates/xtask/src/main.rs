@@ -2,7 +2,6 @@
 
 mod build;
 mod publish;
-mod reorder;
 mod serve;
 mod shell;
 mod test;
