@@ -5,6 +5,7 @@ import { launchOptions } from "./tests/support/tools.js";
 export default defineConfig({
   testDir: "tests",
   outputDir: "target/test-results",
+  snapshotPathTemplate: "tests/snapshots/{arg}{ext}",
   forbidOnly: true,
   workers: 2,
   // The slowest suite goes first, so that no core is left idle at the end.

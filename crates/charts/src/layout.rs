@@ -3,8 +3,10 @@
 use hangtime_figure::{Axis, Figure, Ink, Panel, Point, Stroke};
 
 use crate::geometry::{Area, Spot};
+use crate::labels::Labels;
 use crate::legend::{self, SWATCH_WIDTH, Swatch};
-use crate::plot::{Plot, Sizer};
+use crate::plot::Plot;
+use crate::sizer::Sizer;
 use crate::text::{Font, Typesetter, wrap};
 
 /// The width of a picture that stands alone.
@@ -31,6 +33,8 @@ pub struct Layout {
     pub(crate) captions: Vec<Caption>,
     pub(crate) swatches: Vec<(Spot, Swatch)>,
     pub(crate) plots: Vec<Plot>,
+    /// The text in and beside each plot.
+    pub(crate) labels: Vec<Labels>,
     /// The series that colour and a label don't tell apart.
     pub(crate) dashed: Vec<Ink>,
     /// The plots' heights over their usual ones.
@@ -43,7 +47,7 @@ pub struct Layout {
 pub struct Heights {
     /// With its plots squeezed.
     pub least: f64,
-    /// As [`Layout::new`] makes it.
+    /// With its plots as they are when no height is asked for.
     pub usual: f64,
     /// With its plots stretched.
     pub most: f64,
@@ -134,6 +138,7 @@ impl Layout {
             captions: Vec::new(),
             swatches: Vec::new(),
             plots: Vec::new(),
+            labels: Vec::new(),
             dashed: Vec::new(),
             stretch,
         };
@@ -159,8 +164,8 @@ impl Layout {
             stretch,
             typesetter,
         };
-        for (panel, plot) in figure.panels.iter().zip(sizer.plots()) {
-            page.panel(panel, plot);
+        for (panel, (plot, labels)) in figure.panels.iter().zip(sizer.plots()) {
+            page.panel(panel, plot, labels);
         }
         if frame == Frame::Picture {
             page.layout.height += 6.0;
@@ -249,8 +254,8 @@ impl Page<'_> {
         self.layout.height += 7.0;
     }
 
-    fn panel(&mut self, panel: &Panel, mut plot: Plot) {
-        self.known.extend_from_slice(&plot.labels.named);
+    fn panel(&mut self, panel: &Panel, mut plot: Plot, labels: Labels) {
+        self.known.extend_from_slice(&labels.named);
         let keys = legend::keys(panel, &self.known);
         for (label, swatch) in &keys {
             self.known.push(label.clone());
@@ -258,10 +263,11 @@ impl Page<'_> {
                 self.layout.dashed.push(*ink);
             }
         }
-        self.layout.dashed.extend(&plot.labels.hiding);
+        self.layout.dashed.extend(&labels.hiding);
         self.heading(&axis_title(&panel.y), &keys);
         plot.lower(self.layout.height);
         self.layout.height = plot.area.bottom + if panel.bare { 0.0 } else { 50.0 };
         self.layout.plots.push(plot);
+        self.layout.labels.push(labels);
     }
 }

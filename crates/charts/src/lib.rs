@@ -12,11 +12,13 @@ mod legend;
 mod marks;
 mod palette;
 mod pen;
+mod placement;
 mod plot;
 #[cfg(feature = "png")]
 mod png;
 mod readout;
 mod scale;
+mod sizer;
 mod svg;
 mod text;
 
@@ -73,7 +75,7 @@ fn paint(figure: &Figure, layout: &Layout, pen: &pen::Pen) {
             axes::draw_axes(panel, plot, pen);
         }
         marks::draw_marks(panel, plot, pen);
-        plot.labels.draw(plot.area.top, pen);
+        layout.labels[index].draw(plot.area.top, pen);
         for marker in figure.markers.iter().filter(|marker| marker.panel == index) {
             marks::draw_marker(marker, plot, pen);
         }

@@ -41,7 +41,7 @@ impl Typesetter for DejaVu {
     }
 }
 
-/// The same figure and width always give the same bytes. `site` completes the link in the
+/// The picture, whose bytes depend only on the figure and the width. `site` completes the link in the
 /// description.
 pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
     let layout = Layout::new(figure, width, None, Frame::Picture, &DejaVu);

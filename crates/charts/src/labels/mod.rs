@@ -1,30 +1,20 @@
-//! The text in and beside a plot. A curve's name touches that curve and no other, or else stands in
-//! the margin with a line to it. Where neither can be done, it is left to the legend.
+//! The text in and beside a plot: what its marks ask for, and drawing it where it was placed.
 
-mod beside;
-mod margin;
-mod room;
-mod wishes;
+mod obstacles;
+mod requests;
 
-use hangtime_figure::{Fill, Ink, Mark, Panel, Stroke};
+use hangtime_figure::{Fill, Ink, Mark, Panel};
 
 use crate::geometry::{Area, Spot};
 use crate::palette::Paint;
 use crate::pen::{Align, Pen};
+use crate::placement::{Placement, TEXT_HEIGHT, place};
 use crate::plot::Plot;
 use crate::text::{Font, Typesetter};
-use beside::{Finder, Try};
-use margin::Column;
-use room::Room;
-use wishes::{Role, Wish};
-
-const TEXT_HEIGHT: f64 = 14.0;
-/// Curves that end in this last share of a plot's width are named in its margin for choice.
-const NEAR_THE_END: f64 = 0.15;
-const MAX_LABELS: usize = 200;
+use obstacles::Obstacles;
+use requests::Wording;
 
 /// A panel's text. Its y is from the top of the plot.
-#[derive(Default)]
 pub(crate) struct Labels {
     placed: Vec<Placed>,
     /// The label of each curve that has been named.
@@ -73,12 +63,6 @@ impl Placed {
         }
     }
 
-    /// Whether its text, or the first stretch of its line, reaches into an area.
-    fn is_in(&self, area: Area) -> bool {
-        let is_led_through = |ends: &[Spot]| Area::between(ends[0], ends[1]).overlaps(&area);
-        self.area.overlaps(&area) || self.leader.get(..2).is_some_and(is_led_through)
-    }
-
     fn from_left(text: &str, area: Area, font: Font, tone: Tone) -> Self {
         Self {
             align: Align::Left,
@@ -88,83 +72,60 @@ impl Placed {
 }
 
 impl Labels {
-    /// The plot's top is at 0. Names may take up to `most_margin` to its right.
-    pub fn of(panel: &Panel, plot: &Plot, most_margin: f64, typesetter: &dyn Typesetter) -> Self {
-        let room = Room::of(panel, plot);
-        let wishes = wishes::of(panel, plot, &room);
-        let of_points = wishes.iter().filter(|wish| wish.anchors.len() == 1);
-        let finder = Finder {
-            plot: plot.area,
-            room: &room,
-            points: &Vec::from_iter(of_points.map(Wish::end)),
-            typesetter,
-        };
-        let fixed = || Self {
-            placed: fixed_text(panel, plot, typesetter),
-            hiding: room.hiding.clone(),
-            ..Self::default()
-        };
-        let (names, others) = names_for_the_margin(&wishes, plot.area);
-        let column = Column::of(&names, most_margin, plot.area, typesetter);
+    /// The plot's top is at 0. Names may take up to `max_margin` to its right.
+    pub fn of(panel: &Panel, plot: &Plot, max_margin: f64, typesetter: &dyn Typesetter) -> Self {
         // A margin that came and went would move the scale under a handle that is being dragged.
-        let has_handle = panel
-            .marks
-            .iter()
-            .any(|mark| matches!(mark, Mark::Handle { .. }));
-        let column = column.filter(|_| names.len() > 1 && !share_a_line(&names) && !has_handle);
-
-        if column.is_none() || !end_apart(&names, plot.area) {
-            let mut beside = fixed();
-            for wish in &wishes {
-                beside.add(wish, &finder, column.is_none());
-            }
-            let is_named = |wish: &&Wish| beside.names(wish);
-            if column.is_none() || names.iter().all(is_named) {
-                return beside;
-            }
-        }
-        let mut labels = fixed();
-        if let Some(column) = column {
-            labels.margin = column.width;
-            labels.placed.extend(column.place(plot.area));
-            let curves = names.iter().filter_map(|wish| wish.curve());
-            labels.named.extend(curves.map(|line| line.label.clone()));
-        }
-        for wish in others {
-            labels.add(wish, &finder, true);
-        }
-        labels
-    }
-
-    fn names(&self, wish: &Wish) -> bool {
-        wish.curve()
-            .is_some_and(|line| self.named.contains(&line.label))
-    }
-
-    /// A value's line `may_cross` other curves where there is no margin to lead it to.
-    fn add(&mut self, wish: &Wish, finder: &Finder, may_cross: bool) {
-        let tries: &[&[Try]] = match wish.role {
-            Role::Name(..) if self.names(wish) => &[],
-            Role::Name(..) => &[&Try::TOUCHING],
-            Role::NamedValue(_) if may_cross => &[&Try::TOUCHING, &Try::LED, &Try::LED_ACROSS],
-            Role::NamedValue(_) => &[&Try::TOUCHING, &Try::LED],
-            Role::Remark if wish.is_bare_number() => &[&Try::ABOVE],
-            Role::Remark => &[&Try::TOUCHING, &Try::LED, &Try::LED_ACROSS, &Try::ANYWHERE],
-            Role::Rule => &[&Try::TOUCHING, &Try::ANYWHERE],
+        let is_handle = |mark: &Mark| matches!(mark, Mark::Handle { .. });
+        let max_margin = if panel.marks.iter().any(is_handle) {
+            0.0
+        } else {
+            max_margin
         };
-        if self.placed.len() < MAX_LABELS
-            && let Some(placed) = finder.find(wish, &tries.concat(), &self.placed)
-        {
-            self.placed.push(placed);
-            match wish.curve() {
-                Some(line) => self.named.push(line.label.clone()),
-                None if wish.role == Role::Rule => self.named.push(wish.text.into()),
-                None => {}
+        let obstacles = Obstacles::of(panel, plot);
+        let wordings = requests::of(panel, plot, &obstacles);
+        let request = |wording: &Wording| wording.request(&wordings, max_margin, typesetter);
+        let requests: Vec<_> = wordings.iter().map(request).collect();
+        let mut placed = fixed_text(panel, plot, typesetter);
+        let fixed: Vec<_> = placed.iter().map(|label| label.area).collect();
+        let Placement { places, margin } = place(&requests, &obstacles.grid, &fixed);
+
+        let mut named = Vec::new();
+        for mut place in places {
+            let wording = &wordings[place.request];
+            let Wording {
+                text, font, ink, ..
+            } = *wording;
+            named.extend(wording.subject.map(String::from));
+            if !place.is_in_margin {
+                placed.push(Placed {
+                    leader: place.leader,
+                    covers: place.covers,
+                    ..Placed::new(text, place.area, font, ink.into())
+                });
+                continue;
             }
+            let mut area = place.area;
+            for line in wording
+                .margin_lines(max_margin, typesetter)
+                .unwrap_or_default()
+            {
+                area.bottom = area.top + TEXT_HEIGHT;
+                placed.push(Placed {
+                    leader: std::mem::take(&mut place.leader),
+                    ..Placed::from_left(&line, area, font, ink.into())
+                });
+                area.top = area.bottom;
+            }
+        }
+        Self {
+            placed,
+            named,
+            hiding: obstacles.hiding,
+            margin,
         }
     }
 
-    /// `top` is that of the plot.
+    /// Draws them on a plot whose top is at this y.
     pub fn draw(&self, top: f64, pen: &Pen) {
         let palette = pen.style.palette;
         let lowered = |[x, y]: Spot| [x, y + top];
@@ -193,50 +154,6 @@ impl Labels {
             pen.text(&label.text, at, label.align, label.font, colour);
         }
     }
-}
-
-/// Those that a level line could lead to the margin, if all the main curves' are; and the rest.
-fn names_for_the_margin<'a>(
-    wishes: &'a [Wish<'a>],
-    plot: Area,
-) -> (Vec<&'a Wish<'a>>, Vec<&'a Wish<'a>>) {
-    let mut names: Vec<&Wish> = Vec::new();
-    let mut others = Vec::new();
-    for wish in wishes {
-        let label = wish.curve().map(|line| &line.label);
-        let is_named = |name: &&Wish| name.curve().map(|line| &line.label) == label;
-        match wish.role {
-            Role::NamedValue(_) => names.push(wish),
-            Role::Name(..) if names.iter().any(is_named) => {}
-            Role::Name(_, end) if is_near_the_end(end, plot) => names.push(wish),
-            Role::Name(line, _) if line.stroke == Stroke::Main => return Default::default(),
-            Role::Name(..) | Role::Remark | Role::Rule => others.push(wish),
-        }
-    }
-    (names, others)
-}
-
-/// One that leaves by the top or the bottom has no end to point to.
-fn is_near_the_end([x, y]: Spot, plot: Area) -> bool {
-    x >= plot.right - NEAR_THE_END * plot.width() && y >= plot.top - 1.0 && y <= plot.bottom + 1.0
-}
-
-/// Whether one point's line to the margin would run through another point.
-fn share_a_line(names: &[&Wish]) -> bool {
-    let is_behind =
-        |[x, y]: Spot, [other_x, other_y]: Spot| other_x > x + 12.0 && (other_y - y).abs() < 3.0;
-    names
-        .iter()
-        .any(|name| names.iter().any(|other| is_behind(name.end(), other.end())))
-}
-
-/// Whether the curves run to the plot's right edge, and can be told apart there.
-fn end_apart(names: &[&Wish], plot: Area) -> bool {
-    names.iter().enumerate().all(|(index, wish)| {
-        let is_apart =
-            |other: &&Wish| other.font != wish.font || (other.end()[1] - wish.end()[1]).abs() > 1.5;
-        is_near_the_end(wish.end(), plot) && names[..index].iter().all(is_apart)
-    })
 }
 
 /// The names of rows, and what is written in rectangles. These have no choice of place.

@@ -2,7 +2,7 @@
 
 use hangtime_recording::{Comparison, Recording};
 use hangtime_studies::Recordings;
-use hangtime_suite::{BatchError, Case, MAX_BATCH_BYTES, MAX_FILES, CaseResult, Tally};
+use hangtime_suite::{BatchError, Case, CaseResult, MAX_BATCH_BYTES, MAX_FILES, Tally};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;

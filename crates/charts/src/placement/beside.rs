@@ -1,10 +1,8 @@
 //! Finding a label a place beside what it names.
 
-use super::room::{ANYTHING, Room};
-use super::wishes::Wish;
-use super::{Placed, TEXT_HEIGHT};
+use super::grid::{OccupancyGrid, Things};
+use super::request::{LabelRequest, Place, Role, TEXT_HEIGHT};
 use crate::geometry::{self, Area, Spot};
-use crate::text::Typesetter;
 
 /// Which way from its point a label may lie, best first.
 const DIRECTIONS: [[f64; 2]; 8] = [
@@ -58,7 +56,7 @@ impl Try {
     ];
     /// In open space, at the end of a line.
     pub const LED: [Self; 2] = [Self::clear(LED, 8.0), Self::clear(36.0, 8.0)];
-    /// The same, with that line across other curves.
+    /// In open space, at the end of a line across other curves.
     pub const LED_ACROSS: [Self; 4] = [
         Self::across(LED),
         Self::across(36.0),
@@ -73,7 +71,7 @@ impl Try {
             ..Self::clear(TOUCHING, 0.0)
         },
     ];
-    /// A bare number is clear only right above its point.
+    /// Right above its point.
     pub const ABOVE: [Self; 1] = [Self {
         directions: 1,
         ..Self::clear(TOUCHING, 0.0)
@@ -81,34 +79,50 @@ impl Try {
 }
 
 pub(super) struct Finder<'a> {
-    pub plot: Area,
-    pub room: &'a Room,
-    /// Those that have labels of their own.
+    pub grid: &'a OccupancyGrid,
+    /// The areas of text that has no choice of place.
+    pub fixed: &'a [Area],
+    /// The points that have labels of their own.
     pub points: &'a [Spot],
-    pub typesetter: &'a dyn Typesetter,
 }
 
 impl Finder<'_> {
-    /// The first place that one of the tries finds, off the labels that there are.
-    pub fn find(&self, wish: &Wish, tries: &[Try], others: &[Placed]) -> Option<Placed> {
-        let width = self.typesetter.width(wish.text, wish.font) + 4.0;
+    /// The first place that one of the tries finds for the request of this index, off the others.
+    pub fn find(
+        &self,
+        index: usize,
+        request: &LabelRequest,
+        tries: &[Try],
+        others: &[Place],
+    ) -> Option<Place> {
+        let width = request.width + 4.0;
+        let taken = || {
+            self.fixed
+                .iter()
+                .chain(others.iter().map(|other| &other.area))
+        };
         for way in tries {
-            for &anchor in &wish.anchors {
+            for &anchor in &request.anchors {
                 for &direction in &DIRECTIONS[..way.directions] {
                     let area = self.area(anchor, direction, way.distance, width);
                     let leader = [anchor, area.nearest(anchor)];
-                    let is_struck = |other: &Placed| !other.area.clip(&leader).is_empty();
-                    if self.is_free(area, wish, way.clearance, others)
-                        && (way.distance < LED || !others.iter().any(is_struck))
+                    let is_struck = |other: &Area| !other.clip(&leader).is_empty();
+                    if self.is_free(area, request, way.clearance, others)
+                        && (way.distance < LED || !taken().any(is_struck))
                         && !self.is_by_another_point(area, anchor, way.clearance)
-                        && (way.may_cross || !self.crosses(leader, wish))
+                        && (way.may_cross || !self.crosses(leader, request))
                     {
-                        let mut placed = Placed::new(wish.text, area, wish.font, wish.ink.into());
-                        placed.covers = way.clearance.is_none();
-                        if way.distance >= LED {
-                            placed.leader = leader.into();
-                        }
-                        return Some(placed);
+                        return Some(Place {
+                            request: index,
+                            area,
+                            leader: if way.distance < LED {
+                                Vec::new()
+                            } else {
+                                leader.into()
+                            },
+                            covers: way.clearance.is_none(),
+                            is_in_margin: false,
+                        });
                     }
                 }
             }
@@ -128,11 +142,11 @@ impl Finder<'_> {
     }
 
     /// Whether another curve runs between a point and its label.
-    fn crosses(&self, [from, to]: [Spot; 2], wish: &Wish) -> bool {
+    fn crosses(&self, [from, to]: [Spot; 2], request: &LabelRequest) -> bool {
         let length = geometry::distance(from, to);
-        let strides = (3..length as u32 / 2).map(|stride| 2.0 * f64::from(stride) / length);
-        let mut spots = strides.map(|share| geometry::along(from, to, share));
-        spots.any(|spot| self.room.has(Area::at(spot).grown(1.0), wish.strangers))
+        let shares = (3..length as u32 / 2).map(|sample| 2.0 * f64::from(sample) / length);
+        let mut spots = shares.map(|share| geometry::along(from, to, share));
+        spots.any(|spot| self.grid.has(Area::at(spot).grown(1.0), request.strangers))
     }
 
     fn area(&self, anchor: Spot, direction: [f64; 2], distance: f64, width: f64) -> Area {
@@ -144,19 +158,31 @@ impl Finder<'_> {
         });
         // Above or below its point, a label slides sideways to stay in the plot.
         if direction[0] == 0.0 {
-            left = left.min(self.plot.right - width).max(self.plot.left);
+            left = left
+                .min(self.grid.plot.right - width)
+                .max(self.grid.plot.left);
         }
         Area::between([left, top], [left + width, top + TEXT_HEIGHT])
     }
 
-    fn is_free(&self, area: Area, wish: &Wish, clearance: Option<f64>, others: &[Placed]) -> bool {
-        let bounds = self.plot.grown(3.0);
+    fn is_free(
+        &self,
+        area: Area,
+        request: &LabelRequest,
+        clearance: Option<f64>,
+        others: &[Place],
+    ) -> bool {
+        let bounds = self.grid.plot.grown(3.0);
         let is_clear = |clearance: f64| {
-            !self.room.has(area.grown(-1.5), ANYTHING)
-                && !self.room.has(area.grown(clearance), wish.strangers)
+            !self.grid.has(area.grown(-1.5), Things::MAX)
+                && !self.grid.has(area.grown(clearance), request.strangers)
         };
         // Two numbers close together would read as one.
-        let gap = if wish.is_bare_number() { 5.0 } else { 0.0 };
+        let gap = if request.role == Role::Number {
+            5.0
+        } else {
+            0.0
+        };
         let spaced = Area {
             left: area.left - gap,
             right: area.right + gap,
@@ -164,7 +190,14 @@ impl Finder<'_> {
         };
         bounds.contains([area.left, area.top])
             && bounds.contains([area.right, area.bottom])
-            && !others.iter().any(|other| other.is_in(spaced))
+            && !self.fixed.iter().any(|fixed| fixed.overlaps(&spaced))
+            && !others.iter().any(|other| reaches_into(other, spaced))
             && clearance.is_none_or(is_clear)
     }
+}
+
+/// Whether a label's text, or the first stretch of its line, reaches into an area.
+fn reaches_into(label: &Place, area: Area) -> bool {
+    let is_led_through = |ends: &[Spot]| Area::between(ends[0], ends[1]).overlaps(&area);
+    label.area.overlaps(&area) || label.leader.get(..2).is_some_and(is_led_through)
 }

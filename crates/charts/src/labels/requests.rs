@@ -2,77 +2,74 @@
 
 use hangtime_figure::{Ink, Line, Mark, Panel, Stroke};
 
-use super::room::{CURVES, MAIN_CURVES, Room, Things, thing};
+use super::obstacles::{CURVES, MAIN_CURVES, Obstacles, thing};
 use crate::geometry::{self, Spot};
+use crate::placement::{LabelRequest, MARGIN_GAP, Role, Things};
 use crate::plot::Plot;
-use crate::text::Font;
+use crate::text::{Font, Typesetter, wrap};
 
 /// How far along a curve its name may go, best first.
 const ALONG_A_CURVE: [f64; 19] = [
     0.6, 0.5, 0.7, 0.4, 0.8, 0.3, 0.9, 0.2, 0.55, 0.65, 0.45, 0.75, 0.35, 0.85, 0.25, 0.95, 0.15,
     0.1, 0.05,
 ];
-/// The same for a line from edge to edge, whose ends are out of the data's way.
+/// How far along a line from edge to edge its name may go. Its ends are out of the data's way.
 const ALONG_A_RULE: [f64; 9] = [0.98, 0.02, 0.85, 0.15, 0.7, 0.3, 0.6, 0.4, 0.5];
 /// Text with a digit, and no longer than this, is taken for a bare number.
 const LONGEST_NUMBER: usize = 5;
+const MAX_MARGIN_LINES: usize = 3;
 
-pub(super) struct Wish<'a> {
+/// A label's text, and what it is about.
+pub(super) struct Wording<'a> {
     pub text: &'a str,
     pub ink: Ink,
     pub font: Font,
-    /// The places that it may stand beside, best first.
-    pub anchors: Vec<Spot>,
-    /// It must not stand near these, or it could be taken for theirs.
-    pub strangers: Things,
-    pub role: Role<'a>,
+    /// The label of the curve or the rule that it names.
+    pub subject: Option<&'a str>,
+    role: Role,
+    anchors: Vec<Spot>,
+    strangers: Things,
 }
 
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Role<'a> {
-    /// The name of this curve, which is last seen at this place.
-    Name(&'a Line, Spot),
-    /// The same, with a value, at one point of this curve.
-    NamedValue(&'a Line),
-    /// Text about a point or an arrow.
-    Remark,
-    /// The name of a line from edge to edge.
-    Rule,
-}
-
-impl<'a> Wish<'a> {
-    /// The curve that it names.
-    pub fn curve(&self) -> Option<&'a Line> {
-        match self.role {
-            Role::Name(line, _) | Role::NamedValue(line) => Some(line),
-            Role::Remark | Role::Rule => None,
+impl Wording<'_> {
+    /// Its lines in a margin this wide, unless there are too many or a word is broken.
+    pub fn margin_lines(&self, margin: f64, typesetter: &dyn Typesetter) -> Option<Vec<String>> {
+        if margin <= MARGIN_GAP || !matches!(self.role, Role::Name { .. } | Role::NamedValue) {
+            return None;
         }
+        let lines = wrap(self.text, self.font, margin - MARGIN_GAP + 0.01, typesetter);
+        (lines.len() <= MAX_MARGIN_LINES && lines.join(" ") == self.text).then_some(lines)
     }
 
-    pub fn is_bare_number(&self) -> bool {
-        let has_digit = self.text.bytes().any(|byte| byte.is_ascii_digit());
-        self.role == Role::Remark && has_digit && self.text.len() <= LONGEST_NUMBER
-    }
-
-    /// Where a line to the margin would start.
-    pub fn end(&self) -> Spot {
-        match self.role {
-            Role::Name(_, end) => end,
-            Role::NamedValue(_) | Role::Remark | Role::Rule => self.anchors[0],
+    /// Its text, measured. `all` are its panel's labels.
+    pub fn request(&self, all: &[Self], margin: f64, typesetter: &dyn Typesetter) -> LabelRequest {
+        let width_of = |text: &str| typesetter.width(text, self.font);
+        let size = |lines: Vec<String>| {
+            let widths = lines.iter().map(|line| width_of(line));
+            (widths.fold(0.0, f64::max), lines.len())
+        };
+        let index_of = |subject| all.iter().position(|other| other.subject == Some(subject));
+        LabelRequest {
+            role: self.role,
+            subject: self.subject.and_then(index_of),
+            width: width_of(self.text),
+            wrapped: self.margin_lines(margin, typesetter).map(size),
+            anchors: self.anchors.clone(),
+            strangers: self.strangers,
         }
     }
 }
 
 /// Points come first, since they have the least choice, and then main curves.
-pub(super) fn of<'a>(panel: &'a Panel, plot: &Plot, room: &Room) -> Vec<Wish<'a>> {
+pub(super) fn of<'a>(panel: &'a Panel, plot: &Plot, obstacles: &Obstacles) -> Vec<Wording<'a>> {
     let mut by_turn = [Vec::new(), Vec::new(), Vec::new()];
     let zero = plot.y.pixel(0.0);
-    for (mark, trace) in panel.marks.iter().zip(&room.traces) {
+    for (mark, trace) in panel.marks.iter().zip(&obstacles.traces) {
         match mark {
             Mark::Label { ink, at, text } if plot.area.grown(1.0).contains(plot.spot(*at)) => {
                 by_turn[0].push(of_point(panel, text, *ink, plot.spot(*at)));
             }
-            Mark::Arrow { ink, label, .. } if !trace.is_empty() => by_turn[1].push(Wish {
+            Mark::Arrow { ink, label, .. } if !trace.is_empty() => by_turn[1].push(Wording {
                 anchors: anchors(trace, &ALONG_A_CURVE),
                 ..of_point(panel, label, *ink, trace[0])
             }),
@@ -84,28 +81,35 @@ pub(super) fn of<'a>(panel: &'a Panel, plot: &Plot, room: &Room) -> Vec<Wish<'a>
         }
     }
     let all = by_turn.into_iter().flatten();
-    all.filter(|wish| !wish.text.is_empty()).collect()
+    all.filter(|wording| !wording.text.is_empty()).collect()
 }
 
-fn of_point<'a>(panel: &'a Panel, text: &'a str, ink: Ink, spot: Spot) -> Wish<'a> {
+fn of_point<'a>(panel: &'a Panel, text: &'a str, ink: Ink, spot: Spot) -> Wording<'a> {
     let is_named =
         |line: &&Line| line.ink == ink && !line.label.is_empty() && text.starts_with(&line.label);
     let named = panel.lines().find(is_named);
-    Wish {
+    let is_number = text.len() <= LONGEST_NUMBER && text.bytes().any(|byte| byte.is_ascii_digit());
+    Wording {
+        subject: named.map(|line| line.label.as_str()),
         text,
         ink,
         font: Font::STRONG,
         anchors: vec![spot],
         strangers: MAIN_CURVES & !thing(ink, Stroke::Main),
-        role: named.map_or(Role::Remark, Role::NamedValue),
+        role: match named {
+            Some(_) => Role::NamedValue,
+            None if is_number => Role::Number,
+            None => Role::Remark,
+        },
     }
 }
 
-fn of_line<'a>(line: &'a Line, trace: &[Spot], zero: f64) -> Wish<'a> {
+fn of_line<'a>(line: &'a Line, trace: &[Spot], zero: f64) -> Wording<'a> {
     let is_main = line.stroke == Stroke::Main;
+    let end = trace[trace.len() - 1];
     let (shares, role) = match line.as_rule() {
         Some(_) => (&ALONG_A_RULE[..], Role::Rule),
-        None => (&ALONG_A_CURVE[..], Role::Name(line, trace[trace.len() - 1])),
+        None => (&ALONG_A_CURVE[..], Role::Name { end, is_main }),
     };
     // Where a curve runs along the axis' line at zero, its name would be taken for that line's.
     let mut anchors = anchors(trace, shares);
@@ -115,8 +119,9 @@ fn of_line<'a>(line: &'a Line, trace: &[Spot], zero: f64) -> Wish<'a> {
     }
     // A bold name in a curve's colour can't be taken for that of a thin line.
     let rivals = if is_main { MAIN_CURVES } else { CURVES };
-    Wish {
+    Wording {
         text: &line.label,
+        subject: Some(&line.label),
         ink: line.ink,
         font: if is_main { Font::STRONG } else { Font::PLAIN },
         anchors,

@@ -1,0 +1,121 @@
+//! The size of each panel's plot, with the margins that they share.
+
+use hangtime_figure::{Figure, Panel};
+
+use crate::geometry::Area;
+use crate::labels::Labels;
+use crate::plot::{Plot, Y_TICK_SPACING};
+use crate::scale::{Scale, extent};
+use crate::text::{Font, Typesetter};
+
+const ROW_HEIGHT: f64 = 44.0;
+/// Room for half of the last tick's text.
+const RIGHT_MARGIN: f64 = 18.0;
+/// The most of a figure's width that names in the margin may take, as a share and in pixels.
+const MAX_MARGIN: [f64; 2] = [0.31, 170.0];
+
+/// What decides the plots' sizes.
+pub(crate) struct Sizer<'a> {
+    pub figure: &'a Figure,
+    pub left: f64,
+    pub right: f64,
+    /// The plots' heights over their usual ones.
+    pub stretch: f64,
+    pub typesetter: &'a dyn Typesetter,
+}
+
+impl Sizer<'_> {
+    /// Each plot, with its top at 0, and its labels. They have the same margins, so that those with the same x line up.
+    pub fn plots(&self) -> Vec<(Plot, Labels)> {
+        let panels = &self.figure.panels;
+        let extents: Vec<_> = panels.iter().map(extent).collect();
+        let with_margins = |gutter: f64, margin: f64| -> Vec<Plot> {
+            let left = (self.left + gutter).ceil();
+            let right = (self.right - margin).max(left + 10.0);
+            let plot = |(panel, &extent)| self.plot(panel, extent, [left, right]);
+            panels.iter().zip(&extents).map(plot).collect()
+        };
+        let labelled = |margin: f64, max_margin: f64| -> Vec<(Plot, Labels)> {
+            // The ticks decide the gutter, but can themselves depend on the plot's width.
+            let gutter = self.gutter(&with_margins(32.0, margin));
+            let label = |(panel, plot): (&Panel, Plot)| {
+                let max_margin = if panel.bare { 0.0 } else { max_margin };
+                let labels = Labels::of(panel, &plot, max_margin, self.typesetter);
+                (plot, labels)
+            };
+            panels
+                .iter()
+                .zip(with_margins(gutter, margin))
+                .map(label)
+                .collect()
+        };
+        let [share, pixels] = MAX_MARGIN;
+        let plots = labelled(RIGHT_MARGIN, pixels.min(share * (self.right - self.left)));
+        match plots
+            .iter()
+            .map(|(_, labels)| labels.margin)
+            .fold(0.0, f64::max)
+        {
+            0.0 => plots,
+            margin => labelled(margin.max(RIGHT_MARGIN), margin),
+        }
+    }
+
+    /// The room that the y ticks need.
+    fn gutter(&self, plots: &[Plot]) -> f64 {
+        let mut widest = 1.0_f64;
+        for (panel, plot) in self.figure.panels.iter().zip(plots) {
+            if panel.has_y_scale() {
+                for (_, text) in plot.y.ticks(Y_TICK_SPACING) {
+                    widest = widest.max(self.typesetter.width(&text, Font::SMALL));
+                }
+            }
+        }
+        widest + 9.0
+    }
+
+    fn usual_height(&self, panel: &Panel) -> f64 {
+        let ordinary = match panel.y.rows.len() {
+            0 => ((self.right - self.left) * 0.46).clamp(240.0, 420.0),
+            rows => rows as f64 * ROW_HEIGHT,
+        };
+        ordinary * f64::from(panel.height).clamp(0.1, 4.0)
+    }
+
+    /// An aspect is the lead plot's, and the others with a scale keep their share of its height.
+    fn height(&self, panel: &Panel, width: f64) -> f64 {
+        let lead = &self.figure.panels[self.figure.lead_panel().unwrap_or(0)];
+        let usual = self.usual_height(panel);
+        let height = match self.figure.aspect {
+            Some(aspect) if panel.has_y_scale() == lead.has_y_scale() => {
+                (width / aspect * usual / self.usual_height(lead)).clamp(20.0, 16_384.0)
+            }
+            _ => usual,
+        };
+        (height * self.stretch).round()
+    }
+
+    fn plot(&self, panel: &Panel, [across, up]: [[f64; 2]; 2], sides: [f64; 2]) -> Plot {
+        let [left, right] = if panel.bare {
+            [self.left, self.right]
+        } else {
+            sides
+        };
+        let height = self.height(panel, right - left);
+        let mut x = Scale::fitting(&panel.x, across, [0.02, 0.02]).between(left, right);
+        let mut y = match panel.y.rows.len() {
+            0 => Scale::fitting(&panel.y, up, [0.06, 0.12]).between(height, 0.0),
+            rows => Scale::of_rows(rows).between(0.0, height),
+        };
+        if panel.equal_scale {
+            let units_a_pixel = x.units_a_pixel().max(y.units_a_pixel());
+            x = x.widened_to(units_a_pixel);
+            y = y.widened_to(units_a_pixel);
+        }
+        Plot {
+            area: Area::between([left, 0.0], [right, height]),
+            x,
+            y,
+        }
+    }
+}
