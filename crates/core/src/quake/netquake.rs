@@ -72,7 +72,7 @@ impl Engine for Quake {
     ) {
         let seconds = match self.widths.seconds {
             Width::Double => command.ms as f32 / 1000.0,
-            mistaken => mistaken.to_seconds(command.ms),
+            Width::Single => Width::Single.to_seconds(command.ms),
         };
         let seconds = f64::from(seconds).clamp(0.001, 0.1);
         observer.step(seconds * 1000.0, state.body.velocity);

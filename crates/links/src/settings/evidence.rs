@@ -13,7 +13,7 @@ pub fn how_it_was_checked(evidence: Evidence) -> &'static str {
         Evidence::Demos => "fitted to real demos, exact on 97.45% of steps",
         Evidence::NearDemos => "within 0.01 of real demos, not bit for bit",
         Evidence::SomeDemos => "fitted to real demos, less closely than CPM",
-        _ => "not measured",
+        Evidence::Unchecked => "not measured",
     }
 }
 

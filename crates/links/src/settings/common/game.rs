@@ -39,7 +39,7 @@ impl Choice for Game {
         match self.profile().family {
             Family::Earlier => "Before Quake III",
             Family::Wolfenstein => "Wolfenstein",
-            _ => "Quake III and its heirs",
+            Family::Quake3 => "Quake III and its heirs",
         }
     }
 }

@@ -14,10 +14,10 @@ pub(super) fn name(event: &Event) -> &'static str {
     }
 }
 
-pub(super) fn sentence(event: &Event) -> Option<String> {
+pub(super) fn sentence(event: &Event) -> String {
     let level = number(event.after.level_length());
     let upward = number(event.after.z.into());
-    Some(match event.kind {
+    match event.kind {
         EventKind::Shot => {
             "The weapon fires. Its missile moves only in the server's frames.".into()
         }
@@ -44,5 +44,5 @@ pub(super) fn sentence(event: &Event) -> Option<String> {
                 )
             }
         }
-    })
+    }
 }

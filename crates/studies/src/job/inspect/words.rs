@@ -72,7 +72,7 @@ pub(super) fn story(log: &Log, rounded_so_far: f64) -> String {
         sentences.extend(remarks(entry));
         sentences.extend(sentence(entry, rounded_so_far));
     }
-    sentences.extend(log.events.iter().filter_map(launches::sentence));
+    sentences.extend(log.events.iter().map(launches::sentence));
     if sentences.is_empty() {
         return "Nothing changes the velocity in this step.".into();
     }

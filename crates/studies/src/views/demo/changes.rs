@@ -27,7 +27,7 @@ pub(super) fn physics_name(physics: Physics) -> &'static str {
         Physics::Vq3 => "VQ3 physics",
         Physics::Cpm => "CPM physics",
         Physics::QuakeLive => "Quake Live's physics",
-        _ => "unknown physics",
+        Physics::Unknown => "unknown physics",
     }
 }
 

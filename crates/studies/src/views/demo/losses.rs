@@ -45,7 +45,7 @@ fn names(cause: Cause) -> Names {
             "Not gained: turning with a strafe key alone",
             "by turning with a strafe key alone",
         ],
-        _ => [
+        Cause::Steering => [
             "steering",
             "Braking or grazing in the air",
             "by braking or grazing in the air",

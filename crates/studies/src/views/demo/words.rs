@@ -34,18 +34,20 @@ pub(super) fn overview(subject: &Subject) -> String {
 
 /// The figure of a demo in which nobody plays.
 pub(super) fn nobody(file: &File) -> Figure {
-    let mut figure = Figure::default();
-    figure.title = "Nobody plays in this demo".into();
-    figure.sentence = format!(
+    let sentence = format!(
         "This is {}, on {}. It has {}, \
              but only of a spectator, a dead player or a scoreboard, so there is no movement to show.",
         game(&file.demo.parts[0]),
         file.map_of(0),
         counted(file.demo.snapshots.len(), "snapshot")
     );
-    figure.settings = format!("From {}", file.short_name());
-    figure.notes = file_notes(file).into_iter().map(Note::from).collect();
-    figure
+    Figure {
+        title: "Nobody plays in this demo".into(),
+        sentence,
+        settings: format!("From {}", file.short_name()),
+        notes: file_notes(file).into_iter().map(Note::from).collect(),
+        ..Figure::default()
+    }
 }
 
 /// The line under a picture.
@@ -149,7 +151,7 @@ fn step(step: Option<Step>, part: &Part) -> String {
              so that rests on their last digits{timing}."
             )
         }
-        _ => format!(
+        StepEvidence::Clock => format!(
             "The steps are probably {ms} ms, {caps}. \
              That is only a hint, from the times between snapshots."
         ),

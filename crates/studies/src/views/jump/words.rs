@@ -221,7 +221,7 @@ fn oddity(row: &Row) -> Option<String> {
         Outcome::Afloat => Some("the player ends up afloat, and never comes down".into()),
         Outcome::Rising => unending("rising"),
         Outcome::Falling => unending("off the ground"),
-        _ => hanging(setup, jump.air_ms()? / 1000.0),
+        Outcome::Landed => hanging(setup, jump.air_ms()? / 1000.0),
     }
 }
 

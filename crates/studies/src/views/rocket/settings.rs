@@ -104,14 +104,15 @@ fn beyond_the_frame(series: &Series, phase: u32) -> Option<Objection> {
 }
 
 pub(super) fn plan_of(series: &Series) -> WeaponJump {
-    let mut launches = Launches::default();
-    launches.weapon = series.get(&WEAPON);
-    launches.quad = series.get(&QUAD);
-    launches.knockback = series.get(&KNOCKBACK) as f32;
-    launches.server_ms = series.get(&SERVER_MS);
-    launches.server_phase = series.get(&SERVER_PHASE);
     WeaponJump {
-        launches,
+        launches: Launches {
+            weapon: series.get(&WEAPON),
+            quad: series.get(&QUAD),
+            knockback: series.get(&KNOCKBACK) as f32,
+            server_ms: series.get(&SERVER_MS),
+            server_phase: series.get(&SERVER_PHASE),
+            ..Launches::default()
+        },
         pitch: series.get(&PITCH).to_radians(),
         delay_ms: series.get(&DELAY_MS),
     }
