@@ -81,5 +81,5 @@ export async function* demo(browser, site) {
   const ratios = ["chart", "replay", "memory"].map(times).join("; ");
   yield ["ten times that demo: first chart; replay; memory", `${ratios} times`, "10 times"];
   const tools = gzippedBytes(["tools.js", "tools_bg.wasm"].map((file) => `${BUILD}/wasm/${file}`));
-  yield ["the late build that reads demos, gzipped", `${(tools / 1000).toFixed(0)} kB`, ""];
+  yield ["the `tools` build, gzipped", `${(tools / 1000).toFixed(0)} kB`, ""];
 }

@@ -1,4 +1,5 @@
 // The link is the page's state. A whole gesture, such as a drag, makes one entry in the history.
+// An entry also keeps the settings that its view lacks, so that the tabs can carry them on.
 
 /** @import { EditOptions } from "../types/internal.js" */
 

@@ -1,4 +1,7 @@
 //! Shapes in layout pixels, drawn through plotters.
+//!
+//! Plotters only draws shapes. Its coordinates are whole numbers, it flattens points that are out of
+//! range, and it measures text in a way that fails in a Worker. So layout and clipping are done here.
 
 use hangtime_figure::{Ink, Stroke};
 use plotters::coord::Shift;

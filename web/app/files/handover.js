@@ -1,5 +1,5 @@
 // Carrying a dropped file to the page that opens it. It waits in this browser's own storage, and only
-// until that page takes it.
+// until that page takes it. A file can't otherwise outlive a navigation.
 
 /** @import { KnownFile } from "../../types/internal.js" */
 import { SITE } from "../../lib/page/site.js";
