@@ -34,7 +34,7 @@ test("a recording dropped on the explorer is charted and checked on its own page
 
   await drop(JSON.stringify({ ...JSON.parse(measured("jump-snap-truncate.json")), rules: {} }));
   await expect(page.locator(".sentence")).toContainText(
-    "step 1: vz is 263 in the file and 264 in the game. With snap=truncate every state matches.",
+    "step 1: vz is 263 in the file and 264 in the game. It matches with snap truncate (not nearest).",
   );
   await expect(page.locator(".story")).toContainText("263.6");
   await press(page, "Next step");
