@@ -92,11 +92,6 @@ impl Palette {
         }
     }
 
-    /// A series' dashes, as lengths of ink and of gap.
-    pub fn dashes(series: u8) -> &'static [f64] {
-        dashes(Ink::Series(series), Stroke::Main)
-    }
-
     /// As CSS writes it.
     pub fn css(&self, ink: Ink) -> String {
         format!("#{:06x}", self.colour(ink).0)

@@ -68,11 +68,6 @@ impl<'a> Runner<'a> {
         self.step(command)
     }
 
-    /// The states so far.
-    pub fn track(&self) -> &Track {
-        &self.track
-    }
-
     /// The whole run, with its recording.
     pub fn into_track(mut self) -> Track {
         self.track.recording = Some(self.recording);

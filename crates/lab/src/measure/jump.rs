@@ -44,8 +44,6 @@ pub struct Jump {
     pub track: Track,
     /// The highest step; `None` if there is no jump to see, or it is still rising at the end.
     pub apex_step: Option<usize>,
-    /// Whether the track ends on the ground.
-    pub landed: bool,
     /// What came of it.
     pub outcome: Outcome,
 }
@@ -78,7 +76,6 @@ impl Jump {
         Self {
             track,
             apex_step: has_apex.then_some(top_step),
-            landed,
             outcome,
         }
     }

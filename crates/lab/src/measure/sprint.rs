@@ -29,8 +29,6 @@ pub struct Sprint {
     pub top_step: usize,
     /// The last step with the keys down; 0 if they give no push that keeps the player moving.
     pub release_step: usize,
-    /// The first step at rest after that; `None` for a player who never stops.
-    pub stop_step: Option<usize>,
     start: Span,
     stop: Option<Span>,
 }
@@ -80,7 +78,6 @@ impl Sprint {
             top_speed,
             top_step,
             release_step,
-            stop_step,
             start: span(setup, &track, 0, top_step, &is_at_top),
             stop: stop_step
                 .map(|last| span(setup, &track, release_step, last, &|speed| speed == 0.0)),
