@@ -1,7 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join, relative } from "node:path";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chartOf, expect, expectDrawn, settled, test } from "../support/page.js";
 import { serveFolder } from "../support/server.js";
@@ -86,13 +86,10 @@ test.describe("from git", () => {
   });
 
   test("cargo installs it, and it draws a chart", () => {
-    // Other people's libraries are built already. It is a copy, since this builds a program that other suites run.
-    const target = join(outside, "target");
-    const isOurs = (path) => /incremental|hangtime|[/\\]it-/.test(relative(TARGET, path));
-    const options = { recursive: true, preserveTimestamps: true, filter: (path) => !isOurs(path) };
-    cpSync(join(TARGET, "debug"), join(target, "debug"), options);
+    // It reuses what is compiled, and keeps its program apart from the one that other suites run.
+    const folders = { CARGO_BUILD_BUILD_DIR: TARGET, CARGO_TARGET_DIR: join(outside, "target") };
     const source = ["--git", `${pathToFileURL(ROOT)}`, "hangtime"];
-    run("cargo", ["install", "--locked", "--debug", "--root", outside, "--target-dir", target, ...source]);
+    run("cargo", ["install", "--locked", "--debug", "--root", outside, ...source], outside, folders);
     expect(run(join(outside, "bin/hangtime"), ["chart", "view=jump", "-o", "-"])).toContain("125 fps: 48.53");
     expect(run(join(outside, "bin/hangtime"), ["suite", "write", "suite"])).toContain("366 recordings");
   });
