@@ -16,7 +16,7 @@ use crate::text::Font;
 /// Plotters' coordinates are whole numbers, so a layout pixel is this many of them.
 pub const SUBPIXELS: f64 = 16.0;
 /// A line this long is a scribble, in which dashes would only cost time.
-const LONGEST_DASHED: f64 = 6000.0;
+const MAX_DASHED_LENGTH: f64 = 6000.0;
 
 type Coordinate = (i32, i32);
 
@@ -106,7 +106,7 @@ impl Pen<'_> {
         let pattern = dashes(ink, stroke);
         let is_solid =
             pattern.is_empty() || (stroke == Stroke::Main && !self.dashed.contains(&ink));
-        if is_solid || geometry::length(spots) > LONGEST_DASHED {
+        if is_solid || geometry::length(spots) > MAX_DASHED_LENGTH {
             draw(spots);
         } else {
             geometry::dash(spots, pattern, &mut draw);

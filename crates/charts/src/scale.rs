@@ -3,8 +3,8 @@
 use hangtime_figure::{Axis, Mark, Panel, Rule, number};
 
 /// No axis is wider than this, or narrower than this share of its ends, or it would have no ticks.
-const WIDEST: f64 = 1e12;
-const NARROWEST: f64 = 1e-6;
+const MAX_SPAN: f64 = 1e12;
+const MIN_SPAN_SHARE: f64 = 1e-6;
 
 #[derive(Clone, Copy, Debug, PartialEq, serde::Serialize)]
 pub(crate) struct Scale {
@@ -28,11 +28,11 @@ impl Scale {
             } else {
                 low - span * spare[0]
             })
-            .clamp(-WIDEST, WIDEST);
+            .clamp(-MAX_SPAN, MAX_SPAN);
         let mut max = given(axis.max)
             .unwrap_or(high + span * spare[1])
-            .clamp(-WIDEST, WIDEST);
-        let narrowest = (min.abs().max(max.abs()) * NARROWEST).max(1e-6);
+            .clamp(-MAX_SPAN, MAX_SPAN);
+        let narrowest = (min.abs().max(max.abs()) * MIN_SPAN_SHARE).max(1e-6);
         if max - min < narrowest {
             let room = (min.abs() * 0.05).max(1.0);
             (min, max) = match (given(axis.min), given(axis.max)) {
@@ -136,7 +136,7 @@ fn round_values(min: f64, max: f64, most: usize) -> Vec<f64> {
         for spacing in [decade, 2.0 * decade, 5.0 * decade] {
             let first = (min / spacing - 1e-6).ceil();
             let last = (max / spacing + 1e-6).floor();
-            if last - first < most as f64 || decade > WIDEST {
+            if last - first < most as f64 || decade > MAX_SPAN {
                 return (0..((last - first + 1.0) as usize).min(most))
                     .map(|index| (first + index as f64) * spacing)
                     .collect();

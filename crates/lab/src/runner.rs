@@ -29,7 +29,7 @@ pub struct Runner<'a> {
 
 impl<'a> Runner<'a> {
     /// No run is followed for longer than this.
-    pub const LONGEST_MS: f64 = 120_000.0;
+    pub const MAX_MS: f64 = 120_000.0;
 
     /// On the setup's runway.
     pub fn new(setup: &Setup, work: &'a Work) -> Self {
@@ -117,7 +117,7 @@ impl<'a> Runner<'a> {
     }
 
     pub(crate) fn step(&mut self, command: Command) -> Option<Body> {
-        if self.elapsed_ms() >= Self::LONGEST_MS && self.track.ending == Ending::Finished {
+        if self.elapsed_ms() >= Self::MAX_MS && self.track.ending == Ending::Finished {
             self.track.ending = Ending::OutOfTime;
         }
         if self.track.ending != Ending::Finished {

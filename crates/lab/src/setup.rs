@@ -8,7 +8,7 @@ use crate::keys::{Gait, Keys, Side};
 use crate::yaw::wire_yaw;
 
 /// No game splits a command of this length or less, unless its step is fixed.
-const LONGEST_WHOLE_MS: u32 = 50;
+const MAX_WHOLE_MS: u32 = 50;
 
 /// The conditions of an experiment. Start from [`Setup::new`] and change what differs.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -113,7 +113,7 @@ impl Setup {
         if self.rules.exact_steps {
             return 1;
         }
-        let longest = self.rules.fixed_step_ms().unwrap_or(LONGEST_WHOLE_MS);
+        let longest = self.rules.fixed_step_ms().unwrap_or(MAX_WHOLE_MS);
         (ms / f64::from(longest)).ceil().max(1.0) as u64
     }
 

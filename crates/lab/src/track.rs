@@ -13,7 +13,7 @@ use crate::yaw::turn_between;
 pub enum Ending {
     /// It is complete.
     Finished,
-    /// It reached [`crate::Runner::LONGEST_MS`].
+    /// It reached [`crate::Runner::MAX_MS`].
     OutOfTime,
     /// The next step would have passed the limit of the game's coordinates.
     OutOfWorld,

@@ -42,7 +42,7 @@ pub(crate) fn command_columns(profile: &Profile) -> Vec<&'static str> {
     COMMAND_COLUMNS.into_iter().chain(button).collect()
 }
 
-pub(crate) const LONGEST_TIMER_MS: u32 = 1_000_000;
+pub(crate) const MAX_TIMER_MS: u32 = 1_000_000;
 pub(crate) const DOUBLE_JUMPED: &str = "double_jumped";
 
 /// A whole number that a game remembers.
@@ -57,19 +57,19 @@ static COUNTS: [Count; 4] = [
     Count {
         of: Remembered::Timer,
         key: "timer_ms",
-        max: LONGEST_TIMER_MS,
+        max: MAX_TIMER_MS,
         field: |start| &mut start.timer_ms,
     },
     Count {
         of: Remembered::JumpTimer,
         key: "jump_timer_ms",
-        max: LONGEST_TIMER_MS,
+        max: MAX_TIMER_MS,
         field: |start| &mut start.jump_timer_ms,
     },
     Count {
         of: Remembered::SinceJump,
         key: "since_jump_ms",
-        max: LONGEST_TIMER_MS,
+        max: MAX_TIMER_MS,
         field: |start| &mut start.since_jump_ms,
     },
     Count {

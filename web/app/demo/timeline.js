@@ -8,7 +8,7 @@ import { Cursor } from "./cursor.js";
 import { demoFigure, showDemos } from "./figures.js";
 import { Trace } from "./trace.js";
 
-const SHORTEST_SECONDS = 0.05;
+const MIN_SECONDS = 0.05;
 
 /**
  * A zoom as a query's settings.
@@ -16,7 +16,7 @@ const SHORTEST_SECONDS = 0.05;
  */
 function settingsOf({ x, y }) {
   return {
-    ...(x && { min: x[0].toFixed(3), max: Math.max(x[1], x[0] + SHORTEST_SECONDS).toFixed(3) }),
+    ...(x && { min: x[0].toFixed(3), max: Math.max(x[1], x[0] + MIN_SECONDS).toFixed(3) }),
     ...(y && y[0] < y[1] && { y_min: y[0], y_max: y[1] }),
   };
 }
@@ -82,7 +82,7 @@ export class Timeline {
     if (!this.#shown) return;
     const { whole } = this.#shown.trace;
     const [from, to] = this.#zoom.x ?? whole;
-    const length = Math.max((to - from) * factor, SHORTEST_SECONDS);
+    const length = Math.max((to - from) * factor, MIN_SECONDS);
     const start = Math.max(whole[0], Math.min(this.#cursor.seconds - length / 2, whole[1] - length));
     this.#setZoom(length < whole[1] - whole[0] ? { x: [start, start + length] } : {});
   }

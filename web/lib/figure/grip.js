@@ -9,7 +9,7 @@ import { make } from "../page/dom.js";
 import { drag } from "./dragging.js";
 
 /** A press that moves less than this is only a click. */
-const SHORTEST_DRAG_PX = 4;
+const MIN_DRAG_PX = 4;
 /** @type {Record<string, number[] | undefined>} */
 const MOVES = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
@@ -111,7 +111,7 @@ export class Grip {
     drag(this.#element, down, (event, ended) => {
       if (event.type !== "pointercancel") last = event;
       const pixels = [last.pageX - down.pageX, last.pageY - down.pageY];
-      hasMoved ||= Math.hypot(...pixels) >= SHORTEST_DRAG_PX;
+      hasMoved ||= Math.hypot(...pixels) >= MIN_DRAG_PX;
       const units = pixels.map((length, axis) => (length / scale) * (next[axis] - here[axis]));
       const degrees = (Math.atan2(here[1] + units[1], here[0] + units[0]) * 180) / Math.PI;
       const move = this.#isDial ? [Number(degrees.toFixed(1)) - axes[0].value] : units.map(Math.round);

@@ -5,9 +5,9 @@
 import { make } from "../page/dom.js";
 import { drag } from "./dragging.js";
 
-const SHORTEST_ZOOM_PX = 8;
+const MIN_ZOOM_PX = 8;
 /** No hand drags straight, so a second axis needs this much of the drag, and this share of it. */
-const SHORTEST_SECOND_PX = 24;
+const MIN_SECOND_PX = 24;
 const MIN_SECOND_SHARE = 0.15;
 
 /**
@@ -52,9 +52,7 @@ export function addZoom(plot, zoomIn, zoomOut) {
       const lengths = end.map((pixel, axis) => (axes[axis] ? Math.abs(pixel - start[axis]) : 0));
       const longest = Math.max(...lengths);
       const isZoomed = lengths.map((length) =>
-        length === longest
-          ? length >= SHORTEST_ZOOM_PX
-          : length >= Math.max(SHORTEST_SECOND_PX, longest * MIN_SECOND_SHARE),
+        length === longest ? length >= MIN_ZOOM_PX : length >= Math.max(MIN_SECOND_PX, longest * MIN_SECOND_SHARE),
       );
       const [[left, right], [top, bottom]] = edges.map((whole, axis) =>
         isZoomed[axis] ? [start[axis], end[axis]].sort((a, b) => a - b) : whole,

@@ -16,7 +16,7 @@ const ALONG_A_CURVE: [f64; 19] = [
 /// How far along a line from edge to edge its name may go. Its ends are out of the data's way.
 const ALONG_A_RULE: [f64; 9] = [0.98, 0.02, 0.85, 0.15, 0.7, 0.3, 0.6, 0.4, 0.5];
 /// Text with a digit, and no longer than this, is taken for a bare number.
-const LONGEST_NUMBER: usize = 5;
+const MAX_NUMBER_LENGTH: usize = 5;
 const MAX_MARGIN_LINES: usize = 3;
 
 /// A label's text, and what it is about.
@@ -88,7 +88,8 @@ fn of_point<'a>(panel: &'a Panel, text: &'a str, ink: Ink, spot: Spot) -> Wordin
     let is_named =
         |line: &&Line| line.ink == ink && !line.label.is_empty() && text.starts_with(&line.label);
     let named = panel.lines().find(is_named);
-    let is_number = text.len() <= LONGEST_NUMBER && text.bytes().any(|byte| byte.is_ascii_digit());
+    let is_number =
+        text.len() <= MAX_NUMBER_LENGTH && text.bytes().any(|byte| byte.is_ascii_digit());
     Wording {
         subject: named.map(|line| line.label.as_str()),
         text,

@@ -1,7 +1,7 @@
 //! Quake III Arena 1.32b. Every other game states how it differs from this one.
 
 use crate::brush_list::STAND_OFF;
-use crate::quake3::{LONGEST_COMMAND_MS, Plain, Quake3};
+use crate::quake3::{MAX_COMMAND_MS, Plain, Quake3};
 use crate::{
     Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rocket, Rule,
     Rules, Simulation, Snap, Width,
@@ -51,7 +51,7 @@ pub(super) const PROFILE: Profile = Profile {
         fps: 1.0..=1000.0,
         frame_time: FrameTime::WholeCapDown,
         repays_late_frames: false,
-        longest_ms: LONGEST_COMMAND_MS as f64,
+        longest_ms: MAX_COMMAND_MS as f64,
     },
     needs_own_client: false,
     walk_keys: KeyValues::all(64),

@@ -13,7 +13,7 @@ use crate::{
     World,
 };
 
-const LONGEST_STEP_MS: u8 = 50;
+const MAX_STEP_MS: u8 = 50;
 const JUMP_SPEED: f32 = 270.0;
 /// Rising faster than this is never grounded.
 const LIFT_OFF_SPEED: f32 = 180.0;
@@ -86,7 +86,7 @@ impl Engine for QuakeWorld {
 /// A long command becomes equal pieces, and loses its odd milliseconds (`SV_RunCmd`).
 fn halved(mut ms: u8) -> (u8, f64) {
     let mut pieces = 1;
-    while ms > LONGEST_STEP_MS {
+    while ms > MAX_STEP_MS {
         ms /= 2;
         pieces *= 2;
     }

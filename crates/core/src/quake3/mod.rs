@@ -20,7 +20,7 @@ pub(crate) use step::{JUMP_KEY, Step};
 pub(crate) use tuning::Tuning;
 pub(crate) use variant::{Plain, Variant};
 
-pub(crate) const LONGEST_COMMAND_MS: i64 = 1000;
+pub(crate) const MAX_COMMAND_MS: i64 = 1000;
 /// The up move of a split command's later steps, once it has jumped.
 const HELD_JUMP_UP: i16 = 20;
 
@@ -181,9 +181,9 @@ impl<V: Variant> Quake3<V> {
                 longest = fixed;
             }
         }
-        if due > LONGEST_COMMAND_MS {
-            state.own.skip((due - LONGEST_COMMAND_MS) as f32);
+        if due > MAX_COMMAND_MS {
+            state.own.skip((due - MAX_COMMAND_MS) as f32);
         }
-        (due.min(LONGEST_COMMAND_MS) as f32, longest as f32)
+        (due.min(MAX_COMMAND_MS) as f32, longest as f32)
     }
 }

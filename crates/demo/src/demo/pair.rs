@@ -2,9 +2,9 @@
 
 use super::snapshot::{Event, Snapshot};
 
-const LONGEST_LINKED_MS: i64 = 1000;
+const MAX_LINKED_MS: i64 = 1000;
 /// Over any longer, too much can happen unseen.
-const LONGEST_BRIEF_MS: i64 = 100;
+const MAX_BRIEF_MS: i64 = 100;
 /// How far a player can move beyond what their speed explains, as by stepping up.
 const LEEWAY: f64 = 64.0;
 
@@ -75,12 +75,12 @@ impl<'a> Pair<'a> {
         before.is_playing
             && after.is_playing
             && life(before) == life(after)
-            && (0..=LONGEST_LINKED_MS).contains(&self.ms())
+            && (0..=MAX_LINKED_MS).contains(&self.ms())
             && distance(before.place(), after.place()) <= reach
     }
 
     pub fn is_brief(&self) -> bool {
-        (1..=LONGEST_BRIEF_MS).contains(&self.ms())
+        (1..=MAX_BRIEF_MS).contains(&self.ms())
     }
 
     pub fn touches_ground(&self) -> bool {

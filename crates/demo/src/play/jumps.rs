@@ -8,7 +8,7 @@ use crate::demo::Snapshot;
 use crate::demo::pair::{Pair, distance, pairs};
 
 /// A shorter flight can't show how much rounding has weakened gravity.
-const SHORTEST_TIMED_FLIGHT: f64 = 0.1;
+const MIN_TIMED_FLIGHT: f64 = 0.1;
 /// The game jumps at the start of a step, and rounds afterward, so a take-off can seem this far
 /// outside its pair.
 const TAKEOFF_DOUBT: f64 = 0.004;
@@ -107,7 +107,7 @@ impl<'a> Flight<'a> {
             after: last,
         };
         let gravity = match whole.seconds() {
-            seconds if seconds < SHORTEST_TIMED_FLIGHT => jump.after.gravity.into(),
+            seconds if seconds < MIN_TIMED_FLIGHT => jump.after.gravity.into(),
             seconds => (jump.after.motion()[2] - last.motion()[2]) / seconds,
         };
         Some(Self {

@@ -13,7 +13,7 @@ const MIN_PAIRS_FOR_CLOCK: usize = 100;
 const MIN_VOTES: usize = 10;
 /// Without rounding no step can be ruled out quickly, so only a sample votes.
 const MAX_UNROUNDED_VOTERS: usize = 400;
-const LONGEST_STEP_MS: u32 = 33;
+const MAX_STEP_MS: u32 = 33;
 /// Trying every step on a pair costs about as much as this many steps of the game.
 const VOTE_COST: u64 = 16;
 
@@ -138,7 +138,7 @@ impl Vote {
         is_snapped: bool,
         work: &Work,
     ) -> Option<Self> {
-        let mut votes: Vec<_> = (1..=LONGEST_STEP_MS).map(|ms| (0, ms)).collect();
+        let mut votes: Vec<_> = (1..=MAX_STEP_MS).map(|ms| (0, ms)).collect();
         let mut of = 0;
         for pair in voters {
             for (count, ms) in &mut votes {
@@ -184,7 +184,7 @@ impl Gaps {
             return None;
         }
         let fits = |percent, ms: u32| self.fit(percent, |gap| [0, 1, ms - 2].contains(&(gap % ms)));
-        let longest = (3..=LONGEST_STEP_MS).rev().find(|&ms| fits(95, ms))?;
+        let longest = (3..=MAX_STEP_MS).rev().find(|&ms| fits(95, ms))?;
         // Most times fit 3 and 4 by chance, so an uneven 8 would pass for them.
         (longest > 4 || !fits(80, 8)).then_some(longest)
     }

@@ -1,6 +1,6 @@
 //! The fixed prefix code in which a message's bytes are written.
 
-const LONGEST_WORD: u32 = 11;
+const MAX_WORD_BITS: u32 = 11;
 
 /// A symbol, and how many bits its word has. The one word that is no symbol's has length 0.
 #[derive(Clone, Copy)]
@@ -15,11 +15,11 @@ pub(super) fn decode(bits: u64) -> Decoded {
     BY_NEXT_BITS[bits as usize % BY_NEXT_BITS.len()]
 }
 
-static BY_NEXT_BITS: [Decoded; 1 << LONGEST_WORD] = {
+static BY_NEXT_BITS: [Decoded; 1 << MAX_WORD_BITS] = {
     let mut table = [Decoded {
         symbol: 0,
         length: 0,
-    }; 1 << LONGEST_WORD];
+    }; 1 << MAX_WORD_BITS];
     let mut symbol = 0;
     while symbol < WORDS.len() {
         let (length, word) = WORDS[symbol];

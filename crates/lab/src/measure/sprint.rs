@@ -42,7 +42,7 @@ struct Span {
 
 impl Sprint {
     /// A speed that is still changing after this long is taken to have no top.
-    pub const LONGEST_HOLD_MS: f64 = 20_000.0;
+    pub const MAX_HOLD_MS: f64 = 20_000.0;
 
     /// Steps it.
     pub async fn run(setup: &Setup, work: &Work) -> Self {
@@ -137,7 +137,7 @@ async fn hold_until_settled(runner: &mut Runner<'_>, setup: &Setup, work: &Work)
     let mut slowest = runner.track.speed(0);
     let mut fastest = slowest;
     let mut last_change = 0;
-    while runner.elapsed_ms() < Sprint::LONGEST_HOLD_MS {
+    while runner.elapsed_ms() < Sprint::MAX_HOLD_MS {
         runner.go_straight(false)?;
         let step = runner.steps();
         let speed = runner.track.speed(step);

@@ -64,8 +64,8 @@ impl Query {
     fn warning(&self, index: usize) -> Note {
         let typed = &self.strays[index].name;
         let guesses = guesses(typed, self.grammar.all_names().map(|name| (name, name)));
-        let slips = guesses.iter().filter(|guess| guess.is_slip);
-        let respellings = slips.filter_map(|guess| self.respelt(index, guess.meaning));
+        let typos = guesses.iter().filter(|guess| guess.is_typo);
+        let respellings = typos.filter_map(|guess| self.respelt(index, guess.meaning));
         // The value tells apart names that are alike, such as `gap` and `game`.
         let (nearest, offer) = match respellings.min_by_key(|respelling| !respelling.fits) {
             Some(Respelling { name, offer, .. }) => (name, offer),

@@ -7,7 +7,7 @@ use super::spelling::guesses;
 use super::value::Value;
 
 /// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
-const SMALLEST: f64 = 1e-9;
+const MIN_MAGNITUDE: f64 = 1e-9;
 /// A number smaller still is taken for 0, and not refused.
 const NEGLIGIBLE: f64 = 1e-21;
 /// A word that begins with this much of only one choice most likely means that one.
@@ -150,7 +150,7 @@ impl Range {
             number if number.abs() < NEGLIGIBLE => 0.0,
             number => number,
         };
-        let tidy = if self.is_whole || number.abs() < SMALLEST {
+        let tidy = if self.is_whole || number.abs() < MIN_MAGNITUDE {
             number.round()
         } else {
             number
@@ -205,10 +205,10 @@ fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
     let by_stem = with_stem
         .next()
         .filter(|_| stem.len() == STEM_LETTERS && with_stem.next().is_none());
-    let by_slip = guesses(&given, known)
+    let by_typo = guesses(&given, known)
         .into_iter()
-        .find(|guess| guess.is_slip);
-    let meant = by_slip.map(|guess| guess.meaning);
+        .find(|guess| guess.is_typo);
+    let meant = by_typo.map(|guess| guess.meaning);
     Err(Misfit {
         nearest: meant.or(by_stem.map(|names| names.word)).map(Value::Word),
     })

@@ -20,7 +20,7 @@ pub use kind::{Kind, Misfit, Slider, excerpt, without_punctuation};
 pub use labels::{changed_settings, label_all};
 pub use series::{Aspect, MAX_SERIES, Scope, Series, game_name};
 pub use setting::{AnySetting, Objection, Setting, SettingRef};
-pub use setup::FASTEST_FPS;
+pub use setup::MAX_REAL_FPS;
 pub use several::read_marks;
 pub use spelling::guesses;
 pub use value::{Choice, SettingType, Value};

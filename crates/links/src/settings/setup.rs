@@ -11,7 +11,7 @@ use super::series::{Scope, Series};
 use super::value::Value;
 
 /// No frame is shorter than 1 ms.
-pub const FASTEST_FPS: f64 = 1000.0;
+pub const MAX_REAL_FPS: f64 = 1000.0;
 
 impl Series {
     /// It has no label yet.
@@ -48,7 +48,7 @@ impl Series {
     /// Uncapped asks for all that a clock of whole milliseconds can give.
     pub fn asked_fps(&self) -> f64 {
         let fps = self.clock().fps;
-        if fps == 0.0 { FASTEST_FPS } else { fps }
+        if fps == 0.0 { MAX_REAL_FPS } else { fps }
     }
 
     /// The frame rate that the game runs at, where it won't run at the one asked for.
@@ -58,7 +58,7 @@ impl Series {
         let enforced = if clock.waits_for_display() {
             clock.vsync
         } else if !clock.kind.is_capped() {
-            asked.min(FASTEST_FPS)
+            asked.min(MAX_REAL_FPS)
         } else if clock.fps != 0.0 && clock.caps().contains(&asked) {
             asked
         } else {

@@ -8,7 +8,7 @@ pub struct Guess<T> {
     /// What the word stands for.
     pub meaning: T,
     /// Whether a slip of the fingers would explain the difference.
-    pub is_slip: bool,
+    pub is_typo: bool,
 }
 
 /// A guess for each known word, the likeliest first.
@@ -24,9 +24,9 @@ pub fn guesses<T>(
         let edits = strsim::osa_distance(&typed, word.as_ref());
         // "quak2" is one edit from both "quake" and "quake2", but only one has all its letters.
         let rank = (edits, letters_left_over(&typed, word.as_ref()));
-        let is_slip = edits <= most_edits && edits < word.as_ref().len();
+        let is_typo = edits <= most_edits && edits < word.as_ref().len();
         let place = ranked.partition_point(|(earlier, _)| *earlier <= rank);
-        ranked.insert(place, (rank, Guess { meaning, is_slip }));
+        ranked.insert(place, (rank, Guess { meaning, is_typo }));
     }
     ranked.into_iter().map(|(_, guess)| guess).collect()
 }

@@ -10,7 +10,7 @@ const SEPARATORS: [u8; 5] = [b';', b'\t', b'|', b',', b' '];
 /// Titles and notes may stand above a table, on this many lines.
 const MAX_LINES_ABOVE: usize = 50;
 /// In bytes. No row of states is near this long.
-pub(super) const LONGEST_LINE: usize = 10_000;
+pub(super) const MAX_LINE_BYTES: usize = 10_000;
 
 pub(super) struct Layout<'a> {
     /// The whole file, with `\n` for every line break.
@@ -34,7 +34,7 @@ impl<'a> Layout<'a> {
     pub fn find(text: &'a str) -> Option<Self> {
         let mut start = 0;
         for line in text.split_inclusive('\n').take(MAX_LINES_ABOVE) {
-            let is_short = line.len() <= LONGEST_LINE;
+            let is_short = line.len() <= MAX_LINE_BYTES;
             let found = SEPARATORS
                 .into_iter()
                 .filter(|_| is_short)
@@ -78,7 +78,10 @@ impl<'a> Layout<'a> {
 
     /// The first line, from 1, that is too long to be split into cells.
     pub fn overlong_line(&self) -> Option<usize> {
-        let place = self.text.lines().position(|line| line.len() > LONGEST_LINE);
+        let place = self
+            .text
+            .lines()
+            .position(|line| line.len() > MAX_LINE_BYTES);
         Some(place? + 1)
     }
 

@@ -5,7 +5,7 @@ use hangtime_core::{Profile, Start, Vec3};
 use super::error::Read;
 use super::json::Node;
 use super::values::singles;
-use crate::format::{DOUBLE_JUMPED, LONGEST_TIMER_MS, counts, has_double_jumps};
+use crate::format::{DOUBLE_JUMPED, MAX_TIMER_MS, counts, has_double_jumps};
 
 pub(super) fn read(node: Node, profile: &Profile) -> Read<Start> {
     let mut keys = vec!["origin", "velocity", "on_ground", "jump_latch"];
@@ -27,7 +27,7 @@ pub(super) fn read(node: Node, profile: &Profile) -> Read<Start> {
             .map_or(Ok(Vec3::ZERO), |node| vector(node, "velocity"))?,
         on_ground: flag("on_ground")?,
         jump_spent: flag("jump_latch")?,
-        knockback_ms: whole("knockback_ms", LONGEST_TIMER_MS, 0)?,
+        knockback_ms: whole("knockback_ms", MAX_TIMER_MS, 0)?,
         double_jumped: flag(DOUBLE_JUMPED)?,
         ..Start::default()
     };

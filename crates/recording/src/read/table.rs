@@ -3,7 +3,7 @@
 use hangtime_core::Command;
 
 use super::error::{Read, ReadError, excerpt};
-use super::layout::{LONGEST_LINE, Layout, Row, flag, plain_name};
+use super::layout::{Layout, MAX_LINE_BYTES, Row, flag, plain_name};
 use super::numerals::DecimalMark;
 use crate::format::command_columns;
 use crate::{MAX_COMMANDS, RecordedState, Recording, STATE_COLUMNS, counted};
@@ -14,7 +14,7 @@ const MS_SLACK: f64 = 0.051;
 /// Gives the recording the table's states, and its damage if it has that column.
 pub(super) fn read(layout: &Layout, recording: &mut Recording) -> Read<()> {
     if let line @ Some(_) = layout.overlong_line() {
-        let cause = format!("it is longer than the limit of {LONGEST_LINE} bytes");
+        let cause = format!("it is longer than the limit of {MAX_LINE_BYTES} bytes");
         return Err(ReadError { line, cause });
     }
     let mut table = Table {

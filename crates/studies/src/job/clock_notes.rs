@@ -6,7 +6,7 @@ use hangtime_figure::{Note, Offer};
 use hangtime_lab::{Client, Clock, ClockKind};
 use hangtime_links::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS, VSYNC, is_optimal};
 use hangtime_links::{
-    AnySetting, Aspect, Choice, FASTEST_FPS, Series, SettingType, Value, game_name,
+    AnySetting, Aspect, Choice, MAX_REAL_FPS, Series, SettingType, Value, game_name,
 };
 
 use super::link::Link;
@@ -164,7 +164,7 @@ fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
     };
     let game = series.game_name();
     let (lowest_cap, highest_cap) = clock.caps().into_inner();
-    let is_limited = clock.kind.is_capped() && clock.caps() != (1.0..=FASTEST_FPS);
+    let is_limited = clock.kind.is_capped() && clock.caps() != (1.0..=MAX_REAL_FPS);
     if is_limited && clock.client != Client::Id {
         let client = clock.client.label();
         let text =
@@ -183,7 +183,7 @@ fn overruled(link: &Link, series: &Series, all: &[Series]) -> Option<Note> {
     }
     if !is_limited {
         let text = "No frame is shorter than 1 ms, so anything above 1000 fps runs as 1000.";
-        return (fastest > FASTEST_FPS).then(|| text.to_string().into());
+        return (fastest > MAX_REAL_FPS).then(|| text.to_string().into());
     }
     let game = match all.iter().any(|other| other.clock().client != Client::Id) {
         true => format!("On its original client, {game}"),

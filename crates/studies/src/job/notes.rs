@@ -163,9 +163,9 @@ fn foreign_launches(series: &Series) -> Option<String> {
 }
 
 fn slow_launches(series: &Series) -> Option<String> {
-    const LONGEST_MEASURED_MS: f64 = 100.0;
+    const MAX_MEASURED_MS: f64 = 100.0;
     let launches = series.view_has(Aspect::Launches) && series.profile().has_launches();
-    (launches && series.clock().step_ms() > LONGEST_MEASURED_MS).then(|| {
+    (launches && series.clock().step_ms() > MAX_MEASURED_MS).then(|| {
         "Pads and blasts were not measured below 10 fps. A real server cuts very long frames short.".into()
     })
 }

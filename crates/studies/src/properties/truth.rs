@@ -114,7 +114,7 @@ impl<'a> Claims<'a> {
 
     /// Each is a result in the table, or else a condition: a setting, the clock's step or a limit.
     fn assert_numbers_are_known(&self, query: &Query, all: &[Series]) {
-        let mut known = vec![Runner::LONGEST_MS, Sprint::LONGEST_HOLD_MS, 20.0, 1000.0];
+        let mut known = vec![Runner::MAX_MS, Sprint::MAX_HOLD_MS, 20.0, 1000.0];
         known.extend(query.range().into_iter().flatten());
         if self.text.contains(" hops is") || self.text.contains(" hop is") {
             known.extend((1..=10).map(f64::from));

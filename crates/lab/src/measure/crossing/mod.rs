@@ -43,7 +43,7 @@ pub struct Crossing<'a> {
 
 impl<'a> Crossing<'a> {
     /// No lower ledge is searched for.
-    pub const DEEPEST_LEDGE: f64 = -2048.0;
+    pub const MIN_LEDGE: f64 = -2048.0;
 
     /// Flies far enough down to judge ledges as low as `deepest`. With `circle`, the player first
     /// strafes on the ground for 0.4 s.
@@ -188,8 +188,8 @@ impl<'a> Crossing<'a> {
     pub async fn highest_ledge(&self, gap: f64) -> Option<i32> {
         let mut highest = None;
         for flight in &self.flights {
-            let low = highest.map_or(Self::DEEPEST_LEDGE as i32, |ledge| ledge + 1);
-            let high = flight.ceiling(gap).max(Self::DEEPEST_LEDGE - 1.0).floor() as i32;
+            let low = highest.map_or(Self::MIN_LEDGE as i32, |ledge| ledge + 1);
+            let high = flight.ceiling(gap).max(Self::MIN_LEDGE - 1.0).floor() as i32;
             let lands = async |ledge: i32| flight.cross(gap, ledge.into()).await.is_some();
             highest = greatest(low, high, lands).await.or(highest);
         }

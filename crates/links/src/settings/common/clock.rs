@@ -88,7 +88,7 @@ pub static JITTER: Setting<f64> = Setting::number("jitter", "Jitter", 0.0..=100.
     .common(&[Aspect::Clock])
     .place(GROUP);
 
-pub static SEED: Setting<u64> = Setting::number("seed", "Seed", 0.0..=GREATEST_SEED)
+pub static SEED: Setting<u64> = Setting::number("seed", "Seed", 0.0..=MAX_SEED)
     .help("Which random frames the jitter gives, and which phase a live clock starts in.")
     .usually(1.0)
     .acts_when(|series| series.get(&JITTER) > 0.0 || is_live(series))
@@ -96,7 +96,7 @@ pub static SEED: Setting<u64> = Setting::number("seed", "Seed", 0.0..=GREATEST_S
     .place(GROUP);
 
 /// The greatest whole number that JavaScript holds exactly.
-const GREATEST_SEED: f64 = 9_007_199_254_740_991.0;
+const MAX_SEED: f64 = 9_007_199_254_740_991.0;
 
 fn is_live(series: &Series) -> bool {
     series.get(&CLOCK) == ClockKind::Live

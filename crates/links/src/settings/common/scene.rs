@@ -21,10 +21,10 @@ pub(super) static SETTINGS: &[SettingRef] = &[
     &SINCE_JUMP_MS,
 ];
 
-const FASTEST_START: f64 = 10_000.0;
+const MAX_START_SPEED: f64 = 10_000.0;
 
 pub static START_SPEED: Setting<f64> =
-    Setting::number("start_speed", "Start speed", 0.0..=FASTEST_START)
+    Setting::number("start_speed", "Start speed", 0.0..=MAX_START_SPEED)
         .help("The speed at the start. Quake II holds less than 4096.")
         .unit("units/s")
         .slider(0.0..=1500.0, 1.0)
@@ -114,7 +114,7 @@ fn since_jump_phrase(since: Option<u32>) -> String {
 
 /// In Quake II, the most that the velocity can hold.
 pub fn fastest_start(profile: &Profile) -> f64 {
-    (f64::from(profile.coordinate_limit) - 1.0).min(FASTEST_START)
+    (f64::from(profile.coordinate_limit) - 1.0).min(MAX_START_SPEED)
 }
 
 fn too_fast(series: &Series, speed: f64) -> Option<Objection> {

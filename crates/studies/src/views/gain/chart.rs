@@ -7,7 +7,7 @@ use crate::views::shared::axes::{axis, gain_axis, speed_axis, zoomable};
 use crate::views::shared::marks::{are_alike, dot, formula, label, named_curve, point};
 
 /// Below this share of the run speed Quake gains thousands a second, which would flatten the rest.
-const SLOWEST_FITTED: f64 = 0.5;
+const MIN_FITTED_SHARE: f64 = 0.5;
 
 pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
     let mut marks = Vec::new();
@@ -60,7 +60,7 @@ fn y_axis(curves: &[Curve], shows_spread: bool) -> Axis {
     let mut high = 0.0_f64;
     for curve in curves {
         let fastest = curve.rows[curve.rows.len() - 1].speed;
-        let slowest = SLOWEST_FITTED * f64::from(curve.setup.rules.run_speed());
+        let slowest = MIN_FITTED_SHARE * f64::from(curve.setup.rules.run_speed());
         let matters = |speed: f64| speed >= slowest || fastest <= 2.0 * slowest;
         let mut gains = curve.sketch.clone();
         for row in &curve.rows {

@@ -9,7 +9,7 @@ use crate::views::shared::axes::{axis, time_axis, zoomable};
 use crate::views::shared::ideal::{ideal_apex, ideal_seconds};
 use crate::views::shared::marks::{curve, point, value_label};
 use crate::views::shared::projections::points_of;
-use crate::views::shared::prose::LONGEST_RUN_SECONDS;
+use crate::views::shared::prose::MAX_RUN_SECONDS;
 
 const IDEAL_ARC_PIECES: u32 = 64;
 
@@ -59,7 +59,7 @@ fn ideal_arc(setup: &Setup, against: Against) -> Option<Mark> {
         Against::Distance => seconds * setup.runway.start_speed,
         Against::Time => seconds,
     };
-    if !setup.is_ballistic() || seconds > LONGEST_RUN_SECONDS || length <= 0.0 {
+    if !setup.is_ballistic() || seconds > MAX_RUN_SECONDS || length <= 0.0 {
         return None;
     }
     let points = (0..=IDEAL_ARC_PIECES).map(|index| {

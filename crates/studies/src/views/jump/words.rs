@@ -7,7 +7,7 @@ use hangtime_links::{AnySetting, Series};
 use super::measure::Row;
 use crate::views::shared::ideal::ideal_seconds;
 use crate::views::shared::numbers::{Tier, tiers};
-use crate::views::shared::prose::{LONGEST_RUN_SECONDS, Prose};
+use crate::views::shared::prose::{MAX_RUN_SECONDS, Prose};
 use crate::views::shared::words::{circumstances, listed, speed, why_no_jump};
 
 pub(super) const WHY: &[&str] = &[
@@ -201,9 +201,7 @@ fn oddity(row: &Row) -> Option<String> {
     let Row { setup, jump, .. } = row;
     let unending = |state: &str| {
         (jump.track.ending() == Ending::OutOfTime).then(|| {
-            format!(
-                "the player never comes down, and is still {state} after {LONGEST_RUN_SECONDS} s"
-            )
+            format!("the player never comes down, and is still {state} after {MAX_RUN_SECONDS} s")
         })
     };
     match jump.outcome {

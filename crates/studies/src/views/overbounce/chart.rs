@@ -15,7 +15,7 @@ use crate::views::shared::projections::{height_by_time, points_of, speed_by_time
 /// How many whole heights are labelled, shared among the series.
 const MAX_LABELLED: usize = 240;
 /// In a wider range, the bands between whole heights would make a barcode of it.
-const WIDEST_IN_FULL: f64 = 64.0;
+const MAX_SPAN_IN_FULL: f64 = 64.0;
 /// Where bars start and end in their row, from its top.
 const TALL_BAR: [f32; 2] = [0.55, 0.92];
 const SHORT_BAR: [f32; 2] = [0.75, 0.92];
@@ -99,7 +99,7 @@ fn verdict_label(row: &Row, tested: &Tested, y: f32) -> Mark {
 }
 
 fn bands(question: &Question, rows: &[Row]) -> Chart {
-    let is_in_full = question.max - question.min <= WIDEST_IN_FULL
+    let is_in_full = question.max - question.min <= MAX_SPAN_IN_FULL
         || rows.iter().all(|row| row.wholes().is_empty());
     let bounces = |row: &Row| row.series.profile().kept_fall == KeptFall::Overbounce;
     let verb = if rows.iter().all(bounces) {

@@ -56,7 +56,7 @@ impl ByLedge {
         let count = all.len();
         work.expect_parts(rows.len() * count);
         for (index, row) in rows.iter().enumerate() {
-            let mut crossing = row.task.plan(Crossing::DEEPEST_LEDGE, work).await;
+            let mut crossing = row.task.plan(Crossing::MIN_LEDGE, work).await;
             for (done, gaps) in all.iter_mut().enumerate() {
                 if row.task.is_optimal {
                     crossing.optimise_gap(gaps.ledge, &|_| {}).await;

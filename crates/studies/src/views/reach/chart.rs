@@ -4,7 +4,7 @@ use hangtime_links::common::LEDGE;
 
 use super::measure::{MIN_STEP, Reach, Row};
 use super::settings::GAP;
-use super::strips::{HIGHEST_FPS, LOWEST_FPS};
+use super::strips::{MAX_TRIED_FPS, MIN_TRIED_FPS};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::marks::{
@@ -121,7 +121,7 @@ pub(super) fn frame_rates(reach: &Reach) -> Chart {
     };
     let x_axis = fps_axis()
         .logarithmic()
-        .spanning(LOWEST_FPS.into(), HIGHEST_FPS.into());
+        .spanning(MIN_TRIED_FPS.into(), MAX_TRIED_FPS.into());
     let mut panel = Panel::new(
         x_axis,
         Axis::of_rows("Solid bars: the frame rates that make it", names),

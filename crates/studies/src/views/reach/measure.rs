@@ -81,7 +81,7 @@ impl<'a> Reach<'a> {
             .map(|series| series.get(&LEDGE) - 32.0);
         let lowest = below_ledges
             .fold(LOWEST_SHOWN, f64::min)
-            .max(Crossing::DEEPEST_LEDGE);
+            .max(Crossing::MIN_LEDGE);
         let mut reach = Self {
             rows: Vec::new(),
             strips: strips::of(&question.series),
@@ -91,14 +91,12 @@ impl<'a> Reach<'a> {
         let work = &question.work;
         let mut steps = strips::foresee(&reach.strips, work).await;
         for series in &question.series {
-            steps += Task::of(series)
-                .foresee(Crossing::DEEPEST_LEDGE, work)
-                .await;
+            steps += Task::of(series).foresee(Crossing::MIN_LEDGE, work).await;
             work.foresee(steps);
         }
         work.expect_parts(question.series.len());
         for series in &question.series {
-            let mut crossing = Task::of(series).plan(Crossing::DEEPEST_LEDGE, work).await;
+            let mut crossing = Task::of(series).plan(Crossing::MIN_LEDGE, work).await;
             let row = reach.row(series, &mut crossing, None).await;
             reach.rows.push(row);
             work.progress(reach.rows.len(), question.series.len());
@@ -112,7 +110,7 @@ impl<'a> Reach<'a> {
         let optimal: Vec<_> = all.filter(|series| is_optimal(series)).collect();
         for (index, &series) in optimal.iter().enumerate() {
             let task = Task::of(series);
-            let mut crossing = task.plan(Crossing::DEEPEST_LEDGE, work).await;
+            let mut crossing = task.plan(Crossing::MIN_LEDGE, work).await;
             // The other half is the search for the highest ledge.
             let progress = |share: f64| work.progress_within(index, share / 2.0, optimal.len());
             let method = crossing.optimise_gap(task.ledge, &progress).await;

@@ -9,8 +9,8 @@ use crate::views::shared::numbers::samples;
 use crate::views::shared::rates::Rates;
 
 /// Every whole frame rate between these is tried.
-pub(super) const LOWEST_FPS: u32 = 20;
-pub(super) const HIGHEST_FPS: u32 = 1000;
+pub(super) const MIN_TRIED_FPS: u32 = 20;
+pub(super) const MAX_TRIED_FPS: u32 = 1000;
 /// How many rates stand for all in an estimate of the work.
 const SAMPLED_RATES: usize = 3;
 /// Where more rates than this differ, as they do without a cap, a search at each would take minutes.
@@ -28,7 +28,7 @@ pub(super) struct Strip<'a> {
 pub(super) fn of(all: &[Series]) -> Vec<Strip<'_>> {
     let mut strips = Vec::new();
     for series in all {
-        let task = Task::of(series).at_fps(LOWEST_FPS);
+        let task = Task::of(series).at_fps(MIN_TRIED_FPS);
         if place_of(&strips, task) == strips.len() {
             strips.push(Strip {
                 series,
@@ -42,7 +42,7 @@ pub(super) fn of(all: &[Series]) -> Vec<Strip<'_>> {
 
 /// The index of a task's strip, or else the one after the last.
 pub(super) fn place_of(strips: &[Strip], task: Task) -> usize {
-    let task = task.at_fps(LOWEST_FPS);
+    let task = task.at_fps(MIN_TRIED_FPS);
     strips.iter().take_while(|strip| strip.task != task).count()
 }
 
@@ -99,7 +99,7 @@ impl Strip<'_> {
     fn runs_alike(&self) -> Vec<Rates> {
         let clock = self.task.setup.clock();
         let is_own = |&fps: &u32| !clock.at_fps(fps.into()).is_ignored();
-        let rates: Vec<_> = (LOWEST_FPS..=HIGHEST_FPS).filter(is_own).collect();
+        let rates: Vec<_> = (MIN_TRIED_FPS..=MAX_TRIED_FPS).filter(is_own).collect();
         let alike = rates.chunk_by(|&a, &b| clock.at_fps(a.into()).is_same_at(b.into()));
         alike
             .map(|run| Rates {

@@ -5,7 +5,7 @@ use hangtime_links::Series;
 use super::by_ledge::Gaps;
 use super::grade::Grade;
 use super::measure::{Reach, Row};
-use super::strips::{HIGHEST_FPS, LOWEST_FPS};
+use super::strips::{MAX_TRIED_FPS, MIN_TRIED_FPS};
 use super::technique;
 use crate::views::shared::optimal;
 use crate::views::shared::prose::Prose;
@@ -167,7 +167,7 @@ fn verdict(row: &Row, follows_a_miss: bool) -> String {
 
 fn frame_rates(rates: &[Rates]) -> String {
     match rates.len() {
-        0 => format!("no frame rate from {LOWEST_FPS} to {HIGHEST_FPS} makes it"),
+        0 => format!("no frame rate from {MIN_TRIED_FPS} to {MAX_TRIED_FPS} makes it"),
         1..=MAX_LISTED => {
             let rates = listed(rates.iter().map(Rates::to_string));
             format!("it can be made at {rates} fps")

@@ -87,10 +87,10 @@ fn start_and_stop(sprint: &Sprint, in_steps: bool) -> String {
 
 fn unsettled(sprint: &Sprint, is_faster: bool) -> String {
     let way = if is_faster { "rising" } else { "falling" };
-    let when = if sprint.track.ms(sprint.track.steps()) < Sprint::LONGEST_HOLD_MS {
+    let when = if sprint.track.ms(sprint.track.steps()) < Sprint::MAX_HOLD_MS {
         "at the end".into()
     } else {
-        format!("after {} s", Sprint::LONGEST_HOLD_MS / 1000.0)
+        format!("after {} s", Sprint::MAX_HOLD_MS / 1000.0)
     };
     format!("the speed is still {way} {when}, so no top speed was found")
 }

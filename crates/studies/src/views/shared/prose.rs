@@ -6,7 +6,7 @@ use hangtime_lab::{Client, ClockKind, Ending, Runner, Track};
 use hangtime_links::common::{CLIENT, FPS};
 use hangtime_links::{AnySetting, Series, game_name};
 
-pub const LONGEST_RUN_SECONDS: f64 = Runner::LONGEST_MS / 1000.0;
+pub const MAX_RUN_SECONDS: f64 = Runner::MAX_MS / 1000.0;
 
 /// Each clause that it is given begins in lower case, and has no full stop.
 pub struct Prose {
@@ -127,7 +127,7 @@ pub fn early_ending(track: &Track) -> Option<String> {
     let game = track.game();
     match track.ending() {
         Ending::Finished => None,
-        Ending::OutOfTime => Some(format!("is cut off after {LONGEST_RUN_SECONDS} s")),
+        Ending::OutOfTime => Some(format!("is cut off after {MAX_RUN_SECONDS} s")),
         Ending::OutOfWorld => Some(format!(
             "ends at the limit of {}'s coordinates, ±{}",
             game_name(game),

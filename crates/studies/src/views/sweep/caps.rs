@@ -3,7 +3,7 @@
 use hangtime_lab::Clock;
 
 /// Below this nobody plays, however well it jumps.
-pub(super) const SLOWEST_PLAYED: f64 = 40.0;
+pub(super) const MIN_PLAYED_FPS: f64 = 40.0;
 
 /// Whole caps, with both ends included.
 #[derive(Clone, Copy, PartialEq)]
@@ -27,7 +27,7 @@ impl Caps {
     }
 
     pub fn is_played(&self) -> bool {
-        self.high >= SLOWEST_PLAYED
+        self.high >= MIN_PLAYED_FPS
     }
 
     fn between(low: f64, high: f64, clock: Clock) -> Self {

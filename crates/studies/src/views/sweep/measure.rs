@@ -6,7 +6,7 @@ use hangtime_lab::{Setup, Work};
 use hangtime_links::{Choice, Series};
 
 use super::advice::{Advice, preferring};
-use super::caps::{Caps, SLOWEST_PLAYED};
+use super::caps::{Caps, MIN_PLAYED_FPS};
 use super::reading::{Reader, Reading, with_measure};
 use super::settings::{MEASURE, Measure, ROWS, Rows};
 use super::trial::{ASKEW, Test, Trial, with_trials};
@@ -69,7 +69,7 @@ impl Curve<'_> {
     /// are all there is, or do just as the rest do.
     pub fn contenders(&self) -> &[Reading] {
         let rates = self.rates();
-        let too_slow = rates.partition_point(|reading| reading.fps < SLOWEST_PLAYED);
+        let too_slow = rates.partition_point(|reading| reading.fps < MIN_PLAYED_FPS);
         let is_flat = rates.iter().all(|it| it.plotted() == rates[0].plotted());
         let is_a_choice = self.setup.clock().kind.is_capped() && too_slow < rates.len();
         match is_a_choice && !is_flat {

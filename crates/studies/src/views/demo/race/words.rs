@@ -10,7 +10,7 @@ use crate::views::demo::subject::Subject;
 use crate::views::demo::words::{file_notes, moment};
 
 /// A start is run back from the first snapshot after it, by at most this much.
-const LONGEST_SNAPSHOT_MS: f64 = 100.0;
+const MAX_SNAPSHOT_MS: f64 = 100.0;
 
 /// What the two sides are called.
 pub(super) struct Names {
@@ -146,7 +146,7 @@ pub(super) fn notes(contest: &Contest) -> Vec<Note> {
         let named = |note| format!("{}: {note}", subject.file.short_name());
         notes.extend(file_notes(subject.file).into_iter().map(named));
         let unseen_ms = subject.whole_ms()[0] - start_ms;
-        if unseen_ms > LONGEST_SNAPSHOT_MS {
+        if unseen_ms > MAX_SNAPSHOT_MS {
             notes.push(named(format!(
                 "The first {} of the run can't be compared, and count as a different route.",
                 moment(unseen_ms)

@@ -10,7 +10,7 @@ const MAX_GROUPS: usize = 1000;
 /// More breaks than this in one pixel can't be seen.
 const MAX_PIECES_A_GROUP: usize = 4;
 /// Over any longer, a bold line would be a blot.
-const LONGEST_IN_BOLD_MS: f64 = 60_000.0;
+const MAX_BOLD_MS: f64 = 60_000.0;
 
 pub(super) const BREAK: Point = [f32::NAN; 2];
 
@@ -46,7 +46,7 @@ pub fn against_time(
 
 pub fn stroke_for(snapshots: &[Snapshot]) -> Stroke {
     match snapshots {
-        [first, .., last] if last.ms - first.ms > LONGEST_IN_BOLD_MS => Stroke::Thin,
+        [first, .., last] if last.ms - first.ms > MAX_BOLD_MS => Stroke::Thin,
         _ => Stroke::Main,
     }
 }
