@@ -224,7 +224,7 @@ pub enum Mark {
     Handle {
         /// The point.
         at: Point,
-        /// Their names in a link.
+        /// The names that the two settings have in a link.
         settings: [String; 2],
     },
 }
@@ -301,11 +301,11 @@ pub enum Rule {
 pub struct Cells {
     /// What the values are.
     pub name: String,
-    /// Their unit.
+    /// The values' unit.
     pub unit: String,
     /// The grid's left and right.
     pub x: [f32; 2],
-    /// Its bottom and top.
+    /// The grid's bottom and top.
     pub y: [f32; 2],
     /// How many values a row has.
     pub columns: usize,

@@ -23,7 +23,7 @@ pub struct Control {
     /// Each word with its label, and its heading or "".
     choices: Vec<(&'static str, &'static str, &'static str)>,
     takes_list: bool,
-    /// It only says what to show.
+    /// Whether the setting only says what to show.
     is_presentation: bool,
     /// It changes what `min` and `max` measure.
     changes_axis: bool,

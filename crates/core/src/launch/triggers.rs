@@ -13,7 +13,7 @@ const EXIT_SLIDE_MS: f32 = 160.0;
 pub struct Pad {
     /// The trigger's lowest corner.
     pub min: Vec3,
-    /// Its highest.
+    /// The trigger's highest corner.
     pub max: Vec3,
     /// Where an ideal flight from the trigger's centre would peak.
     pub target: Vec3,
@@ -45,7 +45,7 @@ impl Pad {
 pub struct Teleporter {
     /// The trigger's lowest corner.
     pub min: Vec3,
-    /// Its highest.
+    /// The trigger's highest corner.
     pub max: Vec3,
     /// The exit. The player's origin appears a unit above it.
     pub target: Vec3,

@@ -3,7 +3,7 @@
 use super::snapshot::{Event, Snapshot};
 
 const MAX_LINKED_MS: i64 = 1000;
-/// Over any longer, too much can happen unseen.
+/// Between snapshots further apart than this, too much can happen unseen.
 const MAX_BRIEF_MS: i64 = 100;
 /// How far a player can move beyond what their speed explains, as by stepping up.
 const LEEWAY: f64 = 64.0;

@@ -54,8 +54,9 @@ pub struct Snapshot {
     pub stats13: i16,
     /// As [`Keys::of_direction`] takes it.
     pub(crate) wish_eighths: u8,
-    /// These flip at each teleport or respawn, and at each restart of the map.
+    /// Flips at each teleport or respawn.
     pub(crate) teleport_bit: bool,
+    /// Flips at each restart of the map.
     pub(crate) restart_bit: bool,
     /// Event number `n` is in place `n % 2`.
     pub(crate) events: [Event; 2],

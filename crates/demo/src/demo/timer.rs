@@ -31,8 +31,9 @@ pub struct TimedRun {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct TimerBits {
     pub is_running: bool,
-    /// These flip at each start and at each finish, but at a respawn too.
+    /// Flips at each start, but at a respawn too.
     pub start_bit: bool,
+    /// Flips at each finish, but at a respawn too.
     pub finish_bit: bool,
     /// There is none where DeFRaG scrambles it.
     pub ms: Option<u32>,

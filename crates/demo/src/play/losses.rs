@@ -33,7 +33,7 @@ pub struct Moment {
     pub loss: Loss,
     /// Its first snapshot.
     pub from: Snapshot,
-    /// Its last.
+    /// Its last snapshot.
     pub to: Snapshot,
 }
 

@@ -14,7 +14,7 @@ use super::value::Value;
 pub const MAX_REAL_FPS: f64 = 1000.0;
 
 impl Series {
-    /// It has no label yet.
+    /// A series with no label yet.
     pub fn new(
         scope: &'static Scope,
         index: usize,

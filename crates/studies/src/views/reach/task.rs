@@ -86,7 +86,7 @@ impl Task {
         false
     }
 
-    /// Its own is first.
+    /// The task in each phase of its clock, with its own phase first.
     fn in_its_phases(&self) -> Vec<Self> {
         if !self.setup.has_uneven_steps() {
             return vec![*self];

@@ -9,7 +9,7 @@ use crate::views::shared::marks::point;
 const MAX_GROUPS: usize = 1000;
 /// More breaks than this in one pixel can't be seen.
 const MAX_PIECES_A_GROUP: usize = 4;
-/// Over any longer, a bold line would be a blot.
+/// Over a longer time than this, a bold line would be a blot.
 const MAX_BOLD_MS: f64 = 60_000.0;
 
 pub(super) const BREAK: Point = [f32::NAN; 2];
