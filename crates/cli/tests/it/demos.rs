@@ -173,3 +173,15 @@ fn one_demo_draws_its_overview_and_two_their_race() {
         assert!(status == 2 && messages.contains(cause), "{messages}");
     }
 }
+
+#[test]
+fn a_fix_that_is_offered_for_a_race_works() {
+    for figure in ["columns=nope", "tilte=x", "min=abc"] {
+        let (.., messages) = demo(&[DEMO, DEMO, "--figure", figure]);
+        let fix = messages
+            .split_whitespace()
+            .find(|word| word.starts_with("view="));
+        let (status, _, messages) = demo(&[DEMO, DEMO, "--figure", fix.expect(figure)]);
+        assert_eq!(status, 0, "{messages}");
+    }
+}

@@ -64,7 +64,10 @@ pub fn read_query(text: &str, kind: Option<FileKind>) -> Result<Query, Refusal> 
 impl Source {
     /// A query for a figure of these files. With no files it is a link.
     pub fn new(query: &str, files: Vec<Rc<dyn File>>) -> Result<Self, Refusal> {
-        let query = read_query(query, files.first().map(|file| file.kind()))?;
+        let query = match files.first().map(|file| file.kind()) {
+            Some(FileKind::Demo) if files.len() > 1 => views::demo::read_race(query)?,
+            kind => read_query(query, kind)?,
+        };
         Ok(Self { query, files })
     }
 

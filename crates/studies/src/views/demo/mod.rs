@@ -38,8 +38,7 @@ pub(crate) async fn study(
     other: Option<&File>,
     work: &Work,
 ) -> Result<Figure, Refusal> {
-    let race = other.map(|_| as_race(query)).transpose()?;
-    let mut figure = figure(race.as_ref().unwrap_or(query), file, other, work).await?;
+    let mut figure = figure(query, file, other, work).await?;
     // Views through time have cut their lines to these ends already.
     if let [only] = &mut figure.panels[..]
         && !only.equal_scale
@@ -51,14 +50,21 @@ pub(crate) async fn study(
     Ok(figure)
 }
 
-fn as_race(query: &Query) -> Result<Query, Refusal> {
-    let named = query.list(&VIEW).iter().flatten().next();
-    match named.map(|view| view.typed()) {
-        Some(view) if view != "race" => {
-            Err(format!("view={view} is a figure of one demo, and two were given.").into())
-        }
-        _ => Ok(query.with(&[(&VIEW, "race")], None)?),
+/// Reads a query for two demos. It is of their race, and so is any fix that it is offered.
+pub(crate) fn read_race(text: &str) -> Result<Query, Refusal> {
+    let names_a_view = text.to_ascii_lowercase().contains("view=");
+    if names_a_view
+        && let Some(view) = Query::read(&GRAMMAR, text)?
+            .list(&VIEW)
+            .iter()
+            .flatten()
+            .next()
+        && view.typed() != "race"
+    {
+        let view = view.typed();
+        return Err(format!("view={view} is a figure of one demo, and two were given.").into());
     }
+    Ok(Query::read(&GRAMMAR, &format!("{text}&view=race"))?)
 }
 
 async fn figure(
