@@ -19,6 +19,10 @@ pub(super) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
         let cause = "the file ends too early: it may have been cut off".into();
         return ReadError { line, cause };
     }
+    if file.contains('\0') {
+        let cause = "this is not UTF-8 text; unpack an archive, or save text as UTF-8";
+        return ReadError::whole(cause.into());
+    }
     if is_json_lines(file) {
         let cause = "a second JSON value begins here, as in JSON Lines, but a recording is one \
                      object, with its commands and states in lists";

@@ -139,6 +139,16 @@ fn each_fault_has_its_line_and_cause() {
 }
 
 #[test]
+fn a_file_that_is_not_text_says_so() {
+    let demo = include_bytes!("../../../../tests/demos/q3-125fps.dm_68");
+    let starts: [&[u8]; 3] = [demo, b"PK\x03\x04\x14\0", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR"];
+    for bytes in starts {
+        let fault = Recording::read(bytes).unwrap_err().to_string();
+        assert!(fault.starts_with("this is not UTF-8 text"), "{fault}");
+    }
+}
+
+#[test]
 fn a_file_that_is_cut_off_anywhere_says_so() {
     let text = CLEAN.replacen("\"about\": \"", "\"about\": \"日本語 ", 1);
     let bytes = text.trim_end().as_bytes();
