@@ -228,6 +228,14 @@ test("a figure exports with an author's choices, as the command line draws it", 
   expect(table.bytes.toString()).toMatch(/^jump,takeoff_speed,apex,air_ms,distance,efficiency\n1,0,47\.5/);
 });
 
+test("Export closes when another demo takes its figure's place", async ({ page, site }) => {
+  await openWith(page, site, DEMO);
+  await page.getByRole("button", { name: "Export: player on flat" }).click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  await drop(page, recorded("q3-333fps.dm_68"));
+  await expect(page.getByRole("dialog")).toBeHidden();
+});
+
 test("a reader that fails to load is not blamed on the demo, which opens on the next try", async ({ page, site }) => {
   await page.context().route("**/tools_bg.wasm", (route) => route.abort());
   await openWith(page, site, DEMO);

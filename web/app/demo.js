@@ -111,6 +111,8 @@ function closeAll(all, except) {
 
 /** @param {Opened[]} opened One or two. */
 function show(opened) {
+  // Export may be open on a demo that is about to go.
+  document.querySelector("dialog")?.close();
   closeAll(demos, opened);
   demos = opened;
   shelf.mark(demos.map(({ file }) => file));
