@@ -9,19 +9,29 @@ use hangtime_core::Command;
 pub struct Fire(pub(crate) Vec<RangeInclusive<usize>>);
 
 impl Fire {
-    pub(crate) fn in_commands(commands: &[Command]) -> Self {
-        let mut presses = Vec::new();
-        let mut done = 0;
-        for alike in commands.chunk_by(|a, b| a.buttons.attack == b.buttons.attack) {
-            let numbers = done + 1..=done + alike.len();
-            presses.extend(alike[0].buttons.attack.then_some(numbers));
-            done += alike.len();
+    /// The presses of these commands, and then the `later` ones.
+    pub(crate) fn of(commands: &[Command], later: &Self) -> Self {
+        let numbered = commands.iter().zip(1..);
+        let singles = numbered.filter(|(command, _)| command.buttons.attack);
+        let singles = singles.map(|(_, number)| number..=number);
+        let mut presses: Vec<RangeInclusive<usize>> = Vec::new();
+        for press in singles.chain(later.after(commands.len()).0) {
+            let joined = presses.pop_if(|last| last.end() + 1 == *press.start());
+            presses.push(*joined.as_ref().unwrap_or(&press).start()..=*press.end());
         }
         Self(presses)
     }
 
+    /// What is left of the presses after this many commands.
+    pub(crate) fn after(&self, commands: usize) -> Self {
+        let left = self.0.iter().filter(|press| *press.end() > commands);
+        let rest =
+            |press: &RangeInclusive<usize>| *press.start().max(&(commands + 1))..=*press.end();
+        Self(left.map(rest).collect())
+    }
+
     /// Whether the button is down in a command, counted from 1.
-    pub fn is_down(&self, command: usize) -> bool {
+    pub(crate) fn is_down(&self, command: usize) -> bool {
         let next = self.0.partition_point(|press| *press.end() < command);
         self.0
             .get(next)

@@ -49,6 +49,9 @@ pub struct Recording {
     pub start: Start,
     /// One for each frame.
     pub commands: Vec<Command>,
+    /// The file's presses of the attack button that come after its last command. They are for
+    /// commands that are yet to be given.
+    pub later_fire: Fire,
     /// What the file says each command led to.
     pub states: Option<Vec<RecordedState>>,
     /// Each command, counted from 1, after which the file says a blast hurt, and the points.
@@ -66,6 +69,7 @@ impl Recording {
             launches: Launches::default(),
             start,
             commands: Vec::new(),
+            later_fire: Fire::default(),
             states: None,
             damage: None,
         }
@@ -93,7 +97,15 @@ impl Recording {
 
     /// Whether the attack button is ever down.
     pub fn fires(&self) -> bool {
-        self.commands.iter().any(|command| command.buttons.attack)
+        !self.later_fire.0.is_empty() || self.commands.iter().any(|command| command.buttons.attack)
+    }
+
+    /// Whether the attack button is down in a command, counted from 1, that may be yet to come.
+    pub fn fires_in(&self, number: usize) -> bool {
+        match self.commands.get(number - 1) {
+            Some(command) => command.buttons.attack,
+            None => self.later_fire.is_down(number),
+        }
     }
 
     /// Whether the game's wire can carry the length of every command.

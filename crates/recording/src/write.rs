@@ -43,7 +43,7 @@ impl Recording {
         let start = start(self.start, profile);
         fields.push(format!("\"start\": {start}"));
         if self.fires() {
-            fields.push(fire(&self.commands));
+            fields.push(fire(Fire::of(&self.commands, &self.later_fire)));
         }
         let commands = self
             .commands
@@ -229,8 +229,7 @@ fn triggers(launches: &Launches) -> Vec<String> {
         .collect()
 }
 
-fn fire(commands: &[Command]) -> String {
-    let Fire(presses) = Fire::in_commands(commands);
+fn fire(Fire(presses): Fire) -> String {
     let presses = presses
         .iter()
         .map(|press| format!("[{}, {}]", press.start(), press.end()));

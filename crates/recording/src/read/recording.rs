@@ -18,11 +18,6 @@ use crate::{Fire, RecordedState, Recording};
 impl Recording {
     /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark as Windows shells write it.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
-        Self::read_with_fire(bytes).map(|(recording, _)| recording)
-    }
-
-    /// Reads a file for a caller who will give it further commands, for which its `fire` may speak.
-    pub fn read_with_fire(bytes: &[u8]) -> Result<(Self, Fire), ReadError> {
         check_length(bytes)?;
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let file = Node::root(&text)?.object("a recording", &keys())?;
@@ -63,17 +58,19 @@ impl Recording {
             start,
             states: file.get("states").map(states).transpose()?,
             commands,
+            later_fire: Fire::default(),
             damage: None,
         };
         launches::read_lists(&file, &mut recording)?;
         let fire = file
             .get("fire")
             .map_or(Ok(Fire::default()), launches::fire)?;
+        recording.later_fire = fire.after(recording.commands.len());
         for (command, number) in recording.commands.iter_mut().zip(1..) {
             command.buttons.attack = fire.is_down(number);
         }
         recording.check_work()?;
-        Ok((recording, fire))
+        Ok(recording)
     }
 
     /// Reads one command for this recording's game, such as `[8, 127, 0, 0, 0, 0]`.

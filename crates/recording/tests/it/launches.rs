@@ -46,3 +46,14 @@ fn wrong_damage_is_a_difference_at_its_command() {
         assert_eq!((difference.step, difference.column), (step, "damage"));
     }
 }
+
+#[test]
+fn presses_past_the_last_command_are_kept() {
+    let commands = vec![[8, 0, 0, 0, 0, 0]; 3];
+    for fire in [json!([[1, 9]]), json!([[5, 6]]), json!([[2, 2], [4, 4]])] {
+        let file = json!({"commands": commands, "fire": fire, "damage": []});
+        let written = with(file).unwrap().to_json().unwrap();
+        let written: Value = serde_json::from_str(&written).unwrap();
+        assert_eq!(written["fire"], fire);
+    }
+}

@@ -1,7 +1,7 @@
 //! A player, one command at a time.
 
 use hangtime_core::Server;
-use hangtime_recording::{Fire, Recording, state_values};
+use hangtime_recording::{Recording, state_values};
 use wasm_bindgen::prelude::*;
 
 use crate::study::js::{JsResult, error, parse};
@@ -10,7 +10,6 @@ use crate::study::js::{JsResult, error, parse};
 pub struct Simulation {
     recording: Recording,
     server: Server,
-    fire: Fire,
     commands_run: usize,
     notes: Vec<String>,
 }
@@ -19,7 +18,6 @@ impl From<Recording> for Simulation {
     fn from(recording: Recording) -> Self {
         Self {
             server: recording.server(),
-            fire: Fire::default(),
             commands_run: 0,
             recording,
             notes: Vec::new(),
@@ -45,12 +43,8 @@ impl Simulation {
     /// For a recording that a program has just made, in which line numbers mean nothing.
     #[wasm_bindgen(js_name = ofRecording)]
     pub fn of_recording(json: &str) -> JsResult<Simulation> {
-        let read = Recording::read_with_fire(json.as_bytes());
-        let (recording, fire) = read.map_err(|fault| error(fault.cause))?;
-        Ok(Self {
-            fire,
-            ..recording.into()
-        })
+        let read = Recording::read(json.as_bytes());
+        Ok(read.map_err(|fault| error(fault.cause))?.into())
     }
 
     pub fn notes(&self) -> Vec<String> {
@@ -68,7 +62,7 @@ impl Simulation {
         let read = self.recording.read_command(command);
         let mut command = read.map_err(|fault| error(fault.cause))?;
         self.commands_run += 1;
-        command.buttons.attack = self.fire.is_down(self.commands_run);
+        command.buttons.attack = self.recording.fires_in(self.commands_run);
         self.server.step(&command);
         Ok(())
     }
