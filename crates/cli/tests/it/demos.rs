@@ -176,7 +176,7 @@ fn one_demo_draws_its_overview_and_two_their_race() {
 
 #[test]
 fn a_fix_that_is_offered_for_a_race_works() {
-    for figure in ["columns=nope", "tilte=x", "min=abc"] {
+    for figure in ["columns=nope", "tilte=x", "min=abc", "view="] {
         let (.., messages) = demo(&[DEMO, DEMO, "--figure", figure]);
         let fix = messages
             .split_whitespace()

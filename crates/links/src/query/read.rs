@@ -8,7 +8,8 @@ use super::stray::Stray;
 use super::values::Query;
 use crate::error::LinkError;
 use crate::settings::{
-    Declaration, Kind, MAX_SERIES, SettingRef, Switch, excerpt, read_marks, without_punctuation,
+    Declaration, Kind, MAX_SERIES, SettingRef, Switch, Value, excerpt, read_marks,
+    without_punctuation,
 };
 
 const MAX_BYTES: usize = 16_384;
@@ -16,6 +17,24 @@ const MAX_BYTES: usize = 16_384;
 impl Query {
     /// Takes a whole address or only its query.
     pub fn read(grammar: &'static Grammar, text: &str) -> Result<Self, LinkError> {
+        Self::read_unchecked(grammar, text)?.finish()
+    }
+
+    /// Reads a query that is of `view` unless it names another.
+    pub fn read_as(
+        grammar: &'static Grammar,
+        text: &str,
+        view: &'static str,
+    ) -> Result<Self, LinkError> {
+        let mut checker = Self::read_unchecked(grammar, text)?;
+        let named = checker.query.list_mut(grammar.view_setting);
+        if named.iter().all(Option::is_none) {
+            *named = vec![Some(Value::Word(view))];
+        }
+        checker.finish()
+    }
+
+    fn read_unchecked(grammar: &'static Grammar, text: &str) -> Result<Checker, LinkError> {
         if text.len() > MAX_BYTES {
             return Err(LinkError::TooLong {
                 bytes: text.len(),
@@ -35,7 +54,7 @@ impl Query {
                 checker.query.strays.push(Stray { name, value });
             }
         }
-        checker.finish()
+        Ok(checker)
     }
 }
 

@@ -52,19 +52,11 @@ pub(crate) async fn study(
 
 /// Reads a query for two demos. It is of their race, and so is any fix that it is offered.
 pub(crate) fn read_race(text: &str) -> Result<Query, Refusal> {
-    let names_a_view = text.to_ascii_lowercase().contains("view=");
-    if names_a_view
-        && let Some(view) = Query::read(&GRAMMAR, text)?
-            .list(&VIEW)
-            .iter()
-            .flatten()
-            .next()
-        && view.typed() != "race"
-    {
-        let view = view.typed();
-        return Err(format!("view={view} is a figure of one demo, and two were given.").into());
+    let query = Query::read_as(&GRAMMAR, text, "race")?;
+    match query.view().name {
+        "race" => Ok(query),
+        view => Err(format!("view={view} is a figure of one demo, and two were given.").into()),
     }
-    Ok(Query::read(&GRAMMAR, &format!("{text}&view=race"))?)
 }
 
 async fn figure(
