@@ -7,6 +7,9 @@ use super::error::ReadError;
 /// What can follow a cut: a line break, the zeros of space that was reserved, or half a letter.
 const AFTER_A_CUT: [char; 4] = ['\n', '\r', '\0', char::REPLACEMENT_CHARACTER];
 
+/// A binary file has a zero this early. One that comes later is a fault in some line of a text.
+const HEADER_LETTERS: usize = 256;
+
 /// Decoding takes one off, but a file that has been saved again can have a second.
 pub(super) const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -19,7 +22,11 @@ pub(super) fn explain(file: &str, error: &serde_json::Error) -> ReadError {
         let cause = "the file ends too early: it may have been cut off".into();
         return ReadError { line, cause };
     }
-    if file.contains('\0') {
+    if file
+        .chars()
+        .take(HEADER_LETTERS)
+        .any(|letter| letter == '\0')
+    {
         let cause = "this is not UTF-8 text; unpack an archive, or save text as UTF-8";
         return ReadError::whole(cause.into());
     }

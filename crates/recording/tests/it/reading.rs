@@ -146,6 +146,8 @@ fn a_file_that_is_not_text_says_so() {
         let fault = Recording::read(bytes).unwrap_err().to_string();
         assert!(fault.starts_with("this is not UTF-8 text"), "{fault}");
     }
+    let padded = fault(&format!("{CLEAN}\0\0"));
+    assert!(padded.starts_with("line "), "{padded}");
 }
 
 #[test]
