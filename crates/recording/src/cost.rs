@@ -37,7 +37,7 @@ impl Recording {
             .iter()
             .filter(|command| command.buttons.attack);
         let firing_ms: f64 = firing.map(|command| command.ms.min(1000.0)).sum();
-        let presses = Fire::of(&self.commands, &Fire::default()).0.len() as u64;
+        let presses = Fire::in_commands(&self.commands).0.len() as u64;
         let shots = presses + firing_ms as u64 / u64::from(reload_ms);
         shots * u64::from(weapon.life_ms() / server_ms + 1)
     }

@@ -9,17 +9,28 @@ use hangtime_core::Command;
 pub struct Fire(pub(crate) Vec<RangeInclusive<usize>>);
 
 impl Fire {
-    /// The presses of these commands, and then the `later` ones.
-    pub(crate) fn of(commands: &[Command], later: &Self) -> Self {
-        let numbered = commands.iter().zip(1..);
-        let singles = numbered.filter(|(command, _)| command.buttons.attack);
-        let singles = singles.map(|(_, number)| number..=number);
-        let mut presses: Vec<RangeInclusive<usize>> = Vec::new();
-        for press in singles.chain(later.after(commands.len()).0) {
-            let joined = presses.pop_if(|last| last.end() + 1 == *press.start());
-            presses.push(*joined.as_ref().unwrap_or(&press).start()..=*press.end());
+    pub(crate) fn in_commands(commands: &[Command]) -> Self {
+        let mut presses = Vec::new();
+        let mut done = 0;
+        for alike in commands.chunk_by(|a, b| a.buttons.attack == b.buttons.attack) {
+            let numbers = done + 1..=done + alike.len();
+            presses.extend(alike[0].buttons.attack.then_some(numbers));
+            done += alike.len();
         }
         Self(presses)
+    }
+
+    /// These presses and then the later ones. Two that touch become one.
+    pub(crate) fn followed_by(mut self, Self(later): Self) -> Self {
+        for press in later {
+            match self.0.last_mut() {
+                Some(last) if last.end() + 1 == *press.start() => {
+                    *last = *last.start()..=*press.end();
+                }
+                _ => self.0.push(press),
+            }
+        }
+        self
     }
 
     /// What is left of the presses after this many commands.

@@ -43,7 +43,8 @@ impl Recording {
         let start = start(self.start, profile);
         fields.push(format!("\"start\": {start}"));
         if self.fires() {
-            fields.push(fire(Fire::of(&self.commands, &self.later_fire)));
+            let later = self.later_fire.after(self.commands.len());
+            fields.push(fire(Fire::in_commands(&self.commands).followed_by(later)));
         }
         let commands = self
             .commands
