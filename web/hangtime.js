@@ -60,7 +60,8 @@ const ordinal = (name, value) =>
   demand(value, Number.isInteger(value) && value >= 1 && value < 2 ** 31, `${name} must be a whole number from 1`);
 
 /**
- * A value as JSON. Numbers must be finite, since JSON would turn a NaN into a null, and so into a rule that is left at its default.
+ * A value as JSON. Numbers must be finite, since JSON would turn a NaN into a null, and so
+ * into a rule that is left at its default.
  * @param {unknown} value
  */
 function json(value) {

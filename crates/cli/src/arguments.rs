@@ -48,7 +48,8 @@ pub enum Action {
         link: String,
         #[arg(long, default_value = "text", value_parser = one_of(TableMarkup::NAMED))]
         format: TableMarkup,
-        /// What stands over each column: the names that programs read, or words and units over rounded numbers. JSON always has the names
+        /// What stands over each column: the names that programs read, or words and units
+        /// over rounded numbers. JSON always has the names
         #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
         headings: Headings,
     },
@@ -143,7 +144,8 @@ pub struct DemoArguments {
     pub table: DemoTable,
     #[arg(long, default_value = "text", value_parser = one_of(TableMarkup::NAMED))]
     pub format: TableMarkup,
-    /// What stands over each column: the names that programs read, or words and units over rounded numbers. JSON always has the names
+    /// What stands over each column: the names that programs read, or words and units
+    /// over rounded numbers. JSON always has the names
     #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
     pub headings: Headings,
     /// One figure's table or picture, as in 'view=losses&player=2&title=Mine'. The views are

@@ -28,7 +28,8 @@ export function stagesOf(report) {
     "Rounding so far",
     ...report.roundingError.map((error) => make("b", {}, `${error >= 0.005 ? "+" : ""}${short(error)}`)),
   ]);
-  const place = `At ${report.seconds.toFixed(3)} s: ${report.origin.map(short).join(", ")}, ${report.onGround ? "on the ground" : "in the air"}.`;
+  const footing = report.onGround ? "on the ground" : "in the air";
+  const place = `At ${report.seconds.toFixed(3)} s: ${report.origin.map(short).join(", ")}, ${footing}.`;
   return [
     tableOf("Stages of this step", COLUMNS, rows),
     make("p", { class: "hint" }, `Command: ${report.input}. ${place}`),
