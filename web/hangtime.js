@@ -167,13 +167,14 @@ function studyOf(query, addFiles) {
  */
 function figureOf(study) {
   const { use, free } = owning("figure", { study, figure: new bindings.Figure(study.summary().figure) });
-  const { title, sentence, link, notes, dark } = use().figure.words();
+  const { title, sentence, details, link, notes, dark } = use().figure.words();
   /** @param {number} width */
   const checkedWidth = (width) =>
     demand(width, width >= 120 && width <= 8192, "width must be a number from 120 to 8192");
   return explaining({
     title,
     sentence,
+    details,
     link,
     notes: notes.map((note) => note.text),
     rows: JSON.parse(use().figure.table("json", "names")),

@@ -90,8 +90,10 @@ export interface Simulation {
 
 export interface Figure {
   readonly title: string;
-  /** The answer in words, which is also the alt text. */
+  /** The answer, with any caveat that changes its meaning. It is also the alt text. */
   readonly sentence: string;
+  /** What else there is to say, a sentence each. */
+  readonly details: string[];
   /** The link in its written form. */
   readonly link: string;
   readonly notes: string[];

@@ -28,11 +28,14 @@ pub fn tell_notes(study: &Study) {
     }
 }
 
-/// Prints a study's table. In the format for a terminal, its sentence follows.
+/// Prints a study's table. In the format for a terminal, its sentence and its details follow.
 pub fn print_table(study: &Study, format: TableMarkup, headings: Headings) -> Result<()> {
     files::print(&study.figure.table_in(format, headings))?;
     if format == TableMarkup::Text {
         files::print(&format!("\n{}\n", study.figure.sentence))?;
+        for detail in &study.figure.details {
+            files::print(&format!("- {detail}\n"))?;
+        }
     }
     Ok(())
 }

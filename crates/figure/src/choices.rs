@@ -49,11 +49,14 @@ impl Figure {
     /// The figure as its author wants it. A choice that it has no place for gets a note.
     pub fn shaped(mut self, choices: &Choices) -> Result<Self, UnknownColumns> {
         self.keep_columns(&choices.columns)?;
-        if let Some(id) = &choices.panel {
-            self.keep_panel(id);
+        // A view that doesn't apply has no panels, and has said why.
+        if !self.panels.is_empty() {
+            if let Some(id) = &choices.panel {
+                self.keep_panel(id);
+            }
+            self.shape_y(choices);
+            self.mark_x(&choices.marks_x);
         }
-        self.shape_y(choices);
-        self.mark_x(&choices.marks_x);
         self.subtitle.clone_from(&choices.subtitle);
         self.aspect = choices.aspect;
         Ok(self)

@@ -42,6 +42,8 @@ pub struct Figure {
     pub title: String,
     /// The answer in words, which is also the alt text.
     pub sentence: String,
+    /// What else there is to say, a sentence each. A page lists them under the figure.
+    pub details: Vec<String>,
     /// Its author's words in the sentence's place on a picture. Empty ones leave that out.
     pub subtitle: Option<String>,
     /// The settings that differ from the defaults, in words.

@@ -4,7 +4,7 @@
 use anyhow::{Error, Result};
 use hangtime_charts::{PICTURE_WIDTH, svg};
 use hangtime_figure::escape;
-use hangtime_studies::{Example, Study, VIEWS, View};
+use hangtime_studies::{Example, Link, Study, VIEWS, View};
 
 use crate::figures;
 use crate::folder::{Folder, Page};
@@ -30,7 +30,7 @@ fn write_view(folder: &Folder, view: &View) -> Result<String> {
     let mut cards = String::new();
     for example in view.examples {
         let study = hangtime_studies::study(example.link)?;
-        write_example(folder, view, example, &study)?;
+        write_example(folder, example, &study)?;
         let caption = format!("<b>{}</b>", escape::html(example.label));
         cards += &figures::card(folder, example.slug, &study, &caption)?;
     }
@@ -40,7 +40,7 @@ fn write_view(folder: &Folder, view: &View) -> Result<String> {
     ))
 }
 
-fn write_example(folder: &Folder, view: &View, example: &Example, study: &Study) -> Result<()> {
+fn write_example(folder: &Folder, example: &Example, study: &Study) -> Result<()> {
     let figure = &study.figure;
     let image = format!("{}.png", example.slug);
     let svg = svg(figure, PICTURE_WIDTH, folder.site);
@@ -54,10 +54,11 @@ fn write_example(folder: &Folder, view: &View, example: &Example, study: &Study)
     let [heading, sentence, link] =
         [&title, &figure.sentence, &figure.link].map(|text| escape::html(text));
     let notes = paragraphs(figure.notes.iter().map(|note| note.text.as_str()));
-    let why = paragraphs(view.why.iter().copied());
+    let details = paragraphs(figure.details.iter().map(String::as_str));
+    let why = paragraphs(example.link.parse::<Link>()?.why().into_iter());
     let table = figures::table(study);
     let body = format!(
-        "<h1>{heading}</h1>\n<p class=\"lead\">{sentence}</p>\n{notes}{picture}\
+        "<h1>{heading}</h1>\n<p class=\"lead\">{sentence}</p>\n{picture}{details}{notes}\
          <p class=\"row\"><a class=\"button primary\" href=\"../?{link}\">Open in the explorer</a>\n\
          <a class=\"button\" href=\"{image}\" download>Download the PNG</a></p>\n\
          <h2>Why this happens</h2>\n{why}<h2>Table</h2>\n{table}"

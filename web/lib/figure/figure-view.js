@@ -113,9 +113,9 @@ export class FigureView {
     } else this.#resetZoom.remove();
     this.plot.onFault = (error) => this.showError("This figure can't be drawn", error);
     this.plot.element.append(this.#progress);
-    const { title, sentence, error, checked, notes } = this.#words;
+    const { title, sentence, error, details, checked, notes } = this.#words;
     const heading = make("div", { class: "heading" }, title, this.actions);
-    this.element.append(heading, sentence, error, this.plot.element, checked, notes);
+    this.element.append(heading, sentence, error, this.plot.element, details, notes, checked);
     this.#render({});
   }
 
@@ -266,8 +266,10 @@ export class FigureView {
     this.element.ariaBusy = asked || failure ? `${!result && !failure}` : null;
     this.element.dataset.matches = `${drawn?.matches ?? ""}`;
     Object.assign(this.#progress, { hidden: progress === undefined, value: progress ?? 0 });
-    this.plot.element.hidden = !drawn && progress === undefined;
-    this.table.element.hidden = !drawn;
+    // A view that doesn't apply has only its sentence.
+    const hasPanels = Boolean(drawn?.words.panels.length);
+    this.plot.element.hidden = !hasPanels && progress === undefined;
+    this.table.element.hidden = !hasPanels;
     this.#resetZoom.hidden = !(asked && zoomReset(asked.controls, asked.home));
     this.actions.hidden = !drawn || !this.actions.querySelector(":not([hidden])");
     if (changed("asked", "drawn", "failure") || !asked)

@@ -1,4 +1,4 @@
-// What is written round a chart: its title, its sentence and its notes, or else why there is none.
+// What is written round a chart: its title, its sentence, its details and its notes, or else why there is none.
 
 /** @import { HeldFile } from "../../types/internal.js" */
 /** @import { Controls, Words as FigureWords, Note, Offer } from "../../wasm/explorer.js" */
@@ -16,6 +16,7 @@ import { SITE } from "../page/site.js";
 export class Words {
   title;
   sentence = make("p", { class: "sentence" });
+  details = make("ul", { class: "details", "aria-label": "Details" });
   notes = make("ul", { class: "notes" });
   checked = make("p", { class: "hint checked" });
   error = make("div", { class: "error", role: "alert" });
@@ -51,12 +52,12 @@ export class Words {
     this.title.textContent = isLoadError ? "Part of Hangtime failed to load" : title;
     this.title.hidden = !this.title.textContent;
     this.sentence.textContent = words?.subtitle ?? "";
+    this.details.replaceChildren(...(words?.details ?? []).map((detail) => make("li", {}, detail)));
     this.checked.textContent = controls?.checked ?? "";
 
     const { warnings = [], offering = [] } = controls ?? {};
-    const unsaid = words?.notes.filter(({ text, offer }) => offer || !words.subtitle.includes(text));
-    this.#offering = [...warnings, ...offering, ...(unsaid ?? [])];
-    this.#showNotes(unsaid ? [...warnings, ...unsaid] : [], files.length > 0);
+    this.#offering = [...warnings, ...offering, ...(words?.notes ?? [])];
+    this.#showNotes(words ? [...warnings, ...words.notes] : [], files.length > 0);
 
     this.error.hidden = !failure;
     if (failure && failure !== this.#failure) {

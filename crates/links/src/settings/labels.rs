@@ -1,6 +1,6 @@
 //! Settings in words: each series' label, and the line under a picture.
 
-use super::common::{FPS, GAME};
+use super::common::{FPS, GAME, STEP};
 use super::series::Series;
 use super::setting::{AnySetting, SettingRef};
 use super::value::Value;
@@ -41,8 +41,32 @@ pub fn label_all(all: &mut [Series], settings: &[SettingRef], listed: impl FnOnc
             None => format!("{name}{twin}{enforced}"),
         };
         series.circumstance = format!("{circumstance}{twin}{enforced}");
+        series.is_known_by_rate = matches!(naming[..], [only] if only.name == FPS.name)
+            && series.own_label().is_none()
+            && enforced.is_empty();
         names.push(name);
     }
+}
+
+/// "with gravity 400 and haste": what the link changes for all its series alike, or else nothing.
+/// The game, the frame rate and the settings in `said` are left out.
+pub fn shared_circumstance(all: &[Series], settings: &[SettingRef], said: &[SettingRef]) -> String {
+    let is_said = |setting: &SettingRef| {
+        let mut names = said
+            .iter()
+            .map(|said| said.name)
+            .chain([GAME.name, FPS.name, STEP.name]);
+        names.any(|name| name == setting.name)
+    };
+    let is_shared = |setting: &SettingRef| {
+        let is_alike = |series| setting.value(series) == setting.value(&all[0]);
+        !setting.is_presentation
+            && all.iter().any(|series| setting.is_changed(series))
+            && all.iter().all(is_alike)
+    };
+    let mut shared = settings.to_vec();
+    shared.retain(|setting| !is_said(setting) && is_shared(setting));
+    circumstances(&all[0], &shared)
 }
 
 /// The settings that a series is known by.

@@ -17,7 +17,7 @@ pub use declaration::{Declaration, Place, Switch};
 pub use evidence::{how_checked, how_it_was_checked};
 pub use form::{AxisRange, Form};
 pub use kind::{Kind, Misfit, Slider, excerpt, without_punctuation};
-pub use labels::{changed_settings, label_all};
+pub use labels::{changed_settings, label_all, shared_circumstance};
 pub use series::{Aspect, MAX_SERIES, Scope, Series, game_name};
 pub use setting::{AnySetting, Objection, Setting, SettingRef};
 pub use setup::MAX_REAL_FPS;

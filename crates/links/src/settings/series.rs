@@ -62,6 +62,8 @@ pub struct Series {
     pub label: String,
     /// The label as part of a sentence: "at 333 fps (runs at 72 fps)".
     pub circumstance: String,
+    /// Its frame rate says all that sets it apart, so a sentence can list it as a bare number.
+    pub is_known_by_rate: bool,
     /// What the link gives, by name, whether or not it acts.
     pub given: Vec<(&'static str, Value)>,
 }

@@ -29,6 +29,7 @@ impl Series {
             name: String::new(),
             label: String::new(),
             circumstance: String::new(),
+            is_known_by_rate: false,
             given,
         };
         series.game = series.get(&GAME);

@@ -43,7 +43,6 @@ pub(super) fn of_file(query: &Query, mut study: Study) -> Result<Study, Refusal>
 fn as_linked(study: Study, link: &Link) -> Result<Study, Refusal> {
     let mut study = with_authors_choices(study, &link.query)?;
     if let Some(note) = zoom::nothing_in_range(link, &study.figure) {
-        study.figure.sentence += &format!(" {}", note.text);
         study.figure.notes.push(note);
     }
     Ok(study)
@@ -81,7 +80,10 @@ fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
 fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
     let all = &question.series;
     let notes = Notes::of(link, all);
-    answer.sentence += &notes.for_the_sentence();
+    // Where the view doesn't apply at all, there is no answer to qualify.
+    if !answer.charts.is_empty() {
+        answer.wording.caveats.extend(notes.caveats());
+    }
     answer.notes.splice(0..0, notes.into_list());
 
     let mut figure = Figure::default();

@@ -10,31 +10,35 @@ use hangtime_links::{
 };
 
 use super::link::Link;
+use super::notes::Caveat;
 use crate::views::Phases;
 
 /// A game that simulates less than this share of real time is said to run slow.
 const NEARLY_REAL_TIME: f64 = 0.99;
 
-/// Each changes what the figure means, and its first sentence says enough alone.
-pub(super) fn caveats(link: &Link, series: &Series, all: &[Series]) -> impl Iterator<Item = Note> {
-    let offering = [
-        wrong_client(link, series),
-        overruled(link, series, all),
-        without_vsync(link, series),
+pub(super) fn caveats(
+    link: &Link,
+    series: &Series,
+    all: &[Series],
+) -> impl Iterator<Item = Caveat> {
+    let saying = |brief: &'static str| move |text: String| Caveat::new(brief, text);
+    let seeded = match link.view().phases {
+        Phases::All => "in the seeds tried",
+        Phases::One | Phases::Band => "for one seed",
+    };
+    let caveats = [
+        wrong_client(link, series).map(Caveat::aside),
+        overruled(link, series, all).map(Caveat::aside),
+        without_vsync(link, series).map(|note| Caveat::new("with vsync off", note)),
+        unrun_client(series).map(Caveat::aside),
+        on_an_edge(link, series).map(saying("a real client may step slower")),
+        ideal_clock(series).map(saying("unlike the real game's steps")),
+        slow_motion(series).map(saying("the game runs slow")),
+        jitter(link, series).map(saying(seeded)),
+        phase(link, series).map(saying("for one phase of the clock")),
+        within_a_step(link, series).map(saying("the last jump is taken as one step ago")),
     ];
-    let plain = [
-        unrun_client(series),
-        on_an_edge(link, series),
-        ideal_clock(series),
-        slow_motion(series),
-        jitter(link, series),
-        phase(link, series),
-        within_a_step(link, series),
-    ];
-    offering
-        .into_iter()
-        .flatten()
-        .chain(plain.into_iter().flatten().map(Note::from))
+    caveats.into_iter().flatten()
 }
 
 /// The client that the link names, if it doesn't run the series' game.

@@ -33,7 +33,7 @@ pub struct Controls {
     view: &'static str,
     question: &'static str,
     theme: &'static str,
-    why: &'static [&'static str],
+    why: Vec<&'static str>,
     examples: Vec<Offer>,
     starting_points: Vec<StartingPoint>,
     tabs: Vec<Tab>,
@@ -103,7 +103,7 @@ impl Link {
         let kept = self.query.keeping(&earlier.query);
         let view = self.view();
         let all = self.query.series();
-        let mut offering = Notes::of(self, &all).caveats;
+        let mut offering = Notes::of(self, &all).about_the_answer;
         offering.retain(|note| note.offer.is_some());
         let is_bare = kept.is_bare();
         let tabs = VIEWS.iter().zip(&GRAMMAR.views);
@@ -112,7 +112,7 @@ impl Link {
             offering,
             checked: how_checked(&all),
             question: view.question,
-            why: view.why,
+            why: self.why_for(&all),
             examples: examples(view, &all[0]),
             starting_points: GRAMMAR.starting_points(&all),
             tabs: tabs

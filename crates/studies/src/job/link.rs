@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use hangtime_figure::Note;
-use hangtime_links::Query;
+use hangtime_links::{Query, Series};
 use hangtime_recording::Recording;
 
 use super::notes::Notes;
@@ -21,6 +21,17 @@ impl Link {
     /// The question that it asks.
     pub fn view(&self) -> &'static View {
         &VIEWS[self.query.view_index()]
+    }
+
+    /// The paragraphs of its view's explanation that concern its games and its settings.
+    pub fn why(&self) -> Vec<&'static str> {
+        self.why_for(&self.query.series())
+    }
+
+    pub(super) fn why_for(&self, all: &[Series]) -> Vec<&'static str> {
+        let paragraphs = self.view().why.iter();
+        let apt = paragraphs.filter(|why| all.iter().any(|series| why.concerns(series)));
+        apt.map(|why| why.text).collect()
     }
 
     /// How many series it has. A list of a setting that its view doesn't have makes none.

@@ -8,20 +8,53 @@ use hangtime_links::{Aspect, Series, SettingRef, Value};
 
 use super::clock_notes;
 use super::link::Link;
+use crate::views::listed;
+
+/// Of more settings than this that don't apply, a sentence gives only the number.
+const MAX_NAMED_SETTINGS: usize = 2;
 
 #[derive(Default)]
 pub(super) struct Notes {
-    /// About the link's text. The figure means the same without them.
-    pub remarks: Vec<Note>,
-    /// These change what the figure means. The first sentence of each says enough alone.
-    pub caveats: Vec<Note>,
+    /// The figure means the same without these.
+    about_the_link: Vec<Note>,
+    pub about_the_answer: Vec<Note>,
+    briefs: Vec<String>,
+    /// Each setting that some series' game doesn't have, with its name, as "clock=live".
+    ignored: Vec<(&'static str, String)>,
+    /// The names of those games, if the link has others too.
+    ignoring_games: Vec<String>,
+}
+
+/// A note on an answer.
+pub(super) struct Caveat {
+    pub note: Note,
+    /// The same in a few words, if the answer would mislead without it.
+    pub brief: Option<String>,
+}
+
+impl Caveat {
+    /// One that the sentence must carry.
+    pub fn new(brief: &str, note: impl Into<Note>) -> Self {
+        Self {
+            note: note.into(),
+            brief: Some(brief.into()),
+        }
+    }
+
+    /// One that only explains why the answer is as it is.
+    pub fn aside(note: impl Into<Note>) -> Self {
+        Self {
+            note: note.into(),
+            brief: None,
+        }
+    }
 }
 
 impl Notes {
     pub fn of(link: &Link, all: &[Series]) -> Self {
         let mut notes = Self {
-            remarks: link.query.warnings(),
-            caveats: Vec::new(),
+            about_the_link: link.query.warnings(),
+            ..Self::default()
         };
         for series in all {
             for &setting in &link.query.grammar.settings {
@@ -34,25 +67,49 @@ impl Notes {
                 foreign_launches(series),
                 slow_launches(series),
             ];
-            let caveats = caveats.into_iter().flatten().map(Note::from);
-            for caveat in clock_notes::caveats(link, series, all).chain(caveats) {
-                add(&mut notes.caveats, caveat);
+            let of_the_clock = clock_notes::caveats(link, series, all);
+            for caveat in of_the_clock.chain(caveats.into_iter().flatten()) {
+                notes.add_caveat(caveat);
             }
         }
         notes
     }
 
     /// What goes at the end of the figure's sentence, and so wherever the figure goes.
-    pub fn for_the_sentence(&self) -> String {
-        let brief = |note: &Note| match note.text.split_once(". ") {
-            Some((first, _)) => format!(" {first}."),
-            None => format!(" {}", note.text),
+    pub fn caveats(&self) -> Vec<String> {
+        let ignored = match self.ignored.len() {
+            0 => None,
+            1..=MAX_NAMED_SETTINGS => {
+                Some(listed(self.ignored.iter().map(|(_, pair)| pair.clone())))
+            }
+            count => Some(format!("{count} settings")),
         };
-        self.caveats.iter().map(brief).collect()
+        let ignoring = ignored.map(|ignored| match &self.ignoring_games[..] {
+            [] => format!("ignoring {ignored}"),
+            [game] => format!("{game} ignores {ignored}"),
+            _ => format!("some games ignore {ignored}"),
+        });
+        self.briefs.iter().cloned().chain(ignoring).collect()
     }
 
     pub fn into_list(self) -> Vec<Note> {
-        [self.remarks, self.caveats].concat()
+        [self.about_the_link, self.about_the_answer].concat()
+    }
+
+    fn ignore(&mut self, name: &'static str, value: &Value, series: &Series, all: &[Series]) {
+        if self.ignored.iter().all(|(known, _)| *known != name) {
+            self.ignored.push((name, format!("{name}={value}")));
+        }
+        if all.iter().any(|other| other.game != series.game) {
+            add(&mut self.ignoring_games, series.game_name().into());
+        }
+    }
+
+    fn add_caveat(&mut self, Caveat { note, brief }: Caveat) {
+        add(&mut self.about_the_answer, note);
+        if let Some(brief) = brief {
+            add(&mut self.briefs, brief);
+        }
     }
 
     /// Notes a value in the link that this series doesn't use as given.
@@ -63,13 +120,13 @@ impl Notes {
         // Even at its default, as in weapon=rocket, another view's setting is asked for in vain.
         if !setting.is_in(series.scope) {
             let text = format!("{} has no effect on this view.", setting.name);
-            return add(&mut self.remarks, text);
+            return add(&mut self.about_the_link, text.into());
         }
         if setting.default(series).as_ref() == Some(given) {
             return;
         }
         if setting.name == CLIENT.name && clock_notes::unfit_client(series).is_some() {
-            return;
+            return self.ignore(setting.name, given, series, all);
         }
         let profile = series.profile();
         let game = series.game_name();
@@ -83,7 +140,8 @@ impl Notes {
         if setting.is_lacked_by(series) || !setting.game_has(profile, given) {
             let text =
                 format!("The setting {pair} does not apply to {game}, which has no such rule.");
-            add(&mut self.caveats, text);
+            add(&mut self.about_the_answer, text.into());
+            self.ignore(setting.name, given, series, all);
         } else if !setting.takes(series, given) || !setting.moves(series) {
             // One value for all the series is often meant for only some of them.
             let uses_it = |other: &Series| {
@@ -91,81 +149,84 @@ impl Notes {
             };
             if !all.iter().any(uses_it) {
                 let text = format!("{pair} does not apply to {game} with these settings.");
-                add(&mut self.remarks, text);
+                add(&mut self.about_the_link, text.into());
             }
         } else if let Value::Number(number) = given
             && is_whole
             && number.fract() != 0.0
         {
             let whole = Value::Number(number.trunc());
-            add(
-                &mut self.caveats,
-                format!("{game} drops the fraction of {pair} and uses {whole}."),
-            );
+            self.add_caveat(Caveat::aside(format!(
+                "{game} drops the fraction of {pair} and uses {whole}."
+            )));
         }
     }
 }
 
-fn add(notes: &mut Vec<Note>, note: impl Into<Note>) {
-    let note = note.into();
-    if !notes.contains(&note) {
-        notes.push(note);
+fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
+    if !list.contains(&item) {
+        list.push(item);
     }
 }
 
-fn unmeasured(series: &Series) -> Option<String> {
+fn unmeasured(series: &Series) -> Option<Caveat> {
+    let game = series.game_name();
     (series.profile().evidence == Evidence::Unchecked).then(|| {
-        format!(
-            "{} is only modelled on Quake III. It is meant for jumps and strafing on open ground, \
-             and its crouching, stairs, powerups and classes differ.",
-            series.game_name()
-        )
+        let note = format!(
+            "{game} is only modelled on Quake III. It is meant for jumps and strafing on open ground, \
+             and its crouching, stairs, powerups and classes differ."
+        );
+        Caveat::new(&format!("{game} is only modelled"), note)
     })
 }
 
-fn shared_aim(series: &Series) -> Option<String> {
+fn shared_aim(series: &Series) -> Option<Caveat> {
     let setup = series.setup();
     let strafes = series.view_has(Aspect::Strafing)
         && setup.keys != Keys::Forward
         && setup.keys != Keys::None;
-    (strafes && setup.rules.fixed_step_ms().is_some() && setup.splits_frames()).then(|| {
-        "Under pmove_fixed a slow frame is several steps with one aim, so it strafes less well."
-            .into()
-    })
+    let note =
+        "Under pmove_fixed a slow frame is several steps with one aim, so it strafes less well.";
+    (strafes && setup.rules.fixed_step_ms().is_some() && setup.splits_frames())
+        .then(|| Caveat::aside(note.to_string()))
 }
 
-fn idle_edge(series: &Series) -> Option<String> {
+fn idle_edge(series: &Series) -> Option<Caveat> {
     let is_idle =
         series.get(&SURFACE) == Surface::Edge && !series.profile().has(Rule::EdgeFriction);
     is_idle.then(|| {
-        format!(
+        Caveat::aside(format!(
             "{} probes for a drop with the whole player, so running beside one adds no friction. \
              Only heading over it does.",
             series.game_name()
+        ))
+    })
+}
+
+fn foreign_launches(series: &Series) -> Option<Caveat> {
+    let profile = series.profile();
+    let is_foreign = series.view_has(Aspect::Launches)
+        && profile.has_launches()
+        && !profile.has_measured_launches();
+    let rest = match profile.rocket == Rocket::QUAKE3 {
+        true => ". They were measured only there, and this game's weapons may differ.",
+        false => {
+            ", with a faster rocket that pushes harder sideways. That rocket is fitted to demos."
+        }
+    };
+    let game = series.game_name();
+    is_foreign.then(|| {
+        Caveat::new(
+            "by Quake III's rules",
+            format!("In {game}, pads and blasts follow rules borrowed from Quake III{rest}"),
         )
     })
 }
 
-fn foreign_launches(series: &Series) -> Option<String> {
-    let game = series.game_name();
-    let is_foreign = series.view_has(Aspect::Launches) && !series.profile().has_measured_launches();
-    is_foreign.then(|| match series.profile().has_launches() {
-        true if series.profile().rocket != Rocket::QUAKE3 => format!(
-            "In {game}, pads and blasts follow rules borrowed from Quake III, with a faster rocket \
-             that pushes harder sideways. That rocket is fitted to demos."
-        ),
-        true => format!(
-            "In {game}, pads and blasts follow rules borrowed from Quake III. They were measured only \
-             there, and this game's weapons may differ."
-        ),
-        false => format!("Quake III's rules of pads and blasts do not apply to {game}."),
-    })
-}
-
-fn slow_launches(series: &Series) -> Option<String> {
+fn slow_launches(series: &Series) -> Option<Caveat> {
     const MAX_MEASURED_MS: f64 = 100.0;
     let launches = series.view_has(Aspect::Launches) && series.profile().has_launches();
-    (launches && series.clock().step_ms() > MAX_MEASURED_MS).then(|| {
-        "Pads and blasts were not measured below 10 fps. A real server cuts very long frames short.".into()
-    })
+    let note = "Pads and blasts were not measured below 10 fps. A real server cuts very long frames short.";
+    (launches && series.clock().step_ms() > MAX_MEASURED_MS)
+        .then(|| Caveat::new("not measured below 10 fps", note.to_string()))
 }

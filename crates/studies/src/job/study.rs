@@ -54,7 +54,8 @@ impl Study {
             figure.panels.push(chart.panel);
         }
         figure.table = answer.table;
-        figure.sentence = answer.sentence;
+        figure.sentence = answer.wording.sentence();
+        figure.details = answer.wording.details;
         figure.notes = answer.notes;
         Self {
             figure,

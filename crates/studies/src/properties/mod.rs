@@ -2,10 +2,10 @@
 //! that the links are made from. `PROPTEST_CASES` runs more.
 
 mod agreement;
+mod brevity;
 mod declarations;
 mod generate;
 mod soundness;
-mod truth;
 
 use hangtime_figure::Mark;
 use proptest::prelude::*;
@@ -14,7 +14,6 @@ use proptest::test_runner::RngSeed;
 use crate::{Link, Progress, Refusal, Source, Study};
 use generate::{allowed_link, mangled_link};
 use soundness::{assert_draws, assert_sound};
-use truth::assert_true;
 
 fn config() -> ProptestConfig {
     let cases = std::env::var("PROPTEST_CASES").map_or(400, |count| count.parse().unwrap());
@@ -60,17 +59,12 @@ proptest! {
     #![proptest_config(config())]
 
     #[test]
-    fn any_allowed_settings_give_finite_numbers_and_a_true_sentence_and_draw_at_any_size(
+    fn any_allowed_settings_give_finite_numbers_and_draw_at_any_size(
         text in allowed_link(),
         width in 0.0..3000.0,
     ) {
-        let link: Link = text.parse().unwrap();
-        let study = quick_study(link.clone())?;
+        let study = quick_study(text.parse().unwrap())?;
         assert_sound(&study);
-        // A sentence can't be checked through an author's own words, or against a table that is cut.
-        let unlabelled = link.with_setting("label", None, "").unwrap();
-        let in_full = unlabelled.with_setting("rows", None, "").unwrap_or(unlabelled);
-        assert_true(&quick_study(in_full)?.figure);
         assert_draws(&study.figure, width);
     }
 

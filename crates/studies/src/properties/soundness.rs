@@ -28,6 +28,7 @@ pub fn assert_sound(study: &Study) {
         figure.sentence
     );
     assert_no_nan(link, &figure.sentence);
+    assert_no_nan(link, &figure.details.join(" "));
     assert_no_nan(link, &figure.settings);
     figure
         .panels

@@ -11,7 +11,7 @@ pub(crate) type Projection = fn(&Track, usize) -> Point;
 pub(crate) struct Answer {
     /// A title in place of the view's question, where this link asks another.
     pub title: Option<String>,
-    pub sentence: String,
+    pub wording: Wording,
     pub notes: Vec<Note>,
     pub charts: Vec<Chart>,
     pub table: Table,
@@ -25,6 +25,33 @@ pub(crate) struct Answer {
     pub verdict: Option<Verdict>,
     /// The series (from 0) and the step that the inspector should open on.
     pub inspected: Option<(usize, usize)>,
+}
+
+#[derive(Default)]
+pub(crate) struct Wording {
+    /// The sentence, up to its caveats and its full stop.
+    pub answer: String,
+    /// Each is a few words that change what the answer means.
+    pub caveats: Vec<String>,
+    /// Each is a whole sentence.
+    pub details: Vec<String>,
+}
+
+impl Wording {
+    /// An answer with nothing more to say.
+    pub fn plain(answer: String) -> Self {
+        Self {
+            answer,
+            ..Self::default()
+        }
+    }
+
+    pub fn sentence(&self) -> String {
+        match &self.caveats[..] {
+            [] => format!("{}.", self.answer),
+            caveats => format!("{} ({}).", self.answer, caveats.join("; ")),
+        }
+    }
 }
 
 pub(crate) struct Chart {

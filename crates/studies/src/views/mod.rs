@@ -2,14 +2,17 @@
 //!
 //! - `settings`: which of the common settings it has, and its own
 //! - `measure`: its experiments, and the table of their results
-//! - `chart`: those results as panels
-//! - `words`: those results as a sentence, and the explanation
+//! - `finding`: what those results come to, as a type. Its tests say what is true
+//! - `chart`: the results as panels
+//! - `words`: the finding as one sentence and its details. Their wording is kept in a snapshot
+//! - `why`: the explanation, with the games that each paragraph concerns
 //! - `mod`: its name and examples, and the order in which the others are called
 
 mod answer;
 mod question;
 mod shared;
 mod view;
+mod why;
 
 mod angle;
 pub(crate) mod demo;
@@ -33,7 +36,7 @@ use hangtime_links::{Choice, Grammar, Place, Setting, common};
 
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
-pub(crate) use shared::words::counted;
+pub(crate) use shared::words::{counted, listed};
 pub use view::{Example, Group, Pending, View};
 pub(crate) use view::{Phases, StudyFn};
 

@@ -8,7 +8,7 @@ use std::task::Poll;
 
 use hangtime_lab::Work;
 use hangtime_links::common::FOCUS;
-use hangtime_links::{Query, Series, Setting, SettingType};
+use hangtime_links::{Query, Series, Setting, SettingRef, SettingType, shared_circumstance};
 
 use super::answer::Answer;
 
@@ -49,6 +49,11 @@ impl Question {
         self.min..=self.max
     }
 
+    /// What the link changes for all its series alike, in words, but for the settings in `said`.
+    pub fn shared_circumstance(&self, said: &[SettingRef]) -> String {
+        shared_circumstance(&self.series, &self.query.grammar.settings, said)
+    }
+
     /// The link with a change, for an offer.
     pub fn link_with(&self, change: impl FnOnce(&mut Query)) -> String {
         let mut query = self.query.clone();
@@ -69,5 +74,13 @@ impl Question {
 
     pub fn take_preview(&self) -> Option<Answer> {
         self.preview.take()
+    }
+}
+
+#[cfg(test)]
+impl Question {
+    /// What a link asks, for a test of its view's finding.
+    pub fn of(link: &str) -> Self {
+        Self::new(&Query::read(&super::GRAMMAR, link).unwrap(), Rc::default())
     }
 }

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::why::Why;
 
 /// Work that pauses between slices, and ends in a `T`.
 pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
@@ -21,12 +22,11 @@ pub struct View {
     pub tab: &'static str,
     /// The title of its figures, unless a link gives another.
     pub question: &'static str,
-    /// Paragraphs, for a reader who has never heard of velocity snapping.
-    pub why: &'static [&'static str],
     /// Links that are worth a look. The first is what the view's tab opens when there are no settings to carry over.
     pub examples: &'static [Example],
     /// The part of the site's navigation that it is in.
     pub group: Group,
+    pub(crate) why: &'static [Why],
     pub(crate) form: Form,
     pub(crate) phases: Phases,
 }

@@ -1,40 +1,8 @@
 //! Links whose answers are easy to get wrong, with the right ones.
 
-use crate::common::{assert_says, column, figure, picture_text, row, rows};
+use crate::common::{assert_row, column, figure, picture_text, row, rows};
 use hangtime_figure::{Headings, SnippetMarkup, TableMarkup};
 use serde_json::{Value, json};
-
-#[test]
-fn the_next_best_rate_is_the_next_best() {
-    assert_says(
-        "view=sweep&measure=ledge&min=130&max=333",
-        "The next best is 66, at 201–250 fps.",
-    );
-    assert_says(
-        "view=sweep&max=270",
-        "The next best is 48.56, at 201–250 fps.",
-    );
-}
-
-#[test]
-fn a_tie_is_called_a_tie() {
-    assert_says(
-        "view=sweep&pmove_fixed=1",
-        "the frame rate makes no difference",
-    );
-    assert_says(
-        "view=sweep&min=112&max=125",
-        "the frame rate makes no difference",
-    );
-    assert_says(
-        "fps=60,125,333&pmove_fixed=1",
-        "a tie, though the one jump reads from 48.51 to 48.53",
-    );
-    assert_says(
-        "fps=60,120,125",
-        "48.53 units, a tie at 120 fps and at 125 fps.",
-    );
-}
 
 #[test]
 fn take_off_is_tried_further_back() {
@@ -53,15 +21,6 @@ fn take_off_is_tried_further_back() {
         column(&format!("view=reach&gap=0&{fast}"), "highest_ledge"),
         [66.0]
     );
-}
-
-#[test]
-fn a_no_holds_only_for_its_pilot() {
-    assert_says(
-        "view=reach&gap=510&pilot=best&circle=1&fps=333",
-        "With this pilot, no frame rate",
-    );
-    assert_says("view=reach&gap=281", "not with this pilot, 1 unit short.");
 }
 
 #[test]
@@ -84,107 +43,51 @@ fn a_landing_costs_the_speed_that_is_really_lost() {
 }
 
 #[test]
-fn chains_are_compared_at_the_same_hop() {
-    assert_says(
-        "view=hops&game=quake3,quake2",
-        "Hop 8 lands at 1,130 units/s in Quake III and 995 units/s in Quake II.",
-    );
-}
-
-#[test]
-fn a_comparison_says_what_its_series_share_once() {
-    assert_says(
-        "view=overbounce&fps=60,125,333",
-        "from 0 to 512 units, 18 overbounce. At 125 fps, 33 overbounce.",
-    );
-    assert_says(
-        "view=angle&fps=60,125&cm_per_turn=30",
-        "turn at 376°/s (31.3 cm/s) to follow",
-    );
-    assert_says("view=angle&cm_per_turn=30,60", "at 60 cm a turn)");
-    assert_says(
-        "view=reach&fps=60,125&gap=300",
-        "not with this pilot, 38 units short. At 125 fps: 20 units short.",
-    );
-}
-
-#[test]
-fn compared_chains_name_a_pilot_that_ignores_rounding() {
-    let names_it = |link| figure(link).sentence.contains("no account of rounding");
-    assert!(names_it("view=hops&fps=125,333"));
-    assert!(!names_it("view=hops&fps=125,333&hops=1&pilot=best"));
-    assert!(!names_it("view=hops&game=quake,quakeworld"));
-}
-
-#[test]
 fn a_run_counts_the_steps_that_the_game_takes() {
     for fps in [30, 60, 125, 333] {
         let link = format!("view=run&fps={fps}&pmove_fixed=1");
-        assert_says(&link, "steps every 8 ms");
-        assert_says(&link, "in 19 steps (0.152 s), and stops in 44 steps");
+        assert_row(
+            &link,
+            &["steps_to_top", "ms_to_top", "steps_to_stop"],
+            "19 152 44",
+        );
     }
     for no_push in ["keys=none", "accelerate=0"] {
-        assert_says(
+        assert_row(
             &format!("view=run&start_speed=320&{no_push}"),
-            "stops in 44 steps",
+            &["steps_to_stop"],
+            "44",
         );
     }
 }
 
 #[test]
-fn what_does_not_exist_is_null_and_the_sentence_says_why() {
+fn what_does_not_exist_is_null() {
     let jump = &["apex", "air_ms", "distance", "ledge"][..];
-    for (link, nulls, why) in [
+    for (link, nulls) in [
         (
             "view=run&surface=slick&snap=none&fps=60",
             &["top_speed", "steps_to_top", "ms_to_top"][..],
-            "still rising after 20 s",
         ),
-        ("view=run&keys=none", &["steps_to_stop"], "never moves"),
-        ("surface=water2", jump, "swims"),
-        ("fps=1", jump, "over within one frame"),
-        ("spectator=1", jump, "flies"),
-        ("slope=60", jump, "too steep"),
-        (
-            "game=quake2&gravity=100&floor=4000",
-            jump,
-            "limit of Quake II's coordinates",
-        ),
+        ("view=run&keys=none", &["steps_to_stop"]),
+        ("surface=water2", jump),
+        ("fps=1", jump),
+        ("spectator=1", jump),
+        ("slope=60", jump),
+        ("game=quake2&gravity=100&floor=4000", jump),
         (
             "view=hops&jump_velocity=0",
             &["takeoff_speed", "landing_speed"],
-            "no jump",
         ),
-        (
-            "view=hops&surface=water3&hops=1",
-            &["landing_speed"],
-            "swims",
-        ),
-        (
-            "view=reach&gravity=400&fps=1000",
-            &["margin"],
-            "never comes down",
-        ),
-        ("jump_velocity=0", jump, "no upward speed"),
-        ("game=quake&surface=water3", &["air_ms", "ledge"], "afloat"),
+        ("view=hops&surface=water3&hops=1", &["landing_speed"]),
+        ("view=reach&gravity=400&fps=1000", &["margin"]),
+        ("jump_velocity=0", jump),
+        ("game=quake&surface=water3", &["air_ms", "ledge"]),
     ] {
         let row = row(link);
         assert!(
             nulls.iter().all(|name| row.get(name) == Some(&Value::Null)),
             "{link}: {row}"
-        );
-        assert_says(link, why);
-    }
-}
-
-#[test]
-fn the_classic_table_needs_rounding_to_nearest() {
-    assert_says("view=remainder", "sign is backwards");
-    for settings in ["game=quake", "snap=none", "snap=truncate", "game=quake2"] {
-        let sentence = figure(&format!("view=remainder&{settings}")).sentence;
-        assert!(
-            sentence.contains("doesn't apply") && !sentence.contains("backwards"),
-            "{sentence}"
         );
     }
 }
@@ -204,11 +107,6 @@ fn the_suggested_height_is_safe_in_every_series() {
             .all(|&height| height == 257.0)
     );
     assert_eq!(column(link, "nearest_safe").last(), Some(&255.0));
-    assert_says(link, "safe in every case is 257.");
-    assert_says(
-        "view=overbounce&game=quake2&floor=-4000&height=300",
-        "never reaches the floor",
-    );
 }
 
 #[test]
@@ -220,21 +118,14 @@ fn a_note_that_changes_the_meaning_goes_wherever_the_figure_does() {
         figure.sentence.clone(),
         figure.snippet_in(SnippetMarkup::MediaWiki, &site, &[]),
     ] {
-        assert!(
-            export.contains("a tie at 125 fps (runs at 72 fps) and at 333 fps (runs at 72 fps)")
-        );
-        assert!(export.contains("Quake stops at 72 fps"));
+        assert!(export.contains("333 fps (runs at 72 fps)"), "{export}");
     }
     assert!(picture_text(link, 880.0).contains("333 fps (runs at 72 fps): 43.70"));
     assert_eq!(rows(link)[2]["series"], "333 fps");
-    assert_says("gravity=799.5", "uses 799.");
 }
 
 #[test]
 fn a_range_with_nothing_in_it_says_so() {
-    for link in ["min=5000&max=6000", "view=run&min=30", "view=hops&max=-1"] {
-        assert_says(link, "Nothing is in the range");
-    }
     assert!(figure("min=100&max=100.01").notes.is_empty());
 }
 

@@ -1,8 +1,7 @@
 //! A mapper's questions: the perfect run, grades, jump pads and weapon jumps.
 
 use crate::common::{
-    assert_column, assert_row, assert_says, column, figure, notes, picture_text, recording, row,
-    rows,
+    assert_column, assert_row, column, figure, notes, picture_text, recording, row, rows,
 };
 use hangtime_figure::{Headings, TableMarkup};
 
@@ -13,10 +12,6 @@ fn the_perfect_run_beats_the_best_yaw_and_says_what_it_is() {
     assert_eq!(
         [speeds[9], speeds[19]].map(|speed| format!("{speed:.2}")),
         ["1656.97", "2220.18"]
-    );
-    assert_says(
-        hops,
-        "the best found, not proved the best, and no hand can turn like that",
     );
     let gap = "view=reach&fps=333&circle=1&gap=514&pilot=optimal,best";
     assert_column(gap, "widest_gap", "514 506");
@@ -39,26 +34,20 @@ fn where_the_search_does_not_hold_it_says_so_and_is_no_worse() {
             speeds[speeds.len() - 1] >= speeds[speeds.len() / 2 - 1],
             "{link}: {speeds:?}"
         );
-        assert_says(&link, "the full search does not apply");
     }
-    assert_says(
-        "view=hops&hops=1&pilot=optimal&clock=display&fps=144",
-        "the steps are uneven",
-    );
 }
 
 #[test]
 fn a_gap_is_graded_by_the_easiest_way_across() {
-    for (gap, grade, clause) in [
-        (280, "plain run", "a plain run makes it"),
-        (281, "strafing", "it needs strafing"),
-        (400, "circle jump", "it needs a circle jump"),
-        (425, "perfect run", "only a perfect run makes it"),
-        (440, "nothing found", "nothing found makes it"),
+    for (gap, grade) in [
+        (280, "plain run"),
+        (281, "strafing"),
+        (400, "circle jump"),
+        (425, "perfect run"),
+        (440, "nothing found"),
     ] {
         let link = format!("view=reach&gap={gap}");
         assert_eq!(row(&link)["grade"], grade, "{link}");
-        assert_says(&link, clause);
     }
 }
 
@@ -122,10 +111,6 @@ fn one_pad_lands_each_frame_rate_elsewhere_and_one_floor_catches_all() {
     assert_column(link, "distance", "506.46 552.97 623.06");
     assert_column(link, "apex", "248.21 273.70 309.83");
     assert_column(link, "distance_min", "459.46 505.97 576.06");
-    assert_says(
-        link,
-        "A floor from 459 to 711, 252 units long, catches them all",
-    );
     assert_eq!(recording(link).launches.pads.len(), 1);
 }
 
@@ -146,28 +131,17 @@ fn a_solved_target_lands_where_it_says() {
 }
 
 #[test]
-fn a_pad_that_lands_no_one_says_why() {
-    for (case, why) in [
-        ("target_x=0", "comes down on the pad again"),
-        (
-            "target_z=4",
-            "its target must be above the trigger's centre",
-        ),
-        ("gravity=0", "can't aim a pad without gravity"),
-        ("ledge=300", "rises only 273.7 units"),
-        (
-            "pad_height=1&target_x=22&ledge=-64",
-            "too short to reach the other floor",
-        ),
+fn a_pad_that_lands_no_one_has_no_distance() {
+    for case in [
+        "target_x=0",
+        "target_z=4",
+        "gravity=0",
+        "ledge=300",
+        "pad_height=1&target_x=22&ledge=-64",
     ] {
         let link = format!("view=pad&{case}");
         assert!(row(&link)["distance"].is_null(), "{link}");
-        assert_says(&link, why);
     }
-    assert_says(
-        "view=pad&fps=60,333&target_x=64&ledge=200",
-        "in the way of some as they climb",
-    );
 }
 
 #[test]
@@ -184,12 +158,6 @@ fn a_rocket_jump_is_always_given_as_a_range() {
         &["apex", "distance", "damage"],
         "265.10 294.53 42",
     );
-    assert_says("view=rocket&server_phase=49", "rises 320 to 390 units");
-    assert_says(
-        "view=rocket&delay_ms=-24",
-        "At some phases the blast comes before the jump",
-    );
-    assert_says("view=rocket&pitch=0", "too far away to push the player");
     assert_eq!(recording("view=rocket").damage, Some(vec![(7, 45)]));
 }
 
@@ -205,9 +173,7 @@ fn a_phase_must_lie_within_the_servers_frame() {
 fn other_games_borrow_the_rules_of_launches_or_go_without() {
     for view in ["pad", "rocket"] {
         assert_eq!(notes(&format!("view={view}")), "");
-        assert_says(&format!("view={view}&game=cpm"), "borrowed from Quake III");
         let without = format!("view={view}&game=quakeworld");
-        assert_says(&without, "do not apply to QuakeWorld");
         assert!(row(&without)["apex"].is_null());
     }
 }
@@ -228,12 +194,4 @@ fn a_pad_and_its_floor_are_named_on_a_phone() {
     let (_, plot) = text.split_once("Height of the feet").unwrap();
     assert!(plot.contains("catches all"), "{text}");
     assert!(plot.contains(" pad target"), "{text}");
-}
-
-#[test]
-fn a_list_of_frame_rates_names_the_vsync_that_cuts_it_short() {
-    assert_says(
-        "view=reach&vsync=144",
-        "With this pilot and vsync at 144 Hz, it can be made at 20–125 fps.",
-    );
 }

@@ -1,6 +1,6 @@
 //! An author's choices, in every view.
 
-use crate::common::{assert_says, figure, panel_ids, picture_text, rows};
+use crate::common::{figure, panel_ids, picture_text, rows};
 use hangtime_charts::{Font, Frame, Layout, Typesetter};
 use hangtime_figure::{Headings, Rule, TableMarkup};
 use hangtime_studies::{Link, VIEWS, study};
@@ -170,7 +170,6 @@ fn a_table_for_people_has_units_and_stands_alone() {
 #[test]
 fn a_step_is_a_figure_of_its_own() {
     let link = "view=jump&step=23&panel=step";
-    assert_says(link, "step 23");
     assert!(picture_text(link, 880.0).contains("upward speed 131.60 is rounded"));
     assert_eq!(rows(link).last().unwrap()["vz"], 132);
 }
@@ -212,7 +211,6 @@ fn a_figure_knows_just_the_panels_that_can_be_chosen() {
         "view=run&game=et",
         "view=angle&game=cpm",
         "view=overbounce&height=184",
-        "view=pad&game=quake",
     ];
     for link in every_view().chain(others.map(String::from)) {
         let whole = figure(&link);

@@ -1,8 +1,6 @@
 //! The live clock, against a real client's; and the clients, against values worked from their rules.
 
-use crate::common::{
-    assert_column, assert_prints, assert_row, assert_says, column, figure, measured, row,
-};
+use crate::common::{assert_column, assert_prints, assert_row, column, figure, measured, row};
 use serde_json::json;
 
 fn game_of(client: &str) -> &'static str {
@@ -67,10 +65,6 @@ fn seed_picks_a_phase_and_pmove_fixed_undoes_them_all() {
     let nudged = lengths("clock=live&seed=0");
     let odd: Vec<_> = nudged.iter().filter(|&&ms| ms != 8.0).take(6).collect();
     assert_eq!(odd, [&9.0, &9.0, &6.0, &9.0, &9.0, &6.0]);
-    assert_says(
-        "game=quake2&clock=live",
-        "clock=live does not apply to Quake II",
-    );
 }
 
 #[test]
@@ -163,46 +157,13 @@ fn under_vsync_the_quake2_clients_keep_their_cap_and_step_only_as_they_draw() {
 }
 
 #[test]
-fn a_cap_of_120_is_125_in_q2pro() {
-    assert_says(
-        "game=quake2&fps=120&client=id,q2pro",
-        "9 ms (111.1 a second) on the original client and 8 ms (125 a second) on Q2PRO",
-    );
-}
-
-#[test]
 fn qss_climbs_the_block_at_72_and_144_fps_but_not_at_100() {
     let conditions = "game=quake&client=qss&gravity=550&fps=72,100,144";
     assert_column(conditions, "ledge", "64 63 64");
-    assert_says(
-        &format!("view=reach&{conditions}&gap=0&ledge=64"),
-        "At 100 fps: not with this pilot",
-    );
 }
 
 #[test]
 fn a_client_is_marked_as_not_run_and_one_of_another_game_is_not_used() {
-    assert_says(
-        "game=quake2&client=q2pro",
-        "Q2PRO was read from its source, and not run.",
-    );
-    assert_says(
-        "game=quake2&client=yamagi&clock=display&fps=144",
-        "microseconds decide",
-    );
-    assert_says(
-        "view=sweep&game=quake&client=ironwail&max=150",
-        "At some of these rates, microseconds",
-    );
-    assert_says("game=etlegacy&fps=120", "was read from its source");
-    assert_says(
-        "game=etlegacy&fps=0",
-        "At com_maxfps 0, ET: Legacy steps every 50 ms",
-    );
-    assert_says(
-        "view=sweep&game=quake&client=ironwail&max=150",
-        "set host_maxfps 72",
-    );
     assert!(
         figure("game=etlegacy")
             .settings
@@ -210,11 +171,7 @@ fn a_client_is_marked_as_not_run_and_one_of_another_game_is_not_used() {
     );
 
     let wrong = figure("client=q2pro");
-    assert!(
-        wrong
-            .sentence
-            .ends_with("The client q2pro doesn't run Quake III, so it is not used there.")
-    );
+
     assert_eq!(
         wrong.notes[0].offer.as_ref().unwrap().link,
         "view=jump&game=quake2&client=q2pro"

@@ -1,7 +1,7 @@
 //! CPM and Quake Live. These figures come from a separate model that was fitted to the games' demos.
 
 use crate::common::{
-    JUMP, assert_column, assert_prints, assert_row, assert_says, column, measured, row, rows, story,
+    JUMP, assert_column, assert_prints, assert_row, column, measured, row, rows, story,
 };
 use hangtime_core::Game;
 use hangtime_lab::{Keys, Setup, SmoothAir, Work};
@@ -29,14 +29,6 @@ fn single_double_and_chain_jumps() {
         "game=cpm,cpma,ql,ql&fps=250&since_jump_ms=200,200,100,300",
         "boosted_speed",
         "370 380 363 319",
-    );
-    assert_says(
-        "game=quakelive&since_jump_ms=49",
-        "too soon after the last jump",
-    );
-    assert_says(
-        "game=quakelive&since_jump_ms=10&fps=20",
-        "taken as one step ago",
     );
 }
 
@@ -204,19 +196,7 @@ fn the_inspector_names_what_only_these_games_do() {
     ] {
         assert!(story(link).contains(words), "{link}: {}", story(link));
     }
-    assert_says(
-        "view=reach&game=quake3,cpm&gap=48&ledge=24",
-        "In Quake III: yes, with 204 units to spare. In CPM: yes, with 204 units to spare, stepping onto it while still rising.",
-    );
     assert!(!story("game=quake3&slope=20&step=1").contains("ramp"));
-}
-
-#[test]
-fn air_control_is_drawn_apart_from_the_push_and_the_rounding() {
-    assert_says(
-        "view=vectors&game=cpm&keys=forward&start_speed=500",
-        "push of 2.56 takes the speed from 500 to 501.63, air control turns the motion by 1.35°",
-    );
 }
 
 #[test]
@@ -224,7 +204,6 @@ fn nothing_overbounces_with_overbounce_off() {
     for rules in ["game=quakelive", "game=cpma", "game=cpm&overbounce=0"] {
         let link = format!("view=overbounce&{rules}");
         assert!(rows(&link).is_empty());
-        assert_says(&link, "no overbounce");
     }
     assert_eq!(
         column("view=overbounce&game=cpm", "low"),

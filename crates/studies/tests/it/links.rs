@@ -221,21 +221,6 @@ fn whatever_is_not_used_as_given_is_reported() {
     ] {
         assert!(notes(link).contains(note), "{link}: {}", notes(link));
     }
-    assert!(
-        figure("view=hops&game=quake2&hops=50")
-            .sentence
-            .contains("limit of Quake II's coordinates, ±4,096")
-    );
-}
-
-#[test]
-fn a_comparison_of_rules_names_its_clock_and_its_reason() {
-    assert_eq!(
-        figure("view=jump&snap=nearest,none").sentence,
-        "At com_maxfps 125, Quake III steps every 8 ms (125 fps). The highest jump is 48.53 units, \
-         with rounding to nearest. The lowest is 45.56 units, with no rounding. On the way up, \
-         rounding gives back 18 units/s of what gravity takes."
-    );
 }
 
 #[test]

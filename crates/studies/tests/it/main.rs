@@ -19,3 +19,4 @@ mod runs;
 #[path = "../../../demo/tests/it/support/mod.rs"]
 mod support;
 mod wolfenstein;
+mod wording;

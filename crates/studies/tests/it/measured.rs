@@ -1,6 +1,6 @@
 //! Figures measured on the games' own code, out of the views.
 
-use crate::common::{assert_prints, cap_for, column, figure, measured, row, rows};
+use crate::common::{assert_prints, cap_for, column, measured, row, rows};
 use serde_json::json;
 
 #[test]
@@ -21,12 +21,6 @@ fn quake3_jumps_at_every_step_and_snap_rule() {
 
 #[test]
 fn the_jump_at_125_fps_in_full() {
-    let figure = figure("view=jump&fps=120");
-    assert_eq!(
-        figure.sentence,
-        "At com_maxfps 120, Quake III steps every 8 ms (125 fps). The jump peaks at 48.53 units, \
-         2.97 above the ideal arc, and clears a 66-unit ledge by stepping up in mid-air."
-    );
     let row = row("view=jump&fps=120");
     for (name, printed) in [
         ("distance", "230.4"),
@@ -36,21 +30,6 @@ fn the_jump_at_125_fps_in_full() {
     ] {
         assert_prints(&row[name], printed, name);
     }
-}
-
-#[test]
-fn a_jump_that_hangs_or_never_lands_says_so() {
-    assert!(
-        figure("snap=truncate&fps=1000")
-            .sentence
-            .contains("hangs in the air for 91 s")
-    );
-    assert!(
-        figure("gravity=400&fps=1000")
-            .sentence
-            .contains("never comes down")
-    );
-    assert_eq!(row("gravity=400&fps=1000")["air_ms"], json!(null));
 }
 
 #[test]
@@ -71,11 +50,6 @@ fn the_sweep_agrees_with_single_jumps() {
         }
     }
     assert_eq!(rows("view=sweep").len(), 981);
-    assert!(
-        figure("view=sweep")
-            .sentence
-            .contains("54.59 units, at 251–333 fps")
-    );
 }
 
 #[test]
@@ -363,11 +337,4 @@ fn the_whole_heights_that_overbounce() {
             "{drop}"
         );
     }
-    assert!(
-        figure("view=overbounce&drop=jump&height=315")
-            .sentence
-            .ends_with(
-                "A jump from 315 units overbounces. The nearest whole height that doesn't is 314."
-            )
-    );
 }

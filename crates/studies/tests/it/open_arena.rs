@@ -1,6 +1,6 @@
 //! OpenArena, as measured on its own code.
 
-use crate::common::{JUMP, assert_row, assert_unrounded_gain, cap_for, figure, measured};
+use crate::common::{JUMP, assert_row, assert_unrounded_gain, cap_for, measured};
 
 #[test]
 fn by_default_it_jumps_as_quake3_does_without_rounding() {
@@ -28,15 +28,6 @@ fn each_kind_of_physics() {
     ] {
         assert_row(&format!("game=oa&{settings}"), JUMP, printed);
     }
-}
-
-#[test]
-fn no_cap_is_recommended_where_nothing_is_rounded() {
-    let sentence = figure("view=sweep&game=openarena").sentence;
-    assert!(
-        sentence.contains("nearly the same arc") && !sentence.contains("set com_maxfps"),
-        "{sentence}"
-    );
 }
 
 #[test]

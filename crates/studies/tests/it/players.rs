@@ -1,6 +1,6 @@
 //! The answers that a player acts on: what to type, where to point, and why.
 
-use crate::common::{assert_prints, assert_says, column, figure, picture_text, row, rows};
+use crate::common::{assert_prints, column, figure, picture_text, row, rows};
 
 #[test]
 fn the_mean_gain_rises_with_the_frame_rate_where_the_formula_does_not() {
@@ -9,18 +9,6 @@ fn the_mean_gain_rises_with_the_frame_rate_where_the_formula_does_not() {
         assert_prints(&at_500["gain_mean"], mean, "the mean");
         assert!((at_500["gain"].as_f64().unwrap() - 204.0).abs() < 2.0);
     }
-    let link = "view=gain&fps=125,333&min=490&max=510";
-    assert_says(
-        link,
-        "240 units/s each second at 125 fps and 305 at 333 fps",
-    );
-    assert_says("view=gain&fps=60,333&min=490&max=510", "gives about 204.");
-    assert_says(link, "a player who makes the most of rounding");
-    assert_says(link, "The textbook angle gives 203 and 233");
-    assert_says(
-        "view=gain&game=quake2&fps=125&min=490&max=510",
-        "The textbook angle gives 169.",
-    );
 }
 
 #[test]
@@ -70,24 +58,7 @@ fn bands_reach_down_to_one_frame_a_second() {
 
 #[test]
 fn the_sentence_names_the_cap_to_type_and_when_it_does_not_matter() {
-    assert_says("view=sweep", "set com_maxfps 333");
-    assert_says(
-        "view=sweep",
-        "with pmove_fixed, the cap makes no difference",
-    );
-    assert_says(
-        "view=sweep&pmove_fixed=1",
-        "the frame rate makes no difference",
-    );
     let link = "view=sweep&vsync=144&rows=best&min=60";
-    assert_says(
-        link,
-        "with vsync at 144 Hz, of the caps from 60 to 1000, set com_maxfps 125:",
-    );
-    assert_says(
-        link,
-        "Every cap from 143 up is held to the display's 144 fps",
-    );
     assert_eq!(column(link, "cap"), [62.0, 66.0, 71.0, 76.0, 125.0, 144.0]);
     assert_eq!(column("view=sweep&rows=best&max=60", "cap"), [43.0, 55.0]);
     assert_eq!(column("view=sweep&rows=best&max=21", "cap"), [20.0, 21.0]);
@@ -101,26 +72,12 @@ fn the_crosshair_is_off_the_wish_by_the_keys_angle() {
     assert_prints(&aim["crosshair_angle"], "5.59", link);
     assert_prints(&aim["best_turn_rate"], "28.2", link);
     assert_prints(&aim["mouse_cm_s"], "2.82", link);
-    assert_says(link, "put the crosshair 5.6° off your motion");
     assert!(picture_text(link, 880.0).contains("aim here: 5.6°"));
 
     let with = |keys| row(&format!("view=angle&start_speed=500&keys={keys}"));
     assert_prints(&with("forward")["crosshair_angle"], "50.59", link);
     assert_prints(&with("strafe")["crosshair_angle"], "-39.41", link);
     assert!(with("forward")["mouse_cm_s"].is_null());
-}
-
-#[test]
-fn aims_that_are_compared_come_with_their_speed_and_keys() {
-    let link = "view=angle&start_speed=500";
-    assert_says(
-        &format!("{link}&fps=125,333"),
-        "Each is at 500 units/s with forward and strafe held.",
-    );
-    assert_says(
-        &format!("{link}&keys=diagonal,forward"),
-        "Each is at 500 units/s.",
-    );
 }
 
 #[test]
@@ -156,9 +113,6 @@ fn rounding_adds_up_to_another_gravity() {
     }
     assert_prints(&steps[44]["error_sum"], "18.0", "at the apex");
     assert_prints(&steps[44]["height"], "48.528", "at the apex");
-    assert_says("view=rounding", "as if gravity were 750 and not 800");
-    assert_says("view=rounding&fps=142", "as if gravity were 857");
-    assert_says("view=rounding&game=quake", "Nothing is rounded");
 }
 
 #[test]
@@ -194,13 +148,4 @@ fn rounding_and_vectors_have_an_answer_in_every_game() {
         let link = format!("view=vectors&game={game}&start_speed=500");
         assert!(column(&link, "speed_exact")[0] > 500.0, "{link}");
     }
-}
-
-#[test]
-fn a_path_that_curls_away_says_why() {
-    assert_says(
-        "view=hops&game=quakeworld",
-        "the first hop alone turns 248°",
-    );
-    assert!(!figure("view=hops").sentence.contains("curls"));
 }

@@ -1,8 +1,8 @@
 //! Enemy Territory, ET: Legacy and Return to Castle Wolfenstein, as measured on their own code.
 
 use crate::common::{
-    JUMP, assert_column, assert_prints, assert_row, assert_says, assert_unrounded_gain, cap_for,
-    column, measured, row, rows, story,
+    JUMP, assert_column, assert_prints, assert_row, assert_unrounded_gain, cap_for, column,
+    measured, row, rows, story,
 };
 use hangtime_core::{Command, Game};
 use hangtime_lab::{Keys, RoundedAir, Setup, Work};
@@ -48,10 +48,6 @@ fn each_rate_of_fixed_physics() {
         assert_column(&link, "ledge", ledges);
         assert_column(&format!("{link}&fps=200"), "ledge", ledges);
     }
-    assert_says(
-        "view=rounding&game=etlegacy&fps=250",
-        "as if gravity were 750 and not 800",
-    );
 }
 
 #[test]
@@ -109,10 +105,6 @@ fn stamina_lasts_four_seconds_and_refills_by_the_frame_rate() {
                 "{link}: {row}"
             );
         }
-        assert_says(
-            &format!("view=run&game={game}&client=id&fps=1000"),
-            "never refills",
-        );
     }
     assert!(
         row("view=run&game=et&no_fatigue=1")
@@ -138,10 +130,6 @@ fn no_hop_is_perfect() {
             second_jump_ms
         );
     }
-    assert_says(
-        "view=hops&game=et",
-        "on the ground for up to 136 ms, and stamina runs out before hop 4",
-    );
     assert_eq!(
         rows("view=hops&game=et&fps=333&pmove_fixed=1")[1]["note"],
         "jump delay"
@@ -171,10 +159,6 @@ fn strafe_gain() {
         assert_unrounded_gain(&link("etlegacy"), legacy);
         assert_row(&link("et"), &["gain_heading", "gain_textbook"], etmain);
     }
-    assert_says(
-        "view=gain&game=et&fps=1000&min=500&max=510",
-        "Every push is rounded away",
-    );
     // At the run speed itself, which is no multiple of 10.
     for (game, printed) in [
         (Game::EtLegacy, ["254.0", "349.2"]),
@@ -194,14 +178,6 @@ fn strafe_gain() {
 
 #[test]
 fn a_fall_bounces_only_forward_and_a_long_one_not_at_all() {
-    assert_says(
-        "view=overbounce&game=et&height=108",
-        "overbounces a moving player",
-    );
-    assert_says(
-        "view=overbounce&game=et&drop=jump&height=94",
-        "A jump from 94 units overbounces.",
-    );
     let deepest = |game| {
         *column(&format!("view=overbounce&game={game}&max=500"), "high")
             .last()
@@ -209,14 +185,6 @@ fn a_fall_bounces_only_forward_and_a_long_one_not_at_all() {
     };
     assert!(deepest("et") < 259.0 && deepest("rtcw") < 259.0 && deepest("quake3") > 490.0);
     assert!(column("view=overbounce&game=rtcw&min=260&max=700", "high").is_empty());
-    assert_says(
-        "view=hops&game=rtcw&jump_velocity=700",
-        "The landing hurts, and stops the player dead.",
-    );
-    assert_says(
-        "view=reach&game=et&ledge=-600&gap=400",
-        "hard enough to kill",
-    );
     let landing = story("view=overbounce&game=et&height=300&step=112");
     assert!(landing.contains("stops the player dead"), "{landing}");
 }

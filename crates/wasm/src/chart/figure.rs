@@ -27,6 +27,7 @@ pub struct Figure {
 struct Words<'a> {
     title: &'a str,
     sentence: &'a str,
+    details: &'a [String],
     /// What is shown in the sentence's place.
     subtitle: &'a str,
     link: &'a str,
@@ -168,6 +169,7 @@ impl Figure {
         to_js(&Words {
             title: &figure.title,
             sentence: &figure.sentence,
+            details: &figure.details,
             subtitle: figure.shown_subtitle(),
             panels: figure.panels.iter().map(|panel| &*panel.id).collect(),
             spare_panels: &figure.spare_panels,

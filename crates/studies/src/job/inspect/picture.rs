@@ -52,6 +52,7 @@ impl Study {
             circumstance => format!("in {game} {circumstance}"),
         };
         self.figure.sentence = format!("This is step {} {whose}. {}", report.step, report.story);
+        self.figure.details.clear();
         let others = self.figure.panels.drain(..).map(|panel| panel.id);
         self.figure.spare_panels.extend(others);
         report.markers.clear();

@@ -37,7 +37,7 @@ pub(super) struct Sample {
 }
 
 /// The best angle in the player's terms.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Advice {
     pub crosshair: f64,
     /// What keeps the crosshair that far off the motion.

@@ -1,10 +1,12 @@
 //! Where to point, and the gain of every other aim.
 
 mod chart;
+mod finding;
 mod holdings;
 mod measure;
 mod settings;
 mod strip;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -15,7 +17,7 @@ pub(super) const VIEW: View = View {
     name: "angle",
     tab: "Aim",
     question: "Where do I aim?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "angle-500",
@@ -59,7 +61,7 @@ pub(super) async fn study(question: &Question) -> Answer {
     let mut charts = vec![strip::strips(question, &rows, focus), chart::gains(&rows)];
     charts.extend(holdings::charts(&rows));
     Answer {
-        sentence: words::sentence(&question.series, &rows),
+        wording: words::wording(question, &rows),
         charts,
         table: measure::table(&rows),
         ..Answer::default()

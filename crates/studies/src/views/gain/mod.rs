@@ -1,8 +1,10 @@
 //! Strafe gain against speed.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -14,7 +16,7 @@ pub(super) const VIEW: View = View {
     name: "gain",
     tab: "Strafing",
     question: "How fast does strafing add speed?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "gain-frame-rates",
@@ -66,9 +68,9 @@ pub(super) async fn study(question: &Question) -> Answer {
     }
 }
 
-fn answer(question: &Question, curves: &[Curve]) -> Answer {
+fn answer<'a>(question: &'a Question, curves: &[Curve<'a>]) -> Answer {
     Answer {
-        sentence: words::sentence(&question.series, curves),
+        wording: words::wording(question, curves),
         charts: vec![
             chart::gains(curves, question.get(&settings::SPREAD)),
             chart::angles(curves),

@@ -1,8 +1,10 @@
 //! What a chain of jumps builds.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use hangtime_links::common::is_optimal;
@@ -16,7 +18,7 @@ pub(super) const VIEW: View = View {
     name: "hops",
     tab: "Hops",
     question: "What does a chain of hops build?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "hops-pilots",
@@ -80,7 +82,7 @@ fn answer(question: &Question, rows: &[Row]) -> Answer {
     charts.push(chart::paths(rows));
     charts.extend(chart::costs(rows));
     Answer {
-        sentence: words::sentence(&question.series, rows),
+        wording: words::wording(question, rows),
         charts,
         table: measure::table(rows),
         ..Answer::default()

@@ -8,8 +8,8 @@ use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
 use crate::views::shared::ideal::{ideal_apex, ideal_seconds};
 use crate::views::shared::marks::{curve, point, value_label};
+use crate::views::shared::mishaps::MAX_RUN_SECONDS;
 use crate::views::shared::projections::points_of;
-use crate::views::shared::prose::MAX_RUN_SECONDS;
 
 const IDEAL_ARC_PIECES: u32 = 64;
 

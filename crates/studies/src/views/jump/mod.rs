@@ -1,8 +1,10 @@
 //! How high and how far a jump goes.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -13,7 +15,7 @@ pub(super) const VIEW: View = View {
     name: "jump",
     tab: "Arc",
     question: "How high does a jump go?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "jump-60-125-333",
@@ -74,7 +76,7 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let jumps = measure::jumps(question).await;
     Answer {
-        sentence: words::sentence(&question.series, &jumps.rows),
+        wording: words::wording(question, &jumps.rows),
         charts: vec![chart::arcs(&jumps)],
         table: measure::table(&jumps.rows),
         tracks: jumps

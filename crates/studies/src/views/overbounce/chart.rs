@@ -90,11 +90,7 @@ fn verdict_label(row: &Row, tested: &Tested, y: f32) -> Mark {
     } else {
         Ink::Good
     };
-    let text = format!(
-        "a drop of {} {}",
-        prose(tested.height, 3),
-        verdict(row, tested)
-    );
+    let text = format!("a drop of {} {}", prose(tested.height, 3), verdict(row));
     label(ink, [tested.height as f32, y], text)
 }
 

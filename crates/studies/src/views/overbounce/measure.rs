@@ -3,8 +3,8 @@ use hangtime_links::Series;
 
 use super::settings::{DROP, HEIGHT};
 use crate::views::question::Question;
+use crate::views::shared::mishaps::early_ending;
 use crate::views::shared::numbers::{least, whole_numbers};
-use crate::views::shared::prose::early_ending;
 
 /// How far past a tested height to look for one that doesn't overbounce.
 const SAFE_SEARCH: f64 = 64.0;

@@ -1,20 +1,23 @@
 //! Which drops overbounce.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
 mod table;
+mod why;
 mod words;
 
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, Phases, View};
+use finding::Finding;
 
 pub(super) const VIEW: View = View {
     name: "overbounce",
     tab: "Overbounce",
     question: "Which drops overbounce?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "overbounce-fall-jump",
@@ -44,10 +47,14 @@ pub(super) const VIEW: View = View {
 
 pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::drops(question).await;
-    let charts = chart::charts(question, &rows);
+    let applies = rows.iter().any(|row| Finding::of(row) != Finding::Never);
     Answer {
-        sentence: words::sentence(question, &rows),
-        charts,
+        wording: words::wording(question, &rows),
+        charts: if applies {
+            chart::charts(question, &rows)
+        } else {
+            Vec::new()
+        },
         table: table::table(&rows),
         tracks: rows
             .into_iter()

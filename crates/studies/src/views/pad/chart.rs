@@ -21,6 +21,9 @@ const NAME_ROOM: f32 = 0.3;
 const BAR: [f32; 2] = [0.5, 0.85];
 
 pub(super) fn charts(landings: &Landings) -> Vec<Chart> {
+    if !landings.applies() {
+        return Vec::new();
+    }
     let has_landings = landings.rows.iter().any(|row| row.distance().is_some());
     let bars = has_landings.then(|| bars(landings));
     [side_view(landings)].into_iter().chain(bars).collect()

@@ -81,6 +81,13 @@ impl<'a> Landings<'a> {
         }
     }
 
+    /// Whether any of the series' games has such pads.
+    pub fn applies(&self) -> bool {
+        self.rows
+            .iter()
+            .any(|row| row.series.profile().has_launches())
+    }
+
     pub fn catch(&self) -> Option<Catch> {
         self.floor.as_ref()?.catch
     }

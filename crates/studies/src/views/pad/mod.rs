@@ -2,8 +2,10 @@
 
 mod aim;
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -15,7 +17,7 @@ pub(super) const VIEW: View = View {
     name: "pad",
     tab: "Jump pad",
     question: "Where does this jump pad land a player?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "pad-frame-rates",
@@ -46,7 +48,7 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let landings = Landings::measure(question).await;
     let mut answer = Answer {
-        sentence: words::sentence(&question.series, &landings),
+        wording: words::wording(question, &landings),
         notes: words::offer_of_target(question, &landings)
             .into_iter()
             .collect(),

@@ -1,27 +1,18 @@
 use hangtime_figure::number::prose as number;
 use hangtime_figure::{Note, Offer};
-use hangtime_links::{Series, Value};
+use hangtime_links::Value;
 
+use super::finding::Finding;
 use super::measure::{Floor, Landings, Row};
 use super::settings::{LAND_AT, TARGET_X};
+use crate::views::answer::Wording;
 use crate::views::question::Question;
+use crate::views::shared::mishaps::early_ending;
+use crate::views::shared::naming::games;
 use crate::views::shared::numbers::{greatest, least};
-use crate::views::shared::prose::{Prose, early_ending};
-use crate::views::shared::words::{amount, listed};
-
-pub(super) const WHY: &[&str] = &[
-    "A jump pad is a trigger with a target. The game gives the player the speed that would carry a \
-     thrown stone from the trigger's centre to peak at the target, so on level ground the landing is \
-     about twice as far away as the target.",
-    "The aim assumes the true gravity, but rounding changes the gravity that a player feels: 750 at \
-     125 fps and 667 at 333 fps, against the 800 that is set. Weaker gravity makes a longer flight. \
-     The arc also starts wherever the player last touches the trigger, so a wide pad scatters its landings.",
-    "A player with no keys held slides on after landing, and further still after an overbounce. The floor \
-     that catches all was built, and holds each until they stop. It is measured to the player's middle, \
-     so it has some room to spare. To shorten it, make the pad narrower or the throw shorter.",
-    "Air control is flown from the middle of the pad with the game's own acceleration: holding back all \
-     the way, or strafing at the textbook angle. A player who uses the rounding can go a little further.",
-];
+use crate::views::shared::parts::Part;
+use crate::views::shared::prose::Prose;
+use crate::views::shared::words::amount;
 
 /// The figure is drawn with the targets for `land_at`, and this makes them the link's own.
 pub(super) fn offer_of_target(question: &Question, landings: &Landings) -> Option<Note> {
@@ -45,85 +36,125 @@ pub(super) fn offer_of_target(question: &Question, landings: &Landings) -> Optio
     })
 }
 
-pub(super) fn sentence(all: &[Series], landings: &Landings) -> String {
-    let mut prose = Prose::with_clock(all);
+pub(super) fn wording(question: &Question, landings: &Landings) -> Wording {
     let rows = &landings.rows;
-    say_targets(&mut prose, landings);
-    say_landings(&mut prose, rows);
-    for row in rows {
-        if let Some(trouble) = trouble(row) {
-            prose.say_of(row.series, &trouble);
+    if !landings.applies() {
+        return Wording::plain(format!(
+            "Quake III's jump pads do not apply to {}",
+            games(&question.series)
+        ));
+    }
+    let mut prose = Prose::about(question, &[&LAND_AT]);
+    let landed = prose.naming.join(rows.iter().map(landing));
+    let answer = match targets(&prose, landings) {
+        Some(targets) => {
+            prose.detail(&landed);
+            targets
         }
+        None => landed,
+    };
+    if rows.iter().any(|row| row.distance().is_some()) {
+        prose.caveat("with no keys held");
+    }
+    for row in rows {
+        particulars(&mut prose, row);
     }
     if let Some(floor) = &landings.floor {
-        let is_uneven = all.iter().any(|series| series.setup().has_uneven_steps());
+        let is_uneven = rows.iter().any(|row| row.series.setup().has_uneven_steps());
         say_floor(&mut prose, floor, is_uneven);
     }
     say_air_control(&mut prose, rows);
-    prose.finish()
+    prose.any_shared_clock();
+    prose.answer(&answer)
 }
 
-fn say_landings(prose: &mut Prose, rows: &[Row]) {
-    let landed: Vec<_> = rows
-        .iter()
-        .filter_map(|row| Some((row, row.distance()?)))
-        .collect();
-    if let [(row, distance)] = landed[..] {
-        let distance = amount(distance, 0, "unit");
-        let how = match row
-            .flight
-            .as_ref()
-            .is_some_and(|it| it.apex <= row.pad.ledge.into())
-        {
-            true => ", by stepping up in mid-air",
-            false => "",
-        };
-        prose.say_of(
-            row.series,
-            &format!("the pad lands a player {distance} from its middle{how}"),
-        );
-    } else if !landed.is_empty() {
-        let each = landed.iter().enumerate().map(|(index, (row, distance))| {
-            let unit = if index == 0 { " units away" } else { "" };
-            format!("{}{unit} {}", number(*distance, 0), row.series.circumstance)
-        });
-        prose.say(&format!("the pad lands a player {}", listed(each)));
-    }
-}
-
-fn trouble(row: &Row) -> Option<String> {
-    if !row.series.profile().has_launches() {
-        return Some("no flight is drawn".into());
-    }
-    let Some(flight) = &row.flight else {
-        return Some(match row.series.setup().rules.gravity > 0.0 {
-            true => {
-                "the game can't aim the pad: its target must be above the trigger's centre".into()
-            }
-            false => "the game can't aim a pad without gravity".into(),
-        });
-    };
-    if flight.distance.is_some() {
-        let is_mixed = row.spread.is_none();
-        return is_mixed.then(|| match row.series.setup().has_uneven_steps() {
-            true => "some fall back on the pad or miss the floor, by where they step on or by their clock's phase".into(),
-            false => "some who step on at the pad's edge fall back on it or miss the floor".into(),
-        });
-    }
-    Some(if let Some(ending) = early_ending(&flight.track) {
-        format!("the flight {ending}")
-    } else if flight.falls_back {
-        "the player comes down on the pad again".into()
-    } else if flight.apex == 0.0 {
-        "the pad is too weak to lift the player".into()
-    } else if flight.apex <= row.pad.ledge.into() {
-        let apex = amount(flight.apex, 2, "unit");
-        format!(
-            "the player rises only {apex}, and doesn't get onto the ledge, even by stepping up in mid-air"
-        )
-    } else {
-        "the throw is too short to reach the other floor".into()
+fn landing(row: &Row) -> Part {
+    Part::clause(&match Finding::of(row) {
+        Finding::Lands { distance, .. } => {
+            return Part::amount(
+                "the pad's middle lands a player",
+                distance,
+                number(distance, 0),
+                " units away",
+            );
+        }
+        Finding::NoPads => "Quake III's jump pads do not apply".into(),
+        Finding::NoGravity => "the game can't aim a pad without gravity".into(),
+        Finding::TargetTooLow => {
+            "the game can't aim the pad: its target must be above the trigger's centre".into()
+        }
+        Finding::CutShort => "the flight does not land".into(),
+        Finding::FallsBack => "the player comes down on the pad again".into(),
+        Finding::TooWeak => "the pad is too weak to lift the player".into(),
+        Finding::TooLow { apex } => {
+            format!(
+                "the player rises only {}, and doesn't get onto the ledge",
+                amount(apex, 2, "unit")
+            )
+        }
+        Finding::TooShort => "the throw is too short to reach the other floor".into(),
     })
+}
+
+/// `None` unless the link says where to land, for a series that can fly.
+fn targets(prose: &Prose, landings: &Landings) -> Option<String> {
+    let land_at = |row: &Row| {
+        Some(number(
+            row.series.get(&LAND_AT).filter(|_| row.flight.is_some())?,
+            3,
+        ))
+    };
+    let first = landings.rows.iter().find_map(land_at)?;
+    if let Some(target) = landings.target_for_all {
+        let target = number(target, 0);
+        return Some(format!(
+            "to centre the floor that they need on {first}, make the target distance {target}"
+        ));
+    }
+    Some(
+        prose.naming.join(
+            landings
+                .rows
+                .iter()
+                .map(|row| match (land_at(row), row.solved) {
+                    (Some(x), Some(solved)) => {
+                        let lead = format!("to land nearest to {x}, make the target distance");
+                        Part::amount(&lead, solved.target_x, number(solved.target_x, 0), "")
+                    }
+                    (Some(x), None) => {
+                        Part::Clause(format!("no target distance lands the player at {x}"))
+                    }
+                    (None, _) => landing(row),
+                }),
+        ),
+    )
+}
+
+fn particulars<'a>(prose: &mut Prose<'a>, row: &Row<'a>) {
+    let series = row.series;
+    if let Some(ending) = row
+        .flight
+        .as_ref()
+        .and_then(|flight| early_ending(&flight.track))
+    {
+        prose.detail_of(series, &format!("the flight {ending}"));
+    }
+    let Finding::Lands { steps_up, .. } = Finding::of(row) else {
+        return;
+    };
+    if steps_up {
+        prose.detail_of(
+            series,
+            "the player gets onto the floor by stepping up in mid-air",
+        );
+    }
+    if row.spread.is_none() {
+        prose.caveat_of(series, "some players miss");
+        prose.detail_of(series, match series.setup().has_uneven_steps() {
+            true => "some fall back on the pad or miss the floor, by where they step on or by their clock's phase",
+            false => "some who step on at the pad's edge fall back on it or miss the floor",
+        });
+    }
 }
 
 fn say_floor(prose: &mut Prose, Floor { spread, catch }: &Floor, is_uneven: bool) {
@@ -138,7 +169,7 @@ fn say_floor(prose: &mut Prose, Floor { spread, catch }: &Floor, is_uneven: bool
     } else {
         ""
     };
-    prose.say(&match catch {
+    prose.detail(&match catch {
         Some(catch) => format!(
             "a floor from {} to {}, {} long, catches {who} and holds them until they stop, with no keys \
              held and wherever they step on{phase}",
@@ -151,27 +182,6 @@ fn say_floor(prose: &mut Prose, Floor { spread, catch }: &Floor, is_uneven: bool
              players' reach, or in the way of some as they climb"
         ),
     });
-}
-
-fn say_targets(prose: &mut Prose, landings: &Landings) {
-    let land_at = |row: &Row| row.series.get(&LAND_AT).map(|x| number(x, 3));
-    if let (Some(target), Some(x)) = (landings.target_for_all, land_at(&landings.rows[0])) {
-        let target = number(target, 0);
-        return prose.say(&format!(
-            "to centre the floor that they need on {x}, make the target distance {target}"
-        ));
-    }
-    for row in landings.rows.iter().filter(|row| row.flight.is_some()) {
-        let Some(x) = land_at(row) else { continue };
-        let advice = match row.solved {
-            Some(solved) => format!(
-                "to land nearest to {x}, make the target distance {}",
-                number(solved.target_x, 0)
-            ),
-            None => format!("no target distance lands the player at {x}"),
-        };
-        prose.say_of(row.series, &advice);
-    }
 }
 
 fn say_air_control(prose: &mut Prose, rows: &[Row]) {
@@ -188,7 +198,7 @@ fn say_air_control(prose: &mut Prose, rows: &[Row]) {
         Some((_, nearest)) if !stops_short => format!("can bring it to {}", number(nearest, 0)),
         _ => "can cut the flight short of that floor".into(),
     };
-    prose.say(&format!(
+    prose.detail(&format!(
         "in the air, strafing can carry the landing to {}, and holding back {back}",
         number(strafed, 0)
     ));

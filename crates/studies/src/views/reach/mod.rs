@@ -2,12 +2,14 @@
 
 mod by_ledge;
 mod chart;
+mod finding;
 mod grade;
 mod measure;
 mod settings;
 mod strips;
 mod task;
 mod technique;
+mod why;
 mod words;
 
 use hangtime_links::common::is_optimal;
@@ -23,7 +25,7 @@ pub(super) const VIEW: View = View {
     name: "reach",
     tab: "Reach",
     question: "Can I make this jump?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "reach-272",
@@ -115,7 +117,7 @@ fn answer(question: &Question, reach: &Reach) -> Answer {
         title: question
             .get(&BY_LEDGE)
             .then(|| words::title_by_ledge(&question.series)),
-        sentence: words::sentence(&question.series, reach),
+        wording: words::wording(question, reach),
         charts: vec![chart::side_view(reach), chart::frame_rates(reach)],
         table: match &reach.by_ledge {
             Some(by_ledge) => by_ledge.table(&reach.rows),

@@ -1,33 +1,21 @@
 use hangtime_figure::number::prose;
-use hangtime_lab::Ending;
-use hangtime_links::Series;
+use hangtime_links::common::{CIRCLE, GAIT, KEYS, LEDGE, PILOT, START_SPEED, TURN_RATE};
+use hangtime_links::{Series, SettingRef};
 
 use super::by_ledge::Gaps;
+use super::finding::Finding;
 use super::grade::Grade;
 use super::measure::{Reach, Row};
+use super::settings::{BY_LEDGE, GAP};
 use super::strips::{MAX_TRIED_FPS, MIN_TRIED_FPS};
 use super::technique;
+use crate::views::answer::Wording;
+use crate::views::question::Question;
 use crate::views::shared::optimal;
+use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
-use crate::views::shared::words::{amount, circumstances, listed};
-
-pub(super) const WHY: &[&str] = &[
-    "A gap can be wider than the jump is long. The player is a box 30 units wide in Quake III, \
-     and needs only a sliver of it on each platform.",
-    "Quake III and Quake II also step up 18 units in mid-air, just as on stairs. You can arrive \
-     below the far platform and still end up on it. Quake Live steps up 22. It and CPM can \
-     step while you are still rising, where Quake III waits until you fall.",
-    "Every yes here is a run that was stepped to a landing, with the game's own collision. A no \
-     only means that this pilot didn't make it: strafing, or a circle jump, goes further. Drag \
-     the corner of the far platform to try another.",
-    "The grade is the easiest way across that was found, whichever pilot and keys you chose. Strafing and \
-     circle jumps are flown better than a hand can, so leave players some room. Nothing here tries a \
-     weapon, a wall, a ramp or an earlier hop, and those can cross a gap that is graded as beyond reach.",
-    "The player's box never turns, so it is longer across its corners, and rounding favours some \
-     directions. Both make a gap at 45° easier than the same gap along an axis.",
-    optimal::WHY,
-];
+use crate::views::shared::words::{amount, listed, shared};
 
 /// More ranges of frame rate than this are left to the table.
 const MAX_LISTED: usize = 8;
@@ -45,84 +33,164 @@ pub(super) fn attempt(row: &Row) -> String {
     }
 }
 
-pub(super) fn sentence(all: &[Series], reach: &Reach) -> String {
-    let mut text = Prose::about(all);
+pub(super) fn wording(question: &Question, reach: &Reach) -> Wording {
     let rows = &reach.rows;
-    if reach.by_ledge.is_some() {
-        text.say(&format!(
-            "the table has the widest gap to each ledge that is crossed by {}, {}",
-            technique::of_all(all),
-            circumstances(all)
-        ));
-    } else {
-        verdicts(&mut text, rows);
-        grades(&mut text, rows);
+    let technique = shared(question.series.iter().map(technique::of));
+    let mut said: Vec<SettingRef> = vec![&GAP, &LEDGE, &BY_LEDGE];
+    if technique.is_some() {
+        said.extend([
+            &PILOT as SettingRef,
+            &TURN_RATE,
+            &CIRCLE,
+            &KEYS,
+            &GAIT,
+            &START_SPEED,
+        ]);
     }
+    let mut text = Prose::about(question, &said);
+    let who = technique.unwrap_or("a player".into());
+    let is_by_ledge = question.get(&BY_LEDGE);
+    let answer = match is_by_ledge {
+        true => widest_gaps(&text, rows, &who),
+        false => verdict(&mut text, rows, &who),
+    };
     if rows.len() > 1 {
         span(&mut text, rows);
-    } else if let Some(gap) = rows[0].widest_gap.filter(|_| reach.by_ledge.is_some()) {
-        text.say(&format!(
-            "to the ledge drawn, that is {}",
-            amount(gap, 0, "unit")
-        ));
     }
-    if let [strip] = &reach.strips[..]
-        && let Some(rates) = strip.rates.as_ref().filter(|_| reach.by_ledge.is_none())
-        && !strip.has_stand_in()
-    {
-        // It rules out every faster cap, and may have been carried here from another view.
-        let vsync = match strip.series.clock().vsync {
-            0.0 => String::new(),
-            rate => format!(" and vsync at {rate} Hz"),
-        };
-        text.say(&format!("with this pilot{vsync}, {}", frame_rates(rates)));
+    if !is_by_ledge {
+        rates(&mut text, reach);
     }
     optimal::tell(&mut text, rows.iter().map(|row| (row.series, row.method)));
-    if reach.strips.iter().any(|strip| strip.has_stand_in()) {
-        text.say("too many frame rates differ to search each, so those listed are the best yaw's");
-    }
-    text.finish()
+    let is_yes = !is_by_ledge
+        && rows
+            .iter()
+            .all(|row| row.is_reachable && luck(row).is_none());
+    text.answer_after(if is_yes { "yes: " } else { "" }, &answer)
 }
 
-fn verdicts(text: &mut Prose, rows: &[Row]) {
-    for (index, row) in rows.iter().enumerate() {
-        let follows_a_miss = rows[..index].last().is_some_and(falls_short);
-        let how = if row.steps_while_rising {
-            ", stepping onto it while still rising"
-        } else {
-            ""
-        };
-        text.answer_for(row.series, &(verdict(row, follows_a_miss) + how));
-        if let Some([made, tried]) = row
-            .phases
-            .filter(|&[made, tried]| (1..tried).contains(&made))
-        {
-            text.say(&format!(
-                "that is down to luck: it is made in {made} of {tried} phases of this uneven clock"
-            ));
+fn units(value: f64) -> String {
+    amount(value, 3, "unit")
+}
+
+/// "a 272-unit gap", or "an 80-unit gap".
+fn a_gap_of(width: f64) -> String {
+    let number = prose(width, 3);
+    let spoken_first = number.split([',', '.']).next();
+    let is_vowel = number.starts_with('8') || matches!(spoken_first, Some("11" | "18"));
+    format!("{} {number}-unit gap", if is_vowel { "an" } else { "a" })
+}
+
+/// " to a ledge 64 up", or nothing if the ledge is level or differs between the series.
+fn to_the_ledge(rows: &[Row]) -> String {
+    match shared(rows.iter().map(|row| row.task.ledge)) {
+        None | Some(0.0) => String::new(),
+        Some(ledge) => {
+            let way = if ledge > 0.0 { "up" } else { "down" };
+            format!(" to a ledge {} {way}", prose(ledge.abs(), 3))
         }
-        text.any_hard_landing(row.series, &row.track);
-        text.any_early_ending(row.series, &row.track);
     }
 }
 
-fn grades(text: &mut Prose, rows: &[Row]) {
-    let clause = |grade: Grade| {
-        let some = rows.iter().filter(|row| row.grade == Some(grade));
-        let some: Vec<_> = some.map(|row| row.series).collect();
-        match some.len() {
-            0 => None,
-            count if count == rows.len() => Some(grade.clause().into()),
-            _ => Some(format!("{} {}", grade.clause(), circumstances(some))),
-        }
+fn widest_gaps(text: &Prose, rows: &[Row], who: &str) -> String {
+    let ledge = match to_the_ledge(rows) {
+        _ if rows.iter().all(|row| row.task.ledge == 0.0) => " on the level".into(),
+        ledge => ledge,
     };
-    let clauses: Vec<String> = Grade::ALL.into_iter().filter_map(clause).collect();
-    if !clauses.is_empty() {
-        text.say(&format!("grade: {}", clauses.join("; ")));
+    let lead = format!("the widest gap that {who} can cross{ledge} is");
+    text.naming
+        .join(rows.iter().map(|row| match row.widest_gap {
+            Some(gap) => Part::amount(&lead, gap, prose(gap, 0), " units"),
+            None => Part::Clause(format!("{who} can cross no gap{ledge}")),
+        }))
+}
+
+fn verdict<'a>(text: &mut Prose<'a>, rows: &[Row<'a>], who: &str) -> String {
+    let gap = shared(rows.iter().map(|row| row.task.gap));
+    let gap = gap.map_or("the gap".into(), a_gap_of);
+    let gap = gap + &to_the_ledge(rows);
+    let those = |is_made| -> Vec<_> {
+        let some = rows.iter().filter(|row| row.is_reachable == is_made);
+        some.map(|row| row.series).collect()
+    };
+    let [made, missed] = [true, false].map(those);
+    let naming = text.naming;
+    let mut answer = match (made.is_empty(), missed.is_empty()) {
+        (true, _) => format!("{who} can't cross {gap}{}", naming.after(&missed)),
+        (_, true) => format!("{who} can cross {gap}{}", naming.after(&made)),
+        _ => format!(
+            "{who} can cross {gap} {}, but not {}",
+            naming.who(&made),
+            naming.who(&missed)
+        ),
+    };
+    let grade = shared(rows.iter().map(|row| row.grade)).flatten();
+    let answering_grade = grade.filter(|_| made.is_empty());
+    if let Some(grade) = answering_grade {
+        answer += &format!(": {}", grade.clause());
     }
-    if rows.iter().any(|row| row.grade == Some(Grade::Beyond)) {
-        text.say("running, strafing and circle jumps were tried with each set of keys, but no weapon, wall or earlier hop");
+    for row in rows {
+        match Finding::of(row) {
+            Finding::Made { spare } if rows.len() == 1 => {
+                answer += &format!(", {}", to_spare(spare))
+            }
+            finding => text.detail_of(row.series, &margin(finding)),
+        }
     }
+    for row in rows {
+        particulars(text, row, answering_grade.is_none());
+    }
+    answer
+}
+
+fn to_spare(spare: f64) -> String {
+    match spare {
+        0.0 => "but only just".into(),
+        _ => format!("with {} to spare", units(spare)),
+    }
+}
+
+fn margin(finding: Finding) -> String {
+    match finding {
+        Finding::Made { spare } => format!("it is made, {}", to_spare(spare)),
+        Finding::Short { by } => format!("the jump is {} short", units(by)),
+        Finding::Missed => "no take-off that was tried lands".into(),
+        Finding::TooHigh => "this technique can't land on the ledge across any gap".into(),
+        Finding::NeverDown => "the player never comes down".into(),
+    }
+}
+
+fn particulars<'a>(text: &mut Prose<'a>, row: &Row<'a>, may_say_grade: bool) {
+    let series = row.series;
+    // A yes that names its technique has said what it takes, unless something easier would do.
+    let is_news = |&grade: &Grade| !row.is_reachable || grade != Grade::of_pilot(row.task);
+    if let Some(grade) = row.grade.filter(is_news).filter(|_| may_say_grade) {
+        text.detail_of(series, grade.clause());
+    }
+    if row.grade == Some(Grade::Beyond) {
+        if !may_say_grade {
+            text.caveat("no weapon, wall or earlier hop was tried");
+        }
+        text.detail(
+            "running, strafing and circle jumps were tried with each set of keys, but no weapon, wall or earlier hop",
+        );
+    }
+    if row.steps_while_rising {
+        text.detail_of(series, "the player steps onto the ledge while still rising");
+    }
+    if let Some([made, tried]) = luck(row) {
+        text.caveat_of(
+            series,
+            &format!("it is down to luck, and made in {made} of {tried} phases"),
+        );
+    }
+    text.any_hard_landing(series, &row.track);
+    text.any_early_ending(series, &row.track);
+}
+
+/// In how many phases of an uneven clock it is made, and of how many, unless that is all or none.
+fn luck(row: &Row) -> Option<[usize; 2]> {
+    row.phases
+        .filter(|&[made, tried]| (1..tried).contains(&made))
 }
 
 /// What to build for everyone, and for no one.
@@ -130,38 +198,36 @@ fn span(text: &mut Prose, rows: &[Row]) {
     let Some(gaps) = Gaps::asked(rows) else {
         return;
     };
-    let units = |gap| amount(gap, 0, "unit");
+    let Some(none) = gaps.narrowest_for_none().map(units) else {
+        return;
+    };
     let technique = technique::of_all(rows.iter().map(|row| row.series));
-    match (gaps.widest_for_all(), gaps.narrowest_for_none()) {
-        (Some(all), Some(none)) => text.say(&format!(
-            "to the ledge drawn, by {technique}, every series makes a gap of up to {}, and none makes {}",
-            units(all),
-            units(none)
-        )),
-        (None, Some(none)) => text.say(&format!(
-            "to the ledge drawn, by {technique}, no gap is made by every series, and none makes {}",
-            units(none)
-        )),
-        (_, None) => {}
-    }
+    let all = match gaps.widest_for_all() {
+        Some(all) => format!("every series makes a gap of up to {}", units(all)),
+        None => "no gap is made by every series".into(),
+    };
+    text.detail(&format!(
+        "to the ledge drawn, by {technique}, {all}, and none makes {none}"
+    ));
 }
 
-fn falls_short(row: &Row) -> bool {
-    !row.is_reachable && row.margin().is_some()
-}
-
-fn verdict(row: &Row, follows_a_miss: bool) -> String {
-    let units = |value: f64| amount(value.abs(), 3, "unit");
-    match (row.is_reachable, row.margin()) {
-        (true, Some(spare)) if spare > 0.0 => format!("yes, with {} to spare", units(spare)),
-        (true, _) => "yes, but only just".into(),
-        (false, Some(short)) if follows_a_miss => format!("{} short", units(short)),
-        (false, Some(short)) => format!("not with this pilot, {} short", units(short)),
-        (false, None) if row.track.ending() == Ending::OutOfTime => {
-            "no, since the player never comes down".into()
-        }
-        (false, None) if row.widest_gap.is_some() => "not with this pilot".into(),
-        (false, None) => "not with this pilot, who can't land on this ledge across any gap".into(),
+fn rates(text: &mut Prose, reach: &Reach) {
+    if reach.strips.iter().any(|strip| strip.has_stand_in()) {
+        text.detail(
+            "too many frame rates differ to search each, so those listed are the best yaw's",
+        );
+    } else if let [strip] = &reach.strips[..]
+        && let Some(rates) = &strip.rates
+    {
+        // It rules out every faster cap, and may have been carried here from another view.
+        let vsync = match strip.series.clock().vsync {
+            0.0 => String::new(),
+            rate => format!(" and vsync at {rate} Hz"),
+        };
+        text.detail(&format!(
+            "with this technique{vsync}, {}",
+            frame_rates(rates)
+        ));
     }
 }
 

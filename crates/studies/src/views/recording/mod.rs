@@ -10,7 +10,7 @@ use hangtime_lab::Work;
 use hangtime_links::how_it_was_checked;
 use hangtime_recording::{Comparison, Recording};
 
-use super::answer::Answer;
+use super::answer::{Answer, Wording};
 use measure::Replay;
 pub(crate) use settings::{FILE, GRAMMAR};
 
@@ -30,7 +30,7 @@ pub(crate) async fn study(
     let checked = how_it_was_checked(replay.in_game.game().profile().evidence);
     figure.settings = format!("{} · Movement: {checked}", replay.game_label());
     let answer = Answer {
-        sentence: words::sentence(&replay),
+        wording: Wording::plain(words::answer(&replay)),
         charts: chart::charts(&replay),
         table: replay.table(),
         inspected: replay.step_at_fault().map(|step| (0, step)),

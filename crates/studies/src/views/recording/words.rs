@@ -14,17 +14,17 @@ pub(super) fn title(about: &str) -> String {
     }
 }
 
-pub(super) fn sentence(replay: &Replay) -> String {
+pub(super) fn answer(replay: &Replay) -> String {
     let game = replay.in_game.game();
     let caveat = match game.profile().evidence {
         Evidence::Source => String::new(),
         evidence => format!(
-            " The game here is a model of it, {}.",
+            ". The game here is a model of it, {}",
             how_it_was_checked(evidence)
         ),
     };
     format!(
-        "{} The recording is {} of {}, lasting {} s.{caveat}",
+        "{} The recording is {} of {}, lasting {} s{caveat}",
         replay.finding.words,
         counted(replay.in_game.steps(), "command"),
         game_name(game),

@@ -1,8 +1,10 @@
 //! The classic frame-rate table, beside what a stepped jump does.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -13,7 +15,7 @@ pub(super) const VIEW: View = View {
     name: "remainder",
     tab: "Classic table",
     question: "Is the classic frame-rate table right?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "remainder-table",
@@ -35,7 +37,7 @@ pub(super) async fn study(question: &Question) -> Answer {
     measure::foresee(question).await;
     let curves = measure::curves(question).await;
     Answer {
-        sentence: words::sentence(&question.series, &curves),
+        wording: words::wording(question, &curves),
         charts: vec![chart::promised(&curves), chart::stepped(&curves)],
         table: measure::table(&curves),
         ..Answer::default()

@@ -1,63 +1,51 @@
 use hangtime_core::Snap;
 use hangtime_figure::number::fixed;
-use hangtime_links::Series;
 
+use super::finding::Finding;
 use super::measure::{Curve, LUCKY_FPS, Rate};
+use crate::views::answer::Wording;
+use crate::views::question::Question;
+use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 
-pub(super) const WHY: &[&str] = &[
-    "A much-copied table, printed in the Trepidation article \"Why FPS Effects Jumping\", lists \
-     each frame rate at which 800/fps has a fraction above one half. It counts the rest of that \
-     unit as a gain on every frame of a jump, and so recommends about 29, 41, 83, 92, 120, 140 \
-     and 170 fps.",
-    "Its arithmetic is right and its sign is backwards. A loss of 6.67 rounds up to 7, which is \
-     more gravity, not less. On the clock that the table assumes, the jump is lowest just where \
-     it promises most.",
-    "120 works all the same because no step lasts 8.33 ms. The game counts whole milliseconds, \
-     so a cap of 120 runs at 8 ms, where a loss of 6.4 rounds down to 6.",
-];
-
-pub(super) fn sentence(all: &[Series], curves: &[Curve]) -> String {
-    let mut text = Prose::about(all);
+pub(super) fn wording(question: &Question, curves: &[Curve]) -> Wording {
+    let mut text = Prose::about(question, &[]);
+    let answer = text.naming.join(
+        curves
+            .iter()
+            .map(|curve| Part::clause(verdict(Finding::of(curve)))),
+    );
     for curve in curves {
-        let series = curve.series;
-        if let Some(reason) = why_not_applicable(series.setup().rules.rounding()) {
-            text.say_of(series, &format!("the table doesn't apply, since {reason}"));
-            continue;
-        }
-        text.say_of(series, &verdict(curve));
-        if let Some(lucky) = curve.listed().find_map(|(rate, _)| lucky(rate)) {
-            text.say(&lucky);
+        if let Finding::Tested { .. } = Finding::of(curve)
+            && let Some(lucky) = curve.listed().find_map(|(rate, _)| lucky(rate))
+        {
+            text.detail_of(curve.series, &lucky);
         }
     }
-    text.finish()
+    text.answer(&answer)
 }
 
-fn why_not_applicable(snap: Snap) -> Option<&'static str> {
-    match snap {
-        Snap::Nearest => None,
-        Snap::Truncate => Some("velocity is rounded toward zero, not to the nearest whole number"),
-        Snap::None => Some("there is no rounding"),
+fn verdict(finding: Finding) -> &'static str {
+    match finding {
+        Finding::OtherRounding(Snap::None) => "the table doesn't apply, since there is no rounding",
+        Finding::OtherRounding(_) => {
+            "the table doesn't apply, since velocity is rounded toward zero"
+        }
+        Finding::NoRateListed => "the table lists no rate in this range",
+        Finding::NoJump => "there is no jump to test the table against",
+        Finding::Tested { lower: 0, .. } => {
+            "these rates don't refute the table: on its own clock, none jumps lower"
+        }
+        Finding::Tested { lower, listed } if lower == listed => {
+            "the table's sign is backwards: on its own clock, all its rates jump lower"
+        }
+        Finding::Tested { lower, listed } if 2 * lower > listed => {
+            "the table's sign is backwards: on its own clock, most of its rates jump lower"
+        }
+        Finding::Tested { .. } => {
+            "the table is partly wrong: on its own clock, some of its rates jump lower"
+        }
     }
-}
-
-fn verdict(curve: &Curve) -> String {
-    let listed = curve.listed().count();
-    let apexes = curve.listed().filter_map(|(rate, _)| rate.on_ideal);
-    let apexes: Vec<_> = apexes.collect();
-    let lower = apexes.iter().filter(|apex| apex.extra < 0.0).count();
-    let (finding, share) = match lower {
-        _ if listed == 0 => return "the table lists no rate in this range".into(),
-        _ if apexes.is_empty() => return "there is no jump to test the table against".into(),
-        0 => ("these rates don't refute the table", "none of them"),
-        _ if lower == listed => ("the table's sign is backwards", "every one of them"),
-        _ if 2 * lower > listed => ("the table's sign is backwards", "most of them"),
-        _ => ("the table is partly wrong", "some of them"),
-    };
-    format!(
-        "{finding}: it promises a higher jump at the rates that it lists, and on its own clock \
-         the jump is below the ideal arc at {share}"
-    )
 }
 
 fn lucky(rate: &Rate) -> Option<String> {

@@ -15,6 +15,9 @@ use crate::views::shared::projections::{height_by_distance, height_by_time, poin
 const MIN_TRAVEL: f64 = 32.0;
 
 pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
+    if with_jumps(rows).next().is_none() {
+        return Vec::new();
+    }
     let pitch_axis = axis("Pitch, below level", Unit::Degrees).spanning(0.0, 90.0);
     let delay_axis = axis("Delay from the jump to the shot", Unit::Milliseconds);
     let mut charts = vec![over_time(rows)];

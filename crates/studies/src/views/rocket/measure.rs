@@ -113,9 +113,9 @@ impl Jumps {
     }
 }
 
-pub(super) fn with_jumps<'a>(
-    rows: &'a [Row<'a>],
-) -> impl Iterator<Item = (&'a Row<'a>, &'a Jumps)> {
+pub(super) fn with_jumps<'a, 'b>(
+    rows: &'a [Row<'b>],
+) -> impl Iterator<Item = (&'a Row<'b>, &'a Jumps)> {
     rows.iter()
         .filter_map(|row| Some((row, row.jumps.as_ref()?)))
 }

@@ -1,8 +1,10 @@
 //! How high a rocket jump goes.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -14,7 +16,7 @@ pub(super) const VIEW: View = View {
     name: "rocket",
     tab: "Rocket jump",
     question: "How high does a rocket jump go?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "rocket-frame-rates",
@@ -60,7 +62,7 @@ pub(super) async fn study(question: &Question) -> Answer {
 
 fn answer(question: &Question, rows: &[Row]) -> Answer {
     Answer {
-        sentence: words::sentence(&question.series, rows),
+        wording: words::wording(question, rows),
         charts: chart::charts(rows),
         table: measure::table(rows),
         ..Answer::default()

@@ -36,7 +36,7 @@ pub(super) const FORM: Form = Form {
     ..Form::BARE
 };
 
-static WEAPON: Setting<Weapon> = Setting::choice("weapon", "Weapon")
+pub(super) static WEAPON: Setting<Weapon> = Setting::choice("weapon", "Weapon")
     .help("What is fired at the floor, once.")
     .in_sentences(|weapon| format!("with {}", missile(weapon)));
 

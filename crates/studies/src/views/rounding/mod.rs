@@ -1,8 +1,10 @@
 //! What rounding does to a jump, step by step.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -13,7 +15,7 @@ pub(super) const VIEW: View = View {
     name: "rounding",
     tab: "Why it differs",
     question: "Why does the frame rate change a jump?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "rounding-125",
@@ -39,7 +41,7 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let jumps = measure::jumps(question).await;
     Answer {
-        sentence: words::sentence(&question.series, &jumps),
+        wording: words::wording(question, &jumps),
         charts: vec![chart::speeds(&jumps), chart::errors(&jumps)],
         table: measure::table(&jumps),
         tracks: jumps.into_iter().map(|jump| Some(jump.track)).collect(),

@@ -1,8 +1,10 @@
 //! Starting and stopping.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -13,7 +15,7 @@ pub(super) const VIEW: View = View {
     name: "run",
     tab: "Run",
     question: "How quickly do I start and stop?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "run-games",
@@ -51,7 +53,7 @@ pub(super) async fn study(question: &Question) -> Answer {
     let mut charts = vec![chart::speeds(&rows)];
     charts.extend(chart::endurance(&rows));
     Answer {
-        sentence: words::sentence(&question.series, &rows),
+        wording: words::wording(question, &rows),
         charts,
         table: measure::table(&rows),
         tracks: rows.into_iter().map(|row| Some(row.sprint.track)).collect(),

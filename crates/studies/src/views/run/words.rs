@@ -1,40 +1,93 @@
 use hangtime_figure::number::prose;
-use hangtime_lab::{Ending, Endurance, Sprint};
-use hangtime_links::Series;
+use hangtime_lab::{Endurance, Sprint};
 
+use super::finding::{Finding, Start, Stop};
 use super::measure::Row;
+use crate::views::answer::Wording;
+use crate::views::question::Question;
+use crate::views::shared::mishaps::is_too_steep;
+use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{counted, is_too_steep, speed};
+use crate::views::shared::words::{counted, speed};
 
-pub(super) const WHY: &[&str] = &[
-    "On the ground, each step first takes a share of your speed as friction, then pushes you \
-     along your keys up to the run speed. The push is the stronger, so a run settles at exactly \
-     that speed.",
-    "Let go and only friction is left. Below the stop speed it no longer fades, so you come to a \
-     clean halt.",
-    "Slick ground and knockback turn friction off, and in Quake III weaken the push tenfold. \
-     Beside a drop, Quake doubles it.",
-    "The Wolfenstein games run at 256, or sprint at 352 while stamina lasts. Stamina is counted in \
-     whole numbers, so the time that it takes to come back depends on the frame rate.",
-];
-
-pub(super) fn sentence(all: &[Series], rows: &[Row]) -> String {
-    let mut text = Prose::with_clock(all);
+pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
+    let mut text = Prose::about(question, &[]);
+    let naming = text.naming;
+    let is_single = text.is_single();
+    let mut parts = Vec::new();
     for row in rows {
-        let clause = match row.moving() {
-            Some(sprint) => start_and_stop(sprint, text.is_single()),
-            None => "the player never moves".into(),
-        };
-        text.say_of(row.series, &clause);
-        if let Some(clause) = stamina(row) {
-            text.say(&clause);
+        let series = row.series;
+        parts.push(match Finding::of(row) {
+            // Several whole stories would not fit in one sentence, so their stops are details.
+            Finding::Settles {
+                speed: top,
+                start: Start::Speeds { ms },
+                stop,
+            } if !is_single => {
+                if let Some(stop) = stopping(stop) {
+                    text.detail_of(series, &format!("the player {stop}"));
+                }
+                let reached = format!("{} in {}", speed(top, 0), seconds(ms));
+                Part::amount("the player reaches", ms, reached, "")
+            }
+            finding => Part::Clause(in_full(finding, &row.sprint)),
+        });
+        if is_too_steep(&series.setup(), &row.sprint.track) {
+            text.caveat_of(series, "the slope is too steep to stand on");
         }
-        if is_too_steep(&row.series.setup(), &row.sprint.track) {
-            text.say("that slope is too steep to stand on");
-        }
-        text.any_early_ending(row.series, &row.sprint.track);
+        text.any_early_ending(series, &row.sprint.track);
     }
-    text.finish()
+    for row in rows {
+        stamina(row).inspect(|clause| text.detail_of(row.series, clause));
+    }
+    if let [row] = rows {
+        steps(row).inspect(|clause| text.detail(clause));
+    }
+    text.any_shared_clock();
+    text.answer(&naming.join(parts))
+}
+
+fn seconds(ms: f64) -> String {
+    format!("{} s", prose(ms / 1000.0, 3))
+}
+
+fn in_full(finding: Finding, sprint: &Sprint) -> String {
+    let (top, start, stop) = match finding {
+        Finding::Settles {
+            speed: top,
+            start,
+            stop,
+        } => (speed(top, 2), start, stop),
+        Finding::Unsettled { is_rising } => return unsettled(sprint, is_rising),
+        Finding::NeverMoves => return "the player never moves".into(),
+    };
+    let going = match start {
+        Start::Speeds { ms } => format!("reaches {top} in {}", seconds(ms)),
+        Start::Slows { ms } => format!("slows to {top} in {}", seconds(ms)),
+        Start::Holds => format!("holds {top}"),
+        Start::Coasts => format!("coasts from {top}"),
+    };
+    match stopping(stop) {
+        Some(stopping) => format!("the player {going}, and {stopping}"),
+        None => format!("the player {going}"),
+    }
+}
+
+fn stopping(stop: Stop) -> Option<String> {
+    match stop {
+        Stop::After { ms } => Some(format!("stops in {}", seconds(ms))),
+        Stop::Never => Some("never stops".into()),
+        Stop::Unseen => None,
+    }
+}
+
+fn steps(row: &Row) -> Option<String> {
+    let sprint = row.settled()?;
+    let [start, stop] = [sprint.steps_to_top(), row.moving()?.steps_to_stop()?];
+    Some(format!(
+        "that is {} to top speed, and {stop} to a stop",
+        counted(start, "step")
+    ))
 }
 
 fn stamina(row: &Row) -> Option<String> {
@@ -54,39 +107,8 @@ pub(super) fn refill(endurance: &Endurance) -> String {
     }
 }
 
-fn start_and_stop(sprint: &Sprint, in_steps: bool) -> String {
-    let duration = |steps: usize, ms: f64| {
-        if in_steps {
-            format!("{} ({} s)", counted(steps, "step"), prose(ms / 1000.0, 3))
-        } else {
-            format!("{} s", prose(ms / 1000.0, 3))
-        }
-    };
-    let track = &sprint.track;
-    let top = speed(sprint.top_speed, 2);
-    let start = duration(sprint.steps_to_top(), sprint.ms_to_top());
-    let is_faster = sprint.top_speed >= track.speed(0);
-    let going = if !sprint.settles {
-        return unsettled(sprint, is_faster);
-    } else if sprint.release_step == 0 && sprint.top_step == 0 {
-        format!("coasts from {top}")
-    } else if sprint.top_step == 0 {
-        format!("holds {top}")
-    } else if is_faster {
-        format!("reaches {top} in {start}")
-    } else {
-        format!("slows to {top} in {start}")
-    };
-    let stopping = match sprint.steps_to_stop().zip(sprint.ms_to_stop()) {
-        Some((steps, ms)) => format!(", and stops in {}", duration(steps, ms)),
-        None if track.ending() == Ending::Finished => ", and never stops".into(),
-        None => String::new(),
-    };
-    format!("the player {going}{stopping}")
-}
-
-fn unsettled(sprint: &Sprint, is_faster: bool) -> String {
-    let way = if is_faster { "rising" } else { "falling" };
+fn unsettled(sprint: &Sprint, is_rising: bool) -> String {
+    let way = if is_rising { "rising" } else { "falling" };
     let when = if sprint.track.ms(sprint.track.steps()) < Sprint::MAX_HOLD_MS {
         "at the end".into()
     } else {

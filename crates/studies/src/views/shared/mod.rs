@@ -1,10 +1,14 @@
 //! Pieces that several views are built from.
 
 pub(super) mod axes;
+pub(super) mod clock_words;
 pub(super) mod ideal;
 pub(super) mod marks;
+pub(super) mod mishaps;
+pub(super) mod naming;
 pub(super) mod numbers;
 pub(super) mod optimal;
+pub(super) mod parts;
 pub(super) mod projections;
 pub(super) mod prose;
 pub(super) mod rates;

@@ -6,44 +6,39 @@ use hangtime_links::Series;
 use hangtime_links::common::is_optimal;
 
 use super::prose::Prose;
-use super::words::circumstances;
+use crate::views::why::Why;
 
-pub const WHY: &str = "The perfect run chooses all its yaws together, where the best yaw looks one step ahead. \
-    It gives up speed early to reach a heading that rounding favours. It may look anywhere on every step, so \
-    it shows what the game allows, and not what a player can do.";
+pub const WHY: Why = Why::when(
+    is_optimal,
+    "The perfect run chooses all its yaws together, where the best yaw looks one step ahead. It gives up \
+     speed early to reach a heading that rounding favours. It may look anywhere on every step, so it shows \
+     what the game allows, and not what a player can do.",
+);
 
 /// `searches` has every series, with its method once its search is done.
-pub fn tell<'a>(text: &mut Prose, searches: impl Iterator<Item = (&'a Series, Option<Method>)>) {
-    let optimal: Vec<_> = searches.filter(|(series, _)| is_optimal(series)).collect();
-    if optimal.is_empty() {
-        return;
-    }
-    if optimal.iter().any(|(_, method)| method.is_none()) {
-        return text
-            .say("the perfect run is still being searched for, so the best yaw stands in for it");
-    }
-    text.say(
-        "the perfect run is the best found, not proved the best, and no hand can turn like that",
-    );
-    let mut say_where = |holds: fn(&Series, Option<Method>) -> bool, clause: &str| {
-        let some = optimal
-            .iter()
-            .filter(|&&(series, method)| holds(series, method));
-        let some: Vec<_> = some.map(|&(series, _)| series).collect();
-        if some.len() == optimal.len() {
-            text.say(&format!("here {clause}"));
-        } else if !some.is_empty() {
-            text.say(&format!("{}, {clause}", circumstances(some)));
+pub fn tell<'a>(
+    text: &mut Prose<'a>,
+    searches: impl Iterator<Item = (&'a Series, Option<Method>)>,
+) {
+    for (series, method) in searches.filter(|(series, _)| is_optimal(series)) {
+        let Some(method) = method else {
+            text.caveat("the best yaw stands in until the perfect run is found");
+            continue;
+        };
+        text.caveat("the perfect run is the best found, not proved the best");
+        text.detail("no hand can turn like the perfect run");
+        match method {
+            Method::Trials => text.detail_of(
+                series,
+                "the full search does not apply, so the run is only the best of several tries",
+            ),
+            Method::Search if series.clock().is_uneven() => text.detail_of(
+                series,
+                "the steps are uneven, so the search is less thorough, and the run fits only these very frames",
+            ),
+            Method::Search => {}
         }
-    };
-    say_where(
-        |_, method| method == Some(Method::Trials),
-        "the full search does not apply, so it is only the best of several tries",
-    );
-    say_where(
-        |series, method| method == Some(Method::Search) && series.clock().is_uneven(),
-        "the steps are uneven, so the search is less thorough, and the run fits only these very frames",
-    );
+    }
 }
 
 /// Adds a column, if any row has been searched for.

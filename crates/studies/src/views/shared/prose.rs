@@ -1,187 +1,131 @@
-//! A view's answer, a sentence at a time. It sees to it that the game and the series are named.
+//! A view's words: one sentence that answers, the caveats that must stay with it, and details.
 
-use hangtime_core::Family;
-use hangtime_figure::number::{prose, short};
-use hangtime_lab::{Client, ClockKind, Ending, Runner, Track};
-use hangtime_links::common::{CLIENT, FPS};
-use hangtime_links::{AnySetting, Series, game_name};
+use hangtime_links::common::FPS;
+use hangtime_links::{AnySetting, Series, SettingRef};
 
-pub const MAX_RUN_SECONDS: f64 = Runner::MAX_MS / 1000.0;
+use super::clock_words::clock_clause;
+use super::naming::{Naming, word_count};
+use super::words::{grouped, shared};
+use crate::views::answer::Wording;
+use crate::views::question::Question;
+
+/// Changed settings that take more words than this are left to the line under the figure.
+const MAX_SETTINGS_WORDS: usize = 5;
 
 /// Each clause that it is given begins in lower case, and has no full stop.
-pub struct Prose {
-    sentences: Vec<String>,
-    /// The game of every series, until it has been named. Different games name themselves.
-    unnamed_game: Option<&'static str>,
-    is_single: bool,
-    /// The label of a series that is alone, if its author has given it one.
-    own_label: Option<String>,
+pub struct Prose<'a> {
+    pub naming: Naming<'a>,
+    /// "in Quake III at 125 fps": what all the series have in common.
+    conditions: String,
+    caveats: Clauses<'a>,
+    details: Clauses<'a>,
 }
 
-impl Prose {
-    pub fn about(all: &[Series]) -> Self {
-        let is_one_game = all.iter().all(|series| series.game == all[0].game);
-        Self {
-            sentences: Vec::new(),
-            unnamed_game: is_one_game.then(|| all[0].game_name()),
-            is_single: all.len() == 1,
-            own_label: all[0].own_label().filter(|_| all.len() == 1),
-        }
-    }
+/// Each with the series that it is about, or with none if it names its own.
+type Clauses<'a> = Vec<(String, Option<&'a Series>)>;
 
-    /// The same, but a series that is alone begins with its clock.
-    pub fn with_clock(all: &[Series]) -> Self {
-        let mut prose = Self::about(all);
-        if let [only] = all {
-            prose.clock(only);
+impl<'a> Prose<'a> {
+    /// `said` are the settings that the view's own answer tells of.
+    pub fn about(question: &'a Question, said: &[SettingRef]) -> Self {
+        let naming = Naming::of(&question.series);
+        let mut prose = Self {
+            naming,
+            conditions: conditions(naming, question.shared_circumstance(said)),
+            caveats: Vec::new(),
+            details: Vec::new(),
+        };
+        for series in naming.all.iter().filter(|_| naming.is_by_number) {
+            prose.detail(&format!(
+                "series {} is {}",
+                series.index + 1,
+                series.circumstance
+            ));
         }
         prose
     }
 
     pub fn is_single(&self) -> bool {
-        self.is_single
+        self.naming.all.len() == 1
     }
 
-    /// "At com_maxfps 120, Quake III steps every 8 ms (125 fps)."
-    pub fn clock(&mut self, series: &Series) {
-        self.say_naming_game(&clock_clause(series));
+    /// A few words that change what the answer means. They end its sentence, in brackets.
+    pub fn caveat(&mut self, clause: &str) {
+        self.caveats.push((clause.into(), None));
     }
 
-    /// A clause that has the game's name in it.
-    pub fn say_naming_game(&mut self, clause: &str) {
-        self.unnamed_game = None;
-        self.say(clause);
+    /// A caveat about one series. Those that read the same are said once.
+    pub fn caveat_of(&mut self, series: &'a Series, clause: &str) {
+        self.caveats.push((clause.into(), Some(series)));
     }
 
-    /// A clause about all the series.
-    pub fn say(&mut self, clause: &str) {
-        match self.unnamed_game.take() {
-            Some(game) => self.push(format!("In {game}, {clause}.")),
-            None => self.push(format!("{clause}.")),
+    /// A sentence for the list under the figure.
+    pub fn detail(&mut self, clause: &str) {
+        self.details.push((clause.into(), None));
+    }
+
+    /// A detail about one series. Those that read the same are said once.
+    pub fn detail_of(&mut self, series: &'a Series, clause: &str) {
+        self.details.push((clause.into(), Some(series)));
+    }
+
+    /// Says what the frame rate becomes, if that is the same for all the series.
+    pub fn any_shared_clock(&mut self) {
+        if let Some(clause) = shared(self.naming.all.iter().map(clock_clause)) {
+            self.detail(&clause);
         }
     }
 
-    /// "At 60 fps, the player never lands."
-    pub fn say_of(&mut self, series: &Series, clause: &str) {
-        if self.is_single {
-            return self.say(clause);
-        }
-        let circumstance = self.circumstance(series);
-        self.push(format!("{circumstance}, {clause}."));
+    /// "In Quake III at 125 fps, a jump rises 48.53 units."
+    pub fn answer(self, clause: &str) -> Wording {
+        self.answer_after("", clause)
     }
 
-    /// "At 60 fps: yes."
-    pub fn answer_for(&mut self, series: &Series, answer: &str) {
-        let circumstance = self.circumstance(series);
-        self.push(format!("{circumstance}: {answer}."));
-    }
-
-    /// Says why a track ends early, if it does.
-    pub fn any_early_ending(&mut self, series: &Series, track: &Track) {
-        if let Some(ending) = early_ending(track) {
-            self.say_of(series, &format!("the run {ending}"));
+    /// An answer that opens with some words of its own, such as "yes: ".
+    pub fn answer_after(self, opening: &str, clause: &str) -> Wording {
+        let comma = if self.conditions.is_empty() { "" } else { ", " };
+        let sentence = |clause: String| capitalised(clause) + ".";
+        Wording {
+            answer: capitalised(format!("{opening}{}{comma}{clause}", self.conditions)),
+            caveats: self.merged(&self.caveats).collect(),
+            details: self.merged(&self.details).map(sentence).collect(),
         }
     }
 
-    /// Says so if a track has a landing that hurts.
-    pub fn any_hard_landing(&mut self, series: &Series, track: &Track) {
-        let mut is_fatal = None;
-        if series.profile().family == Family::Wolfenstein {
-            track.observe(track.steps(), &mut |_, log| {
-                is_fatal = is_fatal.max(log.hard_landing_is_fatal())
-            });
-        }
-        match is_fatal {
-            Some(true) => self.say_of(series, "the landing is hard enough to kill"),
-            Some(false) => self.say_of(series, "the landing hurts, and stops the player dead"),
-            None => {}
-        }
-    }
-
-    pub fn finish(self) -> String {
-        let text = self.sentences.join(" ");
-        match self.own_label {
-            Some(label) if !text.contains(&format!("for {label}")) => format!("{label}: {text}"),
-            _ => text,
-        }
-    }
-
-    fn circumstance(&mut self, series: &Series) -> String {
-        let own = &series.circumstance;
-        match self.unnamed_game.take() {
-            Some(game) if !own.contains(game) => format!("in {game} {own}"),
-            _ => own.clone(),
-        }
-    }
-
-    fn push(&mut self, mut sentence: String) {
-        if let Some(first) = sentence.get_mut(..1) {
-            first.make_ascii_uppercase();
-        }
-        self.sentences.push(sentence);
+    fn merged(&self, clauses: &Clauses<'a>) -> impl Iterator<Item = String> {
+        let groups = grouped(clauses.iter().cloned()).into_iter();
+        groups.map(
+            |(clause, whose)| match whose.into_iter().collect::<Option<Vec<_>>>() {
+                Some(whose) => self.naming.before(&whose, &clause),
+                None => clause,
+            },
+        )
     }
 }
 
-/// Why a track was cut short, to follow "the run".
-pub fn early_ending(track: &Track) -> Option<String> {
-    let game = track.game();
-    match track.ending() {
-        Ending::Finished => None,
-        Ending::OutOfTime => Some(format!("is cut off after {MAX_RUN_SECONDS} s")),
-        Ending::OutOfWorld => Some(format!(
-            "ends at the limit of {}'s coordinates, ±{}",
-            game_name(game),
-            prose(game.profile().coordinate_limit.into(), 0)
-        )),
+fn conditions(naming: Naming, mut changed: String) -> String {
+    let all = naming.all;
+    let only = all.first().filter(|_| all.len() == 1);
+    let label = only.and_then(Series::own_label);
+    let game = shared(all.iter().map(Series::game_name));
+    let is_rate_said = FPS.is_in(all[0].scope) && !naming.is_by_rate;
+    let rate = shared(all.iter().map(|series| FPS.own_circumstance(series))).flatten();
+    // Where there are several series, each has its own remark.
+    let remark = only.map(Series::enforced_remark).unwrap_or_default();
+    if word_count(&changed) > MAX_SETTINGS_WORDS {
+        changed = "with these settings".into();
     }
+    let parts = [
+        label.map(|label| format!("for {label}")),
+        game.map(|game| format!("in {game}")),
+        rate.filter(|_| is_rate_said).map(|rate| rate + &remark),
+        Some(changed).filter(|changed| !changed.is_empty()),
+    ];
+    parts.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn clock_clause(series: &Series) -> String {
-    let setup = series.setup();
-    let game = series.game_name();
-    if let Some(ms) = setup.rules.fixed_step_ms() {
-        return format!("with pmove_fixed, {game} steps every {ms} ms, whatever the frame rate");
+fn capitalised(mut text: String) -> String {
+    if let Some(first) = text.get_mut(..1) {
+        first.make_ascii_uppercase();
     }
-    let clock = setup.clock();
-    let fps = series.get(&FPS);
-    let mut opening = match (clock.kind, clock.variable()) {
-        (ClockKind::Cap | ClockKind::Live, _) if fps == 0.0 && clock.client == Client::Id => {
-            "uncapped".into()
-        }
-        (ClockKind::Cap | ClockKind::Live, Some(variable)) => format!("at {variable} {fps}"),
-        (ClockKind::Cap | ClockKind::Live, None) => format!("asked for {fps} fps"),
-        (ClockKind::Display, _) => format!("at a true {fps} fps"),
-        (ClockKind::Ideal, _) => format!("on an ideal clock at {fps} fps"),
-    };
-    if CLIENT.is_changed(series) {
-        opening.extend(
-            CLIENT
-                .own_circumstance(series)
-                .map(|client| format!(" {client}")),
-        );
-    }
-    if clock.kind == ClockKind::Live {
-        opening += " with a live clock";
-    }
-    if clock.vsync != 0.0 {
-        let joining = if clock.kind == ClockKind::Live {
-            "and"
-        } else {
-            "with"
-        };
-        opening += &format!(" {joining} vsync at {} Hz", clock.vsync);
-    }
-    let ms = short(clock.step_ms(), 2);
-    let average = if clock.is_uneven() { " on average" } else { "" };
-    let real = short(clock.real_fps(), 1);
-    let unit = if CLIENT.is_changed(series) {
-        "times a second"
-    } else {
-        "fps"
-    };
-    if setup.splits_frames() {
-        format!("{opening}, {game} splits each frame of {ms} ms{average} into shorter steps")
-    } else {
-        format!("{opening}, {game} steps every {ms} ms{average} ({real} {unit})")
-    }
+    text
 }

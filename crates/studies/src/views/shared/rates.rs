@@ -3,6 +3,7 @@
 use std::fmt;
 
 /// Both ends are included.
+#[derive(Debug, PartialEq)]
 pub struct Rates {
     pub first: u32,
     pub last: u32,

@@ -1,8 +1,6 @@
 //! Phrases that several views use.
 
 use hangtime_figure::number::{fixed, prose};
-use hangtime_lab::{Setup, Surface, Track};
-use hangtime_links::Series;
 
 /// "a, b and c", with semicolons if the items have commas of their own.
 pub fn listed(items: impl IntoIterator<Item = String>) -> String {
@@ -16,9 +14,23 @@ pub fn listed(items: impl IntoIterator<Item = String>) -> String {
     }
 }
 
-/// "at 60 fps and at 125 fps".
-pub fn circumstances<'a>(all: impl IntoIterator<Item = &'a Series>) -> String {
-    listed(all.into_iter().map(|series| series.circumstance.clone()))
+/// The value that every item has, if they all have the same.
+pub fn shared<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Option<T> {
+    let mut items = items.into_iter();
+    let first = items.next()?;
+    items.all(|item| item == first).then_some(first)
+}
+
+/// The items that have each key, in the order that the keys first come.
+pub fn grouped<K: PartialEq, T>(items: impl IntoIterator<Item = (K, T)>) -> Vec<(K, Vec<T>)> {
+    let mut groups: Vec<(K, Vec<T>)> = Vec::new();
+    for (key, item) in items {
+        match groups.iter_mut().find(|(known, _)| *known == key) {
+            Some((_, members)) => members.push(item),
+            None => groups.push((key, vec![item])),
+        }
+    }
+    groups
 }
 
 /// "3 steps".
@@ -45,29 +57,6 @@ pub fn gaining(gain: f64, decimals: usize) -> String {
     }
     let verb = if gain > 0.0 { "adds" } else { "loses" };
     format!("{verb} {} each second", speed(gain.abs(), decimals))
-}
-
-/// What kept the jump key from making a jump, for a run in which it made none.
-pub fn why_no_jump(setup: &Setup, track: &Track) -> Option<&'static str> {
-    if setup.rules.spectator || setup.rules.flight {
-        Some("the player flies, so there is no jump: the key only steers upward")
-    } else if matches!(
-        setup.runway.surface,
-        Surface::WaistDeep | Surface::Underwater
-    ) {
-        Some("the player swims, so there is no jump")
-    } else if is_too_steep(setup, track) {
-        Some("the slope is too steep to stand on, so there is no jump")
-    } else if setup.first_frame(true).is_too_soon_to_jump() {
-        Some("it is too soon after the last jump, so there is no other")
-    } else {
-        (setup.rules.jump_velocity == 0.0)
-            .then_some("the key gives no upward speed, so there is no jump")
-    }
-}
-
-pub fn is_too_steep(setup: &Setup, track: &Track) -> bool {
-    setup.runway.slope != 0.0 && !setup.rules.spectator && !track.body(0).on_ground
 }
 
 /// "+2.97", "-0.67" or "0.00".

@@ -5,7 +5,7 @@ use hangtime_lab::Clock;
 use super::caps::Caps;
 use crate::views::shared::numbers::greatest;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Advice {
     /// It does best, or else noticeably better than the game's usual cap.
     Set(Caps),

@@ -6,7 +6,7 @@ use hangtime_lab::Clock;
 pub(super) const MIN_PLAYED_FPS: f64 = 40.0;
 
 /// Whole caps, with both ends included.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) struct Caps {
     pub low: f64,
     pub high: f64,

@@ -4,11 +4,13 @@ mod advice;
 mod bands;
 mod caps;
 mod chart;
+mod finding;
 mod measure;
 mod peaks;
 mod reading;
 mod settings;
 mod trial;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -22,7 +24,7 @@ pub(super) const VIEW: View = View {
     name: "sweep",
     tab: "Best frame rate",
     question: "Which frame rate is best?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "sweep-apex",
@@ -81,7 +83,7 @@ pub(super) async fn study(question: &Question) -> Answer {
 
 fn answer(question: &Question, sweep: &Sweep, bands: &[Band]) -> Answer {
     Answer {
-        sentence: words::sentence(question, sweep),
+        wording: words::wording(question, sweep),
         charts: vec![chart::staircases(question, sweep)],
         table: match question.get(&ROWS) {
             Rows::Each => sweep.table(question),

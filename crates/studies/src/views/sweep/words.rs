@@ -3,132 +3,148 @@ use hangtime_figure::number::prose;
 use hangtime_links::common::HEADING;
 
 use super::advice::Advice;
+use super::finding::{Finding, Level};
 use super::measure::{Curve, Sweep};
 use super::reading::Reading;
-use super::settings::{FORM, Measure};
+use super::settings::{FORM, MEASURE, Measure};
 use super::trial::{ASKEW, Test, Trial};
+use crate::views::answer::Wording;
 use crate::views::question::Question;
-use crate::views::shared::numbers::Tier;
+use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
 use crate::views::shared::words::{amount, counted, listed, speed};
 
-pub(super) const WHY: &[&str] = &[
-    "Quake III's clock counts whole milliseconds, so a frame cap doesn't give the rate that you \
-     type. Every cap from 112 to 125 gives 8 ms steps, and so the same jump. That is why the \
-     chart is a staircase.",
-    "Each step, gravity takes 0.8 a millisecond from your upward speed, and the result is \
-     rounded to a whole number. At 3, 4 and 8 ms the rounding is in your favour; at 1, 2 and 7 \
-     ms it is against you.",
-    "With vertical sync, any cap that is faster than your display runs at the display's rate. Its \
-     steps are a mix of two lengths, and the result lies between the two. A slower cap still \
-     works as it would without.",
-    "Advice on distance goes by the widest gap that a plain run crosses, since a jump's length also \
-     counts where a frame happens to end. Advice on strafing goes by the speed after a chain of hops, \
-     since rounding can trap a player at one speed, however good the average step looks. Which \
-     speeds those are depends on the heading, so set the one that you strafe on.",
-    "A cap is worth typing if it beats every slower one for height, ledge or distance, or strafes \
-     best of all. Caps under 40 are left out, and a display's own rate is there to compare with. \
-     Pick one that your machine can hold.",
-];
-
 /// More ranges of frame rate than this are left to the table.
 const MAX_LISTED: usize = 4;
 
-pub(super) fn sentence(question: &Question, sweep: &Sweep) -> String {
-    let mut text = Prose::about(&question.series);
+pub(super) fn wording(question: &Question, sweep: &Sweep) -> Wording {
+    let mut text = Prose::about(question, &[&MEASURE]);
     let is_zoomed = FORM.x.usual != Some(question.range());
+    let measure = sweep.measure;
+    let mut parts = Vec::new();
     for curve in &sweep.curves {
-        describe(&mut text, sweep.measure, curve, is_zoomed);
+        parts.push(part(
+            &mut text,
+            measure,
+            curve,
+            Finding::of(curve, measure, is_zoomed),
+        ));
     }
     if let [only] = &sweep.curves[..] {
-        limits(&mut text, sweep.measure, only);
+        limits(&mut text, measure, only);
     }
-    text.finish()
+    let answer = text.naming.join(parts);
+    text.answer(&answer)
 }
 
-fn describe(text: &mut Prose, measure: Measure, curve: &Curve, is_zoomed: bool) {
+fn part<'a>(text: &mut Prose<'a>, measure: Measure, curve: &Curve<'a>, finding: Finding) -> Part {
     let series = curve.series;
-    let plain = nouns(measure).plain;
-    let ranking = curve.ranking(measure);
-    let Some(top) = ranking.first() else {
-        return text.say_of(
-            series,
-            &format!("there is no {plain} at any of these frame rates"),
-        );
+    let Nouns {
+        plain,
+        best: greatest,
+    } = nouns(measure);
+    let (best, next, advice, among) = match finding {
+        Finding::Nothing => {
+            return Part::Clause(format!("there is no {plain} at any of these frame rates"));
+        }
+        Finding::Fixed { ms, readings } => {
+            text.detail_of(series, &format!("pmove_fixed makes every step {ms} ms"));
+            text.detail_of(
+                series,
+                &fixed_result(measure, *readings.start(), *readings.end()),
+            );
+            return Part::clause("the frame rate makes no difference");
+        }
+        Finding::Flat(level) => {
+            gaps(text, plain, curve);
+            if curve.contenders().len() > 1 {
+                text.detail_of(series, "the frame rate makes no difference here");
+            }
+            let number = format!(
+                "{} {}",
+                with_unit(measure, level.value),
+                at_rates(&level.rates)
+            );
+            return Part::amount(&format!("the {plain} is"), level.value, number, "");
+        }
+        Finding::Ranked {
+            best,
+            next,
+            advice,
+            among,
+        } => (best, next, advice, among),
     };
-    if let Some(ms) = curve.fixed_step_ms(measure) {
-        let cause = if series.circumstance.contains("pmove_fixed") && !text.is_single() {
-            format!("every step is {ms} ms")
+    if let Some(among) = among {
+        let kind = if curve.setup.clock().kind.is_capped() {
+            "caps"
         } else {
-            format!("pmove_fixed makes every step {ms} ms")
+            "rates"
         };
-        text.say_of(
+        text.caveat_of(
             series,
-            &format!("{cause}, so the frame rate makes no difference"),
+            &format!("of the {kind} from {} to {}", among.start(), among.end()),
         );
-        return text.say(&fixed_result(measure, &ranking));
     }
-    let value = with_unit(measure, top.value);
-    let is_judged = curve.judge(measure).is_some();
-    let count = curve.contenders().len();
-    if count == 1 {
-        text.say_of(
-            series,
-            &format!("the {plain} is {value}, {}", tied_rates(top)),
-        );
-    } else if top.members.len() == count && curve.advised().is_none() {
-        let result = format!("the {plain} is {value} {}", tied_rates(top));
-        text.say_of(
-            series,
-            &format!("the frame rate makes no difference: {result}"),
-        );
-    } else {
-        let conditions = conditions(curve, &ranking, is_zoomed, text.is_single());
-        compare(text, measure, curve, top, &conditions);
-    }
-    if let Some(next) = ranking.get(1).filter(|_| text.is_single() && !is_judged) {
+    let top = format!(
+        "the {greatest} is {}, {}",
+        with_unit(measure, best.value),
+        tied_rates(&best)
+    );
+    let part = match (advice, curve.judge(measure)) {
+        (None, _) if text.is_single() => Part::Clause(top),
+        (None, _) => {
+            text.detail_of(series, &top);
+            Part::amount(
+                &format!("the {greatest} is"),
+                best.value,
+                at_rates(&best.rates),
+                "",
+            )
+        }
+        (Some(advice), None) => by_measure(text, measure, curve, advice, &top),
+        (Some(advice), Some(trial)) => by_trial(text, curve, advice, trial, &best, top),
+    };
+    if let Some(next) = next.filter(|_| text.is_single() && curve.judge(measure).is_none()) {
         let value = prose(next.value, measure.decimals());
-        text.say(&format!("the next best is {value}, {}", tied_rates(next)));
+        text.detail(&format!("the next best is {value}, {}", tied_rates(&next)));
     }
-    if ranking.len() > 1 && curve.setup.rules.fixed_step_ms().is_some() {
-        text.say("under pmove_fixed the steps are all alike, and only aiming once a frame sets rates apart");
+    if curve.setup.rules.fixed_step_ms().is_some() {
+        text.detail_of(series, "under pmove_fixed the steps are all alike, and only aiming once a frame sets rates apart");
     }
-    let missing = runs(curve.rates().iter().filter(|it| it.plotted().is_none()));
-    if !missing.is_empty() {
-        text.say_of(
-            series,
-            &format!("there is no {plain} {}", at_rates(&missing)),
-        );
-    }
+    gaps(text, plain, curve);
+    part
 }
 
-/// The advice, if there is any, and the top of the curve.
-fn compare(
-    text: &mut Prose,
+fn by_measure<'a>(
+    text: &mut Prose<'a>,
     measure: Measure,
-    curve: &Curve,
-    top: &Tier<&Reading>,
-    conditions: &str,
-) {
-    let value = with_unit(measure, top.value);
-    let mut result = format!(
-        "the {} is {value}, {}",
-        nouns(measure).best,
-        tied_rates(top)
-    );
-    let Some(advice) = curve.advice else {
-        return text.say_of(curve.series, &format!("{conditions}{result}"));
-    };
-    let advised = what_to_do(curve, advice);
-    let Some(trial) = curve.judge(measure) else {
-        let link = match advice {
-            Advice::Set(_) => ":",
-            Advice::Keep(_) | Advice::Tie => ", though",
-        };
-        let clause = format!("{conditions}{advised}{link} {result}");
-        return text.say_of(curve.series, &clause);
-    };
+    curve: &Curve<'a>,
+    advice: Advice,
+    top: &str,
+) -> Part {
+    text.detail_of(curve.series, top);
+    let value = advice
+        .caps()
+        .and_then(|caps| curve.reading_at(caps.to_type).value);
+    let outcome = value.map(|value| format!("it gives {}", with_unit(measure, value)));
+    advised(
+        text,
+        curve,
+        advice,
+        &format!("for the {}", nouns(measure).best),
+        outcome,
+    )
+}
+
+fn by_trial<'a>(
+    text: &mut Prose<'a>,
+    curve: &Curve<'a>,
+    advice: Advice,
+    trial: &Trial,
+    best: &Level,
+    mut top: String,
+) -> Part {
     let askew = on_another_heading(curve);
     let purpose = match (trial.test, curve.series.get(&HEADING)) {
         (Test::Gap, _) => "for distance".into(),
@@ -137,24 +153,61 @@ fn compare(
         (_, heading) => format!("for strafing on a heading of {heading}°"),
     };
     let cap = advice.caps().map(|caps| caps.to_type);
-    let outcome = cap.and_then(|cap| outcome(trial, cap));
-    let outcome = outcome.map_or(String::new(), |outcome| format!(": {outcome}"));
-    let clause = format!("{conditions}{purpose}, {advised}{outcome}");
-    text.say_of(curve.series, &clause);
-
-    let at_top = top.members.iter().filter_map(|it| trial.at(it.fps));
-    if let Some(at_top) = at_top.reduce(f64::max)
+    let rates = best.rates.iter().flat_map(|rates| rates.first..=rates.last);
+    if let Some(at_top) = rates
+        .filter_map(|fps| trial.at(fps.into()))
+        .reduce(f64::max)
         && cap.and_then(|cap| trial.at(cap)) > Some(at_top)
     {
-        result += &match trial.test {
-            Test::Gap => format!(", where the widest gap is {}", prose(at_top, 0)),
-            Test::Hops(_) => format!(", where those hops reach {}", prose(at_top, 0)),
+        top += &match trial.test {
+            Test::Gap => format!(", where the widest gap is only {}", prose(at_top, 0)),
+            Test::Hops(_) => format!(", where those hops reach only {}", prose(at_top, 0)),
         };
     }
-    if text.is_single() {
-        askew.iter().for_each(|askew| text.say(askew));
-        text.say(&result);
+    let part = advised(
+        text,
+        curve,
+        advice,
+        &purpose,
+        cap.and_then(|cap| outcome(trial, cap)),
+    );
+    for clause in askew.into_iter().chain([top]) {
+        text.detail_of(curve.series, &clause);
     }
+    part
+}
+
+/// "for distance, set com_maxfps 333". What that gives follows it if the series is alone, and is otherwise a detail.
+fn advised<'a>(
+    text: &mut Prose<'a>,
+    curve: &Curve<'a>,
+    advice: Advice,
+    purpose: &str,
+    outcome: Option<String>,
+) -> Part {
+    let series = curve.series;
+    let Some(cap) = advice.caps().map(|caps| caps.to_type) else {
+        return Part::Clause(format!(
+            "{purpose}, no cap is noticeably better than another"
+        ));
+    };
+    let (lead, mut number) = match curve.setup.clock().variable() {
+        Some(variable) => (format!("{purpose}, set {variable}"), cap.to_string()),
+        None => (format!("{purpose}, run at"), format!("{cap} fps")),
+    };
+    if let Advice::Keep(_) = advice {
+        let usual = series.profile().limiter.default_fps;
+        text.caveat_of(
+            series,
+            &format!("no cap is noticeably better than the usual {usual}"),
+        );
+    }
+    match outcome {
+        Some(outcome) if text.is_single() => number += &format!(": {outcome}"),
+        Some(outcome) => text.detail_of(series, &outcome),
+        None => {}
+    }
+    Part::amount(&lead, cap, number, "")
 }
 
 /// `None` unless the advice would be another there.
@@ -166,65 +219,28 @@ fn on_another_heading(curve: &Curve) -> Option<String> {
     ))
 }
 
-fn what_to_do(curve: &Curve, advice: Advice) -> String {
-    let usual = curve.series.profile().limiter.default_fps;
-    let setting = |cap| match curve.setup.clock().variable() {
-        Some(variable) => format!("set {variable} {cap}"),
-        None => format!("run at {cap} fps"),
-    };
-    match advice {
-        Advice::Set(caps) => setting(caps.to_type),
-        Advice::Keep(caps) if caps.to_type == usual => {
-            format!(
-                "{}, the usual cap, since none is noticeably better",
-                setting(usual)
-            )
-        }
-        Advice::Keep(caps) => format!(
-            "{}, which steps as the usual {usual} does, since no cap is noticeably better",
-            setting(caps.to_type)
-        ),
-        Advice::Tie => "no cap is noticeably better than another".into(),
-    }
-}
-
 fn outcome(trial: &Trial, cap: f64) -> Option<String> {
     let result = trial.at(cap)?;
     Some(match trial.test {
         Test::Gap => format!("a plain run crosses a gap of {}", amount(result, 0, "unit")),
         Test::Hops(count) => format!(
-            "at the textbook angle, the speed after {} is {}",
+            "the speed after {} at the textbook angle is {}",
             counted(count, "hop"),
             speed(result, 0)
         ),
     })
 }
 
-/// What a comparison holds only for, where the series' name doesn't say so.
-fn conditions(
-    curve: &Curve,
-    ranking: &[Tier<&Reading>],
-    is_zoomed: bool,
-    is_single: bool,
-) -> String {
-    let mut conditions = String::new();
-    let clock = curve.setup.clock();
-    if is_single && clock.vsync > 0.0 {
-        conditions += &format!("with vsync at {} Hz, ", clock.vsync);
+/// The rates at which there is nothing to measure.
+fn gaps<'a>(text: &mut Prose<'a>, noun: &str, curve: &Curve<'a>) {
+    let missing = curve.rates().iter().filter(|it| it.plotted().is_none());
+    let missing = Rates::runs_of(missing.map(|reading| reading.fps as u32));
+    if !missing.is_empty() {
+        text.detail_of(
+            curve.series,
+            &format!("there is no {noun} {}", at_rates(&missing)),
+        );
     }
-    let contenders = curve.contenders();
-    let [first, last] = [contenders[0].fps, contenders[contenders.len() - 1].fps];
-    let least_named = ranking[..ranking.len().min(2)].last().map(|it| it.value);
-    let mut left_out = curve.rates().iter().take_while(|it| it.fps < first);
-    if is_zoomed || left_out.any(|reading| reading.plotted() >= least_named) {
-        let kind = if clock.kind.is_capped() {
-            "caps"
-        } else {
-            "rates"
-        };
-        conditions += &format!("of the {kind} from {first} to {last}, ");
-    }
-    conditions
 }
 
 /// What else decides whether the cap matters.
@@ -233,7 +249,7 @@ fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
     let is_held = |reading: &&Reading| clock.at_fps(reading.fps).waits_for_display();
     if let Some(first) = curve.rates().iter().find(is_held) {
         let [cap, rate] = [first.fps, clock.vsync];
-        text.say(&format!(
+        text.detail(&format!(
             "every cap from {cap} up is held to the display's {rate} fps"
         ));
     }
@@ -244,22 +260,22 @@ fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
         return;
     }
     if curve.is_all_but_even(measure) {
-        text.say("nothing is rounded, so every rate flies nearly the same arc");
+        text.caveat("nothing is rounded, so every rate flies nearly the same arc");
     } else if could_be_fixed {
-        text.say("on a server with pmove_fixed, the cap makes no difference to a jump");
+        text.detail("on a server with pmove_fixed, the cap makes no difference to a jump");
     }
 }
 
 /// A frame that is not one step long ends at another moment of the same jump.
-fn fixed_result(measure: Measure, ranking: &[Tier<&Reading>]) -> String {
+fn fixed_result(measure: Measure, least: f64, greatest: f64) -> String {
     let plain = nouns(measure).plain;
-    let greatest = with_unit(measure, ranking[0].value);
-    match ranking {
-        [_, .., least] => format!(
-            "the {plain} reads from {} to {greatest}, only because it is taken at the end of a frame",
-            prose(least.value, measure.decimals())
+    let most = with_unit(measure, greatest);
+    match least < greatest {
+        true => format!(
+            "the {plain} reads from {} to {most}, only because it is taken at the end of a frame",
+            prose(least, measure.decimals())
         ),
-        _ => format!("the {plain} is {greatest}"),
+        false => format!("the {plain} is {most}"),
     }
 }
 
@@ -295,14 +311,9 @@ fn with_unit(measure: Measure, value: f64) -> String {
     }
 }
 
-fn runs<'a>(readings: impl Iterator<Item = &'a Reading>) -> Vec<Rates> {
-    Rates::runs_of(readings.map(|reading| reading.fps as u32))
-}
-
-fn tied_rates(tier: &Tier<&Reading>) -> String {
-    let runs = runs(tier.members.iter().copied());
-    let tie = if runs.len() > 1 { "a tie " } else { "" };
-    format!("{tie}{}", at_rates(&runs))
+fn tied_rates(level: &Level) -> String {
+    let tie = if level.rates.len() > 1 { "a tie " } else { "" };
+    format!("{tie}{}", at_rates(&level.rates))
 }
 
 fn at_rates(runs: &[Rates]) -> String {

@@ -1,8 +1,10 @@
 //! One step in the air, as arrows.
 
 mod chart;
+mod finding;
 mod measure;
 mod settings;
+mod why;
 mod words;
 
 use super::answer::Answer;
@@ -13,7 +15,7 @@ pub(super) const VIEW: View = View {
     name: "vectors",
     tab: "Why it works",
     question: "Why does strafing gain speed?",
-    why: words::WHY,
+    why: why::WHY,
     examples: &[
         Example {
             slug: "vectors-500",
@@ -44,8 +46,11 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::steps(question);
     Answer {
-        sentence: words::sentence(&question.series, &rows),
-        charts: vec![chart::whole(&rows), chart::tip(&rows)],
+        wording: words::wording(question, &rows),
+        charts: match rows.iter().any(|row| row.step.is_some()) {
+            true => vec![chart::whole(&rows), chart::tip(&rows)],
+            false => Vec::new(),
+        },
         table: measure::table(&rows),
         ..Answer::default()
     }

@@ -35,12 +35,6 @@ pub fn picture_text(link: &str, width: f64) -> String {
     texts.collect::<Vec<_>>().join(" ")
 }
 
-#[track_caller]
-pub fn assert_says(link: &str, words: &str) {
-    let sentence = figure(link).sentence;
-    assert!(sentence.contains(words), "{link}: {sentence}");
-}
-
 pub fn rows(link: &str) -> Vec<Value> {
     serde_json::from_str(&figure(link).table_in(TableMarkup::Json, Headings::Names)).unwrap()
 }

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::common::{assert_row, assert_says, column, figure, rows};
+use crate::common::{assert_row, column, figure, rows};
 
 const CONDITIONS: &[&str] = &[
     "game=quake3",
@@ -16,22 +16,13 @@ const CONDITIONS: &[&str] = &[
 /// What players type.
 const RIVALS: &str = "43,60,72,85,125,200,250,333";
 
-/// The cap of the one marked row, which the sentence must name. `None` if no cap is advised.
+/// The cap of the one marked row. `None` if no cap is advised.
 fn advised(link: &str) -> Option<f64> {
     let figure = figure(link);
-    let Some(&index) = figure.table.marked.first() else {
-        assert!(
-            !figure.sentence.contains("set "),
-            "{link}: {}",
-            figure.sentence
-        );
-        return None;
-    };
+    let &index = figure.table.marked.first()?;
     assert_eq!(figure.table.marked, [index], "{link}");
     let row = &rows(link)[index];
-    let cap = row["cap"].as_f64().or(row["fps"].as_f64()).unwrap();
-    assert_says(link, &format!("maxfps {cap}"));
-    Some(cap)
+    Some(row["cap"].as_f64().or(row["fps"].as_f64()).unwrap())
 }
 
 /// Each series' last value of a column.
@@ -76,8 +67,6 @@ fn both_measures_of_strafing_give_one_advice() {
     for measure in ["gain", "gain_mean"] {
         let link = format!("view=sweep&measure={measure}");
         assert_eq!(advised(&link), Some(200.0));
-        assert_says(&link, "the speed after 10 hops is 1,327 units/s");
-        assert_says(&link, "at 334–500 fps, where those hops reach 404");
     }
     assert_eq!(
         column("view=hops&fps=200", "landing_speed")[9].round(),
@@ -86,17 +75,10 @@ fn both_measures_of_strafing_give_one_advice() {
 }
 
 #[test]
-fn advice_on_strafing_names_a_heading_that_it_depends_on() {
-    let link = "view=sweep&measure=gain";
-    assert_says(link, "for strafing along a map's axes, set");
-    assert_says(link, "a cap of 333 does better, with 1,652 units/s");
+fn advice_on_strafing_depends_on_the_heading() {
+    assert_eq!(advised("view=sweep&measure=gain&heading=45"), Some(333.0));
     let speeds = column("view=hops&fps=333&heading=45", "landing_speed");
     assert_eq!(speeds[9].round(), 1652.0);
-    assert_says(
-        "view=sweep&measure=gain&heading=45",
-        "for strafing on a heading of 45°, set com_maxfps 333",
-    );
-    assert_says("view=sweep&measure=gain&game=quake2", "for strafing, set");
 }
 
 #[test]
@@ -124,18 +106,6 @@ fn neither_a_tie_nor_a_crawl_is_advised() {
 }
 
 #[test]
-fn a_zoomed_sweep_names_its_range() {
-    assert_says(
-        "view=sweep&min=130&max=300",
-        "of the caps from 130 to 300, set",
-    );
-    assert_says(
-        "view=sweep&clock=display&max=200",
-        "of the rates from 20 to 200",
-    );
-}
-
-#[test]
 fn caps_that_cnq3_turns_into_125_are_no_bands() {
     let link = "view=sweep&game=cpm&client=cnq3&rows=bands";
     assert_eq!(column(link, "fps_low")[0], 60.0);
@@ -156,7 +126,6 @@ fn quake_live_stops_at_250_and_wades_faster() {
 fn a_client_that_ships_with_vsync_offers_it() {
     for client in ["yamagi", "q2pro"] {
         let link = format!("view=jump&game=quake2&client={client}");
-        assert_says(&link, "This is with vsync off");
         let mut offers = figure(&link)
             .notes
             .into_iter()

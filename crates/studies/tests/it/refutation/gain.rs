@@ -3,22 +3,15 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::player::Scene;
-use crate::common::{assert_column, assert_says, column, row};
+use crate::common::{assert_column, column, row};
 
 #[test]
 fn perfect_strafing_starts_from_a_velocity_that_the_game_can_hold() {
     let link = "view=gain&fps=60,125,333,1000&min=495&max=505";
     assert_column(link, "gain_mean", "216 240 305 0");
-    assert_says(link, "At 1000 fps, every push is rounded away");
     assert_column("view=gain&fps=333&min=475&max=485", "gain_mean", "307");
     let sweep = "view=sweep&measure=gain_mean&start_speed=500&min=999&max=1000";
     assert_column(sweep, "gain_mean", "0 0");
-}
-
-#[test]
-fn several_series_are_told_the_turn_that_follows_the_best_aim() {
-    assert_says("view=angle&fps=125,333", "turn at 376°/s");
-    assert_says("view=angle", "turn at 376°/s");
 }
 
 proptest! {

@@ -3,7 +3,7 @@ use hangtime_lab::{Clock, ClockKind, Keys, Runner, Setup, Side, Style, Work};
 use proptest::prelude::*;
 
 use super::player::{FAR, Hands, Scene, block};
-use crate::common::{assert_row, assert_says, column, row};
+use crate::common::{assert_row, column, row};
 
 /// The first few seconds of a clock.
 fn frames(clock: Clock) -> Vec<f64> {
@@ -81,13 +81,8 @@ fn a_height_is_safe_only_in_all_phases() {
         &["nearest_safe"],
         "185",
     );
-    assert_says(
-        "view=overbounce&clock=live&height=183",
-        "overbounces 54.7% of the time, in 82 of the clock's 150 phases",
-    );
     let jittered = "view=overbounce&jitter=1&height=184";
     assert!(column(jittered, "nearest_safe")[0].is_nan());
-    assert_says(jittered, "no height is sure to be safe");
 }
 
 #[test]

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::player::{FAR, Hands, Player, Scene, block};
-use crate::common::{assert_row, assert_says, column, figure, picture_text, row};
+use crate::common::{assert_row, column, figure, picture_text, row};
 
 /// A player who stands at `x` on the usual pad, and lets go of the keys until all is over.
 fn thrown(conditions: &Scene, target: [f32; 2], floor: Brush, x: f32) -> Player {
@@ -71,14 +71,6 @@ proptest! {
 fn a_floor_holds_a_player_until_they_stop() {
     let link = "view=pad&fps=60,125,333";
     assert_row(link, &["catch_from", "catch_to"], "459 711");
-    assert_says("view=pad&clock=live", "in any phase of the clock");
-}
-
-#[test]
-fn a_ledge_above_the_apex_is_stepped_onto() {
-    for link in ["view=pad&ledge=284", "view=pad&game=quakelive&ledge=270"] {
-        assert_says(link, "by stepping up in mid-air");
-    }
 }
 
 #[test]

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::player::{FAR, Hands, Scene, block};
-use crate::common::{assert_row, assert_says, column, figure, notes, recording, row};
+use crate::common::{assert_row, column, figure, notes, recording, row};
 
 const GAMES: &[&str] = &[
     "game=quake3",
@@ -183,10 +183,6 @@ fn a_grade_tries_every_set_of_keys_and_the_games_air_jumps() {
         0.0,
         tapping_jump
     ));
-    assert_says(
-        "view=reach&ledge=280&gap=64",
-        "but no weapon, wall or earlier hop",
-    );
     assert_eq!(
         notes("view=reach&ledge=280&gap=64&weapon=rocket"),
         "weapon has no effect on this view."
@@ -195,7 +191,6 @@ fn a_grade_tries_every_set_of_keys_and_the_games_air_jumps() {
 
 #[test]
 fn a_jump_that_depends_on_the_clocks_phase_says_how_often_it_is_made() {
-    assert_says("view=reach&clock=live&gap=278", "made in 64 of 150 phases");
     let seeds = "view=reach&clock=live&gap=278&seed=1,20,40,60,80,100,120,140";
     let rows = crate::common::rows(seeds);
     assert!(rows.iter().any(|row| row["reachable"] == false));

@@ -3,7 +3,7 @@ use proptest::prelude::*;
 use proptest::sample::select;
 
 use super::player::{FAR, Hands, Scene, block};
-use crate::common::{assert_row, assert_says, column, recording};
+use crate::common::{assert_row, column, recording};
 
 /// Jumps and fires at once, at many places and phases, and then holds forward against the wall.
 fn gets_onto(scene: &Scene, wall: f64) -> bool {
@@ -91,10 +91,6 @@ fn a_double_jump_takes_a_higher_wall() {
         &["wall", "wall_double_jump"],
         "410 513",
     );
-    assert_says(
-        "view=rocket&game=cpm",
-        "a double jump, the wall must be 513",
-    );
     for conditions in [
         "game=cpm&since_jump_ms=200",
         "game=quakelive&since_jump_ms=50",
@@ -111,7 +107,6 @@ fn a_double_jump_takes_a_higher_wall() {
 #[test]
 fn no_wall_is_promised_against_jumps_in_mid_air() {
     assert!(column("view=rocket&game=trepidation", "wall")[0].is_nan());
-    assert_says("view=rocket&game=trepidation", "No wall stops a player");
 }
 
 #[test]
