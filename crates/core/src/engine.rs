@@ -21,6 +21,11 @@ pub(crate) trait Engine: Send + Sync + 'static {
     /// Whether the jump key must be released before it jumps again.
     fn jump_spent(state: &Self::State) -> bool;
 
+    /// The height of the player's box while they crouch, or `None` while they stand.
+    fn crouched_height(&self, _state: &Self::State) -> Option<f32> {
+        None
+    }
+
     /// Writes the timers and the stamina that the game has into a start.
     fn save(_state: &Self::State, _start: &mut Start) {}
 

@@ -76,6 +76,13 @@ impl Simulation {
         self.player.jump_spent()
     }
 
+    /// The height of the player's box now, which is less in a crouch.
+    pub fn box_height(&self) -> f32 {
+        self.player
+            .crouched_height()
+            .unwrap_or(self.game.profile().box_height)
+    }
+
     /// The player now, as a start for another run. A start holds no stance, and no knockback that
     /// is under way.
     pub fn as_start(&self) -> Start {
@@ -129,6 +136,7 @@ trait Player: Send + Sync {
     fn fork(&self) -> Box<dyn Player>;
     fn body(&self) -> Body;
     fn jump_spent(&self) -> bool;
+    fn crouched_height(&self) -> Option<f32>;
     fn save(&self, start: &mut Start);
     fn launchable(&mut self) -> Option<Launchable<'_>>;
 }
@@ -193,6 +201,10 @@ impl<E: Engine> Player for Running<E> {
 
     fn jump_spent(&self) -> bool {
         E::jump_spent(&self.state)
+    }
+
+    fn crouched_height(&self) -> Option<f32> {
+        self.engine.crouched_height(&self.state)
     }
 
     fn save(&self, start: &mut Start) {

@@ -23,6 +23,13 @@ pub enum Side {
 }
 
 impl Side {
+    pub(crate) fn opposite(self) -> Self {
+        match self {
+            Self::Right => Self::Left,
+            Self::Left => Self::Right,
+        }
+    }
+
     /// Which way an angle turns toward this side; anticlockwise is positive.
     pub(crate) fn sign(self) -> f64 {
         match self {

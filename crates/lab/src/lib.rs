@@ -58,15 +58,19 @@
 
 mod aim;
 mod bearing;
+mod before_and_after;
 mod clock;
 mod first_frame;
 mod ground;
+mod jump_key;
 mod keys;
 mod log;
 mod measure;
 mod optimal;
 mod phases;
 mod pilot;
+mod pose;
+mod practice;
 mod run_up;
 mod runner;
 mod scene;
@@ -83,12 +87,14 @@ pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
     AirControl, AirStep, Band, BestAngle, Blasted, Catch, Chain, Crossing, Departure, Endurance,
-    Fall, Flight, Hand, Hop, Jump, JumpPad, KeptFalls, MeanGains, Oddity, Odds, Outcome,
+    Fall, Flight, Hand, Hop, Jump, JumpPad, KeptFalls, LedgeJump, MeanGains, Oddity, Odds, Outcome,
     OverHeadings, Plan, RoundedAir, SmoothAir, Spread, Sprint, Turn, Until, WeaponJump, Zones,
     cross_by_air_jumps, narrow,
 };
 pub use optimal::Method;
 pub use pilot::{Frame, Pilot, Steering};
+pub use pose::{AimZones, Pose};
+pub use practice::Practice;
 pub use runner::Runner;
 pub use scene::Scene;
 pub use setup::Setup;

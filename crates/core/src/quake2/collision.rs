@@ -7,6 +7,7 @@ use crate::{Bounds, Brush, Material, Plane, Profile, Vec3, World};
 
 pub(crate) const HALF_WIDTH: f32 = 16.0;
 pub(crate) const BOX_HEIGHT: f32 = 56.0;
+pub(super) const CROUCHED_HEIGHT: f32 = 28.0;
 /// A sweep stops this far short of a surface.
 const STAND_OFF: f64 = 1.0 / 32.0;
 
@@ -26,7 +27,7 @@ impl Hulls {
     fn new(brushes: &[Brush]) -> Self {
         Self {
             standing: Hull::new(brushes, BOX_HEIGHT - Profile::ORIGIN_HEIGHT),
-            crouched: Hull::new(brushes, 4.0),
+            crouched: Hull::new(brushes, CROUCHED_HEIGHT - Profile::ORIGIN_HEIGHT),
             brushes: brushes.to_vec(),
             has_water: !brushes.iter().all(Brush::blocks),
         }

@@ -166,6 +166,10 @@ impl Engine for Quake2 {
     fn jump_spent(state: &State) -> bool {
         state.jump_spent
     }
+
+    fn crouched_height(&self, state: &State) -> Option<f32> {
+        state.crouched.then_some(collision::CROUCHED_HEIGHT)
+    }
 }
 
 impl Quake2 {

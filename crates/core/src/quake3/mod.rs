@@ -127,6 +127,10 @@ impl<V: Variant> Engine for Quake3<V> {
         state.jump_spent
     }
 
+    fn crouched_height(&self, state: &State<V>) -> Option<f32> {
+        state.crouched.then_some(self.tuning.crouched.shape.height)
+    }
+
     fn save(state: &State<V>, start: &mut Start) {
         if !state.timer.knocked_back {
             start.timer_ms = state.timer.ms as u32;

@@ -96,6 +96,11 @@ impl<'a> Aim<'a> {
             .velocity
     }
 
+    /// The wire yaw for [`Self::best_angle`].
+    pub fn best_angle_yaw(&self, side: Side) -> i32 {
+        self.yaw_for(direction_of(self.velocity) + side.sign() * self.best_angle())
+    }
+
     pub fn textbook_yaw(&self, side: Side) -> i32 {
         self.textbook().yaw(self.velocity, side)
     }

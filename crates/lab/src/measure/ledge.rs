@@ -1,4 +1,4 @@
-//! The highest ledge that a straight jump lands on.
+//! Straight jumps at a ledge: one of them, and the highest that lands.
 
 use super::jump::step;
 use super::search::greatest;
@@ -15,6 +15,8 @@ const TAKE_OFF_SPAN: i32 = 200;
 const STEPS_A_HEIGHT: usize = 2_000_000;
 /// Long enough after the apex for a player who hangs in the air to drift to any ledge.
 const PATIENCE_MS: f64 = 3000.0;
+/// A player who stands less than this below a ledge's height is on it.
+const ON_TOP: f32 = 0.5;
 
 /// `arc` is the same jump with no ledge in its way.
 pub(super) async fn highest(
@@ -23,14 +25,8 @@ pub(super) async fn highest(
     apex_step: usize,
     work: &Work,
 ) -> Option<f64> {
-    let mut setup = setup
-        .with_keys(Keys::Forward)
-        .along_x(setup.runway.start_speed);
-    if setup.runway.surface == Surface::Edge {
-        setup.runway.surface = Surface::Normal;
-    }
     let search = LedgeSearch {
-        setup,
+        setup: straight_at_it(setup),
         likeliest: (arc.distance(apex_step) as i32).max(1),
         most_attempts: STEPS_A_HEIGHT / apex_step.max(1),
         deadline_ms: arc.ms(apex_step) + PATIENCE_MS,
@@ -41,6 +37,51 @@ pub(super) async fn highest(
     let highest = (apex + f64::from(reach) + 0.001) as i32;
     let ledge = greatest(1, highest, async |height| search.reaches(height).await);
     ledge.await.map(f64::from)
+}
+
+/// One jump at a ledge, with forward held.
+#[derive(Clone, Debug)]
+pub struct LedgeJump {
+    /// To the first command that ends on the ground, whichever ground that is.
+    pub track: Track,
+    /// Whether that ground is the ledge.
+    pub lands: bool,
+}
+
+impl LedgeJump {
+    /// Steps it. The ledge's face is `distance` from the front of the player at the take-off.
+    pub async fn fly(setup: &Setup, height: f32, distance: f32, work: &Work) -> Self {
+        let setup = straight_at_it(setup);
+        let mut runner = runner(&setup, height, distance, work);
+        while step(&mut runner, &setup).is_some_and(|body| !body.on_ground) {
+            work.pause().await;
+        }
+        Self {
+            lands: runner.body().on_ground && below_top(&runner, height) < ON_TOP,
+            track: runner.into_track(),
+        }
+    }
+}
+
+fn straight_at_it(setup: &Setup) -> Setup {
+    let mut setup = setup
+        .with_keys(Keys::Forward)
+        .along_x(setup.runway.start_speed);
+    if setup.runway.surface == Surface::Edge {
+        setup.runway.surface = Surface::Normal;
+    }
+    setup
+}
+
+fn runner<'a>(setup: &Setup, height: f32, distance: f32, work: &'a Work) -> Runner<'a> {
+    let face = setup.profile().half_width + distance;
+    let mut world = setup.brushes();
+    world.push(slab(face, f32::MAX, setup.runway.floor + height));
+    Runner::in_scene(setup, setup.scene_of(world), work)
+}
+
+fn below_top(runner: &Runner, height: f32) -> f32 {
+    height - runner.track.offset(runner.steps()).z
 }
 
 struct LedgeSearch<'a> {
@@ -91,17 +132,10 @@ impl LedgeSearch<'_> {
 
     fn attempt(&self, height: f32, distance: f32) -> Attempt {
         let setup = &self.setup;
-        let profile = setup.profile();
-        let mut world = setup.brushes();
-        world.push(slab(
-            profile.half_width + distance,
-            f32::MAX,
-            setup.runway.floor + height,
-        ));
-        let mut runner = Runner::in_scene(setup, setup.scene_of(world), self.work);
+        let mut runner = runner(setup, height, distance, self.work);
         while let Some(body) = step(&mut runner, setup) {
-            let below_top = height - runner.track.offset(runner.steps()).z;
-            if body.on_ground && below_top < 0.5 {
+            let below_top = below_top(&runner, height);
+            if body.on_ground && below_top < ON_TOP {
                 return Attempt::Landed;
             }
             let has_missed = body.velocity.z < 0.0 && below_top > setup.step_height() + 0.5;

@@ -20,5 +20,6 @@ pub use endurance::Endurance;
 pub use fall::{Band, Departure, Fall, KeptFalls, Odds};
 pub use jump::{Jump, Outcome, Until};
 pub use launch::{AirControl, Blasted, Catch, Flight, JumpPad, Spread, WeaponJump};
+pub use ledge::LedgeJump;
 pub use search::narrow;
 pub use sprint::Sprint;

@@ -173,16 +173,9 @@ impl Hopper<'_> {
         Some(())
     }
 
-    /// Pressing the key before the game's delay is over would only weaken the push.
     fn is_too_soon(&self, side: Side) -> bool {
-        let mut log = Log::default();
-        // Under pmove_fixed a short frame may make no step at all.
-        let step_ms = self.setup.rules.fixed_step_ms().unwrap_or(0);
-        let pressing = self
-            .setup
-            .command(self.runner.ms.max(step_ms.into()), side, true);
-        self.runner.player().peek_observed(&pressing, &mut log);
-        log.is_too_soon_to_jump()
+        self.setup
+            .is_too_soon_to_jump(self.runner.player(), self.runner.ms, side)
     }
 
     /// The key is released while it is spent, and held while the game refuses it. Gives whether the
@@ -202,12 +195,9 @@ impl Hopper<'_> {
 
     async fn land(&mut self, side: Side) -> Option<()> {
         while !self.runner.body().on_ground {
-            // A held key has to be up for the landing, or the next hop would be a frame late.
-            let lands = || {
-                let holding = self.setup.command(self.runner.ms, side, true);
-                self.runner.player().peek(&holding).on_ground
-            };
-            let holds = self.setup.hold_jump && !lands();
+            let holds = self
+                .setup
+                .holds_jump_through(self.runner.player(), self.runner.ms, side);
             self.step(side, holds).await?;
         }
         Some(())
