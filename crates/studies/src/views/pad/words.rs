@@ -13,6 +13,7 @@ use crate::views::shared::numbers::{greatest, least};
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::amount;
+use crate::views::shared::words::shared;
 
 /// The figure is drawn with the targets for `land_at`, and this makes them the link's own.
 pub(super) fn offer_of_target(question: &Question, landings: &Landings) -> Option<Note> {
@@ -107,8 +108,13 @@ fn targets(prose: &Prose, landings: &Landings) -> Option<String> {
     let first = landings.rows.iter().find_map(land_at)?;
     if let Some(target) = landings.target_for_all {
         let target = number(target, 0);
+        let all = prose.naming.all;
+        let whose = match shared(all.iter().map(|series| series.game)) {
+            Some(_) => "that they need".into(),
+            None => format!("for {}", games(all)),
+        };
         return Some(format!(
-            "to centre the floor that they need on {first}, make the target distance {target}"
+            "to centre the floor {whose} on {first}, make the target distance {target}"
         ));
     }
     Some(
