@@ -26,7 +26,7 @@ pub(super) struct Try {
     distance: f64,
     /// How far off other curves it must be. With `None` it may cover them.
     clearance: Option<f64>,
-    directions: usize,
+    directions: &'static [[f64; 2]],
     /// Whether its line may cross another curve.
     may_cross: bool,
 }
@@ -36,7 +36,7 @@ impl Try {
         Self {
             distance,
             clearance: Some(clearance),
-            directions: DIRECTIONS.len(),
+            directions: &DIRECTIONS,
             may_cross: false,
         }
     }
@@ -45,6 +45,13 @@ impl Try {
         Self {
             may_cross: true,
             ..Self::clear(distance, 5.0)
+        }
+    }
+
+    const fn aside(distance: f64) -> Self {
+        Self {
+            directions: &[[-1.0, -1.0], [1.0, -1.0], [-1.0, 0.0], [1.0, 0.0]],
+            ..Self::across(distance)
         }
     }
 
@@ -63,6 +70,8 @@ impl Try {
         Self::across(56.0),
         Self::across(80.0),
     ];
+    /// To one side, so that lines can fan out to it.
+    pub const APART: [Self; 3] = [Self::aside(28.0), Self::aside(48.0), Self::aside(76.0)];
     /// Over whatever is there.
     pub const ANYWHERE: [Self; 2] = [
         Self::clear(TOUCHING, 0.0),
@@ -73,7 +82,7 @@ impl Try {
     ];
     /// Right above its point.
     pub const ABOVE: [Self; 1] = [Self {
-        directions: 1,
+        directions: &[DIRECTIONS[0]],
         ..Self::clear(TOUCHING, 0.0)
     }];
 }
@@ -95,7 +104,19 @@ impl Finder<'_> {
         tries: &[Try],
         others: &[Place],
     ) -> Option<Place> {
-        let width = request.width + 4.0;
+        self.find_of_height(index, request, TEXT_HEIGHT, tries, others)
+    }
+
+    /// As [`Self::find`], for text of several lines.
+    pub fn find_of_height(
+        &self,
+        index: usize,
+        request: &LabelRequest,
+        height: f64,
+        tries: &[Try],
+        others: &[Place],
+    ) -> Option<Place> {
+        let size = [request.width + 4.0, height];
         let taken = || {
             self.fixed
                 .iter()
@@ -103,8 +124,8 @@ impl Finder<'_> {
         };
         for way in tries {
             for &anchor in &request.anchors {
-                for &direction in &DIRECTIONS[..way.directions] {
-                    let area = self.area(anchor, direction, way.distance, width);
+                for &direction in way.directions {
+                    let area = self.area(anchor, direction, way.distance, size);
                     let leader = [anchor, area.nearest(anchor)];
                     let is_struck = |other: &Area| !other.clip(&leader).is_empty();
                     if self.is_free(area, request, way.clearance, others)
@@ -149,8 +170,8 @@ impl Finder<'_> {
         spots.any(|spot| self.grid.has(Area::at(spot).grown(1.0), request.strangers))
     }
 
-    fn area(&self, anchor: Spot, direction: [f64; 2], distance: f64, width: f64) -> Area {
-        let size = [width, TEXT_HEIGHT];
+    fn area(&self, anchor: Spot, direction: [f64; 2], distance: f64, size: [f64; 2]) -> Area {
+        let [width, height] = size;
         let is_slanted = direction[0] * direction[1] != 0.0;
         let distance = if is_slanted { distance * 0.7 } else { distance };
         let [mut left, top] = [0, 1].map(|axis| {
@@ -162,7 +183,7 @@ impl Finder<'_> {
                 .min(self.grid.plot.right - width)
                 .max(self.grid.plot.left);
         }
-        Area::between([left, top], [left + width, top + TEXT_HEIGHT])
+        Area::between([left, top], [left + width, top + height])
     }
 
     fn is_free(

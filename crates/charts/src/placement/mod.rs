@@ -1,12 +1,13 @@
 //! Where labels go, as a pure function of geometry. It knows no figure, font or text.
 //!
-//! A curve's name touches that curve and no other, or else stands in the margin with a line to it.
-//! Where neither can be done, it gets no place, and is left to the legend.
+//! A curve's name touches that curve and no other, or else stands in the margin or in a list, with
+//! a line to it. Where neither can be done, it gets no place, and is left to the legend.
 
 mod beside;
 mod grid;
 mod margin;
 mod request;
+mod stack;
 #[cfg(test)]
 mod tests;
 
@@ -49,23 +50,27 @@ pub(crate) fn place(requests: &[LabelRequest], grid: &OccupancyGrid, fixed: &[Ar
         (0..requests.len()).for_each(|index| beside.add(requests, index, &finder, may_cross));
         beside
     };
-    let Some(column) = column else {
+    let names_all = |placement: &Placement| {
+        named
+            .iter()
+            .all(|name| placement.names(requests, name.subject))
+    };
+    let (places, margin) = match column {
+        Some(column) => (Some(column.places(grid.plot)), column.width),
+        None => (stack::places(requests, &finder), 0.0),
+    };
+    let Some(places) = places else {
         return all_beside(true);
     };
-    if !end_apart(&named, grid.plot) {
+    if margin == 0.0 || !end_apart(&named, grid.plot) {
         let beside = all_beside(false);
-        if named
-            .iter()
-            .all(|name| beside.names(requests, name.subject))
-        {
+        if names_all(&beside) {
             return beside;
         }
     }
-    let mut placement = Placement {
-        places: column.places(grid.plot),
-        margin: column.width,
-    };
-    for index in (0..requests.len()).filter(|index| !names.contains(index)) {
+    let placed = Vec::from_iter(places.iter().map(|place| place.request));
+    let mut placement = Placement { places, margin };
+    for index in (0..requests.len()).filter(|index| !placed.contains(index)) {
         placement.add(requests, index, &finder, true);
     }
     placement
