@@ -50,7 +50,7 @@ pub enum Group {
     /// Gaining speed.
     Strafe,
     /// What to build.
-    Map,
+    LevelDesign,
 }
 
 impl Group {
@@ -59,7 +59,7 @@ impl Group {
         match self {
             Self::Jump => "Jump",
             Self::Strafe => "Strafe",
-            Self::Map => "Map",
+            Self::LevelDesign => "Level design",
         }
     }
 }

@@ -192,7 +192,7 @@ fn too_much_work_is_refused_early_with_advice_that_fits() {
         ),
         (
             "view=hops&pilot=best&fps=1&pmove_fixed=1&hops=50",
-            "a pilot other than best",
+            "a technique other than the best yaw",
         ),
         (
             "view=hops&pilot=best&gravity=0&hops=1&jitter=1&fps=1000",

@@ -12,7 +12,7 @@ const GROUP: Place = Place::More("Keys");
 pub(super) static SETTINGS: &[SettingRef] = &[&KEYS, &GAIT, &HOLD_JUMP, &SPRINT];
 
 pub static KEYS: Setting<Keys> = Setting::choice("keys", "Keys")
-    .help("The movement keys held. A straight pilot holds forward, or none.")
+    .help("The movement keys held. Running straight ahead holds forward, or none.")
     .in_sentences(|keys| {
         String::from(match keys {
             Keys::Forward => "with forward held",

@@ -22,7 +22,7 @@ choices!(Piloting {
     Optimal => ("optimal", "Perfect run"),
 });
 
-pub static PILOT: Setting<Piloting> = Setting::choice("pilot", "Pilot")
+pub static PILOT: Setting<Piloting> = Setting::choice("pilot", "Technique")
     .help("How the player aims.")
     .in_sentences(|pilot| {
         String::from(match pilot {
@@ -37,7 +37,7 @@ pub static PILOT: Setting<Piloting> = Setting::choice("pilot", "Pilot")
     .rank(7);
 
 pub static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn rate", 0.0..=3600.0)
-    .help("How fast pilot=turn moves the mouse.")
+    .help("How fast a steady turn moves the mouse.")
     .unit("°/s")
     .slider(0.0..=360.0, 1.0)
     .usually(90.0)
@@ -45,7 +45,7 @@ pub static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn rate", 0
     .rank(8);
 
 pub static CIRCLE: Setting<bool> = Setting::flag("circle", "Circle jump")
-    .help("Strafe on the ground before the first jump: for 0.4 s, or as the optimal pilot likes.")
+    .help("Strafe on the ground before the first jump: for 0.4 s, or as a perfect run likes.")
     .in_sentences(|circles| {
         String::from(match circles {
             true => "with a circle jump",

@@ -36,7 +36,10 @@ pub(super) fn strips(question: &Question, rows: &[Row], focus: &Row) -> Chart {
         } else {
             String::new()
         };
-        names.push(format!("Gain by snap zone{whose}"));
+        names.push(format!(
+            "Gain by snap zone{whose}, in {}",
+            Unit::Gain.symbol()
+        ));
         marks.extend(snaps);
     }
     let x_axis = axis("Crosshair off your motion, into the turn", Unit::Degrees);

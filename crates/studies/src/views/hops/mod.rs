@@ -22,7 +22,7 @@ pub(super) const VIEW: View = View {
     examples: &[
         Example {
             slug: "hops-pilots",
-            label: "Three pilots",
+            label: "Three techniques",
             link: "view=hops&pilot=textbook,turn,best",
         },
         Example {

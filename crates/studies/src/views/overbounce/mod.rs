@@ -40,7 +40,7 @@ pub(super) const VIEW: View = View {
             link: "view=overbounce&fps=60,125,333&max=256",
         },
     ],
-    group: Group::Map,
+    group: Group::LevelDesign,
     form: settings::FORM,
     phases: Phases::All,
 };

@@ -40,7 +40,7 @@ pub(super) const VIEW: View = View {
             link: "view=pad&fps=60,125,333&pmove_fixed=1",
         },
     ],
-    group: Group::Map,
+    group: Group::LevelDesign,
     form: settings::FORM,
     phases: Phases::All,
 };

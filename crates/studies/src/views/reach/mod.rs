@@ -78,7 +78,7 @@ pub(super) const VIEW: View = View {
             link: "view=reach&game=quake&fps=72,100,144&client=qss&gap=128&ledge=64&gravity=550",
         },
     ],
-    group: Group::Map,
+    group: Group::LevelDesign,
     form: settings::FORM,
     phases: Phases::One,
 };

@@ -39,7 +39,7 @@ pub(super) const VIEW: View = View {
             link: "view=rocket&quad=0,1",
         },
     ],
-    group: Group::Map,
+    group: Group::LevelDesign,
     form: settings::FORM,
     phases: Phases::One,
 };
