@@ -63,8 +63,8 @@ function go(link, options, keptLink = controls.keptLink) {
  * @param {string | undefined} keptLink
  */
 function open(link, keptLink) {
-  view.inspector.stop();
-  view.selection.unsettle();
+  view.startAfresh();
+  settings.startAfresh();
   show(link, keptLink);
 }
 
@@ -87,7 +87,7 @@ const view = new FigureView({ titleTag: "h1", edit, go });
 const series = new SeriesList((index, change = (link) => link) =>
   go(view.selection.choose(change(controls.typedLink), index), {}, change(controls.keptLink)),
 );
-const settings = new SettingsPanel(edit, view.selection.apart);
+const settings = new SettingsPanel(edit, view.selection.apart, series.element);
 
 function linkInAddress() {
   // Trackers add parameters even to a bare address.
@@ -171,7 +171,7 @@ export async function start() {
   view.element.append(offers);
   part("details").prepend(view.table.element);
   part("downloads").append(view.inspector.downloads);
-  part("controls").prepend(series.element, settings.element);
+  part("controls").prepend(settings.element);
   view.inspector.stepButtons.append(button("Share this step", () => share(edited(controls.link, { panel: "step" }))));
   view.table.element.open = true;
   document.body.classList.remove("loading");

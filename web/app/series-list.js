@@ -1,12 +1,12 @@
-// The series, each with what its frame rate really becomes. The chosen one is what controls edit.
+// The series, as a row of chips. The chosen one is what controls edit.
 
 /** @import { Controls } from "../wasm/explorer.js" */
-import { arrange, button, drawing, iconButton, make } from "../lib/page/dom.js";
+import { arrange, drawing, iconButton, make } from "../lib/page/dom.js";
 import { seriesColour, withSeriesAdded, withSeriesRemoved } from "../wasm/explorer.js";
 
 export class SeriesList {
   #list = make("div", { role: "radiogroup", "aria-label": "Series to edit" });
-  #add = button("+ Add a series", () => this.#addOne(), { class: "button add" });
+  #add = iconButton("Add a series", "M8 3v10M3 8h10", () => this.#addOne());
   element = make("div", { class: "series" }, this.#list, this.#add);
   #chosen = 0;
   /** @type {{ element: HTMLElement, radio: HTMLInputElement, text: HTMLElement, remove: HTMLElement }[]} */
@@ -27,13 +27,13 @@ export class SeriesList {
   update({ series, canAddSeries }, chosen, dark) {
     this.#count = series.length;
     this.#chosen = chosen;
-    const rows = series.map(({ label, clock }, index) => {
+    const rows = series.map(({ label }, index) => {
       this.#rows[index] ??= this.#newRow(index);
       const { element, radio, text, remove } = this.#rows[index];
-      const swatch = drawing(20, { d: "M1.5 8h17", stroke: seriesColour(index, dark), "stroke-width": "3" });
-      text.replaceChildren(swatch, make("b", {}, label), make("small", {}, clock ?? ""));
+      const swatch = drawing(10, { d: "M5 8h0", stroke: seriesColour(index, dark), "stroke-width": "10" });
+      text.replaceChildren(swatch, label);
       radio.checked = index === chosen;
-      remove.hidden = series.length === 1;
+      remove.hidden = series.length === 1 || index !== chosen;
       remove.title = remove.ariaLabel = `Remove ${label}`;
       return element;
     });
@@ -47,7 +47,7 @@ export class SeriesList {
     radio.addEventListener("change", () => this.#choose(index));
     const text = make("span", { class: "series-text" });
     const remove = iconButton("", "M4 4l8 8M12 4l-8 8", ({ detail: clicks }) => {
-      // The second of a double click lands on the row that has moved up.
+      // The second of a double click may land on the next chip's button.
       if (clicks > 1) return;
       const chosen = index < this.#chosen ? this.#chosen - 1 : Math.min(this.#chosen, this.#count - 2);
       this.#choose(chosen, (link) => withSeriesRemoved(link, index));

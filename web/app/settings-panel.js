@@ -1,4 +1,4 @@
-// A control for each setting that acts on the present view and games.
+// A control for each setting that acts on the present view and games. Most are folded away.
 
 import { Field } from "../lib/controls/field.js";
 import { controlOf } from "../lib/controls/links.js";
@@ -11,6 +11,7 @@ export class SettingsPanel {
   #main = make("div");
   #summary = make("summary", {}, "More settings");
   #more = make("div");
+  #clock = make("p", { class: "hint clock" });
   #drawer = make("details", {}, this.#summary, this.#more);
   element = make("div", { class: "settings" }, this.#main, this.#drawer);
   /** @type {Map<string, { field: Field, scope: HTMLElement }>} */
@@ -18,6 +19,10 @@ export class SettingsPanel {
   /** @type {Map<string, { element: HTMLElement, fields: HTMLElement }>} */
   #groups = new Map();
   #split;
+  /** The settings that the figure came with, which stay in sight. They are noted at its first update.
+   * @type {Set<string> | undefined} */
+  #opened;
+  #seriesList;
   /** @type {[Controls, number] | undefined} */
   #shown;
   #edit;
@@ -26,12 +31,19 @@ export class SettingsPanel {
   /**
    * @param {Edit} edit
    * @param {Set<string>} split The settings that are edited for one series at a time.
+   * @param {HTMLElement} seriesList It goes under the game.
    */
-  constructor(edit, split) {
+  constructor(edit, split, seriesList) {
+    this.#seriesList = seriesList;
     this.#split = split;
     this.#edit = edit;
     this.#startingPoints = new StartingPoints(edit);
     this.#drawer.addEventListener("toggle", () => this.#shown && this.update(...this.#shown));
+  }
+
+  /** Readies it for a figure that has nothing to do with the last. */
+  startAfresh() {
+    this.#opened = undefined;
   }
 
   /**
@@ -40,42 +52,62 @@ export class SettingsPanel {
    */
   update(controls, chosen) {
     this.#shown = [controls, chosen];
-    const isSeveral = controls.series.length > 1;
+    this.#opened ??= new Set(controls.settings.filter(({ isChosen }) => isChosen).map(({ name }) => name));
     /** @type {Map<string, HTMLElement[]>} */
     const grouped = new Map([["", []]]);
     let changedCount = 0;
     for (const control of controls.settings) {
-      const { group } = control;
-      if (group === null) continue;
-      // A drag keeps its scope, though it may pass values that make the series alike, or unlike.
-      const isDragged = this.#fields.get(control.name)?.field.isDragged;
-      if (control.perSeries && !isDragged) this.#split.add(control.name);
-      if (!isSeveral) this.#split.delete(control.name);
-      if (group !== "" && control.changed.includes(true)) changedCount++;
+      if (control.group === null) continue;
+      const group = this.#opened.has(control.name) ? "" : control.group;
+      this.#noteScope(control, controls.series.length);
+      if (group !== "" && control.isChosen) changedCount++;
       if (group !== "" && !this.#drawer.open) continue;
-      const isSplit = this.#split.has(control.name);
-      const { field, scope } = this.#fieldFor(control);
-      field.update(control, { studyLink: controls.studyLink, series: isSplit ? chosen : undefined });
-      scope.hidden = !isSeveral || !control.takesList;
-      scope.textContent = isSplit ? "this one" : "all";
-      scope.ariaPressed = `${isSplit}`;
-      scope.ariaLabel = `${scope.textContent}: set ${control.label} for each series apart`;
-      scope.title = isSplit
-        ? `Set for ${controls.series[chosen].label} only. Press to give all series this value.`
-        : "Set for all series. Press to set each apart.";
-      grouped.set(group, [...(grouped.get(group) ?? []), field.element]);
-      if (control.name === "game") {
-        this.#startingPoints.update(controls.startingPoints, isSplit ? chosen : undefined);
-        grouped.get(group)?.push(this.#startingPoints.element);
-      }
+      const elements = [this.#updatedField(control, controls, chosen)];
+      if (control.name === "game") elements.push(this.#seriesList);
+      if (control.name === "fps") elements.push(this.#clock);
+      grouped.set(group, [...(grouped.get(group) ?? []), ...elements]);
     }
+    this.#clock.textContent = controls.series[chosen].clock;
     arrange(this.#main, grouped.get("") ?? []);
     grouped.delete("");
-    arrange(
-      this.#more,
-      [...grouped].map(([name, fields]) => this.#groupOf(name, fields)),
-    );
+    const groups = [...grouped].map(([name, fields]) => this.#groupOf(name, fields));
+    if (this.#drawer.open) {
+      this.#startingPoints.update(controls.startingPoints, this.#split.has("game") ? chosen : undefined);
+      groups.unshift(this.#startingPoints.element);
+    }
+    arrange(this.#more, groups);
     this.#summary.textContent = changedCount ? `More settings (${changedCount} changed)` : "More settings";
+  }
+
+  /**
+   * @param {Control} control
+   * @param {number} seriesCount
+   */
+  #noteScope({ name, perSeries }, seriesCount) {
+    // A drag keeps its scope, though it may pass values that make the series alike, or unlike.
+    if (perSeries && !this.#fields.get(name)?.field.isDragged) this.#split.add(name);
+    if (seriesCount === 1) this.#split.delete(name);
+  }
+
+  /**
+   * @param {Control} control
+   * @param {Controls} controls
+   * @param {number} chosen
+   */
+  #updatedField(control, { series, studyLink }, chosen) {
+    const isSplit = this.#split.has(control.name);
+    const { field, scope } = this.#fieldFor(control);
+    field.update(control, { studyLink, series: isSplit ? chosen : undefined });
+    // An edit for all is what anyone expects, so that is said only to those who look further.
+    const matters = isSplit || this.#drawer.open || scope === document.activeElement;
+    scope.hidden = series.length === 1 || !control.takesList || !matters;
+    scope.textContent = isSplit ? "this one" : "all";
+    scope.ariaPressed = `${isSplit}`;
+    scope.ariaLabel = `${scope.textContent}: set ${control.label} for each series apart`;
+    scope.title = isSplit
+      ? `Set for ${series[chosen].label} only. Press to give all series this value.`
+      : "Set for all series. Press to set each apart.";
+    return field.element;
   }
 
   /** @param {Control} control */

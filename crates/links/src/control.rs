@@ -19,6 +19,8 @@ pub struct Control {
     kind: ControlKind,
     /// "" for the controls in plain sight; none for those that are elsewhere.
     group: Option<&'static str>,
+    /// The link has chosen a value for it, and so its reader will look for it.
+    is_chosen: bool,
     slider: Option<Slider>,
     /// Each word with its label, and its heading or "".
     choices: Vec<(&'static str, &'static str, &'static str)>,
@@ -101,6 +103,8 @@ impl Control {
                 Place::More(group) => Some(group),
                 Place::Figure | Place::Elsewhere => None,
             },
+            is_chosen: all.iter().any(|series| setting.is_changed(series))
+                && !query.is_as_opened(setting),
             slider: setting.slider,
             choices,
             takes_list: setting.takes_list,

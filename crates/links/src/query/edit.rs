@@ -124,6 +124,7 @@ impl Query {
     pub fn keeping(&self, earlier: &Self) -> Self {
         let mut kept = self.clone();
         let scope = &self.view().scope;
+        let earlier = earlier.without_opening();
         for (setting, list) in earlier.lists().filter(|(setting, _)| !setting.is_in(scope)) {
             let fits = |(_, other): (_, &List)| other.len() <= 1 || other.len() == list.len();
             if self.list(setting).is_empty() && (list.len() <= 1 || kept.lists().all(fits)) {
@@ -135,19 +136,14 @@ impl Query {
 
     /// Whether it has no setting that another view could want.
     pub fn is_bare(&self) -> bool {
-        let mut carried = self.clone();
+        let mut carried = self.without_opening();
         carried.clear_own();
-        for view in &self.grammar.views {
-            for (name, _) in (view.form.opening)() {
-                carried.clear(&[self.grammar.named(name)]);
-            }
-        }
         !carried.to_string().contains('&')
     }
 
     /// These settings in another view, less those that it doesn't have.
     pub fn in_view(&self, view: &ViewEntry) -> Self {
-        let mut moved = self.clone();
+        let mut moved = self.without_opening();
         moved.put(
             self.grammar.view_setting,
             None,
@@ -167,6 +163,27 @@ impl Query {
         }
         // A value that this view had no use for can be one that the other refuses.
         Checker::new(moved).mended()
+    }
+
+    /// Whether a setting is as its view's tab opens it, which is no choice of the reader's.
+    pub(crate) fn is_as_opened(&self, setting: &Declaration) -> bool {
+        let opening = (self.view().form.opening)();
+        setting
+            .among(&opening)
+            .is_some_and(|value| self.list(setting)[..] == [Some(value.clone())])
+    }
+
+    fn without_opening(&self) -> Self {
+        let mut rest = self.clone();
+        for setting in self
+            .grammar
+            .settings
+            .iter()
+            .filter(|setting| self.is_as_opened(setting))
+        {
+            rest.clear(&[setting]);
+        }
+        rest
     }
 
     /// Clears what means something only in this one figure.

@@ -40,7 +40,7 @@ pub struct Switch {
 /// Where the page puts a setting's control.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Place {
-    /// In plain sight.
+    /// In plain sight, in every view.
     Main,
     /// Under "More settings", in the group of this name.
     More(&'static str),
@@ -48,6 +48,11 @@ pub enum Place {
     Figure,
     /// It has a control of its own, such as the tabs or the inspector.
     Elsewhere,
+}
+
+impl Place {
+    /// Where a view's own settings are, unless it features them.
+    pub const OWN: Self = Self::More("This view");
 }
 
 impl Declaration {
@@ -66,7 +71,7 @@ impl Declaration {
             is_in_every_game: false,
             acts: |_| true,
             takes_list: true,
-            place: Place::Main,
+            place: Place::OWN,
             rank: u8::MAX,
             is_presentation: false,
             resets: &[],

@@ -17,7 +17,7 @@ pub struct Form {
     pub nicknames: &'static [&'static str],
     /// What its tab adds to a link that doesn't say otherwise, since a default can't change.
     pub opening: fn() -> Vec<(&'static str, Value)>,
-    /// The names of common settings that matter enough here to be in plain sight.
+    /// The names of the one or two settings that it is about, which are in plain sight.
     pub featured: &'static [&'static str],
     /// The id and the label of each panel that it can have. Links name the ids, so they never change.
     pub panels: &'static [(&'static str, &'static str)],

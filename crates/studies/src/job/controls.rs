@@ -5,7 +5,8 @@ use hangtime_figure::{Note, Offer};
 use hangtime_lab::Clock;
 use hangtime_links::common::{FOCUS, FPS, STEP, THEME};
 use hangtime_links::{
-    AnySetting, Choice, Control, MAX_SERIES, Query, Series, StartingPoint, ViewEntry, how_checked,
+    AnySetting, Choice, Control, MAX_SERIES, Place, Query, Series, SettingRef, StartingPoint,
+    ViewEntry, how_checked,
 };
 use serde::Serialize;
 
@@ -75,6 +76,9 @@ impl Controls {
         }
         let settings = query.grammar.settings.iter();
         let acting = settings.filter(|setting| all.iter().any(|series| setting.moves(series)));
+        // A view's own settings come straight after the game and the frame rate.
+        let (first, rest): (Vec<&SettingRef>, Vec<_>) =
+            acting.partition(|setting| matches!(setting.place, Place::Main | Place::OWN));
         Self {
             link: query.to_string(),
             study_link: uninspected.to_string(),
@@ -83,7 +87,9 @@ impl Controls {
             view: query.view().name,
             theme: all[0].get(&THEME).word(),
             series: all.iter().map(summary).collect(),
-            settings: acting
+            settings: first
+                .into_iter()
+                .chain(rest)
                 .map(|&setting| Control::of(setting, query, all))
                 .collect(),
             ..Self::default()
@@ -164,15 +170,13 @@ fn summary(series: &Series) -> SeriesSummary {
     }
 }
 
-/// "120 → 8 ms → 125 fps".
+/// "Really 125 fps, in steps of 8 ms".
 fn clock_summary(clock: &Clock) -> String {
-    let typed = if clock.fps == 0.0 {
-        "uncapped".into()
-    } else {
-        clock.fps.to_string()
-    };
-    let step = short(clock.step_ms(), 2);
-    format!("{typed} → {step} ms → {} fps", short(clock.real_fps(), 1))
+    let (real, step) = (short(clock.real_fps(), 1), short(clock.step_ms(), 2));
+    match real == short(clock.fps, 1) {
+        true => format!("In steps of {step} ms"),
+        false => format!("Really {real} fps, in steps of {step} ms"),
+    }
 }
 
 #[cfg(test)]
@@ -185,14 +189,14 @@ mod tests {
     #[test]
     fn each_limiter_makes_its_own_step() {
         for (game, fps, expected) in [
-            (Game::Quake3, 120.0, "120 → 8 ms → 125 fps"),
-            (Game::Quake3, 0.0, "uncapped → 1 ms → 1000 fps"),
-            (Game::Quake2, 120.0, "120 → 9 ms → 111.1 fps"),
-            (Game::Quake2, 2.0, "2 → 200 ms → 2 fps"),
-            (Game::QuakeWorld, 125.0, "125 → 13 ms → 72 fps"),
-            (Game::QuakeWorld, 10.0, "10 → 33 ms → 30 fps"),
-            (Game::Quake, 125.0, "125 → 13.89 ms → 72 fps"),
-            (Game::Quake, 5.0, "5 → 100 ms → 5 fps"),
+            (Game::Quake3, 120.0, "Really 125 fps, in steps of 8 ms"),
+            (Game::Quake3, 0.0, "Really 1000 fps, in steps of 1 ms"),
+            (Game::Quake2, 120.0, "Really 111.1 fps, in steps of 9 ms"),
+            (Game::Quake2, 2.0, "In steps of 200 ms"),
+            (Game::QuakeWorld, 125.0, "Really 72 fps, in steps of 13 ms"),
+            (Game::QuakeWorld, 10.0, "Really 30 fps, in steps of 33 ms"),
+            (Game::Quake, 125.0, "Really 72 fps, in steps of 13.89 ms"),
+            (Game::Quake, 5.0, "In steps of 100 ms"),
         ] {
             assert_eq!(
                 clock_summary(&Clock::new(game, ClockKind::Cap, fps)),

@@ -18,7 +18,8 @@ pub static CLIENT: Setting<Client> = Setting::choice("client", "Client")
         Client::Id => "on the original client".into(),
         _ => format!("on {}", client.label()),
     })
-    .common(&[Aspect::Clock]);
+    .common(&[Aspect::Clock])
+    .place(super::clock::GROUP);
 
 choices!(Client {
     Id => ("id", "The original"),

@@ -32,7 +32,8 @@ pub static FPS: Setting<f64> = Setting::number("fps", "Frame rate", 0.0..=10_000
     .objects(too_slow)
     .phrased(fps_phrase)
     .in_sentences(fps_circumstance)
-    .common(&[Aspect::FrameRate]);
+    .common(&[Aspect::FrameRate])
+    .place(Place::Main);
 
 pub static CLOCK: Setting<ClockKind> = Setting::choice("clock", "Clock")
     .help("How the frame rate becomes steps.")
@@ -45,7 +46,8 @@ pub static CLOCK: Setting<ClockKind> = Setting::choice("clock", "Clock")
         })
     })
     .exists_in(|game, clock| clock != ClockKind::Live || game.family != Family::Earlier)
-    .common(&[Aspect::Clock]);
+    .common(&[Aspect::Clock])
+    .place(GROUP);
 
 choices!(ClockKind {
     Cap => ("cap", "Frame cap"),

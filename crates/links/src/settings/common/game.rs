@@ -8,7 +8,8 @@ pub static GAME: Setting<Game> = Setting::choice("game", "Game")
     .help("Whose movement is run.")
     .switches(&[promode("df_promode"), promode("promode")])
     .in_sentences(|game| format!("in {}", game_name(game)))
-    .common(&[]);
+    .common(&[])
+    .place(crate::settings::Place::Main);
 
 const fn promode(name: &'static str) -> Switch {
     Switch {

@@ -23,7 +23,8 @@ pub use hands::{GAIT, HOLD_JUMP, KEYS, SPRINT};
 pub use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_optimal, style_of};
 pub use rules::rules_of;
 pub use scene::{
-    FLOOR, HEADING, KNOCKBACK_MS, LEDGE, SINCE_JUMP_MS, SLOPE, START_SPEED, SURFACE, fastest_start,
+    FLOOR, HEADING, KNOCKBACK_MS, LEDGE, SINCE_JUMP_MS, SLOPE, START_SPEED, STRAFING_SPEED,
+    SURFACE, fastest_start,
 };
 
 use super::setting::SettingRef;

@@ -22,8 +22,7 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         .help("How fast a fall speeds up.")
         .unit("units/s²")
         .slider(100.0..=1600.0, 1.0)
-        .common(&[Floor])
-        .place(Place::Main),
+        .common(&[Floor]),
     &choice::<Snap>(Rule::Snap, "Rounding")
         .help(
             "How velocity is rounded after each step. Quake II truncates to eighths; \
@@ -40,8 +39,7 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         })
         .exists_in(|game, snap| game.snaps.contains(&snap))
         .phrased(snap_phrase)
-        .common(&[])
-        .place(Place::Main),
+        .common(&[]),
     &number(Rule::Speed, "Run speed", 0.0, 10_000.0)
         .aliases(&["g_speed", "sv_maxspeed"])
         .help("The speed that the keys wish for.")

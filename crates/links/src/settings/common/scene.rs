@@ -23,6 +23,9 @@ pub(super) static SETTINGS: &[SettingRef] = &[
 
 const MAX_START_SPEED: f64 = 10_000.0;
 
+/// A speed at which aim matters. At a run, almost any aim gets the whole push.
+pub const STRAFING_SPEED: f64 = 500.0;
+
 pub static START_SPEED: Setting<f64> =
     Setting::number("start_speed", "Start speed", 0.0..=MAX_START_SPEED)
         .help("The speed at the start. Quake II holds less than 4096.")
@@ -34,7 +37,8 @@ pub static START_SPEED: Setting<f64> =
             run_speed.min(fastest_start(series.profile()))
         })
         .objects(too_fast)
-        .common(&[Aspect::StartSpeed]);
+        .common(&[Aspect::StartSpeed])
+        .place(GROUP);
 
 pub static HEADING: Setting<f64> = Setting::number("heading", "Heading", -360.0..=360.0)
     .help("The direction of travel, anticlockwise from +x.")

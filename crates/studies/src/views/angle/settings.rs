@@ -1,4 +1,5 @@
 use hangtime_links::Aspect::*;
+use hangtime_links::common::{START_SPEED, STRAFING_SPEED};
 use hangtime_links::{AxisRange, Form, Setting};
 
 pub(super) const FORM: Form = Form {
@@ -6,13 +7,13 @@ pub(super) const FORM: Form = Form {
         Clock, FrameRate, Keys, Strafing, Air, Flying, StartSpeed, Heading, Focus,
     ],
     own: &[&CM_PER_TURN],
-    opening: || vec![CM_PER_TURN.at(Some(30.0))],
-    featured: &["keys"],
+    opening: || vec![CM_PER_TURN.at(Some(30.0)), START_SPEED.at(STRAFING_SPEED)],
     x: AxisRange {
         usual: Some(0.0..=120.0),
         limits: -180.0..=180.0,
         narrowest: 0.001,
     },
+    featured: &["start_speed", "keys"],
     panels: &[
         ("zones", "The strip across the crosshair"),
         ("gain", "Gain at each angle"),

@@ -12,6 +12,7 @@ pub(super) const FORM: Form = Form {
         limits: 0.0..=4000.0,
         narrowest: SPEED_SPACING,
     },
+    featured: &["keys"],
     panels: &[("gain", "Gain"), ("angle", "Best angle")],
     ..Form::BARE
 };

@@ -10,6 +10,7 @@ pub(super) const FORM: Form = Form {
         Inspector,
     ],
     own: &[&PILOT, &TURN_RATE, &HOPS, &LATE, &CIRCLE],
+    featured: &["pilot", "hops"],
     panels: &[
         ("speed", "Speed"),
         ("stamina", "Stamina"),

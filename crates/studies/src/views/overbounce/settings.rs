@@ -10,6 +10,7 @@ pub(super) const FORM: Form = Form {
         limits: 0.0..=4096.0,
         narrowest: 0.01,
     },
+    featured: &["drop", "height"],
     panels: &[
         ("near", "Around the tested height"),
         ("bands", "All the heights"),

@@ -16,6 +16,7 @@ pub(super) const FORM: Form = Form {
         &PAD_HEIGHT,
     ],
     nicknames: &["jumppad"],
+    featured: &["target_x", "target_z"],
     panels: &[("side", "From the side"), ("landings", "Landings")],
     ..Form::BARE
 };

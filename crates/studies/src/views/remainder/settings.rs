@@ -8,6 +8,7 @@ pub(super) const FORM: Form = Form {
         limits: 1.0..=1000.0,
         narrowest: 1.0,
     },
+    featured: &["gravity"],
     panels: &[
         ("promised", "What the table promises"),
         ("stepped", "What a jump does"),

@@ -27,6 +27,7 @@ pub(super) const FORM: Form = Form {
         &SERVER_PHASE,
     ],
     nicknames: &["rocketjump"],
+    featured: &["pitch", "delay_ms"],
     panels: &[
         ("height", "Height over time"),
         ("side", "From the side"),

@@ -7,6 +7,7 @@ pub(super) const FORM: Form = Form {
         Clock, FrameRate, Floor, Terrain, Keys, Flying, StartSpeed, Heading, Focus, Inspector,
     ],
     defaults: || vec![START_SPEED.at(0.0)],
+    featured: &["surface"],
     panels: &[
         ("speed", "Speed"),
         ("endurance", "Speed with sprint held"),

@@ -8,12 +8,12 @@ pub(super) const FORM: Form = Form {
     own: &[&MEASURE, &ROWS],
     nicknames: &["framerates"],
     opening: || vec![ROWS.at(Rows::Bands)],
-    featured: &["vsync", "pmove_fixed"],
     x: AxisRange {
         usual: Some(20.0..=1000.0),
         limits: 1.0..=10_000.0,
         narrowest: 1.0,
     },
+    featured: &["measure", "vsync"],
     panels: &[("measure", "The measure")],
     ..Form::BARE
 };

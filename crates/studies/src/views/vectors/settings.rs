@@ -1,10 +1,13 @@
 use hangtime_lab::AirStep;
 use hangtime_links::Aspect::*;
+use hangtime_links::common::{START_SPEED, STRAFING_SPEED};
 use hangtime_links::{Form, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[Clock, FrameRate, Keys, Strafing, Air, StartSpeed, Heading],
     own: &[&WISH_ANGLE],
+    opening: || vec![START_SPEED.at(STRAFING_SPEED)],
+    featured: &["wish_angle", "start_speed"],
     panels: &[("whole", "The whole step"), ("tip", "The tip, close up")],
     ..Form::BARE
 };
