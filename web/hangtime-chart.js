@@ -19,7 +19,7 @@ const OFF = ["0", "false", "off", "no"];
 const loadStyles = lateStyles("base", "figure", "embed");
 
 class HangtimeChart extends HTMLElement {
-  static observedAttributes = ["link", "theme", "sliders", "inspector", "site"];
+  static observedAttributes = ["link", "theme", "sliders", "inspector", "play", "steer", "site"];
 
   #root = this.attachShadow({ mode: "open" });
   #fallback = make("slot");
@@ -102,9 +102,8 @@ class HangtimeChart extends HTMLElement {
       this.#link = this.link;
       this.#authors = this.#words = undefined;
       this.#sliders.clear();
-      this.#view.inspector.stop();
-      this.#view.selection.unsettle();
     }
+    if (["link", "play", "steer"].includes(name)) this.#view.startAfresh(this.#isOn("steer"));
     if (this.#awake) this.#show(this.#link);
     // After a failure to load, this tries again.
     else if (this.isConnected) this.#sight.observe(this);
@@ -123,7 +122,9 @@ class HangtimeChart extends HTMLElement {
     if (!this.isConnected) return;
     this.#awake = true;
     systemDark.addEventListener("change", this.#onSystemTheme);
-    const parts = this.#box.querySelectorAll(".sentence, .notes, .plot, .sliders, .inspector, .table");
+    const parts = this.#box.querySelectorAll(
+      ".sentence, .notes, .plot, .bar, .steering-box, .sliders, .inspector, .table",
+    );
     for (const part of [this, ...parts]) this.#resizes.observe(part);
     this.#show(this.#link);
   }
@@ -157,9 +158,10 @@ class HangtimeChart extends HTMLElement {
     this.#explore.href = new URL(`./?${controls.link}`, this.#explorer()).href;
     this.#explore.hidden = false;
     this.#restart.hidden = controls.studyLink === this.#authors.studyLink;
-    const hasInspector = !OFF.includes(this.#attribute("inspector") ?? "off");
     const hasStep = [controls, this.#authors].some((each) => numberOf(each, "step") !== undefined);
-    this.#inspector.hidden = !hasInspector && !hasStep;
+    this.#inspector.hidden = !this.#isOn("inspector") && !hasStep;
+    this.#box.classList.toggle("without-inspector", this.#inspector.hidden);
+    this.#view.playsByItself = () => this.#isOn("play") || numberOf(controls, "play") === 1;
     this.#sliders.update(this.getAttribute("sliders") ?? "", controls, this.#authors);
     this.#view.show(controls, { home: this.#authors });
   }
@@ -179,6 +181,11 @@ class HangtimeChart extends HTMLElement {
   /** @param {string} name */
   #attribute(name) {
     return this.getAttribute(name)?.toLowerCase().replace(/\W/g, "");
+  }
+
+  /** @param {string} name */
+  #isOn(name) {
+    return !OFF.includes(this.#attribute(name) ?? "off");
   }
 
   /** The explorer's address. It is beside this script, unless that comes from a host that serves no pages. */

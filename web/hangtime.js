@@ -184,7 +184,8 @@ function figureOf(study) {
       use().figure.svg(checkedWidth(width), site === undefined ? site : text("site", site)),
     draw(canvas, { width = bindings.pictureWidth(), pixelRatio = globalThis.devicePixelRatio ?? 1 } = {}) {
       demand(canvas, typeof canvas?.getContext === "function", "draw needs a canvas");
-      const drawing = use().figure.draw(canvas, checkedWidth(width), pixelRatio, dark, true);
+      const drawing = use().figure.layOut(canvas, checkedWidth(width), pixelRatio, dark, true);
+      use().figure.paint(canvas);
       return { width: drawing.width, height: drawing.height };
     },
     inspect: (step, series = 1) =>

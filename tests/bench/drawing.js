@@ -9,7 +9,12 @@ async function race([url, encoded, count]) {
   const { Figure } = await import(`${url}wasm/explorer.js`);
   const figure = new Figure(Uint8Array.from(atob(encoded), (letter) => letter.charCodeAt(0)));
   const canvas = document.body.appendChild(document.createElement("canvas"));
-  const { width, height } = figure.draw(canvas, 900, 1, false, false);
+  const drawFigure = () => {
+    const drawing = figure.layOut(canvas, 900, 1, false, false);
+    figure.paint(canvas);
+    return drawing;
+  };
+  const { width, height } = drawFigure();
 
   const xs = Array.from({ length: count }, (_, index) => (10 * index) / count);
   const data = [
@@ -26,7 +31,7 @@ async function race([url, encoded, count]) {
 
   // Reading a pixel forces the drawing, most of whose cost is otherwise hidden.
   const rivals = [
-    [() => figure.draw(canvas, 900, 1, false, false), canvas.getContext("2d")],
+    [drawFigure, canvas.getContext("2d")],
     [() => plot.batch(() => plot.setData(data)), plot.ctx],
   ];
   const times = [[], []];

@@ -197,7 +197,8 @@ test("ten thousand redraws don't grow the wasm heap", async ({ page, open, site 
     return [100, 10_000].map((count) => {
       for (let round = 0; round < count; round++) {
         const figure = new bindings.Figure(bytes);
-        figure.draw(canvas, 200, 0.25, false, false);
+        figure.layOut(canvas, 200, 0.25, false, false);
+        figure.paint(canvas);
         figure.free();
       }
       return memory.buffer.byteLength;

@@ -20,6 +20,7 @@ const HINTS = {
   mark_x: "200:Gap, 256",
   aspect: "auto",
   theme: "",
+  play: "",
 };
 
 /**
@@ -68,6 +69,7 @@ export class Choices {
   update(controls, words) {
     const fields = Object.entries(HINTS).flatMap(([name, hint]) => {
       const control = name === "panel" ? panelControl(controls, words) : controlOf(controls, name);
+      if (name === "play" && !words?.motion) return [];
       return control ? this.#fieldsFor(control, hint, controls) : [];
     });
     arrange(this.#fieldList, fields);

@@ -1,9 +1,9 @@
-// embed.html: the element, filling an iframe. `sliders` and `inspector` in the address are its attributes.
+// embed.html: the element, filling an iframe. `sliders`, `inspector` and `steer` in the address are its attributes.
 
 import "../hangtime-chart.js";
 import { linkIn } from "../lib/controls/links.js";
 
-const ATTRIBUTES = ["sliders", "inspector"];
+const ATTRIBUTES = ["sliders", "inspector", "steer"];
 
 const chart = document.createElement("hangtime-chart");
 

@@ -83,6 +83,7 @@ function watchWords() {
 }
 
 const view = new FigureView({ titleTag: "h1", edit, go });
+view.playsByItself = ({ hasPlayers }) => hasPlayers;
 // The settings that are kept for other views belong to the same series, and change with them.
 const series = new SeriesList((index, change = (link) => link) =>
   go(view.selection.choose(change(controls.typedLink), index), {}, change(controls.keptLink)),
@@ -138,7 +139,6 @@ function showChoices() {
  * @param {typeof go} [onEdited]
  */
 function share(link, onEdited) {
-  view.inspector.stop();
   attempt("Share can't open.", async () => (await loadShare()).openShare(link, onEdited));
 }
 
@@ -165,7 +165,8 @@ export async function start() {
   await nextTask();
   view.setDark(systemDark.matches);
   view.element.querySelector(".sentence")?.after(view.table.advice);
-  part("figure").replaceChildren(view.element, view.inspector.element);
+  view.bar.after(view.inspector.element);
+  part("figure").replaceChildren(view.element);
   askForFigure(linkInAddress(), rememberedKeptLink());
   await nextTask();
   view.element.append(offers);
@@ -197,7 +198,7 @@ export async function start() {
     open(shown, isExample ? undefined : controls.keptLink);
     if (isExample) watchWords();
     remember(shown, controls.keptLink);
-    // On a phone the examples are below the chart that they change.
+    // The new figure may be shorter than the way that the page has been scrolled.
     if (part("figure").getBoundingClientRect().top < 0) scrollTo(0, 0);
   });
 }

@@ -1,4 +1,4 @@
-/** `<hangtime-chart>`. Its other attributes are `theme`, `sliders`, `inspector` and `site`. */
+/** `<hangtime-chart>`. Its other attributes are `theme`, `sliders`, `inspector`, `play`, `steer` and `site`. */
 export interface HangtimeChartElement extends HTMLElement {
   /** Reflects the `link` attribute. */
   link: string;

@@ -1,4 +1,4 @@
-//! All that is not data: captions, the legend, the grid and the ticks.
+//! All that is not data: captions, the legend, the grid, the ticks and the scale bar.
 
 use hangtime_figure::{Ink, Panel};
 
@@ -6,6 +6,7 @@ use crate::geometry::Area;
 use crate::layout::{Layout, axis_title};
 use crate::legend::{SWATCH_WIDTH, Swatch};
 use crate::marks::BAND_OPACITY;
+use crate::motion::ZONE_OPACITY;
 use crate::palette::Paint;
 use crate::pen::{Align, Pen};
 use crate::plot::{Plot, Y_TICK_SPACING};
@@ -40,6 +41,7 @@ pub(crate) fn draw_captions(layout: &Layout, pen: &Pen) {
             Swatch::Band(ink) => {
                 pen.fill(patch(0.0, 1.0), Paint(pen.colour(ink), BAND_OPACITY * 1.3))
             }
+            Swatch::Zone(ink) => pen.fill(patch(0.3, 1.0), Paint(pen.colour(ink), ZONE_OPACITY)),
             Swatch::Losses => pen.fill(patch(0.0, 1.0), palette.heat(-1.0).into()),
             Swatch::Gains => {
                 for tenth in (0..10).map(|index| f64::from(index) / 10.0) {
@@ -105,5 +107,31 @@ pub(crate) fn draw_axes(panel: &Panel, plot: &Plot, pen: &Pen) {
         Align::Centre,
         Font::STRONG,
         palette.muted,
+    );
+}
+
+/// The room that a scale bar takes under its place.
+pub(crate) const SCALE_BAR_HEIGHT: f64 = 30.0;
+const MAX_SCALE_BAR_WIDTH: f64 = 120.0;
+
+/// Its length is a power of two, as a mapper's grid is.
+pub(crate) fn draw_scale_bar(panel: &Panel, plot: &Plot, pen: &Pen) {
+    let longest = MAX_SCALE_BAR_WIDTH.min(plot.area.width() / 3.0) * plot.x.units_a_pixel();
+    let units = f64::from(1_u32 << (longest as u32).max(1).ilog2());
+    let [left, y] = [plot.area.left + 1.0, plot.area.bottom + 12.0];
+    let right = left + units / plot.x.units_a_pixel();
+    let muted = pen.style.palette.muted;
+    pen.path(
+        &[[left, y - 4.0], [left, y], [right, y], [right, y - 4.0]],
+        muted.into(),
+        1.0,
+    );
+    let text = panel.x.with_unit(&hangtime_figure::number::prose(units, 0));
+    pen.text(
+        &text,
+        [right + 7.0, y - 1.0],
+        Align::Left,
+        Font::SMALL,
+        muted,
     );
 }

@@ -121,6 +121,53 @@ impl Area {
         pieces.extend((!piece.is_empty()).then_some(piece));
         pieces
     }
+
+    /// The part of a polygon that is inside (Sutherland–Hodgman).
+    pub(crate) fn clip_polygon(&self, corners: &[Spot]) -> Vec<Spot> {
+        let edges = [
+            (0, self.left, 1.0),
+            (0, self.right, -1.0),
+            (1, self.top, 1.0),
+            (1, self.bottom, -1.0),
+        ];
+        let mut corners = corners.to_vec();
+        for (axis, edge, inward) in edges {
+            let depth = |spot: Spot| (spot[axis] - edge) * inward;
+            let mut kept = Vec::new();
+            for (&from, &to) in corners.iter().zip(corners.iter().cycle().skip(1)) {
+                kept.extend((depth(from) >= 0.0).then_some(from));
+                if depth(from) * depth(to) < 0.0 {
+                    kept.push(along(from, to, depth(from) / (depth(from) - depth(to))));
+                }
+            }
+            corners = kept;
+        }
+        corners
+    }
+
+    /// Its corners, with the first again at the end.
+    pub(crate) fn outline(&self) -> [Spot; 5] {
+        let Self {
+            left,
+            top,
+            right,
+            bottom,
+        } = *self;
+        [
+            [left, bottom],
+            [left, top],
+            [right, top],
+            [right, bottom],
+            [left, bottom],
+        ]
+    }
+
+    pub(crate) fn middle(&self) -> Spot {
+        [
+            self.left.midpoint(self.right),
+            self.top.midpoint(self.bottom),
+        ]
+    }
 }
 
 pub(crate) fn along(from: Spot, to: Spot, share: f64) -> Spot {
@@ -261,6 +308,23 @@ mod tests {
         assert_eq!(
             pieces,
             [[[0.0, 0.0], [2.0, 10.0]], [[8.0, 10.0], [10.0, 0.0]]]
+        );
+    }
+
+    #[test]
+    fn a_slope_that_leaves_the_plot_keeps_its_angle() {
+        let plot = Area::between([0.0; 2], [10.0; 2]);
+        let mut seen = plot.clip_polygon(&[[-20.0, 25.0], [20.0, -15.0], [20.0, 25.0]]);
+        seen.dedup();
+        assert_eq!(
+            seen,
+            [
+                [0.0, 5.0],
+                [5.0, 0.0],
+                [10.0, 0.0],
+                [10.0, 10.0],
+                [0.0, 10.0]
+            ]
         );
     }
 

@@ -1,10 +1,12 @@
 //! Where everything goes, from the top down. Margins are sized from the measured text.
 
-use hangtime_figure::{Axis, Figure, Ink, Panel, Point, Stroke};
+use hangtime_figure::{Axis, Figure, Ink, Panel, PanelKind, Point, Stroke};
 
+use crate::axes::SCALE_BAR_HEIGHT;
 use crate::geometry::{Area, Spot};
 use crate::labels::Labels;
 use crate::legend::{self, SWATCH_WIDTH, Swatch};
+use crate::motion;
 use crate::plot::Plot;
 use crate::sizer::Sizer;
 use crate::text::{Font, Typesetter, wrap};
@@ -192,6 +194,12 @@ impl Layout {
         self.plots.get(panel).map(|plot| plot.spot(point))
     }
 
+    /// The pixel of the first player in a panel that is seen from above.
+    pub fn first_player(&self, figure: &Figure, panel: usize) -> Option<[f64; 2]> {
+        let mut tiles = motion::tiles(figure.panels.get(panel)?, self.area(panel)?);
+        tiles.next().map(|tile| tile.middle())
+    }
+
     /// The point of a panel at a pixel.
     pub fn values(&self, panel: usize, [x, y]: [f64; 2]) -> Option<[f64; 2]> {
         self.plots
@@ -264,9 +272,15 @@ impl Page<'_> {
             }
         }
         self.layout.dashed.extend(&labels.hiding);
-        self.heading(&axis_title(&panel.y), &keys);
+        let (title, room_below) = match panel.kind {
+            PanelKind::Chart => (axis_title(&panel.y), 50.0),
+            PanelKind::Diagram => (axis_title(&panel.y), 0.0),
+            PanelKind::Place => (String::new(), SCALE_BAR_HEIGHT),
+            PanelKind::Overhead => (panel.y.name.clone(), 14.0),
+        };
+        self.heading(&title, &keys);
         plot.lower(self.layout.height);
-        self.layout.height = plot.area.bottom + if panel.bare { 0.0 } else { 50.0 };
+        self.layout.height = plot.area.bottom + room_below;
         self.layout.plots.push(plot);
         self.layout.labels.push(labels);
     }

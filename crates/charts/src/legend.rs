@@ -1,6 +1,8 @@
 //! What a panel's legend holds: only what has no name where it is drawn.
 
-use hangtime_figure::{Ink, Mark, Panel, Stroke, number};
+use hangtime_figure::{Ink, Mark, Panel, PanelKind, Stroke, number};
+
+use crate::motion::ZONES;
 
 pub(crate) const SWATCH_WIDTH: f64 = 30.0;
 
@@ -8,12 +10,18 @@ pub(crate) const SWATCH_WIDTH: f64 = 30.0;
 pub(crate) enum Swatch {
     Line(Ink, Stroke),
     Band(Ink),
+    Zone(Ink),
     Gains,
     Losses,
 }
 
 /// Each label once, main lines first. `known` are those that the reader has met already.
 pub(crate) fn keys(panel: &Panel, known: &[String]) -> Vec<(String, Swatch)> {
+    if panel.kind == PanelKind::Overhead {
+        return ZONES
+            .map(|(name, ink)| (name.into(), Swatch::Zone(ink)))
+            .into();
+    }
     let mut keys: Vec<(String, Swatch)> = Vec::new();
     for main in [true, false] {
         for mark in &panel.marks {

@@ -1,6 +1,6 @@
 //! The data of a panel.
 
-use hangtime_figure::{Cells, Fill, Ink, Line, Mark, Marker, Panel};
+use hangtime_figure::{Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Stroke};
 
 use crate::geometry::{self, Area, Spot};
 use crate::palette::Paint;
@@ -8,13 +8,15 @@ use crate::pen::Pen;
 use crate::plot::Plot;
 
 pub(crate) const BAND_OPACITY: f64 = 0.16;
+const GROUND_OPACITY: f64 = 0.16;
 /// Dots are drawn when they are on average this far apart.
 const DOT_SPACING: f64 = 7.0;
 /// Cells are coloured in this many shades, so that neighbours can share a rectangle.
 const SHADES: f64 = 24.0;
 pub(crate) const HANDLE_RADIUS: f64 = 7.0;
 
-pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
+/// With `fades_curves`, the main curves are faint, for the players' trails to be drawn over.
+pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, fades_curves: bool, pen: &Pen) {
     // Thousands of bars can fall on a few hundred pixels, so those that touch are drawn as one.
     let mut bars: Vec<(Ink, Area)> = Vec::new();
     for mark in &panel.marks {
@@ -22,7 +24,11 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
             draw_bars(&mut bars, plot, pen);
         }
         match mark {
+            Mark::Line(line) if fades_curves && line.stroke == Stroke::Main => {
+                draw_faded(line, plot, pen)
+            }
             Mark::Line(line) => draw_line(line, plot, pen),
+            Mark::Ground(outline) => draw_ground(outline, plot, pen),
             Mark::Band { ink, points, .. } => draw_band(points, *ink, plot, pen),
             Mark::Rect {
                 ink,
@@ -57,7 +63,6 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, pen: &Pen) {
         }
     }
     draw_bars(&mut bars, plot, pen);
-    draw_points(panel, plot, pen);
 }
 
 fn draw_bars(bars: &mut Vec<(Ink, Area)>, plot: &Plot, pen: &Pen) {
@@ -67,7 +72,7 @@ fn draw_bars(bars: &mut Vec<(Ink, Area)>, plot: &Plot, pen: &Pen) {
 }
 
 /// The dots of labels, and handles, which go over all else.
-fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen) {
+pub(crate) fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen) {
     let background = pen.style.palette.background.into();
     let has_dot = |text: &str| panel.y.rows.is_empty() || text.is_empty();
     for mark in &panel.marks {
@@ -114,6 +119,28 @@ fn draw_line(line: &Line, plot: &Plot, pen: &Pen) {
     }
 }
 
+fn draw_faded(line: &Line, plot: &Plot, pen: &Pen) {
+    for piece in plot.pieces(line, pen.style.pixel_ratio) {
+        pen.path(
+            &geometry::simplified(&piece),
+            Paint(pen.colour(line.ink), 0.3),
+            1.5,
+        );
+    }
+}
+
+fn draw_ground(outline: &[Point], plot: &Plot, pen: &Pen) {
+    let colour = pen.colour(Ink::Guide);
+    let spots = plot.outline(outline);
+    let seen = plot.area.clip_polygon(&spots);
+    if seen.len() > 2 {
+        pen.polygon(&seen, Paint(colour, GROUND_OPACITY));
+    }
+    for piece in plot.area.clip(&spots) {
+        pen.path(&piece, colour.into(), 1.5);
+    }
+}
+
 fn draw_band(points: &[[f32; 3]], ink: Ink, plot: &Plot, pen: &Pen) {
     // Wide in y, so that an edge above or below the plot is flattened onto it and not cut.
     let columns = Area {
@@ -156,18 +183,10 @@ fn draw_rect(whole: Area, ink: Ink, fill: Fill, plot: &Plot, pen: &Pen) {
     };
     pen.fill(visible, Paint(colour, if solid { 0.92 } else { 0.11 }));
     if fill == Fill::Outlined {
-        let near = plot.area.grown(20.0);
-        let [[left, top], [right, bottom]] = [
-            near.nearest([whole.left, whole.top]),
-            near.nearest([whole.right, whole.bottom]),
-        ];
-        for piece in plot.area.clip(&[
-            [left, bottom],
-            [left, top],
-            [right, top],
-            [right, bottom],
-            [left, bottom],
-        ]) {
+        for piece in plot
+            .area
+            .clip(&plot.area.grown(20.0).overlap(whole).outline())
+        {
             pen.path(&piece, colour.into(), 1.5);
         }
     }
@@ -203,7 +222,7 @@ fn draw_cells(cells: &Cells, plot: &Plot, pen: &Pen) {
     }
 }
 
-fn draw_arrow([from, to]: [Spot; 2], ink: Ink, pen: &Pen) {
+pub(crate) fn draw_arrow([from, to]: [Spot; 2], ink: Ink, pen: &Pen) {
     let length = geometry::distance(from, to);
     let paint = pen.colour(ink).into();
     pen.dot(from, 2.5, paint);

@@ -92,6 +92,25 @@ impl Palette {
         }
     }
 
+    /// At most `most` colours: the background, and even steps from it to the colour of each ink.
+    #[cfg(feature = "gif")]
+    pub(crate) fn blends(&self, most: usize) -> Vec<[u8; 3]> {
+        let inks = self
+            .series
+            .iter()
+            .chain(&self.verdicts)
+            .map(|&ink| Colour(ink));
+        let inks: Vec<_> = inks.chain([self.text, self.muted]).collect();
+        let mut colours = vec![self.background, self.grid];
+        let steps = (most - colours.len()) / inks.len();
+        for ink in inks {
+            colours.extend(
+                (1..=steps).map(|step| self.background.toward(ink, step as f64 / steps as f64)),
+            );
+        }
+        colours.into_iter().map(Colour::channels).collect()
+    }
+
     /// As CSS writes it.
     pub fn css(&self, ink: Ink) -> String {
         format!("#{:06x}", self.colour(ink).0)

@@ -23,6 +23,15 @@ impl Plot {
         Area::between(self.spot([x[0], y[0]]), self.spot([x[1], y[1]]))
     }
 
+    /// A polygon's corners, with the first again at the end.
+    pub fn outline(&self, corners: &[Point]) -> Vec<Spot> {
+        corners
+            .iter()
+            .chain(corners.first())
+            .map(|&corner| self.spot(corner))
+            .collect()
+    }
+
     /// The parts of a line that are seen, with no more detail than these pixels can show.
     pub fn pieces(&self, line: &Line, pixel_ratio: f64) -> Vec<Vec<Spot>> {
         let Area {

@@ -196,7 +196,11 @@ pub(crate) fn extent(panel: &Panel) -> [[f64; 2]; 2] {
             Mark::Arrow { from, to, .. } => [from, to]
                 .into_iter()
                 .for_each(|end| include(end[0], end[1])),
-            Mark::Rect { .. } | Mark::Cells(_) | Mark::Label { .. } | Mark::Handle { .. } => {}
+            Mark::Rect { .. }
+            | Mark::Ground(_)
+            | Mark::Cells(_)
+            | Mark::Label { .. }
+            | Mark::Handle { .. } => {}
         }
     }
     for rule in panel.lines().filter_map(|line| line.as_rule()) {

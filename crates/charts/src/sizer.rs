@@ -1,14 +1,18 @@
 //! The size of each panel's plot, with the margins that they share.
 
-use hangtime_figure::{Figure, Panel};
+use hangtime_figure::{Figure, Mark, Panel, PanelKind};
 
 use crate::geometry::Area;
 use crate::labels::Labels;
+use crate::motion;
 use crate::plot::{Plot, Y_TICK_SPACING};
 use crate::scale::{Scale, extent};
 use crate::text::{Font, Typesetter};
 
 const ROW_HEIGHT: f64 = 44.0;
+const MIN_PLACE_HEIGHT: f64 = 150.0;
+/// The most height that a place with a handle has, over its width. More would be only sky.
+const MAX_PLACE_SHAPE: f64 = 0.6;
 /// Room for half of the last tick's text.
 const RIGHT_MARGIN: f64 = 18.0;
 /// The most of a figure's width that names in the margin may take, as a share and in pixels.
@@ -39,7 +43,11 @@ impl Sizer<'_> {
             // The ticks decide the gutter, but can themselves depend on the plot's width.
             let gutter = self.gutter(&with_margins(32.0, margin));
             let label = |(panel, plot): (&Panel, Plot)| {
-                let max_margin = if panel.bare { 0.0 } else { max_margin };
+                let max_margin = if panel.kind == PanelKind::Chart {
+                    max_margin
+                } else {
+                    0.0
+                };
                 let labels = Labels::of(panel, &plot, max_margin, self.typesetter);
                 (plot, labels)
             };
@@ -65,7 +73,7 @@ impl Sizer<'_> {
     fn gutter(&self, plots: &[Plot]) -> f64 {
         let mut widest = 1.0_f64;
         for (panel, plot) in self.figure.panels.iter().zip(plots) {
-            if panel.has_y_scale() {
+            if panel.has_y_scale() && panel.kind == PanelKind::Chart {
                 for (_, text) in plot.y.ticks(Y_TICK_SPACING) {
                     widest = widest.max(self.typesetter.width(&text, Font::SMALL));
                 }
@@ -82,35 +90,56 @@ impl Sizer<'_> {
         ordinary * f64::from(panel.height).clamp(0.1, 4.0)
     }
 
-    /// An aspect is the lead plot's, and the others with a scale keep their share of its height.
-    fn height(&self, panel: &Panel, width: f64) -> f64 {
-        let lead = &self.figure.panels[self.figure.lead_panel().unwrap_or(0)];
+    /// A place is no taller than what is in it, unless it has a handle, under which it must hold still.
+    fn own_height(&self, panel: &Panel, width: f64, [x, y]: [Scale; 2]) -> f64 {
         let usual = self.usual_height(panel);
+        let has_handle = panel
+            .marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Handle { .. }));
+        match panel.kind {
+            PanelKind::Overhead => motion::overhead_height(panel, width),
+            PanelKind::Place if !has_handle => {
+                usual.min(MIN_PLACE_HEIGHT.max(width * (y.max - y.min) / (x.max - x.min)))
+            }
+            PanelKind::Place => usual.min(width * MAX_PLACE_SHAPE),
+            PanelKind::Chart | PanelKind::Diagram => usual,
+        }
+    }
+
+    /// An aspect is the lead plot's, and the others with a scale keep their share of its height.
+    fn height(&self, panel: &Panel, width: f64, scales: [Scale; 2]) -> f64 {
+        let lead = &self.figure.panels[self.figure.lead_panel().unwrap_or(0)];
         let height = match self.figure.aspect {
             Some(aspect) if panel.has_y_scale() == lead.has_y_scale() => {
-                (width / aspect * usual / self.usual_height(lead)).clamp(20.0, 16_384.0)
+                (width / aspect * self.usual_height(panel) / self.usual_height(lead))
+                    .clamp(20.0, 16_384.0)
             }
-            _ => usual,
+            _ => self.own_height(panel, width, scales),
         };
         (height * self.stretch).round()
     }
 
     fn plot(&self, panel: &Panel, [across, up]: [[f64; 2]; 2], sides: [f64; 2]) -> Plot {
-        let [left, right] = if panel.bare {
-            [self.left, self.right]
-        } else {
-            sides
+        let [left, right] = match panel.kind {
+            PanelKind::Chart => sides,
+            PanelKind::Diagram | PanelKind::Place | PanelKind::Overhead => [self.left, self.right],
         };
-        let height = self.height(panel, right - left);
         let mut x = Scale::fitting(&panel.x, across, [0.02, 0.02]).between(left, right);
+        let y = Scale::fitting(&panel.y, up, [0.06, 0.12]);
+        let height = self.height(panel, right - left, [x, y]);
         let mut y = match panel.y.rows.len() {
-            0 => Scale::fitting(&panel.y, up, [0.06, 0.12]).between(height, 0.0),
+            0 => y.between(height, 0.0),
             rows => Scale::of_rows(rows).between(0.0, height),
         };
         if panel.equal_scale {
             let units_a_pixel = x.units_a_pixel().max(y.units_a_pixel());
             x = x.widened_to(units_a_pixel);
-            y = y.widened_to(units_a_pixel);
+            match panel.kind {
+                // Spare room in a place is sky, and not more ground.
+                PanelKind::Place => y.max = y.min + units_a_pixel * height,
+                _ => y = y.widened_to(units_a_pixel),
+            }
         }
         Plot {
             area: Area::between([left, 0.0], [right, height]),

@@ -4,7 +4,7 @@
 use hangtime_figure::{Figure, Site, Theme, escape};
 use plotters::prelude::SVGBackend;
 
-use crate::{Font, Frame, Layout, Palette, SUBPIXELS, Style, Typesetter};
+use crate::{Font, Frame, Layer, Layout, Palette, SUBPIXELS, Style, Typesetter};
 
 /// DejaVu Sans' widths from the space to the tilde, in hundredths of an em. Most other fonts are
 /// narrower, so text laid out with these fits in whichever a viewer has.
@@ -44,7 +44,24 @@ impl Typesetter for DejaVu {
 /// The picture, whose bytes depend only on the figure and the width. `site` completes the link in the
 /// description.
 pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
-    let layout = Layout::new(figure, width, None, Frame::Picture, &DejaVu);
+    let layout = layout_of(figure, width);
+    let description = match site {
+        // A figure of the user's own file has no link.
+        _ if figure.link.is_empty() => figure.sentence.clone(),
+        Some(site) => format!("{} {}", figure.sentence, site.explorer(&figure.link)),
+        None => format!("{} ?{}", figure.sentence, figure.link),
+    };
+    let [title, description] = [&figure.title, &description].map(|text| escape::html(text));
+    let words = format!("<title>{title}</title>\n<desc>{description}</desc>");
+    document(figure, &layout, Layer::Still, &words)
+}
+
+pub(crate) fn layout_of(figure: &Figure, width: f64) -> Layout {
+    Layout::new(figure, width, None, Frame::Picture, &DejaVu)
+}
+
+/// One layer as an SVG, with some markup before its shapes.
+pub(crate) fn document(figure: &Figure, layout: &Layout, layer: Layer, preface: &str) -> String {
     let style = Style {
         palette: Palette::of(figure.theme == Theme::Dark),
         typesetter: &DejaVu,
@@ -54,24 +71,17 @@ pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
     let mut drawn = String::new();
     crate::draw(
         figure,
-        &layout,
+        layout,
+        layer,
         &style,
         SVGBackend::with_string(&mut drawn, (across, down)),
     );
-
-    let description = match site {
-        // A figure of the user's own file has no link.
-        _ if figure.link.is_empty() => figure.sentence.clone(),
-        Some(site) => format!("{} {}", figure.sentence, site.explorer(&figure.link)),
-        None => format!("{} ?{}", figure.sentence, figure.link),
-    };
-    let [title, description] = [&figure.title, &description].map(|text| escape::html(text));
     let shapes = drawn.split_once('>').map_or("", |(_, shapes)| shapes);
     format!(
         "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{}\" height=\"{}\" \
          viewBox=\"0 0 {across} {down}\" role=\"img\" \
          stroke-linecap=\"round\" stroke-linejoin=\"round\">\n\
-         <title>{title}</title>\n<desc>{description}</desc>{shapes}",
+         {preface}{shapes}",
         layout.width, layout.height
     )
 }

@@ -14,6 +14,10 @@ impl Font {
         size: 21.0,
         bold: true,
     };
+    pub(crate) const READING: Self = Self {
+        size: 16.0,
+        bold: true,
+    };
     pub(crate) const SENTENCE: Self = Self {
         size: 13.5,
         bold: false,

@@ -26,18 +26,17 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Action {
-    /// Write a link's chart as SVG or PNG, with the same bytes each time
+    /// Write a link's chart as SVG or PNG, or its motion as a GIF, with the same bytes each time
     #[command(after_long_help = settings())]
     Chart {
         link: String,
-        /// FILE.svg or FILE.png; - writes SVG to standard output. Without it, a PNG is written under
-        /// the name that the link's snippet uses, which is printed
+        /// FILE.svg, FILE.png or FILE.gif; - writes SVG to standard output. Without it, a PNG is
+        /// written under the name that the link's snippet uses, which is printed
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
-        /// The picture's width; a PNG has two pixels for each
-        #[arg(long, default_value_t = hangtime_charts::PICTURE_WIDTH as u32)]
-        #[arg(value_parser = clap::value_parser!(u32).range(320..=4000))]
-        width: u32,
+        /// The picture's width; a PNG has two pixels for each [default: 880, and 600 for a GIF]
+        #[arg(long, value_parser = clap::value_parser!(u32).range(320..=4000))]
+        width: Option<u32>,
         /// The explorer's public address, for the link in the SVG's description
         #[arg(long, value_name = "URL")]
         site: Option<Site>,

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
-use hangtime_charts::Png;
+use hangtime_charts::{GIF_WIDTH, PICTURE_WIDTH, Raster};
 use hangtime_figure::{Headings, Site, TableMarkup};
 use hangtime_studies::{Refusal, Study};
 
@@ -43,45 +43,53 @@ pub fn print_table(study: &Study, format: TableMarkup, headings: Headings) -> Re
 /// Where a picture is to go. It is checked before any work is done.
 pub struct Picture<'a> {
     path: &'a Path,
-    width: u32,
-    is_png: bool,
+    width: Option<u32>,
+    format: Format,
+}
+
+#[derive(Clone, Copy)]
+enum Format {
+    Svg,
+    Png,
+    Gif,
 }
 
 impl<'a> Picture<'a> {
-    pub fn at(path: &'a Path, width: u32) -> Result<Self> {
-        let ends_in = |ending: &str| {
-            path.extension()
-                .is_some_and(|own| own.eq_ignore_ascii_case(ending))
+    pub fn at(path: &'a Path, width: Option<u32>) -> Result<Self> {
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        let format = match ending.to_str() {
+            _ if path == Path::new("-") => Format::Svg,
+            Some("svg") => Format::Svg,
+            Some("png") => Format::Png,
+            Some("gif") => Format::Gif,
+            _ => bail!(
+                "the output {} must end in .svg, .png or .gif",
+                path.display()
+            ),
         };
-        if path != Path::new("-") && !ends_in("svg") && !ends_in("png") {
-            bail!("the output {} must end in .svg or .png", path.display());
-        }
         Ok(Self {
             path,
             width,
-            is_png: ends_in("png"),
+            format,
         })
     }
 
     pub fn write(&self, study: &Study, site: Option<&Site>) -> Result<()> {
-        let svg = hangtime_charts::svg(&study.figure, self.width.into(), site);
-        if self.path == Path::new("-") {
-            files::print(&svg)
-        } else if self.is_png {
-            files::write(self.path, &png(&svg)?)
-        } else {
-            files::write(self.path, svg.as_bytes())
+        let width_or = |usual| self.width.map_or(usual, f64::from);
+        let svg = || hangtime_charts::svg(&study.figure, width_or(PICTURE_WIDTH), site);
+        let raster = match self.format {
+            Format::Svg if self.path == Path::new("-") => return files::print(&svg()),
+            Format::Svg => return files::write(self.path, svg().as_bytes()),
+            Format::Png => Raster::png(&svg(), PNG_SCALE)?,
+            Format::Gif => Raster::gif(&study.figure, width_or(GIF_WIDTH))?,
+        };
+        if !raster.missing.is_empty() {
+            files::tell(&format!(
+                "warning: no installed font has \"{}\", so the picture shows boxes there. Install \
+                 one that does, or write an SVG.",
+                raster.missing
+            ));
         }
+        files::write(self.path, &raster.bytes)
     }
-}
-
-fn png(svg: &str) -> Result<Vec<u8>> {
-    let Png { bytes, missing, .. } = Png::of(svg, PNG_SCALE)?;
-    if !missing.is_empty() {
-        files::tell(&format!(
-            "warning: no installed font has \"{missing}\", so the PNG shows boxes there. Install one \
-             that does, or write an SVG."
-        ));
-    }
-    Ok(bytes)
 }

@@ -109,7 +109,7 @@ fn study(link: &str) -> Result<Study> {
     Ok(study)
 }
 
-fn chart(link: &str, output: Option<&Path>, width: u32, site: Option<Site>) -> Result<()> {
+fn chart(link: &str, output: Option<&Path>, width: Option<u32>, site: Option<Site>) -> Result<()> {
     let picture = output.map(|path| Picture::at(path, width)).transpose()?;
     let link = read_link(link)?;
     let study = study(&link)?;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Axis, Column, Figure, Line, Mark, Marker, Panel, number};
+use crate::{Axis, Column, Figure, Line, Mark, Marker, Panel, PanelKind, number};
 
 /// An axis that is widened for a reference line leaves this share of itself beyond the line.
 const ROOM_BEYOND: f64 = 0.08;
@@ -131,15 +131,21 @@ impl Figure {
         // The view's own end gives way where it would be on the wrong side of the author's.
         axis.min = min.or(axis.min.filter(|&own| max.is_none_or(|max| own < max)));
         axis.max = max.or(axis.max.filter(|&own| min.is_none_or(|min| own > min)));
-        panel.equal_scale &= min.or(max).is_none();
         let axis = axis.clone();
+        if min.or(max).is_some() {
+            panel.equal_scale = false;
+            panel.free_the_axes();
+        }
         self.note_unseen(&choices.marks_y, &axis);
     }
 
     fn mark_x(&mut self, marks: &[Reference]) {
         let panels = &mut self.panels;
         let first = panels.iter().position(|panel| panel.zoomable).unwrap_or(0);
-        let Some(axis) = panels.get(first).map(|panel| panel.x.clone()) else {
+        let scaled = panels
+            .get(first)
+            .filter(|panel| panel.kind != PanelKind::Overhead);
+        let Some(axis) = scaled.map(|panel| panel.x.clone()) else {
             return;
         };
         for (index, panel) in panels.iter_mut().enumerate() {

@@ -7,6 +7,7 @@ mod choices;
 mod columns;
 pub mod escape;
 mod formats;
+mod motion;
 pub mod number;
 mod panel;
 mod site;
@@ -18,7 +19,10 @@ use serde::{Deserialize, Serialize};
 pub use choices::{Choices, Reference, UnknownColumns};
 pub use columns::{Columns, Unit};
 pub use formats::TableMarkup;
-pub use panel::{Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Rule, Stroke};
+pub use motion::{Hands, HeldKeys, Look, Moment, Mover, Stance, Zones};
+pub use panel::{
+    Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, PanelKind, Point, Rule, Stroke,
+};
 pub use site::{Site, SiteError};
 pub use snippet::SnippetMarkup;
 pub use table::{Cell, Column, Headings, Table};
@@ -64,6 +68,8 @@ pub struct Figure {
     pub spare_panels: Vec<String>,
     /// Where the inspected step is.
     pub markers: Vec<Marker>,
+    /// When the inspected step ends, on the clock of the figure's motion.
+    pub inspected_seconds: Option<f32>,
     /// The numbers behind it.
     pub table: Table,
 }
@@ -149,9 +155,15 @@ impl Figure {
         self.panels.iter().position(|panel| panel.id == id)
     }
 
-    /// The index of the first panel with a scale up its side, to which a y range applies.
+    /// The index of the panel to which a y range applies: the first with a y scale. A place that only
+    /// illustrates the charts, and can't be zoomed, is passed over for them.
     pub fn lead_panel(&self) -> Option<usize> {
-        self.panels.iter().position(Panel::has_y_scale)
+        let illustrates = |panel: &Panel| panel.kind == PanelKind::Place && !panel.zoomable;
+        let mut panels = self.panels.iter();
+        let chart = panels
+            .clone()
+            .position(|panel| panel.has_y_scale() && !illustrates(panel));
+        chart.or_else(|| panels.position(Panel::has_y_scale))
     }
 
     /// A name for downloads, without an extension. It is the same whenever the link is, and

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use crate::Mover;
+
 /// An x and a y.
 pub type Point = [f32; 2];
 
@@ -20,10 +22,26 @@ pub struct Panel {
     pub zoomable: bool,
     /// A unit is as long on one axis as on the other.
     pub equal_scale: bool,
-    /// A diagram, without axes or grid.
-    pub bare: bool,
+    /// What is drawn round and behind its marks.
+    pub kind: PanelKind,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<Mark>,
+    /// They are drawn over the marks.
+    pub movers: Vec<Mover>,
+}
+
+/// What is drawn round and behind a panel's marks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PanelKind {
+    /// Axes and a grid. Its movers are dots.
+    #[default]
+    Chart,
+    /// Nothing.
+    Diagram,
+    /// A scale bar, for ground and players that are seen from the side.
+    Place,
+    /// A tile for each mover, which follows it from above. It has no marks.
+    Overhead,
 }
 
 impl Panel {
@@ -47,7 +65,15 @@ impl Panel {
 
     /// Whether its y is a quantity that a reader can see the scale of.
     pub fn has_y_scale(&self) -> bool {
-        !self.bare && self.y.rows.is_empty()
+        matches!(self.kind, PanelKind::Chart | PanelKind::Place) && self.y.rows.is_empty()
+    }
+
+    /// Makes a place a chart, since a range that is asked for can't keep one scale both ways.
+    pub fn free_the_axes(&mut self) {
+        if self.kind == PanelKind::Place {
+            self.kind = PanelKind::Chart;
+            self.equal_scale = false;
+        }
     }
 
     /// The marks that are lines.
@@ -196,6 +222,8 @@ pub enum Mark {
         /// Written inside it, if there is room.
         label: String,
     },
+    /// The outline of something solid, from the side. It may run off the axes, and never widens them.
+    Ground(Vec<Point>),
     /// A heat map.
     Cells(Cells),
     /// A vector.

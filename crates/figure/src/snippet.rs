@@ -1,6 +1,6 @@
 //! Markup that puts a figure in an article.
 
-use crate::{Figure, Site, escape};
+use crate::{Figure, Panel, PanelKind, Site, escape};
 
 /// A kind of markup that puts a figure in an article.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -126,9 +126,11 @@ impl Figure {
     /// An embed fits any frame. In this one it needs little squeezing, at an article's width.
     fn frame_height(&self, sliders: &[&str]) -> usize {
         let inspector = if self.markers.is_empty() { 0 } else { 400 };
-        let charts = self.panels.iter().filter(|panel| !panel.bare).count();
+        let is_counted = |panel: &&Panel| panel.kind != PanelKind::Diagram;
+        let charts = self.panels.iter().filter(is_counted).count();
+        let transport = if self.motion().is_some() { 40 } else { 0 };
         let slider_count: usize = sliders.iter().map(|name| self.value_count(name)).sum();
-        420 + 160 * charts + inspector + 70 * slider_count.div_ceil(2)
+        420 + 160 * charts + transport + inspector + 70 * slider_count.div_ceil(2)
     }
 
     /// A setting that has a value for each series gets a slider for each.

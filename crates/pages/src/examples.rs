@@ -1,8 +1,8 @@
 //! A page for each built-in example, and a gallery of them. A static host can't vary a link card with
 //! the query, so these are the figures that get their own.
 
-use anyhow::{Error, Result};
-use hangtime_charts::{PICTURE_WIDTH, svg};
+use anyhow::{Context, Error, Result};
+use hangtime_charts::{PICTURE_WIDTH, Raster, svg};
 use hangtime_figure::escape;
 use hangtime_studies::{Example, Link, Study, VIEWS, View};
 
@@ -44,7 +44,7 @@ fn write_example(folder: &Folder, example: &Example, study: &Study) -> Result<()
     let figure = &study.figure;
     let image = format!("{}.png", example.slug);
     let svg = svg(figure, PICTURE_WIDTH, folder.site);
-    folder.write(&image, hangtime_charts::png(&svg, PNG_SCALE)?)?;
+    folder.write(&image, Raster::png(&svg, PNG_SCALE)?.bytes)?;
 
     // The page has the words as text, so its picture needn't repeat them.
     let wordless = figures::without_words(study);

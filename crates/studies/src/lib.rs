@@ -18,8 +18,8 @@ mod properties;
 
 pub use hangtime_links::LinkError;
 pub use job::{
-    Controls, DemoFile, File, Link, Progress, Recordings, Run, Source, StageReport, StepReport,
-    Study, Task, read_query,
+    Controls, DemoFile, File, Link, Progress, Recordings, Round, Run, Source, StageReport,
+    StepReport, Study, Task, read_query,
 };
 pub use refusal::Refusal;
 pub use views::demo::DemoTable;

@@ -29,7 +29,7 @@ export class Timeline {
   #transport = make(
     "div",
     { class: "row transport" },
-    ...this.#cursor.controls,
+    ...this.#cursor.transport.controls,
     iconButton("Zoom in", "M3 8h10M8 3v10", () => this.#scale(1 / 2)),
     iconButton("Zoom out", "M3 8h10", () => this.#scale(2)),
     this.#reset,
@@ -57,7 +57,7 @@ export class Timeline {
    */
   show(demo) {
     const values = demo.traces[demo.player];
-    this.#cursor.pause();
+    this.#cursor.transport.pause();
     this.#path.release();
     this.#shown = values && { demo, trace: new Trace(values) };
     this.#transport.hidden = this.#charts.hidden = !values;
@@ -72,9 +72,9 @@ export class Timeline {
    */
   lookAt(from, seconds) {
     const margin = Math.max(0.3, seconds / 3);
-    this.#cursor.pause();
+    this.#cursor.transport.pause();
     this.#setZoom({ x: [from - margin, from + seconds + margin] });
-    this.#cursor.moveTo(from);
+    this.#cursor.transport.moveTo(from);
   }
 
   /** @param {number} factor About the cursor. */
@@ -83,7 +83,7 @@ export class Timeline {
     const { whole } = this.#shown.trace;
     const [from, to] = this.#zoom.x ?? whole;
     const length = Math.max((to - from) * factor, MIN_SECONDS);
-    const start = Math.max(whole[0], Math.min(this.#cursor.seconds - length / 2, whole[1] - length));
+    const start = Math.max(whole[0], Math.min(this.#cursor.transport.seconds - length / 2, whole[1] - length));
     this.#setZoom(length < whole[1] - whole[0] ? { x: [start, start + length] } : {});
   }
 

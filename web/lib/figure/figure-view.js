@@ -1,5 +1,5 @@
 // A figure with all that goes with it, on every page and from every source: its words, its chart,
-// its progress or its error, its inspector and its table.
+// its progress or its error, its motion, its inspector and its table.
 
 /** @import { Edit, HeldFile, StudyResult } from "../../types/internal.js" */
 /** @import { Controls, Offer, Words as FigureWords } from "../../wasm/explorer.js" */
@@ -11,9 +11,11 @@ import { Client } from "../engine/client.js";
 import { button, make, nextTask } from "../page/dom.js";
 import { Grip } from "./grip.js";
 import { Inspector } from "./inspector.js";
+import { Motion } from "./motion.js";
 import { Plot } from "./plot.js";
 import { addReadout } from "./readout.js";
 import { Schedule } from "./schedule.js";
+import { SteeringOffer } from "./steering-offer.js";
 import { TableView } from "./table-view.js";
 import { Words } from "./words.js";
 import { addZoom } from "./zoom.js";
@@ -32,6 +34,7 @@ const PREVIEW_TABLE_MS = 120;
  * @property {Drawn} [drawn] The latest figure, which may be a preview or that of an earlier query.
  * @property {Drawn} [tabled] The figure in the table, which follows the chart by a task or a frame.
  * @property {StudyResult} [result] The asked query's study, once its figure is drawn and tabled.
+ * @property {boolean} [isSteering] The reader's own hops have the chart's place, where the figure offers them.
  * @property {Failure} [failure] Why there is no figure.
  */
 
@@ -63,14 +66,21 @@ export class FigureView {
   #grip;
   #edit;
   #titles;
+  #steering = new SteeringOffer((isSteering) => this.#update({ isSteering }));
   plot = new Plot();
+  motion = new Motion(this.plot);
   selection = new Selection();
   table = new TableView(this.plot);
   inspector;
   /** The buttons beside a figure's title, to which a page may add its own. */
   actions = make("div", { class: "row actions" }, this.#resetZoom);
+  /** The motion's controls, and the buttons that go further. */
+  bar = make("div", { class: "row bar" });
   /** The title, the sentence, the chart and the notes. A page places the table and the inspector. */
   element = make("div", { class: "figure" });
+  /** Whether a figure's motion starts without being asked.
+   * @type {(words: FigureWords) => boolean} */
+  playsByItself = () => false;
   /** Called when there is something to see: a figure about to be drawn, or else a message.
    * @type {(isFigure: boolean) => void} */
   onShown = () => {};
@@ -101,7 +111,7 @@ export class FigureView {
     this.#edit = edit;
     this.#titles = { waitingTitle, failureTitle };
     this.#words = new Words(titleTag, go);
-    this.inspector = new Inspector(this.#client, this.plot, edit);
+    this.inspector = new Inspector(this.#client, this.plot, edit, () => this.motion.seconds);
     if (hasReadout) addReadout(this.plot);
     this.#grip = new Grip(this.plot, edit, this.selection.apart);
     if (hasZoom) {
@@ -115,7 +125,9 @@ export class FigureView {
     this.plot.element.append(this.#progress);
     const { title, sentence, error, details, checked, notes } = this.#words;
     const heading = make("div", { class: "heading" }, title, this.actions);
-    this.element.append(heading, sentence, error, this.plot.element, details, notes, checked);
+    this.bar.append(this.motion.element, this.#steering.opener, this.inspector.opener);
+    this.element.append(heading, sentence, error, this.plot.element, this.bar, this.#steering.element);
+    this.element.append(details, notes, checked);
     this.#render({});
   }
 
@@ -185,6 +197,17 @@ export class FigureView {
   setDark(dark) {
     this.plot.setDark(dark);
     this.inspector.setDark(dark);
+    this.#steering.setDark(dark);
+  }
+
+  /**
+   * Readies the view for a figure that has nothing to do with the last.
+   * @param {boolean} [isSteering] Whether it should open on the reader's own hops.
+   */
+  startAfresh(isSteering = false) {
+    this.selection.unsettle();
+    this.motion.rewind();
+    this.#state = { ...this.#state, isSteering };
   }
 
   #zoomOut() {
@@ -205,7 +228,9 @@ export class FigureView {
     if (isLarge) await nextTask();
     // Code is several times slower on its first run, so a full figure is first rehearsed in miniature.
     if (!hasDrawn && bytes.length > FULL_FIGURE_BYTES) {
-      figure.draw(make("canvas"), 0, 1, false, false);
+      const canvas = make("canvas");
+      figure.layOut(canvas, 0, 1, false, false);
+      figure.paint(canvas);
       await nextTask(FRAME_MS);
     }
     hasDrawn = true;
@@ -243,7 +268,7 @@ export class FigureView {
   /** @param {State} state */
   #reset(state) {
     this.#schedule.stop();
-    this.#update(state, {});
+    this.#update(state, { isSteering: this.#state.isSteering });
   }
 
   /**
@@ -268,7 +293,14 @@ export class FigureView {
     Object.assign(this.#progress, { hidden: progress === undefined, value: progress ?? 0 });
     // A view that doesn't apply has only its sentence.
     const hasPanels = Boolean(drawn?.words.panels.length);
-    this.plot.element.hidden = !hasPanels && progress === undefined;
+    const isSteering = Boolean(state.isSteering && drawn?.words.canSteer);
+    this.plot.element.hidden = isSteering || (!hasPanels && progress === undefined);
+    this.bar.hidden = isSteering || !hasPanels;
+    this.#steering.update(
+      drawn?.words.canSteer ? asked?.controls.studyLink : undefined,
+      this.selection.index,
+      isSteering,
+    );
     this.table.element.hidden = !hasPanels;
     this.#resetZoom.hidden = !(asked && zoomReset(asked.controls, asked.home));
     this.actions.hidden = !drawn || !this.actions.querySelector(":not([hidden])");
@@ -276,8 +308,14 @@ export class FigureView {
       this.#words.show({ ...asked, words: drawn?.words, failure, waitingTitle: this.#titles.waitingTitle });
     if (changed("drawn", "failure") && (drawn || failure)) this.onShown(!failure);
 
+    const step = (asked && numberOf(asked.controls, "step")) ?? 0;
+    const moving = step === 0 && !isSteering ? drawn?.words : undefined;
+    if (changed("drawn")) this.plot.drawing = undefined;
+    // While a figure is awaited the last one stays as it is, and must not use up a fresh start.
+    if (changed("drawn", "isSteering") || (changed("asked") && result))
+      this.motion.update(moving?.motion, Boolean(moving && this.playsByItself(moving)));
     if (changed("drawn")) {
-      if (drawn) this.plot.show(drawn.figure, drawn.words.sentence);
+      if (drawn) this.plot.show(drawn.figure, drawn.words.sentence, this.motion.seconds);
       else this.plot.clear();
       // A fault in drawing has put its own state on show.
       if (state !== this.#state) return;
@@ -291,7 +329,7 @@ export class FigureView {
     if (!asked) this.inspector.clear();
     else if (changed("asked", "result")) {
       this.#grip.update(asked.controls, this.selection.index);
-      if (result) this.inspector.show(result.runs, this.selection.index, numberOf(asked.controls, "step") ?? 0);
+      if (result) this.inspector.show(result.runs, this.selection.index, step);
       else this.inspector.suspend();
     }
   }

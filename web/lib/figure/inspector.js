@@ -1,4 +1,4 @@
-// The step inspector: its transport bar, and asking for the step that it is on.
+// The step inspector: its bar, and asking for the step that it is on.
 
 /** @import { Run, StepReport } from "../../wasm/explorer.js" */
 /** @import { Edit, EditOptions } from "../../types/internal.js" */
@@ -8,17 +8,17 @@ import { Gestures } from "../controls/gestures.js";
 import { messageOf } from "../engine/errors.js";
 import { button, download, iconButton, make, setOptions } from "../page/dom.js";
 import { lateModule } from "../page/loading.js";
-import { playButton } from "../page/play-button.js";
 import { Plot } from "./plot.js";
-
-const TICK_MS = 80;
-/** A long run is played in strides, so that it takes no more ticks than this. */
-const MAX_TICKS = 150;
 
 const loadStages = lateModule(new URL("./stages.js", import.meta.url), () => import("./stages.js"));
 
 export class Inspector {
-  #play = playButton(() => (this.#timer ? this.#pause() : this.#start()));
+  /** It opens the inspector. It is not in the inspector's own element, and is for a page to place. */
+  opener = button("Inspect", () => this.#open(), {
+    class: "button inspect",
+    title: "See what the game does on each step",
+    hidden: "",
+  });
   #scrubber = make("input", { type: "range", min: "1", "aria-label": "Step" });
   #count = make("span", { class: "count" });
   #series = make("select", { "aria-label": "Series to inspect" });
@@ -32,8 +32,8 @@ export class Inspector {
   /** The buttons that act on an open step, to which a page may add its own. */
   stepButtons = make(
     "div",
-    { class: "row quiet", hidden: "" },
-    button("Close the step", () => this.#closeStep()),
+    { class: "row quiet" },
+    button("Close the inspector", () => this.#close()),
   );
   /** The run's downloads, for the page to put below its answer. */
   downloads = make("div", { class: "row quiet", hidden: "" });
@@ -44,9 +44,8 @@ export class Inspector {
   #focus = 0;
   /** The open step, or 0 while there is none. */
   #step = 0;
-  #timer = 0;
-  /** The gesture of playing. Each time makes one entry in the history. */
-  #playing = {};
+  /** Whether the reader has just opened or closed it, and so the focus must follow. */
+  #isToggled = false;
   #asking = false;
   /** Counts changes, so that a late report is known to be stale. */
   #version = 0;
@@ -58,23 +57,25 @@ export class Inspector {
   #client;
   #chart;
   #edit;
+  #secondsOnShow;
 
   /**
    * @param {Client} client
    * @param {Plot} chart
    * @param {Edit} edit
+   * @param {() => number | undefined} secondsOnShow The moment of the motion, at which it opens.
    */
-  constructor(client, chart, edit) {
+  constructor(client, chart, edit, secondsOnShow) {
+    this.#secondsOnShow = secondsOnShow;
     this.#client = client;
     this.#chart = chart;
     this.#edit = edit;
     this.#diagram.onFault = (error) => this.#showNoStep(messageOf(error));
-    const transport = make(
+    const bar = make(
       "div",
       { class: "row transport" },
       iconButton("First step", "M4 3v10M12 3L7 8l5 5", () => this.#go(1)),
       iconButton("Previous step", "M10.5 3l-5 5 5 5", () => this.#go(this.#step - 1)),
-      this.#play.element,
       iconButton("Next step", "M5.5 3l5 5-5 5", () => this.#go(this.#step + 1)),
       iconButton("Last step", "M12 3v10M4 3l5 5-5 5", () => this.#go(this.#steps)),
       this.#scrubber,
@@ -87,14 +88,13 @@ export class Inspector {
       button("Download the run as CSV", () => this.#download("csv", () => this.#focus)),
       this.#problem,
     );
-    this.element.append(transport, this.#story, this.#detail, this.stepButtons);
+    this.element.append(bar, this.#story, this.#detail, this.stepButtons);
     const gestures = new Gestures(this.#scrubber);
     this.#scrubber.addEventListener("input", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(false)));
     this.#scrubber.addEventListener("change", () => this.#go(this.#scrubber.valueAsNumber, gestures.next(true)));
-    this.#series.addEventListener("change", () => {
-      this.stop();
-      edit({ focus: this.#series.value, step: `${Math.max(1, this.#step)}` });
-    });
+    this.#series.addEventListener("change", () =>
+      edit({ focus: this.#series.value, step: `${Math.max(1, this.#step)}` }),
+    );
   }
 
   get #steps() {
@@ -112,13 +112,15 @@ export class Inspector {
    * @param {number} wanted The step, from 1; 0 for none. Past the run's end, its last is shown.
    */
   show(runs, focus, wanted) {
-    if (runs !== this.#runs || focus !== this.#focus) this.stop();
     this.#runs = runs;
     this.#focus = focus;
     const step = Math.min(wanted, this.#steps);
     this.#step = step;
     this.#version++;
-    this.element.hidden = this.downloads.hidden = runs.every(({ steps }) => steps === 0);
+    const hasRuns = runs.some(({ steps }) => steps > 0);
+    this.downloads.hidden = !hasRuns;
+    this.element.hidden = !hasRuns || wanted === 0;
+    this.opener.hidden = !hasRuns || wanted > 0;
     setOptions(
       this.#series,
       runs.map(({ label }, index) => [`${index + 1}`, label]),
@@ -127,14 +129,13 @@ export class Inspector {
     this.#series.hidden = runs.length < 2;
     this.#scrubber.max = `${this.#steps}`;
     this.#scrubber.value = `${step}`;
-    this.#count.textContent = step
-      ? `step ${step} of ${this.#steps}`
-      : `${this.#steps} ${this.#steps === 1 ? "step" : "steps"}`;
+    this.#count.textContent = `step ${step} of ${this.#steps}`;
     this.#offerDownloads();
-    this.stepButtons.hidden = step === 0;
     this.#problem.textContent = "";
-    if (step > 0 && !this.element.hidden) this.#ask();
-    else this.#showNoStep("Press play, or drag the slider, to see what the game does on each step.");
+    if (step > 0) this.#ask();
+    else this.#showNoStep("This series has no run to inspect.");
+    if (this.#isToggled) queueMicrotask(() => (wanted ? this.#scrubber : this.opener).focus());
+    this.#isToggled = false;
   }
 
   /** @param {boolean} dark */
@@ -144,7 +145,6 @@ export class Inspector {
 
   /** Stops asking about a study that is being replaced. */
   suspend() {
-    this.stop();
     this.#version++;
     this.#runs = [];
   }
@@ -153,7 +153,7 @@ export class Inspector {
     this.suspend();
     this.#waitingDownload = undefined;
     this.#diagram.clear();
-    this.element.hidden = this.downloads.hidden = true;
+    this.element.hidden = this.downloads.hidden = this.opener.hidden = true;
   }
 
   #offerDownloads() {
@@ -212,7 +212,7 @@ export class Inspector {
     this.#story.textContent = report.story;
     this.#story.classList.remove("hint");
     this.#detail.hidden = false;
-    this.#chart.figure?.mark(markers);
+    this.#chart.figure?.mark(markers, report.seconds);
     this.#chart.draw();
     this.#diagram.show(diagram, `The velocity, wish direction and push of step ${report.step}. ${report.story}`);
   }
@@ -222,55 +222,20 @@ export class Inspector {
    * @param {EditOptions} [options]
    */
   #go(step, options) {
-    this.stop();
-    if (this.#steps > 0) this.#openStep(Math.max(1, Math.min(step, this.#steps)), options);
+    const allowed = Math.max(1, Math.min(step, this.#steps));
+    this.#edit({ focus: `${this.#focus + 1}`, step: `${allowed}` }, options);
   }
 
-  /**
-   * @param {number} step
-   * @param {EditOptions} [options]
-   */
-  #openStep(step, options) {
-    this.#edit({ focus: `${this.#focus + 1}`, step: `${step}` }, options);
+  /** It opens at the moment that the motion had come to, if that is within the run. */
+  #open() {
+    const share = (this.#secondsOnShow() ?? 0) / this.#runs[this.#focus]?.seconds;
+    this.#isToggled = true;
+    this.#go(share <= 1 ? Math.round(share * this.#steps) : 1);
   }
 
-  #closeStep() {
-    this.stop();
-    this.#scrubber.focus();
+  #close() {
+    this.#isToggled = true;
     this.#edit({ focus: "default", step: "default" });
-  }
-
-  #start() {
-    const stride = Math.ceil(this.#steps / MAX_TICKS);
-    let step = this.#step < this.#steps ? this.#step : 0;
-    const tick = () => {
-      step = Math.min(step + stride, this.#steps);
-      if (step === this.#steps) this.#go(step, { gesture: this.#playing });
-      else this.#openStep(step, { gesture: this.#playing, continues: true });
-    };
-    this.#playing = {};
-    this.#timer = window.setInterval(tick, TICK_MS);
-    this.#showPlaying(true);
-    tick();
-  }
-
-  #pause() {
-    this.#go(this.#step, { gesture: this.#playing });
-  }
-
-  /** Stops playing. */
-  stop() {
-    if (!this.#timer) return;
-    clearInterval(this.#timer);
-    this.#timer = 0;
-    this.#showPlaying(false);
-  }
-
-  /** @param {boolean} playing */
-  #showPlaying(playing) {
-    this.#play.show(playing);
-    // A screen reader can't keep up with a dozen steps a second.
-    this.#story.ariaLive = playing ? "off" : "polite";
   }
 
   /**

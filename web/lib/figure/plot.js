@@ -7,7 +7,9 @@ import { make } from "../page/dom.js";
 
 export class Plot {
   canvas = make("canvas", { dir: "ltr", role: "img" });
-  element = make("div", { class: "plot" }, this.canvas);
+  /** What moves is drawn over the rest, so that a frame costs only that. */
+  #movers = make("canvas", { dir: "ltr", class: "movers", "aria-hidden": "true", hidden: "" });
+  element = make("div", { class: "plot" }, this.canvas, this.#movers);
   /** The figure on show, which is this plot's to free.
    * @type {Figure | undefined} */
   figure;
@@ -19,6 +21,9 @@ export class Plot {
   /** @type {(error: unknown) => void} */
   onFault = () => {};
   #dark = false;
+  /** The moment of the motion on show. Without one, it is the still picture.
+   * @type {number | undefined} */
+  #seconds;
   #drawnFor = "";
   #askedHeight = 0;
   /** The height that the box has, where that is not the one that it asked for.
@@ -31,8 +36,10 @@ export class Plot {
   /**
    * @param {Figure} figure
    * @param {string} label
+   * @param {number} [seconds] The moment of its motion to show.
    */
-  show(figure, label) {
+  show(figure, label, seconds) {
+    this.#seconds = seconds;
     discard(this.figure);
     this.figure = figure;
     this.canvas.setAttribute("aria-label", label);
@@ -60,17 +67,27 @@ export class Plot {
     this.draw();
   }
 
+  /** @param {number | undefined} seconds Without them, the still picture is shown. */
+  setMoment(seconds) {
+    const before = this.#seconds;
+    this.#seconds = seconds;
+    if (!this.drawing || seconds === before) return;
+    if (seconds === undefined || before === undefined) this.#paint();
+    else this.#paintMotion(seconds);
+  }
+
   draw() {
     const width = this.element.clientWidth;
     this.#drawnFor = this.#size();
     if (width === 0) return;
     const drawing = this.use((figure) =>
-      figure.draw(this.canvas, width, devicePixelRatio, this.#dark, false, this.#givenHeight),
+      figure.layOut(this.canvas, width, devicePixelRatio, this.#dark, false, this.#givenHeight),
     );
     if (!drawing) return;
     this.drawing = drawing;
-    this.canvas.style.width = `${drawing.width}px`;
-    this.canvas.style.height = `${drawing.height}px`;
+    this.#paint();
+    for (const { style } of [this.canvas, this.#movers])
+      Object.assign(style, { width: `${drawing.width}px`, height: `${drawing.height}px` });
     // A fitted drawing knows the usual height only to a pixel, and asking afresh would never settle.
     const { least, usual, most } = drawing.heights;
     if (Math.abs(usual - this.#askedHeight) > (this.#givenHeight ? 4 : 0)) {
@@ -87,7 +104,23 @@ export class Plot {
     if (this.#density) this.#density.onchange = null;
     discard(this.figure);
     this.figure = this.drawing = this.#density = undefined;
-    this.canvas.width = this.canvas.height = 0;
+    this.canvas.width = this.canvas.height = this.#movers.width = this.#movers.height = 0;
+  }
+
+  #paint() {
+    const seconds = this.#seconds;
+    this.#movers.hidden = seconds === undefined;
+    this.use((figure) => (seconds === undefined ? figure.paint(this.canvas) : figure.paintBackdrop(this.canvas)));
+    if (seconds !== undefined) this.#paintMotion(seconds);
+  }
+
+  /** @param {number} seconds */
+  #paintMotion(seconds) {
+    const canvas = this.#movers;
+    const context = canvas.getContext("2d");
+    context?.resetTransform();
+    context?.clearRect(0, 0, canvas.width, canvas.height);
+    this.use((figure) => figure.paintMotion(canvas, seconds));
   }
 
   #size() {

@@ -1,9 +1,10 @@
 //! What a panel's marks put in the way of its labels.
 
-use hangtime_figure::{Fill, Ink, Line, Mark, Panel, Stroke};
+use hangtime_figure::{Fill, Ink, Line, Mark, Panel, PanelKind, Stroke};
 
 use crate::geometry::{self, Area, Spot};
 use crate::marks::HANDLE_RADIUS;
+use crate::motion;
 use crate::placement::{OccupancyGrid, SQUARE, Things};
 use crate::plot::Plot;
 
@@ -42,13 +43,22 @@ impl Obstacles {
             traces: Vec::new(),
             hiding: Vec::new(),
         };
-        if panel.has_y_scale() {
+        if panel.has_y_scale() && panel.kind == PanelKind::Chart {
             // The axis' line at zero would strike a label through.
             obstacles.add_line(&Line::level("", 0.0), plot);
         }
         for mark in &panel.marks {
             let trace = obstacles.add(mark, plot);
             obstacles.traces.push(trace);
+        }
+        for mover in panel
+            .movers
+            .iter()
+            .filter(|_| panel.kind == PanelKind::Place)
+        {
+            if let Some(area) = motion::box_of(mover, mover.at(mover.still), plot) {
+                obstacles.grid.fill(area, SOLIDS);
+            }
         }
         obstacles
     }
@@ -85,6 +95,11 @@ impl Obstacles {
                 block(Area::between([left, bottom], [right, bottom]));
                 block(Area::between([left, top], [left, bottom]));
                 block(Area::between([right, top], [right, bottom]));
+            }
+            Mark::Ground(outline) => {
+                for piece in plot.area.clip(&plot.outline(outline)) {
+                    self.grid.add_line(&piece, SOLIDS, 0);
+                }
             }
             Mark::Handle { at, .. } => block(Area::at(plot.spot(*at)).grown(HANDLE_RADIUS)),
             Mark::Rect { .. } | Mark::Band { .. } | Mark::Cells(_) | Mark::Label { .. } => {}

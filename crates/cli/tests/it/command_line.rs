@@ -60,7 +60,8 @@ fn bad_input_exits_with_2_and_says_why() {
             &["replay", RECORDING, "--check", "--tolerance", "-1"],
             "0 or more",
         ),
-        (&["chart", "", "-o", "chart.gif"], ".svg or .png"),
+        (&["chart", "", "-o", "chart.jpg"], ".svg, .png or .gif"),
+        (&["chart", "view=gain", "-o", "chart.gif"], "nothing moves"),
         (
             &["record", "fps=60,125", "--series", "3"],
             "There is no series 3",
@@ -233,4 +234,34 @@ fn a_chart_with_no_name_takes_that_of_its_snippet() {
     assert!(picture.starts_with(b"\x89PNG"));
     let (_, snippet, _) = run(&["snippet", link, "--format", "mediawiki"], "");
     assert!(snippet.contains(name.trim()), "{snippet}");
+}
+
+#[test]
+fn the_front_page_is_a_small_looping_gif_at_true_speed() {
+    let path = format!("{}/front.gif", env!("CARGO_TARGET_TMPDIR"));
+    let link = "view=jump&fps=60,125,333";
+    assert_eq!(run(&["chart", link, "-o", &path], "").0, 0);
+    let bytes = fs::read(&path).unwrap();
+    assert!(bytes.len() < 1_000_000);
+
+    let mut decoder = gif::Decoder::new(&bytes[..]).unwrap();
+    let mut frames = Vec::new();
+    while let Some(frame) = decoder.read_next_frame().unwrap() {
+        let is_drawn = |index: &u8| Some(*index) != frame.transparent;
+        frames.push((frame.delay, frame.buffer.iter().any(is_drawn)));
+    }
+    assert_eq!(decoder.repeat(), gif::Repeat::Infinite);
+    let [start, end] = hangtime_studies::study(link)
+        .unwrap()
+        .figure
+        .motion()
+        .unwrap();
+    let moving = &frames[1..];
+    let centiseconds: u16 = moving.iter().map(|(delay, _)| delay).sum();
+    assert!((f32::from(centiseconds) / 100.0 - (end - start)).abs() < 0.05);
+    assert!(moving.iter().all(|&(_, differs)| differs));
+    // Past this, MediaWiki shows a thumbnail as a still.
+    assert!(
+        usize::from(decoder.width()) * usize::from(decoder.height()) * frames.len() < 12_500_000
+    );
 }

@@ -167,7 +167,7 @@ fn one_demo_draws_its_overview_and_two_their_race() {
             "no jump 10: player makes 9 jumps",
         ),
         (&[DEMO, "--figure", "player=2"], "no player 2"),
-        (&[DEMO, "-o", "demo.gif"], "must end in .svg or .png"),
+        (&[DEMO, "-o", "demo.jpg"], "must end in .svg"),
     ] {
         let (status, _, messages) = demo(arguments);
         assert!(status == 2 && messages.contains(cause), "{messages}");

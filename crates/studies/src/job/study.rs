@@ -1,7 +1,7 @@
 //! A finished study.
 
 use hangtime_core::{Game, Rule};
-use hangtime_figure::{Figure, Ink, Marker};
+use hangtime_figure::{Figure, Ink, Marker, Panel};
 use hangtime_lab::Track;
 use hangtime_recording::{Recording, Verdict};
 use serde::Serialize;
@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::thin::thin;
 use super::zoom;
 use crate::refusal::Refusal;
-use crate::views::{Answer, Projection};
+use crate::views::{Answer, Projection, motion};
 
 /// A figure, and the runs behind it.
 #[derive(Default)]
@@ -36,6 +36,8 @@ pub struct Run<'a> {
     pub label: &'a str,
     /// The number of steps, which is 0 for a series that is no run.
     pub steps: usize,
+    /// How long those steps take.
+    pub seconds: f64,
     /// What the run tries, where the figure tells of other attempts too.
     pub attempt: Option<&'a str>,
     /// Whether the run fails at what the link asks.
@@ -49,6 +51,9 @@ impl Study {
         let mut projections = Vec::new();
         for mut chart in answer.charts {
             thin(&mut chart.panel);
+            if let Some(projection) = chart.projection {
+                add_dots(&mut chart.panel, &answer.tracks, projection);
+            }
             let id = chart.panel.id.clone();
             projections.extend(chart.projection.map(|projection| (id, projection)));
             figure.panels.push(chart.panel);
@@ -73,6 +78,9 @@ impl Study {
         let run = |series: usize| Run {
             label: &self.figure.series[series].label,
             steps: self.track(series).map_or(0, Track::steps),
+            seconds: self
+                .track(series)
+                .map_or(0.0, |track| track.seconds(track.steps())),
             attempt: self.attempts.get(series).map(String::as_str),
             misses: self.misses(series),
         };
@@ -152,5 +160,21 @@ impl Study {
 
     fn track(&self, series: usize) -> Option<&Track> {
         self.tracks.get(series)?.as_ref()
+    }
+}
+
+/// Where a view has put no players, a dot follows each curve of a run.
+fn add_dots(panel: &mut Panel, tracks: &[Option<Track>], projection: Projection) {
+    if !panel.movers.is_empty() {
+        return;
+    }
+    for (series, track) in tracks.iter().enumerate() {
+        let ink = Ink::Series(series as u8);
+        if let Some(track) = track
+            .as_ref()
+            .filter(|_| panel.lines().any(|line| line.ink == ink))
+        {
+            panel.movers.push(motion::dot_on(ink, track, projection));
+        }
     }
 }

@@ -11,6 +11,9 @@ pub(super) fn apply(charts: &mut [Chart], [min, max]: [Option<f64>; 2]) {
         let x = &mut chart.panel.x;
         x.min = min.or(x.min);
         x.max = max.or(x.max);
+        if min.or(max).is_some() {
+            chart.panel.free_the_axes();
+        }
     }
 }
 

@@ -7,7 +7,7 @@ mod declarations;
 mod generate;
 mod soundness;
 
-use hangtime_figure::Mark;
+use hangtime_figure::{Ink, Line, Mark, Stroke};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -121,14 +121,15 @@ proptest! {
         ends in any::<[Option<f64>; 4]>(),
         points in any::<Vec<[f32; 2]>>(),
         log in any::<bool>(),
+        is_place in any::<bool>(),
         width in any::<f64>(),
     ) {
-        let mut figure = crate::study("fps=20").unwrap().figure;
+        let mut figure = crate::study(if is_place { "fps=20" } else { "fps=20&against=time" }).unwrap().figure;
         let panel = &mut figure.panels[0];
         [panel.x.min, panel.x.max, panel.y.min, panel.y.max] = ends;
         panel.x.log = log;
-        let Mark::Line(line) = &mut panel.marks[1] else { panic!("the arc is not there") };
-        line.points = points;
+        panel.marks.push(Mark::Ground(points.clone()));
+        panel.marks.push(Mark::Line(Line::new("any", Ink::Series(0), Stroke::Main, points)));
         assert_draws(&figure, width);
     }
 }

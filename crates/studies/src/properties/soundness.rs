@@ -1,6 +1,6 @@
 //! What must hold of any study.
 
-use hangtime_figure::{Cell, Figure, Mark, Panel};
+use hangtime_figure::{Cell, Figure, Mark, Panel, PanelKind};
 
 use crate::{Link, Study};
 
@@ -65,6 +65,14 @@ fn assert_finite_panel(link: &str, panel: &Panel) {
             other => assert_no_nan(link, &format!("{other:?}")),
         }
     }
+    for mover in &panel.movers {
+        assert_no_nan(link, &format!("{mover:?}"));
+        assert!(!mover.moments.is_empty(), "{link}");
+        assert!(
+            mover.moments.is_sorted_by_key(|moment| moment.seconds),
+            "{link}"
+        );
+    }
 }
 
 fn assert_named(study: &Study) {
@@ -74,7 +82,7 @@ fn assert_named(study: &Study) {
         assert_eq!(figure.panel_index(id), Some(index), "{link}: {id} twice");
         let asked = format!("{}&panel={id}", link.split('&').next().unwrap());
         assert!(
-            figure.panels[index].bare || asked.parse::<Link>().is_ok(),
+            figure.panels[index].kind == PanelKind::Diagram || asked.parse::<Link>().is_ok(),
             "{asked}"
         );
     }

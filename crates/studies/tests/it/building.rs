@@ -191,7 +191,6 @@ fn curves_that_would_pass_the_limit_of_work_are_refused() {
 #[test]
 fn a_pad_and_its_floor_are_named_on_a_phone() {
     let text = picture_text("view=pad&fps=60,125,333&panel=side&subtitle=none", 366.0);
-    let (_, plot) = text.split_once("Height of the feet").unwrap();
-    assert!(plot.contains("catches all"), "{text}");
-    assert!(plot.contains(" pad target"), "{text}");
+    assert!(text.contains("catches all"), "{text}");
+    assert!(text.contains(" pad target"), "{text}");
 }

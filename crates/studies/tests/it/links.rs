@@ -175,7 +175,7 @@ fn a_number_is_a_decimal_that_the_games_can_hold() {
 #[test]
 fn panels_series_and_columns_can_be_asked_for_by_name() {
     let figure = figure("view=hops&late=0,1");
-    assert_eq!(panel_ids(&figure), ["speed", "path", "cost"]);
+    assert_eq!(panel_ids(&figure), ["above", "speed", "path", "cost"]);
     let second = &figure.series[1];
     assert_eq!([&second.id, &second.label], ["2", "late 1"]);
     let column = &figure.table.columns[3];

@@ -11,6 +11,7 @@ mod demos;
 mod games;
 mod links;
 mod measured;
+mod motion;
 mod open_arena;
 mod players;
 mod refusals;

@@ -3,13 +3,13 @@
 
 use std::cell::Cell;
 
-use hangtime_charts::{Font, Frame, Layout, Palette, SUBPIXELS, Style, Typesetter};
+use hangtime_charts::{Font, Frame, Layer, Layout, Palette, SUBPIXELS, Style, Typesetter};
 use hangtime_figure::Figure;
 use plotters_backend::{
     BackendColor, BackendCoord, BackendStyle, BackendTextStyle, DrawingBackend, DrawingErrorKind,
 };
 use plotters_canvas::CanvasBackend;
-use wasm_bindgen::JsCast;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{CanvasRenderingContext2d, HtmlCanvasElement};
 
 use crate::study::js::{JsResult, error};
@@ -18,74 +18,94 @@ const FAMILY: &str = "system-ui, sans-serif";
 /// Phones refuse a canvas with more pixels than this.
 const MAX_PIXELS: f64 = 16e6;
 
-pub(crate) fn draw(
-    figure: &Figure,
-    canvas: HtmlCanvasElement,
-    width: f64,
-    height: Option<f64>,
+/// A figure's layout, and how it is put on a canvas.
+pub(crate) struct Sheet {
+    pub layout: Layout,
+    pub palette: &'static Palette,
     pixel_ratio: f64,
-    frame: Frame,
-    palette: &Palette,
-) -> JsResult<Layout> {
-    let no_context = || error("This canvas has no 2D context.");
-    let context: CanvasRenderingContext2d = canvas
-        .get_context("2d")?
-        .ok_or_else(no_context)?
-        .unchecked_into();
-    let typesetter = ContextText {
-        context: &context,
-        font: Cell::new(None),
-    };
-    let layout = Layout::new(figure, width, height, frame, &typesetter);
-    // Resizing the canvas resets its font.
-    typesetter.font.set(None);
+}
 
-    let pixel_ratio = pixel_ratio
-        .max(0.25)
-        .min((MAX_PIXELS / (layout.width * layout.height)).sqrt());
-    let [across, down] =
-        [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
-    if (canvas.width(), canvas.height()) != (across, down) {
-        canvas.set_width(across);
-        canvas.set_height(down);
+impl Sheet {
+    /// The canvas only measures the text.
+    pub fn new(
+        figure: &Figure,
+        canvas: &HtmlCanvasElement,
+        [width, pixel_ratio]: [f64; 2],
+        height: Option<f64>,
+        frame: Frame,
+        palette: &'static Palette,
+    ) -> JsResult<Self> {
+        let context = context_of(canvas)?;
+        let layout = Layout::new(figure, width, height, frame, &ContextText::of(&context));
+        let most = (MAX_PIXELS / (layout.width * layout.height)).sqrt();
+        Ok(Self {
+            layout,
+            palette,
+            pixel_ratio: pixel_ratio.max(0.25).min(most),
+        })
     }
-    context.set_transform(
-        pixel_ratio / SUBPIXELS,
-        0.0,
-        0.0,
-        pixel_ratio / SUBPIXELS,
-        0.0,
-        0.0,
-    )?;
-    context.set_line_cap("round");
-    context.set_line_join("round");
-    let size = (
-        (layout.width * SUBPIXELS) as u32,
-        (layout.height * SUBPIXELS) as u32,
-    );
-    let backend = Enlarged {
-        inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?,
-        size,
-        text: &typesetter,
-        run: None,
-    };
-    hangtime_charts::draw(
-        figure,
-        &layout,
-        &Style {
+
+    /// Sizes the canvas' pixels, and draws over whatever they still hold.
+    pub fn paint(&self, figure: &Figure, layer: Layer, canvas: HtmlCanvasElement) -> JsResult<()> {
+        let Self {
+            layout,
+            palette,
+            pixel_ratio,
+        } = self;
+        let [across, down] =
+            [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
+        if (canvas.width(), canvas.height()) != (across, down) {
+            canvas.set_width(across);
+            canvas.set_height(down);
+        }
+        let context = context_of(&canvas)?;
+        let scale = pixel_ratio / SUBPIXELS;
+        context.set_transform(scale, 0.0, 0.0, scale, 0.0, 0.0)?;
+        context.set_line_cap("round");
+        context.set_line_join("round");
+        let typesetter = ContextText::of(&context);
+        let backend = Enlarged {
+            inner: CanvasBackend::with_canvas_object(canvas).ok_or_else(no_context)?,
+            size: [layout.width, layout.height]
+                .map(|length| (length * SUBPIXELS) as u32)
+                .into(),
+            text: &typesetter,
+            run: None,
+        };
+        let style = Style {
             palette,
             typesetter: &typesetter,
-            pixel_ratio,
-        },
-        backend,
-    );
-    Ok(layout)
+            pixel_ratio: *pixel_ratio,
+        };
+        hangtime_charts::draw(figure, layout, layer, &style, backend);
+        Ok(())
+    }
+}
+
+fn context_of(canvas: &HtmlCanvasElement) -> JsResult<CanvasRenderingContext2d> {
+    Ok(canvas
+        .get_context("2d")?
+        .ok_or_else(no_context)?
+        .unchecked_into())
+}
+
+fn no_context() -> JsValue {
+    error("This canvas has no 2D context.")
 }
 
 struct ContextText<'a> {
     context: &'a CanvasRenderingContext2d,
     /// The context's font, which is slow to set, if it is known.
     font: Cell<Option<Font>>,
+}
+
+impl<'a> ContextText<'a> {
+    fn of(context: &'a CanvasRenderingContext2d) -> Self {
+        Self {
+            context,
+            font: Cell::new(None),
+        }
+    }
 }
 
 impl Typesetter for ContextText<'_> {

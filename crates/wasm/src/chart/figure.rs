@@ -1,13 +1,13 @@
 //! A finished figure: its words, its exports, and its drawing.
 
-use hangtime_charts::{Area, Frame, Heights, Layout, Palette};
-use hangtime_figure::{Column, Headings, Ink, Mark, Note};
+use hangtime_charts::{Area, Frame, Heights, Layer, Layout, Palette};
+use hangtime_figure::{Column, Headings, Ink, Mark, Note, PanelKind};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
-use super::canvas;
+use super::canvas::Sheet;
 use crate::study::js::{JsResult, decode, to_js};
 
 #[wasm_bindgen(js_name = seriesColour)]
@@ -18,8 +18,8 @@ pub fn series_colour(series: u8, dark: bool) -> String {
 #[wasm_bindgen]
 pub struct Figure {
     pub(crate) figure: hangtime_figure::Figure,
-    /// How the figure was last drawn.
-    drawn: Option<(Layout, &'static Palette)>,
+    /// How the figure was last laid out.
+    sheet: Option<Sheet>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -34,6 +34,12 @@ struct Words<'a> {
     notes: &'a [Note],
     file_stem: String,
     dark: bool,
+    /// The first and the last second of its motion.
+    motion: Option<[f32; 2]>,
+    /// Whether what moves is players, and not only dots on curves.
+    has_players: bool,
+    /// Whether it shows hops that the reader could steer.
+    can_steer: bool,
     /// The ids of the panels on show, and then of the others that could be.
     panels: Vec<&'a str>,
     spare_panels: &'a [String],
@@ -131,8 +137,17 @@ impl Figure {
     pub(crate) fn of(figure: hangtime_figure::Figure) -> Self {
         Self {
             figure,
-            drawn: None,
+            sheet: None,
         }
+    }
+
+    fn layout(&self) -> Option<&Layout> {
+        Some(&self.sheet.as_ref()?.layout)
+    }
+
+    fn paint_layer(&self, canvas: HtmlCanvasElement, layer: Layer) -> JsResult<()> {
+        let paint = |sheet: &Sheet| sheet.paint(&self.figure, layer, canvas);
+        self.sheet.as_ref().map_or(Ok(()), paint)
     }
 
     /// The table's rows of these indexes.
@@ -166,7 +181,11 @@ impl Figure {
     #[wasm_bindgen(unchecked_return_type = "Words")]
     pub fn words(&self) -> JsResult<JsValue> {
         let figure = &self.figure;
+        let has_panel = |kind| figure.panels.iter().any(|panel| panel.kind == kind);
         to_js(&Words {
+            motion: figure.motion(),
+            has_players: has_panel(PanelKind::Place) || has_panel(PanelKind::Overhead),
+            can_steer: has_panel(PanelKind::Overhead),
             title: &figure.title,
             sentence: &figure.sentence,
             details: &figure.details,
@@ -200,21 +219,23 @@ impl Figure {
         self.figure.table.marked.first().copied().unwrap_or(0)
     }
 
-    /// Marks the inspected step, at the place that `Study.inspect` gave.
-    pub fn mark(&mut self, markers: &[u8]) -> JsResult<()> {
+    /// Marks the inspected step, at the place and the time that `Study.inspect` gave.
+    pub fn mark(&mut self, markers: &[u8], seconds: f32) -> JsResult<()> {
         self.figure.markers = decode(markers)?;
+        self.figure.inspected_seconds = Some(seconds);
         Ok(())
     }
 
     pub fn unmark(&mut self) {
         self.figure.markers.clear();
+        self.figure.inspected_seconds = None;
     }
 
-    /// Sizes the canvas' pixels and draws on it. A `picture` has its title and settings too.
-    #[wasm_bindgen(unchecked_return_type = "Drawing")]
-    pub fn draw(
+    /// Decides where everything goes, with the canvas' fonts. A `picture` has its title and settings too.
+    #[wasm_bindgen(js_name = layOut, unchecked_return_type = "Drawing")]
+    pub fn lay_out(
         &mut self,
-        canvas: HtmlCanvasElement,
+        canvas: &HtmlCanvasElement,
         width: f64,
         pixel_ratio: f64,
         dark: bool,
@@ -222,55 +243,75 @@ impl Figure {
         height: Option<f64>,
     ) -> JsResult<JsValue> {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
-        let palette = Palette::of(dark);
-        let layout = canvas::draw(
+        let sheet = Sheet::new(
             &self.figure,
             canvas,
-            width,
+            [width, pixel_ratio],
             height,
-            pixel_ratio,
             frame,
-            palette,
+            Palette::of(dark),
         )?;
-        let drawing = Drawing::of(&self.figure, &layout);
-        self.drawn = Some((layout, palette));
+        let drawing = Drawing::of(&self.figure, &sheet.layout);
+        self.sheet = Some(sheet);
         to_js(&drawing)
+    }
+
+    /// Sizes the canvas' pixels, and draws the still picture as it was last laid out.
+    pub fn paint(&self, canvas: HtmlCanvasElement) -> JsResult<()> {
+        self.paint_layer(canvas, Layer::Still)
+    }
+
+    /// As `paint`, for all that stays put while the figure plays.
+    #[wasm_bindgen(js_name = paintBackdrop)]
+    pub fn paint_backdrop(&self, canvas: HtmlCanvasElement) -> JsResult<()> {
+        self.paint_layer(canvas, Layer::Backdrop)
+    }
+
+    /// As `paint`, for what moves. It goes over whatever the canvas holds.
+    #[wasm_bindgen(js_name = paintMotion)]
+    pub fn paint_motion(&self, canvas: HtmlCanvasElement, seconds: f32) -> JsResult<()> {
+        self.paint_layer(canvas, Layer::Motion(seconds))
     }
 
     /// The pixel of a point of a panel.
     pub fn spot(&self, panel: usize, x: f32, y: f32) -> Option<Vec<f64>> {
-        self.drawn.as_ref()?.0.spot(panel, [x, y]).map(Vec::from)
+        self.layout()?.spot(panel, [x, y]).map(Vec::from)
+    }
+
+    /// The pixel of the first player in a panel that is seen from above.
+    #[wasm_bindgen(js_name = firstPlayer)]
+    pub fn first_player(&self, panel: usize) -> Option<Vec<f64>> {
+        self.layout()?
+            .first_player(&self.figure, panel)
+            .map(Vec::from)
     }
 
     /// The point of a panel at a pixel.
     pub fn values(&self, panel: usize, x: f64, y: f64) -> Option<Vec<f64>> {
-        self.drawn.as_ref()?.0.values(panel, [x, y]).map(Vec::from)
+        self.layout()?.values(panel, [x, y]).map(Vec::from)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Readout | null")]
     pub fn readout(&self, x: f64, y: f64) -> JsResult<JsValue> {
-        to_js(
-            &self
-                .drawn
-                .as_ref()
-                .and_then(|(layout, palette)| layout.readout(&self.figure, palette, [x, y])),
-        )
+        let readout = |sheet: &Sheet| sheet.layout.readout(&self.figure, sheet.palette, [x, y]);
+        to_js(&self.sheet.as_ref().and_then(readout))
     }
 
     #[wasm_bindgen(js_name = trackLengths)]
     pub fn track_lengths(&self) -> Vec<u32> {
-        self.drawn
-            .as_ref()
-            .map(|(layout, _)| layout.track_lengths(&self.figure))
-            .unwrap_or_default()
+        let lengths = self
+            .layout()
+            .map(|layout| layout.track_lengths(&self.figure));
+        lengths.unwrap_or_default()
     }
 
     #[wasm_bindgen(js_name = readoutAt, unchecked_return_type = "Readout | null")]
     pub fn readout_at(&self, track: usize, stop: usize) -> JsResult<JsValue> {
-        to_js(
-            &self.drawn.as_ref().and_then(|(layout, palette)| {
-                layout.readout_at(&self.figure, palette, track, stop)
-            }),
-        )
+        let readout = |sheet: &Sheet| {
+            sheet
+                .layout
+                .readout_at(&self.figure, sheet.palette, track, stop)
+        };
+        to_js(&self.sheet.as_ref().and_then(readout))
     }
 }

@@ -3,3 +3,4 @@
 mod canvas;
 pub(crate) mod figure;
 pub(crate) mod link;
+mod round;

@@ -3,6 +3,7 @@
 mod demos;
 mod exports;
 mod files;
+mod gif;
 mod recordings;
 mod simulation;
 mod suite;

@@ -10,7 +10,8 @@ use crate::settings::{Kind, Place, Series, Setting, SettingRef};
 pub const STEP_PANEL: &str = "step";
 
 pub(super) static SETTINGS: &[SettingRef] = &[
-    &PANEL, &Y_MIN, &Y_MAX, &MARK_X, &MARK_Y, &ASPECT, &COLUMNS, &LABEL, &TITLE, &SUBTITLE, &THEME,
+    &PANEL, &Y_MIN, &Y_MAX, &MARK_X, &MARK_Y, &ASPECT, &COLUMNS, &LABEL, &TITLE, &SUBTITLE, &PLAY,
+    &THEME,
 ];
 
 pub static TITLE: Setting<Option<String>> =
@@ -53,6 +54,11 @@ pub static ASPECT: Setting<Option<f64>> = chosen(
 pub static COLUMNS: Setting<Vec<String>> = chosen(
     Setting::of_kind("columns", "Columns", Kind::Columns)
         .help("Which of the table's columns to keep, and in what order."),
+);
+
+pub static PLAY: Setting<bool> = chosen(
+    Setting::flag("play", "Play when embedded")
+        .help("An embed plays its motion when it is scrolled into view, and loops."),
 );
 
 pub static THEME: Setting<Theme> = chosen(

@@ -12,7 +12,7 @@ mod rules;
 mod scene;
 
 pub use author::{
-    ASPECT, COLUMNS, LABEL, MARK_X, MARK_Y, PANEL, STEP_PANEL, SUBTITLE, THEME, TITLE, Y_MAX,
+    ASPECT, COLUMNS, LABEL, MARK_X, MARK_Y, PANEL, PLAY, STEP_PANEL, SUBTITLE, THEME, TITLE, Y_MAX,
     Y_MIN, choices_of,
 };
 pub use client::CLIENT;

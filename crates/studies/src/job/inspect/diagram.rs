@@ -2,7 +2,7 @@
 
 use hangtime_core::{Profile, Stage, Vec3};
 use hangtime_figure::number::{fixed, short};
-use hangtime_figure::{Axis, Ink, Line, Mark, Panel, Point, Stroke};
+use hangtime_figure::{Axis, Ink, Line, Mark, Panel, PanelKind, Point, Stroke};
 use hangtime_lab::Log;
 
 use super::words::VISIBLE;
@@ -139,7 +139,7 @@ fn number_line(log: &Log, unit: f32) -> Option<Panel> {
 fn diagram(x: [f64; 2], y: [f64; 2], marks: Vec<Mark>) -> Panel {
     let axis = |[min, max]: [f64; 2]| Axis::default().spanning(min, max);
     Panel {
-        bare: true,
+        kind: PanelKind::Diagram,
         marks,
         ..Panel::new(axis(x), axis(y))
     }

@@ -37,6 +37,7 @@ impl Study {
     /// Marks the step on the curves, and draws it under them.
     pub(in crate::job) fn show_under(&mut self, report: StepReport) {
         self.figure.markers = report.markers;
+        self.figure.inspected_seconds = Some(report.seconds as f32);
         for (index, panel) in report.diagrams.into_iter().enumerate() {
             let id = format!("step{}", index + 1);
             self.figure.panels.push(panel.with_id(&id));

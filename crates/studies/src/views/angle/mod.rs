@@ -3,6 +3,7 @@
 mod chart;
 mod finding;
 mod holdings;
+mod hopping;
 mod measure;
 mod settings;
 mod strip;
@@ -58,7 +59,8 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::aims(question).await;
     let focus = &rows[question.focus().index];
-    let mut charts = vec![strip::strips(question, &rows, focus), chart::gains(&rows)];
+    let mut charts = Vec::from_iter(hopping::chart(&rows, &question.work).await);
+    charts.extend([strip::strips(question, &rows, focus), chart::gains(&rows)]);
     charts.extend(holdings::charts(&rows));
     Answer {
         wording: words::wording(question, &rows),

@@ -15,6 +15,7 @@ pub(super) const FORM: Form = Form {
     },
     featured: &["start_speed", "keys"],
     panels: &[
+        ("above", "The player from above"),
         ("zones", "The strip across the crosshair"),
         ("gain", "Gain at each angle"),
         ("keys", "CPM's keys, by gain"),

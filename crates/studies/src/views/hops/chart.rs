@@ -1,17 +1,32 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Ink, Line, Mark, Panel, Unit};
+use hangtime_figure::{Ink, Line, Mark, Mover, Panel, Unit};
 use hangtime_lab::Chain;
 
 use super::measure::{MIN_COST, Row, oddity_name};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, path_panel, speed_axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, label, named_curve, point, value_label};
+use crate::views::shared::motion::{overhead, pilot};
 use crate::views::shared::numbers::greatest;
 use crate::views::shared::projections::{from_above, points_of, speed_by_time};
 use crate::views::shared::stamina;
 
 /// With more take-offs than this, their dots would hide the paths.
 const MAX_MARKED: usize = 100;
+
+/// A still picture shows each player in the middle of the last hop.
+pub(super) fn pilots(rows: &[Row]) -> Option<Chart> {
+    let of_row = |Row { series, chain, .. }: &Row| {
+        let track = &chain.track;
+        let last_take_off = chain.hops.last()?.takeoff_step;
+        Some(Mover {
+            still: track.seconds(last_take_off.midpoint(track.steps())) as f32,
+            ..pilot(series, &track.poses())?
+        })
+    };
+    let movers: Vec<_> = rows.iter().filter_map(of_row).collect();
+    (!movers.is_empty()).then(|| Chart::new("above", overhead("From above", movers)))
+}
 
 pub(super) fn speeds(rows: &[Row]) -> Chart {
     let mut marks: Vec<_> = rows

@@ -77,7 +77,8 @@ pub(super) async fn study(question: &Question) -> Answer {
 }
 
 fn answer(question: &Question, rows: &[Row]) -> Answer {
-    let mut charts = vec![chart::speeds(rows)];
+    let mut charts = Vec::from_iter(chart::pilots(rows));
+    charts.push(chart::speeds(rows));
     charts.extend(chart::staminas(rows));
     charts.push(chart::paths(rows));
     charts.extend(chart::costs(rows));

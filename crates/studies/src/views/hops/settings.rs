@@ -12,6 +12,7 @@ pub(super) const FORM: Form = Form {
     own: &[&PILOT, &TURN_RATE, &HOPS, &LATE, &CIRCLE],
     featured: &["pilot", "hops"],
     panels: &[
+        ("above", "The player from above"),
         ("speed", "Speed"),
         ("stamina", "Stamina"),
         ("path", "Path from above"),

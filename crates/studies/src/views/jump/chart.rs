@@ -1,8 +1,9 @@
 use hangtime_figure::number::fixed;
-use hangtime_figure::{Line, Mark, Unit};
+use hangtime_figure::{Line, Mark, Panel, Unit};
 use hangtime_lab::Setup;
 
 use super::measure::{Jumps, Row};
+use super::place;
 use super::settings::Against;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
@@ -14,18 +15,28 @@ use crate::views::shared::projections::points_of;
 const IDEAL_ARC_PIECES: u32 = 64;
 
 pub(super) fn arcs(jumps: &Jumps) -> Chart {
+    let mut panel = match &jumps.stage {
+        Some(stage) => place::panel(&jumps.rows, stage),
+        None => on_axes(jumps),
+    };
+    let mut behind = Vec::new();
+    // The sentence compares a jump with the ideal arc only where there is no other jump.
+    if let [only] = &jumps.rows[..] {
+        behind.extend(ideal_arc(&only.setup, jumps.against));
+    }
+    for (row, spread) in jumps.rows.iter().zip(&jumps.spreads) {
+        behind.extend(spread.band(row.series));
+    }
+    panel.marks = [behind, peak_labels(jumps), panel.marks].concat();
+    Chart::of_tracks("arc", panel, jumps.projection)
+}
+
+fn on_axes(jumps: &Jumps) -> Panel {
     let x_axis = match jumps.against {
         Against::Distance => axis("Distance", Unit::Units).starting_at(0.0),
         Against::Time => time_axis(),
     };
     let mut panel = zoomable(x_axis, axis("Height", Unit::Units));
-    // The sentence compares a jump with the ideal arc only where there is no other jump.
-    if let [only] = &jumps.rows[..] {
-        panel.marks.extend(ideal_arc(&only.setup, jumps.against));
-    }
-    for (row, spread) in jumps.rows.iter().zip(&jumps.spreads) {
-        panel.marks.extend(spread.band(row.series));
-    }
     for Row { series, jump, .. } in &jumps.rows {
         panel.marks.push(Mark::Line(Line {
             // Otherwise the label on its peak names it.
@@ -33,8 +44,7 @@ pub(super) fn arcs(jumps: &Jumps) -> Chart {
             ..curve(series, points_of(&jump.track, jumps.projection))
         }));
     }
-    panel.marks.extend(peak_labels(jumps));
-    Chart::of_tracks("arc", panel, jumps.projection)
+    panel
 }
 
 /// The first label gets the best place, above its peak, so the highest peak goes first.

@@ -4,6 +4,7 @@ use hangtime_lab::{Jump, Setup, Track, Until};
 use hangtime_links::Series;
 
 use super::settings::{AGAINST, Against};
+use super::stage::Stage;
 use crate::views::answer::Projection;
 use crate::views::question::Question;
 use crate::views::shared::ideal::ideal_apex;
@@ -17,6 +18,8 @@ pub(super) struct Jumps<'a> {
     pub projection: Projection,
     /// For each row.
     pub spreads: Vec<Spread>,
+    /// `None` where the arcs are drawn on axes.
+    pub stage: Option<Stage>,
 }
 
 pub(super) struct Row<'a> {
@@ -101,7 +104,12 @@ pub(super) async fn jumps(question: &Question) -> Jumps<'_> {
         }
         spreads.push(spread);
     }
+    let stage = match against {
+        Against::Distance => Stage::of(question, &rows).await,
+        Against::Time => None,
+    };
     Jumps {
+        stage,
         rows,
         against,
         projection,

@@ -2,8 +2,11 @@
 
 mod chart;
 mod finding;
+mod ledge;
 mod measure;
+mod place;
 mod settings;
+mod stage;
 mod why;
 mod words;
 
@@ -76,7 +79,7 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let jumps = measure::jumps(question).await;
     Answer {
-        wording: words::wording(question, &jumps.rows),
+        wording: words::wording(question, &jumps),
         charts: vec![chart::arcs(&jumps)],
         table: measure::table(&jumps.rows),
         tracks: jumps

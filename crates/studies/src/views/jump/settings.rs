@@ -5,7 +5,7 @@ pub(super) const FORM: Form = Form {
     aspects: &[
         Clock, FrameRate, Floor, Terrain, Keys, Air, Flying, StartSpeed, Heading, Focus, Inspector,
     ],
-    own: &[&AGAINST],
+    own: &[&AGAINST, &ONTO],
     featured: &["since_jump_ms"],
     panels: &[("arc", "The arc")],
     ..Form::BARE
@@ -16,6 +16,13 @@ pub(super) static AGAINST: Setting<Against> = Setting::choice("against", "Plot a
     .whole_figure()
     .resets(&["min", "max", "mark_x"])
     .rank(2);
+
+pub(super) static ONTO: Setting<Option<f64>> = Setting::number("onto", "Ledge to jump at", 0.0..=4096.0)
+    .help("The height of the ledge in the picture; 0 is none. Frame rates get the lowest that needs rounding.")
+    .unit("units")
+    .slider(0.0..=128.0, 1.0)
+    .presentation()
+    .whole_figure();
 
 #[derive(Clone, Copy)]
 pub(super) enum Against {

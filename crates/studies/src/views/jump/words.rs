@@ -1,7 +1,8 @@
 use hangtime_figure::number::{fixed, prose};
 
 use super::finding::{Fall, Finding, is_one_jump, rounding_gain};
-use super::measure::Row;
+use super::ledge::{Ledge, Verdict};
+use super::measure::{Jumps, Row};
 use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::clock_words::clock_clause;
@@ -16,7 +17,8 @@ const STEPPING: f64 = 4.0;
 const NOTICEABLE: f64 = 0.01;
 const DECIMALS: usize = 2;
 
-pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
+pub(super) fn wording(question: &Question, jumps: &Jumps) -> Wording {
+    let rows = &jumps.rows[..];
     let mut text = Prose::about(question, &[]);
     let ranking = tiers(rows, DECIMALS, |row| row.jump.apex());
     let answer = match (rows, &ranking[..]) {
@@ -24,6 +26,9 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
         ([row], [only]) => alone(&mut text, row, only.value),
         _ => compared(&mut text, rows, &ranking),
     };
+    if let Some(ledge) = jumps.stage.as_ref().and_then(|stage| stage.ledge.as_ref()) {
+        at_the_ledge(&mut text, rows, ledge);
+    }
     for row in rows {
         particulars(&mut text, row);
     }
@@ -92,6 +97,24 @@ fn compared(text: &mut Prose, rows: &[Row], ranking: &[Tier<&Row>]) -> String {
             Finding::Unseen => Part::clause("the whole jump is over within one frame"),
             Finding::StillRising => Part::clause("the player never comes down"),
         }))
+}
+
+fn at_the_ledge<'a>(text: &mut Prose<'a>, rows: &[Row<'a>], ledge: &Ledge) {
+    let name = format!("the ledge of {}", amount(ledge.height, 2, "unit"));
+    for (row, attempt) in rows.iter().zip(&ledge.attempts) {
+        let clause = match attempt.verdict {
+            // A lone series has said which ledges it gets onto.
+            Verdict::Lands | Verdict::TooHigh if text.is_single() => continue,
+            Verdict::Lands if row.jump.apex() < Some(ledge.height) => {
+                let step = amount(row.setup.step_height().into(), 0, "unit");
+                format!("the player gets onto {name}, since a step of {step} works in mid-air too")
+            }
+            Verdict::Lands => format!("the player gets onto {name}"),
+            Verdict::NeedsAnotherTakeOff => format!("{name} needs another take-off than this one"),
+            Verdict::TooHigh => format!("{name} is too high"),
+        };
+        text.detail_of(row.series, &clause);
+    }
 }
 
 fn particulars<'a>(text: &mut Prose<'a>, row: &Row<'a>) {

@@ -1,9 +1,9 @@
-use hangtime_core::{Body, KeptFall};
+use hangtime_core::KeptFall;
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Mark, Panel, Point, Unit};
 use hangtime_lab::Track;
 
-use super::measure::{Luck, NEARBY, Row, ShownBand, Tested};
+use super::measure::{Luck, NEARBY, Row, ShownBand, Tested, bounce_step};
 use super::words::verdict;
 use crate::views::answer::{Chart, Projection};
 use crate::views::question::Question;
@@ -209,7 +209,7 @@ fn drops(
     let curve = |row: &Row| {
         let track = &row.tested.as_ref()?.track;
         let mut marks = vec![named_curve(row.series, points_of(track, projection))];
-        let bounce = bounce_step(row, track).map(|step| projection(track, step));
+        let bounce = bounce_step(track).map(|step| projection(track, step));
         marks.extend(bounce.map(|at| label(row.series.ink(), at, "the overbounce")));
         is_shown(track).then_some(marks)
     };
@@ -219,16 +219,4 @@ fn drops(
         ..Panel::new(time_axis(), y_axis)
     };
     (!panel.marks.is_empty()).then(|| Chart::of_tracks(id, panel, projection))
-}
-
-/// The step that turns the fall into new speed.
-fn bounce_step(row: &Row, track: &Track) -> Option<usize> {
-    let can_bounce =
-        row.series.profile().kept_fall == KeptFall::Overbounce && !row.would_need_to_move();
-    if !can_bounce || !row.tested.as_ref()?.overbounces? {
-        return None;
-    }
-    let keeps_its_fall = |body: &Body| body.on_ground && body.velocity.z < 0.0;
-    let step = track.bodies().iter().position(keeps_its_fall)? + 1;
-    (step <= track.steps()).then_some(step)
 }

@@ -1,3 +1,4 @@
+use hangtime_core::Body;
 use hangtime_lab::{Departure, Fall, KeptFalls, Odds, Track, Work};
 use hangtime_links::Series;
 
@@ -127,7 +128,18 @@ pub(super) async fn drops(question: &Question) -> Vec<Row<'_>> {
     rows
 }
 
-fn fall_of(series: &Series) -> Fall {
+/// The step that turns a fall into new speed, if one does.
+pub(super) fn bounce_step(track: &Track) -> Option<usize> {
+    let keeps_its_fall = |body: &Body| body.on_ground && body.velocity.z < 0.0;
+    let landing = track.bodies().iter().position(keeps_its_fall)?;
+    let [landed, next] = track.bodies()[landing..]
+        .first_chunk()?
+        .map(|body| body.velocity);
+    let is_thrown = next.z > -landed.z / 2.0 || next.level_length() > landed.level_length();
+    is_thrown.then_some(landing + 1)
+}
+
+pub(super) fn fall_of(series: &Series) -> Fall {
     Fall::new(&series.setup(), series.get(&DROP))
 }
 

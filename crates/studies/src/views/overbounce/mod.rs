@@ -3,6 +3,7 @@
 mod chart;
 mod finding;
 mod measure;
+mod place;
 mod settings;
 mod table;
 mod why;
@@ -48,13 +49,14 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::drops(question).await;
     let applies = rows.iter().any(|row| Finding::of(row) != Finding::Never);
+    let mut charts = Vec::new();
+    if applies {
+        charts.extend(place::side_view(&place::drops(&rows, &question.work).await));
+        charts.extend(chart::charts(question, &rows));
+    }
     Answer {
         wording: words::wording(question, &rows),
-        charts: if applies {
-            chart::charts(question, &rows)
-        } else {
-            Vec::new()
-        },
+        charts,
         table: table::table(&rows),
         tracks: rows
             .into_iter()

@@ -12,6 +12,7 @@ pub(super) const FORM: Form = Form {
     },
     featured: &["drop", "height"],
     panels: &[
+        ("side", "From the side"),
         ("near", "Around the tested height"),
         ("bands", "All the heights"),
         ("fall", "Speed of the fall"),

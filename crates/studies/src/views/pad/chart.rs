@@ -1,14 +1,15 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Point, Unit};
+use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Mover, Panel, Point, Unit};
 use hangtime_lab::{Catch, JumpPad};
 
 use super::measure::{Landings, Row};
 use super::settings::{LAND_AT, TARGET_X, TARGET_Z};
 use crate::views::answer::Chart;
-use crate::views::shared::axes::{axis, zoomable};
+use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{
-    add_distinct, curve, dot, label, named_rect, platform, rect, room_for, value_label,
+    FAR, add_distinct, curve, dot, label, named_rect, platform, rect, room_for, step, value_label,
 };
+use crate::views::shared::motion::{place, player};
 use crate::views::shared::projections::{from_the_side, points_of};
 
 /// The room around the scene, as a share of its size.
@@ -35,7 +36,11 @@ fn distance_axis() -> Axis {
 
 fn side_view(landings: &Landings) -> Chart {
     let rows = &landings.rows;
-    let mut panel = zoomable(distance_axis(), axis("Height of the feet", Unit::Units));
+    let mut panel = Panel {
+        zoomable: true,
+        movers: rows.iter().filter_map(rider).collect(),
+        ..place(distance_axis(), axis("Height of the feet", Unit::Units))
+    };
     let [low, high] = bounds(landings);
     panel.marks.push(room_for(&[low, high]));
     let scenes = rows.iter().flat_map(|row| scenery(row, landings.catch()));
@@ -72,6 +77,21 @@ fn side_view(landings: &Landings) -> Chart {
     Chart::of_tracks("side", panel, from_the_side)
 }
 
+/// A still picture has the player at the landing.
+fn rider(row: &Row) -> Option<Mover> {
+    let track = &row.flight.as_ref()?.track;
+    let end = track.seconds(track.steps()) as f32;
+    Some(Mover {
+        still: end,
+        trail_end: end,
+        ..player(
+            row.series,
+            row.slide.as_ref().unwrap_or(track),
+            from_the_side,
+        )
+    })
+}
+
 fn target_of(pad: JumpPad) -> Point {
     [pad.target_x, pad.target_z]
 }
@@ -93,7 +113,7 @@ fn bounds(landings: &Landings) -> [Point; 2] {
             [pad.width, pad.height],
             target_of(pad),
             [furthest, pad.ledge],
-            [0.0, apex],
+            [0.0, apex.max(pad.ledge) + row.series.profile().box_height],
         ]
     };
     let wanted = landings.rows.iter().filter_map(wanted_landing);
@@ -117,12 +137,9 @@ fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
     let pad = row.pad;
     let half = pad.width / 2.0;
     let mut marks = if pad.ledge < 0.0 {
-        vec![
-            platform([f32::MIN, half], 0.0),
-            platform([half, f32::MAX], pad.ledge.into()),
-        ]
+        vec![step(0.0, half, pad.ledge)]
     } else {
-        vec![platform([f32::MIN, f32::MAX], 0.0)]
+        vec![platform([-FAR, FAR], 0.0)]
     };
     if pad.ledge > 0.0 {
         let own = row
@@ -130,8 +147,14 @@ fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
             .as_ref()
             .map(|spread| [spread.nearest, spread.furthest]);
         let x = catch.map(|catch| [catch.from, catch.to]).or(own);
-        let x = x.map_or([pad.target_x, f32::MAX], |x| x.map(|x| x as f32));
-        marks.push(rect(Ink::Guide, Fill::Outlined, x, [0.0, pad.ledge]));
+        let x = x.map_or([pad.target_x, FAR], |x| x.map(|x| x as f32));
+        let corners = [
+            [x[0], 0.0],
+            [x[0], pad.ledge],
+            [x[1], pad.ledge],
+            [x[1], 0.0],
+        ];
+        marks.push(Mark::Ground(corners.into()));
     }
     marks.extend([
         rect(Ink::Middling, Fill::Solid, [-half, half], [0.0, pad.height]),

@@ -1,10 +1,11 @@
 use hangtime_figure::{Table, Unit};
-use hangtime_lab::{AirControl, Catch, Flight, JumpPad, Spread, Work};
+use hangtime_lab::{AirControl, Catch, Flight, JumpPad, Keys, Spread, Track, Work};
 use hangtime_links::Series;
 
 use super::aim::{self, Solved};
 use super::settings::pad_of;
 use crate::views::question::Question;
+use crate::views::shared::motion::COAST_MS;
 use crate::views::shared::table::table_of;
 
 pub(super) struct Landings<'a> {
@@ -27,6 +28,8 @@ pub(super) struct Row<'a> {
     pub pad: JumpPad,
     /// From the middle, with no keys. `None` if the game has no such pad.
     pub flight: Option<Flight>,
+    /// That flight and the slide after it, where the floor goes on.
+    pub slide: Option<Track>,
     pub spread: Option<Spread>,
     /// The landings of a player who holds back, which may be on the pad, and of one who strafes.
     pub held_back: Option<f64>,
@@ -162,6 +165,7 @@ impl<'a> Row<'a> {
             series,
             pad,
             flight: None,
+            slide: None,
             spread: None,
             held_back: None,
             strafed: None,
@@ -172,6 +176,14 @@ impl<'a> Row<'a> {
         }
         let fly = async |control| pad.fly(&setup, 0.0, control, work).await;
         let flight = fly(AirControl::None).await;
+        if flight.distance.is_some() && pad.ledge <= 0.0 {
+            row.slide = Some(
+                flight
+                    .track
+                    .followed(&setup, Keys::None, COAST_MS, work)
+                    .await,
+            );
+        }
         if flight.distance.is_some() {
             row.spread = pad.spread(&setup, work).await;
             let back = fly(AirControl::HoldBack).await;

@@ -1,22 +1,29 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Panel, Stroke, Unit};
+use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Mover, Panel, Stroke, Unit};
 use hangtime_links::common::LEDGE;
 
 use super::measure::{MIN_STEP, Reach, Row};
 use super::settings::GAP;
 use super::strips::{MAX_TRIED_FPS, MIN_TRIED_FPS};
 use crate::views::answer::Chart;
-use crate::views::shared::axes::{axis, fps_axis, zoomable};
+use crate::views::shared::axes::{axis, fps_axis};
 use crate::views::shared::marks::{
-    add_distinct, curve, dot, label, named_line, named_rect, platform, point, rect, value_label,
+    FAR, add_distinct, curve, dot, label, named_line, named_rect, platform, point, rect,
+    value_label,
 };
-use crate::views::shared::projections::{from_the_side, points_of};
+use crate::views::shared::motion::{add_run_up, place, player};
+use crate::views::shared::projections::{from_the_side, height_by_distance, points_of};
+use crate::views::shared::words::shared;
 
 pub(super) fn side_view(reach: &Reach) -> Chart {
     let rows = &reach.rows;
-    let mut panel = zoomable(distance_axis(reach), height_axis(reach));
-    panel.marks.push(platform([f32::MIN, 0.0], 0.0));
-    let far = |row: &Row| platform([row.task.gap as f32, f32::MAX], row.task.ledge);
+    let mut panel = Panel {
+        zoomable: true,
+        movers: rows.iter().map(jumper).collect(),
+        ..place(distance_axis(reach), height_axis(reach))
+    };
+    panel.marks.push(platform([-FAR, 0.0], 0.0));
+    let far = |row: &Row| platform([row.task.gap as f32, FAR], row.task.ledge);
     add_distinct(&mut panel, rows.iter().map(far));
     // Several outlines would be taken for more arcs.
     if rows.iter().all(|row| outline(row) == outline(&rows[0])) {
@@ -24,6 +31,7 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
     }
     panel.marks.extend(rows.iter().find_map(air_jumps));
     panel.marks.extend(rows.iter().flat_map(attempt));
+    panel.marks.extend(gap_measure(reach));
     // One for each series, in order, so that the page can offer that of the chosen one.
     panel.marks.extend(rows.iter().map(|row| Mark::Handle {
         at: point(row.task.gap, row.task.ledge),
@@ -32,16 +40,45 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
     Chart::of_tracks("side", panel, from_the_side)
 }
 
+/// A still picture has a player who lands at rest, and one who misses where that is settled.
+fn jumper(row: &Row) -> Mover {
+    let end = row.track.seconds(row.track.steps()) as f32;
+    let mut mover = Mover {
+        trail_end: end,
+        ..player(row.series, &row.shown, from_the_side)
+    };
+    if !row.is_reachable {
+        mover.still = end;
+    }
+    if let Some(track) = &row.run_up {
+        add_run_up(&mut mover, player(row.series, track, height_by_distance));
+    }
+    mover
+}
+
+/// A line across the gap with its width, if every series has the same.
+fn gap_measure(reach: &Reach) -> Option<Mark> {
+    let (gap, ledge) = shared(reach.rows.iter().map(|row| (row.task.gap, row.task.ledge)))?;
+    let y = (0.3 * ledge.min(0.0) + 0.7 * reach.lowest) as f32;
+    let rise = match ledge {
+        0.0 => String::new(),
+        ..0.0 => format!(", {} down", prose(-ledge, 2)),
+        _ => format!(", {} up", prose(ledge, 2)),
+    };
+    let name = format!("a gap of {}{rise}", prose(gap, 2));
+    (gap > 0.0).then(|| Mark::Line(Line::reference(&name, vec![[0.0, y], [gap as f32, y]])))
+}
+
 fn distance_axis(reach: &Reach) -> Axis {
     let limits = reach
         .rows
         .iter()
         .flat_map(|row| &row.limits)
         .map(|limit| limit.gap);
-    let platforms = reach.rows.iter().map(|row| row.task.gap + 60.0);
+    let platforms = reach.rows.iter().map(|row| row.task.gap + 100.0);
     let widest = limits.chain(platforms).fold(0.0, f64::max);
     let end = (widest / 50.0).ceil() * 50.0 + 10.0;
-    axis("Distance from the edge", Unit::Units).spanning(-50.0, end)
+    axis("Distance from the edge", Unit::Units).spanning(-90.0, end)
 }
 
 fn height_axis(reach: &Reach) -> Axis {
@@ -54,14 +91,13 @@ fn height_axis(reach: &Reach) -> Axis {
     let highest = limits.chain(platforms).fold(0.0, f64::max);
     let players = reach.rows.iter().map(|row| row.series.profile().box_height);
     let tallest = f64::from(players.fold(0.0, f32::max));
-    axis("Height of the feet; a box is the player", Unit::Units)
-        .spanning(reach.lowest, highest + tallest + 16.0)
+    axis("Height of the feet", Unit::Units).spanning(reach.lowest, highest + tallest + 16.0)
 }
 
 fn outline(row: &Row) -> Mark {
     let corners = row.limits.iter().map(|limit| point(limit.gap, limit.ledge));
     Mark::Line(Line::reference(
-        "furthest corner that this pilot reaches",
+        "furthest corner that this technique reaches",
         corners.collect(),
     ))
 }
@@ -76,13 +112,10 @@ fn air_jumps(row: &Row) -> Option<Mark> {
     ))
 }
 
-/// The player at the end of the run, the arc and the verdict.
-fn attempt(row: &Row) -> [Mark; 3] {
+/// The arc and the verdict.
+fn attempt(row: &Row) -> [Mark; 2] {
     let Row { series, track, .. } = row;
-    let profile = series.profile();
-    let [x, feet] = from_the_side(track, track.steps());
-    let across = [x - profile.half_width, x + profile.half_width];
-    let upright = [feet, feet + profile.box_height];
+    let end = from_the_side(track, track.steps());
     let verdict = match (row.is_reachable, row.margin()) {
         (true, Some(spare)) if spare >= 1.0 => format!("{} to spare", prose(spare, 0)),
         (true, _) => "just makes it".into(),
@@ -95,9 +128,8 @@ fn attempt(row: &Row) -> [Mark; 3] {
         ""
     };
     [
-        rect(series.ink(), Fill::Outlined, across, upright),
         Mark::Line(curve(series, points_of(track, from_the_side))),
-        value_label(series, [x, feet], &format!("{how}{verdict}")),
+        value_label(series, end, &format!("{how}{verdict}")),
     ]
 }
 

@@ -1,6 +1,6 @@
 use hangtime_core::Stage;
 use hangtime_figure::{Table, Unit};
-use hangtime_lab::{Crossing, Entry, Method, Track, Work};
+use hangtime_lab::{Crossing, Entry, Keys, Method, Track, Work};
 use hangtime_links::Series;
 use hangtime_links::common::{LEDGE, is_optimal};
 
@@ -9,6 +9,7 @@ use super::grade::{self, Grade};
 use super::strips::{self, Strip};
 use super::task::Task;
 use crate::views::question::Question;
+use crate::views::shared::motion::{COAST_MS, RUN_UP_MS};
 use crate::views::shared::optimal::with_search;
 use crate::views::shared::table::table_of;
 
@@ -17,6 +18,8 @@ const LOWEST_SHOWN: f64 = -128.0;
 /// The outline of what is reachable has this many pieces, or fewer for a flight of more steps.
 const LIMIT_PIECES: usize = 40;
 const LONG_FLIGHT_STEPS: usize = 4000;
+/// A player who misses is followed for this long, which takes them out of the picture.
+const FALL_MS: f64 = 700.0;
 /// A smaller step up makes no kink that can be seen.
 pub(super) const MIN_STEP: f32 = 2.0;
 
@@ -36,6 +39,9 @@ pub(super) struct Row<'a> {
     pub method: Option<Method>,
     /// A run that lands, or else the one that comes nearest.
     pub track: Track,
+    /// That run and what follows it, and a run that could lead up to it.
+    pub shown: Track,
+    pub run_up: Option<Track>,
     pub is_reachable: bool,
     /// Whether that run gets onto the platform by a step on the way up.
     pub steps_while_rising: bool,
@@ -97,7 +103,7 @@ impl<'a> Reach<'a> {
         work.expect_parts(question.series.len());
         for series in &question.series {
             let mut crossing = Task::of(series).plan(Crossing::MIN_LEDGE, work).await;
-            let row = reach.row(series, &mut crossing, None).await;
+            let row = reach.row(series, &mut crossing, None, work).await;
             reach.rows.push(row);
             work.progress(reach.rows.len(), question.series.len());
         }
@@ -114,7 +120,7 @@ impl<'a> Reach<'a> {
             // The other half is the search for the highest ledge.
             let progress = |share: f64| work.progress_within(index, share / 2.0, optimal.len());
             let method = crossing.optimise_gap(task.ledge, &progress).await;
-            self.rows[series.index] = self.row(series, &mut crossing, Some(method)).await;
+            self.rows[series.index] = self.row(series, &mut crossing, Some(method), work).await;
         }
     }
 
@@ -123,6 +129,7 @@ impl<'a> Reach<'a> {
         series: &'a Series,
         crossing: &mut Crossing<'_>,
         method: Option<Method>,
+        work: &Work,
     ) -> Row<'a> {
         let task = Task::of(series);
         let Task { gap, ledge, .. } = task;
@@ -142,7 +149,15 @@ impl<'a> Reach<'a> {
         if method.is_some() {
             crossing.optimise_ledge(gap).await;
         }
+        let coast_ms = if is_reachable { COAST_MS } else { FALL_MS };
         Row {
+            shown: track
+                .followed(&task.setup, Keys::None, coast_ms, work)
+                .await,
+            run_up: match task.circle {
+                true => None,
+                false => task.setup.approach(RUN_UP_MS, work),
+            },
             series,
             task,
             method,

@@ -3,16 +3,14 @@ use hangtime_figure::{Axis, Line, Mark, Panel, Unit};
 use hangtime_lab::Track;
 
 use super::measure::{Heights, Jumps, Row, with_jumps};
+use super::place::side_view;
 use super::settings::PITCH;
 use super::words::apex_range;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, named_curve, point, room_for, value_label};
 use crate::views::shared::numbers::greatest;
-use crate::views::shared::projections::{height_by_distance, height_by_time, points_of};
-
-/// A jump that travels less than this has no arc worth seeing from the side.
-const MIN_TRAVEL: f64 = 32.0;
+use crate::views::shared::projections::{height_by_time, points_of};
 
 pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
     if with_jumps(rows).next().is_none() {
@@ -20,17 +18,16 @@ pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
     }
     let pitch_axis = axis("Pitch, below level", Unit::Degrees).spanning(0.0, 90.0);
     let delay_axis = axis("Delay from the jump to the shot", Unit::Milliseconds);
-    let mut charts = vec![over_time(rows)];
-    charts.extend(side_view(rows));
-    charts.extend([
+    vec![
+        side_view(rows),
+        over_time(rows),
         apexes(rows, "pitch", pitch_axis, |row| {
             (&row.by_pitch, row.series.get(&PITCH))
         }),
         apexes(rows, "delay", delay_axis, |row| {
             (&row.by_delay, row.plan.delay_ms)
         }),
-    ]);
-    charts
+    ]
 }
 
 fn band(row: &Row, points: impl Iterator<Item = [f64; 3]>) -> Mark {
@@ -47,6 +44,7 @@ fn over_time(rows: &[Row]) -> Chart {
         Unit::Units,
     );
     let mut panel = zoomable(time_axis(), y_axis.starting_at(0.0));
+    panel.height = 0.7;
     for (row, jumps) in with_jumps(rows) {
         let [own, highest] = [&jumps.own.track, &jumps.highest.track];
         let top = greatest(0..=highest.steps(), |&step| Some(highest.height(step)));
@@ -84,20 +82,6 @@ fn envelope(tracks: [&Track; 3]) -> impl Iterator<Item = [f64; 3]> {
         let [a, b, c] = tracks.map(|track| track.height(step.min(track.steps())));
         [longest.seconds(step), a.min(b).min(c), a.max(b).max(c)]
     })
-}
-
-fn side_view(rows: &[Row]) -> Option<Chart> {
-    let travels = with_jumps(rows).any(|(_, jumps)| jumps.own.distance >= Some(MIN_TRAVEL));
-    let arc = |(row, jumps): (&Row, &Jumps)| {
-        named_curve(row.series, points_of(&jumps.own.track, height_by_distance))
-    };
-    let y_axis = axis("Height, from the side", Unit::Units).starting_at(0.0);
-    let panel = Panel {
-        height: 0.55,
-        marks: with_jumps(rows).map(arc).collect(),
-        ..Panel::new(axis("Distance from the start", Unit::Units), y_axis)
-    };
-    travels.then(|| Chart::of_tracks("side", panel, height_by_distance))
 }
 
 /// `curve_of` gives a row's curve, and its own place along it.

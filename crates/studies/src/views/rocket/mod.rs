@@ -3,6 +3,7 @@
 mod chart;
 mod finding;
 mod measure;
+mod place;
 mod settings;
 mod why;
 mod words;

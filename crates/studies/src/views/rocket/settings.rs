@@ -29,8 +29,8 @@ pub(super) const FORM: Form = Form {
     nicknames: &["rocketjump"],
     featured: &["pitch", "delay_ms"],
     panels: &[
-        ("height", "Height over time"),
         ("side", "From the side"),
+        ("height", "Height over time"),
         ("pitch", "Height by pitch"),
         ("delay", "Height by delay"),
     ],

@@ -5,6 +5,7 @@ pub(super) mod clock_words;
 pub(super) mod ideal;
 pub(super) mod marks;
 pub(super) mod mishaps;
+pub(crate) mod motion;
 pub(super) mod naming;
 pub(super) mod numbers;
 pub(super) mod optimal;
