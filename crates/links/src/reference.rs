@@ -4,7 +4,7 @@ use hangtime_core::Game;
 
 use crate::query::{Grammar, Query};
 use crate::settings::common::GAME;
-use crate::settings::{Choice, Kind, Series, SettingRef, Switch, Value};
+use crate::settings::{Choice, Kind, Place, Series, SettingRef, Switch, Value};
 
 /// Every setting, for the command line's help.
 pub fn settings_help(grammar: &'static Grammar) -> String {
@@ -21,21 +21,51 @@ pub fn settings_help(grammar: &'static Grammar) -> String {
     text
 }
 
-/// Every setting, as the table in `docs/links.md`.
+/// Every setting, as the tables in `docs/links.md`: a list of the page's groups, and a table for each.
 pub fn settings_markdown(grammar: &'static Grammar) -> String {
-    let mut table = "| setting | meaning | values | default | views |\n".to_string();
-    table += "| --- | --- | --- | --- | --- |\n";
-    for &setting in &grammar.settings {
-        let cells = [
-            names(setting),
-            setting.help.into(),
-            values(setting),
-            default(grammar, setting),
-            views(grammar, setting),
-        ];
-        table += &format!("| {} |\n", cells.join(" | "));
+    let mut headings = Vec::new();
+    for heading in grammar
+        .settings
+        .iter()
+        .map(|setting| heading(setting.place))
+    {
+        if !headings.contains(&heading) {
+            headings.push(heading);
+        }
     }
-    table
+    let mut text = String::new();
+    for heading in &headings {
+        let anchor = heading.to_lowercase().replace(' ', "-");
+        text += &format!("- [{heading}](#{anchor})\n");
+    }
+    for name in headings {
+        text += &format!("\n### {name}\n\n| setting | on the page | values | default | views |\n");
+        text += "| --- | --- | --- | --- | --- |\n";
+        for &setting in grammar
+            .settings
+            .iter()
+            .filter(|setting| heading(setting.place) == name)
+        {
+            let cells = [
+                names(setting),
+                format!("**{}.** {}", setting.label, setting.help),
+                values(setting),
+                default(grammar, setting),
+                views(grammar, setting),
+            ];
+            text += &format!("| {} |\n", cells.join(" | "));
+        }
+    }
+    text
+}
+
+fn heading(place: Place) -> &'static str {
+    match place {
+        Place::Main | Place::Elsewhere => "The question",
+        Place::OWN => "Settings of single views",
+        Place::More(group) => group,
+        Place::Figure => "Figure",
+    }
 }
 
 fn names(setting: SettingRef) -> String {
