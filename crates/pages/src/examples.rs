@@ -12,8 +12,32 @@ use crate::folder::{Folder, Page};
 const PNG_SCALE: f32 = 1.5;
 const LEAD: &str = "Figures to start from. Each has a page that reads without JavaScript, and opens in the explorer.";
 
+/// The gallery opens with these, which each look different.
+const LEADING: [&str; 12] = [
+    "jump-60-125-333",
+    "angle-500",
+    "reach-272",
+    "sweep-apex",
+    "pad-frame-rates",
+    "vectors-500",
+    "overbounce-frame-rates",
+    "gain-frame-rates",
+    "rocket-pitch",
+    "rounding-125",
+    "remainder-table",
+    "run-games",
+];
+
+/// An example, and what the gallery shows of it.
+struct Entry {
+    slug: &'static str,
+    /// Only a leading example has one.
+    card: Option<String>,
+    link: String,
+}
+
 pub fn write(folder: &Folder) -> Result<()> {
-    let sections: Result<String> = std::thread::scope(|scope| {
+    let views: Result<Vec<Vec<Entry>>> = std::thread::scope(|scope| {
         let start = |view| scope.spawn(move || write_view(folder, view));
         let threads: Vec<_> = VIEWS.iter().map(start).collect();
         let panicked = |_| Error::msg("an example panicked");
@@ -22,22 +46,45 @@ pub fn write(folder: &Folder) -> Result<()> {
             .map(|thread| thread.join().map_err(panicked)?)
             .collect()
     });
-    folder.write_index("Examples", LEAD, &sections?)
+    let views = views?;
+    let mut body = String::from("<ul class=\"gallery\">\n");
+    for slug in LEADING {
+        let entry = views.iter().flatten().find(|entry| entry.slug == slug);
+        let card = entry.and_then(|entry| entry.card.as_ref());
+        body += card.with_context(|| format!("there is no example {slug}"))?;
+    }
+    body += "</ul>\n<h2>Every example</h2>\n";
+    for (view, entries) in VIEWS.iter().zip(&views) {
+        let links: String = entries.iter().map(|entry| entry.link.as_str()).collect();
+        body += &format!(
+            "<h3>{}</h3>\n<ul class=\"example-list\">\n{links}</ul>\n",
+            escape::html(view.question)
+        );
+    }
+    folder.write_index("Examples", LEAD, &body)
 }
 
-/// Returns the view's section of the gallery.
-fn write_view(folder: &Folder, view: &View) -> Result<String> {
-    let mut cards = String::new();
-    for example in view.examples {
+fn write_view(folder: &Folder, view: &View) -> Result<Vec<Entry>> {
+    let mut entries = Vec::new();
+    for example @ &Example { slug, label, .. } in view.examples {
         let study = hangtime_studies::study(example.link)?;
         write_example(folder, example, &study)?;
-        let caption = format!("<b>{}</b>", escape::html(example.label));
-        cards += &figures::card(folder, example.slug, &study, &caption)?;
+        let [question, label] = [view.question, label].map(escape::html);
+        let card = || {
+            figures::card(
+                folder,
+                slug,
+                &study,
+                &format!("<b>{question}</b> <span>{label}</span>"),
+            )
+        };
+        entries.push(Entry {
+            slug,
+            card: LEADING.contains(&slug).then(card).transpose()?,
+            link: format!("<li><a href=\"{slug}.html\">{label}</a></li>\n"),
+        });
     }
-    let question = escape::html(view.question);
-    Ok(format!(
-        "<h2>{question}</h2>\n<ul class=\"gallery\">\n{cards}</ul>\n"
-    ))
+    Ok(entries)
 }
 
 fn write_example(folder: &Folder, example: &Example, study: &Study) -> Result<()> {
