@@ -1,8 +1,9 @@
-//! The guide: articles in Markdown, in which a link to a figure has three uses.
+//! The guide: articles in Markdown, in which a link to a figure has four uses.
 //!
 //! | written | is |
 //! | --- | --- |
 //! | `![chart](?LINK "fps,gravity")` | A live chart with those sliders, over a picture of it |
+//! | `![steer](?LINK "game,fps")` | The same, opened on hops that the reader steers |
 //! | `![table](?LINK)` | The figure's table |
 //! | `[48.53](?LINK "apex where fps=125")` | A number from its table, which a test checks |
 
@@ -66,15 +67,14 @@ fn write_article(folder: &Folder, stem: &str, text: &str) -> Result<String> {
                 let study = hangtime_studies::study(dest_url)?;
                 let html = match &**kind {
                     "table" => figures::table(&study),
-                    "chart" => chart(
-                        folder,
-                        &format!("{stem}-{}", charts.len() + 1),
-                        &study,
-                        title,
-                    )?,
-                    _ => bail!("a figure is a chart or a table, and not \"{kind}\""),
+                    "chart" | "steer" => {
+                        let name = format!("{stem}-{}", charts.len() + 1);
+                        let html = chart(folder, &name, &study, title, &**kind == "steer")?;
+                        charts.push(study);
+                        html
+                    }
+                    _ => bail!("a figure is a chart, a steer or a table, and not \"{kind}\""),
                 };
-                charts.extend((&**kind == "chart").then_some(study));
                 shown.push(Event::Html(html.into()));
             }
             (
@@ -105,11 +105,18 @@ fn write_article(folder: &Folder, stem: &str, text: &str) -> Result<String> {
     )
 }
 
-fn chart(folder: &Folder, stem: &str, study: &Study, sliders: &str) -> Result<String> {
+fn chart(
+    folder: &Folder,
+    stem: &str,
+    study: &Study,
+    sliders: &str,
+    steers: bool,
+) -> Result<String> {
+    let steer = if steers { " steer" } else { "" };
     let picture = figures::picture(folder, stem, &study.figure)?;
     let [link, sliders] = [&study.figure.link, sliders].map(escape::html);
     Ok(format!(
-        "<hangtime-chart link=\"{link}\" sliders=\"{sliders}\">\n{picture}</hangtime-chart>\n"
+        "<hangtime-chart link=\"{link}\" sliders=\"{sliders}\"{steer}>\n{picture}</hangtime-chart>\n"
     ))
 }
 
