@@ -16,5 +16,6 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: [["list"], ["./tests/support/left-out-reporter.js"]],
-  use: { launchOptions, viewport: { width: 1280, height: 900 } },
+  // Figures hold still, except in the tests of their motion.
+  use: { launchOptions, viewport: { width: 1280, height: 900 }, contextOptions: { reducedMotion: "reduce" } },
 });

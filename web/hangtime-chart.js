@@ -161,7 +161,9 @@ class HangtimeChart extends HTMLElement {
     const hasStep = [controls, this.#authors].some((each) => numberOf(each, "step") !== undefined);
     this.#inspector.hidden = !this.#isOn("inspector") && !hasStep;
     this.#box.classList.toggle("without-inspector", this.#inspector.hidden);
-    this.#view.playsByItself = () => this.#isOn("play") || numberOf(controls, "play") === 1;
+    const plays = this.#isOn("play") || numberOf(controls, "play") === 1;
+    this.#view.playsByItself = () => plays;
+    this.#box.classList.toggle("plays", plays);
     this.#sliders.update(this.getAttribute("sliders") ?? "", controls, this.#authors);
     this.#view.show(controls, { home: this.#authors });
   }

@@ -10,6 +10,7 @@ import { engine } from "./engine.js";
 import { examples } from "./examples.js";
 import { explorer } from "./explorer.js";
 import { matrix } from "./matrix.js";
+import { motion } from "./motion.js";
 import { phone } from "./phone.js";
 import { scaling } from "./scaling.js";
 import { tasks } from "./tasks.js";
@@ -31,6 +32,7 @@ const PARTS = {
   engine: engine(browser, isolated),
   drawing: drawing(browser, isolated),
   explorer: explorer(browser, ordinary),
+  motion: motion(browser, ordinary),
   examples: examples(browser, ordinary),
   tasks: tasks(browser, ordinary),
   phone: phone(browser),

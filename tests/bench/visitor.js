@@ -12,11 +12,13 @@ export function instrument(forcesDrawing) {
     window.longest = Math.max(window.longest, ...list.getEntries().map(({ duration }) => duration));
   }).observe({ type: "longtask" });
   new MutationObserver((changes) => {
-    const canvas = changes.find(({ target }) => target.matches(".figure canvas"))?.target;
+    const canvas = changes.find(({ target }) => target.matches(".figure > .plot > [role=img]"))?.target;
     if (canvas) {
-      if (forcesDrawing) canvas.getContext("2d").getImageData(0, 0, 1, 1);
+      if (forcesDrawing)
+        for (const layer of canvas.parentNode.querySelectorAll("canvas"))
+          layer.getContext("2d").getImageData(0, 0, 1, 1);
       window.drawn.push(performance.now());
-      if (canvas.ariaLabel.includes("still being searched")) window.standIns = window.drawn.length;
+      if (canvas.ariaLabel.includes("stands in until")) window.standIns = window.drawn.length;
     }
     window.onChange();
   }).observe(document, { subtree: true, attributeFilter: ["aria-label", "aria-busy"] });
@@ -60,6 +62,10 @@ export function visitor(browser, site) {
 
   async function sliding(link, label, values) {
     const page = await open(link);
+    if (!(await page.$(`[aria-label="${label} slider"]`))) {
+      await page.click(".settings summary");
+      await page.waitForSelector(`[aria-label="${label} slider"]`);
+    }
     const times = await page.evaluate(slide, [label, values]);
     await page.browserContext().close();
     return [0, 1, 2].map((which) => ms(median(times.map((pair) => pair[which]))));

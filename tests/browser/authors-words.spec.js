@@ -1,6 +1,6 @@
 // An author's words are shown only with the settings that they were written for.
 
-import { column, expect, press, query, sentence, settled, test, type } from "../support/page.js";
+import { column, expect, openMoreSettings, press, query, sentence, settled, test, type } from "../support/page.js";
 
 const WORDS = "label=Slow,Fast&title=Why%20125%20fps%20wins&subtitle=Fast%20goes%20higher";
 const LINK = `view=jump&fps=60,125&${WORDS}`;
@@ -34,6 +34,7 @@ test("an embed withholds the words that a slider has made false, until it is put
 
 test("an embed keeps its words through a step, and stays without a subtitle if it has none", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html?${LINK}&inspector=1`);
+  await press(page, "Inspect");
   await press(page, "Last step");
   await expect(page.locator(".count")).toHaveText("step 42 of 42");
   await expect(sentence(page)).toHaveText("Fast goes higher");
@@ -45,6 +46,7 @@ test("an embed keeps its words through a step, and stays without a subtitle if i
 
 test("the explorer withholds them too, and offers them back", async ({ page, open }) => {
   await open(LINK);
+  await openMoreSettings(page);
   await type(page, "Gravity", "400");
   expect(await query(page)).toBe("?view=jump&fps=60,125&gravity=400&title=Why%20125%20fps%20wins");
   await expect(page.getByText("are left out: the subtitle and series' names")).toBeVisible();
@@ -71,6 +73,7 @@ test("words that the reader has typed are left alone, and so are those of a miss
   expect(await query(page)).toBe("?view=jump&gravity=600&subtitle=Theirs");
   await page.getByText("Figure", { exact: true }).click();
   await type(page, "Subtitle", "Mine");
+  await openMoreSettings(page);
   await type(page, "Gravity", "400");
   expect(await query(page)).toBe("?view=jump&gravity=400&subtitle=Mine");
 });

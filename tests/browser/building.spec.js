@@ -1,6 +1,18 @@
 // A mapper builds jumps by the page alone.
 
-import { addressOf, column, downloaded, expect, press, sentence, settled, test, type } from "../support/page.js";
+import {
+  addressOf,
+  column,
+  details,
+  downloaded,
+  expect,
+  openMoreSettings,
+  press,
+  sentence,
+  settled,
+  test,
+  type,
+} from "../support/page.js";
 import { cli } from "../support/tools.js";
 
 const CAPS = "fps=60,85,125,250,333";
@@ -15,10 +27,12 @@ async function expectProof(page) {
 
 test("a gap that needs strafing at every common cap is built, and proved", async ({ page, open }) => {
   await open(`view=reach&${CAPS}`);
-  const [, tooWide] = (await sentence(page).textContent()).match(/none makes (\d+) units/);
+  const [, tooWide] = (await details(page).textContent()).match(/none makes (\d+) units/);
   await type(page, "Gap", tooWide);
-  await page.getByRole("combobox", { name: "Pilot" }).selectOption("textbook");
-  await expect(sentence(page)).toContainText("Grade: it needs strafing.");
+  await expect(sentence(page)).toContainText("it needs strafing");
+  await openMoreSettings(page);
+  await page.getByRole("combobox", { name: "Technique" }).selectOption("textbook");
+  await expect(sentence(page)).toContainText(/^Yes: .*strafing/);
   await settled(page);
   expect(await column(page, "reachable")).toEqual(Array(5).fill("yes"));
   await expectProof(page);
@@ -26,13 +40,14 @@ test("a gap that needs strafing at every common cap is built, and proved", async
 
 test("a pad is aimed at a platform of 192 units, and proved", async ({ page, open }) => {
   await open(`view=pad&${CAPS}`);
+  await openMoreSettings(page);
   await type(page, "Land at", "384");
   await expect(sentence(page)).toContainText("to centre the floor that they need on 384, make the target distance 169");
   const floor = "A floor from 286 to 482, 196 units long, catches them all";
-  await expect(sentence(page)).toContainText(floor);
+  await expect(details(page)).toContainText(floor);
   await page.getByText("Use the target distance 169").click();
   await expect(sentence(page)).not.toContainText("to centre");
-  await expect(sentence(page)).toContainText(floor);
+  await expect(details(page)).toContainText(floor);
   await settled(page);
   expect((await expectProof(page)).pads[0].target).toEqual([169, 0, 256]);
 });
@@ -76,7 +91,7 @@ test("the greedy run is shown while the perfect one is sought, and a change canc
   site,
 }) => {
   await page.goto(`${site.url}?view=hops&hops=50&fps=333&pilot=optimal`);
-  await expect(sentence(page)).toContainText("still being searched for");
+  await expect(sentence(page)).toContainText("stands in until the perfect run is found");
   await expect(page.locator("progress")).toBeVisible();
   await type(page, "Hops", "1");
   await expect(sentence(page)).toContainText("the best found, not proved the best");

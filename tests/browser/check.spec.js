@@ -46,7 +46,7 @@ test("a recording dropped on the explorer is charted and checked on its own page
   await expect(page.locator(".error")).toContainText("line 9: command 1: up is 999");
   expect((await addressOf(page)).pathname).toMatch(/check.html$/);
   await page.goBack();
-  await expect(page.locator(".sentence")).toContainText("54.59 units, at 333 fps");
+  await expect(page.locator(".sentence")).toContainText("54.59 at 333 fps");
   expect(sent).toEqual([]);
 });
 

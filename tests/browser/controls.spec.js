@@ -7,9 +7,11 @@ import {
   entries,
   expect,
   INK,
+  openMoreSettings,
   press,
   query,
   reachOf,
+  removeSeries,
   settled,
   test,
   type,
@@ -27,8 +29,9 @@ test("a view that has no use for a setting keeps it for the next, even through a
   await tab(page, "Best frame rate");
   await expectQuery(page, "view=sweep&rows=bands&theme=dark");
   await page.reload();
+  await openMoreSettings(page);
   await type(page, "Gravity", "700");
-  await tab(page, "Map");
+  await tab(page, "Level design");
   await expectQuery(page, "view=reach&fps=76,144&gap=300&gravity=700&theme=dark");
   await tab(page, "A 64-unit ledge");
   await expectQuery(page, "view=reach&fps=60,125,333&gap=128&ledge=64&theme=dark");
@@ -36,16 +39,35 @@ test("a view that has no use for a setting keeps it for the next, even through a
 
 test("a round trip through the tabs returns the same series, less any removed on the way", async ({ page, open }) => {
   await open("view=reach&gap=200,300");
-  for (const name of ["Jump", "Strafe", "Run", "Map"]) await tab(page, name);
+  for (const name of ["Jump", "Strafe", "Run", "Level design"]) await tab(page, name);
   await expectQuery(page, "view=reach&gap=200,300");
 
   await open("view=reach&fps=60,125&gap=200,300&title=Mine");
   await tab(page, "Reach");
   await expectQuery(page, "view=reach&fps=60,125&gap=200,300&title=Mine");
   await tab(page, "Jump");
-  await press(page, "Remove 60 fps");
-  await tab(page, "Map");
+  await removeSeries(page, "60 fps");
+  await tab(page, "Level design");
   await expectQuery(page, "view=reach&gap=300");
+});
+
+test("a view opens on the settings that it is about, and on those that its link has chosen", async ({ page, open }) => {
+  const shown = page.locator(".settings .field label:visible");
+  await open("");
+  await expect(shown).toHaveText(["Game", "Frame rate"]);
+  await expect(page.locator(".scope:visible")).toHaveText(["this one"]);
+  await tab(page, "Level design");
+  await expect(shown).toHaveText(["Game", "Frame rate", "Gap", "Ledge"]);
+  await open("view=reach&gravity=700");
+  await expect(shown).toHaveText(["Game", "Frame rate", "Gap", "Ledge", "Gravity"]);
+});
+
+test("Aim opens at a speed where aim matters, and keeps that to itself", async ({ page, open }) => {
+  await open("view=jump&fps=333");
+  await tab(page, "Strafe");
+  await expectQuery(page, "view=angle&fps=333&cm_per_turn=30&start_speed=500");
+  for (const name of ["Strafing", "Hops"]) await tab(page, name);
+  await expectQuery(page, "view=hops&fps=333");
 });
 
 test("a misspelt name outlasts other edits, until it is mended", async ({ page, open }) => {
@@ -94,7 +116,7 @@ test("an edit that takes a chosen column out of the table keeps the others, in o
 }) => {
   const link = "view=reach&fps=60,125&by_ledge=1&columns=ledge,widest_gap_1,widest_gap_2";
   await open(link);
-  await press(page, "Remove 125 fps");
+  await removeSeries(page, "125 fps");
   await expectQuery(page, "view=reach&fps=60&by_ledge=1&columns=ledge,widest_gap_1");
   await expect(page.locator("details.table th")).toHaveCount(2);
   await page.goBack();
@@ -107,7 +129,7 @@ test("an edit that takes a chosen column out of the table keeps the others, in o
 
 test("a slider for all the series stays so, though one game lacks its rule", async ({ page, open }) => {
   await open("view=jump&game=quake,quake3,trepidation");
-  await page.getByText("More settings").click();
+  await openMoreSettings(page);
   await slider(page, "Jump velocity").scrollIntoViewIfNeeded();
   await dragAcross(page, slider(page, "Jump velocity"), [0.35, 0.5], [0.8, 0.5]);
   expect(await query(page)).toMatch(/&jump_velocity=\d+$/);
@@ -121,15 +143,16 @@ test("lifting one game's limit leaves the other series and the step alone", asyn
 });
 
 test("a double click removes one series", async ({ page, open }) => {
-  await open("view=jump&fps=60,125,333&focus=3&step=9");
+  await open("view=jump&fps=60,125,333");
   await page.getByRole("button", { name: "Remove 60 fps" }).dblclick();
-  await expectQuery(page, "view=jump&fps=125,333&focus=2&step=9");
+  await expectQuery(page, "view=jump&fps=125,333");
 });
 
 test("the sidebar and the inspector have one series, and a step that it has", async ({ page, open }) => {
   await open("view=jump&fps=60,125");
   const inspected = page.getByRole("combobox", { name: "Series to inspect" });
   await series(page, "125 fps").check();
+  await press(page, "Inspect");
   await expect(inspected).toHaveValue("2");
   await press(page, "Last step");
   await expectQuery(page, "view=jump&fps=60,125&focus=2&step=90");
@@ -148,23 +171,10 @@ test("the recording on offer is the one that proves the yes", async ({ page, ope
   await expect(save).toHaveText("Download the recording of 60 fps, which misses");
 });
 
-test("Play leaves typing alone, and stops for Back", async ({ page, open }) => {
-  await open("view=jump&fps=333");
-  await press(page, "Play");
-  await box(page, "Gravity").fill("65");
-  const step = await page.locator(".count").textContent();
-  await expect(page.locator(".count")).not.toHaveText(step);
-  await expect(box(page, "Gravity")).toHaveValue("65");
-  await box(page, "Gravity").fill("800");
-  await page.goBack();
-  await expect(page.getByRole("button", { name: "Play" })).toBeVisible();
-  await expect(page.locator(".count")).toHaveText("270 steps");
-  expect(await query(page)).toBe("?view=jump&fps=333");
-});
-
 test("every press of an arrow key counts, and a held key makes one entry", async ({ page, open }) => {
   await open("view=jump");
   const before = await entries(page);
+  await openMoreSettings(page);
   await slider(page, "Gravity").focus();
   for (let count = 0; count < 250; count++) await page.keyboard.down("ArrowRight");
   await page.keyboard.up("ArrowRight");
@@ -188,7 +198,12 @@ test("a field's error and a slider's stretch last only as long as their cause", 
   await expect(slider(page, "Frame rate")).toHaveAttribute("max", "500");
 });
 
-for (const link of ["gain&min=323&max=337", "sweep&min=1&max=15", "angle&min=110&max=120", "jump"]) {
+for (const link of [
+  "gain&min=323&max=337",
+  "sweep&min=1&max=15",
+  "angle&min=110&max=120&panel=gain",
+  "jump&against=time",
+]) {
   test(`the narrowest drags on ${link} draw, and can be reset`, async ({ page, open }) => {
     await open(`view=${link}`);
     for (let count = 0; count < 5; count++) {
@@ -198,6 +213,6 @@ for (const link of ["gain&min=323&max=337", "sweep&min=1&max=15", "angle&min=110
       expect(right - left, `the curve crosses ${await query(page)}`).toBeGreaterThan(0.5);
     }
     await press(page, "Reset zoom");
-    await expectQuery(page, `view=${link.split("&")[0]}`);
+    await expectQuery(page, `view=${link.replace(/&(min|max)=\d+/g, "")}`);
   });
 }

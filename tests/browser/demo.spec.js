@@ -20,7 +20,7 @@ const recorded = (name) => ({ name, bytes: readFileSync(pathOf(name)) });
 const DEMO = recorded("q3-125fps.dm_68");
 
 const sentenceOf = (page, id) => page.locator(`#${id} .sentence`);
-const reading = (page) => page.locator(".transport .count");
+const reading = (page) => page.locator(".time:visible");
 const chart = (page, place) => page.locator("#timeline canvas").nth(place);
 const finished = (page) => expect(page.locator("#replay")).toHaveAttribute("aria-busy", "false");
 

@@ -125,14 +125,18 @@ test("embed.html takes a link and sliders from its address", async ({ page, site
 test("sliders take a link's other names, and inspector=false is off", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html?view=jump&sliders=com_maxfps;g_gravity&inspector=false`);
   await settled(page);
-  await expect(page.getByRole("slider")).toHaveCount(2);
+  await expect(page.locator(".sliders").getByRole("slider")).toHaveCount(2);
+  await expect(page.getByRole("button", { name: "Inspect" })).toBeHidden();
   await expect(page.locator(".embed > .problem")).toBeEmpty();
 });
 
 test("sliders stand in the author's order, once each", async ({ page, site }) => {
   await page.goto(`${site.url}embed.html?view=jump&sliders=gravity,fps,g_gravity`);
   await settled(page);
-  const labels = await page.getByRole("slider").evaluateAll((sliders) => sliders.map(({ ariaLabel }) => ariaLabel));
+  const labels = await page
+    .locator(".sliders")
+    .getByRole("slider")
+    .evaluateAll((sliders) => sliders.map(({ ariaLabel }) => ariaLabel));
   expect(labels).toEqual(["Gravity slider", "Frame rate slider"]);
 });
 
@@ -190,7 +194,7 @@ test("an element shows its author's choices", async ({ page, host }) => {
   await host('<hangtime-chart link="view=jump&label=Mine&subtitle=A%20line&columns=apex,series"></hangtime-chart>');
   await settled(page);
   await expect(page.locator(".sentence")).toHaveText("A line");
-  await expect(chartOf(page)).toHaveAttribute("aria-label", /peaks at 48.53 units/);
+  await expect(chartOf(page)).toHaveAttribute("aria-label", /rises 48.53 units/);
   await page.getByText("Table", { exact: true }).click();
   await expect(page.locator("details.table tr")).toHaveText(["Height (units)Series", "48.53Mine"]);
 });

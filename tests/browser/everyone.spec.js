@@ -40,6 +40,15 @@ test.describe("in either theme", () => {
     }
   });
 
+  test("nor has a figure that plays, or one that is steered", async ({ page, open }) => {
+    await open("view=hops");
+    await press(page, "Play");
+    await expectNoViolations(page);
+    await press(page, "Steer it");
+    await press(page, "Start");
+    await expectNoViolations(page);
+  });
+
   test("nor have the figures of a demo", async ({ page, site }) => {
     await page.goto(`${site.url}demo.html`);
     await press(page, "Compare two examples");
@@ -61,7 +70,7 @@ test.describe("in either theme", () => {
       ["check.html", "Open a recording"],
       ["demo.html", "Drop a demo"],
       ["guide/", "Why strafing"],
-      ["guide/which-cap.html", "In Quake III, of the caps from 60 to 500, set"],
+      ["guide/which-cap.html", "In Quake III, for the highest jump"],
       ["manual/", "Links"],
       ["manual/links.html", "Clocks"],
       ["embed.html?view=jump&step=2&sliders=fps", "Gravity takes"],
@@ -74,8 +83,8 @@ test.describe("in either theme", () => {
 });
 
 test("the keyboard walks along a curve while its values are announced", async ({ page, open }) => {
-  await open("view=jump&fps=125,333");
-  const announced = page.locator(".figure [aria-live]");
+  await open("view=jump&fps=125,333&onto=0");
+  const announced = page.locator(".figure > .plot [aria-live]");
   await page.getByRole("link", { name: "Classic table" }).focus();
   await page.keyboard.press("Tab");
   await expect(chartOf(page)).toBeFocused();
@@ -95,7 +104,6 @@ for (const [name, use] of Object.entries({
     viewport: { width: 640, height: 450 },
     deviceScaleFactor: 2,
     hasTouch: true,
-    reducedMotion: "reduce",
   },
 })) {
   test.describe(`on ${name}`, () => {
@@ -122,6 +130,13 @@ for (const [name, use] of Object.entries({
       }
     });
 
+    test("a wide table keeps its rows' names", async ({ page, open }) => {
+      await open("view=pad&fps=60,125");
+      const row = page.locator("details.table tbody tr").first();
+      await row.locator("td").last().scrollIntoViewIfNeeded();
+      await expect(row.getByText("60 fps")).toBeInViewport({ ratio: 0.99 });
+    });
+
     test("a demo's figures fit", async ({ page, site }) => {
       await page.goto(`${site.url}demo.html`);
       await press(page, "Compare two examples");
@@ -130,7 +145,7 @@ for (const [name, use] of Object.entries({
     });
 
     test("a tap reads values, and so does a sideways slide, without zooming", async ({ page, open }) => {
-      await open("view=jump");
+      await open("view=jump&against=time");
       await chartOf(page).tap();
       await expect(page.locator(".tip")).toContainText("125 fps");
       const tapped = await page.locator(".tip").textContent();
@@ -143,7 +158,24 @@ for (const [name, use] of Object.entries({
         });
       }
       await expect(page.locator(".tip")).not.toHaveText(tapped);
-      expect(await query(page)).toBe("?view=jump");
+      expect(await query(page)).toBe("?view=jump&against=time");
     });
   });
 }
+
+test("on a phone, a setting and its chart are in sight together", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  for (const [link, setting] of [
+    ["", "Frame rate"],
+    ["view=reach", "Ledge"],
+    ["view=pad&panel=side", "Target height"],
+  ]) {
+    await open(link);
+    const slider = page.getByRole("slider", { name: setting });
+    await slider.focus();
+    await expect(slider).toBeInViewport();
+    const [chart, sheet] = await Promise.all([chartOf(page), page.locator("#sidebar")].map((it) => it.boundingBox()));
+    expect(chart.y, link).toBeGreaterThan(0);
+    expect(sheet.y - chart.y, link).toBeGreaterThan(200);
+  }
+});

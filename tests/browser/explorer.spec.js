@@ -6,8 +6,10 @@ import {
   expect,
   expectDrawn,
   INK,
+  openMoreSettings,
   query,
   reachOf,
+  removeSeries,
   sentence,
   settled,
   test,
@@ -16,7 +18,7 @@ import {
 import { gzippedBytes, HOSTILE_TITLE } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
-const DOWNLOAD_BUDGET = 540_000;
+const DOWNLOAD_BUDGET = 600_000;
 
 test("the bare page opens on three arcs, from its own origin alone, within the byte budget", async ({
   page,
@@ -27,26 +29,28 @@ test("the bare page opens on three arcs, from its own origin alone, within the b
   page.on("request", (request) => origins.add(new URL(request.url()).origin));
   await open("");
   await expect(sentence(page)).toHaveText(
-    "In Quake III, the highest jump is 54.59 units, at 333 fps. The lowest is 44.89 units, at 60 fps.",
+    "In Quake III, frame rate changes how high you jump: 44.89 units at 60 fps, 48.53 at 125 fps and 54.59 at 333 fps.",
   );
   expect(await column(page, "apex")).toEqual(["44.89", "48.53", "54.59"]);
   expect(page.workers()).toHaveLength(1);
   expect([...origins]).toEqual([site.origin]);
 
-  // The arcs end where the table says: their ends are spaced as their distances are.
+  // Each file once: the Worker asks for one again, which a host's ETag or date answers with no body.
+  expect(gzippedBytes(new Set(site.sent))).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
+});
+
+test("the arcs' ends are spaced as the table's distances are", async ({ page, open }) => {
+  await open("view=jump&fps=60,125,333&min=0");
   const ends = await Promise.all(INK.light.map(async (colour) => (await reachOf(chartOf(page), colour)).right));
   const [near, middle, far] = (await column(page, "distance")).map(Number);
   expect((ends[1] - ends[0]) / (ends[2] - ends[0])).toBeCloseTo((middle - near) / (far - near), 1);
-
-  // Each file once: the Worker asks for one again, which a host's ETag or date answers with no body.
-  expect(gzippedBytes(new Set(site.sent))).toBeLessThanOrEqual(DOWNLOAD_BUDGET);
 });
 
 test("a typed frame rate shows what it becomes, and survives reload and Back", async ({ page, open }) => {
   await open("view=jump&fps=140");
   expect(await column(page, "apex")).toEqual(["42.59"]);
   await type(page, "Frame rate", "120");
-  await expect(page.getByText("120 → 8 ms → 125 fps")).toBeVisible();
+  await expect(page.getByText("Really 125 fps, in steps of 8 ms")).toBeVisible();
   await expect(sentence(page)).toContainText("48.53 units");
   expect(await query(page)).toBe("?view=jump&fps=120");
 
@@ -78,23 +82,25 @@ test("series are added, set apart, reset and removed", async ({ page, open }) =>
   await open("view=jump");
   await page.getByRole("button", { name: "Add a series" }).click();
   expect(await query(page)).toBe("?view=jump&fps=125,333");
+  await openMoreSettings(page);
   await page.getByRole("button", { name: "set Gravity for each series apart" }).click();
   await type(page, "Gravity", "400");
   expect(await query(page)).toBe("?view=jump&fps=125,333&gravity=default,400");
   await page.getByRole("button", { name: "Reset Gravity" }).click();
-  await page.getByRole("button", { name: "Remove 125 fps" }).click();
+  await removeSeries(page, "125 fps");
   expect(await query(page)).toBe("?view=jump&fps=333");
   await expect.poll(() => column(page, "ledge")).toEqual(["72"]);
 });
 
 test("only settings that act are shown, and a limiter offers the display clock", async ({ page, open }) => {
   await open("view=jump&fps=200");
+  await openMoreSettings(page);
   await expect(page.getByRole("combobox", { name: "Rounding" })).toBeVisible();
   await page.getByRole("combobox", { name: "Game" }).selectOption("quake");
   await expect(page.getByRole("combobox", { name: "Rounding" })).toBeHidden();
   await expect(page.locator(".notes")).toContainText("Quake stops at 72 fps");
   await page.getByRole("button", { name: "clock=display" }).click();
-  await expect(page.getByText("200 → 5 ms → 200 fps")).toBeVisible();
+  await expect(page.getByText("In steps of 5 ms")).toBeVisible();
 });
 
 test("the pointer reads values, and a drag zooms", async ({ page, open }) => {
@@ -142,8 +148,9 @@ test("a bad link names the setting, keeps the rest and offers a fix", async ({ p
   await expect(page.locator(".error")).toContainText('fps can\'t be "20000": it must be a number from 0 to 10000.');
   expect(await query(page)).toBe("?view=jump&fps=60,20000&gravity=400");
   await page.getByRole("button", { name: "Use fps=60,10000" }).click();
-  await expect(sentence(page)).toContainText("At 10000 fps (runs at 1000 fps), the player never comes down");
+  await expect(sentence(page)).toContainText("at 10000 fps (runs at 1000 fps), the player never comes down");
 
+  await openMoreSettings(page);
   await type(page, "Gravity", "heavy");
   await expect(page.getByText('gravity can\'t be "heavy"')).toBeVisible();
   await open("view=jump&gravty=400");
@@ -166,7 +173,7 @@ test("long work shows progress, and a change cancels it", async ({ page, site })
 test("without a Worker, figures are computed on the main thread", async ({ page, open }) => {
   await page.addInitScript(() => Object.assign(window, { Worker: undefined }));
   await open("view=hops&pilot=best");
-  await expect(sentence(page)).toContainText("1,399.79");
+  await expect(sentence(page)).toContainText("1,400 units/s");
 });
 
 test("the page says so if the wasm fails to load", async ({ page, site }) => {

@@ -21,7 +21,7 @@ for (const [width, height] of [
   [720, 420],
 ]) {
   test(`the table opens with rows in sight in a frame of ${width} by ${height}`, async ({ page, host, site }) => {
-    for (const link of ["view=jump&fps=60,125,333", "view=gain&max=300", "view=hops", EIGHT_SERIES]) {
+    for (const link of ["view=jump&fps=60,125,333", "view=gain&max=300", "view=hops&panel=speed", EIGHT_SERIES]) {
       const frame = await framed({ page, host, site }, link, width, height);
       await frame.getByText("Table", { exact: true }).click();
       await expect(frame.locator(".table tbody td:first-child").nth(2), link).toBeInViewport({ ratio: 0.9 });

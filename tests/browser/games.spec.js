@@ -1,6 +1,17 @@
 // Choosing a game, a starting point and a client.
 
-import { column, expect, press, query, sentence, settled, test, type } from "../support/page.js";
+import {
+  column,
+  details,
+  expect,
+  openMoreSettings,
+  press,
+  query,
+  sentence,
+  settled,
+  test,
+  type,
+} from "../support/page.js";
 
 const choose = async (page, label, option) => {
   await page.getByLabel(label, { exact: true }).selectOption({ label: option });
@@ -13,12 +24,20 @@ test("the game picker groups the families, and the figure says how its game was 
   const wolfenstein = page.locator('select[name="game"] optgroup[label="Wolfenstein"] option');
   await expect(wolfenstein).toHaveText(["Enemy Territory", "ET: Legacy", "RTCW"]);
   await choose(page, "Game", "Quake Live");
-  await expect(sentence(page)).toContainText("69-unit ledge");
+  await expect(details(page)).toContainText("a ledge of 69 units");
   await expect(page.getByText("within 0.01 of real demos, not bit for bit")).toBeVisible();
+});
+
+test("a view that doesn't apply says so once, with no empty chart", async ({ page, open }) => {
+  await open("view=pad&game=quake");
+  await expect(sentence(page)).toContainText("Quake");
+  for (const part of [".figure > .plot", ".bar", "details.table", ".notes li"])
+    await expect(page.locator(part)).toBeHidden();
 });
 
 test("a starting point replaces the rules, and is shown for as long as it holds", async ({ page, open }) => {
   await open("view=jump&gravity=400");
+  await openMoreSettings(page);
   await choose(page, "Start from", "Fixed framerate 91Hz");
   expect(await query(page)).toBe("?view=jump&game=openarena&snap=nearest&pmove_fixed=1");
   await expect(page.getByLabel("Start from")).toHaveValue("Fixed framerate 91Hz");
@@ -31,6 +50,7 @@ test("only a game's own clients are offered, and one that a link names in vain c
   open,
 }) => {
   await open("view=jump&game=quake2&fps=120");
+  await openMoreSettings(page);
   await expect(page.locator('select[name="client"] option')).toHaveText([
     "The original",
     "Q2PRO",
@@ -40,7 +60,7 @@ test("only a game's own clients are offered, and one that a link names in vain c
   await choose(page, "Client", "Q2PRO");
   expect(await column(page, "step_ms")).toEqual(["8"]);
   await open("view=jump&game=quake&fps=120&client=q2pro");
-  await expect(sentence(page)).toContainText("q2pro doesn't run Quake");
+  await expect(sentence(page)).toContainText("ignoring client=q2pro");
   await press(page, "Leave it out");
   expect(await query(page)).toBe("?view=jump&game=quake&fps=120");
 });
@@ -69,21 +89,23 @@ for (const [from, game, to] of [
 test("a starting point doesn't bring back what a change of game took out", async ({ page, open }) => {
   await open("view=jump&pmove_fixed=1");
   await choose(page, "Game", "Quake");
+  await openMoreSettings(page);
   await choose(page, "Start from", "Accurate");
   expect(await query(page)).toBe("?view=jump&game=openarena");
 });
 
 test("any setting that loses its control leaves the link, until it has one again", async ({ page, open }) => {
   await open("view=hops&pilot=turn&turn_rate=45");
-  await choose(page, "Pilot", "Textbook angle");
+  await choose(page, "Technique", "Textbook angle");
   await type(page, "Hops", "3");
   expect(await query(page)).toBe("?view=hops&hops=3");
-  await choose(page, "Pilot", "Steady turn");
+  await choose(page, "Technique", "Steady turn");
   expect(await query(page)).toBe("?view=hops&pilot=turn&turn_rate=45&hops=3");
 });
 
 test("what a link gives in vain outlasts an edit, and has a button that removes it", async ({ page, open }) => {
   await open("view=jump&game=quake&gap=300&pmove_fixed=1");
+  await openMoreSettings(page);
   await type(page, "Gravity", "700");
   expect(await query(page)).toBe("?view=jump&game=quake&gap=300&gravity=700&pmove_fixed=1");
   await press(page, "Remove the settings that don't apply");

@@ -31,12 +31,10 @@ test("the inspector shows each stage, and keeps its step in the link", async ({ 
 
   await page.getByRole("slider", { name: "Step" }).press("End");
   await expect(page.locator(".stages")).toContainText("on the ground");
-  await press(page, "Play");
-  await expect(page.locator(".count")).toHaveText(/^step [1-3]\d of 90$/);
-  await press(page, "Pause");
-  expect(`step ${(await addressOf(page)).searchParams.get("step")} of 90`).toBe(
-    await page.locator(".count").textContent(),
-  );
+  await press(page, "Close the inspector");
+  await expect(page.locator(".stages")).toBeHidden();
+  await expect(page.getByRole("button", { name: "Inspect" })).toBeFocused();
+  expect((await addressOf(page)).search).toBe("?view=jump");
 });
 
 test("the far platform is dragged, and a yes downloads as a recording", async ({ page, open }) => {
@@ -75,7 +73,7 @@ test("the wish is turned by its handle, from the best angle", async ({ page, ope
   const grip = page.getByRole("button", { name: "Change wish angle" });
   const angle = async () => Number((await addressOf(page)).searchParams.get("wish_angle"));
   await dragAcross(page, grip, [0.5, 0.5], [2.5, 2.5]);
-  await expect(sentence(page)).toContainText("There is no push");
+  await expect(sentence(page)).toContainText("there is no push");
   const dragged = await angle();
   expect(dragged).toBeGreaterThan(15);
   expect(dragged).toBeLessThan(45);

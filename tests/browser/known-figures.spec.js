@@ -55,7 +55,7 @@ test("the chart of a claim about strafing says its number, at its speed", async 
   const hangtime = await load();
   const SHOWN = {
     "quake-air-push": ["push of 25.6", "push of 2.56"],
-    "proper-rule": ["each second under the rule as shipped and loses"],
+    "proper-rule": ["each second under the rule as shipped", "loses"],
     "gain-a-step": ["from 320 to 322.54", "from 500 to 501.63"],
     "gain-a-second": ["at 500 units/s", "gives 204"],
     "gain-any-step": ["at 320 units/s", "gives 316"],
@@ -64,7 +64,7 @@ test("the chart of a claim about strafing says its number, at its speed", async 
     "quake-gain-a-frame": ["at 320 units/s", "100 units/s each second at 72 fps and 50 at 36 fps"],
   };
   for (const [id, phrases] of Object.entries(SHOWN)) {
-    const { sentence } = hangtime.computeFigure(CLAIMS.find((claim) => claim.id === id).link);
-    for (const phrase of phrases) expect(sentence, id).toContain(phrase);
+    const { sentence, details } = hangtime.computeFigure(CLAIMS.find((claim) => claim.id === id).link);
+    for (const phrase of phrases) expect([sentence, ...details].join(" "), id).toContain(phrase);
   }
 });

@@ -15,8 +15,9 @@ test("every chart of the guide draws, and answers to its slider", async ({ page,
     for (const chart of await page.locator("hangtime-chart").all()) {
       await chart.scrollIntoViewIfNeeded();
       await settled(chart);
+      const slider = chart.locator(".sliders").getByRole("slider").first();
       const before = await sentence(chart).textContent();
-      await chart.getByRole("slider").first().press("PageUp");
+      await slider.press("PageUp");
       await expect(sentence(chart)).not.toHaveText(before);
       await expect(chart.locator(".sliders + .problem")).toBeEmpty();
     }
@@ -58,7 +59,8 @@ test.describe("without JavaScript", () => {
   test("each example has a page that reads, with a link card", async ({ page, site }) => {
     const pages = pagesOf("examples");
     await page.goto(`${site.url}examples/`);
-    await expect(page.locator("main li img")).toHaveCount(pages.length);
+    await expect(page.locator("main li img")).toHaveCount(12);
+    await expect(page.locator(".example-list a")).toHaveCount(pages.length);
     expect(pages.length).toBeGreaterThan(30);
     const texts = pages.map((file) => readFileSync(join(DIST, "examples", file), "utf8"));
     const read = (html) => {

@@ -41,7 +41,7 @@ test("so is one without a Worker", async ({ page, open, site }) => {
 
 test("so is one while drawing", async ({ page, open, site }) => {
   await open("view=jump");
-  await page.evaluate(panicNext, [`${site.build}wasm/explorer.js`, "Figure", "draw"]);
+  await page.evaluate(panicNext, [`${site.build}wasm/explorer.js`, "Figure", "paint"]);
   await expectMessageAndThenFigure(page);
 });
 

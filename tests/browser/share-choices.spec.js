@@ -49,9 +49,9 @@ for (const width of [1280, 360]) {
 
 test("only the panels that the figure has are offered", async ({ page, open }) => {
   for (const [link, panels] of [
-    ["view=hops", ["speed", "path", "step"]],
-    ["view=hops&game=et&late=1", ["speed", "stamina", "path", "cost", "step"]],
-    ["view=overbounce", ["bands", "fall"]],
+    ["view=hops", ["above", "speed", "path", "step"]],
+    ["view=hops&game=et&late=1", ["above", "speed", "stamina", "path", "cost", "step"]],
+    ["view=overbounce", ["side", "bands", "fall"]],
   ]) {
     await open(link);
     const dialog = await share(page);
@@ -114,7 +114,12 @@ test("a browser that can copy only text is not offered Copy PNG", async ({ page,
   });
   await open("view=jump");
   const dialog = await share(page);
-  await expect(dialog.locator(".share-image button")).toHaveText(["Download PNG", "Download SVG", "Copy SVG"]);
+  await expect(dialog.locator(".share-image button")).toHaveText([
+    "Download PNG",
+    "Download SVG",
+    "Download GIF",
+    "Copy SVG",
+  ]);
   await press(dialog, "Copy SVG");
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("<svg");
 });
@@ -148,7 +153,7 @@ test("a series that is added after a column was unticked gets its own", async ({
   const dialog = await share(page);
   await dialog.getByRole("checkbox", { name: "Technique" }).uncheck();
   await press(dialog, "Close");
-  await press(page, "+ Add a series");
+  await press(page, "Add a series");
   await expect(page.locator('details.table th[title="widest_gap_3"]')).toContainText("333 fps");
 });
 

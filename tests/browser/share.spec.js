@@ -113,7 +113,7 @@ test("an author chooses the sliders and the theme, and sees the result", async (
 
 test("Share stays open for a selection dragged out of it, and closes for Back", async ({ page, open }) => {
   await open("view=jump");
-  await type(page, "Gravity", "700");
+  await type(page, "Frame rate", "60");
   await press(page, "Share");
   await dragAcross(page, page.getByText("Download the PNG, upload"), [0.5, 0.2], [1.15, 0.2]);
   await expect(page.getByRole("dialog")).toBeVisible();
@@ -153,7 +153,7 @@ test("an author shapes the figure beside its picture, and the page follows", asy
   const svg = await downloaded(page, page.getByRole("button", { name: "Download SVG" }));
   expect(`${svg.bytes}`).toBe(cli("chart", link, "-o", "-", "--site", site.url));
   await page.keyboard.press("Escape");
-  await expect(chartOf(page)).toHaveAttribute("aria-label", /48.53 units, for Tuned, fast/);
+  await expect(chartOf(page)).toHaveAttribute("aria-label", /48.53 for Tuned, fast/);
   await expect(sentence(page)).toBeEmpty();
   expect(await column(page, "series")).toEqual(["Default", "Tuned, fast"]);
 });
@@ -163,7 +163,7 @@ test("a slow figure can be shaped at once, and taken away only when it is whole"
   await press(page, "Share");
   const dialog = page.getByRole("dialog");
   await type(dialog, "Name 1", "Slow");
-  await expect(dialog.getByRole("img")).toHaveAttribute("aria-label", /^In QuakeWorld, by the formula.*for Slow/);
+  await expect(dialog.getByRole("img")).toHaveAttribute("aria-label", /for Slow.*by the formula/);
   const svg = downloaded(page, dialog.getByRole("button", { name: "Download SVG" }));
   await expect(dialog.getByRole("button", { name: "Download SVG" })).toHaveAttribute("aria-busy", "true");
 

@@ -1,7 +1,7 @@
 import puppeteer from "puppeteer-core";
 import { expect, INK, test, themeDrawn } from "../support/page.js";
 import { serveHostPage } from "../support/server.js";
-import { cli, needs, onPath } from "../support/tools.js";
+import { needs, onPath, sentenceOf } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
 const executablePath = process.env.HANGTIME_FIREFOX ?? onPath("firefox-esr", "firefox");
@@ -9,7 +9,7 @@ needs(test, executablePath, "Firefox, on PATH or in HANGTIME_FIREFOX");
 
 // Playwright can't drive a stock Firefox.
 test("every view draws in Firefox, and so do the element and a demo", async ({ site }) => {
-  const extraPrefsFirefox = { "network.dns.disabled": true, "ui.systemUsesDarkTheme": 0 };
+  const extraPrefsFirefox = { "network.dns.disabled": true, "ui.systemUsesDarkTheme": 0, "ui.prefersReducedMotion": 0 };
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 90_000 });
   const host = await serveHostPage(
     `<script type="module" src="${site.url}hangtime-chart.js"></script><hangtime-chart link="view=jump"></hangtime-chart>`,
@@ -26,8 +26,9 @@ test("every view draws in Firefox, and so do the element and a demo", async ({ s
       await expect.poll(async () => Boolean(await finished()), url).toBe(true);
       const figure = await finished();
       const sentence = await figure.$eval(".sentence", (element) => element.textContent);
-      expect(sentence).toBe(cli("table", `view=${view}`).trim().split("\n").at(-1));
-      expect(await figure.$eval("canvas", themeDrawn, INK), view).toBe("light");
+      expect(sentence).toBe(sentenceOf(`view=${view}`));
+      // While a figure plays, its players are on a canvas of their own.
+      expect(await (await figure.$$(".plot > canvas")).at(-1).evaluate(themeDrawn, INK), view).toBe("light");
     }
     await page.goto(`${site.url}demo.html`);
     await (await page.waitForSelector("#example:enabled")).click();

@@ -61,7 +61,7 @@ export function settled(scope) {
 /** Asked of the page itself, since Playwright's own copy can lag behind the history. */
 export const addressOf = async (page) => new URL(await page.evaluate(() => location.href));
 
-export const chartOf = (scope) => scope.locator(".figure canvas");
+export const chartOf = (scope) => scope.locator(".figure > .plot > [role=img]");
 
 /** Runs in the page: the theme in which a canvas has the first series' colour, or null if it has none. */
 export function themeDrawn(canvas, inks) {
@@ -122,6 +122,15 @@ export const query = async (page) => (await addressOf(page)).search;
 export const entries = (page) => page.evaluate(() => history.length);
 
 export const sentence = (scope) => scope.locator(".sentence");
+
+export const details = (scope) => scope.locator(".details");
+
+export const openMoreSettings = (page) => page.getByText("More settings").click();
+
+export async function removeSeries(page, name) {
+  await page.getByRole("radio", { name }).check();
+  await press(page, `Remove ${name}`);
+}
 
 export const press = (scope, name) => scope.getByRole("button", { name, exact: true }).click();
 

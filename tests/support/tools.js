@@ -53,6 +53,9 @@ export function cli(...words) {
   return execFileSync(join(TARGET, "debug/hangtime"), words, { encoding: "utf8", stdio: "pipe", maxBuffer: 1 << 28 });
 }
 
+/** A link's sentence, as the command line gives it: after the table, and before the details. */
+export const sentenceOf = (link) => cli("table", link).split("\n\n").at(-1).split("\n")[0];
+
 /** Leaves a file's tests out, with the reason, unless every suite is required. */
 export function needs(test, isThere, what) {
   test.skip(!isThere && !ALL_SUITES, `it needs ${what}`);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, INK, test, themeDrawn } from "../support/page.js";
 import { serveHostPage } from "../support/server.js";
-import { cli, needs, ROOT } from "../support/tools.js";
+import { needs, ROOT, sentenceOf } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 import { hasWebKit, startWebKit } from "./driver.js";
 
@@ -13,7 +13,7 @@ function shown(themeDrawn, inks) {
   const root = document.querySelector("hangtime-chart")?.shadowRoot ?? document;
   const figure = root.querySelector(".figure[aria-busy=false]");
   if (!figure) return null;
-  const theme = themeDrawn(figure.querySelector("canvas"), inks);
+  const theme = themeDrawn(figure.querySelector(".movers") ?? figure.querySelector("canvas"), inks);
   return { sentence: figure.querySelector(".sentence").textContent, theme };
 }
 
@@ -25,7 +25,7 @@ test("every view draws in WebKit, and so do the element, Share and a demo", asyn
   try {
     for (const [url, view] of [[host.origin, "jump"], ...VIEWS.map((view) => [`${site.url}?view=${view}`, view])]) {
       await browser.goto(url);
-      const sentence = cli("table", `view=${view}`).trim().split("\n").at(-1);
+      const sentence = sentenceOf(`view=${view}`);
       await expect.poll(() => browser.run(shown, themeDrawn, INK), url).toEqual({ sentence, theme: "light" });
     }
     await browser.run(() => document.getElementById("share").click());

@@ -38,7 +38,7 @@ test("the template and the gadget make a live chart", async ({ page, site }) => 
   await page.goto(wiki.address("Live"));
   const [first, second] = [0, 1].map((index) => page.locator("hangtime-chart").nth(index));
   await settled(first);
-  await expect(first.locator(".sentence")).toContainText("the highest jump is 54.59 units, at 333 fps");
+  await expect(first.locator(".sentence")).toContainText("54.59 at 333 fps");
   await expect(first.getByRole("slider", { name: "Gravity" })).toBeVisible();
   await expectDrawn(chartOf(first));
   const thumb = await page.locator("#thumb").boundingBox();
@@ -71,7 +71,7 @@ test("under a policy that admits only a host of scripts, the chart links to the 
   }
 });
 
-test("the SVG and the PNG pass the upload checks, and the snippet shows them", async ({ page, site }, {
+test("the SVG, the PNG and the GIF pass the upload checks, and the snippet shows them", async ({ page, site }, {
   outputDir,
 }) => {
   await page.goto(wiki.address("Special:UserLogin"));
@@ -83,7 +83,7 @@ test("the SVG and the PNG pass the upload checks, and the snippet shows them", a
   const snippet = cli("snippet", LINK, "--format", "mediawiki", "--site", site.url);
   const stem = snippet.match(/File:(.*?)\.png/)[1];
   mkdirSync(outputDir, { recursive: true });
-  for (const ending of ["png", "svg"]) {
+  for (const ending of ["png", "svg", "gif"]) {
     const file = join(outputDir, `${stem}.${ending}`);
     cli("chart", LINK, "-o", file, "--site", site.url);
     await page.goto(wiki.address("Special:Upload"));
@@ -96,7 +96,7 @@ test("the SVG and the PNG pass the upload checks, and the snippet shows them", a
 
   wiki.write("Figure", snippet);
   await page.goto(wiki.address("Figure"));
-  const sentence = "In Quake III, the highest jump is 48.53 units, at 125 fps. The lowest is 44.89 units, at 60 fps.";
+  const sentence = "In Quake III, frame rate changes how high you jump: 44.89 units at 60 fps and 48.53 at 125 fps.";
   await expect(page.locator(".thumbcaption, figcaption")).toHaveText(
     `${SHOWN_TITLE} ${sentence} Explore it in Hangtime.`,
   );

@@ -84,10 +84,12 @@ export class AuthorsWords {
       );
     }
     if (name === "label") {
-      // A default can differ between views, and a label goes along to each.
+      // What a view opens with can differ between views, and a label goes along to each.
       return pairs.every(
-        ([old, { values, changed }]) =>
-          !old.takesList || old.values[writtenFor] === values[series] || !(old.changed[writtenFor] || changed[series]),
+        ([old, { values, changed, isChosen }]) =>
+          !old.takesList ||
+          old.values[writtenFor] === values[series] ||
+          !(old.changed[writtenFor] || (isChosen && changed[series])),
       );
     }
     return shapeOf(now) === shapeOf(authors) && pairs.every(([old, { values }]) => `${old.values}` === `${values}`);

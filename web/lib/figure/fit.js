@@ -1,7 +1,7 @@
 // Fitting an embed to the height that it is given. The plots give way by themselves.
 
 /** Classes that save room, the least drastic first. */
-const SAVINGS = ["without-stages", "small-type", "scrolling-sliders"];
+const SAVINGS = ["without-stages", "without-details", "small-type", "without-bar", "scrolling-sliders"];
 /** Classes that save more room, unless a slight scaling is enough. */
 const LAST_SAVINGS = ["scrolling-figure", "table-without-chart", "table-without-sliders"];
 /** Under this, small type is too small to read. */

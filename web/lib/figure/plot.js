@@ -8,8 +8,8 @@ import { make } from "../page/dom.js";
 export class Plot {
   canvas = make("canvas", { dir: "ltr", role: "img" });
   /** What moves is drawn over the rest, so that a frame costs only that. */
-  #movers = make("canvas", { dir: "ltr", class: "movers", "aria-hidden": "true", hidden: "" });
-  element = make("div", { class: "plot" }, this.canvas, this.#movers);
+  #movers = make("canvas", { dir: "ltr", class: "movers", "aria-hidden": "true" });
+  element = make("div", { class: "plot" }, this.canvas);
   /** The figure on show, which is this plot's to free.
    * @type {Figure | undefined} */
   figure;
@@ -109,7 +109,8 @@ export class Plot {
 
   #paint() {
     const seconds = this.#seconds;
-    this.#movers.hidden = seconds === undefined;
+    if (seconds === undefined) this.#movers.remove();
+    else if (!this.#movers.parentNode) this.canvas.after(this.#movers);
     this.use((figure) => (seconds === undefined ? figure.paint(this.canvas) : figure.paintBackdrop(this.canvas)));
     if (seconds !== undefined) this.#paintMotion(seconds);
   }

@@ -9,8 +9,8 @@ const HELP =
   "The keys are held for you, and you aim. Keep the crosshair just inside the green, at its tick: point with the " +
   "mouse or a finger, or turn with ← and →. Swing it across the grey to change sides.";
 /** How fast an arrow key turns, in radians a second, and how many times faster with Shift. */
-const TURN_RATE = Math.PI / 2;
-const SHIFT_FACTOR = 3;
+const TURN_RATE = Math.PI / 3;
+const SHIFT_FACTOR = 5;
 /** @type {Record<string, number | undefined>} */
 const TURNS = { ArrowLeft: 1, ArrowRight: -1 };
 /** Nearer to the player than this, a pointer has no direction. */
@@ -38,7 +38,7 @@ export class Steering {
 
   constructor() {
     const { canvas } = this.plot;
-    this.element.append(make("p", { class: "hint" }, HELP), this.plot.element, this.buttons, this.#result);
+    this.element.append(make("p", { class: "hint" }, HELP), this.buttons, this.plot.element, this.#result);
     canvas.tabIndex = 0;
     canvas.addEventListener("pointermove", (event) => this.#point(event));
     canvas.addEventListener("pointerdown", (event) => {

@@ -13,7 +13,7 @@ const MAX_FRAME_MS = 100;
 export class Transport {
   #play = iconButton("Play", PLAY, () => this.#toggle());
   #slider = make("input", { type: "range", min: "0", max: "1", step: `${SLIDER_STEP}`, "aria-label": "Time" });
-  #reading = make("span", { class: "count" });
+  #reading = make("span", { class: "time" });
   #rate = make("select", { "aria-label": "Playing speed" });
   controls = [this.#play, this.#slider, this.#reading, this.#rate];
   seconds = 0;

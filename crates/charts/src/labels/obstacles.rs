@@ -48,7 +48,13 @@ impl Obstacles {
             obstacles.add_line(&Line::level("", 0.0), plot);
         }
         for mark in &panel.marks {
-            let trace = obstacles.add(mark, plot);
+            let trace = match mark {
+                // A nameless row of dots is too faint to spoil text.
+                Mark::Line(line) if line.stroke == Stroke::Dotted && line.label.is_empty() => {
+                    Vec::new()
+                }
+                _ => obstacles.add(mark, plot),
+            };
             obstacles.traces.push(trace);
         }
         for mover in panel

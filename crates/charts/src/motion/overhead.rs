@@ -28,7 +28,7 @@ const RING_UNITS: f64 = 130.0;
 /// The side of the floor's squares, in the game's units.
 const FLOOR_SQUARE: f64 = 128.0;
 /// A smaller ring has no room for words round it.
-const MIN_WORDED_RADIUS: f64 = 70.0;
+const MIN_WORDED_RADIUS: f64 = 65.0;
 /// The velocity's arrow grows with the speed, and is half as long as it can be at this one.
 const HALF_ARROW_SPEED: f64 = 200.0;
 const KEY: f64 = 15.0;
@@ -45,7 +45,7 @@ fn columns(panel: &Panel, width: f64) -> usize {
 pub(crate) fn overhead_height(panel: &Panel, width: f64) -> f64 {
     let columns = columns(panel, width);
     let most = MAX_TILE_HEIGHT * f64::from(panel.height);
-    let tile = (0.66 * width / columns as f64)
+    let tile = (0.58 * width / columns as f64)
         .min(most)
         .max(MIN_TILE_HEIGHT);
     panel.movers.len().div_ceil(columns) as f64 * (tile + GAP) - GAP

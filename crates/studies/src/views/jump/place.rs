@@ -4,7 +4,7 @@ use hangtime_figure::number::prose;
 use hangtime_figure::{Ink, Mark, Mover, Panel, Stroke, Unit};
 use hangtime_lab::{Setup, Track};
 
-use super::ledge::Ledge;
+use super::ledge::{Attempt, Ledge, Verdict};
 use super::measure::Row;
 use super::stage::Stage;
 use crate::views::shared::axes::axis;
@@ -61,6 +61,20 @@ fn add_ledge(panel: &mut Panel, rows: &[Row], ledge: &Ledge) {
         panel
             .movers
             .push(player(row.series, &attempt.track, height_by_distance));
+    }
+    // Without this, nothing would say how a jump gets onto what is above its peak.
+    let steps_up = |(row, attempt): &(&Row, &Attempt)| {
+        attempt.verdict == Verdict::Lands && row.jump.apex() < Some(ledge.height)
+    };
+    if let Some((row, _)) = rows.iter().zip(&ledge.attempts).find(steps_up) {
+        let at = [
+            ledge.face - row.setup.profile().half_width,
+            ledge.height as f32,
+        ];
+        let step = prose(row.setup.step_height().into(), 0);
+        panel
+            .marks
+            .push(label(Ink::Guide, at, format!("+ a step of {step}")));
     }
 }
 

@@ -113,7 +113,13 @@ fn at_the_ledge<'a>(text: &mut Prose<'a>, rows: &[Row<'a>], ledge: &Ledge) {
             Verdict::NeedsAnotherTakeOff => format!("{name} needs another take-off than this one"),
             Verdict::TooHigh => format!("{name} is too high"),
         };
-        text.detail_of(row.series, &clause);
+        // Another phase of its clock can jump higher or lower.
+        let phase = if row.apex_range.is_some_and(|[low, high]| low < high) {
+            " (in the run that is drawn)"
+        } else {
+            ""
+        };
+        text.detail_of(row.series, &(clause + phase));
     }
 }
 
@@ -155,7 +161,9 @@ fn particulars<'a>(text: &mut Prose<'a>, row: &Row<'a>) {
         );
     }
     text.any_hard_landing(series, &row.jump.track);
-    text.any_early_ending(series, &row.jump.track);
+    if Finding::of(row) != Finding::StillRising {
+        text.any_early_ending(series, &row.jump.track);
+    }
 }
 
 /// A client seldom steps at the rate that is typed, so series that differ in it each say their steps.

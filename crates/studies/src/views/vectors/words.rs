@@ -9,6 +9,7 @@ use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
+use crate::views::shared::words::shared;
 use crate::views::shared::words::speed;
 
 pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
@@ -22,7 +23,7 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
                 step: Some(step), ..
             },
         ] => alone(step),
-        _ => text.naming.join(rows.iter().map(part)),
+        _ => text.naming.join(rows.iter().map(|row| part(row, rows))),
     };
     for row in rows {
         if let Some(step) = &row.step {
@@ -47,10 +48,18 @@ fn alone(step: &AirStep) -> String {
     )
 }
 
-fn part(row: &Row) -> Part {
+fn part(row: &Row, rows: &[Row]) -> Part {
     let Some(Finding { before, after, .. }) = row.step.as_ref().map(Finding::of) else {
         return Part::clause("no key pushes, so there is no wish to draw");
     };
+    if shared(rows.iter().map(|row| row.series.get(&START_SPEED))).is_none() {
+        return Part::amount(
+            "one step adds",
+            after - before,
+            prose(after - before, 2),
+            " units/s",
+        );
+    }
     let lead = format!("one step takes the speed from {} to", prose(before, 2));
     Part::amount(&lead, after, prose(after, 2), " units/s")
 }
