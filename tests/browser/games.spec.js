@@ -31,8 +31,15 @@ test("the game picker groups the families, and the figure says how its game was 
 test("a view that doesn't apply says so once, with no empty chart", async ({ page, open }) => {
   await open("view=pad&game=quake");
   await expect(sentence(page)).toContainText("Quake");
-  for (const part of [".figure > .plot", ".bar", "details.table", ".notes li"])
+  for (const part of [".figure > .plot", ".bar", "details.table", ".notes li", ".why", ".checked"])
     await expect(page.locator(part)).toBeHidden();
+});
+
+test("Why follows the game", async ({ page, open }) => {
+  await open("view=angle");
+  await expect(page.locator("#why")).toContainText("snap zones");
+  await choose(page, "Game", "QuakeWorld");
+  await expect(page.locator("#why")).not.toContainText("snap zones");
 });
 
 test("a starting point replaces the rules, and is shown for as long as it holds", async ({ page, open }) => {

@@ -48,7 +48,7 @@ test("the crosshair follows the pointer, and a round ends by itself", async ({ p
   await press(page, "Go on");
   await page.clock.runFor(15_000);
   await expect(page.locator(".result")).toContainText("After 15 s");
-  await press(page, "Back to the charts");
+  await press(page, "Back");
   await expect(chartOf(page)).toBeVisible();
 });
 

@@ -155,8 +155,8 @@ async function openChoices() {
 function showViewWords() {
   const { question, why } = controls;
   showNavigation(controls);
-  if (document.title === `${question} · Hangtime`) return;
   document.title = `${question} · Hangtime`;
+  if (part("why").textContent === why.join("")) return;
   part("why").replaceChildren(...why.map((paragraph) => make("p", {}, paragraph)));
 }
 
@@ -165,7 +165,7 @@ export async function start() {
   await nextTask();
   view.setDark(systemDark.matches);
   view.element.querySelector(".sentence")?.after(view.table.advice);
-  view.bar.after(view.inspector.element);
+  view.underPlot.append(view.inspector.element);
   part("figure").replaceChildren(view.element);
   askForFigure(linkInAddress(), rememberedKeptLink());
   await nextTask();

@@ -57,6 +57,7 @@ impl Raster {
 
     /// A figure's motion as a looping GIF, whose bytes depend only on the figure and the width.
     pub fn gif(figure: &Figure, width: f64) -> Result<Self, RasterError> {
+        let figure = &figure.moving_part();
         let shots = shots(figure)?;
         let layout = svg::layout_of(figure, width);
         let tree_of = |layer| legible(&svg::document(figure, &layout, layer, ""));

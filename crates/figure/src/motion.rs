@@ -177,6 +177,15 @@ impl Figure {
         whole.filter(|[start, end]| start < end)
     }
 
+    /// This figure with only the panels in which something moves.
+    pub fn moving_part(&self) -> Self {
+        let mut part = self.clone();
+        part.panels.retain(|panel| !panel.movers.is_empty());
+        part.markers.clear();
+        part.inspected_seconds = None;
+        part
+    }
+
     /// The time at which a still picture shows a mover: that of the inspected step, or else its own.
     pub fn still_seconds(&self, mover: &Mover) -> f32 {
         self.inspected_seconds.unwrap_or(mover.still)

@@ -10,7 +10,7 @@ import { make, nextTask } from "../../lib/page/dom.js";
  * @param {(share: number) => void} onProgress
  */
 export async function gifOf(shared, onProgress) {
-  const figure = shared.copy();
+  const figure = shared.movingPart();
   try {
     const { GifWriter, gifWidth } = await loadTools();
     const shots = figure.shots();

@@ -76,6 +76,8 @@ export class FigureView {
   actions = make("div", { class: "row actions" }, this.#resetZoom);
   /** The motion's controls, and the buttons that go further. */
   bar = make("div", { class: "row bar" });
+  /** Room for a page to put the inspector in. */
+  underPlot = make("div");
   /** The title, the sentence, the chart and the notes. A page places the table and the inspector. */
   element = make("div", { class: "figure" });
   /** Whether a figure's motion starts without being asked.
@@ -126,7 +128,7 @@ export class FigureView {
     const { title, sentence, error, details, checked, notes } = this.#words;
     const heading = make("div", { class: "heading" }, title, this.actions);
     this.bar.append(this.motion.element, this.#steering.opener, this.inspector.opener);
-    this.element.append(heading, sentence, error, this.plot.element, this.bar, this.#steering.element);
+    this.element.append(heading, sentence, error, this.plot.element, this.bar, this.underPlot, this.#steering.element);
     this.element.append(details, notes, checked);
     this.#render({});
   }
@@ -295,7 +297,12 @@ export class FigureView {
     const hasPanels = Boolean(drawn?.words.panels.length);
     const isSteering = Boolean(state.isSteering && drawn?.words.canSteer);
     this.plot.element.hidden = isSteering || (!hasPanels && progress === undefined);
-    this.bar.hidden = isSteering || !hasPanels;
+    this.bar.hidden = isSteering;
+    this.element.classList.toggle("steered", isSteering);
+    this.element.classList.toggle("without-panels", Boolean(drawn) && !hasPanels);
+    // The first panel is the one that plays, and the foot of several would be far from it.
+    const barsPlace = (drawn?.words.panels.length ?? 0) > 1 ? this.plot.element : this.underPlot;
+    if (this.bar.nextSibling !== barsPlace) barsPlace.before(this.bar);
     this.#steering.update(
       drawn?.words.canSteer ? asked?.controls.studyLink : undefined,
       this.selection.index,

@@ -9,7 +9,7 @@ const loadSteering = lateModule(new URL("./steering.js", import.meta.url), () =>
 
 export class SteeringOffer {
   opener = button("Steer it", () => this.#toggle(true), { class: "button primary", hidden: "" });
-  #back = button("Back to the charts", () => this.#toggle(false));
+  #back = button("Back", () => this.#toggle(false));
   element = make("div", { class: "steering-box", hidden: "" });
   /** @type {Steering | undefined} */
   #steering;

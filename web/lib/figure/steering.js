@@ -6,8 +6,8 @@ import { button, make } from "../page/dom.js";
 import { Plot } from "./plot.js";
 
 const HELP =
-  "The keys are held for you, and you aim. Keep the crosshair just inside the green, at its tick: point with the " +
-  "mouse or a finger, or turn with ← and →. Swing it across the grey to change sides.";
+  "The keys are held for you. Keep the crosshair on the green tick, or just past it: point with the mouse or a " +
+  "finger, or turn with ← and →. Swing it across the grey to change sides.";
 /** How fast an arrow key turns, in radians a second, and how many times faster with Shift. */
 const TURN_RATE = Math.PI / 3;
 const SHIFT_FACTOR = 5;
@@ -64,7 +64,9 @@ export class Steering {
 
   focus() {
     this.#start.focus({ preventScroll: true });
-    this.plot.element.scrollIntoView({ block: "nearest" });
+    const { top, bottom } = this.element.getBoundingClientRect();
+    // On a phone the settings cover the last third of the screen.
+    if (top < 0 || bottom > innerHeight * (innerWidth < innerHeight ? 0.67 : 1)) this.element.scrollIntoView();
   }
 
   clear() {

@@ -97,7 +97,7 @@ export class Transport {
     /** @param {number} now */
     const tick = (now) => {
       this.#frame = requestAnimationFrame(tick);
-      this.#advance(Math.min(now - (last ?? now), MAX_FRAME_MS));
+      if (!document.hidden) this.#advance(Math.min(now - (last ?? now), MAX_FRAME_MS));
       last = now;
     };
     this.#frame = requestAnimationFrame(tick);

@@ -111,7 +111,14 @@ export function tableOf(label, columns, rows, marked = []) {
     row.className = "marked";
     row.cells[0].prepend(make("span", { class: "star", role: "img", "aria-label": "Advised", title: "Advised" }));
   }
-  const table = make("table", {}, make("thead", {}, make("tr", {}, ...head)), make("tbody", {}, ...body));
+  // Where a series has several rows, it takes the next column too to name one.
+  const isPaired = rows.length > 1 && rows[0][0] === rows[1][0];
+  const table = make(
+    "table",
+    { class: isPaired ? "paired" : "" },
+    make("thead", {}, make("tr", {}, ...head)),
+    make("tbody", {}, ...body),
+  );
   return make("div", { class: "scroller", tabindex: "0", role: "group", "aria-label": label }, table);
 }
 

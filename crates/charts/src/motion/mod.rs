@@ -5,11 +5,14 @@ mod side;
 
 use hangtime_figure::{Figure, Mover, Panel, PanelKind, Stroke};
 
-use crate::geometry;
+use crate::geometry::{self, Spot};
 use crate::pen::Pen;
 use crate::plot::Plot;
 pub(crate) use overhead::{ZONE_OPACITY, ZONES, overhead_height, tiles};
 pub(crate) use side::box_of;
+
+/// Players who are fewer pixels apart than this would hide each other.
+const SAME_SPOT: f64 = 2.0;
 
 /// Whether its movers draw its main curves as they go.
 pub(crate) fn has_trails(panel: &Panel) -> bool {
@@ -19,6 +22,9 @@ pub(crate) fn has_trails(panel: &Panel) -> bool {
 /// The players of a still picture. Its curves need no dots.
 pub(crate) fn draw_still(figure: &Figure, panel: &Panel, plot: &Plot, pen: &Pen) {
     if panel.kind != PanelKind::Chart {
+        for mover in &panel.movers {
+            side::draw_blast(mover, None, plot, pen);
+        }
         draw_movers(panel, plot, &|mover| figure.still_seconds(mover), pen);
     }
 }
@@ -30,7 +36,7 @@ pub(crate) fn draw_moving(panel: &Panel, plot: &Plot, seconds: f32, pen: &Pen) {
         for piece in plot.area.clip(&trail) {
             pen.curve(&geometry::simplified(&piece), mover.ink, Stroke::Main);
         }
-        side::draw_blast(mover, seconds, plot, pen);
+        side::draw_blast(mover, Some(seconds), plot, pen);
     }
     draw_movers(panel, plot, &|_| seconds, pen);
 }
@@ -42,14 +48,26 @@ fn draw_movers(panel: &Panel, plot: &Plot, seconds_of: &dyn Fn(&Mover) -> f32, p
         }
         return;
     }
-    for mover in &panel.movers {
-        let moment = mover.at(seconds_of(mover));
-        let spot = plot.spot(moment.at);
-        let is_drawn =
-            panel.kind == PanelKind::Place && side::draw_player(mover, moment, plot, pen);
+    let moments = Vec::from_iter(panel.movers.iter().map(|mover| mover.at(seconds_of(mover))));
+    let spots = Vec::from_iter(moments.iter().map(|moment| plot.spot(moment.at)));
+    for (index, (mover, &moment)) in panel.movers.iter().zip(&moments).enumerate() {
+        let spot = spots[index];
+        let is_drawn = panel.kind == PanelKind::Place
+            && side::draw_player(mover, moment, weight(&spots, index), plot, pen);
         if !is_drawn && plot.area.grown(1.0).contains(spot) {
             pen.dot(spot, 6.5, pen.style.palette.background.into());
             pen.dot(spot, 5.0, pen.colour(mover.ink).into());
         }
     }
+}
+
+/// How thickly a player is drawn, from 1 down. Of those at one spot each is thinner than the last, so that all show.
+fn weight(spots: &[Spot], index: usize) -> f64 {
+    let count_with_it = |some: &[Spot]| {
+        let others = some
+            .iter()
+            .filter(|&&other| geometry::distance(other, spots[index]) < SAME_SPOT);
+        others.count() as f64
+    };
+    count_with_it(&spots[index..]) / count_with_it(spots).max(1.0)
 }

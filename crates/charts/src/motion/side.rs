@@ -19,7 +19,7 @@ const LIMB_WIDTH: f64 = 2.5;
 /// The units that two strides cover, and the speed at which they are at their longest.
 const STRIDES: f64 = 130.0;
 const FULL_PACE: f64 = 160.0;
-const BLAST_SECONDS: f32 = 0.3;
+const BLAST_SECONDS: f32 = 0.5;
 const BLAST_RADIUS: f64 = 60.0;
 
 /// A joint's place: forward of the feet's middle, and above it.
@@ -38,7 +38,13 @@ pub(crate) fn box_of(mover: &Mover, moment: Moment, plot: &Plot) -> Option<Area>
 }
 
 /// It draws nothing, and gives false, if there is no player who is large enough to be made out.
-pub(super) fn draw_player(mover: &Mover, moment: Moment, plot: &Plot, pen: &Pen) -> bool {
+pub(super) fn draw_player(
+    mover: &Mover,
+    moment: Moment,
+    weight: f64,
+    plot: &Plot,
+    pen: &Pen,
+) -> bool {
     let area = box_of(mover, moment, plot).filter(|area| area.height() >= MIN_HEIGHT);
     let (Some(area), Look::Side(stance)) = (area, moment.look) else {
         return false;
@@ -65,7 +71,7 @@ pub(super) fn draw_player(mover: &Mover, moment: Moment, plot: &Plot, pen: &Pen)
         stroke(
             &limb.map(spot),
             colour.into(),
-            (LIMB_WIDTH * shrunk).max(1.2),
+            (LIMB_WIDTH * shrunk).max(1.2) * weight,
         );
     }
     if plot
@@ -73,7 +79,11 @@ pub(super) fn draw_player(mover: &Mover, moment: Moment, plot: &Plot, pen: &Pen)
         .grown(-HEAD_RADIUS * shrunk / 2.0)
         .contains(spot(head))
     {
-        pen.dot(spot(head), HEAD_RADIUS * shrunk, colour.into());
+        pen.dot(
+            spot(head),
+            HEAD_RADIUS * shrunk * weight.sqrt(),
+            colour.into(),
+        );
     }
     true
 }
@@ -114,11 +124,12 @@ fn skeleton(stance: Stance, x: f64) -> (Joint, [[Joint; 3]; 5]) {
     )
 }
 
-pub(super) fn draw_blast(mover: &Mover, seconds: f32, plot: &Plot, pen: &Pen) {
+/// With no time, as in a still picture, it is drawn half-way through.
+pub(super) fn draw_blast(mover: &Mover, seconds: Option<f32>, plot: &Plot, pen: &Pen) {
     let Some((when, at)) = mover.blast else {
         return;
     };
-    let age = f64::from((seconds - when) / BLAST_SECONDS);
+    let age = seconds.map_or(0.5, |seconds| f64::from((seconds - when) / BLAST_SECONDS));
     if (0.0..1.0).contains(&age) {
         let radius = BLAST_RADIUS * (0.4 + 0.6 * age) / plot.x.units_a_pixel();
         let [x, y] = plot.spot(at);
@@ -133,7 +144,7 @@ pub(super) fn draw_blast(mover: &Mover, seconds: f32, plot: &Plot, pen: &Pen) {
         };
         let burst = plot.area.clip_polygon(&Vec::from_iter((0..24).map(rim)));
         if burst.len() > 2 {
-            pen.polygon(&burst, Paint(pen.colour(Ink::Middling), 0.7 * (1.0 - age)));
+            pen.polygon(&burst, Paint(pen.colour(Ink::Middling), 1.0 - age));
         }
     }
 }

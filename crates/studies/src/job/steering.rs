@@ -46,7 +46,7 @@ impl Link {
         );
         let panel = Panel {
             height: 1.5,
-            ..overhead(&title, movers)
+            ..overhead(&title, [series], movers)
         };
         Round {
             figure: Figure::default().with_panel("above", panel),

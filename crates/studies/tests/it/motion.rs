@@ -1,10 +1,10 @@
 //! What moves in a figure is what the engine stepped.
 
 use hangtime_core::Game;
-use hangtime_figure::{Figure, Hands, Look, Moment, Mover, PanelKind};
+use hangtime_figure::{Figure, Hands, Look, Mark, Moment, Mover, PanelKind};
 use hangtime_studies::{Link, Round, VIEWS, study};
 
-use crate::common::{figure, picture_text, recording, row};
+use crate::common::{figure, notes, picture_text, recording, row};
 
 fn movers(figure: &Figure, id: &str) -> Vec<Mover> {
     figure.panels[figure.panel_index(id).unwrap()]
@@ -52,7 +52,7 @@ fn a_player_is_where_the_recording_puts_them_after_each_command() {
         let [start, mut seconds] = [mover.at(0.0).at[1], 0.0];
         for (command, body) in recording.commands.iter().zip(recording.replay()) {
             seconds += command.ms as f32 / 1000.0;
-            let rise = body.origin.z - recording.start.origin.z;
+            let rise = body.origin.z - recording.simulation().body().origin.z;
             assert!(
                 (mover.at(seconds).at[1] - start - rise).abs() < 0.02,
                 "{link} at {seconds}"
@@ -84,6 +84,50 @@ fn the_front_page_names_each_height_at_any_width() {
             assert!(text.contains(label), "{width}: {text}");
         }
     }
+}
+
+#[test]
+fn no_player_is_drawn_inside_the_ground_and_none_rests_on_air() {
+    for link in [
+        "fps=60,125,333&onto=66&clock=live",
+        "game=cpm&since_jump_ms=default,200&onto=100",
+        "view=reach&fps=60,125,333&gap=100&ledge=64",
+        "view=pad&ledge=300",
+        "view=pad&ledge=128&fps=60,333",
+        "view=pad&ledge=-128",
+        "view=overbounce&drop=jump&height=315",
+    ] {
+        let panel = figure(link).panels.remove(0);
+        let floor_under = |x: f32| {
+            let outlines = panel.marks.iter().filter_map(|mark| match mark {
+                Mark::Ground(outline) => Some(outline),
+                _ => None,
+            });
+            let edges = outlines.flat_map(|outline| outline.windows(2));
+            let tops = edges.filter(|edge| edge[0][0] < x && x < edge[1][0]);
+            tops.map(|edge| edge[0][1]).fold(f32::MIN, f32::max)
+        };
+        for mover in &panel.movers {
+            for &Moment { at: [x, feet], .. } in &mover.moments {
+                assert!(feet > floor_under(x) - 1.0, "{link}: {x} {feet}");
+            }
+            let Moment {
+                at: [x, feet],
+                look,
+                ..
+            } = mover.at(f32::MAX);
+            if matches!(look, Look::Side(stance) if stance.pace == Some(0.0)) {
+                assert!(feet < floor_under(x) + 1.0, "{link}: {x} {feet}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_ledge_that_is_left_out_has_its_note_and_no_jump_has_no_chart() {
+    assert!(notes("onto=64&slope=20").contains("The ledge is left out"));
+    assert!(notes("onto=64").is_empty());
+    assert!(figure("surface=water2").panels.is_empty());
 }
 
 #[test]

@@ -18,9 +18,10 @@ impl Figure {
         to_js(&hangtime_charts::shots(&self.figure).map_err(error)?)
     }
 
-    /// A figure that is the same, and is laid out by itself.
-    pub fn copy(&self) -> Figure {
-        Figure::of(self.figure.clone())
+    /// A new figure, with only the panels in which something moves.
+    #[wasm_bindgen(js_name = movingPart)]
+    pub fn moving_part(&self) -> Figure {
+        Figure::of(self.figure.moving_part())
     }
 }
 

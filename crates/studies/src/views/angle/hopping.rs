@@ -27,6 +27,11 @@ pub(super) async fn chart(rows: &[Row<'_>], work: &Work) -> Option<Chart> {
         }));
         work.pause().await;
     }
-    let title = "From above, hopping on the best angle";
-    (!movers.is_empty()).then(|| Chart::new("above", overhead(title, movers)))
+    let title = "Hops on the best angle";
+    (!movers.is_empty()).then(|| {
+        Chart::new(
+            "above",
+            overhead(title, rows.iter().map(|row| row.series), movers),
+        )
+    })
 }

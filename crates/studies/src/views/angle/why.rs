@@ -1,6 +1,6 @@
 use hangtime_core::Rule;
 
-use crate::views::why::{Why, rounds};
+use crate::views::why::{FIRST_QUAKES, Why, rounds};
 
 pub(super) const WHY: &[Why] = &[
     Why::always(
@@ -13,9 +13,15 @@ pub(super) const WHY: &[Why] = &[
          the side, so the crosshair belongs that much nearer to your motion than the push does. The strip \
          shows what a CGaz HUD does.",
     ),
-    Why::always(
+    Why::when(
+        |series| !FIRST_QUAKES.contains(&series.game),
         "Each push turns your motion, and the crosshair must turn with it. The best angle also widens as \
          you speed up, so staying on it takes a faster turn still.",
+    ),
+    Why::of(
+        FIRST_QUAKES,
+        "Each push turns your motion, and the crosshair must turn with it. The best push is at a right angle, \
+         or nearly, at any speed. So the faster you go, the more slowly you turn.",
     ),
     Why::when(
         rounds,

@@ -35,7 +35,9 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
         }
         let turn = prose(advice.chasing_turn_rate, 0);
         if text.is_single() {
-            answer += &format!(", and keep turning at {turn}°/s");
+            if turn != "0" {
+                answer += &format!(", and keep turning at {turn}°/s");
+            }
             in_full(&mut text, row, advice);
         } else {
             let mouse = mouse(row, advice).map_or(String::new(), |mouse| format!(", or {mouse}"));

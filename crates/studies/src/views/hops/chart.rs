@@ -25,7 +25,12 @@ pub(super) fn pilots(rows: &[Row]) -> Option<Chart> {
         })
     };
     let movers: Vec<_> = rows.iter().filter_map(of_row).collect();
-    (!movers.is_empty()).then(|| Chart::new("above", overhead("From above", movers)))
+    (!movers.is_empty()).then(|| {
+        Chart::new(
+            "above",
+            overhead("From above", rows.iter().map(|row| row.series), movers),
+        )
+    })
 }
 
 pub(super) fn speeds(rows: &[Row]) -> Chart {

@@ -2,6 +2,10 @@ use hangtime_core::Start;
 
 use super::measure::Row;
 use crate::views::shared::mishaps::NoJump;
+use crate::views::shared::numbers::greatest;
+
+/// A chain that ends under this share of its best speed has not simply built up.
+const DECAYED: f64 = 0.9;
 
 /// What one series' chain builds.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,6 +35,23 @@ pub(super) fn findings(rows: &[Row]) -> Vec<Finding> {
         None => Finding::NoJump(NoJump::of(&row.series.setup(), &row.chain.track)),
     };
     rows.iter().map(finding).collect()
+}
+
+/// The number and the landing speed of the fastest hop, if the chain then loses much of that.
+pub(super) fn earlier_peak(row: &Row) -> Option<(usize, f64)> {
+    let last = row.hops().rev().find_map(|hop| hop.landing_speed())?;
+    let (hop, peak) = greatest(row.hops(), |hop| hop.landing_speed())?;
+    (last < DECAYED * peak).then_some((hop.number, peak))
+}
+
+/// The most speed that a landing on a slope takes, which is gone before the landing speed is read.
+pub(super) fn loss_to_the_slope(row: &Row) -> Option<f64> {
+    let track = &row.chain.track;
+    let landings = row.chain.hops.iter().filter_map(|hop| hop.landing_step);
+    let losses = landings.map(|step| track.speed(step - 1) - track.speed(step));
+    losses
+        .reduce(f64::max)
+        .filter(|&loss| loss >= 1.0 && row.series.setup().runway.slope != 0.0)
 }
 
 /// When the stamina runs out, by the number of a hop.
@@ -97,5 +118,20 @@ mod tests {
         let exhaustion = |settings| found(settings, |rows| Exhaustion::of(&rows[0]));
         assert_eq!(exhaustion("game=et"), Some(Exhaustion::Before(4)));
         assert_eq!(exhaustion("game=et&no_fatigue=1"), None);
+    }
+
+    #[test]
+    fn a_chain_that_decays_or_climbs_tells_of_its_losses() {
+        let losses = |link| {
+            let question = crate::views::Question::of(link);
+            let row = &finish(super::super::measure::chains(&question))[0];
+            (
+                earlier_peak(row).map(|(hop, _)| hop),
+                loss_to_the_slope(row).map(|loss| loss > 30.0),
+            )
+        };
+        assert_eq!(losses("view=hops"), (None, None));
+        assert_eq!(losses("view=hops&game=et"), (Some(3), None));
+        assert_eq!(losses("view=hops&slope=10").1, Some(true));
     }
 }

@@ -4,7 +4,7 @@ use hangtime_lab::Oddity;
 use hangtime_links::AnySetting;
 use hangtime_links::common::{PILOT, Piloting};
 
-use super::finding::{Exhaustion, Finding, findings};
+use super::finding::{Exhaustion, Finding, earlier_peak, findings, loss_to_the_slope};
 use super::measure::{MIN_COST, Row};
 use super::settings::HOPS;
 use crate::views::answer::Wording;
@@ -55,6 +55,9 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
         for clause in [oddities(row), holdups(row), veering(row)].iter().flatten() {
             text.detail_of(row.series, clause);
         }
+        if let Some((hop, peak)) = earlier_peak(row) {
+            text.caveat_of(row.series, &format!("hop {hop} reaches {}", prose(peak, 0)));
+        }
         text.any_hard_landing(row.series, &row.chain.track);
         text.any_early_ending(row.series, &row.chain.track);
     }
@@ -64,12 +67,19 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
 }
 
 fn landing_cost(text: &mut Prose, row: &Row) {
+    if let Some(loss) = loss_to_the_slope(row) {
+        text.detail(&format!(
+            "coming down on the slope takes up to {}",
+            speed(loss, 0)
+        ));
+    }
     match row
         .hops()
         .filter_map(|hop| hop.landing_cost())
         .reduce(f64::max)
     {
         None => {}
+        Some(..MIN_COST) if loss_to_the_slope(row).is_some() => {}
         Some(..MIN_COST) => text.detail("no speed is lost between a landing and the next hop"),
         Some(cost) => text.detail(&format!("the costliest landing loses {}", speed(cost, 2))),
     }

@@ -7,14 +7,11 @@ use super::measure::Row;
 use super::settings::ONTO;
 use crate::views::question::Question;
 use crate::views::shared::ideal::{ideal_apex, ideal_seconds};
-use crate::views::shared::motion::COAST_MS;
+use crate::views::shared::motion::{COAST_MS, run_to_rest};
 
 /// Where its face is tried, as a share of the way to the ideal arc's peak. The first leaves the peaks in
 /// the open, and the others are for a jump that only just gets onto it.
 const PLACES: [f64; 6] = [1.25, 1.15, 1.05, 0.95, 0.85, 0.7];
-/// Those who land run on for up to this long, each further than the last, so that none hides another.
-const MAX_RUN_ON_MS: f64 = 330.0;
-const RUN_ON_MS: f64 = 120.0;
 
 pub(super) struct Ledge {
     pub height: f64,
@@ -115,26 +112,23 @@ async fn attempts(
     height: f64,
     work: &Work,
 ) -> Vec<Attempt> {
-    let stagger_ms = RUN_ON_MS.min(MAX_RUN_ON_MS / rows.len() as f64);
     let mut attempts: Vec<Attempt> = Vec::new();
     for (row, jump) in rows.iter().zip(jumps) {
         let landed = attempts
             .iter()
             .filter(|earlier| earlier.verdict == Verdict::Lands);
-        let run_on_ms = if jump.lands {
-            stagger_ms * landed.count() as f64
-        } else {
-            0.0
-        };
-        let running = jump
-            .track
-            .followed(&row.setup, Keys::Forward, run_on_ms, work)
-            .await;
         attempts.push(Attempt {
             verdict: Verdict::of(row, &jump, height),
-            track: running
-                .followed(&row.setup, Keys::None, COAST_MS, work)
-                .await,
+            track: match jump.lands {
+                true => {
+                    run_to_rest(&jump.track, &row.setup, [landed.count(), rows.len()], work).await
+                }
+                false => {
+                    jump.track
+                        .followed(&row.setup, Keys::None, COAST_MS, work)
+                        .await
+                }
+            },
         });
     }
     attempts

@@ -3,6 +3,7 @@ use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Jump, Setup, Track, Until};
 use hangtime_links::Series;
 
+use super::ledge::Ledge;
 use super::settings::{AGAINST, Against};
 use super::stage::Stage;
 use crate::views::answer::Projection;
@@ -55,6 +56,12 @@ fn boost(track: &Track) -> Option<Boost> {
         });
     });
     boost.filter(|boost| !boost.kinds.is_empty())
+}
+
+impl Jumps<'_> {
+    pub fn ledge(&self) -> Option<&Ledge> {
+        self.stage.as_ref()?.ledge.as_ref()
+    }
 }
 
 impl Row<'_> {

@@ -13,6 +13,7 @@ mod words;
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, Phases, View};
+use finding::Finding;
 
 pub(super) const VIEW: View = View {
     name: "jump",
@@ -78,9 +79,14 @@ pub(super) const VIEW: View = View {
 
 pub(super) async fn study(question: &Question) -> Answer {
     let jumps = measure::jumps(question).await;
+    let has_a_jump = jumps
+        .rows
+        .iter()
+        .any(|row| !matches!(Finding::of(row), Finding::NoJump(_)));
     Answer {
         wording: words::wording(question, &jumps),
-        charts: vec![chart::arcs(&jumps)],
+        notes: Vec::from_iter(words::missing_ledge(question, &jumps)),
+        charts: Vec::from_iter(has_a_jump.then(|| chart::arcs(&jumps))),
         table: measure::table(&jumps.rows),
         tracks: jumps
             .rows

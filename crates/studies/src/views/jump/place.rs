@@ -39,14 +39,8 @@ pub(super) fn panel(rows: &[Row], stage: &Stage) -> Panel {
         }
     }
     frame(&mut panel, rows);
-    if let (Some(Ledge { height, .. }), Some(end)) = (&stage.ledge, panel.x.max) {
-        // At its far end, its name is clear of the players and their arcs.
-        let name = format!("a ledge of {}", prose(*height, 2));
-        panel.marks.push(label(
-            Ink::Guide,
-            [end as f32 - MARGIN, *height as f32],
-            name,
-        ));
+    if let (Some(ledge), Some(end)) = (&stage.ledge, panel.x.max) {
+        panel.marks.extend(ledge_labels(rows, ledge, end as f32));
     }
     panel
 }
@@ -62,20 +56,26 @@ fn add_ledge(panel: &mut Panel, rows: &[Row], ledge: &Ledge) {
             .movers
             .push(player(row.series, &attempt.track, height_by_distance));
     }
-    // Without this, nothing would say how a jump gets onto what is above its peak.
+}
+
+/// Its name, at its far end and so clear of the players, and how a jump gets onto what is above its peak.
+fn ledge_labels(rows: &[Row], ledge: &Ledge, end: f32) -> Vec<Mark> {
+    let on_top = |x: f32, text: String| label(Ink::Guide, [x, ledge.height as f32], text);
+    let mut labels = vec![on_top(
+        end - MARGIN,
+        format!("a ledge of {}", prose(ledge.height, 2)),
+    )];
     let steps_up = |(row, attempt): &(&Row, &Attempt)| {
         attempt.verdict == Verdict::Lands && row.jump.apex() < Some(ledge.height)
     };
-    if let Some((row, _)) = rows.iter().zip(&ledge.attempts).find(steps_up) {
-        let at = [
-            ledge.face - row.setup.profile().half_width,
-            ledge.height as f32,
-        ];
-        let step = prose(row.setup.step_height().into(), 0);
-        panel
-            .marks
-            .push(label(Ink::Guide, at, format!("+ a step of {step}")));
+    if let Some((Row { setup, .. }, _)) = rows.iter().zip(&ledge.attempts).find(steps_up) {
+        let step = prose(setup.step_height().into(), 0);
+        labels.push(on_top(
+            ledge.face - setup.profile().half_width,
+            format!("+ a step of {step}"),
+        ));
     }
+    labels
 }
 
 fn add_floor(panel: &mut Panel, rows: &[Row], slides: &[Track]) {

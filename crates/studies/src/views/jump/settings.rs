@@ -18,7 +18,7 @@ pub(super) static AGAINST: Setting<Against> = Setting::choice("against", "Plot a
     .rank(2);
 
 pub(super) static ONTO: Setting<Option<f64>> = Setting::number("onto", "Ledge to jump at", 0.0..=4096.0)
-    .help("The height of the ledge in the picture; 0 is none. Frame rates get the lowest that needs rounding.")
+    .help("The height of the ledge in the picture; 0 is none. Without it, a figure of frame rates has one that only some get onto.")
     .unit("units")
     .slider(0.0..=128.0, 1.0)
     .presentation()

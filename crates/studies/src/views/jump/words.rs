@@ -1,8 +1,10 @@
+use hangtime_figure::Note;
 use hangtime_figure::number::{fixed, prose};
 
 use super::finding::{Fall, Finding, is_one_jump, rounding_gain};
 use super::ledge::{Ledge, Verdict};
 use super::measure::{Jumps, Row};
+use super::settings::ONTO;
 use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::clock_words::clock_clause;
@@ -26,7 +28,7 @@ pub(super) fn wording(question: &Question, jumps: &Jumps) -> Wording {
         ([row], [only]) => alone(&mut text, row, only.value),
         _ => compared(&mut text, rows, &ranking),
     };
-    if let Some(ledge) = jumps.stage.as_ref().and_then(|stage| stage.ledge.as_ref()) {
+    if let Some(ledge) = jumps.ledge() {
         at_the_ledge(&mut text, rows, ledge);
     }
     for row in rows {
@@ -34,6 +36,14 @@ pub(super) fn wording(question: &Question, jumps: &Jumps) -> Wording {
     }
     clocks(&mut text, rows);
     text.answer(&answer)
+}
+
+/// Why the ledge that a link asks for is not in its picture.
+pub(super) fn missing_ledge(question: &Question, jumps: &Jumps) -> Option<Note> {
+    let is_missing = question.get(&ONTO) > Some(0.0) && jumps.ledge().is_none();
+    let text = "The ledge is left out. It is drawn only for a running jump with forward held, on level ground and \
+                on heading 0, against distance and with no zoom.";
+    is_missing.then(|| text.to_string().into())
 }
 
 fn height(units: f64) -> String {
@@ -55,7 +65,7 @@ fn alone(text: &mut Prose, row: &Row, apex: f64) -> String {
             ""
         };
         text.detail(&format!(
-            "it gets onto a ledge of {}{how}",
+            "from the best take-off, it gets onto a ledge of {}{how}",
             amount(ledge, 0, "unit")
         ));
     }
@@ -103,8 +113,8 @@ fn at_the_ledge<'a>(text: &mut Prose<'a>, rows: &[Row<'a>], ledge: &Ledge) {
     let name = format!("the ledge of {}", amount(ledge.height, 2, "unit"));
     for (row, attempt) in rows.iter().zip(&ledge.attempts) {
         let clause = match attempt.verdict {
-            // A lone series has said which ledges it gets onto.
-            Verdict::Lands | Verdict::TooHigh if text.is_single() => continue,
+            // A lone series has told of the step already.
+            Verdict::Lands if text.is_single() => format!("the player gets onto {name}"),
             Verdict::Lands if row.jump.apex() < Some(ledge.height) => {
                 let step = amount(row.setup.step_height().into(), 0, "unit");
                 format!("the player gets onto {name}, since a step of {step} works in mid-air too")

@@ -142,19 +142,7 @@ fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
         vec![platform([-FAR, FAR], 0.0)]
     };
     if pad.ledge > 0.0 {
-        let own = row
-            .spread
-            .as_ref()
-            .map(|spread| [spread.nearest, spread.furthest]);
-        let x = catch.map(|catch| [catch.from, catch.to]).or(own);
-        let x = x.map_or([pad.target_x, FAR], |x| x.map(|x| x as f32));
-        let corners = [
-            [x[0], 0.0],
-            [x[0], pad.ledge],
-            [x[1], pad.ledge],
-            [x[1], 0.0],
-        ];
-        marks.push(Mark::Ground(corners.into()));
+        marks.push(raised_floor(row, catch));
     }
     marks.extend([
         rect(Ink::Middling, Fill::Solid, [-half, half], [0.0, pad.height]),
@@ -163,6 +151,26 @@ fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
     ]);
     marks.extend(wanted_landing(row).map(|at| label(Ink::Guide, at, "land here")));
     marks
+}
+
+/// The floor that catches the players, or else the one that the flight met. Where there was none, a line.
+fn raised_floor(row: &Row, catch: Option<Catch>) -> Mark {
+    let top = row.pad.ledge;
+    let recording = row
+        .flight
+        .as_ref()
+        .and_then(|flight| flight.track.recording());
+    let met = recording.and_then(|recording| Some([recording.world.brushes().get(1)?.min.x, FAR]));
+    match catch
+        .map(|catch| [catch.from as f32, catch.to as f32])
+        .or(met)
+    {
+        Some([from, to]) => Mark::Ground(vec![[from, 0.0], [from, top], [to, top], [to, 0.0]]),
+        None => Mark::Line(Line::level(
+            &format!("a ledge of {}", prose(top.into(), 2)),
+            top.into(),
+        )),
+    }
 }
 
 /// The parabola that the game aims by, from the trigger's centre down to the landing's height.
@@ -185,6 +193,7 @@ fn arc(row: &Row) -> Option<[Mark; 2]> {
     let track = &row.flight.as_ref()?.track;
     let end = from_the_side(track, track.steps());
     let landing = match row.distance() {
+        None if row.flight.as_ref()?.falls_back => value_label(row.series, end, "falls back"),
         None => value_label(row.series, end, "misses"),
         Some(x) if row.series.count == 1 => value_label(row.series, end, &prose(x, 0)),
         Some(_) => dot(row.series.ink(), end),

@@ -54,8 +54,10 @@ pub(super) fn wording(question: &Question, landings: &Landings) -> Wording {
         }
         None => landed,
     };
-    if rows.iter().any(|row| row.distance().is_some()) {
-        prose.caveat("with no keys held");
+    match rows.iter().filter(|row| row.distance().is_some()).count() {
+        0 => {}
+        landed if landed == rows.len() => prose.caveat("with no keys held"),
+        _ => prose.caveat("a landing is with no keys held"),
     }
     for row in rows {
         particulars(&mut prose, row);

@@ -17,10 +17,12 @@ use crate::views::shared::words::shared;
 
 pub(super) fn side_view(reach: &Reach) -> Chart {
     let rows = &reach.rows;
+    let x_axis = distance_axis(reach);
+    let last_x = x_axis.max.unwrap_or_default() as f32;
     let mut panel = Panel {
         zoomable: true,
-        movers: rows.iter().map(jumper).collect(),
-        ..place(distance_axis(reach), height_axis(reach))
+        movers: rows.iter().map(|row| jumper(row, last_x)).collect(),
+        ..place(x_axis, height_axis(reach))
     };
     panel.marks.push(platform([-FAR, 0.0], 0.0));
     let far = |row: &Row| platform([row.task.gap as f32, FAR], row.task.ledge);
@@ -40,16 +42,20 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
     Chart::of_tracks("side", panel, from_the_side)
 }
 
-/// A still picture has a player who lands at rest, and one who misses where that is settled.
-fn jumper(row: &Row) -> Mover {
+/// A still picture has a player who lands as far on as can be seen, and one who misses where that is settled.
+fn jumper(row: &Row, last_x: f32) -> Mover {
     let end = row.track.seconds(row.track.steps()) as f32;
     let mut mover = Mover {
         trail_end: end,
         ..player(row.series, &row.shown, from_the_side)
     };
-    if !row.is_reachable {
-        mover.still = end;
-    }
+    let in_sight = mover
+        .moments
+        .iter()
+        .rfind(|moment| moment.at[0] + mover.half_width < last_x);
+    mover.still = in_sight
+        .filter(|_| row.is_reachable)
+        .map_or(end, |moment| moment.seconds);
     if let Some(track) = &row.run_up {
         add_run_up(&mut mover, player(row.series, track, height_by_distance));
     }
@@ -75,7 +81,7 @@ fn distance_axis(reach: &Reach) -> Axis {
         .iter()
         .flat_map(|row| &row.limits)
         .map(|limit| limit.gap);
-    let platforms = reach.rows.iter().map(|row| row.task.gap + 100.0);
+    let platforms = reach.rows.iter().map(|row| row.task.gap + 120.0);
     let widest = limits.chain(platforms).fold(0.0, f64::max);
     let end = (widest / 50.0).ceil() * 50.0 + 10.0;
     axis("Distance from the edge", Unit::Units).spanning(-90.0, end)

@@ -9,7 +9,7 @@ use super::grade::{self, Grade};
 use super::strips::{self, Strip};
 use super::task::Task;
 use crate::views::question::Question;
-use crate::views::shared::motion::{COAST_MS, RUN_UP_MS};
+use crate::views::shared::motion::{RUN_UP_MS, run_to_rest};
 use crate::views::shared::optimal::with_search;
 use crate::views::shared::table::table_of;
 
@@ -149,11 +149,17 @@ impl<'a> Reach<'a> {
         if method.is_some() {
             crossing.optimise_ledge(gap).await;
         }
-        let coast_ms = if is_reachable { COAST_MS } else { FALL_MS };
+        let landed = self
+            .rows
+            .iter()
+            .take(series.index)
+            .filter(|row| row.is_reachable);
+        let shown = match is_reachable {
+            true => run_to_rest(&track, &task.setup, [landed.count(), series.count], work).await,
+            false => track.followed(&task.setup, Keys::None, FALL_MS, work).await,
+        };
         Row {
-            shown: track
-                .followed(&task.setup, Keys::None, coast_ms, work)
-                .await,
+            shown,
             run_up: match task.circle {
                 true => None,
                 false => task.setup.approach(RUN_UP_MS, work),

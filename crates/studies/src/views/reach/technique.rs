@@ -25,7 +25,8 @@ pub(super) fn of(series: &Series) -> String {
     let hands: [&dyn AnySetting; 2] = [&KEYS, &GAIT];
     let changed = hands.into_iter().filter(|it| it.is_changed(series));
     words.extend(changed.filter_map(|setting| setting.own_circumstance(series)));
-    if START_SPEED.is_changed(series) {
+    // A walk or a crouch starts at a run's speed all the same, which its reader would not expect.
+    if START_SPEED.is_changed(series) || GAIT.is_changed(series) {
         words.push(format!("from {}", speed(task.setup.runway.start_speed, 1)));
     }
     words.join(" ")

@@ -126,7 +126,14 @@ fn verdict<'a>(text: &mut Prose<'a>, rows: &[Row<'a>], who: &str) -> String {
     let grade = shared(rows.iter().map(|row| row.grade)).flatten();
     let answering_grade = grade.filter(|_| made.is_empty());
     if let Some(grade) = answering_grade {
-        answer += &format!(": {}", grade.clause());
+        // A grade sheds the link's handicaps, so the same technique can be what makes it.
+        let is_same = rows.iter().any(|row| grade == Grade::of_pilot(row.task));
+        let aside = if is_same {
+            "with the usual settings, "
+        } else {
+            ""
+        };
+        answer += &format!(": {aside}{}", grade.clause());
     }
     for row in rows {
         match Finding::of(row) {

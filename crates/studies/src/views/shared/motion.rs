@@ -1,13 +1,14 @@
 //! From stepped runs to what moves in a figure.
 
-use hangtime_core::{Command, Profile};
+use hangtime_core::{Command, Profile, Snap};
 use hangtime_figure::{
     Axis, Hands, HeldKeys, Ink, Look, Moment, Mover, Panel, PanelKind, Stance, Zones,
 };
-use hangtime_lab::{AimZones, Pose, Track};
+use hangtime_lab::{AimZones, Keys, Pose, Setup, Track, Work};
 use hangtime_links::Series;
 
 use crate::views::answer::Projection;
+use crate::views::why::rounding;
 
 /// A run keeps every step up to this many. A longer one keeps as many, or so many for each second.
 const MAX_MOMENTS: f64 = 600.0;
@@ -15,6 +16,11 @@ const MIN_MOMENTS_A_SECOND: f64 = 30.0;
 /// How long a player is seen to run before a take-off, and to slide after a landing.
 pub const RUN_UP_MS: f64 = 200.0;
 pub const COAST_MS: f64 = 600.0;
+/// Running for this long takes a player a box's width further. All the series together are spread no more.
+const RUN_ON_MS: f64 = 120.0;
+const MAX_STAGGER_MS: f64 = 330.0;
+/// A player who lands on an edge more slowly than this would stop with only a toe on it.
+const MIN_SLIDING_SPEED: f64 = 200.0;
 
 /// The steps that are shown, of a run that has this many in this time. The last is always one.
 fn shown_steps(steps: usize, seconds: f64) -> impl Iterator<Item = usize> {
@@ -31,6 +37,21 @@ fn moments(track: &Track, projection: Projection, look: &dyn Fn(usize) -> Look) 
     };
     let steps = shown_steps(track.steps(), track.seconds(track.steps()));
     steps.map(moment).collect()
+}
+
+/// A run that has landed, and goes on until the player stands well on the floor. `earlier` of the
+/// `count` series have landed there too, and it runs past them so as not to hide one.
+pub async fn run_to_rest(
+    track: &Track,
+    setup: &Setup,
+    [earlier, count]: [usize; 2],
+    work: &Work,
+) -> Track {
+    let stagger_ms = RUN_ON_MS.min(MAX_STAGGER_MS / count as f64);
+    let is_slow = track.speed(track.steps()) < MIN_SLIDING_SPEED;
+    let run_on_ms = stagger_ms * earlier as f64 + if is_slow { RUN_ON_MS } else { 0.0 };
+    let running = track.followed(setup, Keys::Forward, run_on_ms, work).await;
+    running.followed(setup, Keys::None, COAST_MS, work).await
 }
 
 /// A point that follows a run's curve.
@@ -136,7 +157,18 @@ pub fn place(x: Axis, y: Axis) -> Panel {
 }
 
 /// A tile for each player.
-pub fn overhead(title: &str, movers: Vec<Mover>) -> Panel {
+pub fn overhead<'a>(
+    title: &str,
+    series: impl IntoIterator<Item = &'a Series>,
+    movers: Vec<Mover>,
+) -> Panel {
+    let title = match series
+        .into_iter()
+        .any(|series| rounding(series) != Snap::None)
+    {
+        true => &format!("{title}; the ring is before rounding"),
+        false => title,
+    };
     Panel {
         kind: PanelKind::Overhead,
         movers,

@@ -30,7 +30,7 @@ impl<'a> Naming<'a> {
         }
     }
 
-    /// "at 60 and 125 fps", or "in Quake and in CPM".
+    /// "at 60 and 125 fps", or "in Quake and CPM".
     pub fn who(self, some: &[&Series]) -> String {
         if self.is_by_rate {
             let mut rates: Vec<_> = some.iter().map(|series| series.clock().fps).collect();
@@ -46,7 +46,16 @@ impl<'a> Naming<'a> {
                 listed(some.iter().map(|it| self.number(it)))
             );
         }
-        listed(some.iter().map(|series| series.circumstance.clone()))
+        let circumstances = some.iter().map(|series| series.circumstance.clone());
+        let is_a_game =
+            |series: &&Series| series.circumstance.strip_prefix("in ") == Some(series.game_name());
+        match some.iter().all(is_a_game) {
+            true => format!(
+                "in {}",
+                listed(some.iter().map(|series| series.game_name().into()))
+            ),
+            false => listed(circumstances),
+        }
     }
 
     /// As [`Self::who`], to follow a clause, and so with a space before it. It is empty for a lone series.
