@@ -93,7 +93,7 @@ test("one cursor follows the pointer on either chart, the slider and play", asyn
   await expect(reading(page)).toHaveText(/^11\.\d\d s/);
   await page.getByRole("slider", { name: "Time" }).press("Home");
   await expect(reading(page)).toHaveText("0.00 s, 0 units/s");
-  await page.getByLabel("Playing speed").selectOption("16");
+  await page.getByRole("combobox", { name: "Playing speed" }).selectOption("16");
   await press(page, "Play");
   await expect(reading(page)).toHaveText("12.10 s, 0 units/s");
   await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();

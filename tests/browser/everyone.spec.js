@@ -93,7 +93,7 @@ test("the keyboard walks along a curve while its values are announced", async ({
   for (const key of ["ArrowDown", "End"]) await page.keyboard.press(key);
   await expect(announced).toContainText("333 fps, Distance 259.2 units");
 
-  await open("view=overbounce&min=250&max=260");
+  await open("view=overbounce&min=250&max=260&panel=bands");
   await chartOf(page).press("ArrowRight");
   await expect(announced).toContainText(/249\.\d+ to 250\.\d+ units/);
 });
@@ -115,7 +115,7 @@ for (const [name, use] of Object.entries({
       for (const view of VIEWS) {
         await travel(page, `view=${view}&step=2`);
         expect(await overflow(page), view).toBeLessThanOrEqual(0);
-        expect((await chartOf(page).boundingBox()).y).toBeLessThan((await page.locator("#controls").boundingBox()).y);
+        expect((await chartOf(page).boundingBox()).y).toBeLessThan((await page.locator("#sidebar").boundingBox()).y);
         await expectDrawn(chartOf(page));
         expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
       }
@@ -145,7 +145,7 @@ for (const [name, use] of Object.entries({
     });
 
     test("a tap reads values, and so does a sideways slide, without zooming", async ({ page, open }) => {
-      await open("view=jump&against=time");
+      await open("view=jump");
       await chartOf(page).tap();
       await expect(page.locator(".tip")).toContainText("125 fps");
       const tapped = await page.locator(".tip").textContent();
@@ -158,7 +158,7 @@ for (const [name, use] of Object.entries({
         });
       }
       await expect(page.locator(".tip")).not.toHaveText(tapped);
-      expect(await query(page)).toBe("?view=jump&against=time");
+      expect(await query(page)).toBe("?view=jump");
     });
   });
 }

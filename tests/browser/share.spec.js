@@ -163,7 +163,7 @@ test("a slow figure can be shaped at once, and taken away only when it is whole"
   await press(page, "Share");
   const dialog = page.getByRole("dialog");
   await type(dialog, "Name 1", "Slow");
-  await expect(dialog.getByRole("img")).toHaveAttribute("aria-label", /for Slow.*by the formula/);
+  await expect(dialog.getByRole("img")).toHaveAttribute("aria-label", /^In QuakeWorld.*for Slow/);
   const svg = downloaded(page, dialog.getByRole("button", { name: "Download SVG" }));
   await expect(dialog.getByRole("button", { name: "Download SVG" })).toHaveAttribute("aria-busy", "true");
 

@@ -9,7 +9,7 @@ needs(test, executablePath, "Firefox, on PATH or in HANGTIME_FIREFOX");
 
 // Playwright can't drive a stock Firefox.
 test("every view draws in Firefox, and so do the element and a demo", async ({ site }) => {
-  const extraPrefsFirefox = { "network.dns.disabled": true, "ui.systemUsesDarkTheme": 0, "ui.prefersReducedMotion": 0 };
+  const extraPrefsFirefox = { "network.dns.disabled": true, "ui.systemUsesDarkTheme": 0 };
   const browser = await puppeteer.launch({ browser: "firefox", executablePath, extraPrefsFirefox, timeout: 90_000 });
   const host = await serveHostPage(
     `<script type="module" src="${site.url}hangtime-chart.js"></script><hangtime-chart link="view=jump"></hangtime-chart>`,
@@ -28,7 +28,8 @@ test("every view draws in Firefox, and so do the element and a demo", async ({ s
       const sentence = await figure.$eval(".sentence", (element) => element.textContent);
       expect(sentence).toBe(sentenceOf(`view=${view}`));
       // While a figure plays, its players are on a canvas of their own.
-      expect(await (await figure.$$(".plot > canvas")).at(-1).evaluate(themeDrawn, INK), view).toBe("light");
+      const canvas = (await figure.$(".movers")) ?? (await figure.$("canvas"));
+      expect(await canvas.evaluate(themeDrawn, INK), view).toBe("light");
     }
     await page.goto(`${site.url}demo.html`);
     await (await page.waitForSelector("#example:enabled")).click();

@@ -1,6 +1,8 @@
 //! The values at a place on a chart, for the pointer and for the arrow keys.
 
-use hangtime_figure::{Axis, Figure, Fill, Ink, Line, Mark, Panel, Point, Stroke, number};
+use hangtime_figure::{
+    Axis, Figure, Fill, Ink, Line, Mark, Panel, PanelKind, Point, Stroke, number,
+};
 use serde::Serialize;
 
 use crate::geometry::{Spot, distance};
@@ -168,7 +170,7 @@ impl Layout {
             })?;
             let [first, last] = [track.stops[0], track.stops[track.stops.len() - 1]]
                 .map(|stop| plot.spot(stop.at)[0]);
-            let passes_by = !panel.equal_scale
+            let passes_by = (!panel.equal_scale || panel.kind == PanelKind::Place)
                 && nearest.span.is_none()
                 && track.stops.len() > 2
                 && first <= pointer[0]

@@ -94,6 +94,8 @@ export class Plot {
       this.#askedHeight = usual;
       Object.assign(this.element.style, { minHeight: `${least}px`, height: `${usual}px`, maxHeight: `${most}px` });
     }
+    // Squeezed as far as it goes, it may have needed a legend that the estimate lacked.
+    if (drawing.height === least) this.element.style.minHeight = `${least}px`;
     this.#watchDensity();
     for (const place of this.overlays) place();
   }
