@@ -62,6 +62,7 @@ export class SettingsPanel {
       this.#noteScope(control, controls.series.length);
       if (group !== "" && control.isChosen) changedCount++;
       if (group !== "" && !this.#drawer.open) continue;
+      /** @type {HTMLElement[]} */
       const elements = [this.#updatedField(control, controls, chosen)];
       if (control.name === "game") elements.push(this.#seriesList);
       if (control.name === "fps") elements.push(this.#clock);

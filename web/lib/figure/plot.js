@@ -26,6 +26,8 @@ export class Plot {
   #seconds;
   #drawnFor = "";
   #askedHeight = 0;
+  /** What this figure came to at this width, when it was squeezed as far as it goes. */
+  #leastHeight = 0;
   /** The height that the box has, where that is not the one that it asked for.
    * @type {number | undefined} */
   #givenHeight;
@@ -42,6 +44,7 @@ export class Plot {
     this.#seconds = seconds;
     discard(this.figure);
     this.figure = figure;
+    this.#leastHeight = 0;
     this.canvas.setAttribute("aria-label", label);
     this.#resizes.observe(this.element);
     this.draw();
@@ -78,6 +81,7 @@ export class Plot {
 
   draw() {
     const width = this.element.clientWidth;
+    if (this.#drawnFor !== this.#size()) this.#leastHeight = 0;
     this.#drawnFor = this.#size();
     if (width === 0) return;
     const drawing = this.use((figure) =>
@@ -94,8 +98,9 @@ export class Plot {
       this.#askedHeight = usual;
       Object.assign(this.element.style, { minHeight: `${least}px`, height: `${usual}px`, maxHeight: `${most}px` });
     }
-    // Squeezed as far as it goes, it may have needed a legend that the estimate lacked.
-    if (drawing.height === least) this.element.style.minHeight = `${least}px`;
+    // Squeezing can call for a legend, and the box would shake if it kept forgetting that.
+    this.#leastHeight = Math.max(this.#leastHeight, drawing.height === least ? least : 0);
+    if (this.#leastHeight) this.element.style.minHeight = `${this.#leastHeight}px`;
     this.#watchDensity();
     for (const place of this.overlays) place();
   }
