@@ -110,6 +110,7 @@ function show(link, keptLink) {
 function askForFigure(link, keptLink) {
   failure.remove();
   try {
+    view.anticipate(link);
     controls = controlsOf(link, keptLink);
     view.show(controls);
     part("share").hidden = part("downloads").hidden = false;

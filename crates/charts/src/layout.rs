@@ -91,12 +91,16 @@ impl Layout {
             let allowed = stretch.clamp(MIN_STRETCH, MAX_STRETCH);
             (stretch.is_finite() && allowed != last.stretch).then(|| stretched(allowed))
         };
-        match fitted(&usual) {
-            // Names that no longer fit in a squeezed plot go to a legend, which takes room too.
-            Some(first) if first.height > height => fitted(&first).unwrap_or(first),
-            Some(first) => first,
-            None => usual,
+        let Some(mut layout) = fitted(&usual) else {
+            return usual;
+        };
+        // Names that no longer fit in a squeezed plot go to a legend, which takes room too.
+        while layout.height > height
+            && let Some(tighter) = fitted(&layout)
+        {
+            layout = tighter;
         }
+        layout
     }
 
     /// The heights that the figure can have at this width.

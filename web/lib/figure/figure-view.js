@@ -1,10 +1,10 @@
 // A figure with all that goes with it, on every page and from every source: its words, its chart,
 // its progress or its error, its motion, its inspector and its table.
 
-/** @import { Edit, HeldFile, StudyResult } from "../../types/internal.js" */
+/** @import { Edit, HeldFile, Source, StudyResult } from "../../types/internal.js" */
 /** @import { Controls, Offer, Words as FigureWords } from "../../wasm/explorer.js" */
 /** @import { Failure } from "./words.js" */
-import { controls as controlsOf, Figure, fileControls } from "../../wasm/explorer.js";
+import { controls as controlsOf, Figure, fileControls, studyLink } from "../../wasm/explorer.js";
 import { controlOf, edited, numberOf, zoomedIn, zoomReset } from "../controls/links.js";
 import { Selection } from "../controls/selection.js";
 import { Client } from "../engine/client.js";
@@ -21,7 +21,7 @@ import { Words } from "./words.js";
 import { addZoom } from "./zoom.js";
 
 const LARGE_FIGURE_BYTES = 80_000;
-const FULL_FIGURE_BYTES = 15_000;
+const FULL_FIGURE_BYTES = 25_000;
 const FRAME_MS = 20;
 /** A table costs more than a chart, so a preview gets one only if it stays for this long. */
 const PREVIEW_TABLE_MS = 120;
@@ -159,12 +159,18 @@ export class FigureView {
    * @param {Controls} [options.home] The controls of the query whose zoom Reset returns to.
    */
   show(controls, { files = [], home } = {}) {
-    const source = { query: controls.studyLink, files };
-    const outdated = !this.#schedule.wants(source) && { result: undefined, failure: undefined };
-    const finished = this.#schedule.want(source);
+    const finished = this.#want({ query: controls.studyLink, files });
     this.selection.follow(controls);
-    this.#update({ asked: { controls, files, home }, ...outdated });
+    this.#update({ asked: { controls, files, home } });
     return finished;
+  }
+
+  /**
+   * Sets the Worker going on a link, while the page works out the controls that it then gives to `show`.
+   * @param {string} link
+   */
+  anticipate(link) {
+    this.#want({ query: studyLink(link), files: [] });
   }
 
   /**
@@ -210,6 +216,15 @@ export class FigureView {
     this.selection.unsettle();
     this.motion.rewind();
     this.#state = { ...this.#state, isSteering };
+  }
+
+  /** @param {Source} source */
+  #want(source) {
+    if (!this.#schedule.wants(source)) {
+      this.#state = { ...this.#state, result: undefined, failure: undefined };
+      this.plot.awaitAnother();
+    }
+    return this.#schedule.want(source);
   }
 
   #zoomOut() {

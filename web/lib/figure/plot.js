@@ -5,6 +5,9 @@
 import { discard } from "../engine/errors.js";
 import { make } from "../page/dom.js";
 
+/** Most figures take less time than this to work out. */
+const AWAIT_MS = 30;
+
 export class Plot {
   canvas = make("canvas", { dir: "ltr", role: "img" });
   /** What moves is drawn over the rest, so that a frame costs only that. */
@@ -24,10 +27,11 @@ export class Plot {
   /** The moment of the motion on show. Without one, it is the still picture.
    * @type {number | undefined} */
   #seconds;
+  /** When this figure was first known to be on its way out.
+   * @type {number | undefined} */
+  #outdatedAt;
   #drawnFor = "";
   #askedHeight = 0;
-  /** What this figure came to at this width, when it was squeezed as far as it goes. */
-  #leastHeight = 0;
   /** The height that the box has, where that is not the one that it asked for.
    * @type {number | undefined} */
   #givenHeight;
@@ -44,7 +48,7 @@ export class Plot {
     this.#seconds = seconds;
     discard(this.figure);
     this.figure = figure;
-    this.#leastHeight = 0;
+    this.#outdatedAt = undefined;
     this.canvas.setAttribute("aria-label", label);
     this.#resizes.observe(this.element);
     this.draw();
@@ -76,12 +80,16 @@ export class Plot {
     this.#seconds = seconds;
     if (!this.drawing || seconds === before) return;
     if (seconds === undefined || before === undefined) this.#paint();
-    else this.#paintMotion(seconds);
+    else if (performance.now() > (this.#outdatedAt ?? -Infinity) + AWAIT_MS) this.#paintMotion(seconds);
+  }
+
+  /** For a moment it draws no frames, since they would only hold up the figure that is to replace this one. */
+  awaitAnother() {
+    this.#outdatedAt ??= performance.now();
   }
 
   draw() {
     const width = this.element.clientWidth;
-    if (this.#drawnFor !== this.#size()) this.#leastHeight = 0;
     this.#drawnFor = this.#size();
     if (width === 0) return;
     const drawing = this.use((figure) =>
@@ -98,9 +106,6 @@ export class Plot {
       this.#askedHeight = usual;
       Object.assign(this.element.style, { minHeight: `${least}px`, height: `${usual}px`, maxHeight: `${most}px` });
     }
-    // Squeezing can call for a legend, and the box would shake if it kept forgetting that.
-    this.#leastHeight = Math.max(this.#leastHeight, drawing.height === least ? least : 0);
-    if (this.#leastHeight) this.element.style.minHeight = `${this.#leastHeight}px`;
     this.#watchDensity();
     for (const place of this.overlays) place();
   }

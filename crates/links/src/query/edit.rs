@@ -175,13 +175,11 @@ impl Query {
 
     fn without_opening(&self) -> Self {
         let mut rest = self.clone();
-        for setting in self
-            .grammar
-            .settings
-            .iter()
-            .filter(|setting| self.is_as_opened(setting))
-        {
-            rest.clear(&[setting]);
+        for (name, _) in (self.view().form.opening)() {
+            let setting = self.grammar.named(name);
+            if self.is_as_opened(setting) {
+                rest.clear(&[setting]);
+            }
         }
         rest
     }

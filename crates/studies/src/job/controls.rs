@@ -68,12 +68,6 @@ impl Controls {
     }
 
     fn of_series(query: &Query, all: &[Series]) -> Self {
-        let mut uninspected = query.clone();
-        if STEP.is_in(all[0].scope) && !query.is_step_alone() {
-            uninspected.clear(&[&STEP, &FOCUS]);
-        } else if query.grammar.find(STEP.name).is_some() && !query.is_step_alone() {
-            uninspected.clear(&[&STEP]);
-        }
         let settings = query.grammar.settings.iter();
         let acting = settings.filter(|setting| all.iter().any(|series| setting.moves(series)));
         // A view's own settings come straight after the game and the frame rate.
@@ -81,7 +75,7 @@ impl Controls {
             acting.partition(|setting| matches!(setting.place, Place::Main | Place::OWN));
         Self {
             link: query.to_string(),
-            study_link: uninspected.to_string(),
+            study_link: study_link(query, &all[0]),
             typed_link: query.with_strays(),
             warnings: query.warnings(),
             view: query.view().name,
@@ -98,6 +92,11 @@ impl Controls {
 }
 
 impl Link {
+    /// The link that its figure is worked out from. It is that of its controls, and much quicker to get.
+    pub fn study_link(&self) -> String {
+        study_link(&self.query, &self.query.unlabelled_series(0))
+    }
+
     /// What the page's controls should show.
     pub fn controls(&self) -> Controls {
         self.controls_after(self)
@@ -112,7 +111,10 @@ impl Link {
         let mut offering = Notes::of(self, &all).about_the_answer;
         offering.retain(|note| note.offer.is_some());
         let is_bare = kept.is_bare();
-        let tabs = VIEWS.iter().zip(&GRAMMAR.views);
+        let tabs = VIEWS
+            .iter()
+            .zip(&GRAMMAR.views)
+            .filter(|(other, _)| is_offered_from(view, other));
         Controls {
             kept_link: kept.to_string(),
             offering,
@@ -128,6 +130,23 @@ impl Link {
             ..Controls::of_series(&self.query, &all)
         }
     }
+}
+
+/// The navigation has the views of the present group, and the first of each other.
+fn is_offered_from(present: &View, other: &View) -> bool {
+    let first = VIEWS.iter().find(|view| view.group == other.group);
+    other.group == present.group || first.is_some_and(|first| first.name == other.name)
+}
+
+/// A query without the inspector's place, which changes no number.
+fn study_link(query: &Query, first: &Series) -> String {
+    let mut uninspected = query.clone();
+    if STEP.is_in(first.scope) && !query.is_step_alone() {
+        uninspected.clear(&[&STEP, &FOCUS]);
+    } else if query.grammar.find(STEP.name).is_some() && !query.is_step_alone() {
+        uninspected.clear(&[&STEP]);
+    }
+    uninspected.to_string()
 }
 
 /// With nothing at all to carry or keep, another view opens on its first example.

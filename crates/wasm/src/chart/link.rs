@@ -26,6 +26,11 @@ pub fn controls(link: &str, earlier: Option<String>) -> JsResult<JsValue> {
     to_js(&link.controls_after(earlier.as_ref().unwrap_or(&link)))
 }
 
+#[wasm_bindgen(js_name = studyLink)]
+pub fn study_link(link: &str) -> JsResult<String> {
+    Ok(parse(link)?.study_link())
+}
+
 /// The controls of a query for a figure of a file.
 #[wasm_bindgen(js_name = fileControls, unchecked_return_type = "Controls")]
 pub fn file_controls(query: &str, kind: String) -> JsResult<JsValue> {

@@ -48,7 +48,9 @@ pub(super) fn panel(rows: &[Row], stage: &Stage) -> Panel {
 fn add_ledge(panel: &mut Panel, rows: &[Row], ledge: &Ledge) {
     panel.marks.push(step(0.0, ledge.face, ledge.height as f32));
     for (row, attempt) in rows.iter().zip(&ledge.attempts) {
-        let free = points_of(&row.jump.track, height_by_distance);
+        // Up to the ledge, the free jump is the one that is drawn.
+        let mut free = points_of(&row.jump.track, height_by_distance);
+        free.retain(|[x, _]| x + row.setup.profile().half_width >= ledge.face);
         panel
             .marks
             .push(line("", row.series.ink(), Stroke::Dotted, free));
