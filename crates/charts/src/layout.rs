@@ -198,6 +198,20 @@ impl Layout {
         self.plots.get(panel).map(|plot| plot.spot(point))
     }
 
+    /// The y below which nothing moves.
+    pub fn motion_bottom(&self, figure: &Figure) -> f64 {
+        let last = figure
+            .panels
+            .iter()
+            .rposition(|panel| !panel.movers.is_empty());
+        let area = last.and_then(|panel| self.area(panel));
+        area.map_or(0.0, |area| {
+            (area.bottom + motion::DOT_RADIUS + 2.0)
+                .ceil()
+                .min(self.height)
+        })
+    }
+
     /// The pixel of the first player in a panel that is seen from above.
     pub fn first_player(&self, figure: &Figure, panel: usize) -> Option<[f64; 2]> {
         let mut tiles = motion::tiles(figure.panels.get(panel)?, self.area(panel)?);

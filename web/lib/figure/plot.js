@@ -98,8 +98,7 @@ export class Plot {
     if (!drawing) return;
     this.drawing = drawing;
     this.#paint();
-    for (const { style } of [this.canvas, this.#movers])
-      Object.assign(style, { width: `${drawing.width}px`, height: `${drawing.height}px` });
+    Object.assign(this.canvas.style, { width: `${drawing.width}px`, height: `${drawing.height}px` });
     // A fitted drawing knows the usual height only to a pixel, and asking afresh would never settle.
     const { least, usual, most } = drawing.heights;
     if (Math.abs(usual - this.#askedHeight) > (this.#givenHeight ? 4 : 0)) {
@@ -121,10 +120,22 @@ export class Plot {
 
   #paint() {
     const seconds = this.#seconds;
-    if (seconds === undefined) this.#movers.remove();
-    else if (!this.#movers.parentNode) this.canvas.after(this.#movers);
     this.use((figure) => (seconds === undefined ? figure.paint(this.canvas) : figure.paintBackdrop(this.canvas)));
-    if (seconds !== undefined) this.#paintMotion(seconds);
+    if (seconds === undefined || !this.drawing) return this.#movers.remove();
+    this.#layMovers(this.drawing);
+    this.#paintMotion(seconds);
+  }
+
+  /** @param {Drawing} drawing */
+  #layMovers({ width, height, motionBottom }) {
+    const { canvas } = this;
+    const movers = this.#movers;
+    const ratio = canvas.height / height;
+    const down = Math.round(motionBottom * ratio);
+    if (movers.width !== canvas.width || movers.height !== down)
+      Object.assign(movers, { width: canvas.width, height: down });
+    Object.assign(movers.style, { width: `${width}px`, height: `${down / ratio}px` });
+    if (!movers.parentNode) canvas.after(movers);
   }
 
   /** @param {number} seconds */

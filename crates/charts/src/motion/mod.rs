@@ -11,6 +11,7 @@ use crate::plot::Plot;
 pub(crate) use overhead::{ZONE_OPACITY, ZONES, overhead_height, tiles};
 pub(crate) use side::box_of;
 
+pub(crate) const DOT_RADIUS: f64 = 6.5;
 /// Players who are fewer pixels apart than this would hide each other.
 const SAME_SPOT: f64 = 2.0;
 
@@ -55,8 +56,8 @@ fn draw_movers(panel: &Panel, plot: &Plot, seconds_of: &dyn Fn(&Mover) -> f32, p
         let is_drawn = panel.kind == PanelKind::Place
             && side::draw_player(mover, moment, weight(&spots, index), plot, pen);
         if !is_drawn && plot.area.grown(1.0).contains(spot) {
-            pen.dot(spot, 6.5, pen.style.palette.background.into());
-            pen.dot(spot, 5.0, pen.colour(mover.ink).into());
+            pen.dot(spot, DOT_RADIUS, pen.style.palette.background.into());
+            pen.dot(spot, DOT_RADIUS - 1.5, pen.colour(mover.ink).into());
         }
     }
 }

@@ -45,7 +45,7 @@ impl Sheet {
         })
     }
 
-    /// Sizes the canvas' pixels, and draws over whatever they still hold.
+    /// Draws over whatever the canvas holds. It is first given the figure's size, unless it is for the motion.
     pub fn paint(&self, figure: &Figure, layer: Layer, canvas: HtmlCanvasElement) -> JsResult<()> {
         let Self {
             layout,
@@ -54,7 +54,8 @@ impl Sheet {
         } = self;
         let [across, down] =
             [layout.width, layout.height].map(|length| (length * pixel_ratio).round() as u32);
-        if (canvas.width(), canvas.height()) != (across, down) {
+        if !matches!(layer, Layer::Motion(_)) && (canvas.width(), canvas.height()) != (across, down)
+        {
             canvas.set_width(across);
             canvas.set_height(down);
         }

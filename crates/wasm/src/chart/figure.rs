@@ -71,10 +71,13 @@ struct TableColumn<'a> {
 
 /// A drawn figure's size, and where it can be dragged.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 struct Drawing<'a> {
     width: f64,
     height: f64,
     heights: Heights,
+    /// Nothing moves below this y.
+    motion_bottom: f64,
     zoomable: Vec<Zoomable>,
     handles: Vec<Handle<'a>>,
 }
@@ -120,6 +123,7 @@ impl<'a> Drawing<'a> {
             width: layout.width,
             height: layout.height,
             heights: layout.heights(),
+            motion_bottom: layout.motion_bottom(figure),
             zoomable,
             handles,
         }
@@ -267,7 +271,7 @@ impl Figure {
         self.paint_layer(canvas, Layer::Backdrop)
     }
 
-    /// As `paint`, for what moves. It goes over whatever the canvas holds.
+    /// Draws what moves over whatever the canvas holds, and leaves its size alone.
     #[wasm_bindgen(js_name = paintMotion)]
     pub fn paint_motion(&self, canvas: HtmlCanvasElement, seconds: f32) -> JsResult<()> {
         self.paint_layer(canvas, Layer::Motion(seconds))
