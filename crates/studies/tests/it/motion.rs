@@ -136,6 +136,7 @@ fn a_range_or_an_endless_jump_gets_axes() {
         "min=50",
         "y_max=60",
         "against=time",
+        "fps=43,60,76,85,125,333",
         "fps=1000&snap=truncate",
         "view=reach&max=250",
     ] {

@@ -5,11 +5,14 @@ use hangtime_links::common::{MAX, MIN, Y_MAX, Y_MIN};
 
 use super::ledge::Ledge;
 use super::measure::Row;
+use super::settings::ONTO;
 use crate::views::question::Question;
 use crate::views::shared::motion::{COAST_MS, RUN_UP_MS};
 
 /// At one scale, a jump that is this many times as long as it is high would be a flat line.
 const MAX_LENGTH_OVER_HEIGHT: f64 = 12.0;
+/// More arcs than this can be told apart only on a stretched axis.
+const MAX_PLAYERS: usize = 5;
 
 pub(super) struct Stage {
     /// For each row.
@@ -20,12 +23,13 @@ pub(super) struct Stage {
 }
 
 impl Stage {
-    /// There is none where the arcs need axes: a link that asks for a range, or a jump that is no arc.
+    /// There is none where the arcs need axes: for a range, a crowd, or a jump that is no arc.
     pub async fn of(question: &Question, rows: &[Row<'_>]) -> Option<Self> {
         let has_range = [&MIN, &MAX, &Y_MIN, &Y_MAX]
             .iter()
             .any(|end| question.get(end).is_some());
-        if has_range || !rows.iter().all(is_an_arc) {
+        let is_a_crowd = rows.len() > MAX_PLAYERS && question.get(&ONTO).is_none();
+        if has_range || is_a_crowd || !rows.iter().all(is_an_arc) {
             return None;
         }
         let work = &question.work;

@@ -67,9 +67,6 @@ pub(super) fn side_view(drops: &[ShownDrop]) -> Option<Chart> {
     let mut panel = place(axis("Distance", Unit::Units), axis("Height", Unit::Units));
     panel.height = 0.75;
     panel.marks.push(platform([-FAR, FAR], 0.0));
-    for (index, drop) in drops.iter().enumerate() {
-        add_drop(&mut panel, drop, lane * index as f32);
-    }
     let mut named = Vec::new();
     for (index, drop) in drops
         .iter()
@@ -88,6 +85,9 @@ pub(super) fn side_view(drops: &[ShownDrop]) -> Option<Chart> {
             ));
             named.push(drop.height);
         }
+    }
+    for (index, drop) in drops.iter().enumerate() {
+        add_drop(&mut panel, drop, lane * index as f32);
     }
     Some(Chart::new("side", panel))
 }
