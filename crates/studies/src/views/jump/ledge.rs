@@ -74,6 +74,12 @@ impl Ledge {
             attempts,
         })
     }
+
+    /// Whether a row gets onto it though its jump peaks lower.
+    pub fn is_stepped_onto(&self, row: &Row) -> bool {
+        self.attempts[row.series.index].verdict == Verdict::Lands
+            && row.jump.apex() < Some(self.height)
+    }
 }
 
 impl Verdict {

@@ -4,7 +4,7 @@ use hangtime_figure::number::prose;
 use hangtime_figure::{Ink, Mark, Mover, Panel, Stroke, Unit};
 use hangtime_lab::{Setup, Track};
 
-use super::ledge::{Attempt, Ledge, Verdict};
+use super::ledge::Ledge;
 use super::measure::Row;
 use super::stage::Stage;
 use crate::views::shared::axes::axis;
@@ -67,10 +67,7 @@ fn ledge_labels(rows: &[Row], ledge: &Ledge, end: f32) -> Vec<Mark> {
         end - MARGIN,
         format!("a ledge of {}", prose(ledge.height, 2)),
     )];
-    let steps_up = |(row, attempt): &(&Row, &Attempt)| {
-        attempt.verdict == Verdict::Lands && row.jump.apex() < Some(ledge.height)
-    };
-    if let Some((Row { setup, .. }, _)) = rows.iter().zip(&ledge.attempts).find(steps_up) {
+    if let Some(Row { setup, .. }) = rows.iter().find(|row| ledge.is_stepped_onto(row)) {
         let step = prose(setup.step_height().into(), 0);
         labels.push(on_top(
             ledge.face - setup.profile().half_width,
@@ -109,9 +106,8 @@ fn frame(panel: &mut Panel, rows: &[Row]) {
         let usual = [length, ideal_apex(setup).unwrap_or(0.0)].map(|it| (it * ROOM) as f32);
         let [half_width, height] = [mover.half_width, setup.profile().box_height];
         let free = points_of(&row.jump.track, height_by_distance);
-        for [x, _] in free.into_iter().chain([usual]) {
-            high = [high[0].max(x), high[1].max(usual[1] + height)];
-        }
+        let furthest = free.iter().map(|&[x, _]| x).fold(usual[0], f32::max);
+        high = [high[0].max(furthest), high[1].max(usual[1] + height)];
         for [x, feet] in mover.moments.iter().map(|it| it.at) {
             low = [low[0].min(x - half_width), low[1].min(feet)];
             high = [high[0].max(x + half_width), high[1].max(feet + height)];

@@ -17,12 +17,16 @@ pub(super) static AGAINST: Setting<Against> = Setting::choice("against", "Plot a
     .resets(&["min", "max", "mark_x"])
     .rank(2);
 
-pub(super) static ONTO: Setting<Option<f64>> = Setting::number("onto", "Ledge to jump at", 0.0..=4096.0)
-    .help("The height of the ledge in the picture; 0 is none. Without it, a figure of frame rates has one that only some get onto.")
-    .unit("units")
-    .slider(0.0..=128.0, 1.0)
-    .presentation()
-    .whole_figure();
+pub(super) static ONTO: Setting<Option<f64>> =
+    Setting::number("onto", "Ledge to jump at", 0.0..=4096.0)
+        .help(
+            "The height of the ledge in the picture; 0 is none. \
+         Without it, a figure of frame rates has one that only some get onto.",
+        )
+        .unit("units")
+        .slider(0.0..=128.0, 1.0)
+        .presentation()
+        .whole_figure();
 
 #[derive(Clone, Copy)]
 pub(super) enum Against {

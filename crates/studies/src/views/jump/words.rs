@@ -115,7 +115,7 @@ fn at_the_ledge<'a>(text: &mut Prose<'a>, rows: &[Row<'a>], ledge: &Ledge) {
         let clause = match attempt.verdict {
             // A lone series has told of the step already.
             Verdict::Lands if text.is_single() => format!("the player gets onto {name}"),
-            Verdict::Lands if row.jump.apex() < Some(ledge.height) => {
+            Verdict::Lands if ledge.is_stepped_onto(row) => {
                 let step = amount(row.setup.step_height().into(), 0, "unit");
                 format!("the player gets onto {name}, since a step of {step} works in mid-air too")
             }

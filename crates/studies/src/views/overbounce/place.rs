@@ -9,11 +9,11 @@ use super::settings::DROP;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{
-    FAR, add_distinct, curve, label, platform, room_for, value_label,
+    FAR, add_distinct, block, curve, label, platform, room_for, value_label,
 };
 use crate::views::shared::motion::{COAST_MS, lane_width, place, player};
-use crate::views::shared::numbers::{greatest, least};
-use crate::views::shared::projections::height_by_distance;
+use crate::views::shared::numbers::least;
+use crate::views::shared::projections::{height_by_distance, highest_step};
 
 /// With no height to test, the one that is shown is the nearest to this that overbounces.
 const USUAL_HEIGHT: f64 = 256.0;
@@ -101,15 +101,7 @@ fn add_drop(panel: &mut Panel, drop: &ShownDrop, start: f32) {
     let ShownDrop { row, track, .. } = drop;
     let [left, right] = [-TOWER_WIDTH, 0.0].map(|x| start + edge(drop) + x);
     let top = drop.height as f32;
-    add_distinct(
-        panel,
-        [Mark::Ground(vec![
-            [left, 0.0],
-            [left, top],
-            [right, top],
-            [right, 0.0],
-        ])],
-    );
+    add_distinct(panel, [block([left, right], top)]);
 
     let mover = Mover {
         still: track.seconds(still_step(drop)) as f32,
@@ -135,11 +127,9 @@ fn add_drop(panel: &mut Panel, drop: &ShownDrop, start: f32) {
 /// A bounce straight up is shown on its way, and all else at its end.
 fn still_step(ShownDrop { track, bounce, .. }: &ShownDrop) -> usize {
     let rising = bounce.filter(|&step| track.body(step).velocity.z > 0.0);
-    let Some(first) = rising else {
-        return track.steps();
-    };
-    let top = greatest(first..=track.steps(), |&step| Some(track.height(step)));
-    top.map_or(first, |(top, _)| (first + top) / 2)
+    rising.map_or(track.steps(), |first| {
+        first.midpoint(highest_step(track, first))
+    })
 }
 
 fn outcome(

@@ -7,7 +7,8 @@ use super::settings::{LAND_AT, TARGET_X, TARGET_Z};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{
-    FAR, add_distinct, curve, dot, label, named_rect, platform, rect, room_for, step, value_label,
+    FAR, add_distinct, block, curve, dot, label, named_rect, platform, rect, room_for, step,
+    value_label,
 };
 use crate::views::shared::motion::{place, player};
 use crate::views::shared::projections::{from_the_side, points_of};
@@ -165,7 +166,7 @@ fn raised_floor(row: &Row, catch: Option<Catch>) -> Mark {
         .map(|catch| [catch.from as f32, catch.to as f32])
         .or(met)
     {
-        Some([from, to]) => Mark::Ground(vec![[from, 0.0], [from, top], [to, top], [to, 0.0]]),
+        Some(x) => block(x, top),
         None => Mark::Line(Line::level(
             &format!("a ledge of {}", prose(top.into(), 2)),
             top.into(),

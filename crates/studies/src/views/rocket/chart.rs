@@ -9,8 +9,7 @@ use super::words::apex_range;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, named_curve, point, room_for, value_label};
-use crate::views::shared::numbers::greatest;
-use crate::views::shared::projections::{height_by_time, points_of};
+use crate::views::shared::projections::{height_by_time, highest_step, points_of};
 
 pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
     if with_jumps(rows).next().is_none() {
@@ -47,8 +46,7 @@ fn over_time(rows: &[Row]) -> Chart {
     panel.height = 0.7;
     for (row, jumps) in with_jumps(rows) {
         let [own, highest] = [&jumps.own.track, &jumps.highest.track];
-        let top = greatest(0..=highest.steps(), |&step| Some(highest.height(step)));
-        let at = height_by_time(highest, top.map_or(0, |(step, _)| step));
+        let at = height_by_time(highest, highest_step(highest, 0));
         panel.marks.extend([
             band(row, envelope([own, &jumps.lowest.track, highest])),
             Mark::Line(curve(row.series, points_of(own, height_by_time))),

@@ -2,15 +2,13 @@
 
 use hangtime_figure::number::prose;
 use hangtime_figure::{Look, Mark, Mover, Point, Unit};
-use hangtime_lab::Track;
 
 use super::measure::{Jumps, Row, with_jumps};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{FAR, curve, platform, room_for, value_label};
 use crate::views::shared::motion::{lane_width, place, player};
-use crate::views::shared::numbers::greatest;
-use crate::views::shared::projections::height_by_distance;
+use crate::views::shared::projections::{height_by_distance, highest_step};
 
 /// Players who travel less than this share of their height stand side by side.
 const MIN_TRAVEL: f64 = 0.3;
@@ -58,7 +56,7 @@ pub(super) fn side_view(rows: &[Row]) -> Chart {
 fn jumper(row: &Row, jumps: &Jumps) -> Mover {
     let track = &jumps.own.track;
     let mut mover = player(row.series, track, height_by_distance);
-    mover.still = peak_seconds(track) as f32;
+    mover.still = track.seconds(highest_step(track, 0)) as f32;
     mover.blast = mover.blast.map(|(when, [x, z])| (when, [-x, z]));
     for moment in &mut mover.moments {
         if let Look::Side(stance) = &mut moment.look {
@@ -66,11 +64,6 @@ fn jumper(row: &Row, jumps: &Jumps) -> Mover {
         }
     }
     mover
-}
-
-fn peak_seconds(track: &Track) -> f64 {
-    let top = greatest(0..=track.steps(), |&step| Some(track.height(step)));
-    track.seconds(top.map_or(0, |(step, _)| step))
 }
 
 fn corners(mover: &Mover, [_, top]: Point, box_height: f32, lane: f32) -> [Point; 2] {

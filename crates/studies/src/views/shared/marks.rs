@@ -127,6 +127,11 @@ pub fn platform([left, right]: [f32; 2], top: f64) -> Mark {
     Mark::Ground(vec![[left, -FAR], [left, top], [right, top], [right, -FAR]])
 }
 
+/// Something solid that stands on the floor at 0.
+pub fn block([left, right]: [f32; 2], top: f32) -> Mark {
+    Mark::Ground(vec![[left, 0.0], [left, top], [right, top], [right, 0.0]])
+}
+
 /// Ground that is at one height up to an x, and at another beyond it.
 pub fn step(before: f32, x: f32, beyond: f32) -> Mark {
     let top = [[-FAR, before], [x, before], [x, beyond], [FAR, beyond]];

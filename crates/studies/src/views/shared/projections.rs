@@ -3,12 +3,19 @@
 use hangtime_figure::Point;
 use hangtime_lab::Track;
 
+use super::numbers::greatest;
 use crate::views::answer::Projection;
 
 pub fn points_of(track: &Track, projection: Projection) -> Vec<Point> {
     (0..=track.steps())
         .map(|step| projection(track, step))
         .collect()
+}
+
+/// The step at which a track is highest, from step `first` on.
+pub fn highest_step(track: &Track, first: usize) -> usize {
+    let top = greatest(first..=track.steps(), |&step| Some(track.height(step)));
+    top.map_or(first, |(step, _)| step)
 }
 
 pub fn height_by_time(track: &Track, step: usize) -> Point {
