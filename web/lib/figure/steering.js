@@ -3,6 +3,7 @@
 import { Round } from "../../wasm/explorer.js";
 import { discard } from "../engine/errors.js";
 import { button, make } from "../page/dom.js";
+import { onEveryFrame } from "../page/frames.js";
 import { Plot } from "./plot.js";
 
 const HELP =
@@ -15,11 +16,10 @@ const SHIFT_FACTOR = 5;
 const TURNS = { ArrowLeft: 1, ArrowRight: -1 };
 /** Nearer to the player than this, a pointer has no direction. */
 const MIN_POINTER_PX = 12;
-const MAX_FRAME_MS = 100;
 
 export class Steering {
   plot = new Plot();
-  #start = button("Start", () => (this.#frame ? this.#pause() : this.#run()), { class: "button primary" });
+  #start = button("Start", () => (this.#stopFrames ? this.#pause() : this.#run()), { class: "button primary" });
   #again = button("Start again", () => this.#restart(), { hidden: "" });
   #result = make("p", { class: "result", role: "status" });
   /** Its buttons, to which a page may add its own. */
@@ -34,7 +34,9 @@ export class Steering {
   /** The turn of each arrow key that is down.
    * @type {Map<string, number>} */
   #turns = new Map();
-  #frame = 0;
+  /** It is there while the round runs.
+   * @type {(() => void) | undefined} */
+  #stopFrames;
 
   constructor() {
     const { canvas } = this.plot;
@@ -42,7 +44,7 @@ export class Steering {
     canvas.tabIndex = 0;
     canvas.addEventListener("pointermove", (event) => this.#point(event));
     canvas.addEventListener("pointerdown", (event) => {
-      if (!this.#frame) this.#run();
+      if (!this.#stopFrames) this.#run();
       this.#point(event);
     });
     this.element.addEventListener("keydown", (event) => this.#press(event));
@@ -98,21 +100,13 @@ export class Steering {
     this.#start.textContent = "Pause";
     this.#again.hidden = false;
     this.#result.textContent = "";
-    /** @type {number | undefined} */
-    let last;
-    /** @param {number} now */
-    const tick = (now) => {
-      this.#frame = requestAnimationFrame(tick);
-      this.#advance(Math.min(now - (last ?? now), MAX_FRAME_MS) / 1000);
-      last = now;
-    };
-    this.#frame = requestAnimationFrame(tick);
+    this.#stopFrames = onEveryFrame((ms) => this.#advance(ms / 1000));
   }
 
   #pause() {
-    if (!this.#frame) return;
-    cancelAnimationFrame(this.#frame);
-    this.#frame = 0;
+    if (!this.#stopFrames) return;
+    this.#stopFrames();
+    this.#stopFrames = undefined;
     const isOver = this.#seconds >= Round.seconds();
     this.#start.textContent = isOver ? "Try again" : "Go on";
     this.#again.hidden = isOver;
@@ -132,7 +126,7 @@ export class Steering {
   #point({ offsetX, offsetY }) {
     const [x, y] = this.plot.use((figure) => figure.firstPlayer(0)) ?? [offsetX, offsetY];
     const [across, up] = [offsetX - x, y - offsetY];
-    if (this.#frame && Math.hypot(across, up) >= MIN_POINTER_PX) this.#yaw = Math.atan2(up, across);
+    if (this.#stopFrames && Math.hypot(across, up) >= MIN_POINTER_PX) this.#yaw = Math.atan2(up, across);
   }
 
   /** @param {KeyboardEvent} event */
@@ -141,6 +135,6 @@ export class Steering {
     if (!turn || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
     this.#turns.set(event.key, turn * TURN_RATE * (event.shiftKey ? SHIFT_FACTOR : 1));
-    if (!this.#frame && this.#seconds < Round.seconds()) this.#run();
+    if (!this.#stopFrames && this.#seconds < Round.seconds()) this.#run();
   }
 }

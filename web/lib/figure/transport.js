@@ -1,14 +1,13 @@
 // A clock that the reader controls: play and pause, a scrubber and a speed. It runs only while it is in sight.
 
 import { drawing, iconButton, make, setOptions } from "../page/dom.js";
+import { onEveryFrame } from "../page/frames.js";
 
 const PLAY = "M4 2.5v11l9-5.5z";
 const PAUSE = "M5 3v10M11 3v10";
 const RATES = ["0.1", "0.25", "0.5", "1", "2", "4", "16"];
 /** How far one press of an arrow key moves the slider, as a share of the span. */
 const SLIDER_STEP = 0.002;
-/** A hidden tab gets no frames, and the time that it was away must not count. */
-const MAX_FRAME_MS = 100;
 
 export class Transport {
   #play = iconButton("Play", PLAY, () => this.#toggle());
@@ -23,7 +22,7 @@ export class Transport {
   /** Called when the reader has played, paused or scrubbed. */
   onTouched = () => {};
   #isInSight = true;
-  #frame = 0;
+  #stopFrames = () => {};
   /** How long it has stood at its end. */
   #restedMs = 0;
   #show;
@@ -90,17 +89,8 @@ export class Transport {
   }
 
   #keepTime() {
-    cancelAnimationFrame(this.#frame);
-    if (!this.isPlaying || !this.#isInSight) return;
-    /** @type {number | undefined} */
-    let last;
-    /** @param {number} now */
-    const tick = (now) => {
-      this.#frame = requestAnimationFrame(tick);
-      if (!document.hidden) this.#advance(Math.min(now - (last ?? now), MAX_FRAME_MS));
-      last = now;
-    };
-    this.#frame = requestAnimationFrame(tick);
+    this.#stopFrames();
+    if (this.isPlaying && this.#isInSight) this.#stopFrames = onEveryFrame((ms) => this.#advance(ms));
   }
 
   /** @param {number} ms */
