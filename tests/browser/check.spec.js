@@ -60,6 +60,7 @@ test("a dropped recording is in sight, states its tolerance, and zooms without c
 
   const pixels = () => chartOf(page).evaluate((canvas) => canvas.toDataURL());
   const whole = await pixels();
+  await chartOf(page).scrollIntoViewIfNeeded();
   await dragAcross(page, chartOf(page), [0.3, 0.15], [0.6, 0.15]);
   await expect.poll(async () => (await pixels()) === whole).toBe(false);
   await chartOf(page).dblclick({ position: { x: 150, y: 100 } });

@@ -315,8 +315,8 @@ export class FigureView {
     this.bar.hidden = isSteering;
     this.element.classList.toggle("steered", isSteering);
     this.element.classList.toggle("without-panels", Boolean(drawn) && !hasPanels);
-    // Players are in the first panel, and the foot of several would be far from them.
-    const barsPlace = drawn?.words.hasPlayers && drawn.words.panels.length > 1 ? this.plot.element : this.underPlot;
+    // What moves is in the first panel, and the foot of several would be far from it.
+    const barsPlace = drawn && drawn.words.panels.length > 1 ? this.plot.element : this.underPlot;
     if (this.bar.nextSibling !== barsPlace) barsPlace.before(this.bar);
     this.#steering.update(
       drawn?.words.canSteer ? asked?.controls.studyLink : undefined,
