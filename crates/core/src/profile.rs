@@ -55,8 +55,10 @@ pub struct Profile {
     pub stand_off: f32,
     /// Whether the player's box has round ends where it meets a slope.
     pub is_capsule: bool,
-    /// How high a ledge can be stepped onto in mid-air, as the game ships.
-    pub air_step: f32,
+    /// The highest step that can be walked up, as the game ships.
+    pub highest_step: f32,
+    /// Whether such a step can be taken in mid-air too.
+    pub steps_in_air: bool,
     /// Beyond this on any axis the world wraps, or the arithmetic is not known to be the game's.
     pub coordinate_limit: f32,
     /// Whether a player can crouch.
@@ -84,6 +86,13 @@ impl Profile {
     /// The origin's height above the feet, in every game.
     pub const ORIGIN_HEIGHT: f32 = 24.0;
 
+    /// Its label as a sentence has it, without any remark in brackets.
+    pub fn short_label(&self) -> &'static str {
+        self.label
+            .split_once(" (")
+            .map_or(self.label, |(name, _)| name)
+    }
+
     /// Whether the game has this rule. It ignores one that it lacks.
     pub fn has(&self, rule: Rule) -> bool {
         self.tunable.contains(&rule)
@@ -102,12 +111,12 @@ impl Profile {
         }
     }
 
-    /// How high a ledge can be stepped onto in mid-air under these rules.
+    /// The highest step under these rules.
     pub fn step_height(&self, rules: &Rules) -> f32 {
         if self.has(Rule::StepHeight) {
             rules.step_height
         } else {
-            self.air_step
+            self.highest_step
         }
     }
 

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Cell, Column, Table};
+use crate::{Cell, Column, Footnote, Table};
 
 /// What a number measures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -115,6 +115,14 @@ impl<Row> Columns<Row> {
         self
     }
 
+    /// Says how each value of the last column is known.
+    pub fn footnotes(mut self, footnote: impl Fn(&Row) -> Option<Footnote>) -> Self {
+        if let Some(column) = self.table.columns.last_mut() {
+            column.footnotes = self.rows.iter().map(footnote).collect();
+        }
+        self
+    }
+
     /// Marks the rows that the figure's sentence advises.
     pub fn marking(mut self, is_advised: impl Fn(&Row) -> bool) -> Self {
         let indexes = 0..self.rows.len();
@@ -143,6 +151,7 @@ impl Table {
             heading: heading.into(),
             unit,
             decimals: 0,
+            footnotes: Vec::new(),
         });
         for (index, row) in self.rows.iter_mut().enumerate() {
             row.push(cell(index));

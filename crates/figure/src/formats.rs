@@ -1,6 +1,7 @@
 //! A figure's table as text.
 
-use crate::{Cell, Column, Figure, Headings, Table, escape, number};
+use crate::prose::{Prose, note_name, wiki_ref};
+use crate::{Cell, Column, Figure, Footnote, Headings, Table, escape, number};
 
 /// Decimals in CSV and JSON: finer than a 32-bit float at the sizes that the games work with.
 const DATA_DECIMALS: usize = 6;
@@ -70,6 +71,8 @@ struct Escaped {
     headings: Vec<String>,
     rows: Vec<Vec<String>>,
     is_text: Vec<bool>,
+    /// The footnotes, in a markup that lists them after the table.
+    notes: Vec<String>,
 }
 
 impl Escaped {
@@ -100,9 +103,15 @@ impl Escaped {
                 table.shown_rows(headings).map(escaped).collect()
             }
         };
+        let mut notes = Vec::new();
         for (index, row) in rows.iter_mut().enumerate() {
             if table.marked.contains(&index) {
                 *row = row.iter().map(|cell| in_bold(cell, markup)).collect();
+            }
+            for (cell, column) in row.iter_mut().zip(&table.columns) {
+                if let Some(footnote) = column.footnote(index) {
+                    *cell += &mark_of(footnote, markup, &mut notes);
+                }
             }
         }
         let columns = 0..table.columns.len();
@@ -111,6 +120,7 @@ impl Escaped {
             headings: table.columns.iter().map(heading).collect(),
             rows,
             is_text: columns.map(|column| table.is_text(column)).collect(),
+            notes,
         }
     }
 
@@ -132,6 +142,27 @@ fn in_bold(cell: &str, markup: TableMarkup) -> String {
     }
 }
 
+/// What follows a value that has a footnote. A markup that lists them apart adds it to `notes`, once.
+fn mark_of(footnote: &Footnote, markup: TableMarkup, notes: &mut Vec<String>) -> String {
+    let mut listed = |prose| {
+        let note = footnote.written_in(prose);
+        let earlier = notes.iter().position(|earlier| *earlier == note);
+        let mark = (note_name(&note), earlier.unwrap_or(notes.len()) + 1);
+        notes.extend(earlier.is_none().then_some(note));
+        mark
+    };
+    match markup {
+        TableMarkup::Text | TableMarkup::Csv | TableMarkup::Json => String::new(),
+        TableMarkup::Wikitext => wiki_ref(&footnote.written_in(Prose::Wikitext)),
+        TableMarkup::DokuWiki => format!("(({}))", footnote.written_in(Prose::DokuWiki)),
+        TableMarkup::Markdown => format!("[^{}]", listed(Prose::Markdown).0),
+        TableMarkup::Html => {
+            let (name, number) = listed(Prose::Html);
+            format!("<sup><a href=\"#{name}\">[{number}]</a></sup>")
+        }
+    }
+}
+
 /// The rows for a program, which is given numbers and flags as they are.
 fn data_rows(table: &Table, null: &str, escape: fn(&str) -> String) -> Vec<Vec<String>> {
     let data = |(cell, column): (&Cell, &Column)| match cell {
@@ -139,7 +170,7 @@ fn data_rows(table: &Table, null: &str, escape: fn(&str) -> String) -> Vec<Vec<S
         Cell::Number(value) if column.decimals == Column::EXACT => value.to_string(),
         Cell::Number(value) => number::short(*value, DATA_DECIMALS),
         Cell::Flag(flag) => flag.to_string(),
-        Cell::Text(text) => escape(text),
+        Cell::Text(text) | Cell::Choice { name: text, .. } => escape(text),
     };
     let row = |row: &Vec<Cell>| row.iter().zip(&table.columns).map(data).collect();
     table.rows.iter().map(row).collect()
@@ -185,7 +216,10 @@ fn markdown(table: &Escaped) -> Vec<String> {
     let rule = |&is_text: &bool| if is_text { "---" } else { "---:" }.to_string();
     let rules: Vec<_> = table.is_text.iter().map(rule).collect();
     let rows = [&table.headings, &rules].into_iter().chain(&table.rows);
-    rows.map(|row| between_bars(row)).collect()
+    let mut lines: Vec<_> = rows.map(|row| between_bars(row)).collect();
+    let defined = |note: &String| format!("\n[^{}]: {note}", note_name(note));
+    lines.extend(table.notes.iter().map(defined));
+    lines
 }
 
 fn wikitext(table: &Escaped) -> Vec<String> {
@@ -227,5 +261,10 @@ fn html(table: &Escaped) -> Vec<String> {
     ];
     lines.extend(table.rows.iter().map(|cells| row("td", cells)));
     lines.push("  </tbody>\n</table>".into());
+    if !table.notes.is_empty() {
+        let item = |note: &String| format!("  <li id=\"{}\">{note}</li>\n", note_name(note));
+        let items: String = table.notes.iter().map(item).collect();
+        lines.push(format!("<ol>\n{items}</ol>"));
+    }
     lines
 }

@@ -6,10 +6,12 @@
 mod choices;
 mod columns;
 pub mod escape;
+mod footnote;
 mod formats;
 mod motion;
 pub mod number;
 mod panel;
+mod prose;
 mod site;
 mod snippet;
 mod table;
@@ -18,6 +20,7 @@ use serde::{Deserialize, Serialize};
 
 pub use choices::{Choices, Reference, UnknownColumns};
 pub use columns::{Columns, Unit};
+pub use footnote::{Code, Footnote};
 pub use formats::TableMarkup;
 pub use motion::{Hands, HeldKeys, Look, Moment, Mover, Stance, Zones};
 pub use panel::{
@@ -187,9 +190,10 @@ impl Figure {
                 }
             })
             .collect();
-        let fnv = self.link.bytes().fold(0x811c_9dc5_u32, |hash, byte| {
-            (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193)
-        });
-        format!("hangtime-{}-{:04x}", words.trim_matches('-'), fnv >> 16)
+        format!(
+            "hangtime-{}-{:04x}",
+            words.trim_matches('-'),
+            prose::fnv(&self.link) >> 16
+        )
     }
 }

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Unit, number};
+use crate::{Footnote, Unit, number};
 
 /// A figure's numbers. [`Table::of`] makes one a column at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -29,6 +29,8 @@ pub struct Column {
     pub unit: Unit,
     /// How many decimals a reader is shown. CSV and JSON keep more.
     pub decimals: u8,
+    /// How each row's value is known. It is empty in a column that doesn't say.
+    pub footnotes: Vec<Option<Footnote>>,
 }
 
 impl Column {
@@ -42,6 +44,11 @@ impl Column {
             (Headings::Words, "") => self.heading.clone(),
             (Headings::Words, unit) => format!("{} ({unit})", self.heading),
         }
+    }
+
+    /// How the value in a row is known.
+    pub fn footnote(&self, row: usize) -> Option<&Footnote> {
+        self.footnotes.get(row)?.as_ref()
     }
 
     pub(crate) fn decimals_under(&self, headings: Headings) -> u8 {
@@ -77,6 +84,13 @@ pub enum Cell {
     Flag(bool),
     /// Words, which may be the user's: escape them.
     Text(String),
+    /// One of a few things, each of which has a name for programs.
+    Choice {
+        /// As a link spells it.
+        name: String,
+        /// What a reader would call it.
+        label: String,
+    },
 }
 
 impl Table {
@@ -93,12 +107,14 @@ impl Table {
     ) -> impl Iterator<Item = Vec<String>> {
         let decimals_of = |column| self.shown_decimals(column, headings);
         let decimals: Vec<_> = (0..self.columns.len()).map(decimals_of).collect();
-        let show = |(cell, &decimals): (&Cell, &usize)| match cell {
+        let show = move |(cell, &decimals): (&Cell, &usize)| match cell {
             Cell::Null => "–".into(),
             Cell::Number(value) if decimals == usize::from(Column::EXACT) => value.to_string(),
             Cell::Number(value) => number::fixed(*value, decimals),
             Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Cell::Text(text) => text.clone(),
+            Cell::Choice { name, .. } if headings == Headings::Names => name.clone(),
+            Cell::Choice { label, .. } => label.clone(),
         };
         indexes.map(move |index| self.rows[index].iter().zip(&decimals).map(show).collect())
     }
@@ -118,7 +134,7 @@ impl Table {
     pub fn is_text(&self, column: usize) -> bool {
         self.rows
             .iter()
-            .any(|row| matches!(row[column], Cell::Text(_)))
+            .any(|row| matches!(row[column], Cell::Text(_) | Cell::Choice { .. }))
     }
 }
 

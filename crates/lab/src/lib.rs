@@ -86,10 +86,10 @@ pub use ground::{Runway, Surface};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
-    AirControl, AirStep, Band, BestAngle, Blasted, Catch, Chain, Crossing, Departure, Endurance,
-    Fall, Flight, Hand, Hop, Jump, JumpPad, KeptFalls, LedgeJump, MeanGains, Oddity, Odds, Outcome,
-    OverHeadings, Plan, RoundedAir, SmoothAir, Spread, Sprint, Turn, Until, WeaponJump, Zones,
-    cross_by_air_jumps, narrow,
+    AirControl, AirStep, Band, Behaviour, BestAngle, Blasted, Catch, Chain, Crossing, Departure,
+    Endurance, Fall, Flight, Hand, Hop, Jump, JumpPad, KeptFalls, LedgeJump, MeanGains, Oddity,
+    Odds, Outcome, OverHeadings, Plan, RoundedAir, SmoothAir, Spread, Sprint, Turn, Until,
+    WeaponJump, Zones, cross_by_air_jumps, narrow,
 };
 pub use optimal::Method;
 pub use pilot::{Frame, Pilot, Steering};

@@ -84,7 +84,10 @@ impl Setup {
 
     /// How high a ledge can be stepped onto in mid-air.
     pub fn step_height(&self) -> f32 {
-        self.profile().step_height(&self.rules)
+        match self.profile().steps_in_air {
+            true => self.profile().step_height(&self.rules),
+            false => 0.0,
+        }
     }
 
     /// The speed of a run under these rules. The Wolfenstein games never run at their `speed`.

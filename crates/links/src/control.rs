@@ -48,6 +48,7 @@ enum ControlKind {
     Number,
     Flag,
     Choice,
+    Several,
     Text,
 }
 
@@ -64,8 +65,8 @@ impl Control {
             .map(|series| series.index);
         let lead = moved.next().unwrap_or(0);
         let is_taken = |word| {
-            all.iter()
-                .any(|series| setting.takes(series, &Value::Word(word)))
+            let takes = |series| setting.takes(series, &Value::Word(word));
+            setting.kind.is_itself_a_list() || all.iter().any(takes)
         };
         let taken = setting
             .kind
@@ -95,6 +96,7 @@ impl Control {
                 Kind::Number(_) => ControlKind::Number,
                 Kind::Flag => ControlKind::Flag,
                 Kind::Choice(_) | Kind::Panel => ControlKind::Choice,
+                Kind::Several(_) => ControlKind::Several,
                 Kind::Text { .. } | Kind::Marks | Kind::Columns => ControlKind::Text,
             },
             group: match setting.place {

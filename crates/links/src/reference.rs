@@ -4,7 +4,7 @@ use hangtime_core::Game;
 
 use crate::query::{Grammar, Query};
 use crate::settings::common::GAME;
-use crate::settings::{Choice, Kind, Place, Series, SettingRef, Switch, Value};
+use crate::settings::{Choice, Place, Series, SettingRef, Switch, Value};
 
 /// Every setting, for the command line's help.
 pub fn settings_help(grammar: &'static Grammar) -> String {
@@ -81,7 +81,7 @@ fn values(setting: SettingRef) -> String {
     for Switch { name, off, on } in setting.switches {
         text += &format!("; {name}=0 is {off}, and 1 is {on}");
     }
-    if !setting.takes_list && !matches!(setting.kind, Kind::Marks | Kind::Columns) {
+    if !setting.takes_list && !setting.kind.is_itself_a_list() {
         text += "; no list";
     }
     text

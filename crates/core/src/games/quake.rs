@@ -1,7 +1,7 @@
 //! Quake, as in WinQuake.
 
 use super::quake3;
-use crate::quake::{BOX_HEIGHT, HALF_WIDTH, Quake, STAND_OFF};
+use crate::quake::{BOX_HEIGHT, HALF_WIDTH, Quake, STAND_OFF, STEP_HEIGHT};
 use crate::{
     Button, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Rule, Rules, Simulation,
     Snap, Width,
@@ -55,7 +55,8 @@ pub(super) const PROFILE: Profile = Profile {
     half_width: HALF_WIDTH,
     box_height: BOX_HEIGHT,
     stand_off: STAND_OFF,
-    air_step: 0.0,
+    highest_step: STEP_HEIGHT,
+    steps_in_air: false,
     coordinate_limit: 32768.0,
     has_crouch: false,
     has_slick: false,

@@ -44,7 +44,7 @@ pub(super) const PROFILE: Profile = Profile {
     half_width: HALF_WIDTH,
     box_height: BOX_HEIGHT,
     stand_off: 0.125,
-    air_step: STEP_HEIGHT,
+    highest_step: STEP_HEIGHT,
     coordinate_limit: 4096.0,
     has_knockback: false,
     kept_fall: KeptFall::DelaysJump,

@@ -44,7 +44,7 @@ pub(super) const PROFILE: Profile = Profile {
         fps: 30.0..=250.0,
         ..quake3::PROFILE.limiter
     },
-    air_step: Rules::QUAKE3.step_height,
+    highest_step: Rules::QUAKE3.step_height,
     remembers: &[Remembered::Timer, Remembered::SinceJump],
     tune: |tuning, _| tuning.wade_scale = 0.916_666_7,
     simulate: Simulation::of::<Quake3<QuakeLive>>,

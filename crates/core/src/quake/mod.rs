@@ -12,7 +12,7 @@ pub(crate) use collision::{BOX_HEIGHT, HALF_WIDTH, STAND_OFF};
 pub(crate) use netquake::Quake;
 pub(crate) use quakeworld::QuakeWorld;
 
-const STEP_HEIGHT: f32 = 18.0;
+pub(crate) const STEP_HEIGHT: f32 = 18.0;
 const SWIM_UP_SPEED: f32 = 100.0;
 
 /// A swimmer goes where they look, and sinks with no key down.

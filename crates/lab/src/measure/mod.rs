@@ -1,6 +1,7 @@
 //! The experiments.
 
 mod air;
+mod behaviour;
 mod chain;
 mod crossing;
 mod endurance;
@@ -14,6 +15,7 @@ mod sprint;
 pub use air::{
     AirStep, BestAngle, Hand, MeanGains, OverHeadings, RoundedAir, SmoothAir, Turn, Zones,
 };
+pub use behaviour::Behaviour;
 pub use chain::{Chain, Hop, Oddity, Plan};
 pub use crossing::{Crossing, cross_by_air_jumps};
 pub use endurance::Endurance;

@@ -137,7 +137,8 @@ pub(super) fn read_list(
     let items: Vec<&str> = match setting.kind {
         Kind::Text { .. } if setting.takes_list && is_recoded => text.split(',').collect(),
         Kind::Text { .. } if setting.takes_list => pieces.clone(),
-        Kind::Text { .. } | Kind::Marks | Kind::Columns => vec![&text],
+        Kind::Text { .. } => vec![&text],
+        kind if kind.is_itself_a_list() => vec![&text],
         _ => items_of(checker, setting, &text),
     };
     if items.len() > 1 && !setting.takes_list {

@@ -1,10 +1,13 @@
 //! How far a figure can be trusted, in a few words.
 
-use hangtime_core::Evidence;
+use hangtime_core::{Evidence, Game};
 use hangtime_lab::Client;
 
-use super::common::CLIENT;
+use super::common::{CLIENT, games_of};
 use super::series::Series;
+
+/// So many games that were checked alike are not listed.
+const MIN_UNNAMED_GAMES: usize = 3;
 
 /// To follow a game's name.
 pub fn how_it_was_checked(evidence: Evidence) -> &'static str {
@@ -20,23 +23,25 @@ pub fn how_it_was_checked(evidence: Evidence) -> &'static str {
 /// "Movement: bit for bit with the original code", or the same for each game where they differ.
 pub fn how_checked(all: &[Series]) -> String {
     let mut groups: Vec<(Evidence, Vec<&str>)> = Vec::new();
-    for series in all {
-        let evidence = series.profile().evidence;
-        match groups.iter_mut().find(|(known, _)| *known == evidence) {
-            Some((_, games)) if games.contains(&series.game_name()) => {}
-            Some((_, games)) => games.push(series.game_name()),
-            None => groups.push((evidence, vec![series.game_name()])),
+    for profile in games_of(all).into_iter().map(Game::profile) {
+        match groups
+            .iter_mut()
+            .find(|(known, _)| *known == profile.evidence)
+        {
+            Some((_, games)) => games.push(profile.short_label()),
+            None => groups.push((profile.evidence, vec![profile.short_label()])),
         }
     }
-    let mut parts = Vec::new();
+    let part = |whose: &str, evidence| format!("{whose}: {}", how_it_was_checked(evidence));
+    let (mut parts, mut rest) = (Vec::new(), None);
     for (evidence, games) in &groups {
-        let whose = if groups.len() == 1 {
-            "Movement".into()
-        } else {
-            games.join(", ")
-        };
-        parts.push(format!("{whose}: {}", how_it_was_checked(*evidence)));
+        match games.len() {
+            _ if groups.len() == 1 => parts.push(part("Movement", *evidence)),
+            MIN_UNNAMED_GAMES.. if rest.is_none() => rest = Some(part("The rest", *evidence)),
+            _ => parts.push(part(&games.join(", "), *evidence)),
+        }
     }
+    parts.extend(rest);
     if all
         .iter()
         .any(|series| CLIENT.moves(series) && series.get(&CLIENT) != Client::Id)

@@ -71,9 +71,13 @@ impl Form {
         if self.aspects.contains(&Aspect::Inspector) {
             panels.push((STEP_PANEL, "The inspector's step"));
         }
+        let mut aspects = self.aspects.to_vec();
+        if !aspects.contains(&Aspect::Games) {
+            aspects.push(Aspect::Series);
+        }
         Scope {
             panels,
-            aspects: self.aspects,
+            aspects,
             own: self.own.iter().map(|setting| setting.name).collect(),
             defaults: (self.defaults)(),
         }

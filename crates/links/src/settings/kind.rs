@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::several;
 use super::spelling::guesses;
-use super::value::Value;
+use super::value::{Choice, Value};
 
 /// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
 const MIN_MAGNITUDE: f64 = 1e-9;
@@ -20,6 +20,8 @@ pub enum Kind {
     Number(Range),
     Flag,
     Choice(fn() -> Vec<Names>),
+    /// Any of some choices, in an order.
+    Several(fn() -> Vec<Names>),
     Text {
         most_letters: usize,
     },
@@ -37,6 +39,17 @@ pub struct Names {
     pub label: &'static str,
     pub nicknames: &'static [&'static str],
     pub group: &'static str,
+}
+
+impl Names {
+    pub fn of(choice: impl Choice) -> Self {
+        Self {
+            word: choice.word(),
+            label: choice.label(),
+            nicknames: choice.nicknames(),
+            group: choice.group(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -65,9 +78,14 @@ impl Kind {
     /// What each of its choices is called.
     pub fn choices(self) -> Vec<Names> {
         match self {
-            Self::Choice(choices) => choices(),
+            Self::Choice(choices) | Self::Several(choices) => choices(),
             _ => Vec::new(),
         }
+    }
+
+    /// Whether one value of it has commas in it, which then make no series.
+    pub fn is_itself_a_list(self) -> bool {
+        matches!(self, Self::Marks | Self::Columns | Self::Several(_))
     }
 
     pub fn words(self) -> Vec<&'static str> {
@@ -83,6 +101,7 @@ impl Kind {
             }
             Self::Flag => "0 or 1".into(),
             Self::Choice(_) => format!("one of {}", self.words().join(", ")),
+            Self::Several(_) => format!("any of {}, with commas between", self.words().join(", ")),
             Self::Text { most_letters } => format!("text of at most {most_letters} characters"),
             Self::Marks => several::marks_allowed(),
             Self::Columns => "the names of columns, with commas between".into(),
@@ -97,6 +116,8 @@ impl Kind {
             Self::Text { most_letters } => read_text(text, most_letters),
             _ if word == "default" => Ok(None),
             Self::Marks | Self::Columns | Self::Panel if word.is_empty() => Ok(None),
+            Self::Several(_) if word.is_empty() || word == "all" => Ok(None),
+            Self::Several(choices) => several::read_words(&word, &choices()).map(Some),
             Self::Marks => several::read_marks(&text.split(',').collect::<Vec<_>>()),
             Self::Columns => several::read_names(&word).map(Some),
             Self::Panel => Ok(Some(Value::Text(word))),
@@ -174,7 +195,7 @@ fn read_flag(word: &str) -> Result<Value, Misfit> {
 }
 
 /// By its word, its label or a nickname, however that is spaced.
-fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
+pub(super) fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
     // Not `is_alphanumeric`, whose tables would add 2 kB to the first download.
     let is_spacing = |letter: char| {
         let is_typographic = ('\u{2000}'..='\u{206f}').contains(&letter);

@@ -1,7 +1,7 @@
 //! Settings in words: each series' label, and the line under a picture.
 
-use super::common::{FPS, GAME, STEP};
-use super::series::Series;
+use super::common::{FPS, GAME, GAMES, STEP};
+use super::series::{Aspect, Series};
 use super::setting::{AnySetting, SettingRef};
 use super::value::Value;
 
@@ -152,9 +152,13 @@ fn phrase(setting: SettingRef, series: &Series) -> String {
 /// "Quake III (VQ3) · fps 60, 125 · gravity 400": the games, the frame rate, whose default no
 /// reader would know, and all else that is not at its default.
 pub fn changed_settings(all: &[Series], settings: &[SettingRef]) -> String {
-    let mut parts = vec![each_or_one(all, &|series| phrase(&GAME, series))];
+    let mut parts = vec![match all[0].view_has(Aspect::Games) {
+        true => "Default rules".into(),
+        false => each_or_one(all, &|series| phrase(&GAME, series)),
+    }];
     for setting in settings {
-        let is_listed = !setting.is_presentation && setting.name != GAME.name;
+        let is_listed =
+            !setting.is_presentation && ![GAME.name, GAMES.name].contains(&setting.name);
         let is_changed = all.iter().any(|series| setting.is_changed(series));
         let is_rate = setting.name == FPS.name && all.iter().any(|series| setting.moves(series));
         if is_listed && (is_changed || is_rate) {

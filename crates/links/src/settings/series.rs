@@ -11,6 +11,10 @@ pub const MAX_SERIES: usize = 8;
 /// Something that a view has. A common setting is in every view that has all that it needs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aspect {
+    /// It has series, each of one game. Every view has this that doesn't have [`Self::Games`].
+    Series,
+    /// It lists games as they ship, of which there may be more than there can be series.
+    Games,
     /// Steps come from a clock.
     Clock,
     /// Each series has one frame rate.
@@ -41,7 +45,7 @@ pub enum Aspect {
 
 /// Which settings a view has, and the defaults that it changes.
 pub struct Scope {
-    pub aspects: &'static [Aspect],
+    pub aspects: Vec<Aspect>,
     /// The names of its own settings.
     pub own: Vec<&'static str>,
     pub defaults: Vec<(&'static str, Value)>,
@@ -75,7 +79,7 @@ impl Series {
 
     /// Its game, as a sentence names it: "Quake III".
     pub fn game_name(&self) -> &'static str {
-        game_name(self.game)
+        self.profile().short_label()
     }
 
     /// The name that its author has given it.
@@ -90,10 +94,4 @@ impl Series {
     pub fn view_has(&self, aspect: Aspect) -> bool {
         self.scope.aspects.contains(&aspect)
     }
-}
-
-/// A game's label, without any remark in brackets.
-pub fn game_name(game: Game) -> &'static str {
-    let label = game.profile().label;
-    label.split_once(" (").map_or(label, |(name, _)| name)
 }

@@ -90,15 +90,7 @@ impl Setting<Option<String>> {
 
 impl<T: Choice> Setting<T> {
     pub const fn choice(name: &'static str, label: &'static str) -> Self {
-        let choices = || {
-            let names = |choice: T| Names {
-                word: choice.word(),
-                label: choice.label(),
-                nicknames: choice.nicknames(),
-                group: choice.group(),
-            };
-            T::all().map(names).collect()
-        };
+        let choices = || T::all().map(Names::of).collect();
         Self::of_kind(name, label, Kind::Choice(choices))
     }
 

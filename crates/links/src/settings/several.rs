@@ -1,8 +1,8 @@
-//! Reading a value that is itself a list: reference lines, or the names of columns.
+//! Reading a value that is itself a list: reference lines, the names of columns, or several choices.
 
 use hangtime_figure::Reference;
 
-use super::kind::{Misfit, Range, without_punctuation, without_unit};
+use super::kind::{Misfit, Names, Range, read_word, without_punctuation, without_unit};
 use super::value::Value;
 
 const MAX_MARKS: usize = 8;
@@ -71,4 +71,33 @@ pub(super) fn read_names(text: &str) -> Result<Value, Misfit> {
         }
     }
     Ok(Value::Names(names))
+}
+
+/// A choice that is given twice counts once. A fix keeps every one that is known, or nearly.
+pub(super) fn read_words(text: &str, choices: &[Names]) -> Result<Value, Misfit> {
+    let mut words: Vec<String> = Vec::new();
+    let mut is_faulty = false;
+    for item in text
+        .split([',', ';'])
+        .filter(|item| !item.trim().is_empty())
+    {
+        // A label can have a space in it, and a list can be typed with spaces alone.
+        let apart = || item.split_whitespace().map(|word| read_word(word, choices));
+        let readings = match read_word(item, choices) {
+            Err(_) if apart().all(|reading| reading.is_ok()) => apart().collect(),
+            whole => vec![whole],
+        };
+        for reading in readings {
+            is_faulty |= reading.is_err();
+            let value = reading.map_or_else(|misfit| misfit.nearest, Some);
+            let word = value.map(|value| value.to_string());
+            words.extend(word.filter(|word| !words.contains(word)));
+        }
+    }
+    match words.is_empty() {
+        false if !is_faulty => Ok(Value::Names(words)),
+        is_empty => Err(Misfit {
+            nearest: (!is_empty).then_some(Value::Names(words)),
+        }),
+    }
 }

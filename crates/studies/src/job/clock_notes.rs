@@ -5,9 +5,7 @@ use hangtime_figure::number::short;
 use hangtime_figure::{Note, Offer};
 use hangtime_lab::{Client, Clock, ClockKind};
 use hangtime_links::common::{CLIENT, CLOCK, FPS, GAME, SINCE_JUMP_MS, VSYNC, is_optimal};
-use hangtime_links::{
-    AnySetting, Aspect, Choice, MAX_REAL_FPS, Series, SettingType, Value, game_name,
-};
+use hangtime_links::{AnySetting, Aspect, Choice, MAX_REAL_FPS, Series, SettingType, Value};
 
 use super::link::Link;
 use super::notes::Caveat;
@@ -63,7 +61,7 @@ fn wrong_client(link: &Link, series: &Series) -> Option<Note> {
         text: format!(
             "The client {} doesn't run {game}, so it is not used there. It is for {}.",
             client.word(),
-            game_name(own_game)
+            own_game.profile().short_label()
         ),
         offer: Some(Offer {
             label,

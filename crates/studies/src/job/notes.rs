@@ -1,9 +1,9 @@
 //! What a reader should be told about a link, whatever its view.
 
 use hangtime_core::{Evidence, Rocket, Rule};
-use hangtime_figure::Note;
+use hangtime_figure::{Note, Offer};
 use hangtime_lab::{Keys, Surface};
-use hangtime_links::common::{CLIENT, SURFACE, rules_of};
+use hangtime_links::common::{CLIENT, GAME, GAMES, SURFACE, rules_of};
 use hangtime_links::{Aspect, Series, SettingRef, Value};
 
 use super::clock_notes;
@@ -56,6 +56,7 @@ impl Notes {
             about_the_link: link.query.warnings(),
             ..Self::default()
         };
+        notes.about_the_link.extend(game_for_games(link));
         for series in all {
             for &setting in &link.query.grammar.settings {
                 notes.check_heeded(setting, series, all);
@@ -117,6 +118,9 @@ impl Notes {
         let Some(given) = setting.given(series) else {
             return;
         };
+        if setting.name == GAME.name && series.view_has(Aspect::Games) {
+            return;
+        }
         // Even at its default, as in weapon=rocket, another view's setting is asked for in vain.
         if !setting.is_in(series.scope) {
             let text = format!("{} has no effect on this view.", setting.name);
@@ -167,6 +171,29 @@ fn add<T: PartialEq>(list: &mut Vec<T>, item: T) {
     if !list.contains(&item) {
         list.push(item);
     }
+}
+
+/// Everywhere else games are chosen with `game`, so that is what people type.
+fn game_for_games(link: &Link) -> Option<Note> {
+    let given = link
+        .query
+        .list(&GAME)
+        .iter()
+        .flatten()
+        .map(Value::to_string);
+    let words = given.collect::<Vec<_>>().join(",");
+    if words.is_empty() || !GAMES.is_in(&link.query.view().scope) {
+        return None;
+    }
+    let mut meant = link.query.with(&[(&GAMES, &words)], None).ok()?;
+    meant.clear(&[&GAME]);
+    Some(Note {
+        text: "game has no effect on this view, which chooses its rows with games.".into(),
+        offer: Some(Offer {
+            label: format!("Use games={words}"),
+            link: meant.with_strays(),
+        }),
+    })
 }
 
 fn unmeasured(series: &Series) -> Option<Caveat> {

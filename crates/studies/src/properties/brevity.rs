@@ -1,6 +1,7 @@
 //! What must hold of any figure's sentence, whatever it says. Each view's `finding` tests that.
 
 use hangtime_figure::Figure;
+use hangtime_links::Aspect;
 use proptest::prelude::*;
 use proptest::strategy::ValueTree;
 use proptest::test_runner::TestRunner;
@@ -34,7 +35,13 @@ fn assert_well_formed(figure: &Figure, link: &Link) {
             assert!(!text.contains(fault), "{context}");
         }
     }
-    for series in link.query.series() {
+    // A list of games may be too long to name.
+    for series in link
+        .query
+        .series()
+        .iter()
+        .filter(|it| it.view_has(Aspect::Series))
+    {
         assert!(sentence.contains(series.game_name()), "{context}");
     }
 }

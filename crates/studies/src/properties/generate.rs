@@ -73,6 +73,10 @@ fn value(setting: SettingRef) -> BoxedStrategy<Value> {
     match setting.kind {
         Kind::Flag => any::<bool>().prop_map(Value::Flag).boxed(),
         Kind::Choice(_) => select(setting.kind.words()).prop_map(Value::Word).boxed(),
+        Kind::Several(_) => {
+            let words: Vec<_> = setting.kind.words().into_iter().map(String::from).collect();
+            subsequence(words, 1..4).prop_map(Value::Names).boxed()
+        }
         Kind::Text { .. } => "\\PC{0,12}".prop_map(Value::Text).boxed(),
         Kind::Marks => {
             let mark =

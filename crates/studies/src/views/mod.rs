@@ -15,6 +15,7 @@ mod view;
 mod why;
 
 mod angle;
+mod compare;
 pub(crate) mod demo;
 mod gain;
 mod hops;
@@ -64,6 +65,7 @@ views! {
     overbounce,
     pad,
     rocket,
+    compare,
 }
 
 pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {

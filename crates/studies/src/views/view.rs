@@ -51,6 +51,8 @@ pub enum Group {
     Strafe,
     /// What to build.
     LevelDesign,
+    /// How the games differ.
+    Games,
 }
 
 impl Group {
@@ -60,6 +62,7 @@ impl Group {
             Self::Jump => "Jump",
             Self::Strafe => "Strafe",
             Self::LevelDesign => "Level design",
+            Self::Games => "Games",
         }
     }
 }

@@ -5,16 +5,19 @@ use hangtime_charts::{Font, Frame, Layout, Typesetter};
 use hangtime_figure::{Headings, Rule, TableMarkup};
 use hangtime_studies::{Link, VIEWS, study};
 
-/// A quick link of each view.
+/// A quick link of each view that has series.
 fn every_view() -> impl Iterator<Item = String> {
-    VIEWS.iter().map(|view| {
-        let range = if view.name == "gain" {
-            "&min=490&max=520"
-        } else {
-            ""
-        };
-        format!("view={}{range}", view.name)
-    })
+    VIEWS
+        .iter()
+        .filter(|view| view.name != "compare")
+        .map(|view| {
+            let range = if view.name == "gain" {
+                "&min=490&max=520"
+            } else {
+                ""
+            };
+            format!("view={}{range}", view.name)
+        })
 }
 
 struct Monospace;

@@ -5,6 +5,7 @@ mod building;
 mod choices;
 mod clocks;
 mod common;
+mod compare;
 mod cpm;
 mod demo_races;
 mod demos;

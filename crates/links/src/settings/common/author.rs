@@ -4,7 +4,7 @@ use hangtime_figure::{Choices, Reference, Theme, escape};
 
 use crate::choices;
 use crate::settings::setting::Objection;
-use crate::settings::{Kind, Place, Series, Setting, SettingRef};
+use crate::settings::{Aspect, Kind, Place, Series, Setting, SettingRef};
 
 /// The id of the inspector's present step, as a figure of its own.
 pub const STEP_PANEL: &str = "step";
@@ -25,7 +25,7 @@ pub static SUBTITLE: Setting<Option<String>> = chosen(
 pub static LABEL: Setting<Option<String>> = Setting::text("label", "Name", 60)
     .help("Each series' name, in the chart, the sentence and the table; default keeps its own.")
     .presentation()
-    .common(&[])
+    .common(&[Aspect::Series])
     .place(Place::Figure);
 
 pub static PANEL: Setting<Option<String>> = chosen(

@@ -18,7 +18,7 @@ pub use author::{
 pub use client::CLIENT;
 pub use clock::{CLOCK, FPS, JITTER, SEED, SNAPSHOT_MS, VSYNC};
 pub use figure::{FOCUS, MAX, MIN, STEP};
-pub use game::GAME;
+pub use game::{GAME, GAMES, games_of};
 pub use hands::{GAIT, HOLD_JUMP, KEYS, SPRINT};
 pub use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_optimal, style_of};
 pub use rules::rules_of;
@@ -30,7 +30,7 @@ pub use scene::{
 use super::setting::SettingRef;
 
 /// The settings that come before the views' own, in a written link and among the controls.
-pub static LEADING: &[&[SettingRef]] = &[&[&GAME], clock::SETTINGS];
+pub static LEADING: &[&[SettingRef]] = &[&[&GAME, &GAMES], clock::SETTINGS];
 /// The settings that come after the views' own.
 pub static TRAILING: &[&[SettingRef]] = &[
     rules::SETTINGS,

@@ -3,7 +3,7 @@
 use hangtime_core::{Mod, Rule};
 
 use super::rules::{choice, flag, number};
-use crate::settings::Aspect::{Air, Floor, Keys, Terrain};
+use crate::settings::Aspect::{self, Air, Floor, Keys, Terrain};
 use crate::settings::{Choice, Place, Series, Setting, SettingRef};
 
 const CPM: Place = Place::More("CPM");
@@ -122,7 +122,7 @@ pub(super) static SETTINGS: &[SettingRef] = &[
 
 static MOD: Setting<Mod> = choice(Rule::Mod, "Mod")
     .help("Whose game code Enemy Territory runs: that of 2.60, or of ET: Legacy.")
-    .common(&[])
+    .common(&[Aspect::Series])
     .place(ENEMY_TERRITORY);
 
 impl Choice for Mod {
@@ -147,7 +147,7 @@ static FIXED_PHYSICS: Setting<bool> = flag(Rule::FixedPhysics, "Fixed physics")
     .aliases(&["g_fixedphysics"])
     .help("Under mod=legacy, rounds nothing, and adds the height that rounding would have given.")
     .acts_when(|series| series.get(&MOD) == Mod::Legacy)
-    .common(&[])
+    .common(&[Aspect::Series])
     .place(ENEMY_TERRITORY);
 
 pub(super) fn has_fixed_physics(series: &Series) -> bool {

@@ -39,7 +39,7 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         })
         .exists_in(|game, snap| game.snaps.contains(&snap))
         .phrased(snap_phrase)
-        .common(&[]),
+        .common(&[Aspect::Series]),
     &number(Rule::Speed, "Run speed", 0.0, 10_000.0)
         .aliases(&["g_speed", "sv_maxspeed"])
         .help("The speed that the keys wish for.")
@@ -71,7 +71,10 @@ pub(super) static SETTINGS: &[SettingRef] = &[
         .acts_when(|series| series.view_has(Floor) || series.profile().rules.air_accelerate == 0.0)
         .common(&[Keys]),
     &number(Rule::AirAccelerate, "Air acceleration", 0.0, 10_000.0)
-        .help("The push in the air. In Quake II, anything but 0 selects QuakeWorld's air rule.")
+        .help(
+            "The push in the air. In Quake II it is only a switch: 0 gives a push of 1, and \
+               anything else QuakeWorld's air rule.",
+        )
         .slider(0.0..=10.0, 0.1)
         .common(&[Keys]),
     &choice::<AccelerateRule>(Rule::AccelerateRule, "Acceleration rule")

@@ -4,11 +4,11 @@ use hangtime_demo::{Cause, Loss, Losses, Moment};
 use hangtime_figure::number::prose;
 use hangtime_figure::{Figure, Ink, Table, Unit};
 
-use super::bars::{self, Bar};
 use super::subject::Subject;
 use super::timeline::{Window, speed_panel};
 use super::words::{moment, percent};
 use crate::views::shared::axes::axis;
+use crate::views::shared::bars::{self, Bar};
 use crate::views::shared::marks::{label, point};
 use crate::views::shared::words::speed;
 

@@ -1,7 +1,6 @@
 //! Figures of a user's demo. They have no link that could be shared, so they are not in the list
 //! of views. A query of their own grammar picks one, and carries an author's choices.
 
-mod bars;
 mod changes;
 mod file;
 mod jump;

@@ -3,12 +3,12 @@
 use hangtime_demo::{Replayed, Replays};
 use hangtime_figure::number::prose;
 use hangtime_figure::{Figure, Ink, Table, Unit};
-use hangtime_links::{game_name, how_it_was_checked};
+use hangtime_links::how_it_was_checked;
 
 use super::PLAYER_INK;
-use super::bars::{self, Bar};
 use super::subject::Subject;
 use crate::views::shared::axes::axis;
+use crate::views::shared::bars::{self, Bar};
 use crate::views::shared::words::counted;
 
 struct Portion {
@@ -57,7 +57,7 @@ pub(super) fn figure(subject: &Subject, replays: &Replays) -> Figure {
     );
     let game = subject.play.game();
     let checked = how_it_was_checked(game.profile().evidence);
-    figure.settings += &format!(" · Replayed as {}: {checked}", game_name(game));
+    figure.settings += &format!(" · Replayed as {}: {checked}", game.profile().short_label());
     figure
         .with_panel("outcomes", panel)
         .with_table(table.finish())

@@ -1,7 +1,7 @@
 use hangtime_core::Evidence;
 use hangtime_figure::escape;
 use hangtime_figure::number::prose;
-use hangtime_links::{game_name, how_it_was_checked};
+use hangtime_links::how_it_was_checked;
 
 use super::measure::Replay;
 use crate::views::shared::words::counted;
@@ -27,7 +27,7 @@ pub(super) fn answer(replay: &Replay) -> String {
         "{} The recording is {} of {}, lasting {} s{caveat}",
         replay.finding.words,
         counted(replay.in_game.steps(), "command"),
-        game_name(game),
+        game.profile().short_label(),
         prose(replay.seconds(), 3)
     )
 }

@@ -3,7 +3,7 @@
 use hangtime_core::Family;
 use hangtime_figure::number::prose;
 use hangtime_lab::{Ending, Runner, Setup, Surface, Track};
-use hangtime_links::{Series, game_name};
+use hangtime_links::Series;
 
 use super::prose::Prose;
 
@@ -83,7 +83,7 @@ pub fn early_ending(track: &Track) -> Option<String> {
         Ending::OutOfTime => Some(format!("is cut off after {MAX_RUN_SECONDS} s")),
         Ending::OutOfWorld => Some(format!(
             "ends at the limit of {}'s coordinates, ±{}",
-            game_name(game),
+            game.profile().short_label(),
             prose(game.profile().coordinate_limit.into(), 0)
         )),
     }

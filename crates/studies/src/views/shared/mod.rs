@@ -1,6 +1,7 @@
 //! Pieces that several views are built from.
 
 pub(super) mod axes;
+pub(super) mod bars;
 pub(super) mod clock_words;
 pub(super) mod ideal;
 pub(super) mod marks;

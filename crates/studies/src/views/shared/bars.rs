@@ -2,16 +2,16 @@
 
 use hangtime_figure::{Axis, Fill, Ink, Panel};
 
-use crate::views::shared::marks::rect;
+use super::marks::rect;
 
-pub(super) struct Bar {
+pub struct Bar {
     pub name: String,
     pub ink: Ink,
     /// With none, the row has only its name.
     pub length: Option<f64>,
 }
 
-pub(super) fn panel(heading: &str, scale: Axis, bars: &[Bar]) -> Panel {
+pub fn panel(heading: &str, scale: Axis, bars: &[Bar]) -> Panel {
     let names = bars.iter().map(|bar| bar.name.clone()).collect();
     let mut panel = Panel::new(scale, Axis::of_rows(heading, names));
     panel.height = 0.85;

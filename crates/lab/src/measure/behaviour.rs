@@ -1,0 +1,61 @@
+//! Rules that no setting states, found by stepping.
+
+use hangtime_core::Vec3;
+
+use super::air::AirStep;
+use super::chain::{Chain, Plan};
+use super::jump::{Jump, Until};
+use crate::keys::Keys;
+use crate::setup::Setup;
+use crate::style::Style;
+use crate::work::Work;
+
+/// Running up this slope gives an upward speed that no rounding could be taken for.
+const RAMP_DEGREES: f64 = 20.0;
+
+/// How a game jumps, pushes and lands, as its step does it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Behaviour {
+    /// The upward speed of a jump from level ground.
+    pub jump_velocity: f64,
+    /// Whether a jump is added to upward speed. Otherwise it replaces it.
+    pub adds_jump: bool,
+    /// The push in the air, in wish speeds a second.
+    pub air_accelerate: f64,
+    /// The speed that the keys ask for in the air.
+    pub wish_speed: f64,
+    /// The speed along the wish at which that push stops.
+    pub air_limit: f64,
+    /// Whether a hop that is made as soon as it can be loses speed on the ground.
+    pub has_hop_friction: bool,
+}
+
+impl Behaviour {
+    /// There is none for a setup that can't jump, or has no key down.
+    pub async fn of(setup: &Setup, work: &Work) -> Option<Self> {
+        let mut on_a_ramp = *setup;
+        on_a_ramp.runway.slope = RAMP_DEGREES.to_radians();
+        let level = takeoff(setup, work).await?.z;
+        let AirStep { ms, push, .. } = AirStep::fly(setup, None)?;
+        let coasting = setup.with_keys(Keys::None);
+        let chain = Chain::fly(&coasting, &Plan::new(Style::Straight, 2), work, &|_| {}).await;
+        Some(Self {
+            jump_velocity: level.into(),
+            adds_jump: takeoff(&on_a_ramp, work).await?.z > level,
+            air_accelerate: f64::from(push.amount / push.wish_speed) * 1000.0 / ms,
+            wish_speed: push.wish_speed.into(),
+            air_limit: push.limit.into(),
+            has_hop_friction: chain.hops.get(1)?.landing_cost > 0.0,
+        })
+    }
+}
+
+/// The velocity just after a jump, before gravity has acted.
+async fn takeoff(setup: &Setup, work: &Work) -> Option<Vec3> {
+    let jump = Jump::fly(setup, Until::Apex, work).await;
+    let mut velocity = None;
+    jump.track.observe(1, &mut |_, log| {
+        velocity = log.takeoffs().next().map(|(_, entry)| entry.after);
+    });
+    velocity
+}

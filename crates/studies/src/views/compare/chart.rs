@@ -1,0 +1,42 @@
+use hangtime_core::Evidence;
+use hangtime_figure::Ink;
+use hangtime_figure::number::fixed;
+
+use super::finding::{Rank, Ranking};
+use super::measure::Row;
+use crate::views::answer::Chart;
+use crate::views::shared::axes::axis;
+use crate::views::shared::bars::{self, Bar};
+
+pub(super) fn bars(Ranking { quantity, ranks }: &Ranking) -> Chart {
+    let bar = |row: &Row, rank: &Rank| {
+        let mut name = row.name().to_string();
+        if quantity.is_stepped() {
+            name += &format!(" at {} fps", row.setup.clock().fps);
+        }
+        name += &format!(": {}", fixed(rank.value, quantity.decimals()));
+        let is_unchecked = row.setup.profile().evidence == Evidence::Unchecked;
+        Bar {
+            name: if is_unchecked {
+                name + " (not measured)"
+            } else {
+                name
+            },
+            ink: if is_unchecked {
+                Ink::Guide
+            } else {
+                Ink::Series(0)
+            },
+            length: Some(rank.value),
+        }
+    };
+    let all = ranks
+        .iter()
+        .flat_map(|rank| rank.rows.iter().map(|row| bar(row, rank)));
+    let longest = ranks.first().map_or(1.0, |rank| rank.value);
+    let scale = axis(&quantity.heading(), quantity.unit()).spanning(0.0, longest);
+    let mut panel = bars::panel("", scale, &all.collect::<Vec<_>>());
+    panel.height = 0.78;
+    panel.zoomable = true;
+    Chart::new("bars", panel)
+}

@@ -1,0 +1,136 @@
+use hangtime_core::{Button, Evidence, Game, Rule};
+use hangtime_figure::Unit;
+use hangtime_figure::number::prose;
+use hangtime_lab::Setup;
+use hangtime_links::common::STRAFING_SPEED;
+
+use super::finding::{Rank, Ranking};
+use super::measure::Row;
+use super::settings::Quantity;
+use crate::views::answer::Wording;
+use crate::views::shared::words::{amount, counted, listed, shared, speed};
+
+/// With more values than this, a sentence gives only the greatest and the least.
+const MAX_RANKS: usize = 3;
+/// Of more games than this with one value, it names the best known and counts the rest.
+const MAX_NAMED: usize = 2;
+
+pub(super) fn wording(ranking: &Ranking, rows: &[Row]) -> Wording {
+    let Ranking { quantity, ranks } = ranking;
+    let subject = subject(*quantity);
+    let first = |rank: &Rank| with_unit(*quantity, rank.value);
+    let bare = |rank: &Rank| prose(rank.value, quantity.decimals());
+    let (answer, told) = match &ranks[..] {
+        [only] if rows.len() > MAX_NAMED => (
+            format!("{subject} {} in all {} games", first(only), rows.len()),
+            vec![only],
+        ),
+        [top, .., bottom] if ranks.len() > MAX_RANKS => {
+            let [greatest, least] = [top, bottom].map(|rank| names(&rank.rows));
+            let text = format!(
+                "{subject} from {} in {least} to {} in {greatest}",
+                first(bottom),
+                bare(top)
+            );
+            (text, vec![top, bottom])
+        }
+        _ => {
+            let parts = ranks.iter().enumerate().map(|(place, rank)| {
+                let value = if place == 0 { first(rank) } else { bare(rank) };
+                format!("{value} in {}", names(&rank.rows))
+            });
+            (
+                format!("{subject} {}", Vec::from_iter(parts).join("; ")),
+                ranks.iter().collect(),
+            )
+        }
+    };
+    let is_unchecked = |row: &&&Row| row.setup.profile().evidence == Evidence::Unchecked;
+    let named = told.into_iter().filter(|rank| rank.rows.len() <= MAX_NAMED);
+    let unchecked = named.flat_map(|rank| &rank.rows).filter(is_unchecked);
+    let mut caveats = Vec::from_iter(quantity.is_stepped().then(|| rate(rows)));
+    caveats.extend(unchecked.map(|row| format!("{} is only modelled", row.name())));
+    Wording {
+        answer,
+        caveats,
+        details: [sprinters(rows), strafe_keys(rows)]
+            .into_iter()
+            .flatten()
+            .collect(),
+    }
+}
+
+/// The sentence, up to its first number.
+fn subject(quantity: Quantity) -> String {
+    let at_speed = speed(STRAFING_SPEED, 0);
+    String::from(match quantity {
+        Quantity::GainMean => return format!("Perfect strafing at {at_speed} adds"),
+        Quantity::Gain => return format!("Before rounding, strafing at {at_speed} adds"),
+        Quantity::Apex => "A jump rises",
+        Quantity::Ledge => "The highest ledge for one jump is",
+        Quantity::WidestGap => "The widest gap for one running jump is",
+        Quantity::Speed => "The speed setting is",
+        Quantity::Gravity => "Gravity is",
+        Quantity::JumpVelocity => "A jump leaves level ground at",
+        Quantity::Friction => "Friction is",
+        Quantity::StopSpeed => "The stop speed is",
+        Quantity::Accelerate => "Ground acceleration is",
+        Quantity::AirAccelerate => "Air acceleration is",
+        Quantity::AirCap => "The limit of the air push is",
+        Quantity::StepHeight => "The highest step is",
+    })
+}
+
+fn with_unit(quantity: Quantity, value: f64) -> String {
+    match quantity.unit() {
+        Unit::None => prose(value, 0),
+        Unit::Units => amount(value, quantity.decimals(), "unit"),
+        Unit::Gain => speed(value, 0) + " each second",
+        unit => format!("{} {}", prose(value, 0), unit.symbol()),
+    }
+}
+
+fn names(rows: &[&Row]) -> String {
+    if rows.len() <= MAX_NAMED {
+        return all_names(rows);
+    }
+    let best_known = rows.iter().find(|row| row.setup.game() == Game::Quake3);
+    let others = counted(rows.len() - 1, "other");
+    format!("{} and {others}", best_known.unwrap_or(&rows[0]).name())
+}
+
+fn all_names(rows: &[&Row]) -> String {
+    listed(rows.iter().map(|row| row.name().into()))
+}
+
+fn rate(rows: &[Row]) -> String {
+    match shared(rows.iter().map(|row| row.setup.clock().fps)) {
+        Some(fps) => format!("at {fps} fps"),
+        None => "each at its usual frame rate".into(),
+    }
+}
+
+fn sprinters(rows: &[Row]) -> Option<String> {
+    let sprints = |row: &&Row| row.setup.profile().button == Some(Button::Sprint);
+    let whose: Vec<_> = rows.iter().filter(sprints).collect();
+    let setup = whose.first()?.setup;
+    let [run, sprint] =
+        [false, true].map(|sprint| Setup::run_speed_of(setup.profile(), &setup.rules, sprint));
+    Some(format!(
+        "In {} nobody moves at the speed setting: a run is {}, and the sprint that is stepped here is {sprint}.",
+        all_names(&whose),
+        speed(run, 0)
+    ))
+}
+
+fn strafe_keys(rows: &[Row]) -> Option<String> {
+    let has_rule = |row: &&Row| row.setup.profile().has(Rule::StrafeAccelerate);
+    let whose: Vec<_> = rows.iter().filter(has_rule).collect();
+    let rules = whose.first()?.setup.rules;
+    Some(format!(
+        "In {}, a strafe key alone has an air acceleration of {}, with a limit of {}.",
+        all_names(&whose),
+        prose(rules.strafe_accelerate.into(), 0),
+        speed(rules.strafe_speed.into(), 0)
+    ))
+}
