@@ -21,7 +21,9 @@ export class SliderChoices {
 
   /** @param {Control[]} settings */
   update(settings) {
-    const sliding = settings.filter(({ slider }) => slider);
+    // A view with nothing to slide still has the settings that it is about.
+    const hasSliders = settings.some(({ slider }) => slider);
+    const sliding = settings.filter(({ slider, group }) => (hasSliders ? slider : group === ""));
     this.#offered = sliding.map(({ name }) => name);
     const rows = sliding.map((control) => this.#rows.get(control.name) ?? this.#newRow(control));
     arrange(this.element, [this.#legend, ...rows]);

@@ -4,6 +4,7 @@ import { messageOf } from "../engine/errors.js";
 /** @import { Edit, EditOptions } from "../../types/internal.js" */
 /** @import { Control } from "../../wasm/explorer.js" */
 import { iconButton, make, setOptions } from "../page/dom.js";
+import { checklist } from "./checklist.js";
 import { Gestures } from "./gestures.js";
 
 /**
@@ -16,6 +17,15 @@ import { Gestures } from "./gestures.js";
  */
 
 let lastId = 0;
+
+/** @param {Control} control */
+function inputFor(control) {
+  const { kind } = control;
+  if (kind === "choice") return make("select");
+  if (kind === "several") return checklist(control);
+  if (kind === "flag") return make("input", { type: "checkbox" });
+  return make("input", { type: "text", autocomplete: "off", spellcheck: "false", class: kind });
+}
 
 export class Field {
   element = make("div", { class: "field" });
@@ -48,8 +58,7 @@ export class Field {
     this.#name = name;
     this.#edit = edit;
     const id = `field-${++lastId}`;
-    const typed = { type: "text", autocomplete: "off", spellcheck: "false", class: kind };
-    this.#input = kind === "choice" ? make("select") : make("input", kind === "flag" ? { type: "checkbox" } : typed);
+    this.#input = inputFor(control);
     Object.assign(this.#input, { id, name });
     // A phone's number pad has no minus sign.
     if (slider && slider.min >= 0) this.#input.inputMode = "decimal";

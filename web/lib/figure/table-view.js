@@ -1,8 +1,21 @@
 // A figure's table, one step from its chart. It is built only when open.
 
+/** @import { ShownFootnote } from "../../wasm/explorer.js" */
 /** @import { Plot } from "./plot.js" */
 import { make, tableOf } from "../page/dom.js";
 import { PagedTable } from "./paged-table.js";
+
+/**
+ * A value, over how it is known.
+ * @param {string} value
+ * @param {ShownFootnote | undefined} footnote
+ */
+function cellOf(value, footnote) {
+  if (!footnote) return value;
+  const { brief, text, code } = footnote;
+  const link = code && { href: code[1], target: "_blank" };
+  return make("span", {}, value, " ", make(link ? "a" : "span", { class: "footnote", title: text, ...link }, brief));
+}
 
 export class TableView {
   element = make("details", { class: "table" }, make("summary", {}, "Table"));
@@ -16,11 +29,11 @@ export class TableView {
   /** @param {Plot} plot It holds the figure. */
   constructor(plot) {
     this.#plot = plot;
-    this.#pages = new PagedTable(plot, ({ columns, rows, marked }) =>
-      rows.length === 0
-        ? make("p", {}, "This figure has no rows.")
-        : tableOf("The figure's table", columns, rows, marked),
-    );
+    this.#pages = new PagedTable(plot, ({ columns, rows, footnotes, marked }) => {
+      if (rows.length === 0) return make("p", {}, "This figure has no rows.");
+      const cells = rows.map((row, index) => row.map((text, column) => cellOf(text, footnotes[index][column])));
+      return tableOf("The figure's table", columns, cells, marked);
+    });
     this.element.append(this.#pages.element);
     this.element.addEventListener("toggle", () => this.refresh());
   }

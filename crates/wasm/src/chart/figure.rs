@@ -1,7 +1,7 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Heights, Layer, Layout, Palette};
-use hangtime_figure::{Column, Headings, Ink, Mark, Note, PanelKind};
+use hangtime_figure::{Column, Footnote, Headings, Ink, Mark, Note, PanelKind};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -55,6 +55,8 @@ struct TablePage<'a> {
     total_rows: usize,
     columns: Vec<TableColumn<'a>>,
     rows: Vec<Vec<String>>,
+    /// For each cell of the page.
+    footnotes: Vec<Vec<Option<ShownFootnote<'a>>>>,
     /// For each row of the page: whether the sentence advises it.
     marked: Vec<bool>,
 }
@@ -67,6 +69,26 @@ struct TableColumn<'a> {
     /// Whether the column says what the marked rows advise, or why.
     is_advice: bool,
     is_text: bool,
+}
+
+#[derive(Serialize, Tsify)]
+pub(crate) struct ShownFootnote<'a> {
+    brief: &'a str,
+    /// All of it, as plain text.
+    text: String,
+    /// The function, variable or constant, and the address of its line.
+    code: Option<(&'a str, String)>,
+}
+
+impl<'a> ShownFootnote<'a> {
+    pub fn of(footnote: &'a Footnote) -> Self {
+        let code = footnote.code.as_ref();
+        Self {
+            brief: &footnote.brief,
+            text: footnote.plain(),
+            code: code.map(|code| (&*code.symbol, code.address())),
+        }
+    }
 }
 
 /// A drawn figure's size, and where it can be dragged.
@@ -165,11 +187,18 @@ impl Figure {
             is_text: table.is_text(index),
         });
         let rows = table.shown_rows_at(indexes.iter().copied(), Headings::Words);
+        let footnotes = |&row: &usize| {
+            let cells = table.columns.iter().map(|column| column.footnote(row));
+            cells
+                .map(|footnote| footnote.map(ShownFootnote::of))
+                .collect()
+        };
         let is_marked = |index| table.marked.contains(index);
         to_js(&TablePage {
             total_rows: table.rows.len(),
             columns: columns.collect(),
             rows: rows.collect(),
+            footnotes: indexes.iter().map(footnotes).collect(),
             marked: indexes.iter().map(is_marked).collect(),
         })
     }
