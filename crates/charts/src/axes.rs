@@ -3,7 +3,7 @@
 use hangtime_figure::{Ink, Panel};
 
 use crate::geometry::Area;
-use crate::layout::{Layout, axis_title};
+use crate::layout::Layout;
 use crate::legend::{SWATCH_WIDTH, Swatch};
 use crate::marks::BAND_OPACITY;
 use crate::motion::ZONE_OPACITY;
@@ -101,13 +101,6 @@ pub(crate) fn draw_axes(panel: &Panel, plot: &Plot, pen: &Pen) {
         }
     }
     pen.hairline([area.left, area.bottom], [area.right, area.bottom], rule);
-    pen.text(
-        &axis_title(&panel.x),
-        [(area.left + area.right) / 2.0, area.bottom + 31.0],
-        Align::Centre,
-        Font::STRONG,
-        palette.muted,
-    );
 }
 
 /// The room that a scale bar takes under its place.

@@ -1,15 +1,15 @@
-//! Where everything goes, from the top down. Margins are sized from the measured text.
+//! Where everything goes, at one width. Margins are sized from the measured text.
 
-use hangtime_figure::{Axis, Figure, Ink, Panel, PanelKind, Point, Stroke};
+use hangtime_figure::{Axis, Figure, Ink, Point};
 
-use crate::axes::SCALE_BAR_HEIGHT;
 use crate::geometry::{Area, Spot};
 use crate::labels::Labels;
-use crate::legend::{self, SWATCH_WIDTH, Swatch};
+use crate::legend::Swatch;
 use crate::motion;
+use crate::page::Page;
 use crate::plot::Plot;
 use crate::sizer::Sizer;
-use crate::text::{Font, Typesetter, wrap};
+use crate::text::{Font, Typesetter};
 
 /// The width of a picture that stands alone.
 pub const PICTURE_WIDTH: f64 = 880.0;
@@ -115,10 +115,10 @@ impl Layout {
     }
 
     fn plots_height(&self) -> f64 {
-        self.plots
-            .iter()
-            .map(|plot| plot.area.bottom - plot.area.top)
-            .sum()
+        let rows = self
+            .plots
+            .chunk_by(|one, next| one.area.top == next.area.top);
+        rows.map(|row| row[0].area.bottom - row[0].area.top).sum()
     }
 
     fn stretched(
@@ -148,20 +148,9 @@ impl Layout {
             dashed: Vec::new(),
             stretch,
         };
-        let mut page = Page {
-            layout,
-            left: margin,
-            right: width - margin,
-            known: match &figure.series[..] {
-                // It has nothing to be told apart from.
-                [only] => vec![only.label.clone()],
-                _ => Vec::new(),
-            },
-            typesetter,
-        };
+        let mut page = Page::new(figure, layout, margin, typesetter);
         if frame == Frame::Picture {
-            page.paragraph(&figure.title, Font::TITLE, false, 3.0);
-            page.paragraph(figure.shown_subtitle(), Font::SENTENCE, true, 12.0);
+            page.head();
         }
         let sizer = Sizer {
             figure,
@@ -170,17 +159,9 @@ impl Layout {
             stretch,
             typesetter,
         };
-        for (panel, (plot, labels)) in figure.panels.iter().zip(sizer.plots()) {
-            page.panel(panel, plot, labels);
-        }
+        page.panels(sizer.plots());
         if frame == Frame::Picture {
-            page.layout.height += 6.0;
-            page.paragraph(
-                &format!("Hangtime · {}", figure.settings),
-                Font::SMALL,
-                true,
-                margin * 0.6,
-            );
+            page.foot();
         }
         Self {
             height: page.layout.height.max(1.0).ceil(),
@@ -223,83 +204,5 @@ impl Layout {
         self.plots
             .get(panel)
             .map(|plot| [plot.x.value(x), plot.y.value(y)])
-    }
-}
-
-/// A layout being filled. Its height so far is where the next thing goes.
-struct Page<'a> {
-    layout: Layout,
-    left: f64,
-    right: f64,
-    /// The labels of the curves that have been named so far.
-    known: Vec<String>,
-    typesetter: &'a dyn Typesetter,
-}
-
-impl Page<'_> {
-    fn lines_from(&mut self, left: f64, text: &str, font: Font, muted: bool) {
-        for text in wrap(text, font, self.right - left, self.typesetter) {
-            self.layout.captions.push(Caption {
-                text,
-                at: [left, self.layout.height + font.line_height() / 2.0],
-                font,
-                muted,
-            });
-            self.layout.height += font.line_height();
-        }
-    }
-
-    fn paragraph(&mut self, text: &str, font: Font, muted: bool, gap_after: f64) {
-        self.lines_from(self.left, text, font, muted);
-        self.layout.height += gap_after;
-    }
-
-    /// A panel's title, with its legend on the same line if that has room.
-    fn heading(&mut self, title: &str, keys: &[(String, Swatch)]) {
-        let width_of = |label: &str| SWATCH_WIDTH + 6.0 + self.typesetter.width(label, Font::PLAIN);
-        let widths: Vec<_> = keys.iter().map(|(label, _)| width_of(label)).collect();
-        let all_keys = widths.iter().map(|width| width + 16.0).sum::<f64>() - 16.0;
-        let mut row_top = self.layout.height;
-        let mut x = self.right - all_keys;
-        self.lines_from(self.left, title, Font::STRONG, true);
-        if !keys.is_empty() && x < self.left + self.typesetter.width(title, Font::STRONG) + 24.0 {
-            x = self.left;
-            row_top = self.layout.height + 2.0;
-        }
-        for ((label, swatch), width) in keys.iter().zip(widths) {
-            if x > self.left && x + width > self.right + 0.5 {
-                x = self.left;
-                row_top = self.layout.height + 1.0;
-            }
-            self.layout.height = row_top;
-            let middle = row_top + Font::PLAIN.line_height() / 2.0;
-            self.layout.swatches.push(([x, middle], *swatch));
-            self.lines_from(x + SWATCH_WIDTH + 5.0, label, Font::PLAIN, false);
-            x += width + 16.0;
-        }
-        self.layout.height += 7.0;
-    }
-
-    fn panel(&mut self, panel: &Panel, mut plot: Plot, labels: Labels) {
-        self.known.extend_from_slice(&labels.named);
-        let keys = legend::keys(panel, &self.known);
-        for (label, swatch) in &keys {
-            self.known.push(label.clone());
-            if let Swatch::Line(ink, Stroke::Main) = swatch {
-                self.layout.dashed.push(*ink);
-            }
-        }
-        self.layout.dashed.extend(&labels.hiding);
-        let (title, room_below) = match panel.kind {
-            PanelKind::Chart => (axis_title(&panel.y), 50.0),
-            PanelKind::Diagram => (axis_title(&panel.y), 0.0),
-            PanelKind::Place => (String::new(), SCALE_BAR_HEIGHT),
-            PanelKind::Overhead => (panel.y.name.clone(), 14.0),
-        };
-        self.heading(&title, &keys);
-        plot.lower(self.layout.height);
-        self.layout.height = plot.area.bottom + room_below;
-        self.layout.plots.push(plot);
-        self.layout.labels.push(labels);
     }
 }

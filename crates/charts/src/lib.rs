@@ -13,6 +13,7 @@ mod layout;
 mod legend;
 mod marks;
 mod motion;
+mod page;
 mod palette;
 mod pen;
 mod placement;

@@ -1,6 +1,6 @@
 //! The size of each panel's plot, with the margins that they share.
 
-use hangtime_figure::{Figure, Mark, Panel, PanelKind};
+use hangtime_figure::{Figure, Panel, PanelKind};
 
 use crate::geometry::Area;
 use crate::labels::Labels;
@@ -10,6 +10,7 @@ use crate::scale::{Scale, extent};
 use crate::text::{Font, Typesetter};
 
 const ROW_HEIGHT: f64 = 44.0;
+const MIN_MULTIPLE_WIDTH: f64 = 250.0;
 const MIN_PLACE_HEIGHT: f64 = 150.0;
 /// The most height that a place with a handle has, over its width. More would be only sky.
 const MAX_PLACE_SHAPE: f64 = 0.6;
@@ -36,8 +37,11 @@ impl Sizer<'_> {
         let with_margins = |gutter: f64, margin: f64| -> Vec<Plot> {
             let left = (self.left + gutter).ceil();
             let right = (self.right - margin).max(left + 10.0);
-            let plot = |(panel, &extent)| self.plot(panel, extent, [left, right]);
-            panels.iter().zip(&extents).map(plot).collect()
+            let plot = |(index, &extent): (usize, _)| {
+                let sides = self.column_of(index, gutter).unwrap_or([left, right]);
+                self.plot(&panels[index], extent, sides)
+            };
+            extents.iter().enumerate().map(plot).collect()
         };
         let labelled = |margin: f64, max_margin: f64| -> Vec<(Plot, Labels)> {
             // The ticks decide the gutter, but can themselves depend on the plot's width.
@@ -69,6 +73,22 @@ impl Sizer<'_> {
         }
     }
 
+    /// The sides of a panel that is one of some small multiples. They stand abreast if there is room.
+    fn column_of(&self, index: usize, gutter: f64) -> Option<[f64; 2]> {
+        let panels = &self.figure.panels;
+        panels[index].multiple.as_ref()?;
+        let place = index - self.figure.panel_index(&panels[index].id)?;
+        let columns = ((self.right - self.left) / MIN_MULTIPLE_WIDTH)
+            .clamp(1.0, 2.0)
+            .floor();
+        let width = (self.right - self.left) / columns;
+        let left = self.left + width * (place as f64 % columns);
+        Some([
+            (left + gutter).ceil(),
+            (left + width - RIGHT_MARGIN).max(left + gutter + 10.0),
+        ])
+    }
+
     /// The room that the y ticks need.
     fn gutter(&self, plots: &[Plot]) -> f64 {
         let mut widest = 1.0_f64;
@@ -93,13 +113,10 @@ impl Sizer<'_> {
     /// A place is no taller than what is in it, unless it has a handle, under which it must hold still.
     fn own_height(&self, panel: &Panel, width: f64, [x, y]: [Scale; 2]) -> f64 {
         let usual = self.usual_height(panel);
-        let has_handle = panel
-            .marks
-            .iter()
-            .any(|mark| matches!(mark, Mark::Handle { .. }));
+
         match panel.kind {
             PanelKind::Overhead => motion::overhead_height(panel, width),
-            PanelKind::Place if !has_handle => {
+            PanelKind::Place if !panel.has_handle() => {
                 usual.min(MIN_PLACE_HEIGHT.max(width * (y.max - y.min) / (x.max - x.min)))
             }
             PanelKind::Place => usual.min(width * MAX_PLACE_SHAPE),

@@ -24,6 +24,10 @@ pub struct Panel {
     pub equal_scale: bool,
     /// What is drawn round and behind its marks.
     pub kind: PanelKind,
+    /// What a reader would miss in it, such as curves that coincide. It is written over the plot.
+    pub remark: String,
+    /// Its title, if it is one of several small panels with the same id and axes.
+    pub multiple: Option<String>,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<Mark>,
     /// They are drawn over the marks.
@@ -74,6 +78,13 @@ impl Panel {
             self.kind = PanelKind::Chart;
             self.equal_scale = false;
         }
+    }
+
+    /// Whether it has a point that can be dragged.
+    pub fn has_handle(&self) -> bool {
+        self.marks
+            .iter()
+            .any(|mark| matches!(mark, Mark::Handle { .. }))
     }
 
     /// The marks that are lines.
@@ -255,6 +266,20 @@ pub enum Mark {
         /// The names that the two settings have in a link.
         settings: [String; 2],
     },
+}
+
+impl Mark {
+    /// Its colour, unless it has none of its own.
+    pub fn ink(&self) -> Option<Ink> {
+        match *self {
+            Self::Line(Line { ink, .. })
+            | Self::Band { ink, .. }
+            | Self::Rect { ink, .. }
+            | Self::Arrow { ink, .. }
+            | Self::Label { ink, .. } => Some(ink),
+            Self::Ground(_) | Self::Cells(_) | Self::Handle { .. } => None,
+        }
+    }
 }
 
 /// A curve through points.

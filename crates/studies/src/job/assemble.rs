@@ -7,7 +7,7 @@ use hangtime_links::{LinkError, Query, changed_settings, excerpt, how_checked};
 use super::link::Link;
 use super::notes::Notes;
 use super::study::Study;
-use super::zoom;
+use super::{untangle, zoom};
 use crate::refusal::Refusal;
 use crate::views::{Answer, Question};
 
@@ -45,6 +45,7 @@ fn as_linked(study: Study, link: &Link) -> Result<Study, Refusal> {
     if let Some(note) = zoom::nothing_in_range(link, &study.figure) {
         study.figure.notes.push(note);
     }
+    untangle::apply(&mut study.figure);
     Ok(study)
 }
 

@@ -8,12 +8,14 @@ mod demo;
 mod inspect;
 mod link;
 mod notes;
+mod overlap;
 mod recordings;
 mod source;
 mod steering;
 mod study;
 mod task;
 mod thin;
+mod untangle;
 mod zoom;
 
 pub use controls::Controls;

@@ -79,7 +79,11 @@ fn assert_named(study: &Study) {
     let figure = &study.figure;
     let link = &figure.link;
     for (index, id) in figure.panels.iter().map(|panel| &panel.id).enumerate() {
-        assert_eq!(figure.panel_index(id), Some(index), "{link}: {id} twice");
+        let is_multiple = figure.panels[index].multiple.is_some();
+        assert!(
+            is_multiple || figure.panel_index(id) == Some(index),
+            "{link}: {id} twice"
+        );
         let asked = format!("{}&panel={id}", link.split('&').next().unwrap());
         assert!(
             figure.panels[index].kind == PanelKind::Diagram || asked.parse::<Link>().is_ok(),

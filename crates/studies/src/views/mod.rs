@@ -37,6 +37,7 @@ use hangtime_links::{Choice, Grammar, Place, Setting, common};
 
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
+pub(crate) use shared::marks::room_for;
 pub(crate) use shared::motion;
 pub(crate) use shared::words::{counted, listed};
 pub use view::{Example, Group, Pending, View};

@@ -14,6 +14,7 @@ mod links;
 mod measured;
 mod motion;
 mod open_arena;
+mod overlap;
 mod players;
 mod refusals;
 mod refutation;

@@ -30,9 +30,9 @@ pub(super) const VIEW: View = View {
             link: "view=compare&games=quake,quakeworld,quake2,quake3&bars=air_accelerate",
         },
         Example {
-            slug: "compare-strafing",
-            label: "Where strafing gains most",
-            link: "view=compare&bars=gain_mean&columns=game,air_accelerate,air_cap,snap,gain,gain_mean",
+            slug: "compare-ledges",
+            label: "The ledges that a jump reaches",
+            link: "view=compare&bars=ledge&columns=game,jump_velocity,step_height,snap,apex,ledge",
         },
     ],
     group: Group::Games,

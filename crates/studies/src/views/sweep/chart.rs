@@ -11,6 +11,7 @@ use crate::views::question::Question;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
 use crate::views::shared::ideal::ideal_apex;
 use crate::views::shared::marks::{add_distinct, curve, formula, label, point};
+use crate::views::shared::words::shared;
 
 /// How many peaks are labelled: the best of a curve that is alone, or else the top of each.
 const PEAKS: usize = 3;
@@ -33,7 +34,11 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
             .marks
             .extend(spread.as_ref().and_then(|it| it.band(series)));
     }
-    let rules_of = |curve| rules(question, curve, measure);
+    // Among many curves, nobody could tell whose each of several ideal heights is.
+    let ideals = sweep.curves.iter().map(|curve| ideal_apex(&curve.setup));
+    let has_ideal =
+        measure == Measure::Apex && (sweep.curves.len() <= PEAKS || shared(ideals).is_some());
+    let rules_of = |curve| rules(question, curve, has_ideal);
     add_distinct(&mut panel, sweep.curves.iter().flat_map(rules_of));
     // Alone, a curve is named only by its game, which the sentence gives.
     let needs_name = |series: &Series| series.count > 1 || series.own_label().is_some();
@@ -64,8 +69,8 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
 }
 
 /// The ideal arc's height, and the display's rate.
-fn rules(question: &Question, curve: &Curve, measure: Measure) -> Vec<Mark> {
-    let ideal = ideal_apex(&curve.setup).filter(|_| measure == Measure::Apex);
+fn rules(question: &Question, curve: &Curve, has_ideal: bool) -> Vec<Mark> {
+    let ideal = ideal_apex(&curve.setup).filter(|_| has_ideal);
     let ideal = ideal.map(|apex| Line::level("ideal height", apex));
     let rate = curve.setup.clock().vsync;
     let display = question

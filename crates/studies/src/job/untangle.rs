@@ -1,0 +1,88 @@
+//! No curve may hide another. Those that coincide are said to, and a tangle becomes small multiples.
+
+use hangtime_figure::{Figure, Ink, Mark, Panel, PanelKind};
+
+use super::overlap::{Curves, Likeness};
+use crate::views::{listed, room_for};
+
+/// A tangle has so many distinct curves, and they cross so often.
+const MIN_TANGLED_CURVES: usize = 4;
+const MIN_CROSSINGS: usize = 12;
+/// A small multiple's height, 1 being that of an ordinary chart.
+const MULTIPLE_HEIGHT: f32 = 0.48;
+
+pub(super) fn apply(figure: &mut Figure) {
+    // An author who has shaped the one plot keeps it, and a marker knows its panel by number.
+    let may_split = figure.aspect.is_none() && figure.markers.is_empty();
+    for mut panel in std::mem::take(&mut figure.panels) {
+        let curves = Curves::of(&panel);
+        let distinct = curves.groups(Likeness::Nearly);
+        if may_split && is_tangled(&panel, &curves, &distinct) {
+            let multiple = |group: &Group| multiple(&panel, &curves, group);
+            figure.panels.extend(distinct.iter().map(multiple));
+        } else {
+            panel.remark = remark(&curves, distinct);
+            figure.panels.push(panel);
+        }
+    }
+}
+
+type Group = (Vec<usize>, Likeness);
+
+/// Curves along which something moves must stay together, for the race to be seen.
+fn is_tangled(panel: &Panel, curves: &Curves, distinct: &[Group]) -> bool {
+    let is_plain_chart =
+        panel.kind == PanelKind::Chart && panel.movers.is_empty() && !panel.has_handle();
+    let with_later = |(index, (one, _)): (usize, &Group)| {
+        let later = distinct[index + 1..].iter();
+        later
+            .map(|(other, _)| curves.crossings(one[0], other[0]))
+            .sum::<usize>()
+    };
+    is_plain_chart
+        && distinct.len() >= MIN_TANGLED_CURVES
+        && distinct.iter().enumerate().map(with_later).sum::<usize>() >= MIN_CROSSINGS
+}
+
+/// The panel with only some of its curves, on the scale of them all.
+fn multiple(panel: &Panel, curves: &Curves, group: &Group) -> Panel {
+    let is_own = |ink| group.0.iter().any(|&index| curves.lines[index].ink == ink);
+    let mut small = panel.clone();
+    small.marks.retain(|mark| match mark.ink() {
+        Some(ink @ Ink::Series(_)) => is_own(ink),
+        _ => true,
+    });
+    for mark in &mut small.marks {
+        if let Mark::Line(line) = mark {
+            line.named &= !is_own(line.ink);
+        }
+    }
+    small.marks.push(room_for(&curves.corners));
+    small.height = panel.height.min(MULTIPLE_HEIGHT);
+    small.multiple = Some(clause(curves, group));
+    small
+}
+
+/// That curves coincide in part is said only where none coincide wholly, which matters more.
+fn remark(curves: &Curves, mut groups: Vec<Group>) -> String {
+    if groups.len() == curves.lines.len() {
+        groups = curves.groups(Likeness::Partly);
+    }
+    let several = groups.iter().filter(|(members, _)| members.len() > 1);
+    Vec::from_iter(several.map(|group| clause(curves, group))).join("; ")
+}
+
+/// "Quake III and CPM coincide", or a lone curve's name.
+fn clause(curves: &Curves, (members, likeness): &Group) -> String {
+    let names = listed(
+        members
+            .iter()
+            .map(|&index| curves.lines[index].label.clone()),
+    );
+    match likeness {
+        _ if members.len() == 1 => names,
+        Likeness::Exactly => names + " coincide",
+        Likeness::Nearly => names + " nearly coincide",
+        Likeness::Partly => names + " partly coincide",
+    }
+}
