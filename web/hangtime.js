@@ -167,7 +167,7 @@ function studyOf(query, addFiles) {
  */
 function figureOf(study) {
   const { use, free } = owning("figure", { study, figure: new bindings.Figure(study.summary().figure) });
-  const { title, sentence, details, link, notes, dark } = use().figure.words();
+  const { title, sentence, details, link, notes, dark, caption, width: ownWidth } = use().figure.words();
   /** @param {number} width */
   const checkedWidth = (width) =>
     demand(width, width >= 120 && width <= 8192, "width must be a number from 120 to 8192");
@@ -175,14 +175,15 @@ function figureOf(study) {
     title,
     sentence,
     details,
+    caption,
     link,
     notes: notes.map((note) => note.text),
     rows: JSON.parse(use().figure.table("json", "names")),
     table: (format = "text", { headings = "names" } = {}) =>
       use().figure.table(text("format", format), text("headings", headings)),
-    svg: ({ width = bindings.pictureWidth(), site } = {}) =>
+    svg: ({ width = ownWidth, site } = {}) =>
       use().figure.svg(checkedWidth(width), site === undefined ? site : text("site", site)),
-    draw(canvas, { width = bindings.pictureWidth(), pixelRatio = globalThis.devicePixelRatio ?? 1 } = {}) {
+    draw(canvas, { width = ownWidth, pixelRatio = globalThis.devicePixelRatio ?? 1 } = {}) {
       demand(canvas, typeof canvas?.getContext === "function", "draw needs a canvas");
       const drawing = use().figure.layOut(canvas, checkedWidth(width), pixelRatio, dark, true);
       use().figure.paint(canvas);

@@ -10,6 +10,7 @@ import { arrange, iconButton, make } from "../lib/page/dom.js";
 const HINTS = {
   title: "",
   subtitle: "The sentence; or type none",
+  caption: "",
   label: "",
   panel: "",
   min: "auto",
@@ -19,6 +20,7 @@ const HINTS = {
   mark_y: "46:Crate, 64",
   mark_x: "200:Gap, 256",
   aspect: "auto",
+  width: "880",
   theme: "",
   play: "",
 };
@@ -70,7 +72,8 @@ export class Choices {
     const fields = Object.entries(HINTS).flatMap(([name, hint]) => {
       const control = name === "panel" ? panelControl(controls, words) : controlOf(controls, name);
       if (name === "play" && !words?.motion) return [];
-      return control ? this.#fieldsFor(control, hint, controls) : [];
+      const shownHint = name === "caption" ? words?.caption || "The title and the settings" : hint;
+      return control ? this.#fieldsFor(control, shownHint, controls) : [];
     });
     arrange(this.#fieldList, fields);
     this.#columns.hidden = !words;

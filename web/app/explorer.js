@@ -73,7 +73,7 @@ function watchWords() {
   const authors = controls;
   words?.element.remove();
   words = undefined;
-  if (!/&(title|subtitle|label)=/.test(authors.link)) return;
+  if (!/&(title|subtitle|caption|label)=/.test(authors.link)) return;
   attempt("This link's own words may not suit other settings.", async () => {
     const { WithheldWords } = await loadWords();
     words?.element.remove();

@@ -5,7 +5,7 @@ import { AuthorsWords } from "../lib/controls/authors-words.js";
 import { button, make } from "../lib/page/dom.js";
 
 /** @type {Record<string, string>} */
-const CALLED = { title: "title", subtitle: "subtitle", label: "series' names" };
+const CALLED = { title: "title", subtitle: "subtitle", caption: "caption", label: "series' names" };
 
 export class WithheldWords {
   #text = new Text();

@@ -94,6 +94,8 @@ export interface Figure {
   readonly sentence: string;
   /** What else there is to say, a sentence each. */
   readonly details: string[];
+  /** What its data are, to stand under it in an article. A demo's figure has only the one that its query gives. */
+  readonly caption: string;
   /** The link in its written form. */
   readonly link: string;
   readonly notes: string[];
@@ -103,7 +105,7 @@ export interface Figure {
     format?: "text" | "csv" | "json" | "markdown" | "wikitext" | "dokuwiki" | "html",
     options?: { headings?: "names" | "words" },
   ): string;
-  /** The picture, standing alone. `site` is the explorer's address, for the link in its description. */
+  /** The picture, standing alone. `width` comes before the link's. `site` is the explorer's address, for its description. */
   svg(options?: { width?: number; site?: string }): string;
   /** Draws the same picture. It sizes the canvas' pixels, and returns the size to show it at. */
   draw(canvas: HTMLCanvasElement, options?: { width?: number; pixelRatio?: number }): { width: number; height: number };

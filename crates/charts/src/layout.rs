@@ -1,6 +1,6 @@
 //! Where everything goes, at one width. Margins are sized from the measured text.
 
-use hangtime_figure::{Axis, Figure, Ink, Point};
+use hangtime_figure::{Axis, Figure, Ink, PICTURE_WIDTH, Point};
 
 use crate::geometry::{Area, Spot};
 use crate::labels::Labels;
@@ -11,8 +11,6 @@ use crate::plot::Plot;
 use crate::sizer::Sizer;
 use crate::text::{Font, Typesetter};
 
-/// The width of a picture that stands alone.
-pub const PICTURE_WIDTH: f64 = 880.0;
 /// How far the plots can be squeezed or stretched to fit a height, and still be read.
 const MIN_STRETCH: f64 = 0.45;
 const MAX_STRETCH: f64 = 2.0;
@@ -157,6 +155,7 @@ impl Layout {
             left: page.left,
             right: page.right,
             stretch,
+            frame,
             typesetter,
         };
         page.panels(sizer.plots());

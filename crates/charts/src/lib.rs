@@ -32,7 +32,7 @@ use plotters::prelude::{DrawingBackend, IntoDrawingArea};
 pub use geometry::Area;
 #[cfg(feature = "gif")]
 pub use gif::{GIF_WIDTH, GifError, GifWriter, Shot, shots};
-pub use layout::{Frame, Heights, Layout, PICTURE_WIDTH};
+pub use layout::{Frame, Heights, Layout};
 pub use palette::Palette;
 pub use pen::SUBPIXELS;
 #[cfg(feature = "raster")]

@@ -1,6 +1,6 @@
 //! Filling a layout from the top down: its words, and its plots with their headings.
 
-use hangtime_figure::{Figure, Panel, PanelKind, Stroke};
+use hangtime_figure::{Figure, Panel, PanelKind, Stroke, VERSION};
 
 use crate::axes::SCALE_BAR_HEIGHT;
 use crate::labels::Labels;
@@ -11,6 +11,9 @@ use crate::text::{Font, Typesetter, wrap};
 
 /// The room under a chart's plot that its ticks' numbers take.
 const TICKS_HEIGHT: f64 = 22.0;
+
+/// A narrower picture has a smaller title and sentence.
+const MIN_LARGE_TYPE_WIDTH: f64 = 420.0;
 
 /// A layout being filled. Its height so far is where the next thing goes.
 pub(crate) struct Page<'a> {
@@ -46,14 +49,21 @@ impl<'a> Page<'a> {
 
     /// A picture's title and sentence.
     pub fn head(&mut self) {
-        self.paragraph(&self.figure.title, Font::TITLE, false, 3.0);
-        self.paragraph(self.figure.shown_subtitle(), Font::SENTENCE, true, 12.0);
+        let [title, sentence] = match self.layout.width < MIN_LARGE_TYPE_WIDTH {
+            true => [Font::READING, Font::PLAIN],
+            false => [Font::TITLE, Font::SENTENCE],
+        };
+        let top = self.layout.height;
+        self.paragraph(self.figure.shown_title(), title, false, 0.0);
+        self.layout.height += if self.layout.height > top { 3.0 } else { 0.0 };
+        self.paragraph(self.figure.shown_subtitle(), sentence, true, 0.0);
+        self.layout.height += if self.layout.height > top { 12.0 } else { 0.0 };
     }
 
-    /// A picture's settings.
+    /// A picture's version and settings.
     pub fn foot(&mut self) {
         self.layout.height += 6.0;
-        let text = format!("Hangtime · {}", self.figure.settings);
+        let text = format!("Hangtime {VERSION} · {}", self.figure.settings);
         self.paragraph(&text, Font::SMALL, true, self.left * 0.6);
     }
 

@@ -4,6 +4,7 @@ use hangtime_figure::{Figure, Panel, PanelKind};
 
 use crate::geometry::Area;
 use crate::labels::Labels;
+use crate::layout::Frame;
 use crate::motion;
 use crate::plot::{Plot, Y_TICK_SPACING};
 use crate::scale::{Scale, extent};
@@ -26,6 +27,7 @@ pub(crate) struct Sizer<'a> {
     pub right: f64,
     /// The plots' heights over their usual ones.
     pub stretch: f64,
+    pub frame: Frame,
     pub typesetter: &'a dyn Typesetter,
 }
 
@@ -103,8 +105,14 @@ impl Sizer<'_> {
     }
 
     fn usual_height(&self, panel: &Panel) -> f64 {
+        // A phone has height to spare, and a thumbnail beside an article's text has none.
+        let least = if self.frame == Frame::Picture {
+            190.0
+        } else {
+            240.0
+        };
         let ordinary = match panel.y.rows.len() {
-            0 => ((self.right - self.left) * 0.46).clamp(240.0, 420.0),
+            0 => ((self.right - self.left) * 0.46).clamp(least, 420.0),
             rows => rows as f64 * ROW_HEIGHT,
         };
         ordinary * f64::from(panel.height).clamp(0.1, 4.0)

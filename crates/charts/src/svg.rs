@@ -44,6 +44,9 @@ impl Typesetter for DejaVu {
 /// The picture, whose bytes depend only on the figure and the width. `site` completes the link in the
 /// description.
 pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
+    let mut figure = figure.clone();
+    figure.drop_handles();
+    let figure = &figure;
     let layout = layout_of(figure, width);
     let description = match site {
         // A figure of the user's own file has no link.

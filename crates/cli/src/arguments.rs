@@ -34,8 +34,9 @@ pub enum Action {
         /// written under the name that the link's snippet uses, which is printed
         #[arg(short, long, value_name = "FILE")]
         output: Option<PathBuf>,
-        /// The picture's width; a PNG has two pixels for each [default: 880, and 600 for a GIF]
-        #[arg(long, value_parser = clap::value_parser!(u32).range(320..=4000))]
+        /// The picture's width; a PNG has two pixels for each [default: the link's width, or else 880,
+        /// and 600 for a GIF]
+        #[arg(long, value_parser = clap::value_parser!(u32).range(240..=4000))]
         width: Option<u32>,
         /// The explorer's public address, for the link in the SVG's description
         #[arg(long, value_name = "URL")]
@@ -155,10 +156,10 @@ pub struct DemoArguments {
     /// standard output
     #[arg(short, long, value_name = "FILE", conflicts_with_all = ["table", "format", "headings"])]
     pub output: Option<PathBuf>,
-    /// The picture's width; a PNG has two pixels for each
-    #[arg(long, default_value_t = hangtime_charts::PICTURE_WIDTH as u32, requires = "output")]
-    #[arg(value_parser = clap::value_parser!(u32).range(320..=4000))]
-    pub width: u32,
+    /// The picture's width; a PNG has two pixels for each [default: the figure's width, or else 880]
+    #[arg(long, requires = "output")]
+    #[arg(value_parser = clap::value_parser!(u32).range(240..=4000))]
+    pub width: Option<u32>,
 }
 
 #[derive(Clone, Copy, Default, ValueEnum)]

@@ -20,7 +20,7 @@ pub fn run(arguments: &DemoArguments) -> Result<ExitCode> {
     }
     let output = arguments.output.as_deref();
     let picture = output
-        .map(|path| Picture::at(path, Some(arguments.width)))
+        .map(|path| Picture::at(path, arguments.width))
         .transpose()?;
     let study = figure_of(arguments)?;
     tell_notes(&study);

@@ -3,8 +3,8 @@
 use std::path::Path;
 
 use anyhow::{Error, Result, anyhow, bail};
-use hangtime_charts::{GIF_WIDTH, PICTURE_WIDTH, Raster};
-use hangtime_figure::{Headings, Site, TableMarkup};
+use hangtime_charts::{GIF_WIDTH, Raster};
+use hangtime_figure::{Headings, PICTURE_WIDTH, Site, TableMarkup};
 use hangtime_studies::{Refusal, Study};
 
 use crate::files;
@@ -75,7 +75,12 @@ impl<'a> Picture<'a> {
     }
 
     pub fn write(&self, study: &Study, site: Option<&Site>) -> Result<()> {
-        let width_or = |usual| self.width.map_or(usual, f64::from);
+        let width_or = |usual| {
+            self.width
+                .map(f64::from)
+                .or(study.figure.width)
+                .unwrap_or(usual)
+        };
         let svg = || hangtime_charts::svg(&study.figure, width_or(PICTURE_WIDTH), site);
         let raster = match self.format {
             Format::Svg if self.path == Path::new("-") => return files::print(&svg()),

@@ -10,6 +10,12 @@ const ROOM_BEYOND: f64 = 0.08;
 /// What an author asks of a figure. The default asks nothing.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Choices {
+    /// Stands in the question's place. An empty one leaves the title off the figure.
+    pub title: Option<String>,
+    /// The figure's caption, and its table's.
+    pub caption: Option<String>,
+    /// The picture's width.
+    pub width: Option<f64>,
     /// Stands in the sentence's place on a picture. An empty one leaves it out.
     pub subtitle: Option<String>,
     /// The id of the one panel to show.
@@ -57,9 +63,29 @@ impl Figure {
             self.shape_y(choices);
             self.mark_x(&choices.marks_x);
         }
-        self.subtitle.clone_from(&choices.subtitle);
+        self.reword(choices);
         self.aspect = choices.aspect;
+        self.width = choices.width;
         Ok(self)
+    }
+
+    fn reword(&mut self, choices: &Choices) {
+        match choices.title.as_deref() {
+            None => {}
+            Some("") => self.hides_title = true,
+            Some(title) => {
+                self.title = title.into();
+                // A table has no other place for it.
+                if !self.table.caption.is_empty() {
+                    self.table.caption = format!("{title} · {}", self.table.caption);
+                }
+            }
+        }
+        self.subtitle.clone_from(&choices.subtitle);
+        if let Some(caption) = &choices.caption {
+            self.caption.clone_from(caption);
+            self.table.caption.clone_from(caption);
+        }
     }
 
     fn keep_columns(&mut self, names: &[String]) -> Result<(), UnknownColumns> {

@@ -39,15 +39,19 @@ impl TableMarkup {
 }
 
 impl Figure {
-    /// The table as text, ending in a line break. In words, any caption also gives the settings.
-    /// JSON is for programs alone, and always has names.
+    /// The table as text, ending in a line break. JSON is for programs alone, and always has names.
     pub fn table_in(&self, markup: TableMarkup, headings: Headings) -> String {
-        if headings == Headings::Names || markup == TableMarkup::Json {
-            write(&self.table, &self.title, markup, Headings::Names)
+        let headings = if markup == TableMarkup::Json {
+            Headings::Names
         } else {
-            let caption = format!("{} · {}", self.title, self.settings);
-            write(&self.table, &caption, markup, headings)
-        }
+            headings
+        };
+        let caption = match (&*self.table.caption, headings) {
+            ("", Headings::Names) => self.title.clone(),
+            ("", Headings::Words) => format!("{} · {}", self.title, self.settings),
+            (own, _) => own.into(),
+        };
+        write(&self.table, &caption, markup, headings)
     }
 }
 

@@ -11,6 +11,7 @@ mod formats;
 mod motion;
 pub mod number;
 mod panel;
+mod picture;
 mod prose;
 mod site;
 mod snippet;
@@ -24,11 +25,15 @@ pub use footnote::{Code, Footnote};
 pub use formats::TableMarkup;
 pub use motion::{Hands, HeldKeys, Look, Moment, Mover, Stance, Zones};
 pub use panel::{
-    Axis, Cells, Fill, Ink, Line, Mark, Marker, Panel, PanelKind, Point, Rule, Stroke,
+    Axis, Cells, Fill, Framing, Ink, Line, Mark, Marker, Panel, PanelKind, Point, Rule, Stroke,
 };
+pub use picture::PICTURE_WIDTH;
 pub use site::{Site, SiteError};
 pub use snippet::SnippetMarkup;
 pub use table::{Cell, Column, Headings, Table};
+
+/// The release that a picture or a citation names.
+pub const VERSION: &str = env!("CARGO_PKG_VERSION");
 
 /// A view's whole answer.
 ///
@@ -47,12 +52,16 @@ pub use table::{Cell, Column, Headings, Table};
 pub struct Figure {
     /// The link's title, or else the view's question. It is the user's text: escape it.
     pub title: String,
+    /// Its author wants the title left off the figure.
+    pub hides_title: bool,
     /// The answer in words, which is also the alt text.
     pub sentence: String,
     /// What else there is to say, a sentence each. A page lists them under the figure.
     pub details: Vec<String>,
     /// Its author's words in the sentence's place on a picture. Empty ones leave that out.
     pub subtitle: Option<String>,
+    /// What its data are, to stand under it in an article. It may be the user's text.
+    pub caption: String,
     /// The settings that differ from the defaults, in words.
     pub settings: String,
     /// The query that gives this figure, without its `?`.
@@ -63,6 +72,8 @@ pub struct Figure {
     pub theme: Theme,
     /// The lead panel's width over its height, where its author has chosen one.
     pub aspect: Option<f64>,
+    /// Its picture's width, where its author has chosen one.
+    pub width: Option<f64>,
     /// The things that it compares, in order.
     pub series: Vec<Series>,
     /// Drawn one under another.
@@ -148,6 +159,11 @@ impl Figure {
         Self { table, ..self }
     }
 
+    /// What is written over the figure.
+    pub fn shown_title(&self) -> &str {
+        if self.hides_title { "" } else { &self.title }
+    }
+
     /// What is written under the title: the author's subtitle, or else the sentence.
     pub fn shown_subtitle(&self) -> &str {
         self.subtitle.as_ref().unwrap_or(&self.sentence)
@@ -167,33 +183,5 @@ impl Figure {
             .clone()
             .position(|panel| panel.has_y_scale() && !illustrates(panel));
         chart.or_else(|| panels.position(Panel::has_y_scale))
-    }
-
-    /// A name for downloads, without an extension. It is the same whenever the link is, and
-    /// differs when the link does, so that two figures don't overwrite each other in a wiki.
-    pub fn file_stem(&self) -> String {
-        let words = self
-            .link
-            .split('&')
-            .filter(|pair| !pair.starts_with("title="))
-            .collect::<Vec<_>>()
-            .join("&");
-        let words: String = words
-            .trim_start_matches("view=")
-            .chars()
-            .take(48)
-            .map(|letter| {
-                if letter.is_ascii_alphanumeric() {
-                    letter
-                } else {
-                    '-'
-                }
-            })
-            .collect();
-        format!(
-            "hangtime-{}-{:04x}",
-            words.trim_matches('-'),
-            prose::fnv(&self.link) >> 16
-        )
     }
 }

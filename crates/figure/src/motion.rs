@@ -177,10 +177,11 @@ impl Figure {
         whole.filter(|[start, end]| start < end)
     }
 
-    /// This figure with only the panels in which something moves.
+    /// This figure for a film: only the panels in which something moves, and no handles.
     pub fn moving_part(&self) -> Self {
         let mut part = self.clone();
         part.panels.retain(|panel| !panel.movers.is_empty());
+        part.drop_handles();
         part.markers.clear();
         part.inspected_seconds = None;
         part

@@ -28,10 +28,23 @@ pub struct Panel {
     pub remark: String,
     /// Its title, if it is one of several small panels with the same id and axes.
     pub multiple: Option<String>,
+    /// Closer ends for a picture, where the axes leave room for a handle to be dragged in.
+    pub without_handles: Option<Framing>,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<Mark>,
     /// They are drawn over the marks.
     pub movers: Vec<Mover>,
+}
+
+/// What a panel shows, and how high it is.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Framing {
+    /// The ends of its x axis.
+    pub x: [f64; 2],
+    /// The ends of its y axis.
+    pub y: [f64; 2],
+    /// As [`Panel::height`].
+    pub height: f32,
 }
 
 /// What is drawn round and behind a panel's marks.
@@ -72,8 +85,9 @@ impl Panel {
         matches!(self.kind, PanelKind::Chart | PanelKind::Place) && self.y.rows.is_empty()
     }
 
-    /// Makes a place a chart, since a range that is asked for can't keep one scale both ways.
+    /// Readies it for a range that is asked for. A place becomes a chart, since it can't keep one scale both ways.
     pub fn free_the_axes(&mut self) {
+        self.without_handles = None;
         if self.kind == PanelKind::Place {
             self.kind = PanelKind::Chart;
             self.equal_scale = false;

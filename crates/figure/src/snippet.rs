@@ -1,5 +1,6 @@
 //! Markup that puts a figure in an article.
 
+use crate::prose::Prose;
 use crate::{Figure, Panel, PanelKind, Site, escape};
 
 /// A kind of markup that puts a figure in an article.
@@ -37,7 +38,8 @@ impl SnippetMarkup {
     ];
 }
 
-const LINK_TEXT: &str = "Explore it in Hangtime";
+/// A picture up to this wide has room for an article's text beside it.
+const MAX_FLOATED_WIDTH: f64 = 400.0;
 
 impl Figure {
     /// The image snippets name the PNG, since that is what every wiki accepts. A live chart lets its
@@ -48,47 +50,56 @@ impl Figure {
             names => format!("{before}{}{after}", escape(&names.join(","))),
         };
         let image = format!("{}.png", self.file_stem());
-        let address = site.explorer(&self.link);
-        let words =
-            |escape: fn(&str) -> String| (escape(self.title.trim()), escape(&self.sentence));
+        let address = site.explorer(&self.readers_link());
+        let width = self.picture_width();
+        let caption = |prose: Prose| {
+            format!(
+                "{} Source: {}.",
+                prose.text(&self.caption),
+                prose.link("Hangtime", &address)
+            )
+        };
         match kind {
             SnippetMarkup::MediaWiki => {
-                let (title, sentence) = words(escape::wikitext);
-                format!(
-                    "[[File:{image}|thumb|upright=2|alt={sentence}|\
-                     '''{title}''' {sentence} [{address} {LINK_TEXT}].]]\n"
-                )
+                let place = if width > MAX_FLOATED_WIDTH {
+                    "|center"
+                } else {
+                    ""
+                };
+                let (alt, caption) = (escape::wikitext(&self.sentence), caption(Prose::Wikitext));
+                format!("[[File:{image}|thumb{place}|{width}px|alt={alt}|{caption}]]\n")
             }
             SnippetMarkup::DokuWiki => {
-                let (title, sentence) = words(escape::dokuwiki);
                 // Nothing can be escaped inside an image's braces.
                 let alt = escape::one_line(&self.sentence).replace(['{', '}', '|', '[', ']'], " ");
                 format!(
-                    "{{{{:{image}?720|{alt}}}}}\n\n\
-                     **{title}** {sentence} [[{address}|{LINK_TEXT}]].\n"
+                    "{{{{:{image}?{width}|{alt}}}}}\n\n{}\n",
+                    caption(Prose::DokuWiki)
                 )
             }
+            SnippetMarkup::Markdown if self.width.is_none() => {
+                let (alt, caption) = (escape::markdown(&self.sentence), caption(Prose::Markdown));
+                format!("[![{alt}]({image})]({address})\n\n{caption}\n")
+            }
+            // Markdown's own image fills the column, and can't be given a width.
             SnippetMarkup::Markdown => {
-                let (title, sentence) = words(escape::markdown);
+                let [href, alt] = [&address, &self.sentence].map(|text| escape::html(text));
                 format!(
-                    "[![{sentence}]({image})]({address})\n\n\
-                     **{title}** {sentence} [{LINK_TEXT}]({address}).\n"
+                    "<a href=\"{href}\"><img src=\"{image}\" alt=\"{alt}\" width=\"{width}\"></a>\n\n{}\n",
+                    caption(Prose::Markdown)
                 )
             }
             SnippetMarkup::Html => {
-                let (title, sentence) = words(escape::html);
-                let address = escape::html(&address);
+                let (alt, caption) = (escape::html(&self.sentence), caption(Prose::Html));
                 format!(
-                    "<figure>\n  <img src=\"{image}\" alt=\"{sentence}\" width=\"720\">\n  \
-                     <figcaption><b>{title}</b> {sentence} \
-                     <a href=\"{address}\">{LINK_TEXT}</a>.</figcaption>\n</figure>\n"
+                    "<figure>\n  <img src=\"{image}\" alt=\"{alt}\" width=\"{width}\">\n  \
+                     <figcaption>{caption}</figcaption>\n</figure>\n"
                 )
             }
             SnippetMarkup::BbCode => {
-                let (title, sentence) = words(escape::bbcode);
                 format!(
-                    "[url={address}][img]{image}[/img][/url]\n\
-                     [b]{title}[/b] {sentence} [url={address}]{LINK_TEXT}[/url].\n"
+                    "[url={address}][img]{image}[/img][/url]\n{}\n",
+                    caption(Prose::BbCode)
                 )
             }
             SnippetMarkup::Iframe => {

@@ -5,6 +5,8 @@ use crate::{Footnote, Unit, number};
 /// A figure's numbers. [`Table::of`] makes one a column at a time.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Table {
+    /// What its numbers are. Without one, the figure's title and settings stand in.
+    pub caption: String,
     /// From the left.
     pub columns: Vec<Column>,
     /// The columns that an author has left out. The rows have no cells for them.

@@ -2,8 +2,8 @@
 //! the query, so these are the figures that get their own.
 
 use anyhow::{Context, Error, Result};
-use hangtime_charts::{PICTURE_WIDTH, Raster, svg};
-use hangtime_figure::escape;
+use hangtime_charts::{Raster, svg};
+use hangtime_figure::{PICTURE_WIDTH, escape};
 use hangtime_studies::{Example, Link, Study, VIEWS, View};
 
 use crate::figures;

@@ -1,8 +1,8 @@
 //! A figure on a page that has no JavaScript: its pictures, and its table.
 
 use anyhow::Result;
-use hangtime_charts::{PICTURE_WIDTH, svg};
-use hangtime_figure::{Figure, Headings, Theme, escape};
+use hangtime_charts::svg;
+use hangtime_figure::{Figure, Headings, PICTURE_WIDTH, Theme, escape};
 use hangtime_studies::Study;
 
 use crate::folder::Folder;
@@ -37,7 +37,7 @@ pub fn picture(folder: &Folder, stem: &str, figure: &Figure) -> Result<String> {
 /// A figure with no title or sentence on its picture.
 pub fn without_words(study: &Study) -> Figure {
     Figure {
-        title: String::new(),
+        hides_title: true,
         subtitle: Some(String::new()),
         ..study.figure.clone()
     }

@@ -15,6 +15,7 @@ import { iconButton, make } from "../../lib/page/dom.js";
 import { lateStyles } from "../../lib/page/loading.js";
 import { SITE } from "../../lib/page/site.js";
 import { Choices } from "../choices.js";
+import { Framing } from "./framing.js";
 import { imageSection } from "./image.js";
 import { watchPresses } from "./presses.js";
 import { status } from "./status.js";
@@ -64,6 +65,7 @@ let failure;
 /** @type {Section[]} */
 let sections = [];
 const choices = new Choices(edit);
+const framing = new Framing(edit);
 /** The picture has the title and the sentence, so only the notes and an error are placed. */
 const words = new Words("p", go);
 /** The latest work on the figure. It gives nothing unless that came to a whole one.
@@ -104,6 +106,7 @@ export async function openDialog(link, opened) {
   heading.textContent = dialog.ariaLabel = subject.heading;
   if (!dialog.open) dialog.showModal();
   clear();
+  framing.startAfresh();
   controls = subject.controlsOf(link);
   refill();
 }
@@ -121,6 +124,7 @@ function go(link, options) {
   const before = controls.link;
   controls = subject.controlsOf(link);
   choices.update(controls, shared?.figure.words());
+  framing.update(controls);
   showWords();
   subject.onEdited?.(link, options);
   if (controls.link !== before) refill();
@@ -171,27 +175,25 @@ function setBusy(isBusy) {
 
 /** @type {Listener["draw"]} */
 async function draw(bytes, _result, isCurrent) {
-  const { Figure, pictureWidth } = await loadTools();
+  const { Figure } = await loadTools();
   await released();
   if (!isCurrent()) return;
   const figure = new Figure(bytes);
   discard(shared?.figure);
   const latest = { figure, controls, fileStem: subject.fileStemOf(figure), site, finished };
   if (shared) Object.assign(shared, latest);
-  else layOut(latest, pictureWidth());
+  else layOut(latest);
   for (const { refresh } of sections) refresh();
   failure = undefined;
   showWords();
   choices.update(controls, figure.words());
+  framing.update(controls);
 }
 
-/**
- * @param {Shared} first
- * @param {number} width The picture's.
- */
-function layOut(first, width) {
+/** @param {Shared} first */
+function layOut(first) {
   shared = first;
-  const image = imageSection(first, width);
+  const image = imageSection(first, framing.element);
   const [texts, extras] = [subject.texts, subject.extras].map((makers) => makers.map((section) => section(first)));
   image.element.append(words.error, words.notes);
   sections = [image, ...texts, ...extras];

@@ -12,11 +12,11 @@ import { make, nextTask } from "../../lib/page/dom.js";
 export async function gifOf(shared, onProgress) {
   const figure = shared.movingPart();
   try {
-    const { GifWriter, gifWidth } = await loadTools();
+    const { GifWriter } = await loadTools();
     const shots = figure.shots();
     const [backdrop, canvas] = [make("canvas"), make("canvas")];
     const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { willReadFrequently: true }));
-    figure.layOut(canvas, gifWidth(), 1, figure.words().dark, true);
+    figure.layOut(canvas, figure.gifWidth(), 1, figure.words().dark, true);
     figure.paintBackdrop(backdrop);
     const writer = new GifWriter(figure, backdrop.width, backdrop.height);
     for (const [index, { seconds, centiseconds }] of shots.entries()) {

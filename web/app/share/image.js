@@ -11,19 +11,21 @@ const GIF_LABEL = "Download GIF";
 
 /**
  * @param {Shared} shared
- * @param {number} width
+ * @param {HTMLElement} framing The choice of its size, which goes above it.
  */
-export function imageSection(shared, width) {
+export function imageSection(shared, framing) {
   const canvas = make("canvas", { dir: "ltr", role: "img" });
   const refresh = () => {
-    const { sentence, dark, motion } = shared.figure.words();
+    const { sentence, dark, motion, width } = shared.figure.words();
     canvas.ariaLabel = sentence;
     gifButton.hidden = !motion;
     shared.figure.layOut(canvas, width, PNG_SCALE, dark, true);
     shared.figure.paint(canvas);
+    // It is shown as an article will show it.
+    canvas.style.setProperty("--width", `${width}px`);
   };
 
-  const svg = () => shared.finished().then(() => shared.figure.svg(width, shared.site));
+  const svg = () => shared.finished().then(() => shared.figure.svg(shared.figure.words().width, shared.site));
   /** @returns {Promise<Blob>} */
   const png = async () => {
     await shared.finished();
@@ -55,5 +57,5 @@ export function imageSection(shared, width) {
   );
   if (copiesAnyType) row.append(exportButton("Copy PNG", "Copied the PNG.", () => copyAs("image/png", png())));
   if (navigator.clipboard) row.append(exportButton("Copy SVG", "Copied the SVG.", () => copyText(svg())));
-  return { element: make("section", { class: "share-image", "aria-label": "Image" }, canvas, row), refresh };
+  return { element: make("section", { class: "share-image", "aria-label": "Image" }, framing, canvas, row), refresh };
 }

@@ -6,7 +6,7 @@ import { controls as controlsOf } from "../../wasm/explorer.js";
 import { controlOf, edited } from "./links.js";
 
 /**
- * A title, a subtitle, or one series' label.
+ * A title, a subtitle, a caption, or one series' label.
  * @typedef {object} Wording
  * @property {string} name Its setting's.
  * @property {string} text
@@ -23,10 +23,10 @@ export class AuthorsWords {
   /** @param {Controls} authors The controls of the link as it was opened. */
   constructor(authors) {
     this.#authors = authors;
-    this.#wordings = ["title", "subtitle", "label"].flatMap((name) =>
+    this.#wordings = ["title", "subtitle", "caption", "label"].flatMap((name) =>
       textsOf(authors, name)
         .map((text, series) => ({ name, text, writtenFor: series, series }))
-        .filter(({ text }) => text !== "" && !(name === "subtitle" && text === "none")),
+        .filter(({ text }) => text !== "" && !(name.endsWith("title") && text === "none")),
     );
   }
 
@@ -65,7 +65,7 @@ export class AuthorsWords {
   }
 
   /**
-   * A label holds for its own series' settings, and a subtitle for all the series'. A title is most
+   * A label holds for its own series' settings, and a subtitle or a caption for all the series'. A title is most
    * often a question, so it holds unless it names a value that is gone.
    * @param {Wording} wording
    * @param {Controls} now

@@ -50,7 +50,7 @@ export class Words {
     const isLoadError = name === "LoadError";
     const title = failure?.title ?? words?.title ?? (controls?.question || waitingTitle);
     this.title.textContent = isLoadError ? "Part of Hangtime failed to load" : title;
-    this.title.hidden = !this.title.textContent;
+    this.title.hidden = !this.title.textContent || Boolean(words?.hidesTitle);
     this.sentence.textContent = words?.subtitle ?? "";
     this.details.replaceChildren(...(words?.details ?? []).map((detail) => make("li", {}, detail)));
     this.checked.textContent = controls?.checked ?? "";

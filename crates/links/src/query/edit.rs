@@ -7,7 +7,7 @@ use super::grammar::ViewEntry;
 use super::values::{List, Query};
 use crate::error::LinkError;
 use crate::settings::common::{
-    ASPECT, COLUMNS, FOCUS, FPS, GAME, LABEL, MARK_X, MARK_Y, MAX, MIN, PANEL, PLAY, STEP,
+    ASPECT, CAPTION, COLUMNS, FOCUS, FPS, GAME, LABEL, MARK_X, MARK_Y, MAX, MIN, PANEL, PLAY, STEP,
     SUBTITLE, TITLE, Y_MAX, Y_MIN,
 };
 use crate::settings::{Declaration, MAX_SERIES, SettingRef, Value, excerpt};
@@ -187,7 +187,9 @@ impl Query {
     /// Clears what means something only in this one figure.
     fn clear_own(&mut self) {
         self.clear(&[&MIN, &MAX, &Y_MIN, &Y_MAX, &MARK_X, &MARK_Y, &ASPECT]);
-        self.clear(&[&STEP, &FOCUS, &TITLE, &SUBTITLE, &PANEL, &COLUMNS, &PLAY]);
+        self.clear(&[
+            &STEP, &FOCUS, &TITLE, &SUBTITLE, &CAPTION, &PANEL, &COLUMNS, &PLAY,
+        ]);
     }
 
     pub fn clear(&mut self, settings: &[&Declaration]) {

@@ -1,17 +1,22 @@
 //! From a view's answer to a study, adding what every figure has.
 
-use hangtime_figure::{Figure, Offer, UnknownColumns, escape};
-use hangtime_links::common::{COLUMNS, STEP, STEP_PANEL, THEME, TITLE, choices_of};
+use hangtime_figure::{Figure, Offer, UnknownColumns};
+use hangtime_links::common::{COLUMNS, STEP, STEP_PANEL, THEME, choices_of};
 use hangtime_links::{LinkError, Query, changed_settings, excerpt, how_checked};
 
 use super::link::Link;
 use super::notes::Notes;
 use super::study::Study;
-use super::{untangle, zoom};
+use super::{captions, untangle, zoom};
 use crate::refusal::Refusal;
 use crate::views::{Answer, Question};
 
-pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Result<Study, Refusal> {
+pub(super) fn of_link(
+    link: &Link,
+    question: &Question,
+    mut answer: Answer,
+) -> Result<Study, Refusal> {
+    let subject = answer.subject.take();
     let mut study = uninspected(link, question, answer);
     if study.track_with_step(question.focus().index, 1).is_ok() {
         study.figure.spare_panels.push(STEP_PANEL.into());
@@ -26,6 +31,7 @@ pub(super) fn of_link(link: &Link, question: &Question, answer: Answer) -> Resul
             Err(refusal) => study.figure.notes.push(refusal.to_string().into()),
         }
     }
+    captions::write(&mut study.figure, link, question, subject);
     as_linked(study, link)
 }
 
@@ -51,9 +57,6 @@ fn as_linked(study: Study, link: &Link) -> Result<Study, Refusal> {
 
 fn with_authors_choices(mut study: Study, query: &Query) -> Result<Study, Refusal> {
     let asked = query.unlabelled_series(0);
-    if let Some(title) = asked.get(&TITLE) {
-        study.figure.title = escape::one_line(&title);
-    }
     study.figure.theme = asked.get(&THEME);
     let shaped = study.figure.shaped(&choices_of(&asked));
     study.figure = shaped.map_err(|fault| no_such_columns(query, fault))?;

@@ -2,6 +2,7 @@
 
 mod advice;
 mod assemble;
+mod captions;
 mod clock_notes;
 mod controls;
 mod demo;

@@ -11,6 +11,8 @@ pub(crate) type Projection = fn(&Track, usize) -> Point;
 pub(crate) struct Answer {
     /// A title in place of the view's question, where this link asks another.
     pub title: Option<String>,
+    /// What its caption begins with, in place of the view's.
+    pub subject: Option<String>,
     pub wording: Wording,
     pub notes: Vec<Note>,
     pub charts: Vec<Chart>,

@@ -4,7 +4,7 @@
 //! - `measure`: its experiments, and the table of their results
 //! - `finding`: what those results come to, as a type. Its tests say what is true
 //! - `chart`: the results as panels
-//! - `words`: the finding as one sentence and its details. Their wording is kept in a snapshot
+//! - `words`: the finding as one sentence and its details, and what its captions call the data. Their wording is kept in a snapshot
 //! - `why`: the explanation, with the games that each paragraph concerns
 //! - `mod`: its name and examples, and the order in which the others are called
 
@@ -37,6 +37,7 @@ use hangtime_links::{Choice, Grammar, Place, Setting, common};
 
 pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
+pub(crate) use shared::conditions::conditions_in_full;
 pub(crate) use shared::marks::room_for;
 pub(crate) use shared::motion;
 pub(crate) use shared::words::{counted, listed};

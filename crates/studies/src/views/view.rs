@@ -2,7 +2,7 @@
 
 use std::pin::Pin;
 
-use hangtime_links::Form;
+use hangtime_links::{Form, SettingRef};
 use serde::Serialize;
 
 use super::answer::Answer;
@@ -27,8 +27,31 @@ pub struct View {
     /// The part of the site's navigation that it is in.
     pub group: Group,
     pub(crate) why: &'static [Why],
+    pub(crate) subjects: Subjects,
     pub(crate) form: Form,
     pub(crate) phases: Phases,
+}
+
+/// What a view's data are, as a caption begins. The game and the settings follow.
+pub(crate) struct Subjects {
+    pub figure: &'static str,
+    /// Where it is not the figure's.
+    pub table: Option<&'static str>,
+    /// By their ids, for those that show something else when they are chosen alone.
+    pub panels: &'static [(&'static str, &'static str)],
+    /// The settings that these tell of, or that need no telling.
+    pub said: &'static [SettingRef],
+}
+
+impl Subjects {
+    pub const fn of(figure: &'static str) -> Self {
+        Self {
+            figure,
+            table: None,
+            panels: &[],
+            said: &[],
+        }
+    }
 }
 
 /// Which seeds of a live clock, or of jitter, a view's answer covers.

@@ -143,7 +143,7 @@ fn the_bars_are_sorted_and_say_what_they_are_of() {
         880.0,
     );
     let names = "Enemy Territory at 125 fps: 310 Quake at 72 fps: 247 Quake II at 90 fps: 240 \
-                 Elite Force at 125 fps: 225 (not measured)";
+                 Elite Force (not measured): 225";
     assert!(text.contains(names), "{text}");
 }
 

@@ -26,6 +26,10 @@ pub struct Figure {
 #[serde(rename_all = "camelCase")]
 struct Words<'a> {
     title: &'a str,
+    hides_title: bool,
+    caption: &'a str,
+    /// The width of its picture.
+    width: f64,
     sentence: &'a str,
     details: &'a [String],
     /// What is shown in the sentence's place.
@@ -220,6 +224,9 @@ impl Figure {
             has_players: has_panel(PanelKind::Place) || has_panel(PanelKind::Overhead),
             can_steer: has_panel(PanelKind::Overhead),
             title: &figure.title,
+            hides_title: figure.hides_title,
+            caption: &figure.caption,
+            width: figure.picture_width(),
             sentence: &figure.sentence,
             details: &figure.details,
             subtitle: figure.shown_subtitle(),
@@ -264,7 +271,8 @@ impl Figure {
         self.figure.inspected_seconds = None;
     }
 
-    /// Decides where everything goes, with the canvas' fonts. A `picture` has its title and settings too.
+    /// Decides where everything goes, with the canvas' fonts. A `picture` has its title and settings
+    /// too, and loses its handles for good.
     #[wasm_bindgen(js_name = layOut, unchecked_return_type = "Drawing")]
     pub fn lay_out(
         &mut self,
@@ -276,6 +284,9 @@ impl Figure {
         height: Option<f64>,
     ) -> JsResult<JsValue> {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
+        if picture {
+            self.figure.drop_handles();
+        }
         let sheet = Sheet::new(
             &self.figure,
             canvas,

@@ -7,11 +7,6 @@ use super::named;
 use crate::chart::figure::Figure;
 use crate::study::js::{JsResult, error};
 
-#[wasm_bindgen(js_name = pictureWidth)]
-pub fn picture_width() -> f64 {
-    hangtime_charts::PICTURE_WIDTH
-}
-
 #[wasm_bindgen]
 impl Figure {
     pub fn table(&self, format: &str, headings: &str) -> JsResult<String> {

@@ -5,13 +5,13 @@ use wasm_bindgen::prelude::*;
 use crate::chart::figure::Figure;
 use crate::study::js::{JsResult, error, to_js};
 
-#[wasm_bindgen(js_name = gifWidth)]
-pub fn gif_width() -> f64 {
-    hangtime_charts::GIF_WIDTH
-}
-
 #[wasm_bindgen]
 impl Figure {
+    #[wasm_bindgen(js_name = gifWidth)]
+    pub fn gif_width(&self) -> f64 {
+        self.figure.width.unwrap_or(hangtime_charts::GIF_WIDTH)
+    }
+
     /// The frames of its GIF.
     #[wasm_bindgen(unchecked_return_type = "Shot[]")]
     pub fn shots(&self) -> JsResult<JsValue> {

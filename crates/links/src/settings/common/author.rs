@@ -10,16 +10,28 @@ use crate::settings::{Aspect, Kind, Place, Series, Setting, SettingRef};
 pub const STEP_PANEL: &str = "step";
 
 pub(super) static SETTINGS: &[SettingRef] = &[
-    &PANEL, &Y_MIN, &Y_MAX, &MARK_X, &MARK_Y, &ASPECT, &COLUMNS, &LABEL, &TITLE, &SUBTITLE, &PLAY,
-    &THEME,
+    &PANEL, &Y_MIN, &Y_MAX, &MARK_X, &MARK_Y, &ASPECT, &COLUMNS, &LABEL, &TITLE, &SUBTITLE,
+    &CAPTION, &WIDTH, &PLAY, &THEME,
 ];
 
-pub static TITLE: Setting<Option<String>> =
-    chosen(Setting::text("title", "Title", 200).help("Replaces the view's question."));
+pub static TITLE: Setting<Option<String>> = chosen(
+    Setting::text("title", "Title", 200).help("Replaces the view's question; none leaves it out."),
+);
 
 pub static SUBTITLE: Setting<Option<String>> = chosen(
     Setting::text("subtitle", "Subtitle", 400)
         .help("Replaces the sentence on the picture, but not the alt text; none leaves it out."),
+);
+
+pub static CAPTION: Setting<Option<String>> = chosen(
+    Setting::text("caption", "Caption", 400)
+        .help("Replaces the caption of the snippet and of the table."),
+);
+
+pub static WIDTH: Setting<Option<u32>> = chosen(
+    Setting::number("width", "Width", 240.0..=2000.0)
+        .help("The width that the picture is laid out for, and that its snippet asks for.")
+        .unit("px"),
 );
 
 pub static LABEL: Setting<Option<String>> = Setting::text("label", "Name", 60)
@@ -82,11 +94,17 @@ pub(super) const fn chosen<T>(setting: Setting<T>) -> Setting<T> {
 }
 
 pub fn choices_of(series: &Series) -> Choices {
+    let unless_none = |text: String| match text.trim() {
+        "none" => String::new(),
+        text => escape::one_line(text),
+    };
     Choices {
-        subtitle: series.get(&SUBTITLE).map(|text| match text.trim() {
-            "none" => String::new(),
-            text => escape::one_line(text),
-        }),
+        title: series.get(&TITLE).map(unless_none),
+        subtitle: series.get(&SUBTITLE).map(unless_none),
+        caption: series
+            .get(&CAPTION)
+            .map(|text| escape::one_line(text.trim())),
+        width: series.get(&WIDTH).map(f64::from),
         panel: series.get(&PANEL).filter(|id| id != STEP_PANEL),
         y_range: [series.get(&Y_MIN), series.get(&Y_MAX)],
         marks_x: series.get(&MARK_X),

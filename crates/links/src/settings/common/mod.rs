@@ -12,8 +12,8 @@ mod rules;
 mod scene;
 
 pub use author::{
-    ASPECT, COLUMNS, LABEL, MARK_X, MARK_Y, PANEL, PLAY, STEP_PANEL, SUBTITLE, THEME, TITLE, Y_MAX,
-    Y_MIN, choices_of,
+    ASPECT, CAPTION, COLUMNS, LABEL, MARK_X, MARK_Y, PANEL, PLAY, STEP_PANEL, SUBTITLE, THEME,
+    TITLE, Y_MAX, Y_MIN, choices_of,
 };
 pub use client::CLIENT;
 pub use clock::{CLOCK, FPS, JITTER, SEED, SNAPSHOT_MS, VSYNC};

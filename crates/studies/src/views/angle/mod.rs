@@ -19,6 +19,7 @@ pub(super) const VIEW: View = View {
     tab: "Aim",
     question: "Where do I aim?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "angle-500",

@@ -11,6 +11,22 @@ use crate::views::question::Question;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{gaining, shared, speed};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    table: Some("The best strafing angles and their gains"),
+    panels: &[
+        (
+            "above",
+            "A strafing player and the zones of aim, seen from above,",
+        ),
+        ("zones", "The zones of aim of a strafing player"),
+        ("gain", "The gain from strafing at each angle"),
+        ("keys", "The best gain from each set of keys"),
+        ("turn", "The fastest turn with each set of keys"),
+    ],
+    ..Subjects::of("The effect of the aim on a strafing player")
+};
 
 pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
     let mut text = Prose::about(question, &[&START_SPEED, &KEYS, &CM_PER_TURN]);

@@ -10,18 +10,18 @@ use crate::views::shared::bars::{self, Bar};
 
 pub(super) fn bars(Ranking { quantity, ranks }: &Ranking) -> Chart {
     let bar = |row: &Row, rank: &Rank| {
-        let mut name = row.name().to_string();
-        if quantity.is_stepped() {
-            name += &format!(" at {} fps", row.setup.clock().fps);
-        }
-        name += &format!(": {}", fixed(rank.value, quantity.decimals()));
         let is_unchecked = row.setup.profile().evidence == Evidence::Unchecked;
+        let remark = match quantity.is_stepped() {
+            _ if is_unchecked => " (not measured)".into(),
+            true => format!(" at {} fps", row.setup.clock().fps),
+            false => String::new(),
+        };
         Bar {
-            name: if is_unchecked {
-                name + " (not measured)"
-            } else {
-                name
-            },
+            name: format!(
+                "{}{remark}: {}",
+                row.name(),
+                fixed(rank.value, quantity.decimals())
+            ),
             ink: if is_unchecked {
                 Ink::Guide
             } else {

@@ -18,6 +18,7 @@ pub(super) const VIEW: View = View {
     tab: "Compare",
     question: "How do the games differ?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "compare-all",
@@ -44,6 +45,7 @@ pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::games(question).await;
     let ranking = Ranking::of(&rows, question.get(&BARS));
     Answer {
+        subject: Some(ranking.quantity.heading()),
         wording: words::wording(&ranking, &rows),
         charts: vec![chart::bars(&ranking)],
         table: measure::table(&rows),

@@ -9,6 +9,12 @@ use super::measure::Row;
 use super::settings::Quantity;
 use crate::views::answer::Wording;
 use crate::views::shared::words::{amount, counted, listed, shared, speed};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    table: Some("The rules of movement, and what they lead to,"),
+    ..Subjects::of("Movement compared")
+};
 
 /// With more values than this, a sentence gives only the greatest and the least.
 const MAX_RANKS: usize = 3;

@@ -17,6 +17,7 @@ pub(super) const VIEW: View = View {
     tab: "Strafing",
     question: "How fast does strafing add speed?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "gain-frame-rates",

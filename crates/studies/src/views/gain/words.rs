@@ -8,6 +8,15 @@ use crate::views::question::Question;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{gaining, listed, speed};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    panels: &[
+        ("gain", "The gain from strafing at each speed"),
+        ("angle", "The best strafing angle at each speed"),
+    ],
+    ..Subjects::of("The gain from strafing and its best angle at each speed")
+};
 
 /// Gains that are within this share of the greatest are given as one.
 const ABOUT: f64 = 0.015;

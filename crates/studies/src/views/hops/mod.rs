@@ -19,6 +19,7 @@ pub(super) const VIEW: View = View {
     tab: "Hops",
     question: "What does a chain of hops build?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "hops-pilots",

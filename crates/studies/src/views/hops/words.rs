@@ -13,6 +13,22 @@ use crate::views::shared::optimal;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{counted, listed, shared, speed};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    table: Some("Each hop of a chain of strafe jumps"),
+    panels: &[
+        ("above", "A chain of strafe jumps, seen from above,"),
+        ("speed", "The speed during a chain of strafe jumps"),
+        ("stamina", "The stamina during a chain of strafe jumps"),
+        ("path", "The path of a chain of strafe jumps"),
+        (
+            "cost",
+            "The speed lost at each landing of a chain of strafe jumps",
+        ),
+    ],
+    ..Subjects::of("A chain of strafe jumps")
+};
 
 /// More odd hops than this are left to the table.
 const MAX_LISTED: usize = 9;

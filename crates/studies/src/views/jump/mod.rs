@@ -20,6 +20,7 @@ pub(super) const VIEW: View = View {
     tab: "Arc",
     question: "How high does a jump go?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "jump-60-125-333",

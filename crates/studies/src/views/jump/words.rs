@@ -4,6 +4,7 @@ use hangtime_figure::number::{fixed, prose};
 use super::finding::{Fall, Finding, is_one_jump, rounding_gain};
 use super::ledge::{Ledge, Verdict};
 use super::measure::{Jumps, Row};
+use super::settings::AGAINST;
 use super::settings::ONTO;
 use crate::views::answer::Wording;
 use crate::views::question::Question;
@@ -12,6 +13,13 @@ use crate::views::shared::numbers::{Tier, tiers};
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{amount, shared, speed};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    table: Some("The height and length of a jump"),
+    said: &[&AGAINST],
+    ..Subjects::of("The arc of a jump")
+};
 
 /// A ledge this far above the peak is not reached by the jump alone.
 const STEPPING: f64 = 4.0;

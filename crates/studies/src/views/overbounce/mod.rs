@@ -19,6 +19,7 @@ pub(super) const VIEW: View = View {
     tab: "Overbounce",
     question: "Which drops overbounce?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "overbounce-fall-jump",

@@ -10,6 +10,20 @@ use crate::views::shared::naming::games;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{amount, listed, shared};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    panels: &[
+        ("side", "A drop onto a level floor"),
+        (
+            "fall",
+            "The speed of the fall from each height that overbounces",
+        ),
+        ("height", "The height during a drop"),
+        ("speed", "The speed during a drop"),
+    ],
+    ..Subjects::of("The heights of drop that overbounce")
+};
 
 /// How many heights the details list, shared among the series.
 const MAX_NAMED: usize = 40;

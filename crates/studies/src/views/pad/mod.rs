@@ -18,6 +18,7 @@ pub(super) const VIEW: View = View {
     tab: "Jump pad",
     question: "Where does this jump pad land a player?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "pad-frame-rates",

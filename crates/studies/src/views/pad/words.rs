@@ -14,6 +14,12 @@ use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::amount;
 use crate::views::shared::words::shared;
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    panels: &[("landings", "The landing places from a jump pad")],
+    ..Subjects::of("The flight from a jump pad")
+};
 
 /// The figure is drawn with the targets for `land_at`, and this makes them the link's own.
 pub(super) fn offer_of_target(question: &Question, landings: &Landings) -> Option<Note> {

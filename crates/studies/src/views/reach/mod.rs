@@ -26,6 +26,7 @@ pub(super) const VIEW: View = View {
     tab: "Reach",
     question: "Can I make this jump?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "reach-272",

@@ -16,6 +16,17 @@ use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
 use crate::views::shared::words::{amount, listed, shared};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    table: Some("The reach of a jump between platforms"),
+    panels: &[(
+        "rates",
+        "The frame rates at which a jump between platforms lands",
+    )],
+    said: &[&BY_LEDGE],
+    ..Subjects::of("A jump from one platform to another")
+};
 
 /// More ranges of frame rate than this are left to the table.
 const MAX_LISTED: usize = 8;

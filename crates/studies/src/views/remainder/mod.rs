@@ -16,6 +16,7 @@ pub(super) const VIEW: View = View {
     tab: "Classic table",
     question: "Is the classic frame-rate table right?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "remainder-table",

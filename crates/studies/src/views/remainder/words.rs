@@ -7,6 +7,21 @@ use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    panels: &[
+        (
+            "promised",
+            "The extra height that the classic frame-rate table predicts for a jump",
+        ),
+        (
+            "stepped",
+            "The extra height of a stepped jump at each frame rate",
+        ),
+    ],
+    ..Subjects::of("The classic frame-rate table beside stepped jumps")
+};
 
 pub(super) fn wording(question: &Question, curves: &[Curve]) -> Wording {
     let mut text = Prose::about(question, &[]);

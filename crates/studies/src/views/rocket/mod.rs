@@ -18,6 +18,7 @@ pub(super) const VIEW: View = View {
     tab: "Rocket jump",
     question: "How high does a rocket jump go?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "rocket-frame-rates",

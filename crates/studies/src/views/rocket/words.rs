@@ -9,6 +9,21 @@ use crate::views::shared::naming::games;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{amount, shared};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    panels: &[
+        (
+            "pitch",
+            "The height of a blast-assisted jump at each pitch of the shot",
+        ),
+        (
+            "delay",
+            "The height of a blast-assisted jump at each delay of the shot",
+        ),
+    ],
+    ..Subjects::of("A jump that a blast assists")
+};
 
 pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
     let jumped: Vec<_> = with_jumps(rows).collect();

@@ -16,6 +16,7 @@ pub(super) const VIEW: View = View {
     tab: "Why it differs",
     question: "Why does the frame rate change a jump?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "rounding-125",

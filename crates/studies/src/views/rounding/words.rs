@@ -7,6 +7,18 @@ use crate::views::question::Question;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::speed;
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    panels: &[
+        ("speed", "The upward speed at each step of a jump"),
+        (
+            "error",
+            "The upward speed that rounding has added during a jump",
+        ),
+    ],
+    ..Subjects::of("The effect of rounding on the upward speed of a jump")
+};
 
 pub(super) fn wording(question: &Question, jumps: &[RoundedJump]) -> Wording {
     let mut text = Prose::about(question, &[]);

@@ -16,6 +16,7 @@ pub(super) const VIEW: View = View {
     tab: "Run",
     question: "How quickly do I start and stop?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "run-games",

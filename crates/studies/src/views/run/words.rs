@@ -9,6 +9,19 @@ use crate::views::shared::mishaps::is_too_steep;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::{counted, speed};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    table: Some("The top speed on the ground, and the times to start and to stop,"),
+    panels: &[
+        (
+            "endurance",
+            "The speed of a sprint until the stamina is spent",
+        ),
+        ("stamina", "The stamina during a sprint and a rest"),
+    ],
+    ..Subjects::of("The speed of a player who starts and stops on the ground")
+};
 
 pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
     let mut text = Prose::about(question, &[]);

@@ -3,6 +3,7 @@
 pub(super) mod axes;
 pub(super) mod bars;
 pub(super) mod clock_words;
+pub(super) mod conditions;
 pub(super) mod ideal;
 pub(super) mod marks;
 pub(super) mod mishaps;

@@ -28,9 +28,13 @@ impl<'a> Prose<'a> {
     /// `said` are the settings that the view's own answer tells of.
     pub fn about(question: &'a Question, said: &[SettingRef]) -> Self {
         let naming = Naming::of(&question.series);
+        let mut changed = question.shared_circumstance(said);
+        if word_count(&changed) > MAX_SETTINGS_WORDS {
+            changed = "with these settings".into();
+        }
         let mut prose = Self {
             naming,
-            conditions: conditions(naming, question.shared_circumstance(said)),
+            conditions: conditions(naming, changed),
             caveats: Vec::new(),
             details: Vec::new(),
         };
@@ -102,7 +106,8 @@ impl<'a> Prose<'a> {
     }
 }
 
-fn conditions(naming: Naming, mut changed: String) -> String {
+/// "in Quake III at 125 fps", and then `changed`.
+pub(super) fn conditions(naming: Naming, changed: String) -> String {
     let all = naming.all;
     let only = all.first().filter(|_| all.len() == 1);
     let label = only.and_then(Series::own_label);
@@ -111,9 +116,7 @@ fn conditions(naming: Naming, mut changed: String) -> String {
     let rate = shared(all.iter().map(|series| FPS.own_circumstance(series))).flatten();
     // Where there are several series, each has its own remark.
     let remark = only.map(Series::enforced_remark).unwrap_or_default();
-    if word_count(&changed) > MAX_SETTINGS_WORDS {
-        changed = "with these settings".into();
-    }
+
     let parts = [
         label.map(|label| format!("for {label}")),
         game.map(|game| format!("in {game}")),

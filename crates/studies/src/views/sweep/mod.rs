@@ -13,6 +13,8 @@ mod trial;
 mod why;
 mod words;
 
+use hangtime_links::Choice;
+
 use super::answer::Answer;
 use super::question::Question;
 use super::view::{Example, Group, Phases, View};
@@ -25,6 +27,7 @@ pub(super) const VIEW: View = View {
     tab: "Best frame rate",
     question: "Which frame rate is best?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "sweep-apex",
@@ -83,6 +86,7 @@ pub(super) async fn study(question: &Question) -> Answer {
 
 fn answer(question: &Question, sweep: &Sweep, bands: &[Band]) -> Answer {
     Answer {
+        subject: Some(format!("{} at each frame rate", sweep.measure.label())),
         wording: words::wording(question, sweep),
         charts: vec![chart::staircases(question, sweep)],
         table: match question.get(&ROWS) {

@@ -6,7 +6,7 @@ use super::advice::Advice;
 use super::finding::{Finding, Level};
 use super::measure::{Curve, Sweep};
 use super::reading::Reading;
-use super::settings::{FORM, MEASURE, Measure};
+use super::settings::{FORM, MEASURE, Measure, ROWS};
 use super::trial::{ASKEW, Test, Trial};
 use crate::views::answer::Wording;
 use crate::views::question::Question;
@@ -14,6 +14,12 @@ use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
 use crate::views::shared::words::{amount, counted, listed, speed};
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    said: &[&MEASURE, &ROWS],
+    ..Subjects::of("Frame rates compared")
+};
 
 /// More ranges of frame rate than this are left to the table.
 const MAX_LISTED: usize = 4;

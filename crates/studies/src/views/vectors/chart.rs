@@ -1,7 +1,7 @@
 //! The motion points along x, and the side that is strafed to is up.
 
 use hangtime_figure::number::{fixed, prose};
-use hangtime_figure::{Ink, Line, Mark, Panel, Point, Stroke, Unit};
+use hangtime_figure::{Framing, Ink, Line, Mark, Panel, Point, Stroke, Unit};
 use hangtime_lab::AirStep;
 use hangtime_links::Series;
 
@@ -49,6 +49,7 @@ pub(super) fn whole(rows: &[Row]) -> Chart {
         axis("From above: to the side", Unit::UnitsPerSecond).spanning(bottom * reach, 1.1 * reach);
     let mut panel = Panel {
         equal_scale: true,
+        without_handles: Some(close_framing(rows, reach)),
         ..zoomable(x_axis, y_axis)
     };
     for (series, step) in steps(rows) {
@@ -94,6 +95,25 @@ pub(super) fn whole(rows: &[Row]) -> Chart {
         });
     }
     Chart::new("whole", panel)
+}
+
+/// Round the arrows, the shadow and the foot of the limit, with room for their labels.
+fn close_framing(rows: &[Row], reach: f64) -> Framing {
+    let (mut low, mut high) = ([0.0_f64; 2], [0.0_f64; 2]);
+    for (_, step) in steps(rows) {
+        let on_the_wish = [reach, step.along].map(|along| from_wish(step, along, 0.0));
+        for point in on_the_wish.into_iter().chain([step.before]) {
+            low = [0, 1].map(|axis| low[axis].min(point[axis]));
+            high = [0, 1].map(|axis| high[axis].max(point[axis]));
+        }
+    }
+    let room = 0.12 * (high[0] - low[0]).max(high[1] - low[1]);
+    Framing {
+        x: [low[0] - 0.5 * room, high[0] + room],
+        y: [low[1] - room, high[1] + room],
+        height: (2.2 * (high[1] - low[1] + 2.0 * room) / (high[0] - low[0] + 1.5 * room))
+            .clamp(0.8, 1.4) as f32,
+    }
 }
 
 /// The line that no push goes past, and the velocity's shadow on the wish.

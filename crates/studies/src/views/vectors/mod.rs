@@ -16,6 +16,7 @@ pub(super) const VIEW: View = View {
     tab: "Why it works",
     question: "Why does strafing gain speed?",
     why: why::WHY,
+    subjects: words::SUBJECTS,
     examples: &[
         Example {
             slug: "vectors-500",

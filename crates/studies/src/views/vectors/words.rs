@@ -11,6 +11,18 @@ use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::words::shared;
 use crate::views::shared::words::speed;
+use crate::views::view::Subjects;
+
+pub(super) const SUBJECTS: Subjects = Subjects {
+    panels: &[
+        (
+            "whole",
+            "The velocity, the wish direction and its limit in one step of strafing",
+        ),
+        ("tip", "The change of velocity in one step of strafing"),
+    ],
+    ..Subjects::of("The velocity and the push in one step of strafing")
+};
 
 pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
     let mut text = match rows {
