@@ -1,15 +1,18 @@
 //! `cargo xtask`: builds, serves, tests and measures Hangtime.
 
+mod archive;
 mod build;
 mod publish;
 mod serve;
 mod shell;
 mod test;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 use clap::Parser;
 
-use shell::{cargo, run, together, tool};
+use shell::{cargo, run, target, together, tool};
 
 #[derive(Parser)]
 #[command(bin_name = "cargo xtask")]
@@ -19,6 +22,15 @@ enum Task {
         /// The site's public address, for link cards and the Share panel
         #[arg(long, value_name = "URL")]
         site: Option<String>,
+    },
+    /// Build the site and zip it, as a release does, and print the archive's path
+    Archive {
+        /// The site's public address, for link cards
+        #[arg(long, value_name = "URL")]
+        site: Option<String>,
+        /// Default: target/archive
+        #[arg(long, value_name = "FOLDER")]
+        into: Option<PathBuf>,
     },
     /// Build the site and serve it on loopback
     Serve {
@@ -32,7 +44,7 @@ enum Task {
     Lint,
     /// Measure speed and size, and print one table
     Bench {
-        /// Only these: engine, drawing, explorer, examples, tasks, phone, demo, scaling or matrix
+        /// Only these: engine, drawing, explorer, motion, examples, tasks, phone, demo, scaling or matrix
         parts: Vec<String>,
     },
 }
@@ -40,6 +52,12 @@ enum Task {
 fn main() -> Result<()> {
     match Task::parse() {
         Task::Build { site } => build::site(site.as_deref()),
+        Task::Archive { site, into } => {
+            build::site(site.as_deref())?;
+            let path = archive::write(&into.unwrap_or_else(|| target().join("archive")))?;
+            println!("{}", path.display());
+            Ok(())
+        }
         Task::Serve { port } => {
             build::explorer()?;
             std::thread::spawn(|| {
