@@ -123,7 +123,7 @@ class HangtimeChart extends HTMLElement {
     this.#awake = true;
     systemDark.addEventListener("change", this.#onSystemTheme);
     const parts = this.#box.querySelectorAll(
-      ".sentence, .notes, .plot, .bar, .steering-box, .sliders, .inspector, .table",
+      ".sentence, .notes, .formulas, .plot, .bar, .steering-box, .sliders, .inspector, .table",
     );
     for (const part of [this, ...parts]) this.#resizes.observe(part);
     this.#show(this.#link);

@@ -167,7 +167,7 @@ function studyOf(query, addFiles) {
  */
 function figureOf(study) {
   const { use, free } = owning("figure", { study, figure: new bindings.Figure(study.summary().figure) });
-  const { title, sentence, details, link, notes, dark, caption, width: ownWidth } = use().figure.words();
+  const { title, sentence, details, link, notes, dark, caption, formulas, width: ownWidth } = use().figure.words();
   /** @param {number} width */
   const checkedWidth = (width) =>
     demand(width, width >= 120 && width <= 8192, "width must be a number from 120 to 8192");
@@ -176,6 +176,11 @@ function figureOf(study) {
     sentence,
     details,
     caption,
+    formulas: formulas.map(({ name, equations, symbols }) => ({
+      name,
+      equations,
+      symbols: symbols.map((parts) => parts.join("")),
+    })),
     link,
     notes: notes.map((note) => note.text),
     rows: JSON.parse(use().figure.table("json", "names")),

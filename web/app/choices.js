@@ -72,8 +72,7 @@ export class Choices {
     const fields = Object.entries(HINTS).flatMap(([name, hint]) => {
       const control = name === "panel" ? panelControl(controls, words) : controlOf(controls, name);
       if (name === "play" && !words?.motion) return [];
-      const shownHint = name === "caption" ? words?.caption || "The title and the settings" : hint;
-      return control ? this.#fieldsFor(control, shownHint, controls) : [];
+      return control ? this.#fieldsFor(control, name === "caption" ? (words?.caption ?? "") : hint, controls) : [];
     });
     arrange(this.#fieldList, fields);
     this.#columns.hidden = !words;
@@ -89,9 +88,7 @@ export class Choices {
     const { series: all, studyLink, question } = controls;
     return (control.takesList ? [...all.keys()] : [undefined]).map((series) => {
       const key = `${control.name} ${series}`;
-      const field = this.#fields.get(key) ?? new Field(control, this.#edit);
-      this.#fields.set(key, field);
-      field.element.dataset.kind = control.kind;
+      const field = this.#fields.get(key) ?? this.#newField(key, control);
       const isOfSeveral = series !== undefined && all.length > 1;
       field.update(control, {
         studyLink,
@@ -101,6 +98,23 @@ export class Choices {
       });
       return field.element;
     });
+  }
+
+  /**
+   * @param {string} key
+   * @param {Control} control
+   */
+  #newField(key, control) {
+    const field = new Field(control, this.#edit);
+    this.#fields.set(key, field);
+    field.element.dataset.kind = control.kind;
+    const box = field.element.querySelector("input");
+    // A caption is more often amended than written afresh.
+    if (control.name === "caption")
+      box?.addEventListener("focus", () => {
+        box.value ||= box.placeholder;
+      });
+    return field;
   }
 
   /**

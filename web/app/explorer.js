@@ -175,7 +175,7 @@ export async function start() {
   part("downloads").append(view.inspector.downloads);
   part("controls").prepend(settings.element);
   view.inspector.stepButtons.append(button("Share this step", () => share(edited(controls.link, { panel: "step" }))));
-  view.table.element.open = true;
+  view.table.element.open = view.formulas.open = true;
   document.body.classList.remove("loading");
   showControls();
   showViewWords();

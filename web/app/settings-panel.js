@@ -77,6 +77,7 @@ export class SettingsPanel {
       groups.unshift(this.#startingPoints.element);
     }
     arrange(this.#more, groups);
+    this.#drawer.hidden = !controls.settings.some(({ group }) => group);
     this.#summary.textContent = changedCount ? `More settings (${changedCount} changed)` : "More settings";
   }
 

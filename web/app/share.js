@@ -4,7 +4,7 @@
 import { controls } from "../wasm/explorer.js";
 import { openDialog } from "./share/dialog.js";
 import { liveSection } from "./share/live.js";
-import { articleSection, linkSection, tableSection } from "./share/texts.js";
+import { articleSection, citationSection, formulaSection, linkSection, tableSection } from "./share/texts.js";
 
 /**
  * @param {string} link
@@ -16,7 +16,7 @@ export function openShare(link, onEdited) {
     files: [],
     controlsOf: controls,
     fileStemOf: (figure) => figure.words().fileStem,
-    texts: [linkSection, articleSection, tableSection],
+    texts: [linkSection, articleSection, tableSection, citationSection, formulaSection],
     extras: [liveSection],
     onEdited,
   });

@@ -8,6 +8,7 @@ import { speedOf } from "./measures.js";
  * @typedef {object} Claim
  * @property {string} id
  * @property {string} claim
+ * @property {string[]} sources Rules of `crates/sources`, as `rule` in Quake III and `game:rule` in another.
  * @property {(number | boolean)[]} quoted
  * @property {string} [unit]
  * @property {number} [within] A tolerance in percent. Without one, a value must round to the quoted one.
@@ -44,10 +45,18 @@ export const TOPICS = [
     id: "ground-friction",
     topic: "Ground friction",
     claims: [
-      { id: "friction", claim: "Quake III's ground friction is 6.", quoted: [6], link: COASTING, measure: friction },
+      {
+        id: "friction",
+        claim: "Quake III's ground friction is 6.",
+        sources: ["friction"],
+        quoted: [6],
+        link: COASTING,
+        measure: friction,
+      },
       {
         id: "stop-speed",
         claim: "Below Quake III's stop speed of 100 units/s, friction acts as if at that speed.",
+        sources: ["stop_speed", "friction_rule"],
         quoted: [100],
         unit: "units/s",
         link: "view=run&start_speed=320,50&keys=none&step=1",
@@ -56,6 +65,7 @@ export const TOPICS = [
       {
         id: "no-edge-friction",
         claim: "Quake III has no edge friction: at the brink of a drop, friction is still 6.",
+        sources: ["friction", "friction_rule"],
         quoted: [6],
         link: "view=reach&pilot=textbook&circle=1&step=50",
         measure: friction,
@@ -63,6 +73,7 @@ export const TOPICS = [
       {
         id: "friction-skipped",
         claim: "Quake III skips friction on slick ground, and during knockback.",
+        sources: ["friction", "friction_rule"],
         quoted: [0, 0],
         link: `${COASTING}&surface=slick,normal&knockback_ms=0,200`,
         measure: friction,
@@ -70,6 +81,7 @@ export const TOPICS = [
       {
         id: "friction-deep-water",
         claim: "Quake III skips ground friction in water that is waist deep or more.",
+        sources: ["friction", "friction_rule"],
         quoted: [true],
         link: `${COASTING}&surface=water2&friction=6,0`,
         measure: (bench, link) => ratios(bench.friction(link)).map((ratio) => ratio === 1),
@@ -77,6 +89,7 @@ export const TOPICS = [
       {
         id: "dead-stop",
         claim: "Under 1 unit/s a Quake III player stops, even on ice.",
+        sources: ["stop_speed", "friction_rule"],
         quoted: [0],
         unit: "units/s",
         link: "view=run&start_speed=0.9&surface=slick&keys=none&step=1",
@@ -85,6 +98,7 @@ export const TOPICS = [
       {
         id: "friction-adds",
         claim: "In Quake III, water friction and flight friction add to ground friction.",
+        sources: ["friction", "friction_rule"],
         quoted: [true, true],
         link: `${COASTING}&surface=normal,water1,normal&flight=0,0,1`,
         measure: (bench, link) => ratios(bench.friction(link)).map((ratio) => ratio > 1),
@@ -92,6 +106,7 @@ export const TOPICS = [
       {
         id: "spectator-friction",
         claim: "A Quake III spectator is slowed by friction.",
+        sources: ["friction", "friction_rule"],
         quoted: [true],
         link: `${COASTING}&spectator=1`,
         measure: (bench, link) => bench.friction(link).map((share) => share > 0),
@@ -100,6 +115,7 @@ export const TOPICS = [
       {
         id: "quake-friction",
         claim: "Quake's ground friction is 4, doubled beside a drop.",
+        sources: ["quake:friction", "quake:edge_friction"],
         quoted: [4, 8],
         link: `${COASTING}&game=quake&surface=normal,edge`,
         measure: friction,
@@ -114,6 +130,7 @@ export const TOPICS = [
       {
         id: "acceleration",
         claim: "Quake III's ground acceleration is 10.",
+        sources: ["accelerate"],
         quoted: [10],
         link: "view=run&step=1",
         measure: acceleration,
@@ -121,6 +138,7 @@ export const TOPICS = [
       {
         id: "run-speed",
         claim: "A Quake III run settles at exactly 320 units/s.",
+        sources: ["speed", "air_cap"],
         quoted: [320],
         unit: "units/s",
         within: 0.001,
@@ -130,6 +148,7 @@ export const TOPICS = [
       {
         id: "steps-to-run",
         claim: "From rest, a Quake III player takes 19 steps of 8 ms to reach 320 units/s.",
+        sources: ["accelerate", "friction"],
         quoted: [19],
         unit: "steps",
         link: "view=run",
@@ -138,6 +157,7 @@ export const TOPICS = [
       {
         id: "steps-to-stop",
         claim: "From 320 units/s, a Quake III player takes 45 steps of 8 ms to stop.",
+        sources: ["friction", "stop_speed"],
         quoted: [45],
         unit: "steps",
         link: "view=run",
@@ -146,6 +166,7 @@ export const TOPICS = [
       {
         id: "time-to-run",
         claim: "Reaching a run in Quake III takes about 0.15 s, at steps of 8, 13.9 and 33 ms alike.",
+        sources: ["accelerate", "friction"],
         quoted: [0.15, 0.15, 0.15],
         unit: "s",
         within: 12,
@@ -156,6 +177,7 @@ export const TOPICS = [
       {
         id: "time-to-stop",
         claim: "Stopping from a run in Quake III takes about 0.36 s, at steps of 8, 13.9 and 33 ms alike.",
+        sources: ["friction", "stop_speed"],
         quoted: [0.36, 0.36, 0.36],
         unit: "s",
         within: 12,
@@ -165,6 +187,7 @@ export const TOPICS = [
       {
         id: "powerups",
         claim: "In Quake III, Haste multiplies the run speed by 1.3, and Scout by 1.5.",
+        sources: ["speed", "powerup"],
         quoted: [1.3, 1.5],
         link: "view=run&powerup=none,haste,scout",
         measure: (bench, link) => ratios(bench.column(link, "top_speed")),
@@ -172,6 +195,7 @@ export const TOPICS = [
       {
         id: "loose-footing",
         claim: "On slick ground, and in knockback, Quake III's ground acceleration is 1.",
+        sources: ["air_accelerate"],
         quoted: [1, 1],
         link: "view=run&surface=slick,normal&knockback_ms=0,200&step=1",
         measure: acceleration,
@@ -185,6 +209,7 @@ export const TOPICS = [
       {
         id: "wish-speed",
         claim: "In Quake III, forward, strafe and both together all ask for 320 units/s.",
+        sources: ["wish_speed"],
         quoted: [320, 320, 320],
         unit: "units/s",
         link: "view=run&keys=forward,strafe,diagonal&step=1",
@@ -193,6 +218,7 @@ export const TOPICS = [
       {
         id: "walk",
         claim: "A Quake III walk asks for 161 units/s.",
+        sources: ["key_move", "wish_speed"],
         quoted: [161],
         unit: "units/s",
         link: "view=run&gait=walk&step=1",
@@ -201,6 +227,7 @@ export const TOPICS = [
       {
         id: "wish-jump-held",
         claim: "In Quake III, forward and strafe ask for 261 units/s while jump is held in the air.",
+        sources: ["wish_speed"],
         quoted: [261],
         unit: "units/s",
         link: "view=jump&keys=diagonal&hold_jump=1&step=2",
@@ -209,6 +236,7 @@ export const TOPICS = [
       {
         id: "quake-walk-strafe",
         claim: "In Quake, a walk with a strafe asks for 320 units/s, against 200 without.",
+        sources: ["quake:key_move", "quake:wish_speed"],
         quoted: [320, 200],
         unit: "units/s",
         link: "view=run&game=quake&keys=diagonal,forward&gait=walk&step=1",
@@ -224,6 +252,7 @@ export const TOPICS = [
       {
         id: "air-push-step",
         claim: "Quake III's air push adds 2.56 units/s in a step of 8 ms.",
+        sources: ["air_accelerate", "air_cap"],
         quoted: [2.56],
         unit: "units/s",
         link: "view=jump&start_speed=0&step=2",
@@ -233,6 +262,7 @@ export const TOPICS = [
       {
         id: "air-limit",
         claim: "In the air Quake III pushes up to 320 units/s the way the keys point, and Quake only up to 30.",
+        sources: ["air_cap", "quake:air_cap"],
         quoted: [320, 30],
         unit: "units/s",
         link: "view=jump&game=quake3,quake&step=2",
@@ -241,6 +271,7 @@ export const TOPICS = [
       {
         id: "quake-air-push",
         claim: "Quake's air push is ten times as strong as Quake III's: a rate of 10, against 1.",
+        sources: ["quake:air_accelerate", "air_accelerate"],
         quoted: [10],
         link: "view=vectors&game=quake,quake3&fps=125&clock=display&start_speed=0",
         measure: (bench, link) => ratios(bench.column(link, "push").reverse()),
@@ -249,6 +280,7 @@ export const TOPICS = [
       {
         id: "proper-rule",
         claim: 'The "proper" acceleration rule, which id left disabled in Quake III, removes strafe gain.',
+        sources: ["air_cap"],
         quoted: [true],
         link: "view=gain&accelerate_rule=quake2,proper&min=300&max=600&spread=1",
         measure: (bench, link) => [bench.gain(link, 330, "gain_max")[1] <= 0],
@@ -264,6 +296,7 @@ export const TOPICS = [
         id: "best-angles",
         claim:
           "In Quake III, strafing gains most with the keys pointing 7° off the motion at 320 units/s, 37° at 400 and 51° at 500.",
+        sources: ["air_cap"],
         quoted: [7, 37, 51],
         unit: "°",
         link: "view=angle&start_speed=320,400,500",
@@ -273,6 +306,7 @@ export const TOPICS = [
       {
         id: "quake-right-angle",
         claim: "In Quake, strafing gains most with the keys pointing at a right angle to the motion.",
+        sources: ["quake:air_cap"],
         quoted: [90],
         unit: "°",
         link: "view=angle&game=quake&keys=forward",
@@ -287,6 +321,7 @@ export const TOPICS = [
       {
         id: "gain-a-step",
         claim: "At 125 fps, Quake III strafing gains 2.54 units/s a step at a speed of 320, and 1.63 at 500.",
+        sources: ["air_cap", "air_accelerate"],
         quoted: [2.54, 1.63],
         unit: "units/s",
         within: 1,
@@ -297,6 +332,7 @@ export const TOPICS = [
       {
         id: "gain-a-second",
         claim: "At 125 fps, Quake III strafing gains 317 units/s each second at a speed of 320, and 204 at 500.",
+        sources: ["air_cap", "air_accelerate"],
         quoted: [317, 204],
         unit: "units/s²",
         within: 1,
@@ -308,6 +344,7 @@ export const TOPICS = [
         id: "gain-any-step",
         claim:
           "Quake III's strafe gain is near 320²/speed at any step: with steps of 1/72 s, 316 units/s each second at a speed of 320.",
+        sources: ["air_cap", "air_accelerate"],
         quoted: [316],
         unit: "units/s²",
         within: 1,
@@ -318,6 +355,7 @@ export const TOPICS = [
       {
         id: "gain-jump-held",
         claim: "With jump held, Quake III strafing gains 212 units/s each second at a speed of 320.",
+        sources: ["wish_speed", "air_cap"],
         quoted: [212],
         unit: "units/s²",
         within: 1,
@@ -327,6 +365,7 @@ export const TOPICS = [
       {
         id: "quake-gain",
         claim: "At 72 fps, Quake strafing gains 101 units/s each second at a speed of 320.",
+        sources: ["quake:air_cap", "quake:fps"],
         quoted: [101],
         unit: "units/s²",
         link: "view=angle&game=quake&keys=forward",
@@ -336,6 +375,7 @@ export const TOPICS = [
       {
         id: "quake-gain-a-frame",
         claim: "Quake's strafe gain is the same on every frame, so half the frame rate gives half the gain.",
+        sources: ["quake:air_cap", "quake:air_accelerate"],
         quoted: [0.5],
         within: 0.1,
         link: `view=gain&game=quake&fps=72,36&keys=forward&${AT_320}`,
@@ -351,6 +391,7 @@ export const TOPICS = [
       {
         id: "jump-sets",
         claim: "A Quake III jump sets the vertical speed to 270 units/s, even running up a ramp.",
+        sources: ["jump_rule", "jump_velocity"],
         quoted: [270],
         unit: "units/s",
         link: "view=jump&slope=20&step=1",
@@ -359,6 +400,7 @@ export const TOPICS = [
       {
         id: "jump-adds",
         claim: "A jump in Quake or Quake II adds 270 units/s to the vertical speed.",
+        sources: ["quake:jump_rule", "quake2:jump_rule"],
         quoted: [270, 270],
         unit: "units/s",
         link: "view=jump&game=quake,quake2&slope=20&step=1",
@@ -367,6 +409,7 @@ export const TOPICS = [
       {
         id: "held-key",
         claim: "In Quake III, a jump key that is held down never jumps twice.",
+        sources: ["jump_rule"],
         quoted: [1],
         unit: "jump in 3 s",
         link: "view=jump&hold_jump=1",
@@ -381,6 +424,7 @@ export const TOPICS = [
       {
         id: "landing-timer",
         claim: "Quake III's 250 ms landing timer doesn't stop a jump.",
+        sources: ["jump_rule", "ground_check"],
         quoted: [true],
         link: "view=hops&hops=2&keys=none",
         measure: (bench, link) => [bench.column(link, "landing_cost")[1] === 0],
@@ -389,6 +433,7 @@ export const TOPICS = [
       {
         id: "apex",
         claim: "Under gravity 800, a Quake III jump peaks at 45.5625 units.",
+        sources: ["jump_velocity", "gravity", "snap"],
         quoted: [45.5625],
         unit: "units",
         within: 0.01,
@@ -399,6 +444,7 @@ export const TOPICS = [
       {
         id: "apex-time",
         claim: "Under gravity 800, a Quake III jump peaks after 0.3375 s.",
+        sources: ["jump_velocity", "gravity", "snap"],
         quoted: [0.3375],
         unit: "s",
         within: 1.2,
@@ -414,6 +460,7 @@ export const TOPICS = [
       {
         id: "hop-loss",
         claim: "A hop on the first grounded step loses no speed in Quake III or QuakeWorld, and 5.6% in Quake.",
+        sources: ["hop_friction", "quakeworld:hop_friction", "quake:hop_friction"],
         quoted: [0, 0, 5.6],
         unit: "%",
         link: "view=hops&game=quake3,quakeworld,quake&hops=2&keys=none&panel=cost",
@@ -423,6 +470,7 @@ export const TOPICS = [
       {
         id: "hop-in-water",
         claim: "In Quake III, shallow water slows even a hop on the first grounded step.",
+        sources: ["hop_friction", "friction_rule"],
         quoted: [true],
         link: "view=hops&hops=2&surface=water1&keys=none",
         measure: (bench, link) => [bench.column(link, "landing_cost")[1] > 0],
@@ -436,6 +484,7 @@ export const TOPICS = [
       {
         id: "step-length",
         claim: "A Quake III step is as long as its frame, but is split at 66 ms, or at 8 ms under pmove_fixed.",
+        sources: ["longest_step_ms", "pmove_msec"],
         quoted: [16, 66, 8],
         unit: "ms",
         link: "view=jump&fps=60,10,60&pmove_fixed=0,0,1&step=2",
@@ -445,6 +494,7 @@ export const TOPICS = [
       {
         id: "split-jump",
         claim: "When Quake III splits a jumping frame into steps, the later ones have an up move of 20.",
+        sources: ["longest_step_ms"],
         quoted: [20],
         link: "view=jump&fps=10&step=1",
         measure: (bench, link) => bench.wishSpeed(link).map((wish) => 127 * Math.sqrt((320 / wish) ** 2 - 1)),
@@ -459,6 +509,7 @@ export const TOPICS = [
       {
         id: "round-nearest",
         claim: "Quake III rounds the velocity to the nearest whole numbers after every step.",
+        sources: ["snap", "snap_routine"],
         quoted: [true],
         link: "view=jump&step=23",
         needsRounding: true,
@@ -472,6 +523,7 @@ export const TOPICS = [
         id: "truncate",
         claim:
           "Quake III's early native libraries rounded the velocity toward zero, and so ran slower and jumped lower.",
+        sources: ["snap", "snap_routine"],
         quoted: [true, true],
         link: "view=jump&snap=nearest,truncate",
         needsRounding: true,
@@ -484,6 +536,7 @@ export const TOPICS = [
       {
         id: "derivatives",
         claim: "Trepidation and Elite Force round as Quake III does, so 125 fps jumps above the ideal arc.",
+        sources: ["trepidation:snap", "eliteforce:snap"],
         quoted: [true, true],
         link: "view=jump&game=trepidation,eliteforce",
         needsRounding: true,
@@ -499,6 +552,7 @@ export const TOPICS = [
       {
         id: "apex-125",
         claim: "At 125 fps a Quake III player jumps 48.5 units, on any server.",
+        sources: ["snap", "clock_nudge"],
         quoted: [48.5],
         unit: "units",
         link: "view=jump&clock=live",
@@ -509,6 +563,7 @@ export const TOPICS = [
       {
         id: "apex-pmove-fixed",
         claim: "On a Quake III server with pmove_fixed, every jump is the full 48.53 units.",
+        sources: ["pmove_msec", "longest_step_ms"],
         quoted: [48.53],
         unit: "units",
         link: "view=jump&fps=333&clock=live&pmove_fixed=1",
@@ -519,6 +574,7 @@ export const TOPICS = [
       {
         id: "q2pro-120",
         claim: "In Quake II on Q2PRO, a cap of 120 runs at 125 fps.",
+        sources: ["quake2:q2pro_limiter", "quake2:limiter"],
         quoted: [125],
         unit: "fps",
         link: "view=jump&game=quake2&fps=120&client=q2pro",
@@ -534,6 +590,7 @@ export const TOPICS = [
       {
         id: "best-rates",
         claim: "The best frame rates for a Quake III jump are about 29, 41, 83, 92, 120, 140 and 170.",
+        sources: ["limiter", "snap"],
         quoted: [7],
         unit: "of 7",
         link: "view=jump&fps=29,41,83,92,120,140,170",
@@ -543,6 +600,7 @@ export const TOPICS = [
       {
         id: "classic-table",
         claim: "A Quake III jump is higher when the fraction of 800/fps is above 0.5.",
+        sources: ["snap", "limiter"],
         quoted: [83],
         unit: "of 83",
         link: "view=remainder",

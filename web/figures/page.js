@@ -1,8 +1,10 @@
 // The Known figures page. The claims appear at once, and their values as they are measured.
 
 /** @import { Claim } from "./claims.js" */
+/** @import { ShownFootnote } from "../wasm/tools.js" */
 import { load } from "../hangtime.js";
 import { messageOf } from "../lib/engine/errors.js";
+import { loadTools } from "../lib/engine/tools.js";
 import { make, nextTask } from "../lib/page/dom.js";
 import { TOPICS } from "./claims.js";
 import { judge, written } from "./verdict.js";
@@ -21,14 +23,25 @@ function card(claim) {
     make("a", { href: `./?${claim.link}`, "aria-label": `Chart: ${claim.claim}` }, "Chart"),
     make("a", { href: `#${claim.id}`, "aria-label": `Link to: ${claim.claim}` }, "Link"),
   );
+  const sources = make("p", { class: "hint sources" });
   const element = make(
     "article",
     { class: "claim", id: claim.id },
     make("div", { class: "claim-head" }, make("h3", {}, claim.claim), links),
     make("dl", {}, ...values.map(([name, value]) => make("div", {}, make("dt", {}, name), value))),
     ...(claim.note ? [make("p", { class: "hint" }, claim.note)] : []),
+    sources,
   );
-  return { claim, element, unrounded, real, verdict };
+  return { claim, element, unrounded, real, verdict, sources };
+}
+
+/**
+ * A link to a rule's line or, for a game whose source is closed, how the rule is known.
+ * @param {ShownFootnote} footnote
+ */
+function cited({ game, brief, text, code }) {
+  if (!code) return `${game} (${brief})`;
+  return make("a", { href: code[1], title: text }, `${code[0]} (${game}, ${brief})`);
 }
 
 const cards = TOPICS.flatMap(({ id, topic, claims }) => {
@@ -42,7 +55,13 @@ if (location.hash) location.replace(location.hash);
 
 try {
   status.textContent = "Measuring…";
-  const hangtime = await load();
+  const [hangtime, { footnote }] = await Promise.all([load(), loadTools()]);
+  for (const { claim, sources } of cards) {
+    const rules = claim.sources.map((source) => (source.includes(":") ? source.split(":") : ["quake3", source]));
+    sources.append(
+      ...rules.flatMap(([game, rule], index) => [index ? " · " : "Source: ", cited(footnote(game, rule))]),
+    );
+  }
   /** @type {string[]} */
   const verdicts = [];
   // A reader who followed a citation is looking at one claim, so that comes first.

@@ -96,6 +96,8 @@ export interface Figure {
   readonly details: string[];
   /** What its data are, to stand under it in an article. A demo's figure has only the one that its query gives. */
   readonly caption: string;
+  /** Those of its lines that were not stepped. */
+  readonly formulas: Formula[];
   /** The link in its written form. */
   readonly link: string;
   readonly notes: string[];
@@ -115,6 +117,14 @@ export interface Figure {
   recording(series?: number): Recording;
   /** Frees its memory now, rather than whenever it is collected. */
   free(): void;
+}
+
+export interface Formula {
+  readonly name: string;
+  /** The equation, and any that it needs. `tex` is as MediaWiki's `<math>` takes it. */
+  readonly equations: { tex: string; mathml: string }[];
+  /** A clause for each letter, such as "g = 800 units/s² is gravity". */
+  readonly symbols: string[];
 }
 
 export interface StepReport {

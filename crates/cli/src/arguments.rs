@@ -53,7 +53,7 @@ pub enum Action {
         #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
         headings: Headings,
     },
-    /// Print the markup that puts a link's chart in an article
+    /// Print the markup that puts a link's chart in an article, cites it, or describes its upload
     Snippet {
         link: String,
         #[arg(long, value_parser = one_of(SnippetMarkup::NAMED))]

@@ -4,10 +4,12 @@
 #![warn(missing_docs)]
 
 mod choices;
+mod citation;
 mod columns;
 pub mod escape;
 mod footnote;
 mod formats;
+mod formula;
 mod motion;
 pub mod number;
 mod panel;
@@ -20,9 +22,11 @@ mod table;
 use serde::{Deserialize, Serialize};
 
 pub use choices::{Choices, Reference, UnknownColumns};
+pub use citation::Basis;
 pub use columns::{Columns, Unit};
 pub use footnote::{Code, Footnote};
 pub use formats::TableMarkup;
+pub use formula::{Equation, Formula, FormulaMarkup};
 pub use motion::{Hands, HeldKeys, Look, Moment, Mover, Stance, Zones};
 pub use panel::{
     Axis, Cells, Fill, Framing, Ink, Line, Mark, Marker, Panel, PanelKind, Point, Rule, Stroke,
@@ -64,6 +68,8 @@ pub struct Figure {
     pub caption: String,
     /// The settings that differ from the defaults, in words.
     pub settings: String,
+    /// What the answer rests on, a game at a time.
+    pub basis: Vec<Basis>,
     /// The query that gives this figure, without its `?`.
     pub link: String,
     /// What the reader should know before trusting it.

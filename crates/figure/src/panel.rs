@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Mover;
+use crate::{Formula, Mover};
 
 /// An x and a y.
 pub type Point = [f32; 2];
@@ -26,6 +26,8 @@ pub struct Panel {
     pub kind: PanelKind,
     /// What a reader would miss in it, such as curves that coincide. It is written over the plot.
     pub remark: String,
+    /// That of its line that was not stepped.
+    pub formula: Option<Formula>,
     /// Its title, if it is one of several small panels with the same id and axes.
     pub multiple: Option<String>,
     /// Closer ends for a picture, where the axes leave room for a handle to be dragged in.

@@ -1,4 +1,4 @@
-//! Markup that puts a figure in an article.
+//! Markup that puts a figure in an article, or cites it.
 
 use crate::prose::Prose;
 use crate::{Figure, Panel, PanelKind, Site, escape};
@@ -22,6 +22,12 @@ pub enum SnippetMarkup {
     Element,
     /// A live chart in a MediaWiki that has the gadget.
     Template,
+    /// A citation, as MediaWiki's footnote.
+    Ref,
+    /// The same as plain text.
+    Citation,
+    /// The description page of the uploaded image, in wikitext.
+    FilePage,
 }
 
 impl SnippetMarkup {
@@ -35,6 +41,9 @@ impl SnippetMarkup {
         ("iframe", Self::Iframe),
         ("element", Self::Element),
         ("template", Self::Template),
+        ("ref", Self::Ref),
+        ("citation", Self::Citation),
+        ("file-page", Self::FilePage),
     ];
 }
 
@@ -131,6 +140,11 @@ impl Figure {
                 let sliders = with_sliders("|sliders=", escape::wikitext, "");
                 format!("{{{{Hangtime|link={}{sliders}}}}}\n", self.link)
             }
+            SnippetMarkup::Ref => {
+                format!("<ref>{}</ref>\n", self.citation_in(Prose::Wikitext, site))
+            }
+            SnippetMarkup::Citation => self.citation_in(Prose::Plain, site) + "\n",
+            SnippetMarkup::FilePage => self.file_page(site),
         }
     }
 

@@ -103,9 +103,10 @@ fn write_example(folder: &Folder, example: &Example, study: &Study) -> Result<()
     let notes = paragraphs(figure.notes.iter().map(|note| note.text.as_str()));
     let details = paragraphs(figure.details.iter().map(String::as_str));
     let why = paragraphs(example.link.parse::<Link>()?.why().into_iter());
+    let formulas = figures::formulas(figure);
     let table = figures::table(study);
     let body = format!(
-        "<h1>{heading}</h1>\n<p class=\"lead\">{sentence}</p>\n{picture}{details}{notes}\
+        "<h1>{heading}</h1>\n<p class=\"lead\">{sentence}</p>\n{picture}{details}{notes}{formulas}\
          <p class=\"row\"><a class=\"button primary\" href=\"../?{link}\">Open in the explorer</a>\n\
          <a class=\"button\" href=\"{image}\" download>Download the PNG</a></p>\n\
          <h2>Why this happens</h2>\n{why}<h2>Table</h2>\n{table}"

@@ -1,8 +1,10 @@
-//! A figure on a page that has no JavaScript: its pictures, and its table.
+//! A figure on a page that has no JavaScript: its pictures, its formulas and its table.
 
 use anyhow::Result;
 use hangtime_charts::svg;
-use hangtime_figure::{Figure, Headings, PICTURE_WIDTH, Theme, escape};
+use hangtime_figure::{
+    Figure, Footnote, Formula, FormulaMarkup, Headings, PICTURE_WIDTH, Theme, escape,
+};
 use hangtime_studies::Study;
 
 use crate::folder::Folder;
@@ -65,6 +67,17 @@ fn write_svg(folder: &Folder, file: &str, figure: &Figure, width: f64, theme: Th
     folder.write(file, svg(&figure, width, folder.site))
 }
 
+pub fn formulas(figure: &Figure) -> String {
+    let boxed = |formula: &Formula| {
+        let name = escape::html(&formula.name);
+        let written = formula.written_in(FormulaMarkup::Html);
+        format!(
+            "<section class=\"formula\" tabindex=\"0\" aria-label=\"{name}\">\n{written}</section>\n"
+        )
+    };
+    figure.formulas().into_iter().map(boxed).collect()
+}
+
 pub fn table(study: &Study) -> String {
     let table = &study.figure.table;
     let is_text: Vec<_> = (0..table.columns.len())
@@ -73,7 +86,7 @@ pub fn table(study: &Study) -> String {
     let row = |tag: &str, cells: Vec<String>| {
         let cell = |(text, &is_text): (&String, &bool)| {
             let class = if is_text { " class=\"text\"" } else { "" };
-            format!("<{tag}{class}>{}</{tag}>", escape::html(text))
+            format!("<{tag}{class}>{text}</{tag}>")
         };
         let cells: String = cells.iter().zip(&is_text).map(cell).collect();
         format!("<tr>{cells}</tr>\n")
@@ -81,10 +94,17 @@ pub fn table(study: &Study) -> String {
     let headings = table
         .columns
         .iter()
-        .map(|column| column.title(Headings::Words));
+        .map(|column| escape::html(&column.title(Headings::Words)));
     let head = row("th", headings.collect());
     let rows = table.shown_rows(Headings::Words).take(MAX_ROWS);
-    let body: String = rows.map(|cells| row("td", cells)).collect();
+    let with_footnotes = |(index, cells): (usize, Vec<String>)| {
+        let cells = cells.iter().zip(&table.columns);
+        let cells = cells.map(|(text, column)| {
+            escape::html(text) + &column.footnote(index).map(footnote).unwrap_or_default()
+        });
+        row("td", cells.collect())
+    };
+    let body: String = rows.enumerate().map(with_footnotes).collect();
     let rest = if table.rows.len() > MAX_ROWS {
         format!("<p>The explorer has all {} rows.</p>\n", table.rows.len())
     } else {
@@ -95,4 +115,15 @@ pub fn table(study: &Study) -> String {
          <thead>{head}</thead>\n<tbody>\n{body}</tbody></table></section>\n{rest}",
         escape::html(&study.figure.title)
     )
+}
+
+fn footnote(footnote: &Footnote) -> String {
+    let [brief, text] = [&footnote.brief, &footnote.plain()].map(|text| escape::html(text));
+    match &footnote.code {
+        Some(code) => format!(
+            " <a class=\"footnote\" href=\"{}\" title=\"{text}\">{brief}</a>",
+            code.address()
+        ),
+        None => format!(" <span class=\"footnote\" title=\"{text}\">{brief}</span>"),
+    }
 }

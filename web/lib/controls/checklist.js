@@ -1,7 +1,7 @@
 // Tick boxes for a setting that takes several of its choices.
 
 /** @import { Control } from "../../wasm/explorer.js" */
-import { make } from "../page/dom.js";
+import { button, make } from "../page/dom.js";
 
 /**
  * Its `value` is the ticked words with commas between, as if it were a box of text.
@@ -10,7 +10,11 @@ import { make } from "../page/dom.js";
 export function checklist({ label, choices }) {
   const boxes = choices.map(([value]) => make("input", { type: "checkbox", value }));
   const rows = choices.map(([, name], index) => make("label", {}, boxes[index], name));
-  const element = make("fieldset", { class: "checklist", "aria-label": label }, ...rows);
+  // It changes nothing until a box is ticked, and saves unticking many to keep a few.
+  const clear = button("Untick all", () => {
+    for (const box of boxes) box.checked = box.disabled = false;
+  });
+  const element = make("fieldset", { class: "checklist", "aria-label": label }, ...rows, clear);
   Object.defineProperty(element, "value", {
     get: () => boxes.flatMap((box) => (box.checked ? box.value : [])).join(),
     set(/** @type {string} */ value) {

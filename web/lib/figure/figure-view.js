@@ -125,12 +125,17 @@ export class FigureView {
     } else this.#resetZoom.remove();
     this.plot.onFault = (error) => this.showError("This figure can't be drawn", error);
     this.plot.element.append(this.#progress);
-    const { title, sentence, error, details, checked, notes } = this.#words;
+    const { title, sentence, error, details, formulas, checked, notes } = this.#words;
     const heading = make("div", { class: "heading" }, title, this.actions);
     this.bar.append(this.motion.element, this.#steering.opener, this.inspector.opener);
     this.element.append(heading, sentence, error, this.plot.element, this.bar, this.underPlot, this.#steering.element);
-    this.element.append(details, notes, checked);
+    this.element.append(details, notes, formulas, checked);
     this.#render({});
+  }
+
+  /** The folded box of its formulas, which a page may open. */
+  get formulas() {
+    return this.#words.formulas;
   }
 
   /** The words of the figure on show, if there is one. */

@@ -8,7 +8,7 @@ import { PagedTable } from "./paged-table.js";
 /**
  * A value, over how it is known.
  * @param {string} value
- * @param {ShownFootnote | undefined} footnote
+ * @param {ShownFootnote | null} footnote
  */
 function cellOf(value, footnote) {
   if (!footnote) return value;

@@ -1,10 +1,13 @@
-// What is written round a chart: its title, its sentence, its details and its notes, or else why there is none.
+// What is written round a chart: its title, its sentence, its details, formulas and notes, or else why there is none.
 
 /** @import { HeldFile } from "../../types/internal.js" */
-/** @import { Controls, Words as FigureWords, Note, Offer } from "../../wasm/explorer.js" */
+/** @import { Controls, Words as FigureWords, Formula, Note, Offer } from "../../wasm/explorer.js" */
 import { messageOf } from "../engine/errors.js";
 import { button, make } from "../page/dom.js";
+import { lateModule } from "../page/loading.js";
 import { SITE } from "../page/site.js";
+
+const loadFormulas = lateModule(new URL("./formulas.js", import.meta.url), () => import("./formulas.js"));
 
 /**
  * @typedef {object} Failure
@@ -18,6 +21,9 @@ export class Words {
   sentence = make("p", { class: "sentence" });
   details = make("ul", { class: "details", "aria-label": "Details" });
   notes = make("ul", { class: "notes" });
+  #formulaList = make("div");
+  formulas = make("details", { class: "formulas", hidden: "" }, make("summary", {}, "Formula"), this.#formulaList);
+  #formulasOnShow = "[]";
   checked = make("p", { class: "hint checked" });
   error = make("div", { class: "error", role: "alert" });
   /** Every note that makes an offer, with the latest link's first.
@@ -53,6 +59,7 @@ export class Words {
     this.title.hidden = !this.title.textContent || Boolean(words?.hidesTitle);
     this.sentence.textContent = words?.subtitle ?? "";
     this.details.replaceChildren(...(words?.details ?? []).map((detail) => make("li", {}, detail)));
+    this.#showFormulas(words?.formulas ?? []);
     this.checked.textContent = controls?.checked ?? "";
 
     const { warnings = [], offering = [] } = controls ?? {};
@@ -66,6 +73,20 @@ export class Words {
       if (isLoadError && failure.retry) this.error.append(button("Try again", failure.retry));
     }
     this.#failure = failure;
+  }
+
+  /** @param {Formula[]} formulas */
+  async #showFormulas(formulas) {
+    const written = JSON.stringify(formulas);
+    if (written === this.#formulasOnShow) return;
+    this.#formulasOnShow = written;
+    this.formulas.hidden = formulas.length === 0;
+    if (this.formulas.hidden) return this.#formulaList.replaceChildren();
+    const parts = await loadFormulas().then(
+      ({ formulaBox }) => formulas.map(formulaBox),
+      (error) => [make("p", { class: "problem" }, messageOf(error))],
+    );
+    if (written === this.#formulasOnShow) this.#formulaList.replaceChildren(...parts);
   }
 
   /**

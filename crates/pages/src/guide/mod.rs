@@ -1,14 +1,16 @@
-//! The guide: articles in Markdown, in which a link to a figure has four uses.
+//! The guide: articles in Markdown, in which a link to a figure has five uses.
 //!
 //! | written | is |
 //! | --- | --- |
 //! | `![chart](?LINK "fps,gravity")` | A live chart with those sliders, over a picture of it |
 //! | `![steer](?LINK "game,fps")` | The same, opened on hops that the reader steers |
 //! | `![table](?LINK)` | The figure's table |
+//! | `![formula](?LINK)` | The formulas of its lines |
 //! | `[48.53](?LINK "apex where fps=125")` | A number from its table, which a test checks |
 
 #[cfg(test)]
 mod numbers;
+mod wiki_article;
 
 use std::fs;
 use std::path::Path;
@@ -38,7 +40,12 @@ pub fn write(sources: &Path, folder: &Folder) -> Result<()> {
         let text = fs::read_to_string(sources.join(format!("{stem}.md")))?;
         cards += &write_article(folder, stem, &text).with_context(|| format!("in {stem}.md"))?;
     }
-    let gallery = format!("<ul class=\"gallery articles\">\n{cards}</ul>\n");
+    let example = wiki_article::STEM;
+    wiki_article::write(&sources.join(example), folder)?;
+    let gallery = format!(
+        "<ul class=\"gallery articles\">\n{cards}</ul>\n\
+         <p>For wiki authors there is <a href=\"{example}.html\">an article that was written with Hangtime</a>.</p>\n"
+    );
     folder.write_index("Guide", LEAD, &gallery)
 }
 
@@ -67,13 +74,19 @@ fn write_article(folder: &Folder, stem: &str, text: &str) -> Result<String> {
                 let study = hangtime_studies::study(dest_url)?;
                 let html = match &**kind {
                     "table" => figures::table(&study),
+                    "formula" if study.figure.formulas().is_empty() => {
+                        bail!("{dest_url} has no formula")
+                    }
+                    "formula" => figures::formulas(&study.figure),
                     "chart" | "steer" => {
                         let name = format!("{stem}-{}", charts.len() + 1);
                         let html = chart(folder, &name, &study, title, &**kind == "steer")?;
                         charts.push(study);
                         html
                     }
-                    _ => bail!("a figure is a chart, a steer or a table, and not \"{kind}\""),
+                    _ => bail!(
+                        "a figure is a chart, a steer, a table or a formula, and not \"{kind}\""
+                    ),
                 };
                 shown.push(Event::Html(html.into()));
             }

@@ -7,7 +7,7 @@ use hangtime_links::{LinkError, Query, changed_settings, excerpt, how_checked};
 use super::link::Link;
 use super::notes::Notes;
 use super::study::Study;
-use super::{captions, untangle, zoom};
+use super::{basis, captions, untangle, zoom};
 use crate::refusal::Refusal;
 use crate::views::{Answer, Question};
 
@@ -17,7 +17,12 @@ pub(super) fn of_link(
     mut answer: Answer,
 ) -> Result<Study, Refusal> {
     let subject = answer.subject.take();
+    let rests_on = answer
+        .rests_on
+        .take()
+        .unwrap_or_else(|| link.view().rests_on.concat());
     let mut study = uninspected(link, question, answer);
+    study.figure.basis = basis::of(&question.series, &rests_on);
     if study.track_with_step(question.focus().index, 1).is_ok() {
         study.figure.spare_panels.push(STEP_PANEL.into());
     }

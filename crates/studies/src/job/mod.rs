@@ -2,6 +2,7 @@
 
 mod advice;
 mod assemble;
+mod basis;
 mod captions;
 mod clock_notes;
 mod controls;

@@ -13,6 +13,8 @@ pub(crate) struct Answer {
     pub title: Option<String>,
     /// What its caption begins with, in place of the view's.
     pub subject: Option<String>,
+    /// The rules that it rests on, in place of its view's.
+    pub rests_on: Option<Vec<&'static str>>,
     pub wording: Wording,
     pub notes: Vec<Note>,
     pub charts: Vec<Chart>,

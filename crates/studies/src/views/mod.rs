@@ -39,8 +39,8 @@ pub(crate) use answer::{Answer, Chart, Projection};
 pub(crate) use question::Question;
 pub(crate) use shared::conditions::conditions_in_full;
 pub(crate) use shared::marks::room_for;
-pub(crate) use shared::motion;
 pub(crate) use shared::words::{counted, listed};
+pub(crate) use shared::{motion, rules};
 pub use view::{Example, Group, Pending, View};
 pub(crate) use view::{Phases, StudyFn};
 

@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules::Rules;
 use super::why::Why;
 
 /// Work that pauses between slices, and ends in a `T`.
@@ -28,6 +29,8 @@ pub struct View {
     pub group: Group,
     pub(crate) why: &'static [Why],
     pub(crate) subjects: Subjects,
+    /// The rules that its answers rest on, besides the rounding and the clock.
+    pub(crate) rests_on: &'static [Rules],
     pub(crate) form: Form,
     pub(crate) phases: Phases,
 }

@@ -1,7 +1,7 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Heights, Layer, Layout, Palette};
-use hangtime_figure::{Column, Footnote, Headings, Ink, Mark, Note, PanelKind};
+use hangtime_figure::{Column, Footnote, Formula, Headings, Ink, Mark, Note, PanelKind};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -36,6 +36,7 @@ struct Words<'a> {
     subtitle: &'a str,
     link: &'a str,
     notes: &'a [Note],
+    formulas: Vec<&'a Formula>,
     file_stem: String,
     dark: bool,
     /// The first and the last second of its motion.
@@ -77,6 +78,7 @@ struct TableColumn<'a> {
 
 #[derive(Serialize, Tsify)]
 pub(crate) struct ShownFootnote<'a> {
+    game: &'a str,
     brief: &'a str,
     /// All of it, as plain text.
     text: String,
@@ -88,6 +90,7 @@ impl<'a> ShownFootnote<'a> {
     pub fn of(footnote: &'a Footnote) -> Self {
         let code = footnote.code.as_ref();
         Self {
+            game: &footnote.game,
             brief: &footnote.brief,
             text: footnote.plain(),
             code: code.map(|code| (&*code.symbol, code.address())),
@@ -236,6 +239,7 @@ impl Figure {
             spare_columns: named(&figure.table.spare_columns),
             link: &figure.link,
             notes: &figure.notes,
+            formulas: figure.formulas(),
             file_stem: figure.file_stem(),
             dark: figure.theme == hangtime_figure::Theme::Dark,
         })

@@ -1,11 +1,23 @@
 //! A figure as text to take elsewhere.
 
-use hangtime_figure::{Headings, Site, SnippetMarkup, TableMarkup};
+use hangtime_core::Game;
+use hangtime_figure::{FormulaMarkup, Headings, Site, SnippetMarkup, TableMarkup};
 use wasm_bindgen::prelude::*;
 
 use super::named;
-use crate::chart::figure::Figure;
-use crate::study::js::{JsResult, error};
+use crate::chart::figure::{Figure, ShownFootnote};
+use crate::study::js::{JsResult, error, to_js};
+
+/// Where a game has a rule, or how else that is known.
+#[wasm_bindgen(unchecked_return_type = "ShownFootnote")]
+pub fn footnote(game: &str, rule: &str) -> JsResult<JsValue> {
+    let mut games = Game::ALL.iter().copied();
+    let known = games.find(|known| known.profile().name == game);
+    let footnote = known.and_then(|game| hangtime_sources::footnote(game, rule));
+    let footnote =
+        footnote.ok_or_else(|| error(format!("no source is listed for {rule} in {game}")))?;
+    to_js(&ShownFootnote::of(&footnote))
+}
 
 #[wasm_bindgen]
 impl Figure {
@@ -21,6 +33,13 @@ impl Figure {
         Ok(self
             .figure
             .snippet_in(kind, &site.parse().map_err(error)?, &sliders))
+    }
+
+    /// Its formulas, with a blank line between.
+    pub fn formulas(&self, format: &str) -> JsResult<String> {
+        let markup = named("format", format, FormulaMarkup::NAMED)?;
+        let formulas = self.figure.formulas().into_iter();
+        Ok(Vec::from_iter(formulas.map(|formula| formula.written_in(markup))).join("\n"))
     }
 
     pub fn address(&self, site: &str) -> JsResult<String> {

@@ -12,6 +12,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 
 pub(super) const VIEW: View = View {
@@ -20,6 +21,7 @@ pub(super) const VIEW: View = View {
     question: "Where do I aim?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::AIR_PUSH],
     examples: &[
         Example {
             slug: "angle-500",

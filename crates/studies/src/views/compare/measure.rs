@@ -100,6 +100,17 @@ impl Quantity {
         matches!(self, Self::Apex | Self::Ledge | Self::WidestGap) || self.unit() == Unit::Gain
     }
 
+    /// Among so many games there is room to cite only the chief rules.
+    pub fn rests_on(self) -> Vec<&'static str> {
+        match self {
+            Self::Apex => vec!["jump_rule", "snap"],
+            Self::Ledge | Self::WidestGap => vec!["jump_rule", "step_height", "snap"],
+            Self::Gain => vec!["air_cap"],
+            Self::GainMean => vec!["air_cap", "snap"],
+            constant => vec![constant.word()],
+        }
+    }
+
     pub fn unit(self) -> Unit {
         match self {
             Self::Apex | Self::Ledge | Self::WidestGap | Self::StepHeight => Unit::Units,

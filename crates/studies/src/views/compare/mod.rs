@@ -19,6 +19,7 @@ pub(super) const VIEW: View = View {
     question: "How do the games differ?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[],
     examples: &[
         Example {
             slug: "compare-all",
@@ -46,6 +47,7 @@ pub(super) async fn study(question: &Question) -> Answer {
     let ranking = Ranking::of(&rows, question.get(&BARS));
     Answer {
         subject: Some(ranking.quantity.heading()),
+        rests_on: Some(ranking.quantity.rests_on()),
         wording: words::wording(&ranking, &rows),
         charts: vec![chart::bars(&ranking)],
         table: measure::table(&rows),

@@ -1,10 +1,12 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Axis, Ink, Line, Mark, Panel, Point, Stroke, Unit};
+use hangtime_figure::{Axis, Formula, Ink, Line, Mark, Panel, Point, Stroke, Unit};
+use hangtime_links::Series;
 
 use super::measure::{Curve, Row};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, gain_axis, speed_axis, zoomable};
-use crate::views::shared::marks::{are_alike, dot, formula, label, named_curve, point};
+use crate::views::shared::formulas::{AirPush, gives, step_seconds};
+use crate::views::shared::marks::{add_unrounded, are_alike, dot, label, named_curve, point};
 
 /// Below this share of the run speed Quake gains thousands a second, which would flatten the rest.
 const MIN_FITTED_SHARE: f64 = 0.5;
@@ -19,15 +21,23 @@ pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
         marks.extend(curves.iter().map(band));
     }
     let means: Vec<_> = curves.iter().map(mean_curve).collect();
-    let rounding = curves.iter().filter(|curve| curve.rounds());
-    let formula_of = |curve: &Curve<'a>| (curve.series, points(curve, |row| Some(row.gain)));
-    marks.extend(formula(&Vec::from_iter(rounding.map(formula_of)), &means));
-    marks.extend(means);
+    let mut panel = Panel {
+        marks,
+        ..zoomable(speed_axis(), y_axis(curves, shows_spread))
+    };
+    let unrounded = |curve: &Curve<'a>| (curve.series, points(curve, |row| Some(row.gain)));
+    add_unrounded(
+        &mut panel,
+        &Vec::from_iter(curves.iter().map(unrounded)),
+        &means,
+        &gain_formula,
+    );
+    panel.marks.extend(means);
     for curve in curves {
         let quoted = curve.quoted();
         let Some(mean) = quoted.mean() else { continue };
         let at = point(quoted.speed, mean);
-        marks.push(match curves {
+        panel.marks.push(match curves {
             [_] => label(
                 curve.series.ink(),
                 at,
@@ -36,11 +46,26 @@ pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
             _ => dot(curve.series.ink(), at),
         });
     }
-    let panel = Panel {
-        marks,
-        ..zoomable(speed_axis(), y_axis(curves, shows_spread))
-    };
     Chart::new("gain", panel)
+}
+
+fn gain_formula(series: &Series, line: &[Point], whose: &str) -> Option<Formula> {
+    let setup = series.setup();
+    let (push, seconds) = (AirPush::of(&setup)?, step_seconds(&setup));
+    gives(line, &|speed| push.gain(speed, seconds))
+        .then(|| push.gain_formula(whose, None, Some(seconds)))
+}
+
+fn angle_formula(curve: &Curve) -> Option<Formula> {
+    let (push, seconds) = (AirPush::of(&curve.setup)?, step_seconds(&curve.setup));
+    let whose = match curve.series.count {
+        1 => String::new(),
+        _ => format!(" for {}", curve.series.label),
+    };
+    // At rest every angle is the best.
+    let mut line = points(curve, |row| row.degrees);
+    line.retain(|&[speed, _]| speed > 0.0);
+    gives(&line, &|speed| push.degrees(speed, seconds)).then(|| push.angle_formula(&whose, seconds))
 }
 
 /// Where there is no mean to be had, the formula stands in for it, and a note says so.
@@ -131,6 +156,7 @@ pub(super) fn angles(curves: &[Curve]) -> Chart {
     );
     let panel = Panel {
         height: 0.45,
+        formula: angle_formula(first),
         marks,
         ..zoomable(speed_axis(), y_axis.spanning(0.0, 100.0))
     };

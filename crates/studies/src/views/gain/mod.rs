@@ -9,6 +9,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use measure::Curve;
 
@@ -18,6 +19,7 @@ pub(super) const VIEW: View = View {
     question: "How fast does strafing add speed?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::AIR_PUSH],
     examples: &[
         Example {
             slug: "gain-frame-rates",

@@ -11,6 +11,7 @@ use hangtime_links::common::is_optimal;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use measure::Row;
 
@@ -20,6 +21,7 @@ pub(super) const VIEW: View = View {
     question: "What does a chain of hops build?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::AIR_PUSH, rules::JUMP, rules::HOP],
     examples: &[
         Example {
             slug: "hops-pilots",

@@ -7,6 +7,7 @@ use super::place;
 use super::settings::Against;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
+use crate::views::shared::formulas;
 use crate::views::shared::ideal::{ideal_apex, ideal_seconds};
 use crate::views::shared::marks::{curve, point, value_label};
 use crate::views::shared::mishaps::MAX_RUN_SECONDS;
@@ -23,6 +24,7 @@ pub(super) fn arcs(jumps: &Jumps) -> Chart {
     // The sentence compares a jump with the ideal arc only where there is no other jump.
     if let [only] = &jumps.rows[..] {
         behind.extend(ideal_arc(&only.setup, jumps.against));
+        panel.formula = (!behind.is_empty()).then(|| formulas::ideal_arc(&only.setup));
     }
     for (row, spread) in jumps.rows.iter().zip(&jumps.spreads) {
         behind.extend(spread.band(row.series));

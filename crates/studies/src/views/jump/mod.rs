@@ -12,6 +12,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use finding::Finding;
 
@@ -21,6 +22,7 @@ pub(super) const VIEW: View = View {
     question: "How high does a jump go?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::JUMP, rules::LEDGE],
     examples: &[
         Example {
             slug: "jump-60-125-333",

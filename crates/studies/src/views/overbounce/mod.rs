@@ -11,6 +11,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use finding::Finding;
 
@@ -20,6 +21,7 @@ pub(super) const VIEW: View = View {
     question: "Which drops overbounce?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::FALL],
     examples: &[
         Example {
             slug: "overbounce-fall-jump",

@@ -6,6 +6,7 @@ use super::measure::{Landings, Row};
 use super::settings::{LAND_AT, TARGET_X, TARGET_Z};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
+use crate::views::shared::formulas::aimed_arc;
 use crate::views::shared::marks::{
     FAR, add_distinct, block, curve, dot, label, named_rect, platform, rect, room_for, step,
     value_label,
@@ -67,7 +68,9 @@ fn side_view(landings: &Landings) -> Chart {
         .iter()
         .all(|row| row.pad == rows[0].pad && row.flight.is_some())
     {
-        panel.marks.extend(formula(rows[0].pad));
+        let aimed = aimed_line(rows[0].pad);
+        panel.formula = aimed.is_some().then(|| aimed_arc(rows[0].pad));
+        panel.marks.extend(aimed);
     }
     panel.marks.extend(rows.iter().filter_map(arc).flatten());
     // One for each series, in order, so that the page can offer that of the chosen one.
@@ -175,7 +178,7 @@ fn raised_floor(row: &Row, catch: Option<Catch>) -> Mark {
 }
 
 /// The parabola that the game aims by, from the trigger's centre down to the landing's height.
-fn formula(pad: JumpPad) -> Option<Mark> {
+fn aimed_line(pad: JumpPad) -> Option<Mark> {
     const PIECES: u8 = 64;
     let rise = pad.target_z - pad.height / 2.0;
     let fall = pad.target_z - pad.ledge;

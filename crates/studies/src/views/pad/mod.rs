@@ -10,6 +10,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use measure::Landings;
 
@@ -19,6 +20,7 @@ pub(super) const VIEW: View = View {
     question: "Where does this jump pad land a player?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::PAD, &["gravity"], rules::AIR_PUSH],
     examples: &[
         Example {
             slug: "pad-frame-rates",

@@ -16,6 +16,7 @@ use hangtime_links::common::is_optimal;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use by_ledge::ByLedge;
 use measure::Reach;
@@ -27,6 +28,7 @@ pub(super) const VIEW: View = View {
     question: "Can I make this jump?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::JUMP, rules::LEDGE, rules::AIR_PUSH],
     examples: &[
         Example {
             slug: "reach-272",

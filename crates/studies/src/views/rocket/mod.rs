@@ -10,6 +10,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use measure::Row;
 
@@ -19,6 +20,7 @@ pub(super) const VIEW: View = View {
     question: "How high does a rocket jump go?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::BLAST, rules::JUMP],
     examples: &[
         Example {
             slug: "rocket-frame-rates",

@@ -12,6 +12,6 @@ pub fn ideal_seconds(setup: &Setup) -> f64 {
     2.0 * jump_speed(setup) / setup.gravity()
 }
 
-fn jump_speed(setup: &Setup) -> f64 {
+pub fn jump_speed(setup: &Setup) -> f64 {
     f64::from(setup.rules.jump_velocity) + setup.jump_bonus()
 }

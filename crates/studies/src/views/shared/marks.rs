@@ -1,6 +1,6 @@
 //! The usual marks.
 
-use hangtime_figure::{Fill, Ink, Line, Mark, Panel, Point, Stroke};
+use hangtime_figure::{Fill, Formula, Ink, Line, Mark, Panel, Point, Stroke};
 use hangtime_links::Series;
 
 /// Curves that differ by no more than this share of their size look alike.
@@ -51,22 +51,43 @@ pub fn room_for(points: &[Point]) -> Mark {
     }
 }
 
-/// The first formula that doesn't lie on a curve of `drawn`, thin and grey. More would be clutter, so
-/// where the series' formulas differ, its name says whose it is.
-pub fn formula(formulas: &[(&Series, Vec<Point>)], drawn: &[Mark]) -> Option<Mark> {
+/// Adds the first curve without rounding that doesn't lie on one of `drawn`, thin and grey. More would
+/// be clutter, so where the series' differ, its name says whose it is. `formula_of` is given a curve
+/// and those words, and the line is called a formula only if it has one.
+pub fn add_unrounded(
+    panel: &mut Panel,
+    unrounded: &[(&Series, Vec<Point>)],
+    drawn: &[Mark],
+    formula_of: &dyn Fn(&Series, &[Point], &str) -> Option<Formula>,
+) {
     let is_drawn = |points: &[Point]| {
         let is_like =
             |mark: &Mark| matches!(mark, Mark::Line(line) if are_alike(&line.points, points));
         drawn.iter().any(is_like)
     };
-    let (series, points) = formulas.iter().find(|(_, points)| !is_drawn(points))?;
-    let is_shared = formulas.len() == series.count
-        && formulas.iter().all(|(_, other)| are_alike(points, other));
-    let name = match is_shared {
-        true => "formula".into(),
-        false => format!("formula for {}", series.label),
+    let apart = unrounded.iter().find(|(_, points)| !is_drawn(points));
+    let (series, points) = apart.unwrap_or(&unrounded[0]);
+    let whose = match unrounded.iter().all(|(_, other)| are_alike(points, other)) {
+        true => String::new(),
+        false => format!(" for {}", series.label),
     };
-    Some(Mark::Line(Line::reference(&name, points.clone())))
+    let whose_constants = if series.count > 1 {
+        format!(" for {}", series.label)
+    } else {
+        String::new()
+    };
+    panel.formula = formula_of(series, points, &whose_constants);
+    if apart.is_some() {
+        let name = if panel.formula.is_some() {
+            "formula"
+        } else {
+            "without rounding"
+        };
+        panel.marks.push(Mark::Line(Line::reference(
+            &format!("{name}{whose}"),
+            points.clone(),
+        )));
+    }
 }
 
 /// Whether two curves with the same x could be drawn as one.

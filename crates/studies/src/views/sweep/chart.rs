@@ -1,5 +1,5 @@
 use hangtime_figure::number::prose;
-use hangtime_figure::{Ink, Line, Mark, Point, Unit};
+use hangtime_figure::{Formula, Ink, Line, Mark, Point, Unit};
 use hangtime_links::Series;
 
 use super::measure::{Curve, Sweep};
@@ -9,12 +9,14 @@ use super::settings::Measure;
 use crate::views::answer::Chart;
 use crate::views::question::Question;
 use crate::views::shared::axes::{axis, fps_axis, zoomable};
+use crate::views::shared::formulas::{AirPush, gives, ideal_height, step_seconds};
 use crate::views::shared::ideal::ideal_apex;
-use crate::views::shared::marks::{add_distinct, curve, formula, label, point};
+use crate::views::shared::marks::{add_distinct, add_unrounded, curve, label, point};
 use crate::views::shared::words::shared;
 
 /// How many peaks are labelled: the best of a curve that is alone, or else the top of each.
 const PEAKS: usize = 3;
+const IDEAL: &str = "ideal height";
 
 pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     let measure = sweep.measure;
@@ -52,9 +54,18 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     if measure == Measure::Gain {
         let curves = sweep.curves.iter();
         let formulas = curves.map(|curve| (curve.series, points(curve, |reading| reading.value)));
-        panel
-            .marks
-            .extend(formula(&Vec::from_iter(formulas), &staircases));
+        add_unrounded(
+            &mut panel,
+            &Vec::from_iter(formulas),
+            &staircases,
+            &gain_formula,
+        );
+    } else if panel.lines().any(|line| line.label == IDEAL) {
+        let formulas = sweep
+            .curves
+            .iter()
+            .map(|curve| ideal_height(Some(&curve.setup)));
+        panel.formula = Some(shared(formulas).unwrap_or_else(|| ideal_height(None)));
     }
     panel.marks.extend(staircases);
     let count = match sweep.curves.len() {
@@ -68,10 +79,17 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     Chart::new("measure", panel)
 }
 
+fn gain_formula(series: &Series, line: &[Point], whose: &str) -> Option<Formula> {
+    let setup = series.setup();
+    let (push, speed) = (AirPush::of(&setup)?, setup.runway.start_speed);
+    let gain_at = |fps| push.gain(speed, step_seconds(&setup.at_fps(fps)));
+    gives(line, &gain_at).then(|| push.gain_formula(whose, Some(speed), None))
+}
+
 /// The ideal arc's height, and the display's rate.
 fn rules(question: &Question, curve: &Curve, has_ideal: bool) -> Vec<Mark> {
     let ideal = ideal_apex(&curve.setup).filter(|_| has_ideal);
-    let ideal = ideal.map(|apex| Line::level("ideal height", apex));
+    let ideal = ideal.map(|apex| Line::level(IDEAL, apex));
     let rate = curve.setup.clock().vsync;
     let display = question
         .range()

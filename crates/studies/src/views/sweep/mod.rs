@@ -17,6 +17,7 @@ use hangtime_links::Choice;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use bands::Band;
 use measure::Sweep;
@@ -28,6 +29,7 @@ pub(super) const VIEW: View = View {
     question: "Which frame rate is best?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::JUMP, rules::LEDGE],
     examples: &[
         Example {
             slug: "sweep-apex",
@@ -87,6 +89,10 @@ pub(super) async fn study(question: &Question) -> Answer {
 fn answer(question: &Question, sweep: &Sweep, bands: &[Band]) -> Answer {
     Answer {
         subject: Some(format!("{} at each frame rate", sweep.measure.label())),
+        rests_on: sweep
+            .measure
+            .is_of_strafing()
+            .then(|| rules::AIR_PUSH.into()),
         wording: words::wording(question, sweep),
         charts: vec![chart::staircases(question, sweep)],
         table: match question.get(&ROWS) {

@@ -9,6 +9,7 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 
 pub(super) const VIEW: View = View {
@@ -17,6 +18,7 @@ pub(super) const VIEW: View = View {
     question: "Why does strafing gain speed?",
     why: why::WHY,
     subjects: words::SUBJECTS,
+    rests_on: &[rules::AIR_PUSH],
     examples: &[
         Example {
             slug: "vectors-500",
