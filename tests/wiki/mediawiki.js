@@ -1,7 +1,7 @@
 import { execFileSync, spawn } from "node:child_process";
 import { appendFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { listen } from "../support/server.js";
 import { onPath, TARGET } from "../support/tools.js";
 
@@ -9,7 +9,7 @@ const candidates = [process.env.HANGTIME_MEDIAWIKI, join(TARGET, "mediawiki"), "
 const source = candidates.find((folder) => folder && existsSync(join(folder, "maintenance/install.php")));
 
 export const isAtHand = Boolean(source && onPath("php"));
-export const ADMIN = { name: "Admin", password: "only-for-this-test" };
+const ADMIN = { name: "Admin", password: "only-for-this-test" };
 
 const SETTINGS = `
 $wgPingback = false;
@@ -17,7 +17,12 @@ $wgUseInstantCommons = false;
 $wgEnableUploads = true;
 $wgFileExtensions[] = 'svg';
 $wgMainCacheType = CACHE_NONE;
-wfLoadExtension('Gadgets');
+$wgUseImageMagick = false;
+wfLoadExtensions(['Gadgets', 'Cite', 'Math']);
+// Every other mode sends formulas to a service to be drawn.
+$wgMathValidModes = ['source'];
+$wgDefaultUserOptions['math'] = 'source';
+$wgMathDisableTexFilter = 'always';
 if (isset($_GET['policy'])) header('Content-Security-Policy: ' . $_GET['policy']);
 `;
 
@@ -58,8 +63,26 @@ export async function startWiki() {
     server.stderr.on("data", resolve);
     server.on("exit", () => reject(new Error("PHP's server stopped.")));
   });
+  const address = (title) => `${origin}/index.php?title=${title}`;
   return {
-    address: (title) => `${origin}/index.php?title=${title}`,
+    address,
+    async logIn(page) {
+      await page.goto(address("Special:UserLogin"));
+      await page.locator("#wpName1").fill(ADMIN.name);
+      await page.locator("#wpPassword1").fill(ADMIN.password);
+      await page.locator("#wpLoginAttempt").click();
+      await page.waitForURL(/Main_Page/);
+    },
+    /** Through the upload form, with its checks. It ends on the file's page. */
+    async upload(page, path, description = "") {
+      await page.goto(address("Special:Upload"));
+      await page.locator("#wpUploadFile").setInputFiles(path);
+      await page.locator("#wpDestFile").fill(basename(path));
+      await page.locator("#wpUploadDescription").fill(description);
+      await page.locator("#wpIgnoreWarning").check();
+      await page.getByRole("button", { name: "Upload file" }).click();
+      await page.waitForURL(/File:/);
+    },
     write: (title, text) => php(["maintenance/edit.php", "--user", ADMIN.name, title], text),
     stop() {
       server.kill();

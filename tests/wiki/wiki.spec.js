@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { chartOf, expect, expectDrawn, settled, test } from "../support/page.js";
 import { serveFolder } from "../support/server.js";
 import { cli, DIST, HOSTILE_TITLE, needs, ROOT } from "../support/tools.js";
-import { ADMIN, isAtHand, startWiki } from "./mediawiki.js";
+import { isAtHand, startWiki } from "./mediawiki.js";
 
 needs(test, isAtHand, "PHP, and MediaWiki from tests/wiki/fetch-mediawiki.sh");
 
-const LINK = `view=jump&fps=60,125&title=${encodeURIComponent(HOSTILE_TITLE)}`;
+const HOSTILE = encodeURIComponent(HOSTILE_TITLE);
+const LINK = `view=jump&fps=60,125&title=${HOSTILE}&caption=${HOSTILE}`;
 const SHOWN_TITLE = HOSTILE_TITLE.replace("\n", " ");
 let wiki;
 
@@ -74,11 +75,7 @@ test("under a policy that admits only a host of scripts, the chart links to the 
 test("the SVG, the PNG and the GIF pass the upload checks, and the snippet shows them", async ({ page, site }, {
   outputDir,
 }) => {
-  await page.goto(wiki.address("Special:UserLogin"));
-  await page.locator("#wpName1").fill(ADMIN.name);
-  await page.locator("#wpPassword1").fill(ADMIN.password);
-  await page.locator("#wpLoginAttempt").click();
-  await page.waitForURL(/Main_Page/);
+  await wiki.logIn(page);
 
   const snippet = cli("snippet", LINK, "--format", "mediawiki", "--site", site.url);
   const stem = snippet.match(/File:(.*?)\.png/)[1];
@@ -86,21 +83,15 @@ test("the SVG, the PNG and the GIF pass the upload checks, and the snippet shows
   for (const ending of ["png", "svg", "gif"]) {
     const file = join(outputDir, `${stem}.${ending}`);
     cli("chart", LINK, "-o", file, "--site", site.url);
-    await page.goto(wiki.address("Special:Upload"));
-    await page.locator("#wpUploadFile").setInputFiles(file);
-    await page.locator("#wpDestFile").fill(`${stem}.${ending}`);
-    await page.locator("#wpIgnoreWarning").check();
-    await page.getByRole("button", { name: "Upload file" }).click();
+    await wiki.upload(page, file);
     await expect(page.locator("#firstHeading")).toHaveText(new RegExp(`^File:${stem}\\.${ending}$`, "i"));
   }
 
   wiki.write("Figure", snippet);
   await page.goto(wiki.address("Figure"));
-  const sentence = "In Quake III, frame rate changes how high you jump: 44.89 units at 60 fps and 48.53 at 125 fps.";
-  await expect(page.locator(".thumbcaption, figcaption")).toHaveText(
-    `${SHOWN_TITLE} ${sentence} Explore it in Hangtime.`,
-  );
-  await expect(page.getByRole("link", { name: "Explore it in Hangtime" })).toHaveAttribute(
+  await expect(page.locator(".thumbcaption, figcaption")).toHaveText(`${SHOWN_TITLE} Source: Hangtime.`);
+  await expect(page.locator(".thumb img")).toHaveAttribute("alt", /44.89 units at 60 fps and 48.53 at 125 fps/);
+  await expect(page.getByRole("link", { name: "Hangtime", exact: true })).toHaveAttribute(
     "href",
     /\?view=jump&fps=60,125&title=/,
   );
@@ -115,4 +106,12 @@ test("the wikitext table has the right cells", async ({ page }) => {
     ...["60 fps", "16", "62.5", "44.890", "672", "215.04", "63", "21", "-4.20", "-0.673"],
     ...["125 fps", "8", "125.0", "48.528", "720", "230.40", "66", "45", "18.00", "2.965"],
   ]);
+});
+
+test("a title stays text in a citation, and a caption on the file's page", async ({ page, site }) => {
+  const snippet = (format) => cli("snippet", LINK, "--format", format, "--site", site.url);
+  wiki.write("Cited", `A claim.${snippet("ref")}\n${snippet("file-page")}`);
+  await page.goto(wiki.address("Cited"));
+  await expect(page.locator(".reference-text")).toContainText(`"${SHOWN_TITLE}." Hangtime `);
+  await expect(page.locator(".mw-parser-output li").first()).toContainText(`Description: ${SHOWN_TITLE} In Quake III`);
 });
