@@ -181,7 +181,7 @@ fn draw_rect(whole: Area, ink: Ink, fill: Fill, plot: &Plot, pen: &Pen) {
     } else {
         area
     };
-    pen.fill(visible, Paint(colour, if solid { 0.92 } else { 0.11 }));
+    pen.fill(visible, Paint(colour, if solid { 1.0 } else { 0.11 }));
     if fill == Fill::Outlined {
         for piece in plot
             .area

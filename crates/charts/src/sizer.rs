@@ -16,7 +16,7 @@ const MIN_PLACE_HEIGHT: f64 = 150.0;
 /// The most height that a place with a handle has, over its width. More would be only sky.
 const MAX_PLACE_SHAPE: f64 = 0.6;
 /// Room for half of the last tick's text.
-const RIGHT_MARGIN: f64 = 18.0;
+pub(crate) const RIGHT_MARGIN: f64 = 18.0;
 /// The most of a figure's width that names in the margin may take, as a share and in pixels.
 const MAX_MARGIN: [f64; 2] = [0.31, 170.0];
 

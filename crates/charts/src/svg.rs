@@ -45,7 +45,7 @@ impl Typesetter for DejaVu {
 /// description.
 pub fn svg(figure: &Figure, width: f64, site: Option<&Site>) -> String {
     let mut figure = figure.clone();
-    figure.drop_handles();
+    figure.ready_for_print();
     let figure = &figure;
     let layout = layout_of(figure, width);
     let description = match site {

@@ -84,3 +84,17 @@ pub(crate) fn wrap(text: &str, font: Font, width: f64, typesetter: &dyn Typesett
     lines.push(line);
     lines
 }
+
+/// Text that must keep to one line: in smaller type if need be, and at last cut short.
+pub(crate) fn fitted(text: &str, width: f64, typesetter: &dyn Typesetter) -> (String, Font) {
+    if typesetter.width(text, Font::PLAIN) <= width {
+        return (text.into(), Font::PLAIN);
+    }
+    let ellipsis = typesetter.width("…", Font::SMALL);
+    let fits = typesetter.width(text, Font::SMALL) <= width;
+    let lines = wrap(text, Font::SMALL, width - ellipsis, typesetter);
+    match lines.first().filter(|_| !fits) {
+        Some(first) => (format!("{first}…"), Font::SMALL),
+        None => (text.into(), Font::SMALL),
+    }
+}

@@ -181,7 +181,10 @@ impl Figure {
     pub fn moving_part(&self) -> Self {
         let mut part = self.clone();
         part.panels.retain(|panel| !panel.movers.is_empty());
-        part.drop_handles();
+        part.panels
+            .iter_mut()
+            .for_each(|panel| panel.still_framing = None);
+        part.ready_for_print();
         part.markers.clear();
         part.inspected_seconds = None;
         part

@@ -30,8 +30,8 @@ pub struct Panel {
     pub formula: Option<Formula>,
     /// Its title, if it is one of several small panels with the same id and axes.
     pub multiple: Option<String>,
-    /// Closer ends for a picture, where the axes leave room for a handle to be dragged in.
-    pub without_handles: Option<Framing>,
+    /// Closer ends for a still picture, where the axes leave room for a drag or a run-up.
+    pub still_framing: Option<Framing>,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<Mark>,
     /// They are drawn over the marks.
@@ -89,7 +89,7 @@ impl Panel {
 
     /// Readies it for a range that is asked for. A place becomes a chart, since it can't keep one scale both ways.
     pub fn free_the_axes(&mut self) {
-        self.without_handles = None;
+        self.still_framing = None;
         if self.kind == PanelKind::Place {
             self.kind = PanelKind::Chart;
             self.equal_scale = false;

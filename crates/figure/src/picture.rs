@@ -13,13 +13,13 @@ impl Figure {
         self.width.unwrap_or(PICTURE_WIDTH)
     }
 
-    /// Takes away what only a pointer has a use for: the handles, and the room to drag them in.
-    pub fn drop_handles(&mut self) {
+    /// Takes away what only a page has a use for: the handles, and the room for things to move in.
+    pub fn ready_for_print(&mut self) {
         for panel in &mut self.panels {
             panel
                 .marks
                 .retain(|mark| !matches!(mark, Mark::Handle { .. }));
-            if let Some(close) = panel.without_handles.take() {
+            if let Some(close) = panel.still_framing.take() {
                 [panel.x.min, panel.x.max] = close.x.map(Some);
                 [panel.y.min, panel.y.max] = close.y.map(Some);
                 panel.height = close.height;

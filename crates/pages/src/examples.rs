@@ -25,7 +25,7 @@ const LEADING: [&str; 12] = [
     "rocket-pitch",
     "rounding-125",
     "remainder-table",
-    "run-games",
+    "compare-all",
 ];
 
 /// An example, and what the gallery shows of it.

@@ -10,7 +10,8 @@ use crate::palette::Paint;
 use crate::pen::{Align, Pen};
 use crate::placement::{Placement, TEXT_HEIGHT, place};
 use crate::plot::Plot;
-use crate::text::{Font, Typesetter};
+use crate::sizer::RIGHT_MARGIN;
+use crate::text::{Font, Typesetter, fitted};
 use obstacles::Obstacles;
 use requests::Wording;
 
@@ -160,9 +161,10 @@ fn fixed_text(panel: &Panel, plot: &Plot, typesetter: &dyn Typesetter) -> Vec<Pl
     for (row, name) in panel.y.rows.iter().enumerate() {
         if !name.is_empty() {
             let left = plot.area.left + 2.0;
-            let right = left + typesetter.width(name, Font::PLAIN);
+            let (name, font) = fitted(name, plot.area.width() + RIGHT_MARGIN, typesetter);
+            let right = left + typesetter.width(&name, font);
             let area = line_at(left, right, plot.y.pixel(row as f64) + 9.0);
-            placed.push(Placed::from_left(name, area, Font::PLAIN, Tone::Text));
+            placed.push(Placed::from_left(&name, area, font, Tone::Text));
         }
     }
     for mark in &panel.marks {

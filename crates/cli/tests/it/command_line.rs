@@ -265,3 +265,13 @@ fn the_front_page_is_a_small_looping_gif_at_true_speed() {
         usize::from(decoder.width()) * usize::from(decoder.height()) * frames.len() < 12_500_000
     );
 }
+
+#[test]
+fn a_pictures_width_is_the_flags_or_else_the_links() {
+    for (flags, width) in [(&[][..], 300), (&["--width", "240"], 240)] {
+        let (_, svg, _) = run(&[&["chart", "width=300", "-o", "-"], flags].concat(), "");
+        assert!(svg.starts_with(&format!(
+            "<svg xmlns=\"http://www.w3.org/2000/svg\" width=\"{width}\""
+        )));
+    }
+}

@@ -14,6 +14,7 @@ fn figure() -> Figure {
     Figure {
         title: HOSTILE.into(),
         sentence: "It peaks.".into(),
+        caption: HOSTILE.into(),
         link: "view=jump&fps=60,125".into(),
         table,
         ..Figure::default()
@@ -118,22 +119,26 @@ fn a_mark_outlasts_an_authors_choice_of_columns() {
 }
 
 #[test]
-fn a_title_stays_text_in_every_snippet() {
+fn a_title_or_a_caption_stays_text_in_every_snippet() {
     let wikitext = "&#61;&lt;/svg&gt;&lt;script&gt;a&#93;&#93;b&#123;&#123;c&#124;&quot;d&#39; %%e";
-    assert!(snippet(SnippetMarkup::MediaWiki).contains(wikitext));
+    for kind in [
+        SnippetMarkup::MediaWiki,
+        SnippetMarkup::Ref,
+        SnippetMarkup::FilePage,
+    ] {
+        assert!(snippet(kind).contains(wikitext));
+    }
     assert!(
         figure()
             .table_in(TableMarkup::Wikitext, Headings::Names)
             .contains(wikitext)
     );
     assert!(
-        snippet(SnippetMarkup::Markdown)
-            .contains(r#"**\=\</svg\>\<script\>a\]\]b\{\{c\|\"d' %%e**"#)
+        snippet(SnippetMarkup::Markdown).contains(r#"\=\</svg\>\<script\>a\]\]b\{\{c\|\"d' %%e"#)
     );
     assert!(
-        snippet(SnippetMarkup::DokuWiki).contains(
-            "**%%=</svg><script>a]]b{{c|\"d' %%<nowiki>%</nowiki><nowiki>%</nowiki>%%e%%**"
-        )
+        snippet(SnippetMarkup::DokuWiki)
+            .contains("%%=</svg><script>a]]b{{c|\"d' %%<nowiki>%</nowiki><nowiki>%</nowiki>%%e%%")
     );
     for kind in [SnippetMarkup::Html, SnippetMarkup::Iframe] {
         assert!(snippet(kind).contains("=&lt;/svg&gt;&lt;script&gt;a]]b{{c|&quot;d&#39; %%e"));

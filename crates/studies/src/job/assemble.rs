@@ -21,7 +21,9 @@ pub(super) fn of_link(
         .rests_on
         .take()
         .unwrap_or_else(|| link.view().rests_on.concat());
-    let mut study = uninspected(link, question, answer);
+    let notes = Notes::of(link, &question.series);
+    let caveats = notes.caveats();
+    let mut study = uninspected(link, question, answer, notes);
     study.figure.basis = basis::of(&question.series, &rests_on);
     if study.track_with_step(question.focus().index, 1).is_ok() {
         study.figure.spare_panels.push(STEP_PANEL.into());
@@ -36,13 +38,14 @@ pub(super) fn of_link(
             Err(refusal) => study.figure.notes.push(refusal.to_string().into()),
         }
     }
-    captions::write(&mut study.figure, link, question, subject);
+    captions::write(&mut study.figure, link, question, subject, &caveats);
     as_linked(study, link)
 }
 
 /// The quick part of a link's figure. It lacks the link's step, for which there are no runs yet.
 pub(super) fn preview(link: &Link, question: &Question, answer: Answer) -> Option<Figure> {
-    let study = as_linked(uninspected(link, question, answer), link);
+    let notes = Notes::of(link, &question.series);
+    let study = as_linked(uninspected(link, question, answer, notes), link);
     Some(study.ok()?.figure)
 }
 
@@ -86,9 +89,8 @@ fn no_such_columns(query: &Query, fault: UnknownColumns) -> Refusal {
     })
 }
 
-fn uninspected(link: &Link, question: &Question, mut answer: Answer) -> Study {
+fn uninspected(link: &Link, question: &Question, mut answer: Answer, notes: Notes) -> Study {
     let all = &question.series;
-    let notes = Notes::of(link, all);
     // Where the view doesn't apply at all, there is no answer to qualify.
     if !answer.charts.is_empty() {
         answer.wording.caveats.extend(notes.caveats());

@@ -63,13 +63,23 @@ fn multiple(panel: &Panel, curves: &Curves, group: &Group) -> Panel {
     small
 }
 
-/// That curves coincide in part is said only where none coincide wholly, which matters more.
-fn remark(curves: &Curves, mut groups: Vec<Group>) -> String {
-    if groups.len() == curves.lines.len() {
-        groups = curves.groups(Likeness::Partly);
-    }
-    let several = groups.iter().filter(|(members, _)| members.len() > 1);
-    Vec::from_iter(several.map(|group| clause(curves, group))).join("; ")
+/// Of a curve that coincides wholly with one, it is not said that it partly does with another.
+fn remark(curves: &Curves, distinct: Vec<Group>) -> String {
+    let is_several = |(members, _): &Group| members.len() > 1;
+    let (mut told, alone): (Vec<_>, Vec<_>) = distinct.into_iter().partition(is_several);
+    let are_alone = |(members, _): &Group| {
+        members
+            .iter()
+            .all(|member| alone.iter().any(|(only, _)| only[0] == *member))
+    };
+    told.extend(
+        curves
+            .groups(Likeness::Partly)
+            .into_iter()
+            .filter(is_several)
+            .filter(are_alone),
+    );
+    Vec::from_iter(told.iter().map(|group| clause(curves, group))).join("; ")
 }
 
 /// "Quake III and CPM coincide", or a lone curve's name.

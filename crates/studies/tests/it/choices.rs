@@ -158,8 +158,7 @@ fn a_table_for_people_has_units_and_stands_alone() {
     assert_eq!(
         figure.table_in(TableMarkup::Wikitext, Headings::Words),
         "{| class=\"wikitable sortable\"\n\
-         |+ Which frame rate is best? · Quake III (VQ3) · vsync 144 · Movement: bit for bit with \
-         the original code\n\
+         |+ Jump height at each frame rate in Quake III with vsync at 144 Hz.\n\
          ! Cap to type !! Jump height (units) !! Best strafe gain at 320 units/s (units/s per second)\n\
          |-\n| '''125''' || '''48.53''' || '''376'''\n|-\n| 144 || 42.66 || 355\n|}\n"
     );

@@ -1,6 +1,7 @@
 //! Links, demos and recordings, from their text to their figures.
 
 mod answers;
+mod articles;
 mod building;
 mod choices;
 mod clocks;
@@ -9,6 +10,7 @@ mod compare;
 mod cpm;
 mod demo_races;
 mod demos;
+mod formulas;
 mod games;
 mod links;
 mod measured;

@@ -289,7 +289,7 @@ impl Figure {
     ) -> JsResult<JsValue> {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
         if picture {
-            self.figure.drop_handles();
+            self.figure.ready_for_print();
         }
         let sheet = Sheet::new(
             &self.figure,

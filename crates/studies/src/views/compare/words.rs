@@ -12,8 +12,8 @@ use crate::views::shared::words::{amount, counted, listed, shared, speed};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
-    table: Some("The rules of movement, and what they lead to,"),
-    ..Subjects::of("Movement compared")
+    table: Some("Player movement"),
+    ..Subjects::of("Player movement")
 };
 
 /// With more values than this, a sentence gives only the greatest and the least.

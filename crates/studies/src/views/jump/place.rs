@@ -1,7 +1,7 @@
 //! The jumps in a place: the ground, the players and their arcs.
 
 use hangtime_figure::number::prose;
-use hangtime_figure::{Ink, Mark, Mover, Panel, Stroke, Unit};
+use hangtime_figure::{Framing, Ink, Mark, Mover, Panel, Stroke, Unit};
 use hangtime_lab::{Setup, Track};
 
 use super::ledge::Ledge;
@@ -116,6 +116,17 @@ fn frame(panel: &mut Panel, rows: &[Row]) {
     // Whole sixteens don't change with every frame rate.
     let outward = |end: f32| f64::from((end.abs() / 16.0).ceil() * 16.0 * end.signum());
     [panel.x.min, panel.x.max] = [low[0] - MARGIN, high[0] + MARGIN].map(|end| Some(outward(end)));
-    panel.y.min = Some((low[1] - GROUND_DEPTH).into());
-    panel.y.max = Some(outward(high[1] + MARGIN));
+    let y = [(low[1] - GROUND_DEPTH).into(), outward(high[1] + MARGIN)];
+    [panel.y.min, panel.y.max] = y.map(Some);
+    // A still picture shows no run-up.
+    let widest = panel
+        .movers
+        .iter()
+        .map(|mover| mover.half_width)
+        .fold(0.0, f32::max);
+    panel.still_framing = Some(Framing {
+        x: [-widest, high[0] + MARGIN].map(outward),
+        y,
+        height: panel.height,
+    });
 }

@@ -49,7 +49,7 @@ pub(super) fn whole(rows: &[Row]) -> Chart {
         axis("From above: to the side", Unit::UnitsPerSecond).spanning(bottom * reach, 1.1 * reach);
     let mut panel = Panel {
         equal_scale: true,
-        without_handles: Some(close_framing(rows, reach)),
+        still_framing: Some(close_framing(rows, reach)),
         ..zoomable(x_axis, y_axis)
     };
     for (series, step) in steps(rows) {
