@@ -32,6 +32,8 @@ test("each claim gets its verdict, on the page as in Node", async ({ page, site 
     });
     return Object.fromEntries(all.map((card) => [card.id, shown(card)]));
   });
+  const sourceLines = page.locator(".claim", { has: page.locator(".sources a[href*='#L']") });
+  await expect(sourceLines).toHaveCount(CLAIMS.length);
   const contradicted = {};
   for (const claim of CLAIMS) {
     const { unrounded, real, verdict } = judge(hangtime, claim);

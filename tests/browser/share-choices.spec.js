@@ -14,7 +14,7 @@ async function share(page) {
 
 /** As a hand does it: at one place, and slowly enough for a new picture to arrive meanwhile. */
 async function clickSlowly(page, button) {
-  await button.scrollIntoViewIfNeeded();
+  await button.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
   const { x, y, width, height } = await button.boundingBox();
   await page.mouse.click(x + width / 2, y + height / 2, { delay: 400 });
 }

@@ -44,6 +44,7 @@ test("every text in the Share panel is previewed, copied, and the same as the co
   }
   for (const [section, formats] of Object.entries({
     Article: ["mediawiki", "dokuwiki", "markdown", "html", "bbcode"],
+    Citation: ["ref", "citation", "file-page"],
     "Live chart": ["element", "iframe", "template"],
   })) {
     for (const format of formats)
@@ -78,7 +79,7 @@ test("the image downloads as SVG and PNG, and copies", async ({ page, open, site
   expect(parsed).toMatchObject({ faults: [], title: [HOSTILE_TITLE.replace("\n", " ")] });
   expect(parsed.description).toContain(`${await page.locator(".sentence").textContent()} ${site.url}?${LINK}`);
   expect(parsed.texts).toContain(
-    "Hangtime · Quake III (VQ3) · fps 60, 125 · gravity 700 · Movement: bit for bit with the original code",
+    `${cli("--version").trim().replace("h", "H")} · Quake III (VQ3) · fps 60, 125 · gravity 700 · Movement: bit for bit with the original code`,
   );
 });
 

@@ -32,7 +32,9 @@ for (const title of ["Jump", "Strafe_jumping", "Frame-rate_dependence"]) {
 
     await expect(article.locator(".error, .new, .mw-ext-cite-error")).toHaveCount(0);
     expect(await article.textContent()).not.toMatch(/\[\[|\[http|<ref|<math|&#|\|\|/);
-    const shown = await article.locator("img").evaluateAll((all) => all.map((img) => img.complete && img.width));
+    const shown = await article
+      .locator("img")
+      .evaluateAll((all) => Promise.all(all.map((img) => img.decode().then(() => img.width))));
     expect(shown).toEqual([...draft.matchAll(/@figure \S+ (\w+)/g)].map(([, size]) => WIDTHS[size]));
     await expect(article.locator(".wikitable caption")).toHaveCount(draft.match(/@table/g).length);
     await expect(article.locator(".mwe-math-fallback-source-inline")).toHaveCount(editor.mathml.length);
