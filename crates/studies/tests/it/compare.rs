@@ -175,3 +175,16 @@ fn a_table_for_an_article_has_its_footnotes_and_one_for_a_program_has_none() {
         "game,air_accelerate\nquake2,1\ncpm,1\n"
     );
 }
+
+#[test]
+fn a_result_that_needs_a_sprint_says_so_wherever_it_goes() {
+    let link = "view=compare&games=rtcw,quake3&bars=widest_gap";
+    let compared = figure(link);
+    assert!(compared.sentence.contains("RTCW while sprinting"));
+    assert!(picture_text(&format!("{link}&subtitle=none"), 880.0).contains("RTCW while sprinting"));
+    assert!(
+        compared
+            .table_in(TableMarkup::Wikitext, Headings::Words)
+            .contains("at 125 fps, while sprinting.")
+    );
+}

@@ -8,17 +8,17 @@ use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
 use crate::views::shared::bars::{self, Bar};
 
-pub(super) fn bars(Ranking { quantity, ranks }: &Ranking) -> Chart {
+pub(super) fn bars(Ranking { quantity, ranks }: &Ranking, remark: String) -> Chart {
     let bar = |row: &Row, rank: &Rank| {
         let is_unchecked = row.setup.profile().evidence == Evidence::Unchecked;
-        let remark = match quantity.is_stepped() {
+        let aside = match quantity.is_stepped() {
             _ if is_unchecked => " (not measured)".into(),
             true => format!(" at {} fps", row.setup.clock().fps),
             false => String::new(),
         };
         Bar {
             name: format!(
-                "{}{remark}: {}",
+                "{}{aside}: {}",
                 row.name(),
                 fixed(rank.value, quantity.decimals())
             ),
@@ -38,5 +38,6 @@ pub(super) fn bars(Ranking { quantity, ranks }: &Ranking) -> Chart {
     let mut panel = bars::panel("", scale, &all.collect::<Vec<_>>());
     panel.height = 0.78;
     panel.zoomable = true;
+    panel.remark = remark;
     Chart::new("bars", panel)
 }

@@ -1,4 +1,4 @@
-use hangtime_core::{Game, Snap};
+use hangtime_core::{Button, Game, Snap};
 use hangtime_figure::{Cell, Columns, Footnote, Table, Unit};
 use hangtime_lab::{
     Behaviour, Crossing, Jump, Keys, RoundedAir, Setup, SmoothAir, Style, Until, Work,
@@ -76,6 +76,26 @@ impl Row {
         }
     }
 
+    /// The game's seconds in a real one, to three decimals.
+    pub fn pace(&self) -> f64 {
+        let clock = self.setup.clock();
+        (clock.step_ms() * clock.real_fps()).round() / 1000.0
+    }
+
+    /// What sets this game's value apart from the others', besides its constants.
+    pub fn condition(&self, quantity: Quantity) -> Option<&'static str> {
+        let profile = self.setup.profile();
+        let is_gain = quantity.unit() == Unit::Gain;
+        let needs_speed = is_gain || matches!(quantity, Quantity::WidestGap | Quantity::AirCap);
+        if needs_speed && profile.button == Some(Button::Sprint) {
+            Some("while sprinting")
+        } else if is_gain && self.pace() < 1.0 {
+            Some("by its own clock, which runs slow")
+        } else {
+            None
+        }
+    }
+
     fn source_of(&self, rule: &str) -> Option<Footnote> {
         hangtime_sources::footnote(self.setup.game(), rule)
     }
@@ -85,8 +105,18 @@ impl Row {
             return self.source_of(quantity.word());
         }
         let brief = format!("at {} fps", self.setup.clock().fps);
+        // It is why Quake, which rounds nothing, falls short of the formula.
+        let is_coarse =
+            quantity == Quantity::GainMean && self.setup.profile().wire_angle.size_hint().0 == 256;
+        let aim = is_coarse.then_some("aiming in the game's 256 directions");
+        let conditions = quantity
+            .keys()
+            .into_iter()
+            .chain(self.condition(quantity))
+            .chain(aim);
+        let conditions = String::from_iter(conditions.map(|condition| format!(", {condition}")));
         Some(Footnote {
-            text: format!("Stepped by Hangtime {brief}."),
+            text: format!("Stepped by Hangtime {brief}{conditions}."),
             brief,
             game: String::new(),
             code: None,
@@ -100,13 +130,18 @@ impl Quantity {
         matches!(self, Self::Apex | Self::Ledge | Self::WidestGap) || self.unit() == Unit::Gain
     }
 
+    /// The keys of a result, where others would give another.
+    pub fn keys(self) -> Option<&'static str> {
+        (self.unit() == Unit::Gain).then_some("with forward and strafe held")
+    }
+
     /// Among so many games there is room to cite only the chief rules.
     pub fn rests_on(self) -> Vec<&'static str> {
         match self {
             Self::Apex => vec!["jump_rule", "snap"],
             Self::Ledge | Self::WidestGap => vec!["jump_rule", "step_height", "snap"],
-            Self::Gain => vec!["air_cap"],
-            Self::GainMean => vec!["air_cap", "snap"],
+            Self::Gain => vec!["air_cap", "air_accelerate", "speed"],
+            Self::GainMean => vec!["air_cap", "air_accelerate", "speed", "snap"],
             constant => vec![constant.word()],
         }
     }

@@ -32,9 +32,9 @@ pub(super) const VIEW: View = View {
             link: "view=compare&games=quake,quakeworld,quake2,quake3&bars=air_accelerate",
         },
         Example {
-            slug: "compare-ledges",
-            label: "The ledges that a jump reaches",
-            link: "view=compare&bars=ledge&columns=game,jump_velocity,step_height,snap,apex,ledge",
+            slug: "compare-strafing",
+            label: "Where strafing gains most",
+            link: "view=compare&bars=gain_mean&columns=game,air_accelerate,air_cap,snap,gain,gain_mean",
         },
     ],
     group: Group::Games,
@@ -49,7 +49,10 @@ pub(super) async fn study(question: &Question) -> Answer {
         subject: Some(ranking.quantity.heading()),
         rests_on: Some(ranking.quantity.rests_on()),
         wording: words::wording(&ranking, &rows),
-        charts: vec![chart::bars(&ranking)],
+        charts: vec![chart::bars(
+            &ranking,
+            words::remark(ranking.quantity, &rows),
+        )],
         table: measure::table(&rows),
         ..Answer::default()
     }

@@ -18,11 +18,11 @@ pub(super) static BARS: Setting<Quantity> = Setting::choice("bars", "Bars show")
 /// A column of numbers. Its word is the column's name, and a constant's is its rule's too.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Quantity {
+    Ledge,
+    Apex,
+    WidestGap,
     GainMean,
     Gain,
-    Apex,
-    Ledge,
-    WidestGap,
     Speed,
     Gravity,
     JumpVelocity,
@@ -35,11 +35,11 @@ pub(super) enum Quantity {
 }
 
 choices!(Quantity {
-    GainMean => ("gain_mean", "Best strafe gain"),
-    Gain => ("gain", "Unrounded strafe gain"),
-    Apex => ("apex", "Jump height"),
     Ledge => ("ledge", "Highest ledge"),
+    Apex => ("apex", "Jump height"),
     WidestGap => ("widest_gap", "Widest gap"),
+    GainMean => ("gain_mean", "Best strafe gain"),
+    Gain => ("gain", "Strafe gain by the formula"),
     Speed => ("speed", "Speed setting"),
     Gravity => ("gravity", "Gravity"),
     JumpVelocity => ("jump_velocity", "Jump velocity"),

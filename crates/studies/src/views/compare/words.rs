@@ -8,7 +8,7 @@ use super::finding::{Rank, Ranking};
 use super::measure::Row;
 use super::settings::Quantity;
 use crate::views::answer::Wording;
-use crate::views::shared::words::{amount, counted, listed, shared, speed};
+use crate::views::shared::words::{amount, counted, grouped, listed, shared, speed};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
@@ -51,18 +51,27 @@ pub(super) fn wording(ranking: &Ranking, rows: &[Row]) -> Wording {
             )
         }
     };
-    let is_unchecked = |row: &&&Row| row.setup.profile().evidence == Evidence::Unchecked;
-    let named = told.into_iter().filter(|rank| rank.rows.len() <= MAX_NAMED);
-    let unchecked = named.flat_map(|rank| &rank.rows).filter(is_unchecked);
+    let told: Vec<_> = told
+        .into_iter()
+        .flat_map(|rank| named(&rank.rows))
+        .collect();
     let mut caveats = Vec::from_iter(quantity.is_stepped().then(|| rate(rows)));
+    caveats.extend(conditions(*quantity, &told));
+    let unchecked = told
+        .iter()
+        .filter(|row| row.setup.profile().evidence == Evidence::Unchecked);
     caveats.extend(unchecked.map(|row| format!("{} is only modelled", row.name())));
     Wording {
         answer,
         caveats,
-        details: [sprinters(rows), strafe_keys(rows)]
-            .into_iter()
-            .flatten()
-            .collect(),
+        details: [
+            sprinters(rows),
+            strafe_keys(rows),
+            slow_clock(*quantity, rows),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
     }
 }
 
@@ -70,11 +79,13 @@ pub(super) fn wording(ranking: &Ranking, rows: &[Row]) -> Wording {
 fn subject(quantity: Quantity) -> String {
     let at_speed = speed(STRAFING_SPEED, 0);
     String::from(match quantity {
-        Quantity::GainMean => return format!("Perfect strafing at {at_speed} adds"),
-        Quantity::Gain => return format!("Before rounding, strafing at {at_speed} adds"),
+        Quantity::GainMean => {
+            return format!("At {at_speed}, the best aim with forward and strafe adds");
+        }
+        Quantity::Gain => return format!("By the formula, strafing at {at_speed} adds"),
         Quantity::Apex => "A jump rises",
         Quantity::Ledge => "The highest ledge for one jump is",
-        Quantity::WidestGap => "The widest gap for one running jump is",
+        Quantity::WidestGap => "The widest gap for one straight jump is",
         Quantity::Speed => "The speed setting is",
         Quantity::Gravity => "Gravity is",
         Quantity::JumpVelocity => "A jump leaves level ground at",
@@ -96,13 +107,42 @@ fn with_unit(quantity: Quantity, value: f64) -> String {
     }
 }
 
-fn names(rows: &[&Row]) -> String {
+/// Those that a sentence names: all of a few, or else the best known.
+fn named<'a>(rows: &[&'a Row]) -> Vec<&'a Row> {
     if rows.len() <= MAX_NAMED {
-        return all_names(rows);
+        return rows.into();
     }
     let best_known = rows.iter().find(|row| row.setup.game() == Game::Quake3);
-    let others = counted(rows.len() - 1, "other");
-    format!("{} and {others}", best_known.unwrap_or(&rows[0]).name())
+    vec![best_known.unwrap_or(&rows[0])]
+}
+
+fn names(rows: &[&Row]) -> String {
+    match named(rows)[..] {
+        [one] if rows.len() > 1 => {
+            format!("{} and {}", one.name(), counted(rows.len() - 1, "other"))
+        }
+        _ => all_names(rows),
+    }
+}
+
+/// "RTCW and Enemy Territory while sprinting", for each condition that any of these has.
+fn conditions(quantity: Quantity, rows: &[&Row]) -> Vec<String> {
+    let each = rows
+        .iter()
+        .filter_map(|&row| Some((row.condition(quantity)?, row)));
+    grouped(each)
+        .into_iter()
+        .map(|(condition, whose)| format!("{} {condition}", all_names(&whose)))
+        .collect()
+}
+
+/// What the bars would mislead without.
+pub(super) fn remark(quantity: Quantity, rows: &[Row]) -> String {
+    let keys = quantity.keys().map(|keys| format!("All {keys}"));
+    let parts = keys
+        .into_iter()
+        .chain(conditions(quantity, &Vec::from_iter(rows)));
+    Vec::from_iter(parts).join("; ")
 }
 
 fn all_names(rows: &[&Row]) -> String {
@@ -138,5 +178,18 @@ fn strafe_keys(rows: &[Row]) -> Option<String> {
         all_names(&whose),
         prose(rules.strafe_accelerate.into(), 0),
         speed(rules.strafe_speed.into(), 0)
+    ))
+}
+
+/// A game that drops the fraction of each command has fewer seconds than the wall's clock.
+fn slow_clock(quantity: Quantity, rows: &[Row]) -> Option<String> {
+    let row = rows
+        .iter()
+        .find(|row| row.pace() < 1.0 && quantity.unit() == Unit::Gain)?;
+    Some(format!(
+        "{}'s clock runs {}% slow, so in a real second it gains {}.",
+        row.name(),
+        prose(100.0 * (1.0 - row.pace()), 0),
+        speed(row.value(quantity)? * row.pace(), 0)
     ))
 }

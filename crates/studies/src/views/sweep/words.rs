@@ -133,7 +133,12 @@ fn by_measure<'a>(
     let value = advice
         .caps()
         .and_then(|caps| curve.reading_at(caps.to_type).value);
-    let outcome = value.map(|value| format!("it gives {}", with_unit(measure, value)));
+    let cap = if text.is_single() {
+        "it"
+    } else {
+        "the advised cap"
+    };
+    let outcome = value.map(|value| format!("{cap} gives {}", with_unit(measure, value)));
     advised(
         text,
         curve,
