@@ -1,6 +1,6 @@
 //! Where everything goes, at one width. Margins are sized from the measured text.
 
-use hangtime_figure::{Axis, Figure, Ink, PICTURE_WIDTH, Point};
+use hangtime_figure::{Axis, Figure, Ink, PICTURE_WIDTH, Panel, Point};
 
 use crate::geometry::{Area, Spot};
 use crate::labels::Labels;
@@ -14,6 +14,8 @@ use crate::text::{Font, Typesetter};
 /// How far the plots can be squeezed or stretched to fit a height, and still be read.
 const MIN_STRETCH: f64 = 0.45;
 const MAX_STRETCH: f64 = 2.0;
+/// A row of bars holds a line of text, which would be parted from its bar or run into it.
+const STRETCH_OF_BARS: [f64; 2] = [0.85, 1.15];
 
 /// What is drawn round the panels.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +41,7 @@ pub struct Layout {
     pub(crate) dashed: Vec<Ink>,
     /// The plots' heights over their usual ones.
     stretch: f64,
+    stretch_limits: [f64; 2],
 }
 
 /// The heights that a figure can have at one width, in layout pixels.
@@ -86,7 +89,7 @@ impl Layout {
             // Each plot's height is rounded, perhaps up.
             let spare = height - last.height - last.plots.len() as f64;
             let stretch = last.stretch + spare / usual.plots_height();
-            let allowed = stretch.clamp(MIN_STRETCH, MAX_STRETCH);
+            let allowed = stretch.clamp(last.stretch_limits[0], last.stretch_limits[1]);
             (stretch.is_finite() && allowed != last.stretch).then(|| stretched(allowed))
         };
         let Some(mut layout) = fitted(&usual) else {
@@ -106,9 +109,9 @@ impl Layout {
         let plots = self.plots_height();
         let at = |stretch: f64| (self.height + plots * (stretch / self.stretch - 1.0)).round();
         Heights {
-            least: at(MIN_STRETCH),
+            least: at(self.stretch_limits[0]),
             usual: at(1.0),
-            most: at(MAX_STRETCH),
+            most: at(self.stretch_limits[1]),
         }
     }
 
@@ -145,6 +148,10 @@ impl Layout {
             labels: Vec::new(),
             dashed: Vec::new(),
             stretch,
+            stretch_limits: match figure.panels.iter().any(Panel::is_plain_bars) {
+                true => STRETCH_OF_BARS,
+                false => [MIN_STRETCH, MAX_STRETCH],
+            },
         };
         let mut page = Page::new(figure, layout, margin, typesetter);
         if frame == Frame::Picture {

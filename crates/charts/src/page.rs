@@ -110,7 +110,9 @@ impl<'a> Page<'a> {
             PanelKind::Overhead => panel.y.name.clone(),
         };
         self.heading(&title, &keys);
-        self.paragraph(&panel.remark, Font::SMALL, true, 0.0);
+        if panel.kind != PanelKind::Place {
+            self.paragraph(&panel.remark, Font::SMALL, true, 0.0);
+        }
         self.layout.height += 7.0;
     }
 

@@ -66,6 +66,9 @@ impl Layout {
     fn tracks<'a>(&self, figure: &'a Figure) -> Vec<Track<'a>> {
         let mut tracks: Vec<Track> = Vec::new();
         for (index, (panel, plot)) in figure.panels.iter().zip(&self.plots).enumerate() {
+            if panel.is_plain_bars() {
+                continue;
+            }
             let is_seen = |stop: &Stop| {
                 let [left, right] = stop
                     .span

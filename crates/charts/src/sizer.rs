@@ -121,11 +121,18 @@ impl Sizer<'_> {
     /// A place is no taller than what is in it, unless it has a handle, under which it must hold still.
     fn own_height(&self, panel: &Panel, width: f64, [x, y]: [Scale; 2]) -> f64 {
         let usual = self.usual_height(panel);
+        // A thumbnail's labels need more sky than a place that is small only while the page is narrow.
+        let least_place = MIN_PLACE_HEIGHT
+            + if self.frame == Frame::Picture {
+                35.0
+            } else {
+                0.0
+            };
 
         match panel.kind {
             PanelKind::Overhead => motion::overhead_height(panel, width),
             PanelKind::Place if !panel.has_handle() => {
-                usual.min(MIN_PLACE_HEIGHT.max(width * (y.max - y.min) / (x.max - x.min)))
+                usual.min(least_place.max(width * (y.max - y.min) / (x.max - x.min)))
             }
             PanelKind::Place => usual.min(width * MAX_PLACE_SHAPE),
             PanelKind::Chart | PanelKind::Diagram => usual,

@@ -103,6 +103,19 @@ impl Panel {
             .any(|mark| matches!(mark, Mark::Handle { .. }))
     }
 
+    /// Whether it is only bars from zero, at most one to a row. Their rows' names give their values.
+    pub fn is_plain_bars(&self) -> bool {
+        let is_a_bar = |mark: &Mark| match mark {
+            Mark::Rect { x, label, .. } => x[0] == 0.0 && label.is_empty(),
+            _ => false,
+        };
+        let mut data = self
+            .marks
+            .iter()
+            .filter(|mark| !matches!(mark, Mark::Line(line) if line.as_rule().is_some()));
+        (1..=self.y.rows.len()).contains(&data.clone().count()) && data.all(is_a_bar)
+    }
+
     /// The marks that are lines.
     pub fn lines(&self) -> impl Iterator<Item = &Line> {
         self.marks.iter().filter_map(|mark| match mark {

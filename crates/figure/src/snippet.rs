@@ -155,7 +155,9 @@ impl Figure {
         let charts = self.panels.iter().filter(is_counted).count();
         let transport = if self.motion().is_some() { 40 } else { 0 };
         let slider_count: usize = sliders.iter().map(|name| self.value_count(name)).sum();
-        420 + 160 * charts + transport + inspector + 70 * slider_count.div_ceil(2)
+        let bars = self.panels.iter().filter(|panel| panel.is_plain_bars());
+        let rows: usize = bars.map(|panel| panel.y.rows.len()).sum();
+        420 + (160 * charts).max(30 * rows) + transport + inspector + 70 * slider_count.div_ceil(2)
     }
 
     /// A setting that has a value for each series gets a slider for each.

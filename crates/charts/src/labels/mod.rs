@@ -3,7 +3,7 @@
 mod obstacles;
 mod requests;
 
-use hangtime_figure::{Fill, Ink, Mark, Panel};
+use hangtime_figure::{Fill, Ink, Line, Mark, Panel, PanelKind, Rule};
 
 use crate::geometry::{Area, Spot};
 use crate::palette::Paint;
@@ -11,7 +11,7 @@ use crate::pen::{Align, Pen};
 use crate::placement::{Placement, TEXT_HEIGHT, place};
 use crate::plot::Plot;
 use crate::sizer::RIGHT_MARGIN;
-use crate::text::{Font, Typesetter, fitted};
+use crate::text::{Font, Typesetter, fitted, wrap};
 use obstacles::Obstacles;
 use requests::Wording;
 
@@ -152,19 +152,51 @@ impl Labels {
     }
 }
 
-/// The names of rows, and what is written in rectangles. These have no choice of place.
+/// A place's remark, the names of rows, and what is written in rectangles. These have no choice of place.
 fn fixed_text(panel: &Panel, plot: &Plot, typesetter: &dyn Typesetter) -> Vec<Placed> {
     let line_at = |left: f64, right: f64, middle: f64| {
         Area::between([left, middle - 6.0], [right, middle + 6.0])
     };
+    let upright = |line: &Line| match line.as_rule()? {
+        Rule::Upright(x) => Some(plot.x.pixel(x.into())),
+        Rule::Level(_) => None,
+    };
+    let rule_across = |area: Area| {
+        panel
+            .lines()
+            .filter_map(upright)
+            .find(|&x| area.left < x && x < area.right)
+    };
     let mut placed = Vec::new();
+    // A place's remark is in its sky, so that the ground holds still as the remark comes and goes.
+    let remark = if panel.kind == PanelKind::Place {
+        &panel.remark
+    } else {
+        ""
+    };
+    for (row, line) in (0_u8..).zip(wrap(remark, Font::SMALL, plot.area.width(), typesetter)) {
+        let Area { left, top, .. } = plot.area;
+        let right = left + typesetter.width(&line, Font::SMALL);
+        let area = line_at(
+            left,
+            right,
+            top + 6.0 + Font::SMALL.line_height() * f64::from(row),
+        );
+        placed.push(Placed {
+            covers: true,
+            ..Placed::from_left(&line, area, Font::SMALL, Ink::Guide.into())
+        });
+    }
     for (row, name) in panel.y.rows.iter().enumerate() {
         if !name.is_empty() {
             let left = plot.area.left + 2.0;
             let (name, font) = fitted(name, plot.area.width() + RIGHT_MARGIN, typesetter);
             let right = left + typesetter.width(&name, font);
             let area = line_at(left, right, plot.y.pixel(row as f64) + 9.0);
-            placed.push(Placed::from_left(&name, area, font, Tone::Text));
+            placed.push(Placed {
+                covers: rule_across(area).is_some(),
+                ..Placed::from_left(&name, area, font, Tone::Text)
+            });
         }
     }
     for mark in &panel.marks {
@@ -174,9 +206,15 @@ fn fixed_text(panel: &Panel, plot: &Plot, typesetter: &dyn Typesetter) -> Vec<Pl
         else {
             continue;
         };
-        let seen = plot.area.overlap(plot.rectangle(*x, *y));
         if label.is_empty() {
             continue;
+        }
+        let mut seen = plot.area.overlap(plot.rectangle(*x, *y));
+        // A line would strike the text through, so that keeps to the wider side of it.
+        match rule_across(seen) {
+            Some(x) if x - seen.left > seen.right - x => seen.right = x,
+            Some(x) => seen.left = x,
+            None => {}
         }
         let middle = (seen.top + seen.bottom) / 2.0;
         let (y, tone) = match fill {

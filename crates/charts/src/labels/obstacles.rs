@@ -47,12 +47,12 @@ impl Obstacles {
             // The axis' line at zero would strike a label through.
             obstacles.add_line(&Line::level("", 0.0), plot);
         }
+        let is_faint = |line: &Line| line.stroke == Stroke::Dotted && line.label.is_empty();
+        let are_many = panel.lines().filter(|line| is_faint(line)).count() > 1;
         for mark in &panel.marks {
             let trace = match mark {
-                // A nameless row of dots is too faint to spoil text.
-                Mark::Line(line) if line.stroke == Stroke::Dotted && line.label.is_empty() => {
-                    Vec::new()
-                }
+                // Several nameless rows of dots would leave no room, and are too faint to spoil text.
+                Mark::Line(line) if are_many && is_faint(line) => Vec::new(),
                 _ => obstacles.add(mark, plot),
             };
             obstacles.traces.push(trace);

@@ -1,12 +1,14 @@
 //! How a panel's curves lie to each other, as the eye would judge it.
 
-use hangtime_figure::{Ink, Line, Panel, Point, Stroke};
+use hangtime_figure::{Ink, Line, Panel, PanelKind, Point, Stroke};
 
 /// How many values of x two curves are compared at.
 const SAMPLES: usize = 96;
 /// Curves that are apart by less than these shares of the y range are the same, or look it.
 const SAME: f32 = 1e-4;
-const HIDDEN: f32 = 0.005;
+const HIDDEN: f32 = 0.007;
+/// A usual plot's width over its height.
+const ASPECT: f32 = 2.2;
 /// One is clearly above another from this share on.
 const CLEAR: f32 = 0.02;
 /// Curves that look the same for this share of their length partly coincide.
@@ -28,6 +30,8 @@ pub(super) struct Curves<'a> {
     /// Each line's y at the same values of x. It is empty for a line that turns back.
     samples: Vec<Vec<f32>>,
     y_range: f32,
+    /// In a place, players who have landed alike are brought to rest apart.
+    ignores_ends: bool,
 }
 
 impl<'a> Curves<'a> {
@@ -65,6 +69,7 @@ impl<'a> Curves<'a> {
         Self {
             samples: lines.iter().map(sampled).collect(),
             y_range: end(panel.y.max, top) - end(panel.y.min, bottom),
+            ignores_ends: panel.kind == PanelKind::Place,
             lines,
             corners,
         }
@@ -97,8 +102,9 @@ impl<'a> Curves<'a> {
 
     /// How often two lines clearly change places.
     pub fn crossings(&self, one: usize, other: usize) -> usize {
-        let clear = self
-            .gaps(one, other)
+        let heights = self.samples[one].iter().zip(&self.samples[other]);
+        let clear = heights
+            .map(|(y, other)| y - other)
             .filter(|gap| gap.abs() > CLEAR * self.y_range);
         let mut sides: Vec<_> = clear.map(|gap| gap > 0.0).collect();
         sides.dedup();
@@ -126,12 +132,17 @@ impl<'a> Curves<'a> {
         }
     }
 
-    /// How far one line is above another, wherever either is. Where only one is, that is NaN.
+    /// How far one line is above another, across them, wherever either is. Where only one is, that is NaN.
     fn gaps(&self, one: usize, other: usize) -> impl Iterator<Item = f32> {
-        let pairs = self.samples[one].iter().zip(&self.samples[other]);
-        pairs
-            .filter(|(a, b)| !(a.is_nan() && b.is_nan()))
-            .map(|(a, b)| a - b)
+        let (ys, others) = (&self.samples[one], &self.samples[other]);
+        let gap = move |(index, (y, other)): (usize, (&f32, &f32))| {
+            let missing = usize::from(y.is_nan()) + usize::from(other.is_nan());
+            let rise = ys.get(index + 1).map_or(0.0, |next| next - y) / self.y_range;
+            // `max` drops the NaN at a line's end.
+            let steepness = libm::hypotf(1.0, rise * SAMPLES as f32 / ASPECT).max(1.0);
+            (missing < if self.ignores_ends { 1 } else { 2 }).then_some((y - other) / steepness)
+        };
+        ys.iter().zip(others).enumerate().filter_map(gap)
     }
 }
 

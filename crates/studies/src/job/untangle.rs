@@ -21,7 +21,8 @@ pub(super) fn apply(figure: &mut Figure) {
             let multiple = |group: &Group| multiple(&panel, &curves, group);
             figure.panels.extend(distinct.iter().map(multiple));
         } else {
-            panel.remark = remark(&curves, distinct);
+            let overlaps = remark(&curves, distinct);
+            panel.remark += &overlaps;
             figure.panels.push(panel);
         }
     }

@@ -14,8 +14,12 @@ fn curves_that_coincide_are_said_to() {
     assert_eq!(remark("view=hops&game=quake3,cpm&panel=speed"), said);
     assert_eq!(remark("view=hops&game=quake3,cpm&panel=path"), said);
     assert_eq!(
-        remark("fps=60,62,120,125&onto=0"),
+        remark("fps=60,62,120,125"),
         "60 fps and 62 fps coincide; 120 fps and 125 fps coincide"
+    );
+    assert_eq!(
+        remark("view=run&game=quake3,quakelive"),
+        "Quake III (VQ3) and Quake Live nearly coincide"
     );
     assert_eq!(remark("fps=125,250"), "125 fps and 250 fps nearly coincide");
 }
