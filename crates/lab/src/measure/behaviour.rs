@@ -36,13 +36,13 @@ impl Behaviour {
         let mut on_a_ramp = *setup;
         on_a_ramp.runway.slope = RAMP_DEGREES.to_radians();
         let level = takeoff(setup, work).await?.z;
-        let AirStep { ms, push, .. } = AirStep::fly(setup, None)?;
+        let step @ AirStep { push, .. } = AirStep::fly(setup, None)?;
         let coasting = setup.with_keys(Keys::None);
         let chain = Chain::fly(&coasting, &Plan::new(Style::Straight, 2), work, &|_| {}).await;
         Some(Self {
             jump_velocity: level.into(),
             adds_jump: takeoff(&on_a_ramp, work).await?.z > level,
-            air_accelerate: f64::from(push.amount / push.wish_speed) * 1000.0 / ms,
+            air_accelerate: step.acceleration(),
             wish_speed: push.wish_speed.into(),
             air_limit: push.limit.into(),
             has_hop_friction: chain.hops.get(1)?.landing_cost > 0.0,

@@ -89,7 +89,9 @@ fn faults_in(text: &str) -> Vec<String> {
 #[test]
 fn every_number_in_the_guide_is_checked() {
     let guide = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../guide");
-    assert_eq!(fs::read_dir(&guide).unwrap().count(), ARTICLES.len());
+    let entries = fs::read_dir(&guide).unwrap().flatten();
+    let files = entries.filter(|entry| entry.path().is_file());
+    assert_eq!(files.count(), ARTICLES.len());
     for stem in ARTICLES {
         let text = fs::read_to_string(guide.join(format!("{stem}.md"))).unwrap();
         assert_eq!(faults_in(&text), [""; 0], "in {stem}.md");

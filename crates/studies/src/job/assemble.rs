@@ -24,7 +24,6 @@ pub(super) fn of_link(
     let notes = Notes::of(link, &question.series);
     let caveats = notes.caveats();
     let mut study = uninspected(link, question, answer, notes);
-    study.figure.basis = basis::of(&question.series, &rests_on);
     if study.track_with_step(question.focus().index, 1).is_ok() {
         study.figure.spare_panels.push(STEP_PANEL.into());
     }
@@ -38,7 +37,18 @@ pub(super) fn of_link(
             Err(refusal) => study.figure.notes.push(refusal.to_string().into()),
         }
     }
-    captions::write(&mut study.figure, link, question, subject, &caveats);
+    if study.figure.panels.is_empty() {
+        // The view doesn't apply, so there are no data to describe or to vouch for.
+        study.figure.caption.clone_from(&study.figure.sentence);
+        study
+            .figure
+            .table
+            .caption
+            .clone_from(&study.figure.sentence);
+    } else {
+        captions::write(&mut study.figure, link, question, subject, &caveats);
+        study.figure.basis = basis::of(&question.series, &rests_on);
+    }
     as_linked(study, link)
 }
 

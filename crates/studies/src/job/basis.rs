@@ -2,7 +2,7 @@
 
 use hangtime_core::{Game, Powerup, Snap};
 use hangtime_figure::{Basis, Code};
-use hangtime_lab::{Client, ClockKind};
+use hangtime_lab::{Client, ClockKind, Surface};
 use hangtime_links::common::games_of;
 use hangtime_links::{Aspect, Series, how_it_was_checked};
 
@@ -64,6 +64,13 @@ fn of_setup(series: &Series) -> impl Iterator<Item = &'static str> {
         ),
         ("clock_nudge", clock.kind == ClockKind::Live),
         ("longest_step_ms", rules.fixed_step_ms().is_some()),
+        (
+            "swim_speed",
+            matches!(
+                setup.runway.surface,
+                Surface::WaistDeep | Surface::Underwater
+            ),
+        ),
         ("powerup", rules.powerup != Powerup::None),
     ]
     .into_iter()

@@ -136,12 +136,16 @@ fn a_caption_has_the_settings_and_what_changes_their_meaning() {
             "The arc of a jump in Quake at 333 fps (runs at 72 fps).",
         ),
         (
+            "game=quake3,cpm&fps=60,125&label=A,B",
+            "The arc of a jump for A (Quake III at 60 fps) and B (CPM at 125 fps).",
+        ),
+        (
             "game=ef",
             "The arc of a jump in Elite Force at 125 fps (Elite Force is only modelled).",
         ),
         (
             "view=hops&panel=path",
-            "The path of a chain of strafe jumps in Quake III at 125 fps.",
+            "The path of a hopping player in Quake III at 125 fps.",
         ),
     ] {
         assert_eq!(figure(link).caption, caption);
@@ -186,6 +190,8 @@ fn a_citation_names_only_what_the_answer_rests_on() {
         ("", "Sys_SnapVector", "PM_Accelerate"),
         ("snap=truncate", "PM_CheckJump", "Sys_SnapVector"),
         ("client=ioquake3", "PM_CheckJump", "Com_Frame"),
+        ("view=run&surface=water3", "pm_swimScale", "PM_CheckJump"),
+        ("view=rocket&game=quake", "Hangtime", "source"),
         ("game=quake", "PlayerJump", "Quake III"),
         (
             "game=cpm",

@@ -33,6 +33,11 @@ pub struct AirStep {
 }
 
 impl AirStep {
+    /// The push, in wish speeds a second: the air acceleration that the game really uses.
+    pub fn acceleration(&self) -> f64 {
+        f64::from(self.push.amount / self.push.wish_speed) * 1000.0 / self.ms
+    }
+
     /// At this angle, or else the least that gets the whole push. With no key down there is none.
     pub fn fly(setup: &Setup, angle: Option<f64>) -> Option<Self> {
         let mut flyer = Flyer::new(*setup);

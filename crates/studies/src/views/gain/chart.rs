@@ -30,7 +30,7 @@ pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
         &mut panel,
         &Vec::from_iter(curves.iter().map(unrounded)),
         &means,
-        &gain_formula,
+        gain_formula,
     );
     panel.marks.extend(means);
     for curve in curves {

@@ -16,18 +16,15 @@ use crate::views::shared::words::{counted, listed, shared, speed};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
-    table: Some("Each hop of a chain of strafe jumps"),
+    table: Some("Each hop of a player"),
     panels: &[
-        ("above", "A chain of strafe jumps, seen from above,"),
-        ("speed", "The speed during a chain of strafe jumps"),
-        ("stamina", "The stamina during a chain of strafe jumps"),
-        ("path", "The path of a chain of strafe jumps"),
-        (
-            "cost",
-            "The speed lost at each landing of a chain of strafe jumps",
-        ),
+        ("above", "A hopping player, seen from above,"),
+        ("speed", "The speed of a hopping player"),
+        ("stamina", "The stamina of a hopping player"),
+        ("path", "The path of a hopping player"),
+        ("cost", "The speed lost at each landing of a hopping player"),
     ],
-    ..Subjects::of("A chain of strafe jumps")
+    ..Subjects::of("A hopping player")
 };
 
 /// More odd hops than this are left to the table.

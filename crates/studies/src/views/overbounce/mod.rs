@@ -58,6 +58,10 @@ pub(super) async fn study(question: &Question) -> Answer {
         charts.extend(chart::charts(question, &rows));
     }
     Answer {
+        subject: rows[0]
+            .tested
+            .is_some()
+            .then(|| "A drop, tested for an overbounce,".into()),
         wording: words::wording(question, &rows),
         charts,
         table: table::table(&rows),

@@ -13,6 +13,7 @@ use crate::views::shared::words::{amount, listed, shared};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
+    table: Some("The heights of drop that overbounce"),
     panels: &[
         ("side", "A drop onto a level floor"),
         (

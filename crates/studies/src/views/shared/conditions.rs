@@ -54,7 +54,7 @@ fn varied(naming: Naming) -> String {
     } else if naming.is_by_number || all.iter().all(|series| series.own_label().is_some()) {
         return format!(
             "for {}",
-            listed(all.iter().map(|series| series.label.clone()))
+            listed(all.iter().map(|series| with_game_and_rate(series, all)))
         );
     } else if naming.is_by_rate {
         return naming.who(&Vec::from_iter(all));
@@ -77,10 +77,32 @@ fn varied(naming: Naming) -> String {
     format!("{start}{}", listed(rests))
 }
 
+/// An author's label says neither, so those that differ follow it in brackets.
+fn with_game_and_rate(series: &Series, all: &[Series]) -> String {
+    let rate = |series: &Series| {
+        FPS.is_in(series.scope)
+            .then(|| format!("{} fps", series.clock().fps))
+    };
+    let mut unsaid = Vec::new();
+    if shared(all.iter().map(|series| series.game)).is_none() {
+        unsaid.push(series.game_name().to_string());
+    }
+    if shared(all.iter().map(rate)).is_none() {
+        unsaid.extend(rate(series));
+    }
+    unsaid.retain(|part| !series.label.contains(part));
+    match &unsaid[..] {
+        [] => series.label.clone(),
+        parts => format!("{} ({})", series.label, parts.join(" at ")),
+    }
+}
+
 /// Where each game is at its own usual rate, nothing else would say so.
 fn usual_rates(all: &[Series]) -> Option<String> {
     let rates = all.iter().map(|series| series.clock().fps.to_string());
-    let is_usual = |series: &Series| FPS.is_in(series.scope) && !FPS.is_changed(series);
+    let is_usual = |series: &Series| {
+        FPS.is_in(series.scope) && !FPS.is_changed(series) && series.own_label().is_none()
+    };
     (all.iter().all(is_usual) && shared(rates.clone()).is_none())
         .then(|| format!("({} fps respectively)", listed(rates)))
 }

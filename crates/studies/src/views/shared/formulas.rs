@@ -75,9 +75,9 @@ pub struct AirPush {
 impl AirPush {
     /// With no key down there is none.
     pub fn of(setup: &Setup) -> Option<Self> {
-        let AirStep { ms, push, .. } = AirStep::fly(setup, None)?;
+        let step @ AirStep { push, .. } = AirStep::fly(setup, None)?;
         Some(Self {
-            rate: f64::from(push.amount / push.wish_speed) * 1000.0 / ms,
+            rate: step.acceleration(),
             wish_speed: push.wish_speed.into(),
             limit: push.limit.into(),
         })

@@ -51,14 +51,17 @@ pub fn room_for(points: &[Point]) -> Mark {
     }
 }
 
+/// The formula of a series' curve, if it has one. It is given the words that say whose it is.
+type FormulaOf = fn(&Series, &[Point], &str) -> Option<Formula>;
+
 /// Adds the first curve without rounding that doesn't lie on one of `drawn`, thin and grey. More would
-/// be clutter, so where the series' differ, its name says whose it is. `formula_of` is given a curve
-/// and those words, and the line is called a formula only if it has one.
+/// be clutter, so where the series' differ, its name says whose it is. It is called a formula
+/// only if it has one.
 pub fn add_unrounded(
     panel: &mut Panel,
     unrounded: &[(&Series, Vec<Point>)],
     drawn: &[Mark],
-    formula_of: &dyn Fn(&Series, &[Point], &str) -> Option<Formula>,
+    formula_of: FormulaOf,
 ) {
     let is_drawn = |points: &[Point]| {
         let is_like =

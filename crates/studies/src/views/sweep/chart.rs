@@ -58,7 +58,7 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
             &mut panel,
             &Vec::from_iter(formulas),
             &staircases,
-            &gain_formula,
+            gain_formula,
         );
     } else if panel.lines().any(|line| line.label == IDEAL) {
         let formulas = sweep
