@@ -62,9 +62,11 @@ test("a formula is beside its figure as MathML, follows the settings, and copies
   await type(page, "Frame rate", "250");
   await expect(formulas).toContainText("p = 1.28 units/s");
   await press(formulas, "Copy as <math>");
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/^<math>G = \\frac.*<\/math>\n<math>p/);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(clipboard).toMatch(/^:<math>G = \\frac/);
+  await press(page, "Share");
+  await expect(page.getByRole("textbox", { name: "Formula preview" })).toHaveValue(await clipboard());
+  await press(page, "Close");
 
   await page.getByRole("link", { name: "Run", exact: true }).click();
   await settled(page);

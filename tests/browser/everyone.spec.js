@@ -22,7 +22,9 @@ async function expectNoViolations(page) {
   }
 }
 
-const overflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+/** A phone's `innerWidth` grows to fit a page that is too wide. */
+const overflow = async (page) =>
+  (await page.evaluate(() => document.documentElement.scrollWidth)) - page.viewportSize().width;
 
 test.describe("in either theme", () => {
   // axe fetches and injects styles, which the site's strict policy refuses.
@@ -70,6 +72,8 @@ test.describe("in either theme", () => {
       ["check.html", "Open a recording"],
       ["demo.html", "Drop a demo"],
       ["guide/", "Why strafing"],
+      ["guide/wiki-article.html", "References"],
+      ["examples/compare-all.html", "g_main.c:143"],
       ["guide/which-cap.html", "In Quake III, for the highest jump"],
       ["manual/", "Links"],
       ["manual/links.html", "Clocks"],
@@ -122,9 +126,18 @@ for (const [name, use] of Object.entries({
     });
 
     test("the first screen names the game, and no page or row of tabs overflows", async ({ page, site }) => {
-      for (const path of ["", "?view=hops", "check.html", "examples/", "guide/which-cap.html", "manual/links.html"]) {
+      for (const path of [
+        "",
+        "?view=hops",
+        "check.html",
+        "examples/",
+        "guide/which-cap.html",
+        "guide/wiki-article.html",
+        "manual/links.html",
+      ]) {
         await page.goto(site.url + path);
         await expect(page.getByText("Quake movement, exactly")).toBeInViewport();
+        await expect(page.locator(".groups a").last()).toBeInViewport({ ratio: 0.99 });
         await expect(page.locator(".tabs a").last()).toBeInViewport({ ratio: 0.99 });
         expect(await overflow(page), path).toBeLessThanOrEqual(0);
       }

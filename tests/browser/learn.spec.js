@@ -8,9 +8,12 @@ import { DIST, ROOT } from "../support/tools.js";
 const pagesOf = (folder) =>
   readdirSync(join(DIST, folder)).filter((file) => file.endsWith(".html") && file !== "index.html");
 
+/** The example of a wiki's article has uploaded pictures, and no charts. */
+const ARTICLES = pagesOf("guide").filter((file) => file !== "wiki-article.html");
+
 test("every chart of the guide draws, and answers to its slider", async ({ page, site }) => {
-  expect(pagesOf("guide")).toHaveLength(5);
-  for (const file of pagesOf("guide")) {
+  expect(ARTICLES).toHaveLength(5);
+  for (const file of ARTICLES) {
     await page.goto(`${site.url}guide/${file}`);
     for (const chart of await page.locator("hangtime-chart").all()) {
       await chart.scrollIntoViewIfNeeded();
@@ -76,7 +79,7 @@ test.describe("without JavaScript", () => {
   });
 
   test("the guide's charts are pictures", async ({ page, site }) => {
-    for (const file of pagesOf("guide")) {
+    for (const file of ARTICLES) {
       await page.goto(`${site.url}guide/${file}`);
       const pictures = await page.locator("hangtime-chart img").all();
       expect(pictures.length, file).toBeGreaterThan(1);

@@ -13,7 +13,8 @@ export function formulaBox({ name, equations, symbols }) {
   const meanings = symbols.flatMap(([letter, meaning], index) => [index ? "; " : "", make("var", {}, letter), meaning]);
   const head = make("div", { class: "row" }, make("b", {}, name));
   const copy = button(COPY, async () => {
-    const text = equations.map(({ tex }) => `<math>${tex}</math>`).join("\n");
+    const lines = equations.map(({ tex }) => `:<math>${tex}</math>\n`);
+    const text = `${lines.join("")}where ${symbols.map(([letter, meaning]) => `''${letter}''${meaning}`).join("; ")}.\n`;
     copy.textContent = await navigator.clipboard.writeText(text).then(
       () => "Copied",
       () => "The browser refused",
