@@ -32,7 +32,7 @@ jobs:
     strategy:
       matrix:
         include:
-          - { runner: ubuntu-latest, target: x86_64-unknown-linux-musl, system: linux-x86_64 }
+          - { runner: ubuntu-latest, target: x86_64-unknown-linux-gnu, system: linux-x86_64 }
           - { runner: macos-latest, target: aarch64-apple-darwin, system: macos-arm64 }
           - { runner: macos-latest, target: x86_64-apple-darwin, system: macos-x86_64 }
           - { runner: windows-latest, target: x86_64-pc-windows-msvc, system: windows-x86_64 }
@@ -44,6 +44,10 @@ jobs:
       - uses: actions/checkout@v5
       - run: rustup target add "$TARGET"
       - run: cargo build --locked --release --package hangtime --target "$TARGET"
+        env:
+          # With the C library linked in, it runs on older systems than the one that built it.
+          CARGO_TARGET_X86_64_UNKNOWN_LINUX_GNU_RUSTFLAGS: -C target-feature=+crt-static
+          CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
       - name: Pack it with its licences
         run: |
           name=hangtime-$(node --print "require('./package.json').version")-$SYSTEM
