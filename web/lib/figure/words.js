@@ -82,11 +82,12 @@ export class Words {
     this.#formulasOnShow = written;
     this.formulas.hidden = formulas.length === 0;
     if (this.formulas.hidden) return this.#formulaList.replaceChildren();
-    const parts = await loadFormulas().then(
-      ({ formulaBox }) => formulas.map(formulaBox),
-      (error) => [make("p", { class: "problem" }, messageOf(error))],
-    );
-    if (written === this.#formulasOnShow) this.#formulaList.replaceChildren(...parts);
+    try {
+      const { showFormulas } = await loadFormulas();
+      if (written === this.#formulasOnShow) showFormulas(this.#formulaList, formulas);
+    } catch (error) {
+      this.#formulaList.replaceChildren(make("p", { class: "problem" }, messageOf(error)));
+    }
   }
 
   /**
