@@ -73,6 +73,13 @@ function awayFromTheWiki(article, { names, mathml }) {
   each("*", (part) => {
     for (const name of ["style", "tabindex", "title"]) part.removeAttribute(name);
   });
+  // A wiki indents with a list of definitions, and lets a table overflow.
+  each("dl", (list) => {
+    list.outerHTML = `<div class="formula">${[...list.children].map((line) => line.innerHTML).join("")}</div>`;
+  });
+  each("table", (table) => {
+    table.outerHTML = `<section class="scroller" tabindex="0" aria-label="Table">${table.outerHTML}</section>`;
+  });
   each("th", (heading) => heading.removeAttribute("role"));
   return `${article.innerHTML.replace(/<!--.*?-->/gs, "").trim()}\n`;
 }
