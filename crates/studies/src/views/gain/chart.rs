@@ -49,23 +49,20 @@ pub(super) fn gains<'a>(curves: &[Curve<'a>], shows_spread: bool) -> Chart {
     Chart::new("gain", panel)
 }
 
-fn gain_formula(series: &Series, line: &[Point], whose: &str) -> Option<Formula> {
+fn gain_formula(series: &Series, line: &[Point]) -> Option<Formula> {
     let setup = series.setup();
     let (push, seconds) = (AirPush::of(&setup)?, step_seconds(&setup));
     gives(line, &|speed| push.gain(speed, seconds))
-        .then(|| push.gain_formula(whose, None, Some(seconds)))
+        .then(|| push.gain_formula(series, None, Some(seconds)))
 }
 
 fn angle_formula(curve: &Curve) -> Option<Formula> {
     let (push, seconds) = (AirPush::of(&curve.setup)?, step_seconds(&curve.setup));
-    let whose = match curve.series.count {
-        1 => String::new(),
-        _ => format!(" for {}", curve.series.label),
-    };
     // At rest every angle is the best.
     let mut line = points(curve, |row| row.degrees);
     line.retain(|&[speed, _]| speed > 0.0);
-    gives(&line, &|speed| push.degrees(speed, seconds)).then(|| push.angle_formula(&whose, seconds))
+    gives(&line, &|speed| push.degrees(speed, seconds))
+        .then(|| push.angle_formula(curve.series, seconds))
 }
 
 /// Where there is no mean to be had, the formula stands in for it, and a note says so.

@@ -3,6 +3,7 @@
 use hangtime_figure::number::short;
 use hangtime_figure::{Equation, Formula, Point};
 use hangtime_lab::{AirStep, JumpPad, Setup};
+use hangtime_links::Series;
 
 use super::ideal::jump_speed;
 
@@ -101,9 +102,14 @@ impl AirPush {
     }
 
     /// Whichever of the speed and the step is the chart's x is left open.
-    pub fn gain_formula(&self, whose: &str, speed: Option<f64>, seconds: Option<f64>) -> Formula {
+    pub fn gain_formula(
+        &self,
+        series: &Series,
+        speed: Option<f64>,
+        seconds: Option<f64>,
+    ) -> Formula {
         let gain = free("G", "the speed that is gained each second");
-        let name = format!("Strafe gain before rounding{whose}");
+        let name = name_for(series, "Strafe gain before rounding");
         formula(
             &name,
             &[STRAFE_GAIN, PUSH],
@@ -111,9 +117,9 @@ impl AirPush {
         )
     }
 
-    pub fn angle_formula(&self, whose: &str, seconds: f64) -> Formula {
+    pub fn angle_formula(&self, series: &Series, seconds: f64) -> Formula {
         let angle = free("θ", "the angle between the push and the motion");
-        let name = format!("The best angle{whose}");
+        let name = name_for(series, "The best angle");
         formula(
             &name,
             &[BEST_ANGLE, PUSH],
@@ -145,6 +151,14 @@ impl AirPush {
                 "the speed along the wish at which the push stops",
             ),
         ]
+    }
+}
+
+/// Among several series, a formula's name says whose constants it has.
+fn name_for(series: &Series, name: &str) -> String {
+    match series.count {
+        1 => name.into(),
+        _ => format!("{name} for {}", series.label),
     }
 }
 

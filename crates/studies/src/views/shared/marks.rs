@@ -51,8 +51,8 @@ pub fn room_for(points: &[Point]) -> Mark {
     }
 }
 
-/// The formula of a series' curve, if it has one. It is given the words that say whose it is.
-type FormulaOf = fn(&Series, &[Point], &str) -> Option<Formula>;
+/// The formula of a series' curve, if it has one.
+type FormulaOf = fn(&Series, &[Point]) -> Option<Formula>;
 
 /// Adds the first curve without rounding that doesn't lie on one of `drawn`, thin and grey. More would
 /// be clutter, so where the series' differ, its name says whose it is. It is called a formula
@@ -74,12 +74,7 @@ pub fn add_unrounded(
         true => String::new(),
         false => format!(" for {}", series.label),
     };
-    let whose_constants = if series.count > 1 {
-        format!(" for {}", series.label)
-    } else {
-        String::new()
-    };
-    panel.formula = formula_of(series, points, &whose_constants);
+    panel.formula = formula_of(series, points);
     if apart.is_some() {
         let name = if panel.formula.is_some() {
             "formula"

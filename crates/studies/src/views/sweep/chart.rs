@@ -79,11 +79,11 @@ pub(super) fn staircases(question: &Question, sweep: &Sweep) -> Chart {
     Chart::new("measure", panel)
 }
 
-fn gain_formula(series: &Series, line: &[Point], whose: &str) -> Option<Formula> {
+fn gain_formula(series: &Series, line: &[Point]) -> Option<Formula> {
     let setup = series.setup();
     let (push, speed) = (AirPush::of(&setup)?, setup.runway.start_speed);
     let gain_at = |fps| push.gain(speed, step_seconds(&setup.at_fps(fps)));
-    gives(line, &gain_at).then(|| push.gain_formula(whose, Some(speed), None))
+    gives(line, &gain_at).then(|| push.gain_formula(series, Some(speed), None))
 }
 
 /// The ideal arc's height, and the display's rate.
