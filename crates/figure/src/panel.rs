@@ -64,6 +64,9 @@ pub enum PanelKind {
 }
 
 impl Panel {
+    /// About how much wider than high a plot of the ordinary height is.
+    pub const USUAL_ASPECT: f64 = 2.2;
+
     /// An empty panel of the ordinary height.
     pub fn new(x: Axis, y: Axis) -> Self {
         Self {

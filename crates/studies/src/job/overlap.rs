@@ -7,8 +7,6 @@ const SAMPLES: usize = 96;
 /// Curves that are apart by less than these shares of the y range are the same, or look it.
 const SAME: f32 = 1e-4;
 const HIDDEN: f32 = 0.007;
-/// A usual plot's width over its height.
-const ASPECT: f32 = 2.2;
 /// One is clearly above another from this share on.
 const CLEAR: f32 = 0.02;
 /// Curves that look the same for this share of their length partly coincide.
@@ -21,6 +19,9 @@ pub(super) enum Likeness {
     Nearly,
     Exactly,
 }
+
+/// Lines, by their indexes, and how alike they are.
+pub(super) type Group = (Vec<usize>, Likeness);
 
 /// The curves of a panel's series, in the range that it shows.
 pub(super) struct Curves<'a> {
@@ -75,9 +76,9 @@ impl<'a> Curves<'a> {
         }
     }
 
-    /// The lines, by their indexes, in groups that are at least this alike, each with how alike it is.
-    pub fn groups(&self, least: Likeness) -> Vec<(Vec<usize>, Likeness)> {
-        let mut groups: Vec<(Vec<usize>, Likeness)> = Vec::new();
+    /// The lines in groups that are at least this alike.
+    pub fn groups(&self, least: Likeness) -> Vec<Group> {
+        let mut groups: Vec<Group> = Vec::new();
         for index in 0..self.lines.len() {
             let with = |members: &[usize]| {
                 members
@@ -115,11 +116,11 @@ impl<'a> Curves<'a> {
         if self.lines[one].points == self.lines[other].points {
             return Some(Likeness::Exactly);
         }
-        let count = self.gaps(one, other).count();
+        let gaps: Vec<_> = self.gaps(one, other).collect();
+        let count = gaps.len();
         let within = |share: f32| {
-            self.gaps(one, other)
-                .filter(|gap| gap.abs() <= share * self.y_range)
-                .count()
+            let is_within = |gap: &&f32| gap.abs() <= share * self.y_range;
+            gaps.iter().filter(is_within).count()
         };
         match within(HIDDEN) {
             0 => None,
@@ -138,8 +139,9 @@ impl<'a> Curves<'a> {
         let gap = move |(index, (y, other)): (usize, (&f32, &f32))| {
             let missing = usize::from(y.is_nan()) + usize::from(other.is_nan());
             let rise = ys.get(index + 1).map_or(0.0, |next| next - y) / self.y_range;
+            let slope = rise * SAMPLES as f32 / Panel::USUAL_ASPECT as f32;
             // `max` drops the NaN at a line's end.
-            let steepness = libm::hypotf(1.0, rise * SAMPLES as f32 / ASPECT).max(1.0);
+            let steepness = libm::hypotf(1.0, slope).max(1.0);
             (missing < if self.ignores_ends { 1 } else { 2 }).then_some((y - other) / steepness)
         };
         ys.iter().zip(others).enumerate().filter_map(gap)

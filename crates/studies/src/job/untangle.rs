@@ -2,7 +2,7 @@
 
 use hangtime_figure::{Figure, Ink, Mark, Panel, PanelKind};
 
-use super::overlap::{Curves, Likeness};
+use super::overlap::{Curves, Group, Likeness};
 use crate::views::{listed, room_for};
 
 /// A tangle has so many distinct curves, and they cross so often.
@@ -27,8 +27,6 @@ pub(super) fn apply(figure: &mut Figure) {
         }
     }
 }
-
-type Group = (Vec<usize>, Likeness);
 
 /// Curves along which something moves must stay together, for the race to be seen.
 fn is_tangled(panel: &Panel, curves: &Curves, distinct: &[Group]) -> bool {

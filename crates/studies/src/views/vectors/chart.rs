@@ -111,7 +111,8 @@ fn close_framing(rows: &[Row], reach: f64) -> Framing {
     Framing {
         x: [low[0] - 0.5 * room, high[0] + room],
         y: [low[1] - room, high[1] + room],
-        height: (2.2 * (high[1] - low[1] + 2.0 * room) / (high[0] - low[0] + 1.5 * room))
+        height: (Panel::USUAL_ASPECT * (high[1] - low[1] + 2.0 * room)
+            / (high[0] - low[0] + 1.5 * room))
             .clamp(0.8, 1.4) as f32,
     }
 }
