@@ -4,7 +4,8 @@
 //! - `measure`: its experiments, and the table of their results
 //! - `finding`: what those results come to, as a type. Its tests say what is true
 //! - `chart`: the results as panels
-//! - `words`: the finding as one sentence and its details, and what its captions call the data. Their wording is kept in a snapshot
+//! - `words`: the finding as one sentence and its details, and what its captions call the data.
+//!   Their wording is kept in a snapshot
 //! - `why`: the explanation, with the games that each paragraph concerns
 //! - `mod`: its name and examples, and the order in which the others are called
 
