@@ -5,7 +5,10 @@ import { dropFile, expect, press, sentence, settled, test, travel } from "../sup
 import { BUILD, cli, DIST } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
-/** Returns what mends it. */
+/**
+ * Fails every request for a file, and returns what mends it. Failing only the first would be a race,
+ * since a page that fetches a file ahead of time asks again when it needs it.
+ */
 async function cutOff(page, pattern) {
   await page.context().route(pattern, (route) => route.abort());
   return () => page.context().unroute(pattern);
@@ -40,6 +43,18 @@ for (const file of ["share.js", "share.css", "tools.js", "tools_bg.wasm"]) {
     await expect(page.getByText("could not be loaded")).toBeHidden();
   });
 }
+
+test("a Share panel that failed to load can be tried again without closing it", async ({ page, open }) => {
+  await open("view=jump");
+  const mend = await cutOff(page, "**/tools_bg.wasm");
+  await press(page, "Share");
+  const dialog = page.getByRole("dialog");
+  await expect(dialog.getByText("WebAssembly could not be loaded")).toBeVisible();
+  await mend();
+  await press(dialog, "Try again");
+  await expect(dialog.getByRole("button", { name: "Download PNG" })).toBeVisible();
+  await expect(page.getByText("could not be loaded")).toBeHidden();
+});
 
 test("every game and every view comes from the first download", async ({ page, open, site }) => {
   await open("view=jump&game=cpm,quakelive,openarena,etlegacy,rtcw&clock=live");

@@ -124,15 +124,6 @@ test("a browser that can copy only text is not offered Copy PNG", async ({ page,
   await expect.poll(() => page.evaluate(() => navigator.clipboard.readText())).toContain("<svg");
 });
 
-test("a panel that failed to load can be tried again", async ({ page, open }) => {
-  await open("view=jump");
-  await page.route("**/tools_bg.wasm", (route) => route.abort(), { times: 1 });
-  await press(page, "Share");
-  await press(page.getByRole("dialog"), "Try again");
-  await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
-  await expect(page.getByText("could not be loaded")).toBeHidden();
-});
-
 test("nothing is taken while a field is refused", async ({ page, open }) => {
   await open("view=jump");
   const dialog = await share(page);
