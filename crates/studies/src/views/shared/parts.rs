@@ -21,6 +21,8 @@ pub enum Part {
     },
     /// "there is no jump".
     Clause(String),
+    /// "for distance" and what to do for it. Series with the same purpose share it.
+    For(String, Box<Part>),
 }
 
 impl Part {
@@ -41,6 +43,10 @@ impl Part {
     pub fn clause(clause: &str) -> Self {
         Self::Clause(clause.into())
     }
+
+    pub fn for_purpose(self, purpose: &str) -> Self {
+        Self::For(purpose.into(), Box::new(self))
+    }
 }
 
 /// One result of [`Part::Amount`], with the series that have it.
@@ -55,9 +61,14 @@ impl Naming<'_> {
     /// "a jump rises 44.89 units at 60 fps and 48.53 at 125 fps". There is a part for each series.
     pub fn join(self, parts: impl IntoIterator<Item = Part>) -> String {
         let parts: Vec<_> = parts.into_iter().collect();
+        self.join_some(parts.iter().zip(self.all).collect())
+    }
+
+    fn join_some(self, parts: Vec<(&Part, &Series)>) -> String {
         let mut amounts = Vec::new();
         let mut clauses = Vec::new();
-        for (part, series) in parts.iter().zip(self.all) {
+        let mut purposes = Vec::new();
+        for (part, series) in parts {
             match part {
                 Part::Amount {
                     lead,
@@ -66,9 +77,13 @@ impl Naming<'_> {
                     unit,
                 } => amounts.push((lead, ((&**number, &**unit), (*value, series)))),
                 Part::Clause(clause) => clauses.push((clause, series)),
+                Part::For(purpose, part) => purposes.push((purpose, (&**part, series))),
             }
         }
         let mut said = Vec::new();
+        for (purpose, parts) in grouped(purposes) {
+            said.push(format!("{purpose}, {}", self.join_some(parts)));
+        }
         for (lead, results) in grouped(amounts) {
             let reading = |((number, unit), members): (_, Vec<(f64, _)>)| Reading {
                 value: members[0].0,

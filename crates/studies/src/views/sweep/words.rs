@@ -198,13 +198,11 @@ fn advised<'a>(
 ) -> Part {
     let series = curve.series;
     let Some(cap) = advice.caps().map(|caps| caps.to_type) else {
-        return Part::Clause(format!(
-            "{purpose}, no cap is noticeably better than another"
-        ));
+        return Part::clause("no cap is noticeably better than another").for_purpose(purpose);
     };
     let (lead, mut number) = match curve.setup.clock().variable() {
-        Some(variable) => (format!("{purpose}, set {variable}"), cap.to_string()),
-        None => (format!("{purpose}, run at"), format!("{cap} fps")),
+        Some(variable) => (format!("set {variable}"), cap.to_string()),
+        None => ("run at".into(), format!("{cap} fps")),
     };
     if let Advice::Keep(_) = advice {
         let usual = series.profile().limiter.default_fps;
@@ -218,7 +216,7 @@ fn advised<'a>(
         Some(outcome) => text.detail_of(series, &outcome),
         None => {}
     }
-    Part::amount(&lead, cap, number, "")
+    Part::amount(&lead, cap, number, "").for_purpose(purpose)
 }
 
 /// `None` unless the advice would be another there.
