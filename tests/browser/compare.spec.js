@@ -23,3 +23,17 @@ test("Games compares them all, and the reader picks the games and the bars", asy
   await page.getByRole("link", { name: "Jump", exact: true }).click();
   await expect.poll(() => query(page)).toBe("?view=jump&game=cpm&fps=333");
 });
+
+test("the notes on a table's values can be read without hovering", async ({ page, open }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  await open("view=compare&games=quake2,cpm");
+  const notes = [page.getByText("A bare 1, used while"), page.getByText("13,961 of 13,994 steps")];
+  for (const note of notes) await expect(note).toBeHidden();
+  const showNotes = page.getByRole("checkbox", { name: "Show the notes on each value" });
+  await showNotes.check();
+  for (const note of notes) await expect(note).toBeVisible();
+
+  await open("view=jump");
+  await expect(page.locator(".table tbody tr").first()).toBeVisible();
+  await expect(showNotes).toBeHidden();
+});

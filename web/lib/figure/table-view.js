@@ -12,10 +12,15 @@ import { PagedTable } from "./paged-table.js";
  */
 function cellOf(value, footnote) {
   if (!footnote) return value;
-  const { brief, text, code } = footnote;
+  const { brief, text, remark, code } = footnote;
   const link = code && { href: code[1], target: "_blank" };
-  return make("span", {}, value, " ", make(link ? "a" : "span", { class: "footnote", title: text, ...link }, brief));
+  const source = make(link ? "a" : "span", { class: "footnote", title: text, ...link }, brief);
+  return make("span", {}, value, " ", source, make("span", { class: "remark" }, remark));
 }
+
+/** A tooltip is out of reach of a finger and a keyboard, so this shows the footnotes' words in their cells. */
+const remarksSwitch = () =>
+  make("label", { class: "remarks-switch" }, make("input", { type: "checkbox" }), " Show the notes on each value");
 
 export class TableView {
   element = make("details", { class: "table" }, make("summary", {}, "Table"));
@@ -34,7 +39,7 @@ export class TableView {
       const cells = rows.map((row, index) => row.map((text, column) => cellOf(text, footnotes[index][column])));
       return tableOf("The figure's table", columns, cells, marked);
     });
-    this.element.append(this.#pages.element);
+    this.element.append(remarksSwitch(), this.#pages.element);
     this.element.addEventListener("toggle", () => this.refresh());
   }
 

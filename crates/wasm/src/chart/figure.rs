@@ -82,6 +82,8 @@ pub(crate) struct ShownFootnote<'a> {
     brief: &'a str,
     /// All of it, as plain text.
     text: String,
+    /// What it says besides the game and the place.
+    remark: &'a str,
     /// The function, variable or constant, and the address of its line.
     code: Option<(&'a str, String)>,
 }
@@ -93,6 +95,7 @@ impl<'a> ShownFootnote<'a> {
             game: &footnote.game,
             brief: &footnote.brief,
             text: footnote.plain(),
+            remark: &footnote.text,
             code: code.map(|code| (&*code.symbol, code.address())),
         }
     }
