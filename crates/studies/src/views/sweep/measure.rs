@@ -11,7 +11,7 @@ use super::reading::{Reader, Reading, with_measure};
 use super::settings::{MEASURE, Measure, ROWS, Rows};
 use super::trial::{ASKEW, Test, Trial, with_trials};
 use crate::views::question::Question;
-use crate::views::shared::numbers::{Tier, tiers, whole_numbers, whole_numbers_around};
+use crate::views::shared::numbers::{Tier, greatest, tiers, whole_numbers, whole_numbers_around};
 use crate::views::shared::seeds::{SeedForecast, Spread};
 use crate::views::shared::table::table_of;
 
@@ -117,7 +117,18 @@ impl Curve<'_> {
             Test::Gap => TIE,
             Test::Hops(_) => HOPS_TIE,
         };
-        Advice::among(&self.runs, self.setup.clock(), tie, |cap| trial.at(cap))
+        let runs = preferring(self.runs.clone(), |caps| !trial.lucky.contains(caps));
+        Advice::among(&runs, self.setup.clock(), tie, |cap| trial.at(cap))
+    }
+
+    /// The best of the caps that are left out of the advice for their luck, with its result, if it
+    /// does noticeably better than any other.
+    pub fn luckiest(&self, trial: &Trial) -> Option<(f64, f64)> {
+        let result = |caps: &&Caps| trial.at(caps.to_type);
+        let is_rival = |caps: &&Caps| caps.is_played() && !trial.lucky.contains(caps);
+        let (_, usual) = greatest(self.runs.iter().filter(is_rival), result)?;
+        let (caps, best) = greatest(trial.lucky.iter().filter(|caps| caps.is_played()), result)?;
+        (usual < best * (1.0 - HOPS_TIE)).then_some((caps.to_type, best))
     }
 
     /// The cap that is noticeably better on the other heading, if one is.

@@ -1,7 +1,7 @@
 //! What a player gets from each cap, where a measure alone would mislead.
 
 use hangtime_figure::{Columns, Unit};
-use hangtime_lab::{Chain, Crossing, Keys, Plan, Setup, Style, Surface, Work};
+use hangtime_lab::{Chain, Crossing, Keys, Oddity, Plan, Setup, Style, Surface, Work};
 use hangtime_links::common::KEYS;
 use hangtime_links::{AnySetting, Series};
 
@@ -24,6 +24,8 @@ pub(super) enum Test {
 pub(super) struct Trial {
     pub test: Test,
     results: Vec<(Caps, Option<f64>)>,
+    /// Caps whose uneven steps happen to give an overbounce, which no player can count on.
+    pub lucky: Vec<Caps>,
 }
 
 impl Trial {
@@ -40,6 +42,7 @@ impl Trial {
         Some(Self {
             test: Test::Gap,
             results,
+            lucky: Vec::new(),
         })
     }
 
@@ -54,9 +57,18 @@ impl Trial {
         if !setup.is_ballistic() {
             return None;
         }
-        let mut landings = Vec::new();
-        for caps in runs {
-            landings.push(landing_speeds(&setup.at_fps(caps.to_type), work).await);
+        let is_steady = |caps: &Caps| !setup.clock().at_fps(caps.to_type).is_uneven();
+        // On a live clock every cap is a matter of luck, so none is singled out.
+        let has_steady = runs.iter().any(is_steady);
+        let (mut landings, mut lucky) = (Vec::new(), Vec::new());
+        for &caps in runs {
+            let setup = setup.at_fps(caps.to_type);
+            let plan = Plan::new(Style::Textbook, HOPS);
+            let chain = Chain::fly(&setup, &plan, work, &|_| {}).await;
+            if has_steady && !is_steady(&caps) && has_overbounce(&chain) {
+                lucky.push(caps);
+            }
+            landings.push(landing_speeds(&chain));
             work.progress(landings.len(), runs.len());
         }
         // A chain can end early, at the edge of the world.
@@ -66,6 +78,7 @@ impl Trial {
         Some(Self {
             test: Test::Hops(hops),
             results: runs.iter().copied().zip(speeds).collect(),
+            lucky,
         })
     }
 
@@ -75,9 +88,12 @@ impl Trial {
     }
 }
 
-async fn landing_speeds(setup: &Setup, work: &Work) -> Vec<f64> {
-    let plan = Plan::new(Style::Textbook, HOPS);
-    let Chain { track, hops, .. } = Chain::fly(setup, &plan, work, &|_| {}).await;
+fn has_overbounce(chain: &Chain) -> bool {
+    let mut oddities = chain.hops.iter().map(|hop| hop.oddity);
+    oddities.any(|oddity| oddity == Some(Oddity::Overbounce))
+}
+
+fn landing_speeds(Chain { track, hops, .. }: &Chain) -> Vec<f64> {
     let landings = hops.iter().filter(|hop| hop.is_jump);
     landings
         .filter_map(|hop| Some(track.speed(hop.landing_step?)))

@@ -182,7 +182,11 @@ fn by_trial<'a>(
         &purpose,
         cap.and_then(|cap| outcome(trial, cap)),
     );
-    for clause in askew.into_iter().chain([top]) {
+    let luck = curve.luckiest(trial).map(|(cap, reached)| {
+        let reached = speed(reached, 0);
+        format!("a cap of {cap} reaches {reached}, but only as its uneven steps happen to give an overbounce")
+    });
+    for clause in askew.into_iter().chain(luck).chain([top]) {
         text.detail_of(curve.series, &clause);
     }
     part

@@ -87,6 +87,22 @@ fn the_luck_of_jitter_is_no_ground_for_advice() {
 }
 
 #[test]
+fn nor_is_the_luck_of_an_overbounce() {
+    let speeds = |fps| {
+        let link = format!("view=hops&game=etlegacy&hops=14&fps={fps}");
+        column(&link, "landing_speed")
+    };
+    let (lucky, steady) = (speeds(464), speeds(500));
+    assert!(lucky[9] > steady[9] + 15.0);
+    assert!(lucky[13] < steady[13] + 1.0);
+
+    let link = "view=sweep&game=etlegacy&measure=gain";
+    assert_eq!(advised(link), Some(125.0));
+    let details = figure(link).details.join(" ");
+    assert!(details.contains("A cap of 464 reaches 496"), "{details}");
+}
+
+#[test]
 fn the_advised_cap_is_a_row_of_the_short_table() {
     assert_eq!(advised("view=sweep&game=quake2&rows=best"), Some(84.0));
     assert_eq!(
