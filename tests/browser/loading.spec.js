@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { dropFile, expect, press, sentence, settled, test, travel } from "../support/page.js";
+import { listen } from "../support/server.js";
 import { BUILD, cli, DIST } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
@@ -54,6 +55,29 @@ test("a Share panel that failed to load can be tried again without closing it", 
   await press(dialog, "Try again");
   await expect(dialog.getByRole("button", { name: "Download PNG" })).toBeVisible();
   await expect(page.getByText("could not be loaded")).toBeHidden();
+});
+
+// A server of its own does the refusing, since routing a request turns the browser's cache off.
+test("Try again gets past a refusal that the host let the browser cache", async ({ page, site }) => {
+  let isMissing = true;
+  const host = await listen(async ({ url }, response) => {
+    if (isMissing && url.endsWith("tools_bg.wasm"))
+      return response.writeHead(404, { "cache-control": "max-age=600" }).end();
+    const answer = await fetch(site.origin + url);
+    const body = await answer.arrayBuffer();
+    response.writeHead(answer.status, Object.fromEntries(answer.headers)).end(Buffer.from(body));
+  });
+  try {
+    await page.goto(`${site.url.replace(site.origin, host.origin)}?view=jump`);
+    await settled(page);
+    await press(page, "Share");
+    await expect(page.getByText("the server answered 404")).toBeVisible();
+    isMissing = false;
+    await press(page, "Try again");
+    await expect(page.getByRole("button", { name: "Download PNG" })).toBeVisible();
+  } finally {
+    host.close();
+  }
 });
 
 test("every game and every view comes from the first download", async ({ page, open, site }) => {

@@ -49,11 +49,16 @@ export function lateModule(address, load) {
   );
 }
 
+/** A host may have let the browser cache its refusal, so the next request for one of these goes past the cache.
+ * @type {Set<string>} */
+const refused = new Set();
+
 /** @param {URL} address */
 export async function fetchOk(address) {
-  const response = await fetch(address);
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  return response;
+  const response = await fetch(address, { cache: refused.has(address.href) ? "reload" : "default" });
+  if (response.ok) return response;
+  refused.add(address.href);
+  throw new Error(`the server answered ${response.status}`);
 }
 
 /**
