@@ -30,8 +30,11 @@ test("the notes on a table's values can be read without hovering", async ({ page
   const notes = [page.getByText("A bare 1, used while"), page.getByText("13,961 of 13,994 steps")];
   for (const note of notes) await expect(note).toBeHidden();
   const showNotes = page.getByRole("checkbox", { name: "Show the notes on each value" });
+  const heading = page.locator("th[title=air_accelerate]");
+  await heading.evaluate((cell) => cell.scrollIntoView({ inline: "center" }));
   await showNotes.check();
   for (const note of notes) await expect(note).toBeVisible();
+  await expect(heading).toBeInViewport({ ratio: 0.5 });
 
   await open("view=jump");
   await expect(page.locator(".table tbody tr").first()).toBeVisible();

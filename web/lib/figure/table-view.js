@@ -4,6 +4,7 @@
 /** @import { Plot } from "./plot.js" */
 import { make, tableOf } from "../page/dom.js";
 import { PagedTable } from "./paged-table.js";
+import { remarksSwitch } from "./remarks.js";
 
 /**
  * A value, over how it is known.
@@ -17,10 +18,6 @@ function cellOf(value, footnote) {
   const source = make(link ? "a" : "span", { class: "footnote", title: text, ...link }, brief);
   return make("span", {}, value, " ", source, make("span", { class: "remark" }, remark));
 }
-
-/** A tooltip is out of reach of a finger and a keyboard, so this shows the footnotes' words in their cells. */
-const remarksSwitch = () =>
-  make("label", { class: "remarks-switch" }, make("input", { type: "checkbox" }), " Show the notes on each value");
 
 export class TableView {
   element = make("details", { class: "table" }, make("summary", {}, "Table"));
@@ -39,7 +36,7 @@ export class TableView {
       const cells = rows.map((row, index) => row.map((text, column) => cellOf(text, footnotes[index][column])));
       return tableOf("The figure's table", columns, cells, marked);
     });
-    this.element.append(remarksSwitch(), this.#pages.element);
+    this.element.append(remarksSwitch(this.element), this.#pages.element);
     this.element.addEventListener("toggle", () => this.refresh());
   }
 
