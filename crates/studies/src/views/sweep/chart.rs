@@ -2,6 +2,7 @@ use hangtime_figure::number::prose;
 use hangtime_figure::{Formula, Ink, Line, Mark, Point, Unit};
 use hangtime_links::Series;
 
+use super::advice::Advice;
 use super::measure::{Curve, Sweep};
 use super::peaks::{Peak, peaks};
 use super::reading::Reading;
@@ -107,8 +108,12 @@ fn labels(curve: &Curve, measure: Measure, count: usize) -> Vec<Mark> {
     let mut marks = Vec::new();
     let mut ink = curve.series.ink();
     if let Some(cap) = aside {
+        let (word, cap) = match curve.advice {
+            Some(Advice::Keep(_)) => ("usual", curve.series.profile().limiter.default_fps),
+            _ => ("advised", cap),
+        };
         let at = point(cap, curve.reading_at(cap).plotted());
-        marks.push(label(ink, at, format!("advised: {cap} fps")));
+        marks.push(label(ink, at, format!("{word}: {cap} fps")));
         ink = Ink::Guide;
     }
     for peak in peaks.iter().filter(|peak| Some(cap_of(peak)) != aside) {

@@ -1,8 +1,11 @@
+use std::ops::RangeInclusive;
+
 use hangtime_core::Rule;
 use hangtime_figure::number::prose;
 use hangtime_links::common::HEADING;
 
 use super::advice::Advice;
+use super::caps::Caps;
 use super::finding::{Finding, Level};
 use super::measure::{Curve, Sweep};
 use super::reading::Reading;
@@ -23,6 +26,7 @@ pub(super) const SUBJECTS: Subjects = Subjects {
 
 /// More ranges of frame rate than this are left to the table.
 const MAX_LISTED: usize = 4;
+const ALL_BUT_EVEN: &str = "nothing is rounded, so every rate flies nearly the same arc";
 
 pub(super) fn wording(question: &Question, sweep: &Sweep) -> Wording {
     let mut text = Prose::about(question, &[&MEASURE]);
@@ -81,22 +85,24 @@ fn part<'a>(text: &mut Prose<'a>, measure: Measure, curve: &Curve<'a>, finding: 
             among,
         } => (best, next, advice, among),
     };
-    if let Some(among) = among {
-        let kind = if curve.setup.clock().kind.is_capped() {
-            "caps"
-        } else {
-            "rates"
-        };
-        text.caveat_of(
-            series,
-            &format!("of the {kind} from {} to {}", among.start(), among.end()),
-        );
-    }
     let top = format!(
         "the {greatest} is {}, {}",
         with_unit(measure, best.value),
         tied_rates(&best)
     );
+    let among = among.map(|among| compared(curve, &among));
+    // Beside another series' advice, the rate that reads highest would pass for advice too.
+    if !text.is_single() && curve.is_all_but_even(measure) {
+        let among = among.map(|among| format!(", of the {among}"));
+        text.detail_of(series, &(top + &among.unwrap_or_default()));
+        gaps(text, plain, curve);
+        return Part::clause(ALL_BUT_EVEN);
+    }
+    match among {
+        Some(among) if text.is_single() => text.caveat(&format!("of the {among}")),
+        Some(among) => text.caveat_of(series, &format!("only {among} are compared")),
+        None => {}
+    }
     let part = match (advice, curve.judge(measure)) {
         (None, _) if text.is_single() => Part::Clause(top),
         (None, _) => {
@@ -122,6 +128,15 @@ fn part<'a>(text: &mut Prose<'a>, measure: Measure, curve: &Curve<'a>, finding: 
     part
 }
 
+/// "caps from 40 to 1000".
+fn compared(curve: &Curve, among: &RangeInclusive<f64>) -> String {
+    let kind = match curve.setup.clock().kind.is_capped() {
+        true => "caps",
+        false => "rates",
+    };
+    format!("{kind} from {} to {}", among.start(), among.end())
+}
+
 fn by_measure<'a>(
     text: &mut Prose<'a>,
     measure: Measure,
@@ -130,15 +145,13 @@ fn by_measure<'a>(
     top: &str,
 ) -> Part {
     text.detail_of(curve.series, top);
-    let value = advice
-        .caps()
-        .and_then(|caps| curve.reading_at(caps.to_type).value);
-    let cap = if text.is_single() {
-        "it"
-    } else {
-        "the advised cap"
-    };
-    let outcome = value.map(|value| format!("{cap} gives {}", with_unit(measure, value)));
+    let outcome = advice.caps().and_then(|caps| {
+        let value = with_unit(measure, curve.reading_at(caps.to_type).value?);
+        Some(match has_room_for_outcome(text, advice) {
+            true => format!("it gives {value}"),
+            false => format!("a cap of {} gives {value}", caps.to_type),
+        })
+    });
     advised(
         text,
         curve,
@@ -175,13 +188,14 @@ fn by_trial<'a>(
             Test::Hops(_) => format!(", where those hops reach only {}", prose(at_top, 0)),
         };
     }
-    let part = advised(
-        text,
-        curve,
-        advice,
-        &purpose,
-        cap.and_then(|cap| outcome(trial, cap)),
-    );
+    let outcome = cap.and_then(|cap| {
+        let outcome = outcome(trial, cap)?;
+        Some(match has_room_for_outcome(text, advice) {
+            true => outcome,
+            false => format!("{outcome} with a cap of {cap}"),
+        })
+    });
+    let part = advised(text, curve, advice, &purpose, outcome);
     let luck = curve.luckiest(trial).map(|(cap, reached)| {
         let reached = speed(reached, 0);
         format!("a cap of {cap} reaches {reached}, but only as its uneven steps happen to give an overbounce")
@@ -192,7 +206,12 @@ fn by_trial<'a>(
     part
 }
 
-/// "for distance, set com_maxfps 333". What that gives follows it if the series is alone, and is otherwise a detail.
+/// What a cap gives is in the sentence only if it is the one cap to set. Otherwise it is a detail.
+fn has_room_for_outcome(text: &Prose, advice: Advice) -> bool {
+    text.is_single() && matches!(advice, Advice::Set(_))
+}
+
+/// "for distance, set com_maxfps 333".
 fn advised<'a>(
     text: &mut Prose<'a>,
     curve: &Curve<'a>,
@@ -201,34 +220,43 @@ fn advised<'a>(
     outcome: Option<String>,
 ) -> Part {
     let series = curve.series;
-    let Some(cap) = advice.caps().map(|caps| caps.to_type) else {
-        return Part::clause("no cap is noticeably better than another").for_purpose(purpose);
-    };
-    let (lead, mut number) = match curve.setup.clock().variable() {
-        Some(variable) => (format!("set {variable}"), cap.to_string()),
-        None => ("run at".into(), format!("{cap} fps")),
-    };
-    if let Advice::Keep(_) = advice {
-        let usual = series.profile().limiter.default_fps;
-        text.caveat_of(
-            series,
-            &format!("no cap is noticeably better than the usual {usual}"),
-        );
-    }
+    let mut ending = String::new();
     match outcome {
-        Some(outcome) if text.is_single() => number += &format!(": {outcome}"),
+        Some(outcome) if has_room_for_outcome(text, advice) => ending = format!(": {outcome}"),
         Some(outcome) => text.detail_of(series, &outcome),
         None => {}
     }
-    Part::amount(&lead, cap, number, "").for_purpose(purpose)
+    let part = match advice {
+        Advice::Tie => Part::clause("no cap is noticeably better than another"),
+        Advice::Keep(Caps { to_type: cap, .. }) => {
+            let usual = series.profile().limiter.default_fps;
+            if cap != usual {
+                text.detail_of(series, &format!("{cap} and {usual} give the same steps"));
+            }
+            Part::Clause(format!(
+                "no cap is noticeably better than the usual {usual}"
+            ))
+        }
+        Advice::Set(Caps { to_type: cap, .. }) => match curve.setup.clock().variable() {
+            Some(variable) => Part::amount(
+                &format!("set {variable}"),
+                cap,
+                format!("{cap}{ending}"),
+                "",
+            ),
+            None => Part::amount("run at", cap, format!("{cap} fps{ending}"), ""),
+        },
+    };
+    part.for_purpose(purpose)
 }
 
 /// `None` unless the advice would be another there.
 fn on_another_heading(curve: &Curve) -> Option<String> {
     let cap = curve.better_askew()?.to_type;
     let reached = speed(curve.askew.as_ref()?.at(cap)?, 0);
+    let heading = curve.series.get(&HEADING) + ASKEW;
     Some(format!(
-        "rounding favours some headings, and {ASKEW}° from this one a cap of {cap} does better, with {reached}"
+        "rounding favours some headings, and on one of {heading}° a cap of {cap} does better, with {reached}"
     ))
 }
 
@@ -273,7 +301,7 @@ fn limits(text: &mut Prose, measure: Measure, curve: &Curve) {
         return;
     }
     if curve.is_all_but_even(measure) {
-        text.caveat("nothing is rounded, so every rate flies nearly the same arc");
+        text.caveat(ALL_BUT_EVEN);
     } else if could_be_fixed {
         text.detail("on a server with pmove_fixed, the cap makes no difference to a jump");
     }

@@ -112,6 +112,14 @@ fn the_advised_cap_is_a_row_of_the_short_table() {
 }
 
 #[test]
+fn where_the_usual_cap_will_do_neither_words_nor_chart_advise_another() {
+    let figure = figure("view=sweep&game=quake2");
+    assert!(figure.sentence.ends_with("better than the usual 90."));
+    let marks = format!("{:?}", figure.panels);
+    assert!(marks.contains("usual: 90 fps") && !marks.contains("advised"));
+}
+
+#[test]
 fn neither_a_tie_nor_a_crawl_is_advised() {
     assert_eq!(
         advised("view=sweep&game=quakeworld&measure=distance"),
