@@ -32,7 +32,7 @@ pub(super) fn bars(Ranking { quantity, ranks }: &Ranking, remark: String) -> Cha
     };
     let all = ranks
         .iter()
-        .flat_map(|rank| rank.rows.iter().map(|row| bar(row, rank)));
+        .flat_map(|rank| rank.members.iter().map(|row| bar(row, rank)));
     let longest = ranks.first().map_or(1.0, |rank| rank.value);
     let scale = axis(&quantity.heading(), quantity.unit()).spanning(0.0, longest);
     let mut panel = bars::panel("", scale, &all.collect::<Vec<_>>());

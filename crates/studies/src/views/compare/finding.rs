@@ -1,7 +1,6 @@
-use hangtime_figure::number::prose;
-
 use super::measure::Row;
 use super::settings::Quantity;
+use crate::views::shared::numbers::{Tier, tiers};
 
 /// The games in order of one quantity, the greatest first.
 pub(super) struct Ranking<'a> {
@@ -10,36 +9,11 @@ pub(super) struct Ranking<'a> {
 }
 
 /// Games whose values read the same, in the table's order.
-pub(super) struct Rank<'a> {
-    pub value: f64,
-    pub rows: Vec<&'a Row>,
-}
+pub(super) type Rank<'a> = Tier<&'a Row>;
 
 impl<'a> Ranking<'a> {
     pub fn of(rows: &'a [Row], quantity: Quantity) -> Self {
-        let shown = |value| prose(value, quantity.decimals());
-        let mut ranks: Vec<Rank> = Vec::new();
-        for row in rows {
-            let Some(value) = row.value(quantity) else {
-                continue;
-            };
-            match ranks
-                .iter_mut()
-                .find(|rank| shown(rank.value) == shown(value))
-            {
-                Some(rank) => rank.rows.push(row),
-                None => {
-                    let place = ranks.partition_point(|rank| rank.value > value);
-                    ranks.insert(
-                        place,
-                        Rank {
-                            value,
-                            rows: vec![row],
-                        },
-                    );
-                }
-            }
-        }
+        let ranks = tiers(rows, quantity.decimals(), |row| row.value(quantity));
         Self { quantity, ranks }
     }
 }
@@ -58,7 +32,12 @@ mod tests {
             "view=compare&games=quake2,quake3,quakelive,cpm",
         )));
         let ranking = Ranking::of(&rows, Quantity::Apex);
-        let names = |rank: &Rank| rank.rows.iter().map(|row| row.name()).collect::<Vec<_>>();
+        let names = |rank: &Rank| {
+            rank.members
+                .iter()
+                .map(|row| row.name())
+                .collect::<Vec<_>>()
+        };
         assert_eq!(
             Vec::from_iter(ranking.ranks.iter().map(names)),
             [&["Quake III", "CPM"][..], &["Quake Live"], &["Quake II"]]

@@ -32,7 +32,7 @@ pub(super) fn wording(ranking: &Ranking, rows: &[Row]) -> Wording {
             vec![only],
         ),
         [top, .., bottom] if ranks.len() > MAX_RANKS => {
-            let [greatest, least] = [top, bottom].map(|rank| names(&rank.rows));
+            let [greatest, least] = [top, bottom].map(|rank| names(&rank.members));
             let text = format!(
                 "{subject} from {} in {least} to {} in {greatest}",
                 first(bottom),
@@ -43,7 +43,7 @@ pub(super) fn wording(ranking: &Ranking, rows: &[Row]) -> Wording {
         _ => {
             let parts = ranks.iter().enumerate().map(|(place, rank)| {
                 let value = if place == 0 { first(rank) } else { bare(rank) };
-                format!("{value} in {}", names(&rank.rows))
+                format!("{value} in {}", names(&rank.members))
             });
             (
                 format!("{subject} {}", Vec::from_iter(parts).join("; ")),
@@ -53,7 +53,7 @@ pub(super) fn wording(ranking: &Ranking, rows: &[Row]) -> Wording {
     };
     let told: Vec<_> = told
         .into_iter()
-        .flat_map(|rank| named(&rank.rows))
+        .flat_map(|rank| named(&rank.members))
         .collect();
     let mut caveats = Vec::from_iter(quantity.is_stepped().then(|| rate(rows)));
     caveats.extend(conditions(*quantity, &told));
