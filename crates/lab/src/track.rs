@@ -1,6 +1,6 @@
 //! A player's states through time, wherever they came from.
 
-use hangtime_core::{Body, Command, Game, Vec3};
+use hangtime_core::{Body, Command, Game, Takeoff, Vec3};
 use hangtime_recording::{RecordedState, Recording};
 
 use crate::bearing::Bearing;
@@ -199,6 +199,18 @@ impl Track {
             log.events.extend(server.events());
             each(step, &log);
         }
+    }
+
+    /// The jump that its first step makes, with the velocity just after it, before gravity has acted.
+    pub fn takeoff(&self) -> Option<(Takeoff, Vec3)> {
+        let mut first = None;
+        self.observe(1, &mut |_, log| {
+            first = log
+                .takeoffs()
+                .next()
+                .map(|(takeoff, entry)| (takeoff, entry.after));
+        });
+        first
     }
 }
 

@@ -1,7 +1,5 @@
 //! Rules that no setting states, found by stepping.
 
-use hangtime_core::Vec3;
-
 use super::air::AirStep;
 use super::chain::{Chain, Plan};
 use super::jump::{Jump, Until};
@@ -35,13 +33,13 @@ impl Behaviour {
     pub async fn of(setup: &Setup, work: &Work) -> Option<Self> {
         let mut on_a_ramp = *setup;
         on_a_ramp.runway.slope = RAMP_DEGREES.to_radians();
-        let level = takeoff(setup, work).await?.z;
+        let level = upward_speed(setup, work).await?;
         let step @ AirStep { push, .. } = AirStep::fly(setup, None)?;
         let coasting = setup.with_keys(Keys::None);
         let chain = Chain::fly(&coasting, &Plan::new(Style::Straight, 2), work, &|_| {}).await;
         Some(Self {
             jump_velocity: level.into(),
-            adds_jump: takeoff(&on_a_ramp, work).await?.z > level,
+            adds_jump: upward_speed(&on_a_ramp, work).await? > level,
             air_accelerate: step.acceleration(),
             wish_speed: push.wish_speed.into(),
             air_limit: push.limit.into(),
@@ -50,12 +48,7 @@ impl Behaviour {
     }
 }
 
-/// The velocity just after a jump, before gravity has acted.
-async fn takeoff(setup: &Setup, work: &Work) -> Option<Vec3> {
-    let jump = Jump::fly(setup, Until::Apex, work).await;
-    let mut velocity = None;
-    jump.track.observe(1, &mut |_, log| {
-        velocity = log.takeoffs().next().map(|(_, entry)| entry.after);
-    });
-    velocity
+async fn upward_speed(setup: &Setup, work: &Work) -> Option<f32> {
+    let (_, velocity) = Jump::fly(setup, Until::Apex, work).await.track.takeoff()?;
+    Some(velocity.z)
 }

@@ -48,12 +48,9 @@ fn boost(track: &Track) -> Option<Boost> {
         });
         takeoff.carried.map(|_| "ramp").into_iter().chain(bonus)
     };
-    let mut boost = None;
-    track.observe(1, &mut |_, log| {
-        boost = log.takeoffs().next().map(|(takeoff, entry)| Boost {
-            kinds: kinds(takeoff).collect(),
-            upward_speed: entry.after.z.into(),
-        });
+    let boost = track.takeoff().map(|(takeoff, velocity)| Boost {
+        kinds: kinds(takeoff).collect(),
+        upward_speed: velocity.z.into(),
     });
     boost.filter(|boost| !boost.kinds.is_empty())
 }
