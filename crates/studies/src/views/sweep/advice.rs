@@ -40,9 +40,8 @@ impl Advice {
             });
         }
         // Uneven steps make a result a matter of luck, so it takes more than a tie to advise them.
-        let is_steady = |caps: &&Caps| !clock.at_fps(caps.to_type).is_uneven();
         let tied = runs.iter().filter(|caps| is_as_good(caps));
-        let mut tied = preferring(tied.collect(), is_steady);
+        let mut tied = preferring(tied.collect(), |caps| caps.is_steady(clock));
         tied.sort_by_key(|caps| (caps.to_type - usual).abs() as u32);
         let (&caps, _) = greatest(tied, |caps| score(caps.to_type))?;
         Some(Self::Set(caps))

@@ -30,6 +30,11 @@ impl Caps {
         self.high >= MIN_PLAYED_FPS
     }
 
+    /// Whether its steps are all of one length.
+    pub fn is_steady(&self, clock: Clock) -> bool {
+        !clock.at_fps(self.to_type).is_uneven()
+    }
+
     fn between(low: f64, high: f64, clock: Clock) -> Self {
         let mut fastest = clock.at_fps(high);
         fastest.jitter = 0.0;

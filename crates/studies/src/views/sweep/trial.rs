@@ -57,7 +57,7 @@ impl Trial {
         if !setup.is_ballistic() {
             return None;
         }
-        let is_steady = |caps: &Caps| !setup.clock().at_fps(caps.to_type).is_uneven();
+        let is_steady = |caps: &Caps| caps.is_steady(setup.clock());
         // On a live clock every cap is a matter of luck, so none is singled out.
         let has_steady = runs.iter().any(is_steady);
         let (mut landings, mut lucky) = (Vec::new(), Vec::new());

@@ -147,9 +147,9 @@ fn by_measure<'a>(
     text.detail_of(curve.series, top);
     let outcome = advice.caps().and_then(|caps| {
         let value = with_unit(measure, curve.reading_at(caps.to_type).value?);
-        Some(match has_room_for_outcome(text, advice) {
-            true => format!("it gives {value}"),
-            false => format!("a cap of {} gives {value}", caps.to_type),
+        Some(Outcome {
+            after_advice: format!("it gives {value}"),
+            as_detail: format!("a cap of {} gives {value}", caps.to_type),
         })
     });
     advised(
@@ -188,13 +188,7 @@ fn by_trial<'a>(
             Test::Hops(_) => format!(", where those hops reach only {}", prose(at_top, 0)),
         };
     }
-    let outcome = cap.and_then(|cap| {
-        let outcome = outcome(trial, cap)?;
-        Some(match has_room_for_outcome(text, advice) {
-            true => outcome,
-            false => format!("{outcome} with a cap of {cap}"),
-        })
-    });
+    let outcome = cap.and_then(|cap| outcome(trial, cap));
     let part = advised(text, curve, advice, &purpose, outcome);
     let luck = curve.luckiest(trial).map(|(cap, reached)| {
         let reached = speed(reached, 0);
@@ -206,24 +200,27 @@ fn by_trial<'a>(
     part
 }
 
-/// What a cap gives is in the sentence only if it is the one cap to set. Otherwise it is a detail.
-fn has_room_for_outcome(text: &Prose, advice: Advice) -> bool {
-    text.is_single() && matches!(advice, Advice::Set(_))
+/// What a cap gives.
+struct Outcome {
+    /// For the sentence, which has just named the cap.
+    after_advice: String,
+    as_detail: String,
 }
 
-/// "for distance, set com_maxfps 333".
+/// "for distance, set com_maxfps 333". What that gives follows it if it is the one cap to set.
 fn advised<'a>(
     text: &mut Prose<'a>,
     curve: &Curve<'a>,
     advice: Advice,
     purpose: &str,
-    outcome: Option<String>,
+    outcome: Option<Outcome>,
 ) -> Part {
     let series = curve.series;
+    let has_room = text.is_single() && matches!(advice, Advice::Set(_));
     let mut ending = String::new();
     match outcome {
-        Some(outcome) if has_room_for_outcome(text, advice) => ending = format!(": {outcome}"),
-        Some(outcome) => text.detail_of(series, &outcome),
+        Some(outcome) if has_room => ending = format!(": {}", outcome.after_advice),
+        Some(outcome) => text.detail_of(series, &outcome.as_detail),
         None => {}
     }
     let part = match advice {
@@ -260,15 +257,19 @@ fn on_another_heading(curve: &Curve) -> Option<String> {
     ))
 }
 
-fn outcome(trial: &Trial, cap: f64) -> Option<String> {
+fn outcome(trial: &Trial, cap: f64) -> Option<Outcome> {
     let result = trial.at(cap)?;
-    Some(match trial.test {
+    let after_advice = match trial.test {
         Test::Gap => format!("a plain run crosses a gap of {}", amount(result, 0, "unit")),
         Test::Hops(count) => format!(
             "the speed after {} at the textbook angle is {}",
             counted(count, "hop"),
             speed(result, 0)
         ),
+    };
+    Some(Outcome {
+        as_detail: format!("{after_advice} with a cap of {cap}"),
+        after_advice,
     })
 }
 
