@@ -123,11 +123,15 @@ function edit(changes, options) {
 function go(link, options) {
   const before = controls.link;
   controls = subject.controlsOf(link);
-  choices.update(controls, shared?.figure.words());
-  framing.update(controls);
+  showChoices();
   showWords();
   subject.onEdited?.(link, options);
   if (controls.link !== before) refill();
+}
+
+function showChoices() {
+  choices.update(controls, shared?.figure.words());
+  framing.update(controls);
 }
 
 function showWords() {
@@ -186,8 +190,7 @@ async function draw(bytes, _result, isCurrent) {
   for (const { refresh } of sections) refresh();
   failure = undefined;
   showWords();
-  choices.update(controls, figure.words());
-  framing.update(controls);
+  showChoices();
 }
 
 /** @param {Shared} first */
