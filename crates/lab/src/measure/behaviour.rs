@@ -1,6 +1,5 @@
 //! Rules that no setting states, found by stepping.
 
-use super::air::AirStep;
 use super::chain::{Chain, Plan};
 use super::jump::{Jump, Until};
 use crate::keys::Keys;
@@ -11,38 +10,28 @@ use crate::work::Work;
 /// Running up this slope gives an upward speed that no rounding could be taken for.
 const RAMP_DEGREES: f64 = 20.0;
 
-/// How a game jumps, pushes and lands, as its step does it.
+/// How a game jumps and lands, as its step does it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Behaviour {
     /// The upward speed of a jump from level ground.
     pub jump_velocity: f64,
     /// Whether a jump is added to upward speed. Otherwise it replaces it.
     pub adds_jump: bool,
-    /// The push in the air, in wish speeds a second.
-    pub air_accelerate: f64,
-    /// The speed that the keys ask for in the air.
-    pub wish_speed: f64,
-    /// The speed along the wish at which that push stops.
-    pub air_limit: f64,
     /// Whether a hop that is made as soon as it can be loses speed on the ground.
     pub has_hop_friction: bool,
 }
 
 impl Behaviour {
-    /// There is none for a setup that can't jump, or has no key down.
+    /// There is none for a setup that can't jump.
     pub async fn of(setup: &Setup, work: &Work) -> Option<Self> {
         let mut on_a_ramp = *setup;
         on_a_ramp.runway.slope = RAMP_DEGREES.to_radians();
         let level = upward_speed(setup, work).await?;
-        let step @ AirStep { push, .. } = AirStep::fly(setup, None)?;
         let coasting = setup.with_keys(Keys::None);
         let chain = Chain::fly(&coasting, &Plan::new(Style::Straight, 2), work, &|_| {}).await;
         Some(Self {
             jump_velocity: level.into(),
             adds_jump: upward_speed(&on_a_ramp, work).await? > level,
-            air_accelerate: step.acceleration(),
-            wish_speed: push.wish_speed.into(),
-            air_limit: push.limit.into(),
             has_hop_friction: chain.hops.get(1)?.landing_cost > 0.0,
         })
     }

@@ -8,11 +8,13 @@ use hangtime_links::common::{STRAFING_SPEED, games_of};
 
 use super::settings::Quantity;
 use crate::views::question::Question;
+use crate::views::shared::formulas::AirPush;
 
 /// One game as it ships, at its usual frame rate.
 pub(super) struct Row {
     pub setup: Setup,
     behaviour: Behaviour,
+    air: AirPush,
     apex: Option<f64>,
     ledge: Option<f64>,
     widest_gap: Option<f64>,
@@ -33,6 +35,7 @@ impl Row {
         Self {
             setup,
             behaviour: behaviour.expect("every game jumps and hops as it ships"),
+            air: AirPush::of(&setup).expect("forward is held"),
             apex: jump.apex(),
             ledge: jump.ledge(&setup, work).await,
             widest_gap: crossing.widest_gap(0.0).await.map(f64::from),
@@ -61,17 +64,15 @@ impl Row {
             Quantity::Friction => rules.friction.into(),
             Quantity::StopSpeed => rules.stop_speed.into(),
             Quantity::Accelerate => rules.accelerate.into(),
-            Quantity::AirAccelerate => found(self.behaviour.air_accelerate),
-            Quantity::AirCap => found(self.behaviour.air_limit),
+            Quantity::AirAccelerate => found(self.air.rate),
+            Quantity::AirCap => found(self.air.limit),
             Quantity::StepHeight => self.setup.profile().step_height(rules).into(),
         })
     }
 
     fn cell(&self, quantity: Quantity) -> Cell {
         match quantity {
-            Quantity::AirCap if self.behaviour.air_limit == self.behaviour.wish_speed => {
-                "wish speed".into()
-            }
+            Quantity::AirCap if self.air.limit == self.air.wish_speed => "wish speed".into(),
             _ => self.value(quantity).into(),
         }
     }

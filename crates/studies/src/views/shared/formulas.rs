@@ -68,9 +68,11 @@ pub fn aimed_arc(pad: JumpPad) -> Formula {
 
 /// The constants of the push in the air, as a setup's step has them.
 pub struct AirPush {
-    rate: f64,
-    wish_speed: f64,
-    limit: f64,
+    /// In wish speeds a second.
+    pub rate: f64,
+    pub wish_speed: f64,
+    /// The speed along the wish at which it stops.
+    pub limit: f64,
 }
 
 impl AirPush {
