@@ -117,12 +117,14 @@ impl Curve<'_> {
             Test::Gap => TIE,
             Test::Hops(_) => HOPS_TIE,
         };
-        let runs = preferring(self.runs.clone(), |caps| !trial.lucky.contains(caps));
+        // The usual cap is what the others must beat, so it stays even if it is lucky.
+        let usual = self.series.profile().limiter.default_fps;
+        let is_fair = |caps: &Caps| caps.contains(usual) || !trial.lucky.contains(caps);
+        let runs = preferring(self.runs.clone(), is_fair);
         Advice::among(&runs, self.setup.clock(), tie, |cap| trial.at(cap))
     }
 
-    /// The best of the caps that are left out of the advice for their luck, with its result, if it
-    /// does noticeably better than any other.
+    /// The best of the lucky caps, with its result, if it does noticeably better than any other.
     pub fn luckiest(&self, trial: &Trial) -> Option<(f64, f64)> {
         let result = |caps: &&Caps| trial.at(caps.to_type);
         let is_rival = |caps: &&Caps| caps.is_played() && !trial.lucky.contains(caps);

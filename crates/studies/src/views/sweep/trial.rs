@@ -57,15 +57,12 @@ impl Trial {
         if !setup.is_ballistic() {
             return None;
         }
-        let is_steady = |caps: &Caps| caps.is_steady(setup.clock());
-        // On a live clock every cap is a matter of luck, so none is singled out.
-        let has_steady = runs.iter().any(is_steady);
         let (mut landings, mut lucky) = (Vec::new(), Vec::new());
         for &caps in runs {
             let setup = setup.at_fps(caps.to_type);
             let plan = Plan::new(Style::Textbook, HOPS);
             let chain = Chain::fly(&setup, &plan, work, &|_| {}).await;
-            if has_steady && !is_steady(&caps) && has_overbounce(&chain) {
+            if !caps.is_steady(setup.clock()) && has_overbounce(&chain) {
                 lucky.push(caps);
             }
             landings.push(landing_speeds(&chain));

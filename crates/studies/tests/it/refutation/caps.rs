@@ -100,6 +100,11 @@ fn nor_is_the_luck_of_an_overbounce() {
     assert_eq!(advised(link), Some(125.0));
     let details = figure(link).details.join(" ");
     assert!(details.contains("A cap of 464 reaches 496"), "{details}");
+
+    for seed in [1, 2, 3] {
+        let link = format!("{link}&clock=live&seed={seed}");
+        assert_eq!(advised(&link), Some(125.0), "{link}");
+    }
 }
 
 #[test]
