@@ -98,6 +98,10 @@ pub trait Observer {
 
     /// A stage has ended and left this velocity.
     fn stage(&mut self, stage: Stage, velocity: Vec3);
+
+    /// A landing costs this much health, with no armour, which may be none. It is the game's own
+    /// figure only where [`crate::Profile::has_known_fall_damage`].
+    fn fall_damage(&mut self, points: u32);
 }
 
 impl Observer for () {
@@ -106,6 +110,9 @@ impl Observer for () {
 
     #[inline]
     fn stage(&mut self, _: Stage, _: Vec3) {}
+
+    #[inline]
+    fn fall_damage(&mut self, _: u32) {}
 }
 
 /// Any observer as a `dyn` one, so that a rare way of moving is compiled once for all of them.
@@ -118,5 +125,9 @@ impl<O: Observer + ?Sized> Observer for Erased<'_, O> {
 
     fn stage(&mut self, stage: Stage, velocity: Vec3) {
         self.0.stage(stage, velocity);
+    }
+
+    fn fall_damage(&mut self, points: u32) {
+        self.0.fall_damage(points);
     }
 }

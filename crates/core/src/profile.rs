@@ -140,6 +140,12 @@ impl Profile {
         self.name == Game::Quake3.profile().name
     }
 
+    /// Whether what a landing costs in health is known from the game's own code.
+    pub fn has_known_fall_damage(&self) -> bool {
+        let known = [Game::Quake3, Game::OpenArena, Game::EnemyTerritory, Game::EtLegacy];
+        known.iter().any(|game| game.profile().name == self.name)
+    }
+
     /// These rules, with each that the game lacks put back to its default.
     pub(crate) fn obeyed(&self, rules: &Rules) -> Rules {
         let mut obeyed = Rules {

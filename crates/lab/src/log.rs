@@ -13,6 +13,8 @@ pub struct Log {
     pub steps: Vec<f64>,
     /// What followed the last of them.
     pub events: Vec<Event>,
+    /// The health that its landings cost, with no armour, where the game's rule is known.
+    pub fall_damage: u32,
     velocity: Vec3,
 }
 
@@ -124,6 +126,7 @@ impl Log {
         self.entries.clear();
         self.steps.clear();
         self.events.clear();
+        self.fall_damage = 0;
         self
     }
 }
@@ -142,5 +145,9 @@ impl Observer for Log {
             after,
         });
         self.velocity = after;
+    }
+
+    fn fall_damage(&mut self, points: u32) {
+        self.fall_damage += points;
     }
 }

@@ -338,4 +338,8 @@ impl Observer for WeaponTimer<'_> {
     fn stage(&mut self, stage: Stage, velocity: Vec3) {
         self.observer.stage(stage, velocity);
     }
+
+    fn fall_damage(&mut self, points: u32) {
+        self.observer.fall_damage(points);
+    }
 }

@@ -1,6 +1,7 @@
 //! The engine of Quake III Arena 1.32b and its variants. This file turns commands into steps
 //! (`Pmove`).
 
+mod impact;
 mod modes;
 mod sense;
 pub(crate) mod slide;
@@ -15,6 +16,7 @@ use crate::engine::Engine;
 use crate::launchable::{Launchable, Timer};
 use crate::world::Hull;
 use crate::{Body, Bounds, Command, Game, Mover, Observer, Rules, Start, Sweep, World};
+pub(crate) use impact::damage_of;
 pub(crate) use sense::Footing;
 pub(crate) use step::{JUMP_KEY, Step};
 pub(crate) use tuning::Tuning;

@@ -21,6 +21,8 @@ pub(crate) struct Step<'a, V> {
     pub seconds: f32,
     pub view: Axes,
     pub entry_fall_speed: f32,
+    /// The origin's z as this step began.
+    pub entry_height: f32,
     pub water_level: u8,
     /// The surface underfoot, walkable or not.
     pub contact: Option<Vec3>,
@@ -44,6 +46,7 @@ impl<'a, V: Variant> Step<'a, V> {
             seconds: game.tuning.widths.seconds.to_seconds(ms.into()),
             view: view_axes(state, command, game.tuning.widths.radians),
             entry_fall_speed: state.body.velocity.z,
+            entry_height: state.body.origin.z,
             water_level: 0,
             contact: None,
             slick: false,

@@ -25,7 +25,8 @@ pub(crate) trait Variant: Copy + Default + Send + Sync + 'static {
 
     /// A ground check has found walkable ground under a player who was in the air.
     #[inline]
-    fn land<O: Observer + ?Sized>(step: &mut Step<Self>, _observer: &mut O) {
+    fn land<O: Observer + ?Sized>(step: &mut Step<Self>, observer: &mut O) {
+        observer.fall_damage(step.fall_damage());
         step.start_landing_timer();
     }
 

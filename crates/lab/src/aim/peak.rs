@@ -201,4 +201,6 @@ impl Observer for PushWatcher {
             self.0 = push;
         }
     }
+
+    fn fall_damage(&mut self, _: u32) {}
 }

@@ -1,12 +1,14 @@
 //! Hard landings, which stop the player and knock them back.
 
 use super::{Wolfenstein, is_legacy};
-use crate::quake3::{Quake3, State, Step};
+use crate::quake3::{Quake3, State, Step, damage_of};
 use crate::{Game, Observer, Stage, Vec3};
 
 /// A landing of more than this hurts. Out of water that is from about 622.5 units/s.
 const HARD_IMPACT: f32 = 38.75;
 const FATAL_IMPACT: f32 = 77.0;
+/// Each is an impact, and the health that a harder one costs. A fatal one takes all, counted as 100.
+const FALL_DAMAGE: [(f32, u32); 5] = [(FATAL_IMPACT, 100), (67.0, 50), (58.0, 25), (48.0, 15), (HARD_IMPACT, 10)];
 
 pub(super) fn land<O: Observer + ?Sized>(step: &mut Step<Wolfenstein>, observer: &mut O) {
     let is_legacy = is_legacy(&step.game.rules);
@@ -17,6 +19,7 @@ pub(super) fn land<O: Observer + ?Sized>(step: &mut Step<Wolfenstein>, observer:
         }
         let is_fatal = impact > FATAL_IMPACT;
         observer.stage(Stage::HardLanding { is_fatal }, state.body.velocity);
+        observer.fall_damage(damage_of(impact, &FALL_DAMAGE));
         match knockback_ms(impact) {
             Some(ms) if is_legacy => knock_back(state, ms),
             Some(ms) => state.own.pending_knockback_ms = Some(ms),
@@ -48,8 +51,7 @@ pub(super) fn start_pending_knockback<O: Observer + ?Sized>(
 fn impact(step: &Step<Wolfenstein>) -> Option<f32> {
     let gravity = step.game.tuning.gravity;
     let entry_speed = step.entry_fall_speed;
-    let risen = step.state.body.origin.z - step.state.own.entry_height;
-    let squared = entry_speed * entry_speed - (2.0 * gravity) * risen;
+    let squared = step.landing_speed_squared();
     if squared < 0.0 || gravity == 0.0 {
         return None;
     }
@@ -65,12 +67,7 @@ fn impact(step: &Step<Wolfenstein>) -> Option<f32> {
     } else {
         (f64::from(speed * speed) * 0.0001) as f32
     };
-    match step.water_level {
-        0 => Some(impact),
-        1 => Some(impact * 0.5),
-        2 => Some(impact * 0.25),
-        _ => None,
-    }
+    Some(impact * step.cushioning())
 }
 
 /// A fatal landing has none.

@@ -86,8 +86,6 @@ struct Wolfenstein {
     stamina: f32,
     /// From the end of the step that last jumped to the end of this one.
     since_jump_ms: f32,
-    /// The origin's z as this step began.
-    entry_height: f32,
     /// A hard landing's knockback, which waits for the end of the command.
     pending_knockback_ms: Option<f32>,
 }
@@ -97,7 +95,6 @@ impl Default for Wolfenstein {
         Self {
             stamina: stamina::FULL,
             since_jump_ms: JUMP_DELAY_MS,
-            entry_height: 0.0,
             pending_knockback_ms: None,
         }
     }
@@ -124,7 +121,6 @@ impl Variant for Wolfenstein {
 
     fn begin_step(step: &mut Step<Self>) {
         let state = &mut *step.state;
-        state.own.entry_height = state.body.origin.z;
         state.own.pass_time(step.ms);
         if step.game.rules.no_fatigue {
             state.own.stamina = stamina::FULL;
