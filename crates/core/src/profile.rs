@@ -142,7 +142,12 @@ impl Profile {
 
     /// Whether what a landing costs in health is known from the game's own code.
     pub fn has_known_fall_damage(&self) -> bool {
-        let known = [Game::Quake3, Game::OpenArena, Game::EnemyTerritory, Game::EtLegacy];
+        let known = [
+            Game::Quake3,
+            Game::OpenArena,
+            Game::EnemyTerritory,
+            Game::EtLegacy,
+        ];
         known.iter().any(|game| game.profile().name == self.name)
     }
 

@@ -61,18 +61,19 @@ mod bearing;
 mod before_and_after;
 mod clock;
 mod first_frame;
-mod ground;
 mod jump_key;
 mod keys;
 mod log;
 mod measure;
 mod optimal;
+mod outline;
 mod phases;
 mod pilot;
 mod pose;
 mod practice;
 mod run_up;
 mod runner;
+mod runway;
 mod scene;
 mod setup;
 mod short_cuts;
@@ -82,7 +83,6 @@ mod work;
 mod yaw;
 
 pub use clock::{Client, Clock, ClockKind};
-pub use ground::{Runway, Surface};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::{
@@ -92,10 +92,12 @@ pub use measure::{
     WeaponJump, Zones, cross_by_air_jumps, narrow,
 };
 pub use optimal::Method;
+pub use outline::{Corner, Outline, Paving, Stretch};
 pub use pilot::{Frame, Pilot, Steering};
 pub use pose::{AimZones, Pose};
 pub use practice::Practice;
 pub use runner::Runner;
+pub use runway::{Runway, Surface};
 pub use scene::Scene;
 pub use setup::Setup;
 pub use style::Style;

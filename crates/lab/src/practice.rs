@@ -4,10 +4,10 @@ use hangtime_core::{Simulation, Vec3};
 
 use crate::aim::Aim;
 use crate::clock::Frames;
-use crate::ground::Runway;
 use crate::keys::{Keys, Side};
 use crate::log::Log;
 use crate::pose::Pose;
+use crate::runway::Runway;
 use crate::setup::Setup;
 use crate::yaw::direction_of;
 

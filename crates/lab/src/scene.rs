@@ -3,9 +3,10 @@
 use hangtime_core::{Brush, Launches, Material, Plane, Profile, Simulation, Start, Vec3, World};
 use hangtime_recording::Recording;
 
-use crate::ground::{Surface, plain};
 use crate::keys::Side;
 use crate::log::Log;
+use crate::outline::{Outline, block, flood, vector};
+use crate::runway::Surface;
 use crate::setup::Setup;
 
 /// Beside a drop the origin overhangs by this much, so that Quake's probe finds no floor.
@@ -94,9 +95,24 @@ impl Setup {
         }
     }
 
+    /// The z that is this far above the runway's floor, as the games' 32 bits hold it.
+    pub(crate) fn above_floor(&self, height: f64) -> f64 {
+        (self.runway.floor + height as f32).into()
+    }
+
+    /// The runway's floor as far as an edge.
+    pub(crate) fn brink(&self, edge: f64) -> Outline {
+        Outline::brink(edge, self.above_floor(0.0))
+    }
+
+    /// The runway's floor as far as an edge, and beyond a gap another that is `ledge` higher.
+    pub(crate) fn two_floors(&self, edge: f64, gap: f64, ledge: f64) -> Outline {
+        self.brink(edge).then_floor(gap, self.above_floor(ledge))
+    }
+
     pub(crate) fn brushes(&self) -> Vec<Brush> {
         let mut floor = if self.runway.slope == 0.0 {
-            plain(self.runway.floor)
+            block(-Outline::FAR, self.runway.floor.into())
         } else {
             self.ramp()
         };
@@ -110,10 +126,11 @@ impl Setup {
                 distance: -OVERHANG,
             });
         }
-        let water = self.runway.surface.water_depth().map(|depth| Brush {
-            material: Material::Water,
-            ..plain(self.runway.floor + depth)
-        });
+        let water = self
+            .runway
+            .surface
+            .water_depth()
+            .map(|depth| flood(self.above_floor(depth.into())));
         [floor].into_iter().chain(water).collect()
     }
 
@@ -126,11 +143,7 @@ impl Setup {
         };
         Brush {
             cuts: vec![top],
-            ..plain(f32::MAX)
+            ..block(-Outline::FAR, Outline::FAR)
         }
     }
-}
-
-fn vector(parts: [f64; 3]) -> Vec3 {
-    parts.map(|part| part as f32).into()
 }

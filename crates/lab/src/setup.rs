@@ -3,8 +3,8 @@
 use hangtime_core::{Button, Buttons, Command, Game, Profile, Rules};
 
 use crate::clock::{Client, Clock, ClockKind};
-use crate::ground::Runway;
 use crate::keys::{Gait, Keys, Side};
+use crate::runway::Runway;
 use crate::yaw::wire_yaw;
 
 /// No game splits a command of this length or less, unless its step is fixed.

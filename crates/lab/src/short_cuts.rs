@@ -2,7 +2,7 @@
 
 use hangtime_core::{Bounds, Mover, Profile, Simulation, Vec3, World};
 
-use crate::ground::GROUND_REACH;
+use crate::runway::GROUND_REACH;
 use crate::setup::Setup;
 
 /// In no game does a player swim unless the water comes this far above their feet.
@@ -58,11 +58,11 @@ fn has_slope_or_swim(world: &World, region: Bounds, lowest_feet: f32) -> bool {
 
 #[cfg(test)]
 mod tests {
-    use hangtime_core::{Brush, Game, Material, Plane, Start};
+    use hangtime_core::{Brush, Game, Material, Start};
 
     use super::*;
     use crate::Surface;
-    use crate::ground::{plain, slab};
+    use crate::outline::{Outline, Paving};
 
     fn is_near_at(x: f32, height: f32, game: Game, world: &World) -> bool {
         let setup = Setup::new(game);
@@ -73,20 +73,16 @@ mod tests {
 
     #[test]
     fn a_ramp_or_a_pool_that_no_setting_names_is_found_in_the_world() {
-        let top = Plane {
-            normal: Vec3::new(-0.6, 0.0, 0.8),
-            distance: -300.0,
-        };
-        let ramp = Brush {
-            cuts: vec![top],
-            ..slab(500.0, 700.0, 150.0)
-        };
+        let ramp = Outline::starting_at(500.0, 0.0).then(700.0, 150.0, Paving::Solid);
+        let ramp = ramp.floor().remove(0);
         let pool = Brush {
             material: Material::Water,
-            ..slab(500.0, 700.0, 40.0)
+            ..Outline::platform(500.0, 700.0, 40.0).floor().remove(0)
         };
         for obstacle in [ramp, pool] {
-            let world = vec![plain(0.0), obstacle].into();
+            let world = [Outline::level(0.0).floor(), vec![obstacle]]
+                .concat()
+                .into();
             for &game in Game::ALL {
                 let setup = Setup::new(game);
                 assert!(!setup.is_ballistic_in(&world, setup.start().origin));

@@ -2,9 +2,10 @@
 
 use super::jump::step;
 use super::search::greatest;
-use crate::ground::{Surface, slab};
 use crate::keys::Keys;
+use crate::outline::Outline;
 use crate::runner::Runner;
+use crate::runway::Surface;
 use crate::setup::Setup;
 use crate::track::Track;
 use crate::work::Work;
@@ -76,7 +77,8 @@ fn straight_at_it(setup: &Setup) -> Setup {
 fn runner<'a>(setup: &Setup, height: f32, distance: f32, work: &'a Work) -> Runner<'a> {
     let face = setup.profile().half_width + distance;
     let mut world = setup.brushes();
-    world.push(slab(face, f32::MAX, setup.runway.floor + height));
+    let top = setup.above_floor(height.into());
+    world.extend(Outline::platform(face.into(), Outline::FAR, top).floor());
     Runner::in_scene(setup, setup.scene_of(world), work)
 }
 

@@ -8,7 +8,13 @@ use crate::{Game, Observer, Stage, Vec3};
 const HARD_IMPACT: f32 = 38.75;
 const FATAL_IMPACT: f32 = 77.0;
 /// Each is an impact, and the health that a harder one costs. A fatal one takes all, counted as 100.
-const FALL_DAMAGE: [(f32, u32); 5] = [(FATAL_IMPACT, 100), (67.0, 50), (58.0, 25), (48.0, 15), (HARD_IMPACT, 10)];
+const FALL_DAMAGE: [(f32, u32); 5] = [
+    (FATAL_IMPACT, 100),
+    (67.0, 50),
+    (58.0, 25),
+    (48.0, 15),
+    (HARD_IMPACT, 10),
+];
 
 pub(super) fn land<O: Observer + ?Sized>(step: &mut Step<Wolfenstein>, observer: &mut O) {
     let is_legacy = is_legacy(&step.game.rules);

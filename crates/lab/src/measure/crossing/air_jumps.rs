@@ -1,7 +1,6 @@
 //! Crossing a gap in a game that can jump in mid-air.
 
 use crate::bearing::Bearing;
-use crate::ground::{floor_before, floor_beyond};
 use crate::keys::Keys;
 use crate::runner::Runner;
 use crate::setup::Setup;
@@ -14,9 +13,8 @@ pub async fn cross_by_air_jumps(setup: &Setup, gap: f64, ledge: f64, work: &Work
     let setup = setup.with_keys(Keys::Forward);
     let across = Bearing::new(setup.heading);
     let edge = across.half_length(setup.profile()) + 1.0;
-    let near = floor_before(edge, across, setup.runway.floor);
-    let far = floor_beyond(edge + gap, across, setup.runway.floor + ledge as f32);
-    let mut runner = Runner::in_scene(&setup, setup.scene_of(vec![near, far]), work);
+    let ground = setup.two_floors(edge, gap, ledge).floor_along(across);
+    let mut runner = Runner::in_scene(&setup, setup.scene_of(ground), work);
     runner.track.measure_from(edge, across);
     let mut jumps = true;
     loop {

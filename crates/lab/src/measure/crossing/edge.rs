@@ -3,7 +3,6 @@
 use hangtime_core::Brush;
 
 use crate::bearing::Bearing;
-use crate::ground::floor_before;
 use crate::keys::{Keys, Side};
 use crate::measure::search::first;
 use crate::run_up::RunUp;
@@ -26,11 +25,7 @@ impl RunUp {
     }
 
     pub(super) fn platform(&self, across: Bearing) -> Vec<Brush> {
-        vec![floor_before(
-            self.edge(across),
-            across,
-            self.setup.runway.floor,
-        )]
+        self.setup.brink(self.edge(across)).floor_along(across)
     }
 
     /// Itself, and any others that the game's way with an edge could make better.
@@ -63,8 +58,8 @@ impl RunUp {
         let travel = across.along(late.end().origin - last_step);
         let falls = |toeholds: i64| {
             let edge = late.edge(across) - toeholds as f64 * TOEHOLD;
-            let platform = floor_before(edge, across, late.setup.runway.floor);
-            !late.replayed_in(vec![platform], work).body().on_ground
+            let platform = late.setup.brink(edge).floor_along(across);
+            !late.replayed_in(platform, work).body().on_ground
         };
         let least = (MIN_LATENESS / TOEHOLD) as i64;
         let too_late = first(least, (travel / TOEHOLD) as i64 + 1, &falls);
@@ -109,14 +104,12 @@ impl RunUp {
             let mut setup = run_up.setup;
             setup.heading += turn;
             let take_off = Bearing::new(across.radians - turn).along(run_up.end().origin);
-            let platform = floor_before(
-                run_up.edge_for(take_off, across),
-                across,
-                setup.runway.floor,
-            );
+            let platform = setup
+                .brink(run_up.edge_for(take_off, across))
+                .floor_along(across);
             run_up = Self {
                 margin,
-                ..Self::circling_in(vec![platform], &setup, circling, work)
+                ..Self::circling_in(platform, &setup, circling, work)
             };
         }
         run_up

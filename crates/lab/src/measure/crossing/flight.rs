@@ -8,7 +8,6 @@ use std::iter::successors;
 use hangtime_core::Body;
 
 use crate::bearing::Bearing;
-use crate::ground::{floor_before, floor_beyond};
 use crate::keys::{Keys, Side};
 use crate::pilot::Pilot;
 use crate::run_up::RunUp;
@@ -196,9 +195,8 @@ impl<'a> Flight<'a> {
     fn attempt(&self, gap: f64, ledge: f64, back: f64) -> Attempt {
         let setup = &self.setup;
         let edge = self.edge + back;
-        let near = floor_before(edge, self.across, setup.runway.floor);
-        let far = floor_beyond(edge + gap, self.across, setup.runway.floor + ledge as f32);
-        let scene = setup.scene_of(vec![near, far]);
+        let ground = setup.two_floors(edge, gap, ledge);
+        let scene = setup.scene_of(ground.floor_along(self.across));
         let mut runner = Runner::in_scene(setup, scene, self.work);
         runner.track.measure_from(edge, self.across);
 

@@ -10,10 +10,11 @@ use hangtime_core::{Body, Brush, Command};
 use hangtime_recording::Recording;
 
 use super::search::first;
-use crate::ground::{GROUND_REACH, plain, slab};
 use crate::keys::Keys;
 use crate::log::Log;
+use crate::outline::Outline;
 use crate::runner::Runner;
+use crate::runway::GROUND_REACH;
 use crate::scene::Scene;
 use crate::setup::Setup;
 use crate::track::{Ending, Track};
@@ -195,12 +196,25 @@ impl Fall {
         bands
     }
 
+    /// The ground for a drop of this height. A fall from rest has no upper floor.
+    pub fn ground(&self, height: f64) -> Outline {
+        match self.jumps {
+            true => self.setup.two_floors(self.edge(), 0.0, -height),
+            false => Outline::level(self.setup.above_floor(-height)),
+        }
+    }
+
+    /// Where the upper floor ends, which is just under the player's heels.
+    fn edge(&self) -> f64 {
+        (1.0 - self.setup.profile().half_width).into()
+    }
+
     fn brushes(&self, height: Option<f64>) -> Vec<Brush> {
-        let floor = self.setup.runway.floor;
-        let edge = 1.0 - self.setup.profile().half_width;
-        let upper = self.jumps.then(|| slab(f32::MIN, edge, floor));
-        let lower = height.map(|height| plain(floor - height as f32));
-        upper.into_iter().chain(lower).collect()
+        match height {
+            Some(height) => self.ground(height).floor(),
+            None if self.jumps => self.setup.brink(self.edge()).floor(),
+            None => Vec::new(),
+        }
     }
 
     fn scene(&self, height: Option<f64>) -> Scene {

@@ -2,14 +2,15 @@
 
 use hangtime_figure::number::prose;
 use hangtime_figure::{Framing, Ink, Mark, Mover, Panel, Stroke, Unit};
-use hangtime_lab::{Setup, Track};
+use hangtime_lab::{Outline, Paving, Setup, Track};
 
 use super::ledge::Ledge;
 use super::measure::Row;
 use super::stage::Stage;
 use crate::views::shared::axes::axis;
+use crate::views::shared::ground;
 use crate::views::shared::ideal::{ideal_apex, ideal_seconds};
-use crate::views::shared::marks::{FAR, add_distinct, curve, label, line, step};
+use crate::views::shared::marks::{add_distinct, curve, label, line};
 use crate::views::shared::motion::{add_run_up, place, player};
 use crate::views::shared::projections::{height_by_distance, points_of};
 
@@ -46,7 +47,8 @@ pub(super) fn panel(rows: &[Row], stage: &Stage) -> Panel {
 }
 
 fn add_ledge(panel: &mut Panel, rows: &[Row], ledge: &Ledge) {
-    panel.marks.push(step(0.0, ledge.face, ledge.height as f32));
+    let outline = Outline::brink(ledge.face.into(), 0.0).then_floor(0.0, ledge.height);
+    panel.marks.extend(ground::floor(&outline));
     for (row, attempt) in rows.iter().zip(&ledge.attempts) {
         // Up to the ledge, the free jump is the one that is drawn.
         let mut free = points_of(&row.jump.track, height_by_distance);
@@ -78,7 +80,7 @@ fn ledge_labels(rows: &[Row], ledge: &Ledge, end: f32) -> Vec<Mark> {
 }
 
 fn add_floor(panel: &mut Panel, rows: &[Row], slides: &[Track]) {
-    add_distinct(panel, rows.iter().map(|row| floor(&row.setup)));
+    add_distinct(panel, rows.iter().flat_map(|row| floor(&row.setup)));
     for (row, slide) in rows.iter().zip(slides) {
         let jump = &row.jump.track;
         panel.movers.push(Mover {
@@ -89,12 +91,14 @@ fn add_floor(panel: &mut Panel, rows: &[Row], slides: &[Track]) {
 }
 
 /// On a slope, the player's box rests on its uphill corner.
-fn floor(setup: &Setup) -> Mark {
-    let rise = libm::tan(setup.runway.slope) as f32;
-    let corner = setup.profile().half_width * rise.signum();
-    let top = |x: f32| [x, (x - corner) * rise];
-    let bottom = -FAR * (1.0 + rise.abs());
-    Mark::Ground(vec![top(-FAR), top(FAR), [FAR, bottom], [-FAR, bottom]])
+fn floor(setup: &Setup) -> Vec<Mark> {
+    let rise = libm::tan(setup.runway.slope);
+    let corner = f64::from(setup.profile().half_width) * rise.signum();
+    let [left, right] = [-Outline::FAR, Outline::FAR];
+    let height_at = |x: f64| (x - corner) * rise;
+    let slope =
+        Outline::starting_at(left, height_at(left)).then(right, height_at(right), Paving::Solid);
+    ground::filled_to(&slope, -Outline::FAR * (1.0 + rise.abs()))
 }
 
 /// Fits the axes to the players, wherever they go.

@@ -2,15 +2,14 @@
 
 use hangtime_figure::number::prose;
 use hangtime_figure::{Ink, Mark, Mover, Panel, Unit};
-use hangtime_lab::{Departure, Keys, Track, Work};
+use hangtime_lab::{Departure, Keys, Outline, Track, Work};
 
 use super::measure::{Row, bounce_step, fall_of};
 use super::settings::DROP;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
-use crate::views::shared::marks::{
-    FAR, add_distinct, block, curve, label, platform, room_for, value_label,
-};
+use crate::views::shared::ground;
+use crate::views::shared::marks::{add_distinct, curve, label, room_for, value_label};
 use crate::views::shared::motion::{COAST_MS, lane_width, place, player};
 use crate::views::shared::numbers::least;
 use crate::views::shared::projections::{height_by_distance, highest_step};
@@ -66,7 +65,7 @@ pub(super) fn side_view(drops: &[ShownDrop]) -> Option<Chart> {
     };
     let mut panel = place(axis("Distance", Unit::Units), axis("Height", Unit::Units));
     panel.height = 0.75;
-    panel.marks.push(platform([-FAR, FAR], 0.0));
+    panel.marks.extend(ground::floor(&Outline::level(0.0)));
     let mut named = Vec::new();
     for (index, drop) in drops
         .iter()
@@ -101,7 +100,7 @@ fn add_drop(panel: &mut Panel, drop: &ShownDrop, start: f32) {
     let ShownDrop { row, track, .. } = drop;
     let [left, right] = [-TOWER_WIDTH, 0.0].map(|x| start + edge(drop) + x);
     let top = drop.height as f32;
-    add_distinct(panel, [block([left, right], top)]);
+    add_distinct(panel, ground::block([left, right], top));
 
     let mover = Mover {
         still: track.seconds(still_step(drop)) as f32,

@@ -1,15 +1,15 @@
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Mover, Panel, Point, Unit};
-use hangtime_lab::{Catch, JumpPad};
+use hangtime_lab::{Catch, JumpPad, Outline};
 
 use super::measure::{Landings, Row};
 use super::settings::{LAND_AT, TARGET_X, TARGET_Z};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
 use crate::views::shared::formulas::aimed_arc;
+use crate::views::shared::ground;
 use crate::views::shared::marks::{
-    FAR, add_distinct, block, curve, dot, label, named_rect, platform, rect, room_for, step,
-    value_label,
+    add_distinct, curve, dot, label, named_rect, rect, room_for, value_label,
 };
 use crate::views::shared::motion::{place, player};
 use crate::views::shared::projections::{from_the_side, points_of};
@@ -141,12 +141,12 @@ fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
     let pad = row.pad;
     let half = pad.width / 2.0;
     let mut marks = if pad.ledge < 0.0 {
-        vec![step(0.0, half, pad.ledge)]
+        ground::floor(&Outline::brink(half.into(), 0.0).then_floor(0.0, pad.ledge.into()))
     } else {
-        vec![platform([-FAR, FAR], 0.0)]
+        ground::floor(&Outline::level(0.0))
     };
     if pad.ledge > 0.0 {
-        marks.push(raised_floor(row, catch));
+        marks.extend(raised_floor(row, catch));
     }
     marks.extend([
         rect(Ink::Middling, Fill::Solid, [-half, half], [0.0, pad.height]),
@@ -158,22 +158,23 @@ fn scenery(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
 }
 
 /// The floor that catches the players, or else the one that the flight met. Where there was none, a line.
-fn raised_floor(row: &Row, catch: Option<Catch>) -> Mark {
+fn raised_floor(row: &Row, catch: Option<Catch>) -> Vec<Mark> {
     let top = row.pad.ledge;
     let recording = row
         .flight
         .as_ref()
         .and_then(|flight| flight.track.recording());
-    let met = recording.and_then(|recording| Some([recording.world.brushes().get(1)?.min.x, FAR]));
+    let met = recording
+        .and_then(|recording| Some([recording.world.brushes().get(1)?.min.x, Outline::FAR as f32]));
     match catch
         .map(|catch| [catch.from as f32, catch.to as f32])
         .or(met)
     {
-        Some(x) => block(x, top),
-        None => Mark::Line(Line::level(
+        Some(x) => ground::block(x, top),
+        None => vec![Mark::Line(Line::level(
             &format!("a ledge of {}", prose(top.into(), 2)),
             top.into(),
-        )),
+        ))],
     }
 }
 

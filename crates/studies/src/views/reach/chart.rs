@@ -1,5 +1,6 @@
 use hangtime_figure::number::prose;
 use hangtime_figure::{Axis, Fill, Ink, Line, Mark, Mover, Panel, Stroke, Unit};
+use hangtime_lab::Outline;
 use hangtime_links::common::LEDGE;
 
 use super::measure::{MIN_STEP, Reach, Row};
@@ -7,9 +8,9 @@ use super::settings::GAP;
 use super::strips::{MAX_TRIED_FPS, MIN_TRIED_FPS};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis};
+use crate::views::shared::ground;
 use crate::views::shared::marks::{
-    FAR, add_distinct, curve, dot, label, named_line, named_rect, platform, point, rect,
-    value_label,
+    add_distinct, curve, dot, label, named_line, named_rect, point, rect, value_label,
 };
 use crate::views::shared::motion::{add_run_up, place, player};
 use crate::views::shared::projections::{from_the_side, height_by_distance, points_of};
@@ -24,9 +25,10 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
         movers: rows.iter().map(|row| jumper(row, last_x)).collect(),
         ..place(x_axis, height_axis(reach))
     };
-    panel.marks.push(platform([-FAR, 0.0], 0.0));
-    let far = |row: &Row| platform([row.task.gap as f32, FAR], row.task.ledge);
-    add_distinct(&mut panel, rows.iter().map(far));
+    let platforms = |row: &Row| {
+        ground::floor(&Outline::brink(0.0, 0.0).then_floor(row.task.gap, row.task.ledge))
+    };
+    add_distinct(&mut panel, rows.iter().flat_map(platforms));
     // Several outlines would be taken for more arcs.
     if rows.iter().all(|row| outline(row) == outline(&rows[0])) {
         panel.marks.push(outline(&rows[0]));

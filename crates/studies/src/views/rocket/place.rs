@@ -2,11 +2,13 @@
 
 use hangtime_figure::number::prose;
 use hangtime_figure::{Look, Mark, Mover, Point, Unit};
+use hangtime_lab::Outline;
 
 use super::measure::{Jumps, Row, with_jumps};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::axis;
-use crate::views::shared::marks::{FAR, curve, platform, room_for, value_label};
+use crate::views::shared::ground;
+use crate::views::shared::marks::{curve, room_for, value_label};
 use crate::views::shared::motion::{lane_width, place, player};
 use crate::views::shared::projections::{height_by_distance, highest_step};
 
@@ -30,7 +32,7 @@ pub(super) fn side_view(rows: &[Row]) -> Chart {
         axis("Height", Unit::Units),
     );
     panel.height = 0.85;
-    panel.marks.push(platform([-FAR, FAR], 0.0));
+    panel.marks.extend(ground::floor(&Outline::level(0.0)));
     for (index, (row, jumps)) in with_jumps(rows).enumerate() {
         let mover = jumper(row, jumps).shifted(lane * index as f32);
         let peak = mover.at(mover.still).at;

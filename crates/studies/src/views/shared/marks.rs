@@ -136,23 +136,3 @@ pub fn named_rect(label: &str, ink: Ink, fill: Fill, x: [f32; 2], y: [f32; 2]) -
         label: label.into(),
     }
 }
-
-/// Further than any picture reaches.
-pub const FAR: f32 = 1e6;
-
-/// A floor seen from the side, which goes down out of the picture.
-pub fn platform([left, right]: [f32; 2], top: f64) -> Mark {
-    let top = top as f32;
-    Mark::Ground(vec![[left, -FAR], [left, top], [right, top], [right, -FAR]])
-}
-
-/// Something solid that stands on the floor at 0.
-pub fn block([left, right]: [f32; 2], top: f32) -> Mark {
-    Mark::Ground(vec![[left, 0.0], [left, top], [right, top], [right, 0.0]])
-}
-
-/// Ground that is at one height up to an x, and at another beyond it.
-pub fn step(before: f32, x: f32, beyond: f32) -> Mark {
-    let top = [[-FAR, before], [x, before], [x, beyond], [FAR, beyond]];
-    Mark::Ground([&top[..], &[[FAR, -FAR], [-FAR, -FAR]]].concat())
-}

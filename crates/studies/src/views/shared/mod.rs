@@ -5,6 +5,7 @@ pub(super) mod bars;
 pub(super) mod clock_words;
 pub(super) mod conditions;
 pub(super) mod formulas;
+pub(super) mod ground;
 pub(super) mod ideal;
 pub(super) mod marks;
 pub(super) mod mishaps;

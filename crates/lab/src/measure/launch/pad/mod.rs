@@ -5,12 +5,12 @@ mod spread;
 use std::f64::consts::PI;
 use std::ops::RangeInclusive;
 
-use hangtime_core::{Brush, Pad, Vec3};
+use hangtime_core::{Pad, Vec3};
 
 use super::{apex_of, at_rest, is_down};
-use crate::ground::{plain, slab};
 use crate::keys::{Keys, Side};
 use crate::measure::search::narrow;
+use crate::outline::Outline;
 use crate::runner::Runner;
 use crate::setup::Setup;
 use crate::style::Style;
@@ -82,15 +82,15 @@ impl JumpPad {
         control: AirControl,
         work: &Work,
     ) -> Flight {
-        let [near, far] = [setup.runway.floor, setup.runway.floor + self.ledge];
-        let fly_in = async |world| self.fly_in(world, setup, from_x, control, work).await;
+        let fly_in = async |ground| self.fly_in(ground, setup, from_x, control, work).await;
+        let with_edge = |edge: f64| setup.two_floors(edge, 0.0, self.ledge.into());
         if self.ledge < 0.0 {
-            return fly_in(vec![slab(f32::MIN, self.brink(), near), plain(far)]).await;
+            return fly_in(with_edge(self.brink().into())).await;
         }
-        let rehearsal = fly_in(vec![plain(near)]).await;
+        let rehearsal = fly_in(Outline::level(setup.above_floor(0.0))).await;
         let mut first_miss = None;
         for edge in rehearsal.edges.clone().into_iter().flatten().rev() {
-            let flight = fly_in(vec![plain(near), slab(edge as f32, f32::MAX, far)]).await;
+            let flight = fly_in(with_edge(edge.into())).await;
             if flight.distance.is_some() {
                 return Flight {
                     apex: rehearsal.apex,
@@ -137,12 +137,12 @@ impl JumpPad {
     /// `setup` is at rest.
     fn runner<'a>(
         &self,
-        world: Vec<Brush>,
+        ground: Outline,
         setup: &Setup,
         from_x: f64,
         work: &'a Work,
     ) -> Runner<'a> {
-        let mut scene = setup.scene_of(world);
+        let mut scene = setup.scene_of(ground.floor());
         scene.launches.pads.push(self.trigger(setup));
         scene.start.origin.x = from_x as f32;
         let mut runner = Runner::in_scene(setup, scene, work);
@@ -161,14 +161,14 @@ impl JumpPad {
 
     async fn fly_in(
         &self,
-        world: Vec<Brush>,
+        ground: Outline,
         setup: &Setup,
         from_x: f64,
         control: AirControl,
         work: &Work,
     ) -> Flight {
         let setup = at_rest(setup);
-        let mut runner = self.runner(world, &setup, from_x, work);
+        let mut runner = self.runner(ground, &setup, from_x, work);
         let mut pilot = match control {
             AirControl::None => Style::Straight.pilot(Keys::None, 0.0),
             AirControl::HoldBack => Style::Straight.pilot(Keys::Forward, PI),

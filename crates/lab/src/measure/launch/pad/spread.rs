@@ -3,7 +3,6 @@
 use std::ops::RangeInclusive;
 
 use super::{AirControl, Flight, JumpPad};
-use crate::ground::slab;
 use crate::measure::launch::at_rest;
 use crate::setup::Setup;
 use crate::work::Work;
@@ -146,9 +145,9 @@ impl Throw {
     async fn stop(&self, edge: i32, work: &Work) -> Option<f64> {
         let Self { pad, from_x, .. } = *self;
         let setup = at_rest(&self.setup);
-        let near = slab(f32::MIN, pad.brink(), setup.runway.floor);
-        let far = slab(edge as f32, f32::MAX, setup.runway.floor + pad.ledge);
-        let mut runner = pad.runner(vec![near, far], &setup, from_x, work);
+        let brink = f64::from(pad.brink()).min(edge.into());
+        let ground = setup.two_floors(brink, f64::from(edge) - brink, pad.ledge.into());
+        let mut runner = pad.runner(ground, &setup, from_x, work);
         let mut has_left = false;
         loop {
             let before = runner.body();

@@ -5,8 +5,8 @@ use std::f64::consts::PI;
 use hangtime_core::Weapon;
 
 use super::{Attempt, WeaponJump, is_past_apex};
-use crate::ground::slab;
 use crate::measure::launch::{apex_of, at_rest};
+use crate::outline::Outline;
 use crate::setup::Setup;
 use crate::track::Ending;
 use crate::work::Work;
@@ -16,7 +16,7 @@ const OVER_THE_BLAST: f32 = 0.99;
 /// The face of the wall that is shot at. A blast's place is rounded to the player's side of it.
 const WALL_X: f32 = -16.0;
 /// Higher than any jump.
-const WALL_HEIGHT: f32 = 4096.0;
+const WALL_HEIGHT: f64 = 4096.0;
 /// Shots at the wall are tried from the steepest to 60°, this many degrees apart.
 const PITCH_STEP: f64 = 0.25;
 const PITCHES: u32 = 112;
@@ -84,8 +84,8 @@ impl WeaponJump {
             (plan.pitch, setup.heading) = (pitch, PI);
             let profile = setup.profile();
             scene.start.origin.x = WALL_X + profile.half_width + profile.stand_off;
-            let wall = slab(f32::MIN, WALL_X, setup.runway.floor + WALL_HEIGHT);
-            scene.world = [scene.world.brushes(), &[wall]].concat().into();
+            let wall = Outline::brink(WALL_X.into(), setup.above_floor(WALL_HEIGHT));
+            scene.world = [scene.world.brushes(), &wall.floor()].concat().into();
         }
         let mut attempt = Attempt::in_scene(&plan, setup, scene, work);
         attempt.settle().await;

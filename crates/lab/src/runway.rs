@@ -1,8 +1,4 @@
-//! The pieces that experiments' worlds are built from.
-
-use hangtime_core::{Brush, Plane, Vec3};
-
-use crate::bearing::Bearing;
+//! The one endless floor that an experiment has unless it is given other ground.
 
 /// No game looks for ground further below the feet than this.
 pub(crate) const GROUND_REACH: f64 = 2.0;
@@ -65,44 +61,4 @@ impl Surface {
             Self::Underwater => Some(256.0),
         }
     }
-}
-
-/// A block from `from_x` to `to_x` with its top at `top`, and otherwise as large as any world.
-pub(crate) fn slab(from_x: f32, to_x: f32, top: f32) -> Brush {
-    const FAR: f32 = 1_048_576.0;
-    let min = Vec3::new(from_x.max(-FAR), -FAR, -FAR);
-    let max = Vec3::new(to_x.min(FAR), FAR, top.min(FAR));
-    Brush::solid(min, max)
-}
-
-/// The floor up to an edge that is square to a bearing, and this far along it.
-pub(crate) fn floor_before(edge: f64, bearing: Bearing, top: f32) -> Brush {
-    if bearing == Bearing::ALONG_X {
-        return slab(f32::MIN, edge as f32, top);
-    }
-    cut_floor(bearing.x, bearing.y, edge, top)
-}
-
-/// The floor from such an edge on.
-pub(crate) fn floor_beyond(edge: f64, bearing: Bearing, top: f32) -> Brush {
-    if bearing == Bearing::ALONG_X {
-        return slab(edge as f32, f32::MAX, top);
-    }
-    cut_floor(-bearing.x, -bearing.y, -edge, top)
-}
-
-fn cut_floor(normal_x: f64, normal_y: f64, distance: f64, top: f32) -> Brush {
-    let side = Plane {
-        normal: Vec3::new(normal_x as f32, normal_y as f32, 0.0),
-        distance: distance as f32,
-    };
-    Brush {
-        cuts: vec![side],
-        ..plain(top)
-    }
-}
-
-/// A block as large as any world, with its top at `top`.
-pub(crate) fn plain(top: f32) -> Brush {
-    slab(f32::MIN, f32::MAX, top)
 }
