@@ -2,6 +2,8 @@
 
 use hangtime_core::{Profile, Vec3};
 
+use crate::keys::Side;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Bearing {
     /// Anticlockwise from +x.
@@ -36,6 +38,15 @@ impl Bearing {
     /// How far anticlockwise of this direction a vector points.
     pub fn drift(&self, vector: Vec3) -> f64 {
         libm::atan2(self.leftward(vector), self.along(vector))
+    }
+
+    /// The way to turn so as to keep to this direction. It changes once the motion is `swing` off it.
+    pub fn side_toward(&self, velocity: Vec3, swing: f64, side: Side) -> Side {
+        match self.drift(velocity) {
+            drift if drift.abs() <= swing => side,
+            0.0.. => Side::Right,
+            _ => Side::Left,
+        }
     }
 
     /// How far the player's body reaches this way from its origin. A box never turns, so it is

@@ -1,11 +1,19 @@
 //! The pilots that the measures use.
 
+use std::f64::consts::TAU;
+
 use crate::aim::{Aim, Goal};
+use crate::bearing::Bearing;
 use crate::keys::Keys;
 use crate::log::Log;
 use crate::pilot::{Frame, Pilot, Steering};
 use crate::short_cuts::is_near_slope_or_water;
 use crate::yaw::yaw_count;
+
+/// How far off a line a steady turn lets the motion swing before it changes sides.
+const TURN_SWING: f64 = TAU / 72.0;
+/// This much care for a line keeps the best style near it, and costs little speed.
+pub(crate) const SLIGHT_LEAN: f64 = 0.5;
 
 /// A way of aiming.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -38,6 +46,27 @@ impl Style {
             Self::Turn { radians_a_second } => turning(radians_a_second),
             Self::Textbook => Box::new(Aiming::new(keys, facing, None)),
             Self::Best => Box::new(Aiming::new(keys, facing, Some(Goal::SPEED))),
+        }
+    }
+
+    /// A pilot who keeps to a line, if they are told to change sides as [`Self::swing`] says.
+    pub(crate) fn pilot_along(self, toward: Bearing, keys: Keys) -> Box<dyn Pilot> {
+        let lean = SLIGHT_LEAN;
+        match self {
+            Self::Best => Box::new(Aiming::new(
+                keys,
+                toward.radians,
+                Some(Goal { lean, toward }),
+            )),
+            _ => self.pilot(keys, toward.radians),
+        }
+    }
+
+    /// How far off a line it lets the motion swing before it changes sides.
+    pub(crate) fn swing(self) -> f64 {
+        match self {
+            Self::Turn { .. } => TURN_SWING,
+            _ => 0.0,
         }
     }
 }

@@ -9,6 +9,7 @@ use hangtime_core::Body;
 
 use crate::bearing::Bearing;
 use crate::keys::{Keys, Side};
+use crate::measure::takeoffs::{Arrival, TakeOffs};
 use crate::pilot::Pilot;
 use crate::run_up::RunUp;
 use crate::runner::Runner;
@@ -24,6 +25,8 @@ const TAKE_OFF_SPACING: f64 = 0.125;
 const MAX_LATE_TAKE_OFFS: usize = 128;
 /// A flight of very many steps tries fewer take-offs, to cost about this much.
 const STEPS_A_SEARCH: usize = 50_000;
+/// A landing that is faster by no more than this is no better.
+const MIN_GAIN: f64 = 1.0;
 
 /// What is jumped over.
 #[derive(Clone, Copy)]
@@ -81,10 +84,7 @@ impl<'a> Flight<'a> {
         let lowest = deepest - f64::from(setup.step_height()) - 2.0;
         let mut side = Side::Right;
         loop {
-            let drift = across.drift(runner.body().velocity);
-            if drift.abs() > swing {
-                side = if drift > 0.0 { Side::Right } else { Side::Left };
-            }
+            side = across.side_toward(runner.body().velocity, swing, side);
             let jump = runner.steps() == run_up || setup.hold_jump;
             let Some(body) = runner.fly(pilot, side, jump) else {
                 break;
@@ -132,6 +132,33 @@ impl<'a> Flight<'a> {
             self.work.pause().await;
         }
         None
+    }
+
+    /// The run that lands with the most speed, if that is more than `landed` has. Only a run that
+    /// something has slowed can be bettered.
+    pub async fn faster_than(&self, landed: &Track, gap: f64, ledge: f64) -> Option<Track> {
+        let landing_speed = |track: &Track| track.speed(track.steps());
+        let unhindered = self.track.speed(landed.steps().min(self.steps()));
+        let to_beat = landing_speed(landed) + MIN_GAIN;
+        if unhindered <= to_beat {
+            return None;
+        }
+        let latest = self.latest_take_off(gap, ledge);
+        let units = 0..=(self.reach(ledge) - gap - latest).max(0.0) as u32;
+        let spans: Vec<_> = units
+            .map(|sooner| [latest + f64::from(sooner); 2])
+            .collect();
+        let attempt = async |back| {
+            let Attempt { track, landed } = self.attempt(gap, ledge, back);
+            // They begin at different places, so their times say nothing.
+            let (speed, ms) = (landing_speed(&track), 0.0);
+            landed.then_some(Arrival { speed, ms })
+        };
+        let cost = self.steps() as u64 * self.setup.steps_in(self.track.ms(self.steps().min(1)));
+        let best = TakeOffs::search(&spans, cost, self.work, attempt)
+            .await
+            .best()?;
+        (best.arrival.speed > to_beat).then(|| self.attempt(gap, ledge, best.at).track)
     }
 
     /// How far before the last moment to take off: first through one step's travel, and then from

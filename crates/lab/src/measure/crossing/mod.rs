@@ -5,8 +5,6 @@ mod edge;
 mod flight;
 mod optimal;
 
-use std::f64::consts::TAU;
-
 use super::search::greatest;
 use crate::aim::Goal;
 use crate::bearing::Bearing;
@@ -15,7 +13,7 @@ use crate::pilot::Pilot;
 use crate::run_up::{Circling, RunUp};
 use crate::runner::Runner;
 use crate::setup::Setup;
-use crate::style::{Aiming, Style};
+use crate::style::{Aiming, SLIGHT_LEAN, Style};
 use crate::track::Track;
 use crate::work::Work;
 pub use air_jumps::cross_by_air_jumps;
@@ -23,9 +21,7 @@ use flight::{Chasm, Flight};
 use optimal::Optimiser;
 
 /// Greedy steps can't see ahead, so the best style flies once for speed and once for the line.
-const BEST_LEANS: [f64; 2] = [0.5, 8.0];
-/// How far off the line a steady turn lets the motion swing before it changes sides.
-const TURN_SWING: f64 = TAU / 72.0;
+const BEST_LEANS: [f64; 2] = [SLIGHT_LEAN, 8.0];
 
 /// A jump off a platform, to be tried against any gap and ledge.
 ///
@@ -107,10 +103,8 @@ impl<'a> Crossing<'a> {
     }
 
     async fn add_plain(&mut self, run_up: &RunUp, style: Style) {
-        let is_turn = matches!(style, Style::Turn { .. });
-        let swing = if is_turn { TURN_SWING } else { 0.0 };
         let mut pilot = style.pilot(self.setup.keys, run_up.facing());
-        self.add_flight(run_up, &mut *pilot, swing).await;
+        self.add_flight(run_up, &mut *pilot, style.swing()).await;
     }
 
     async fn add_leaning(&mut self, run_up: &RunUp, leans: &[f64]) {
@@ -155,6 +149,21 @@ impl<'a> Crossing<'a> {
         for flight in &self.flights {
             if let Some(track) = flight.cross(gap, ledge).await {
                 return Some(track);
+            }
+        }
+        None
+    }
+
+    /// As [`Self::cross`], from the take-off that keeps the most speed.
+    pub async fn cross_keeping_speed(&self, gap: f64, ledge: f64) -> Option<Track> {
+        for flight in &self.flights {
+            if let Some(track) = flight.cross(gap, ledge).await {
+                return Some(
+                    flight
+                        .faster_than(&track, gap, ledge)
+                        .await
+                        .unwrap_or(track),
+                );
             }
         }
         None

@@ -133,7 +133,7 @@ impl<'a> Reach<'a> {
     ) -> Row<'a> {
         let task = Task::of(series);
         let Task { gap, ledge, .. } = task;
-        let landed = crossing.cross(gap, ledge).await;
+        let landed = crossing.cross_keeping_speed(gap, ledge).await;
         let is_reachable = landed.is_some();
         // A crossing that was made is a floor for both answers, whatever the searches pass over.
         let at_least = |found: Option<i32>, asked: f64| {

@@ -20,7 +20,7 @@ pub(super) const WHY: &[Why] = &[
     Why::always(
         "Every yes here is a run that was stepped to a landing, with the game's own collision. A no only \
          means that this technique didn't make it: strafing, or a circle jump, goes further. Drag the \
-         corner of the far platform to try another.",
+         corner of the far platform to try another. The run that is shown takes off where it keeps the most speed.",
     ),
     Why::always(
         "What a jump takes is the easiest way across that was found, whichever technique and keys you \
