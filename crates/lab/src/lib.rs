@@ -85,12 +85,7 @@ mod yaw;
 pub use clock::{Client, Clock, ClockKind};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
-pub use measure::{
-    AirControl, AirStep, Band, Behaviour, BestAngle, Blasted, Catch, Chain, Crossing, Departure,
-    Endurance, Fall, Flight, Hand, Hop, Jump, JumpPad, KeptFalls, LedgeJump, MeanGains, Oddity,
-    Odds, Outcome, OverHeadings, Plan, RoundedAir, SmoothAir, Spread, Sprint, Turn, Until,
-    WeaponJump, Zones, cross_by_air_jumps, narrow,
-};
+pub use measure::*;
 pub use optimal::Method;
 pub use outline::{Corner, Outline, Paving, Stretch};
 pub use pilot::{Frame, Pilot, Steering};

@@ -3,6 +3,9 @@
 use crate::clock::Clock;
 use crate::setup::Setup;
 
+/// As many as a live clock usually has.
+const MAX_TRIED_PHASES: usize = 150;
+
 impl Setup {
     /// At its own seed and those after it, for a clock that is live or has jitter. Any other has none.
     pub fn at_every_seed(self) -> impl Iterator<Item = Self> {
@@ -28,6 +31,16 @@ impl Setup {
             })
         };
         self.head_starts().into_iter().map(with).collect()
+    }
+
+    /// In each phase that gives other steps, its own first. Of very many, it has an even sample.
+    pub fn in_phases_that_differ(self) -> Vec<Self> {
+        if !self.has_uneven_steps() {
+            return vec![self];
+        }
+        let phases = self.in_every_phase();
+        let stride = phases.len().div_ceil(MAX_TRIED_PHASES);
+        phases.into_iter().step_by(stride).collect()
     }
 
     /// From each later step of its first command, where the game splits that unevenly.

@@ -34,7 +34,8 @@ impl Setup {
         self.recording_in(self.scene())
     }
 
-    pub(crate) fn recording_in(&self, scene: Scene) -> Recording {
+    /// The rules and any scene, with no commands yet.
+    pub fn recording_in(&self, scene: Scene) -> Recording {
         Recording {
             launches: scene.launches,
             ..Recording::new(self.game(), self.rules, scene.world, scene.start)
@@ -98,6 +99,14 @@ impl Setup {
     /// The z that is this far above the runway's floor, as the games' 32 bits hold it.
     pub(crate) fn above_floor(&self, height: f64) -> f64 {
         (self.runway.floor + height as f32).into()
+    }
+
+    /// An outline whose heights are from the runway's floor, where it is in the world.
+    pub(crate) fn placed(&self, mut outline: Outline) -> Outline {
+        for corner in &mut outline.corners {
+            corner.z = self.above_floor(corner.z);
+        }
+        outline
     }
 
     /// The runway's floor as far as an edge.

@@ -82,6 +82,16 @@ impl Track {
         track
     }
 
+    /// Drops all that follows a step.
+    pub(crate) fn truncate(&mut self, last: usize) {
+        let last = last.min(self.steps());
+        self.bodies.truncate(last + 1);
+        self.times_ms.truncate(last + 1);
+        if let Some(recording) = &mut self.recording {
+            recording.commands.truncate(last);
+        }
+    }
+
     /// Measures distances from an edge that is square to a bearing, and this far along it.
     pub(crate) fn measure_from(&mut self, edge: f64, across: Bearing) {
         self.datum.x = (edge * across.x) as f32;

@@ -63,6 +63,11 @@ impl Weapon {
         }
     }
 
+    /// How far from a blast its points have fallen to nothing.
+    pub fn blast_radius(self) -> f32 {
+        self.splash().1
+    }
+
     pub(super) fn side_push(self, rocket: Rocket) -> f32 {
         match self {
             Self::Rocket => rocket.side_push,

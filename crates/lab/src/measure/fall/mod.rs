@@ -4,6 +4,8 @@
 //! fall. Each step of it is run again above floors at different depths, to find the depths at
 //! which that step lands without striking.
 
+mod bounce;
+mod damage;
 mod odds;
 
 use hangtime_core::{Body, Brush, Command};
@@ -19,6 +21,7 @@ use crate::scene::Scene;
 use crate::setup::Setup;
 use crate::track::{Ending, Track};
 use crate::work::Work;
+pub use bounce::Bounce;
 pub use odds::Odds;
 
 /// Edges are found to this fraction of a unit, which is about what 32 bits hold at 4096.
@@ -65,6 +68,8 @@ pub struct Band {
     pub low: f64,
     /// The greatest.
     pub high: f64,
+    /// What a drop from the least of them gives.
+    pub bounce: Bounce,
 }
 
 /// The heights from which a landing keeps its downward speed.
@@ -77,11 +82,11 @@ pub struct KeptFalls {
 }
 
 impl KeptFalls {
-    /// Whether a drop from this height keeps its downward speed.
-    pub fn covers(&self, height: f64) -> bool {
+    /// The band that a height is in, if a drop from it keeps its downward speed.
+    pub fn band_at(&self, height: f64) -> Option<&Band> {
         self.bands
             .iter()
-            .any(|band| band.low <= height && height <= band.high)
+            .find(|band| band.low <= height && height <= band.high)
     }
 
     /// How far the fall had dropped, if it ended before it had covered the heights asked for.
@@ -108,6 +113,11 @@ impl Fall {
             setup: setup.with_keys(Keys::None).along_x(speed),
             jumps,
         }
+    }
+
+    /// The speed of a player who leaves the upper floor at a run, as a jump always does.
+    pub fn run_speed(&self) -> f32 {
+        self.setup.profile().rules.speed
     }
 
     /// The drop from one height, and a moment of what follows. It measures from the lower floor.
@@ -187,7 +197,10 @@ impl Fall {
                 let airborne = first(shallowest, deepest, &|depth| !land(depth).0.on_ground);
                 let unstruck = first(shallowest, airborne, &keeps_fall);
                 if unstruck != airborne {
-                    add_band(&mut bands, grid, unstruck, airborne - 1);
+                    let world = self.brushes(Some(grid.height(unstruck))).into();
+                    let bounce = Bounce::of(&before.with_world(&world), &command, self.run_speed());
+                    work.spend(LANDING_COST);
+                    add_band(&mut bands, grid, [unstruck, airborne - 1], bounce);
                 }
                 shallowest = airborne;
             }
@@ -196,11 +209,11 @@ impl Fall {
         bands
     }
 
-    /// The ground for a drop of this height. A fall from rest has no upper floor.
+    /// The ground for a drop of this height, from the setup's floor. A fall from rest has no upper floor.
     pub fn ground(&self, height: f64) -> Outline {
         match self.jumps {
-            true => self.setup.two_floors(self.edge(), 0.0, -height),
-            false => Outline::level(self.setup.above_floor(-height)),
+            true => Outline::brink(self.edge(), 0.0).then_floor(0.0, -height),
+            false => Outline::level(-height),
         }
     }
 
@@ -211,7 +224,7 @@ impl Fall {
 
     fn brushes(&self, height: Option<f64>) -> Vec<Brush> {
         match height {
-            Some(height) => self.ground(height).floor(),
+            Some(height) => self.setup.placed(self.ground(height)).floor(),
             None if self.jumps => self.setup.brink(self.edge()).floor(),
             None => Vec::new(),
         }
@@ -229,12 +242,13 @@ impl Fall {
 }
 
 /// Joins it to the last band, if the two touch.
-fn add_band(bands: &mut Vec<Band>, grid: Grid, first: i64, last: i64) {
+fn add_band(bands: &mut Vec<Band>, grid: Grid, [first, last]: [i64; 2], bounce: Bounce) {
     match bands.last_mut() {
         Some(band) if band.high == grid.height(first - 1) => band.high = grid.height(last),
         _ => bands.push(Band {
             low: grid.height(first),
             high: grid.height(last),
+            bounce,
         }),
     }
 }
