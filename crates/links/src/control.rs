@@ -49,6 +49,8 @@ enum ControlKind {
     Flag,
     Choice,
     Several,
+    /// Points or places, which can be dragged in the figure.
+    Drawn,
     Text,
 }
 
@@ -97,6 +99,7 @@ impl Control {
                 Kind::Flag => ControlKind::Flag,
                 Kind::Choice(_) | Kind::Panel => ControlKind::Choice,
                 Kind::Several(_) => ControlKind::Several,
+                Kind::Outline | Kind::Places => ControlKind::Drawn,
                 Kind::Text { .. } | Kind::Marks | Kind::Columns => ControlKind::Text,
             },
             group: match setting.place {

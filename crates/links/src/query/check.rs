@@ -58,7 +58,7 @@ impl Checker {
                 switch.off
             })),
             Err(_) => {
-                let message = cant_be(switch.name, &excerpt(text.trim()), &Kind::Flag.allowed());
+                let message = cant_be(switch.name, &excerpt(text.trim()), &must_be(Kind::Flag));
                 self.fault(setting, message);
                 None
             }
@@ -73,7 +73,8 @@ impl Checker {
         reading: Result<Option<Value>, Misfit>,
     ) -> Option<Value> {
         reading.unwrap_or_else(|misfit| {
-            let message = cant_be(setting.name, &excerpt(text.trim()), &setting.kind.allowed());
+            let cause = misfit.cause.unwrap_or_else(|| must_be(setting.kind));
+            let message = cant_be(setting.name, &excerpt(text.trim()), &cause);
             self.fault(setting, message);
             misfit.nearest
         })
@@ -149,16 +150,21 @@ impl Checker {
 
     fn check_series(&mut self) {
         let settings = &self.query.grammar.settings;
-        for series in self.query.first_series(self.query.series_count()) {
+        for mut series in self.query.first_series(self.query.series_count()) {
             for &setting in settings {
                 let Some(objection) = setting.objection(&series) else {
                     continue;
                 };
                 let value = setting.value(&series).map(|value| excerpt(&value.typed()));
-                let message = cant_be(setting.name, &value.unwrap_or_default(), &objection.allowed);
+                let message = match value {
+                    Some(value) => cant_be(setting.name, &value, &objection.cause),
+                    None => format!("{} must be given: {}.", setting.name, objection.cause),
+                };
                 self.fault(setting, message);
-                let mended = objection.mended.map(Value::Number);
-                self.query.put(setting, Some(series.index), mended);
+                self.query
+                    .put(setting, Some(series.index), objection.mended);
+                // A later objection must be to what has been mended.
+                series = self.query.unlabelled_series(series.index);
             }
         }
     }
@@ -243,6 +249,10 @@ impl Checker {
     }
 }
 
-fn cant_be(name: &str, value: &str, allowed: &str) -> String {
-    format!("{name} can't be \"{value}\": it must be {allowed}.")
+fn cant_be(name: &str, value: &str, cause: &str) -> String {
+    format!("{name} can't be \"{value}\": {cause}.")
+}
+
+fn must_be(kind: Kind) -> String {
+    format!("it must be {}", kind.allowed())
 }

@@ -8,8 +8,8 @@ use super::stray::Stray;
 use super::values::Query;
 use crate::error::LinkError;
 use crate::settings::{
-    Declaration, Kind, MAX_SERIES, SettingRef, Switch, Value, excerpt, read_marks,
-    without_punctuation,
+    Declaration, Kind, MAX_SERIES, SettingRef, Switch, Value, excerpt, is_list_of_outlines,
+    read_marks, without_punctuation,
 };
 
 const MAX_BYTES: usize = 16_384;
@@ -90,8 +90,12 @@ fn name_and_value(pair: &str) -> (String, Option<&str>) {
 /// Whether some program has encoded a list's commas, and so those between labels too.
 fn has_encoded_list(grammar: &Grammar, pairs: &[(String, Option<&str>)]) -> bool {
     pairs.iter().any(|(name, value)| {
-        let has_no_text =
-            |setting: SettingRef| !matches!(setting.kind, Kind::Text { .. } | Kind::Marks);
+        let has_no_text = |setting: SettingRef| {
+            !matches!(
+                setting.kind,
+                Kind::Text { .. } | Kind::Marks | Kind::Outline
+            )
+        };
         grammar.find(name).is_some_and(has_no_text)
             && value
                 .and_then(decode)
@@ -138,6 +142,7 @@ pub(super) fn read_list(
         Kind::Text { .. } if setting.takes_list && is_recoded => text.split(',').collect(),
         Kind::Text { .. } if setting.takes_list => pieces.clone(),
         Kind::Text { .. } => vec![&text],
+        Kind::Outline if !is_list_of_outlines(without_punctuation(&text)) => vec![&text],
         kind if kind.is_itself_a_list() => vec![&text],
         _ => items_of(checker, setting, &text),
     };

@@ -60,6 +60,11 @@ impl Query {
         }
     }
 
+    /// Sets a value for each series, and so says how many there are.
+    pub fn put_each(&mut self, setting: &Declaration, values: List) {
+        *self.list_mut(setting) = values;
+    }
+
     /// The view's place in the grammar's list.
     pub fn view_index(&self) -> usize {
         let given = self

@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::several;
 use super::spelling::guesses;
 use super::value::{Choice, Value};
+use super::{drawn, several};
 
 /// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
 const MIN_MAGNITUDE: f64 = 1e-9;
@@ -25,6 +25,10 @@ pub enum Kind {
     Text {
         most_letters: usize,
     },
+    /// A line of points, from the side.
+    Outline,
+    /// Some values of x.
+    Places,
     /// Reference lines.
     Marks,
     /// The names of columns. Only the finished table can tell whether it has them.
@@ -72,6 +76,15 @@ pub struct Slider {
 pub struct Misfit {
     /// What was most likely meant.
     pub nearest: Option<Value>,
+    /// What is wrong with it, where saying what is allowed would leave its writer to hunt.
+    pub cause: Option<String>,
+}
+
+impl Misfit {
+    pub fn near(nearest: Option<Value>) -> Self {
+        let cause = None;
+        Self { nearest, cause }
+    }
 }
 
 impl Kind {
@@ -103,6 +116,8 @@ impl Kind {
             Self::Choice(_) => format!("one of {}", self.words().join(", ")),
             Self::Several(_) => format!("any of {}, with commas between", self.words().join(", ")),
             Self::Text { most_letters } => format!("text of at most {most_letters} characters"),
+            Self::Outline => drawn::outline_allowed(),
+            Self::Places => drawn::places_allowed(),
             Self::Marks => several::marks_allowed(),
             Self::Columns => "the names of columns, with commas between".into(),
             Self::Panel => "the id of one of the view's panels".into(),
@@ -116,6 +131,9 @@ impl Kind {
             Self::Text { most_letters } => read_text(text, most_letters),
             _ if word == "default" => Ok(None),
             Self::Marks | Self::Columns | Self::Panel if word.is_empty() => Ok(None),
+            Self::Outline | Self::Places if word.is_empty() || word == "none" => Ok(None),
+            Self::Outline => drawn::read_outline(&word).map(Some),
+            Self::Places => drawn::read_places(&word),
             Self::Several(_) if word.is_empty() || word == "all" => Ok(None),
             Self::Several(choices) => several::read_words(&word, &choices()).map(Some),
             Self::Marks => several::read_marks(&text.split(',').collect::<Vec<_>>()),
@@ -167,7 +185,7 @@ impl Range {
         let number = digits.replace('−', "-").parse::<f64>().ok();
         // The games work in 32 bits, so what those can't hold is no number.
         let number = number.filter(|&number| (number as f32).is_finite());
-        let number = match number.ok_or(Misfit { nearest: None })? {
+        let number = match number.ok_or(Misfit::near(None))? {
             number if number.abs() < NEGLIGIBLE => 0.0,
             number => number,
         };
@@ -178,9 +196,7 @@ impl Range {
         };
         let allowed = tidy.clamp(self.min, self.max);
         if allowed != number {
-            return Err(Misfit {
-                nearest: Some(Value::Number(allowed)),
-            });
+            return Err(Misfit::near(Some(Value::Number(allowed))));
         }
         Ok(Value::Number(number))
     }
@@ -190,7 +206,7 @@ fn read_flag(word: &str) -> Result<Value, Misfit> {
     match word {
         "1" | "true" | "on" | "yes" => Ok(Value::Flag(true)),
         "0" | "false" | "off" | "no" => Ok(Value::Flag(false)),
-        _ => Err(Misfit { nearest: None }),
+        _ => Err(Misfit::near(None)),
     }
 }
 
@@ -230,17 +246,15 @@ pub(super) fn read_word(text: &str, choices: &[Names]) -> Result<Value, Misfit> 
         .into_iter()
         .find(|guess| guess.is_typo);
     let meant = by_typo.map(|guess| guess.meaning);
-    Err(Misfit {
-        nearest: meant.or(by_stem.map(|names| names.word)).map(Value::Word),
-    })
+    Err(Misfit::near(
+        meant.or(by_stem.map(|names| names.word)).map(Value::Word),
+    ))
 }
 
 fn read_text(text: &str, most_letters: usize) -> Result<Option<Value>, Misfit> {
     if text.chars().count() > most_letters {
         let start = text.chars().take(most_letters).collect();
-        return Err(Misfit {
-            nearest: Some(Value::Text(start)),
-        });
+        return Err(Misfit::near(Some(Value::Text(start))));
     }
     Ok((!text.trim().is_empty()).then(|| Value::Text(text.into())))
 }

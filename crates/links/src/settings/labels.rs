@@ -163,6 +163,7 @@ pub fn changed_settings(all: &[Series], settings: &[SettingRef]) -> String {
         let is_rate = setting.name == FPS.name && all.iter().any(|series| setting.moves(series));
         if is_listed && (is_changed || is_rate) {
             let spelled = |series: &Series| match setting.value(series) {
+                Some(Value::Outline(_)) => "as drawn".into(),
                 Some(value) if setting.moves(series) => value.to_string(),
                 _ => "–".into(),
             };

@@ -2,6 +2,7 @@
 
 pub mod common;
 mod declaration;
+mod drawn;
 mod evidence;
 mod form;
 mod kind;
@@ -14,6 +15,8 @@ mod spelling;
 mod value;
 
 pub use declaration::{Declaration, Place, Switch};
+pub use drawn::MAX_COORDINATE;
+pub(crate) use drawn::is_list_of_outlines;
 pub use evidence::{how_checked, how_it_was_checked};
 pub use form::{AxisRange, Form};
 pub use kind::{Kind, Misfit, Names, Slider, excerpt, without_punctuation};

@@ -35,6 +35,8 @@ pub enum Aspect {
     StartSpeed,
     /// The direction of travel is free.
     Heading,
+    /// The reader draws the place.
+    Drawing,
     /// A pad or a blast throws the player.
     Launches,
     /// One series can be shown in more detail.

@@ -34,10 +34,20 @@ enum Usual<T> {
 
 /// Why a value in the setting's range can't be run after all.
 pub struct Objection {
-    /// What it must be, in words.
-    pub allowed: String,
+    /// A clause that can follow "can't be that:".
+    pub cause: String,
     /// What to offer instead; `None` is the default.
-    pub mended: Option<f64>,
+    pub mended: Option<Value>,
+}
+
+impl Objection {
+    /// `allowed` is what a number must be, in words.
+    pub fn must_be(allowed: &str, mended: Option<f64>) -> Self {
+        Self {
+            cause: format!("it must be {allowed}"),
+            mended: mended.map(Value::Number),
+        }
+    }
 }
 
 impl<T: Numeric> Setting<T> {

@@ -51,7 +51,7 @@ pub fn read_marks(items: &[&str]) -> Result<Option<Value>, Misfit> {
     }
     let value = (!marks.is_empty()).then_some(Value::Marks(marks));
     if is_faulty {
-        Err(Misfit { nearest: value })
+        Err(Misfit::near(value))
     } else {
         Ok(value)
     }
@@ -65,7 +65,7 @@ pub(super) fn read_names(text: &str) -> Result<Value, Misfit> {
             .bytes()
             .all(|byte| byte.is_ascii_alphanumeric() || byte == b'_')
         {
-            return Err(Misfit { nearest: None });
+            return Err(Misfit::near(None));
         } else if !names.iter().any(|earlier| earlier == name) {
             names.push(name.into());
         }
@@ -96,8 +96,6 @@ pub(super) fn read_words(text: &str, choices: &[Names]) -> Result<Value, Misfit>
     }
     match words.is_empty() {
         false if !is_faulty => Ok(Value::Names(words)),
-        is_empty => Err(Misfit {
-            nearest: (!is_empty).then_some(Value::Names(words)),
-        }),
+        is_empty => Err(Misfit::near((!is_empty).then_some(Value::Names(words)))),
     }
 }

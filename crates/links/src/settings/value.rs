@@ -4,7 +4,10 @@ use std::fmt;
 
 use hangtime_core::RuleValue;
 use hangtime_figure::Reference;
+use hangtime_lab::Outline;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+
+use super::drawn::{spelled_numbers, spelled_outline};
 
 /// Anything else could be taken for markup in chat, Markdown or wikitext.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
@@ -18,6 +21,8 @@ pub enum Value {
     Text(String),
     Marks(Vec<Reference>),
     Names(Vec<String>),
+    Outline(Outline),
+    Places(Vec<f64>),
 }
 
 impl Value {
@@ -36,7 +41,9 @@ impl Value {
             Self::Flag(flag) => RuleValue::Flag(*flag),
             Self::Word(word) => RuleValue::Word(word),
             Self::Text(text) => RuleValue::Word(text),
-            Self::Marks(_) | Self::Names(_) => RuleValue::Word(""),
+            Self::Marks(_) | Self::Names(_) | Self::Outline(_) | Self::Places(_) => {
+                RuleValue::Word("")
+            }
         }
     }
 
@@ -61,6 +68,8 @@ impl fmt::Display for Value {
             Self::Text(text) => out.write_str(&encoded(text)),
             Self::Marks(marks) => out.write_str(&spelled_marks(marks, ",", encoded)),
             Self::Names(names) => out.write_str(&names.join(",")),
+            Self::Outline(outline) => out.write_str(&spelled_outline(outline)),
+            Self::Places(places) => out.write_str(&spelled_numbers(places, "_")),
         }
     }
 }
@@ -182,6 +191,24 @@ macro_rules! several {
 several! {
     Reference => Marks;
     String => Names;
+    f64 => Places;
+}
+
+impl SettingType for Outline {
+    fn plainest() -> Self {
+        Self::level(0.0)
+    }
+
+    fn to_value(self) -> Option<Value> {
+        Some(Value::Outline(self))
+    }
+
+    fn from_value(value: &Value) -> Option<Self> {
+        match value {
+            Value::Outline(outline) => Some(outline.clone()),
+            _ => None,
+        }
+    }
 }
 
 impl<T: SettingType> SettingType for Option<T> {

@@ -117,8 +117,10 @@ pub fn choices_of(series: &Series) -> Choices {
 fn no_such_panel(series: &Series, id: Option<String>) -> Option<Objection> {
     let id = id?;
     let ids: Vec<_> = series.scope.panels.iter().map(|&(id, _)| id).collect();
-    (!ids.contains(&id.as_str())).then(|| Objection {
-        allowed: format!("one of this view's panels: {}", ids.join(", ")),
-        mended: None,
+    (!ids.contains(&id.as_str())).then(|| {
+        Objection::must_be(
+            &format!("one of this view's panels: {}", ids.join(", ")),
+            None,
+        )
     })
 }

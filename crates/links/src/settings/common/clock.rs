@@ -62,10 +62,7 @@ pub static VSYNC: Setting<f64> = Setting::number("vsync", "Vsync display", 0.0..
     .slider(0.0..=360.0, 1.0)
     .acts_when(|series| series.get(&CLOCK).is_capped())
     .objects(|_, rate| {
-        (rate > 0.0 && rate < 1.0).then(|| Objection {
-            allowed: "from 1 to 1000, or 0 (off)".into(),
-            mended: None,
-        })
+        (rate > 0.0 && rate < 1.0).then(|| Objection::must_be("from 1 to 1000, or 0 (off)", None))
     })
     .phrased(|rate| Some(vsync_phrase(rate)))
     .in_sentences(|rate| format!("with {}", vsync_phrase(rate)))
@@ -106,10 +103,8 @@ fn is_live(series: &Series) -> bool {
 
 fn too_slow(series: &Series, fps: f64) -> Option<Objection> {
     let is_uncapped = fps == 0.0 && series.get(&CLOCK).is_capped();
-    (fps < 1.0 && !is_uncapped).then(|| Objection {
-        allowed: "from 1 to 10000, or 0 (uncapped) under clock=cap".into(),
-        mended: None,
-    })
+    (fps < 1.0 && !is_uncapped)
+        .then(|| Objection::must_be("from 1 to 10000, or 0 (uncapped) under clock=cap", None))
 }
 
 fn fps_phrase(fps: f64) -> Option<String> {

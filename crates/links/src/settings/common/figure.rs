@@ -29,8 +29,6 @@ pub static STEP: Setting<Option<usize>> = Setting::number("step", "Step", 1.0..=
     .place(Place::Elsewhere);
 
 fn no_such_series(series: &Series, focus: usize) -> Option<Objection> {
-    (series.index == 0 && focus > series.count).then(|| Objection {
-        allowed: format!("a series from 1 to {}", series.count),
-        mended: None,
-    })
+    (series.index == 0 && focus > series.count)
+        .then(|| Objection::must_be(&format!("a series from 1 to {}", series.count), None))
 }

@@ -3,7 +3,7 @@
 use hangtime_lab::Style;
 
 use crate::choices;
-use crate::settings::{Series, Setting};
+use crate::settings::{Aspect, Series, Setting};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piloting {
@@ -34,6 +34,7 @@ pub static PILOT: Setting<Piloting> = Setting::choice("pilot", "Technique")
         })
     })
     .derived("textbook", |_| Piloting::Textbook)
+    .allows(|series, pilot| pilot != Piloting::Optimal || !series.view_has(Aspect::Drawing))
     .rank(7);
 
 pub static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn rate", 0.0..=3600.0)

@@ -123,9 +123,11 @@ pub fn fastest_start(profile: &Profile) -> f64 {
 
 fn too_fast(series: &Series, speed: f64) -> Option<Objection> {
     let fastest = fastest_start(series.profile());
-    (speed > fastest).then(|| Objection {
-        allowed: format!("from 0 to {fastest} in {}", series.game_name()),
-        mended: Some(fastest),
+    (speed > fastest).then(|| {
+        Objection::must_be(
+            &format!("from 0 to {fastest} in {}", series.game_name()),
+            Some(fastest),
+        )
     })
 }
 
