@@ -86,6 +86,7 @@ impl Palette {
             Ink::Shade(step) => Colour(self.shades[usize::from(step)]),
             Ink::Series(index) => Colour(self.series[usize::from(index) % self.series.len()]),
             Ink::Guide => self.muted,
+            Ink::Water => Colour(self.series[5]),
             Ink::Good => Colour(self.verdicts[0]),
             Ink::Middling => Colour(self.verdicts[1]),
             Ink::Bad => Colour(self.verdicts[2]),

@@ -43,13 +43,24 @@ impl Sizer<'_> {
                 let sides = self.column_of(index, gutter).unwrap_or([left, right]);
                 self.plot(&panels[index], extent, sides)
             };
-            extents.iter().enumerate().map(plot).collect()
+            let mut plots: Vec<_> = extents.iter().enumerate().map(plot).collect();
+            if let [first, rest @ ..] = &mut plots[..]
+                && panels[0].leads_x
+            {
+                let followers = rest.iter_mut().zip(&panels[1..]);
+                for (plot, _) in followers.filter(|(_, panel)| panel.zoomable) {
+                    plot.x = first.x;
+                }
+            }
+            plots
         };
         let labelled = |margin: f64, max_margin: f64| -> Vec<(Plot, Labels)> {
             // The ticks decide the gutter, but can themselves depend on the plot's width.
             let gutter = self.gutter(&with_margins(32.0, margin));
             let label = |(panel, plot): (&Panel, Plot)| {
-                let max_margin = if panel.kind == PanelKind::Chart {
+                // A margin that came and went would move the scale under what is being dragged.
+                let may_narrow = !panel.has_handle() && !panels[0].leads_x;
+                let max_margin = if panel.kind == PanelKind::Chart && may_narrow {
                     max_margin
                 } else {
                     0.0
@@ -93,7 +104,13 @@ impl Sizer<'_> {
 
     /// The room that the y ticks need.
     fn gutter(&self, plots: &[Plot]) -> f64 {
-        let mut widest = 1.0_f64;
+        // Ticks that gained a digit would otherwise move a place that is being drawn.
+        let is_editable = self.figure.panels.iter().any(|panel| panel.is_editable);
+        let mut widest = if is_editable {
+            self.typesetter.width("0,000", Font::SMALL)
+        } else {
+            1.0
+        };
         for (panel, plot) in self.figure.panels.iter().zip(plots) {
             if panel.has_y_scale() && panel.kind == PanelKind::Chart {
                 for (_, text) in plot.y.ticks(Y_TICK_SPACING) {
@@ -155,6 +172,7 @@ impl Sizer<'_> {
     fn plot(&self, panel: &Panel, [across, up]: [[f64; 2]; 2], sides: [f64; 2]) -> Plot {
         let [left, right] = match panel.kind {
             PanelKind::Chart => sides,
+            PanelKind::Place if panel.leads_x && self.figure.panels.len() > 1 => sides,
             PanelKind::Diagram | PanelKind::Place | PanelKind::Overhead => [self.left, self.right],
         };
         let mut x = Scale::fitting(&panel.x, across, [0.02, 0.02]).between(left, right);

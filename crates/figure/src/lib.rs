@@ -27,7 +27,7 @@ pub use columns::{Columns, Unit};
 pub use footnote::{Code, Footnote};
 pub use formats::TableMarkup;
 pub use formula::{Equation, Formula, FormulaMarkup};
-pub use motion::{Hands, HeldKeys, Look, Moment, Mover, Stance, Zones};
+pub use motion::{Blast, Hands, HeldKeys, Look, Moment, Mover, Stance, Zones};
 pub use panel::{
     Axis, Cells, Fill, Framing, Ink, Line, Mark, Marker, Panel, PanelKind, Point, Rule, Stroke,
 };
@@ -74,6 +74,8 @@ pub struct Figure {
     pub link: String,
     /// What the reader should know before trusting it.
     pub notes: Vec<Note>,
+    /// Other views of the same thing, for a reader who wants to go further.
+    pub related: Vec<Offer>,
     /// The colours that the link asks for.
     pub theme: Theme,
     /// The lead panel's width over its height, where its author has chosen one.

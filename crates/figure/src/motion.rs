@@ -19,8 +19,19 @@ pub struct Mover {
     pub still: f32,
     /// It leaves a trail from 0 until this time. What follows only shows how it comes to rest.
     pub trail_end: f32,
-    /// When and where a missile blows up beside it.
-    pub blast: Option<(f32, Point)>,
+    /// Its missiles, as they blow up.
+    pub blasts: Vec<Blast>,
+}
+
+/// A missile that blows up.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blast {
+    /// When.
+    pub seconds: f32,
+    /// Where.
+    pub at: Point,
+    /// How far its push reaches.
+    pub radius: f32,
 }
 
 /// A mover at the end of one stepped frame.
@@ -104,14 +115,14 @@ impl Mover {
             moments,
             still: end,
             trail_end: end,
-            blast: None,
+            blasts: Vec::new(),
         }
     }
 
     /// This one, further along the x axis.
     pub fn shifted(mut self, by: f32) -> Self {
         let places = self.moments.iter_mut().map(|moment| &mut moment.at);
-        for [x, _] in places.chain(self.blast.as_mut().map(|(_, at)| at)) {
+        for [x, _] in places.chain(self.blasts.iter_mut().map(|blast| &mut blast.at)) {
             *x += by;
         }
         self

@@ -22,6 +22,10 @@ pub struct Panel {
     pub zoomable: bool,
     /// A unit is as long on one axis as on the other.
     pub equal_scale: bool,
+    /// It and the panels under it have one x scale, which is its own, so that they line up.
+    pub leads_x: bool,
+    /// A page lets its reader redraw the place in it.
+    pub is_editable: bool,
     /// What is drawn round and behind its marks.
     pub kind: PanelKind,
     /// What a reader would miss in it, such as curves that coincide. It is written over the plot.
@@ -99,11 +103,10 @@ impl Panel {
         }
     }
 
-    /// Whether it has a point that can be dragged.
+    /// Whether anything in it can be dragged.
     pub fn has_handle(&self) -> bool {
-        self.marks
-            .iter()
-            .any(|mark| matches!(mark, Mark::Handle { .. }))
+        let is_handle = |mark: &Mark| matches!(mark, Mark::Handle { .. });
+        self.is_editable || self.marks.iter().any(is_handle)
     }
 
     /// Whether it is only bars from zero, at most one to a row. Their rows' names give their values.
@@ -203,6 +206,8 @@ pub enum Ink {
     Shade(u8),
     /// For a reference or for scenery.
     Guide,
+    /// For water and ice.
+    Water,
     /// For a gain or a yes.
     Good,
     /// For something between.

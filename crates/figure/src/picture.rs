@@ -19,6 +19,7 @@ impl Figure {
             panel
                 .marks
                 .retain(|mark| !matches!(mark, Mark::Handle { .. }));
+            panel.is_editable = false;
             if let Some(close) = panel.still_framing.take() {
                 [panel.x.min, panel.x.max] = close.x.map(Some);
                 [panel.y.min, panel.y.max] = close.y.map(Some);

@@ -75,8 +75,6 @@ impl Placed {
 impl Labels {
     /// The plot's top is at 0. Names may take up to `max_margin` to its right.
     pub fn of(panel: &Panel, plot: &Plot, max_margin: f64, typesetter: &dyn Typesetter) -> Self {
-        // A margin that came and went would move the scale under a handle that is being dragged.
-        let max_margin = if panel.has_handle() { 0.0 } else { max_margin };
         let obstacles = Obstacles::of(panel, plot);
         let wordings = requests::of(panel, plot, &obstacles);
         let request = |wording: &Wording| wording.request(&wordings, max_margin, typesetter);

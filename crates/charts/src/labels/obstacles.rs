@@ -20,7 +20,7 @@ const SOLIDS: Things = 1 << (2 * INKS);
 pub(super) fn thing(ink: Ink, stroke: Stroke) -> Things {
     let bit = match ink {
         Ink::Series(index) | Ink::Shade(index) => u32::from(index) % 8,
-        Ink::Guide => 8,
+        Ink::Guide | Ink::Water => 8,
         Ink::Good => 9,
         Ink::Middling => 10,
         Ink::Bad => 11,

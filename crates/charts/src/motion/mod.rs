@@ -23,8 +23,8 @@ pub(crate) fn has_trails(panel: &Panel) -> bool {
 /// The players of a still picture. Its curves need no dots.
 pub(crate) fn draw_still(figure: &Figure, panel: &Panel, plot: &Plot, pen: &Pen) {
     if panel.kind != PanelKind::Chart {
-        for mover in &panel.movers {
-            side::draw_blast(mover, None, plot, pen);
+        for blast in panel.movers.iter().flat_map(|mover| &mover.blasts) {
+            side::draw_blast(blast, None, plot, pen);
         }
         draw_movers(panel, plot, &|mover| figure.still_seconds(mover), pen);
     }
@@ -37,7 +37,9 @@ pub(crate) fn draw_moving(panel: &Panel, plot: &Plot, seconds: f32, pen: &Pen) {
         for piece in plot.area.clip(&trail) {
             pen.curve(&geometry::simplified(&piece), mover.ink, Stroke::Main);
         }
-        side::draw_blast(mover, Some(seconds), plot, pen);
+        for blast in &mover.blasts {
+            side::draw_blast(blast, Some(seconds), plot, pen);
+        }
     }
     draw_movers(panel, plot, &|_| seconds, pen);
 }

@@ -2,7 +2,7 @@
 
 use std::f64::consts::TAU;
 
-use hangtime_figure::{Ink, Look, Moment, Mover, Stance};
+use hangtime_figure::{Blast, Ink, Look, Moment, Mover, Stance};
 
 use crate::geometry::{Area, Spot};
 use crate::palette::Paint;
@@ -20,7 +20,8 @@ const LIMB_WIDTH: f64 = 2.5;
 const STRIDES: f64 = 130.0;
 const FULL_PACE: f64 = 160.0;
 const BLAST_SECONDS: f32 = 0.5;
-const BLAST_RADIUS: f64 = 60.0;
+/// A burst grows to this share of its blast's reach.
+const BLAST_SHARE: f64 = 0.5;
 
 /// A joint's place: forward of the feet's middle, and above it.
 type Joint = [f64; 2];
@@ -125,14 +126,12 @@ fn skeleton(stance: Stance, x: f64) -> (Joint, [[Joint; 3]; 5]) {
 }
 
 /// With no time, as in a still picture, it is drawn half-way through.
-pub(super) fn draw_blast(mover: &Mover, seconds: Option<f32>, plot: &Plot, pen: &Pen) {
-    let Some((when, at)) = mover.blast else {
-        return;
-    };
-    let age = seconds.map_or(0.5, |seconds| f64::from((seconds - when) / BLAST_SECONDS));
+pub(super) fn draw_blast(blast: &Blast, seconds: Option<f32>, plot: &Plot, pen: &Pen) {
+    let age = seconds.map_or(0.5, |now| f64::from((now - blast.seconds) / BLAST_SECONDS));
     if (0.0..1.0).contains(&age) {
-        let radius = BLAST_RADIUS * (0.4 + 0.6 * age) / plot.x.units_a_pixel();
-        let [x, y] = plot.spot(at);
+        let radius =
+            BLAST_SHARE * f64::from(blast.radius) * (0.4 + 0.6 * age) / plot.x.units_a_pixel();
+        let [x, y] = plot.spot(blast.at);
         let rim = |turn: u8| {
             let (sin, cos) = libm::sincos(f64::from(turn) / 24.0 * TAU);
             let reach = if turn.is_multiple_of(2) {
