@@ -36,6 +36,9 @@ pub fn print_table(study: &Study, format: TableMarkup, headings: Headings) -> Re
         for detail in &study.figure.details {
             files::print(&format!("- {detail}\n"))?;
         }
+        for offer in &study.figure.related {
+            files::print(&format!("- {}: {}\n", offer.label, offer.link))?;
+        }
     }
     Ok(())
 }

@@ -32,8 +32,8 @@ pub enum Refusal {
     },
     /// The series is not one run of commands.
     #[error(
-        "There is no single run behind this figure. Runs are behind jump, rounding, run, hops and \
-         reach, behind overbounce with a height, and behind pad and rocket in a game that has them."
+        "There is no single run behind this figure. Runs are behind jump, rounding, run, hops, reach and \
+         course, behind overbounce with a height, and behind pad and rocket in a game that has them."
     )]
     NoRun,
     /// The run has no such step.

@@ -4,12 +4,12 @@ use std::fmt;
 use std::str::FromStr;
 
 use hangtime_figure::Note;
-use hangtime_links::{Query, Series};
+use hangtime_links::{Aspect, Query, Series};
 use hangtime_recording::Recording;
 
 use super::notes::Notes;
 use crate::refusal::Refusal;
-use crate::views::{GRAMMAR, VIEWS, View};
+use crate::views::{GRAMMAR, VIEWS, View, course};
 
 /// A valid link. Parse one from text; displaying it gives its written form.
 #[derive(Clone)]
@@ -52,7 +52,12 @@ impl Link {
 
     /// The first series' rules, floor and start, with no commands yet.
     pub fn recording(&self) -> Recording {
-        self.query.unlabelled_series(0).setup().recording()
+        let series = self.query.unlabelled_series(0);
+        let setup = series.setup();
+        match series.view_has(Aspect::Drawing) {
+            true => setup.recording_in(course::course_of(&series).scene(&setup)),
+            false => setup.recording(),
+        }
     }
 
     /// This link with one setting as `text` spells it, for one series (from 0) or for all.

@@ -8,7 +8,7 @@ use hangtime_links::{Aspect, Series, SettingRef, Value};
 
 use super::clock_notes;
 use super::link::Link;
-use crate::views::listed;
+use crate::views::{listed, weapons};
 
 /// Of more settings than this that don't apply, a sentence gives only the number.
 const MAX_NAMED_SETTINGS: usize = 2;
@@ -230,11 +230,14 @@ fn idle_edge(series: &Series) -> Option<Caveat> {
     })
 }
 
+fn is_thrown(series: &Series) -> bool {
+    series.view_has(Aspect::Launches) || weapons::fires(series)
+}
+
 fn foreign_launches(series: &Series) -> Option<Caveat> {
     let profile = series.profile();
-    let is_foreign = series.view_has(Aspect::Launches)
-        && profile.has_launches()
-        && !profile.has_measured_launches();
+    let is_foreign =
+        is_thrown(series) && profile.has_launches() && !profile.has_measured_launches();
     let rest = match profile.rocket == Rocket::QUAKE3 {
         true => ". They were measured only there, and this game's weapons may differ.",
         false => {
@@ -252,7 +255,7 @@ fn foreign_launches(series: &Series) -> Option<Caveat> {
 
 fn slow_launches(series: &Series) -> Option<Caveat> {
     const MAX_MEASURED_MS: f64 = 100.0;
-    let launches = series.view_has(Aspect::Launches) && series.profile().has_launches();
+    let launches = is_thrown(series) && series.profile().has_launches();
     let note = "Pads and blasts were not measured below 10 fps. A real server cuts very long frames short.";
     (launches && series.clock().step_ms() > MAX_MEASURED_MS)
         .then(|| Caveat::new("not measured below 10 fps", note.to_string()))

@@ -62,6 +62,7 @@ impl Study {
         figure.sentence = answer.wording.sentence();
         figure.details = answer.wording.details;
         figure.notes = answer.notes;
+        figure.related = answer.related;
         Self {
             figure,
             verdict: answer.verdict,

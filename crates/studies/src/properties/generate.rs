@@ -1,6 +1,7 @@
 //! Links made from the settings' declarations, so that a new setting is tested as it is declared.
 
 use hangtime_figure::Reference;
+use hangtime_lab::{Outline, Paving};
 use hangtime_links::common::{COLUMNS, GAME, MAX, MIN, PANEL, Y_MAX};
 use hangtime_links::{Kind, Series, SettingRef, Value, ViewEntry};
 use proptest::collection::vec;
@@ -86,6 +87,21 @@ fn value(setting: SettingRef) -> BoxedStrategy<Value> {
                 });
             vec(mark, 1..3).prop_map(Value::Marks).boxed()
         }
+        Kind::Places => {
+            let places = vec(-20..500_i32, 1..4).prop_map(|mut places| {
+                places.sort();
+                Value::Places(places.into_iter().map(f64::from).collect())
+            });
+            places.boxed()
+        }
+        Kind::Outline => {
+            let base = if setting.name == "ceiling" {
+                160.0
+            } else {
+                0.0
+            };
+            outline(base).prop_map(Value::Outline).boxed()
+        }
         Kind::Columns | Kind::Panel => unreachable!("what these take depends on the figure"),
         Kind::Number(range) => {
             let ordinary = match setting.slider {
@@ -106,6 +122,26 @@ fn value(setting: SettingRef) -> BoxedStrategy<Value> {
                 .boxed()
         }
     }
+}
+
+/// A level start, and then floors, ramps, walls and gaps.
+fn outline(base: f64) -> impl Strategy<Value = Outline> {
+    let run = select(vec![0.0, 0.0, 0.5, 16.0, 64.0, 200.0]);
+    let rise = select(vec![0.0, 0.0, 16.0, 44.0, 64.0, 150.0, -16.0, -300.0]);
+    let paving = select(vec![
+        Paving::Solid,
+        Paving::Solid,
+        Paving::Slick,
+        Paving::Gap,
+    ]);
+    vec((run, rise, paving), 0..6).prop_map(move |stretches| {
+        let mut outline = Outline::platform(-64.0, 64.0, base);
+        for (run, rise, paving) in stretches {
+            let last = outline.corners[outline.corners.len() - 1];
+            outline = outline.then(last.x + run, last.z + rise, paving);
+        }
+        outline
+    })
 }
 
 /// Some values are in their ranges, and yet can't be run together.

@@ -1,6 +1,6 @@
 //! What a view answers.
 
-use hangtime_figure::{Note, Panel, Point, Table};
+use hangtime_figure::{Note, Offer, Panel, Point, Table};
 use hangtime_lab::Track;
 use hangtime_recording::Verdict;
 
@@ -17,6 +17,7 @@ pub(crate) struct Answer {
     pub rests_on: Option<Vec<&'static str>>,
     pub wording: Wording,
     pub notes: Vec<Note>,
+    pub related: Vec<Offer>,
     pub charts: Vec<Chart>,
     pub table: Table,
     /// In a view of runs: each series' track, for the inspector.

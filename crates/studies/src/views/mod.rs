@@ -17,6 +17,7 @@ mod why;
 
 mod angle;
 mod compare;
+pub(crate) mod course;
 pub(crate) mod demo;
 mod gain;
 mod hops;
@@ -41,7 +42,7 @@ pub(crate) use question::Question;
 pub(crate) use shared::conditions::conditions_in_full;
 pub(crate) use shared::marks::room_for;
 pub(crate) use shared::words::{counted, listed};
-pub(crate) use shared::{motion, rules};
+pub(crate) use shared::{motion, rules, weapons};
 pub use view::{Example, Group, Pending, View};
 pub(crate) use view::{Phases, StudyFn};
 
@@ -65,6 +66,7 @@ views! {
     hops,
     run,
     reach,
+    course,
     overbounce,
     pad,
     rocket,

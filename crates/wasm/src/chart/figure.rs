@@ -1,7 +1,7 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Heights, Layer, Layout, Palette};
-use hangtime_figure::{Column, Footnote, Formula, Headings, Ink, Mark, Note, PanelKind};
+use hangtime_figure::{Column, Footnote, Formula, Headings, Ink, Mark, Note, Offer, PanelKind};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -36,6 +36,7 @@ struct Words<'a> {
     subtitle: &'a str,
     link: &'a str,
     notes: &'a [Note],
+    related: &'a [Offer],
     formulas: Vec<&'a Formula>,
     file_stem: String,
     dark: bool,
@@ -112,6 +113,27 @@ struct Drawing<'a> {
     motion_bottom: f64,
     zoomable: Vec<Zoomable>,
     handles: Vec<Handle<'a>>,
+    editable: Option<Editable>,
+}
+
+/// The panel in which a reader can redraw the place.
+#[derive(Serialize, Tsify)]
+struct Editable {
+    area: Area,
+    /// The values at its left and right, and at its bottom and top.
+    x: [f64; 2],
+    y: [f64; 2],
+}
+
+impl Editable {
+    fn of(figure: &hangtime_figure::Figure, layout: &Layout) -> Option<Self> {
+        let panel = figure.panels.iter().position(|panel| panel.is_editable)?;
+        let area = layout.area(panel)?;
+        let low = layout.values(panel, [area.left, area.bottom])?;
+        let high = layout.values(panel, [area.right, area.top])?;
+        let [x, y] = [0, 1].map(|axis| [low[axis], high[axis]]);
+        Some(Self { area, x, y })
+    }
 }
 
 #[derive(Serialize, Tsify)]
@@ -158,8 +180,19 @@ impl<'a> Drawing<'a> {
             motion_bottom: layout.motion_bottom(figure),
             zoomable,
             handles,
+            editable: Editable::of(figure, layout),
         }
     }
+}
+
+fn with_held_ends(
+    figure: &hangtime_figure::Figure,
+    ends: [f64; 4],
+) -> Option<hangtime_figure::Figure> {
+    let mut held = figure.clone();
+    let panel = held.panels.iter_mut().find(|panel| panel.is_editable)?;
+    [panel.x.min, panel.x.max, panel.y.min, panel.y.max] = ends.map(Some);
+    Some(held)
 }
 
 fn named(columns: &[Column]) -> Vec<(&str, String)> {
@@ -242,6 +275,7 @@ impl Figure {
             spare_columns: named(&figure.table.spare_columns),
             link: &figure.link,
             notes: &figure.notes,
+            related: &figure.related,
             formulas: figure.formulas(),
             file_stem: figure.file_stem(),
             dark: figure.theme == hangtime_figure::Theme::Dark,
@@ -279,7 +313,7 @@ impl Figure {
     }
 
     /// Decides where everything goes, with the canvas' fonts. A `picture` has its title and settings
-    /// too, and loses its handles for good.
+    /// too, and loses its handles for good. `held_ends` stand in for those of the editable panel's x and y.
     #[wasm_bindgen(js_name = layOut, unchecked_return_type = "Drawing")]
     pub fn lay_out(
         &mut self,
@@ -289,13 +323,15 @@ impl Figure {
         dark: bool,
         picture: bool,
         height: Option<f64>,
+        held_ends: Option<Vec<f64>>,
     ) -> JsResult<JsValue> {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
         if picture {
             self.figure.ready_for_print();
         }
+        let held = held_ends.and_then(|ends| with_held_ends(&self.figure, ends.try_into().ok()?));
         let sheet = Sheet::new(
-            &self.figure,
+            held.as_ref().unwrap_or(&self.figure),
             canvas,
             [width, pixel_ratio],
             height,

@@ -1,5 +1,5 @@
 use hangtime_core::Body;
-use hangtime_lab::{Departure, Fall, KeptFalls, Odds, Track, Work};
+use hangtime_lab::{Bounce, Departure, Fall, KeptFalls, Odds, Track, Work};
 use hangtime_links::Series;
 
 use super::settings::{DROP, HEIGHT};
@@ -30,6 +30,7 @@ pub(super) struct ShownBand {
     pub high: f64,
     /// The whole heights in both it and the link's range.
     pub wholes: Vec<f64>,
+    pub bounce: Bounce,
 }
 
 /// What all the phases of a clock do.
@@ -61,6 +62,8 @@ pub(super) struct Tested {
     /// The whole heights around it that the fall reaches, and whether each overbounces.
     pub neighbours: Vec<(f64, bool)>,
     pub track: Track,
+    /// What it gives, if it keeps its fall in the link's own phase.
+    pub bounce: Option<Bounce>,
 }
 
 impl Row<'_> {
@@ -158,6 +161,7 @@ impl Tested {
             nearest_safe_all: nearest_safe(all, height),
             neighbours: drops.neighbours(height.round()),
             track: fall.drop(height, work).await,
+            bounce: drops.kept_falls.band_at(height).map(|band| band.bounce),
         }
     }
 }
@@ -194,7 +198,11 @@ fn overbounces(kept_falls: &KeptFalls, odds: Option<&Odds>, height: f64) -> Opti
     let is_reached = kept_falls
         .fell_short()
         .is_none_or(|fallen| height <= fallen);
-    is_reached.then(|| odds.map_or(kept_falls.covers(height), |odds| odds.count(height) > 0))
+    is_reached.then(|| {
+        odds.map_or(kept_falls.band_at(height).is_some(), |odds| {
+            odds.count(height) > 0
+        })
+    })
 }
 
 fn shown_bands(question: &Question, kept_falls: &KeptFalls) -> Vec<ShownBand> {
@@ -206,6 +214,7 @@ fn shown_bands(question: &Question, kept_falls: &KeptFalls) -> Vec<ShownBand> {
                 low: band.low,
                 high: band.high,
                 wholes: whole_numbers(overlap).collect(),
+                bounce: band.bounce,
             });
         }
     }

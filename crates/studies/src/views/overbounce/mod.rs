@@ -1,5 +1,6 @@
 //! Which drops overbounce.
 
+mod as_course;
 mod chart;
 mod finding;
 mod measure;
@@ -52,9 +53,11 @@ pub(super) const VIEW: View = View {
 pub(super) async fn study(question: &Question) -> Answer {
     let rows = measure::drops(question).await;
     let applies = rows.iter().any(|row| Finding::of(row) != Finding::Never);
-    let mut charts = Vec::new();
+    let (mut charts, mut related) = (Vec::new(), Vec::new());
     if applies {
-        charts.extend(place::side_view(&place::drops(&rows, &question.work).await));
+        let drops = place::drops(&rows, &question.work).await;
+        related = as_course::offers(question, &drops);
+        charts.extend(place::side_view(&drops));
         charts.extend(chart::charts(question, &rows));
     }
     Answer {
@@ -63,6 +66,7 @@ pub(super) async fn study(question: &Question) -> Answer {
             .is_some()
             .then(|| "A drop, tested for an overbounce,".into()),
         wording: words::wording(question, &rows),
+        related,
         charts,
         table: table::table(&rows),
         tracks: rows

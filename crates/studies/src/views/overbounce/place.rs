@@ -19,12 +19,22 @@ const USUAL_HEIGHT: f64 = 256.0;
 const TOWER_WIDTH: f32 = 48.0;
 
 pub(super) struct ShownDrop<'a> {
-    row: &'a Row<'a>,
-    height: f64,
+    pub row: &'a Row<'a>,
+    pub height: f64,
     /// It goes on through the bounce.
     track: Track,
     /// The step that turns the fall into new speed.
     bounce: Option<usize>,
+}
+
+impl ShownDrop<'_> {
+    /// The time to the first landing, or else to the end.
+    pub fn landing_seconds(&self) -> f64 {
+        let track = &self.track;
+        let has_landed = |&step: &usize| track.body(step).on_ground || track.height(step) < 1.0;
+        let landing = (1..track.steps()).find(has_landed);
+        track.seconds(landing.unwrap_or(track.steps()))
+    }
 }
 
 pub(super) async fn drops<'a>(rows: &'a [Row<'a>], work: &Work) -> Vec<ShownDrop<'a>> {

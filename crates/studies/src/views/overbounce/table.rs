@@ -51,7 +51,21 @@ pub(super) fn table(rows: &[Row]) -> Table {
     if rows.iter().any(|row| row.luck.is_some()) {
         table = with_luck(table, rows);
     }
-    table.finish()
+    let speed = Unit::UnitsPerSecond;
+    table
+        .column(
+            "bounce_up",
+            "Band's bounce from rest, upward",
+            speed,
+            |(_, band)| band.bounce.upward,
+        )
+        .column(
+            "bounce_forward",
+            "Band's bounce from a run, forward",
+            speed,
+            |(_, band)| band.bounce.forward,
+        )
+        .finish()
 }
 
 /// It stands beside each band, and must not be read as being about that band.

@@ -2,14 +2,14 @@ use hangtime_figure::number::prose;
 use hangtime_links::Choice;
 
 use super::finding::{Effect, Finding, Landing};
-use super::measure::{Luck, Row};
+use super::measure::{Luck, Row, fall_of};
 use super::settings::{DROP, HEIGHT};
 use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::naming::games;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{amount, listed, shared};
+use crate::views::shared::words::{amount, listed, shared, speed};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
@@ -219,6 +219,9 @@ fn particulars<'a>(text: &mut Prose<'a>, row: &Row<'a>) {
     if let Some(tested) = &row.tested {
         text.any_hard_landing(series, &tested.track);
     }
+    if let Some(gift) = gift(row) {
+        text.detail_of(series, &gift);
+    }
     if let Some(luck) = &row.luck {
         let count = match row.tested.as_ref().and_then(|tested| tested.unlucky_phases) {
             Some(unlucky) => format!("that happens in {unlucky} of"),
@@ -231,6 +234,34 @@ fn particulars<'a>(text: &mut Prose<'a>, row: &Row<'a>) {
         text.caveat_of(series, "deeper drops are not covered");
         text.detail_of(series, &format!("the fall {ending}"));
     }
+}
+
+/// The speed that the tested drop's bounce gives, or else that of the highest whole height that has one.
+fn gift(row: &Row) -> Option<String> {
+    let (whose, bounce) = match &row.tested {
+        Some(tested) => ("the bounce".into(), tested.bounce?),
+        None => {
+            let band = row.bands.iter().rfind(|band| !band.wholes.is_empty())?;
+            (
+                format!("the bounce from {}", prose(band.wholes[0], 0)),
+                band.bounce,
+            )
+        }
+    };
+    let run = prose(fall_of(row.series).run_speed().into(), 0);
+    let gifts = [
+        bounce.upward.map(|up| {
+            format!(
+                "throws a player who falls straight down back up at {}",
+                speed(up, 0)
+            )
+        }),
+        bounce
+            .forward
+            .map(|on| format!("takes a run of {run} to {}", speed(on, 0))),
+    ];
+    let gifts: Vec<_> = gifts.into_iter().flatten().collect();
+    (!gifts.is_empty()).then(|| format!("{whose} {}", gifts.join(", and ")))
 }
 
 fn phases(luck: &Luck) -> String {

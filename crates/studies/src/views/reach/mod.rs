@@ -1,5 +1,6 @@
 //! Whether a gap can be crossed.
 
+mod as_course;
 mod by_ledge;
 mod chart;
 mod finding;
@@ -106,6 +107,9 @@ pub(super) async fn study(question: &Question) -> Answer {
     work.begin_stage();
     strips::try_rates(&mut reach.strips, work).await;
     let mut answer = answer(question, &reach);
+    answer
+        .related
+        .push(as_course::offer(question, &reach.rows).await);
     let missing = reach.rows.iter().filter(|row| !row.is_reachable);
     answer.misses = missing.map(|row| row.series.index).collect();
     if reach.by_ledge.is_some() {

@@ -8,8 +8,6 @@ use super::settings::GAP;
 
 /// Rounding lets a speed through where the next one up fails, so this many are tried below an edge.
 const SPEEDS_PAST_AN_EDGE: i32 = 6;
-/// As many as a live clock usually has. Of more, only so many are tried.
-const MAX_PHASES: usize = 150;
 
 /// Everything that decides a crossing.
 #[derive(Clone, Copy, PartialEq)]
@@ -88,12 +86,7 @@ impl Task {
 
     /// The task in each phase of its clock, with its own phase first.
     fn in_its_phases(&self) -> Vec<Self> {
-        if !self.setup.has_uneven_steps() {
-            return vec![*self];
-        }
-        let phases = self.setup.in_every_phase();
-        let stride = phases.len().div_ceil(MAX_PHASES);
-        let tried = phases.into_iter().step_by(stride);
+        let tried = self.setup.in_phases_that_differ().into_iter();
         tried.map(|setup| Self { setup, ..*self }).collect()
     }
 

@@ -4,12 +4,12 @@ use hangtime_lab::Track;
 
 use super::measure::{Heights, Jumps, Row, with_jumps};
 use super::place::side_view;
-use super::settings::PITCH;
 use super::words::apex_range;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, time_axis, zoomable};
 use crate::views::shared::marks::{curve, dot, named_curve, point, room_for, value_label};
 use crate::views::shared::projections::{height_by_time, highest_step, points_of};
+use crate::views::shared::weapons::PITCH;
 
 pub(super) fn charts(rows: &[Row]) -> Vec<Chart> {
     if with_jumps(rows).next().is_none() {

@@ -3,9 +3,10 @@ use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Blasted, WeaponJump, Work};
 use hangtime_links::Series;
 
-use super::settings::{PITCH_LIMIT, plan_of};
+use super::settings::plan_of;
 use crate::views::shared::numbers::{greatest, least};
 use crate::views::shared::table::table_of;
+use crate::views::shared::weapons::PITCH_LIMIT;
 
 /// The delays that are charted, around the one at which the blast meets the jump.
 const DELAYS_MS: [f64; 2] = [-120.0, 400.0];

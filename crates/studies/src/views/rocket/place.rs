@@ -59,7 +59,9 @@ fn jumper(row: &Row, jumps: &Jumps) -> Mover {
     let track = &jumps.own.track;
     let mut mover = player(row.series, track, height_by_distance);
     mover.still = track.seconds(highest_step(track, 0)) as f32;
-    mover.blast = mover.blast.map(|(when, [x, z])| (when, [-x, z]));
+    for blast in &mut mover.blasts {
+        blast.at[0] *= -1.0;
+    }
     for moment in &mut mover.moments {
         if let Look::Side(stance) = &mut moment.look {
             stance.faces_left = true;

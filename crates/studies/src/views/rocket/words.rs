@@ -2,12 +2,12 @@ use hangtime_figure::number::prose as number;
 
 use super::finding::{Finding, Mishap};
 use super::measure::{Jumps, Row, with_jumps};
-use super::settings::{WEAPON, missile};
 use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::naming::games;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
+use crate::views::shared::weapons::{WEAPON, missile};
 use crate::views::shared::words::{amount, shared};
 use crate::views::view::Subjects;
 

@@ -21,4 +21,5 @@ pub(crate) mod rules;
 pub(super) mod seeds;
 pub(super) mod stamina;
 pub(super) mod table;
+pub(crate) mod weapons;
 pub(super) mod words;

@@ -2,7 +2,7 @@
 
 use hangtime_core::{Command, Profile, Snap};
 use hangtime_figure::{
-    Axis, Hands, HeldKeys, Ink, Look, Moment, Mover, Panel, PanelKind, Stance, Zones,
+    Axis, Blast, Hands, HeldKeys, Ink, Look, Moment, Mover, Panel, PanelKind, Stance, Zones,
 };
 use hangtime_lab::{AimZones, Keys, Pose, Setup, Track, Work};
 use hangtime_links::Series;
@@ -72,16 +72,17 @@ pub fn player(series: &Series, track: &Track, projection: Projection) -> Mover {
             faces_left: false,
         })
     };
-    let blast = poses.windows(2).find_map(|pair| {
-        let at = pair[0].blast? - track.body(0).origin;
-        Some((
-            pair[1].seconds as f32,
-            [at.x, at.z + Profile::ORIGIN_HEIGHT],
-        ))
-    });
+    let blast = |pair: &[Pose]| {
+        let at = pair[0].blast? - track.body(0).origin + track.offset(0);
+        Some(Blast {
+            seconds: pair[1].seconds as f32,
+            at: [at.x, at.z + Profile::ORIGIN_HEIGHT],
+            radius: track.recording()?.launches.weapon.blast_radius(),
+        })
+    };
     Mover {
         half_width: profile.half_width,
-        blast,
+        blasts: poses.windows(2).filter_map(blast).collect(),
         ..Mover::new(series.ink(), moments(track, projection, &stance))
     }
 }

@@ -22,6 +22,7 @@ pub const GROUND: Rules = &[
 ];
 pub const HOP: Rules = &["hop_friction", "jump_delay_ms"];
 pub const FALL: Rules = &["ground_check", "overbounce", "gravity"];
+pub const FALL_DAMAGE: Rules = &["fall_damage"];
 /// Other games borrow these two from Quake III.
 pub const PAD: Rules = &["pad_aim", "pad_touch"];
 pub const BLAST: Rules = &["blast", "knockback"];

@@ -1,6 +1,6 @@
 //! Phrases that several views use.
 
-use hangtime_figure::number::{fixed, prose};
+use hangtime_figure::number::{fixed, prose, short};
 
 /// "a, b and c", with semicolons if the items have commas of their own.
 pub fn listed(items: impl IntoIterator<Item = String>) -> String {
@@ -64,4 +64,21 @@ pub fn signed(value: f64, decimals: usize) -> String {
     let number = fixed(value, decimals);
     let is_positive = value > 0.0 && number != fixed(0.0, decimals);
     format!("{}{number}", if is_positive { "+" } else { "" })
+}
+
+/// "jump at 200", "jumps at 100 then 300", "5 jumps" or "no jump".
+pub fn places_phrase(places: &[f64], noun: &str) -> String {
+    let at = Vec::from_iter(places.iter().map(|&x| short(x, 3))).join(" then ");
+    match places.len() {
+        0 => format!("no {noun}"),
+        1 => format!("{noun} at {at}"),
+        2 | 3 => format!("{noun}s at {at}"),
+        count => counted(count, noun),
+    }
+}
+
+/// That, as part of a sentence: "with a jump at 200".
+pub fn with_places(places: &[f64], noun: &str) -> String {
+    let article = if places.len() == 1 { "a " } else { "" };
+    format!("with {article}{}", places_phrase(places, noun))
 }

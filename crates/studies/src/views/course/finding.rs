@@ -1,0 +1,200 @@
+//! What sets runs that all finish apart, and where they had better jump.
+
+use hangtime_lab::{Best, Incident, IncidentKind, Leaving, Obstacle};
+
+use super::measure::{Row, Run, runs};
+use crate::views::shared::numbers::greatest;
+
+/// A wall that takes less speed than this decides nothing.
+const MIN_LOSS: f64 = 50.0;
+/// Another take-off is worth offering if it ends faster by this much, or as fast and this much sooner.
+const MIN_SPEED_GAIN: f64 = 2.0;
+const MIN_MS_GAIN: f64 = 50.0;
+/// Leaving a ramp more slowly than this upward is no launch.
+const MIN_LAUNCH: f32 = 100.0;
+
+/// Something in a run that a player would tell of, the most telling first.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Highlight {
+    Blast,
+    Overbounce,
+    Skim,
+    Hurt,
+    RampJump,
+    DoubleJump,
+    ChainJump,
+    Wall,
+    Launch,
+    AirStep,
+}
+
+/// What the sentence compares runs by.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Quantity {
+    Speed,
+    Apex,
+    Time,
+    Damage,
+}
+
+impl Highlight {
+    pub fn of(incident: &Incident, run: &Run) -> Option<Self> {
+        let [before, after] =
+            [incident.before, incident.after].map(|velocity| velocity.level_length());
+        Some(match incident.kind {
+            IncidentKind::Blast => Self::Blast,
+            IncidentKind::Overbounce => Self::Overbounce,
+            IncidentKind::Skim(_) => Self::Skim,
+            IncidentKind::Landing { .. } if incident.damage > 0 => Self::Hurt,
+            IncidentKind::Wall(Obstacle::SteepRamp) if incident.after.z > MIN_LAUNCH => {
+                Self::Launch
+            }
+            IncidentKind::Wall(_) if before - after > MIN_LOSS => Self::Wall,
+            IncidentKind::Step { .. } if !run.own.track.body(incident.step - 1).on_ground => {
+                Self::AirStep
+            }
+            IncidentKind::TakeOff(Leaving::Ramp) if incident.after.z > MIN_LAUNCH => Self::Launch,
+            IncidentKind::TakeOff(Leaving::RampJump) => Self::RampJump,
+            IncidentKind::TakeOff(Leaving::DoubleJump) => Self::DoubleJump,
+            IncidentKind::TakeOff(Leaving::ChainJump) => Self::ChainJump,
+            _ => return None,
+        })
+    }
+
+    fn quantity(self) -> Quantity {
+        match self {
+            Self::Hurt => Quantity::Damage,
+            Self::Overbounce | Self::Skim | Self::Wall | Self::Blast | Self::AirStep => {
+                Quantity::Speed
+            }
+            Self::RampJump | Self::DoubleJump | Self::ChainJump | Self::Launch => Quantity::Apex,
+        }
+    }
+}
+
+impl Quantity {
+    pub fn of(self, run: &Run) -> f64 {
+        match self {
+            Self::Speed => run.end_speed(),
+            Self::Apex => run.own.apex(),
+            Self::Time => run.ms() / 1000.0,
+            Self::Damage => run.damage.unwrap_or(0).into(),
+        }
+    }
+}
+
+/// What is told of runs that all finish.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Comparison {
+    /// The one that only some of the runs have, or else one that all have.
+    pub highlight: Option<Highlight>,
+    /// For each run: whether it has that.
+    pub has_it: Vec<bool>,
+    pub quantity: Quantity,
+}
+
+impl Comparison {
+    pub fn of(all: &[&Run]) -> Self {
+        let each: Vec<Vec<_>> = all.iter().map(|run| highlights(run).collect()).collect();
+        let any = || each.iter().flatten().copied();
+        // A run whose damage isn't known can't be said to be unhurt.
+        let is_comparable = |highlight: &Highlight| {
+            *highlight != Highlight::Hurt || all.iter().all(|run| run.damage.is_some())
+        };
+        let parts_them = |highlight: &Highlight| each.iter().any(|own| !own.contains(highlight));
+        let comparable = || any().filter(is_comparable);
+        let highlight = comparable().filter(parts_them).min().or(comparable().min());
+        Self {
+            highlight,
+            has_it: each
+                .iter()
+                .map(|own| highlight.is_some_and(|it| own.contains(&it)))
+                .collect(),
+            quantity: most_telling(all, highlight),
+        }
+    }
+}
+
+fn highlights(run: &Run) -> impl Iterator<Item = Highlight> {
+    run.incidents.iter().filter_map(|it| Highlight::of(it, run))
+}
+
+/// The trick that every run that finishes has, and no run that fails.
+pub(super) fn means_of_finishing(rows: &[Row]) -> Option<Highlight> {
+    let failers = runs(rows).filter(|(row, _)| !row.finishes());
+    let furthest = failers
+        .flat_map(|(_, run)| run.own.track.bodies())
+        .map(|body| body.origin.x);
+    // What happens beyond where the others fail can't be what parted them.
+    let parting = furthest.reduce(f32::max)?;
+    let tricks = |run: &Run| -> Vec<_> {
+        let early = run
+            .incidents
+            .iter()
+            .filter(|it| run.own.track.body(it.step).origin.x <= parting);
+        let is_a_trick =
+            |it: &Highlight| !matches!(it, Highlight::Hurt | Highlight::Wall | Highlight::AirStep);
+        early
+            .filter_map(|it| Highlight::of(it, run))
+            .filter(is_a_trick)
+            .collect()
+    };
+    let parts_them =
+        |it: &Highlight| runs(rows).all(|(row, run)| tricks(run).contains(it) == row.finishes());
+    runs(rows)
+        .flat_map(|(_, run)| tricks(run))
+        .filter(parts_them)
+        .min()
+}
+
+/// The highlight's own quantity, unless that says nothing, and another does.
+fn most_telling(all: &[&Run], highlight: Option<Highlight>) -> Quantity {
+    let spread = |quantity: Quantity| {
+        let values = || all.iter().map(|run| quantity.of(run));
+        let (low, high) = (
+            values().fold(f64::MAX, f64::min),
+            values().fold(0.0, f64::max),
+        );
+        Some((high - low) / high)
+            .filter(|&share| share > 0.02 && (quantity == Quantity::Time || high - low >= 1.0))
+    };
+    let is_thrown_up = |run: &&Run| run.own.apex() > run.end_speed() / 2.0;
+    let own = highlight.map(|highlight| match highlight {
+        Highlight::Blast | Highlight::Overbounce if all.iter().all(is_thrown_up) => Quantity::Apex,
+        other => other.quantity(),
+    });
+    let others = [Quantity::Speed, Quantity::Time, Quantity::Apex];
+    let widest = greatest(others, |&quantity| spread(quantity)).map(|(quantity, _)| quantity);
+    own.filter(|&own| own == Quantity::Damage || spread(own).is_some())
+        .or(widest)
+        .or(own)
+        .unwrap_or(Quantity::Time)
+}
+
+/// A take-off for each series, if that would do any of them good. One that finds none keeps its own.
+pub(super) fn better_take_offs(rows: &[Row]) -> Option<Vec<Option<f64>>> {
+    let best_of = |run: &Run| run.take_offs.as_ref()?.best();
+    let gains = |(_, run): (&Row, &Run)| match (best_of(run), run.own.arrival()) {
+        (Some(Best { arrival: best, .. }), Some(own)) => {
+            best.speed >= own.speed + MIN_SPEED_GAIN
+                || (best.speed > own.speed - 0.5 && best.ms <= own.ms - MIN_MS_GAIN)
+        }
+        (best, own) => best.is_some() && own.is_none(),
+    };
+    if !runs(rows).any(gains) {
+        return None;
+    }
+    let bests: Vec<_> = rows.iter().map(|row| best_of(row.run.as_ref()?)).collect();
+    let shared = bests.iter().flatten().map(|best| best.stretch);
+    let [from, to] = shared.reduce(|[from, to], [left, right]| [from.max(left), to.min(right)])?;
+    let is_sampled =
+        runs(rows).any(|(_, run)| run.take_offs.as_ref().is_some_and(|it| it.stride > 1));
+    let mut owns = bests.iter().flatten().map(|best| best.at);
+    let for_all = owns
+        .find(|at| (from..=to).contains(at))
+        .unwrap_or(from.midpoint(to).round());
+    Some(match from <= to && !is_sampled {
+        true => vec![Some(for_all); rows.len()],
+        false => bests.iter().map(|best| Some(best.as_ref()?.at)).collect(),
+    })
+}
