@@ -4,7 +4,7 @@
 import { AuthorsWords } from "./lib/controls/authors-words.js";
 import { editWithoutLeftovers } from "./lib/controls/leftovers.js";
 import { numberOf } from "./lib/controls/links.js";
-import { Sliders } from "./lib/controls/sliders.js";
+import { namesIn, Sliders } from "./lib/controls/sliders.js";
 import { connect } from "./lib/engine/client.js";
 import { FigureView } from "./lib/figure/figure-view.js";
 import { fit } from "./lib/figure/fit.js";
@@ -60,6 +60,7 @@ class HangtimeChart extends HTMLElement {
       make("div", { class: "row foot" }, this.#restart, this.#explore),
     );
     this.#root.append(this.#box, this.#fallback);
+    this.#view.editor.isAllowed = (setting) => namesIn(this.getAttribute("sliders") ?? "").includes(setting);
     this.#view.table.onFilled = () => fit(this.#box);
     // The fallback stays until there is a chart to replace it.
     this.#view.onShown = (isFigure) => {
@@ -123,7 +124,7 @@ class HangtimeChart extends HTMLElement {
     this.#awake = true;
     systemDark.addEventListener("change", this.#onSystemTheme);
     const parts = this.#box.querySelectorAll(
-      ".sentence, .notes, .formulas, .plot, .bar, .steering-box, .sliders, .inspector, .table",
+      ".sentence, .notes, .formulas, .editor-box, .plot, .bar, .steering-box, .sliders, .inspector, .table",
     );
     for (const part of [this, ...parts]) this.#resizes.observe(part);
     this.#show(this.#link);

@@ -167,7 +167,18 @@ function studyOf(query, addFiles) {
  */
 function figureOf(study) {
   const { use, free } = owning("figure", { study, figure: new bindings.Figure(study.summary().figure) });
-  const { title, sentence, details, link, notes, dark, caption, formulas, width: ownWidth } = use().figure.words();
+  const {
+    title,
+    sentence,
+    details,
+    link,
+    notes,
+    related,
+    dark,
+    caption,
+    formulas,
+    width: ownWidth,
+  } = use().figure.words();
   /** @param {number} width */
   const checkedWidth = (width) =>
     demand(width, width >= 120 && width <= 8192, "width must be a number from 120 to 8192");
@@ -183,6 +194,7 @@ function figureOf(study) {
     })),
     link,
     notes: notes.map((note) => note.text),
+    related,
     rows: JSON.parse(use().figure.table("json", "names")),
     table: (format = "text", { headings = "names" } = {}) =>
       use().figure.table(text("format", format), text("headings", headings)),

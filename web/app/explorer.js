@@ -170,6 +170,7 @@ export async function start() {
   part("figure").replaceChildren(view.element);
   askForFigure(linkInAddress(), rememberedKeptLink());
   await nextTask();
+  view.element.querySelector(".details")?.after(view.related);
   view.element.append(offers);
   part("details").prepend(view.table.element);
   part("downloads").append(view.inspector.downloads);

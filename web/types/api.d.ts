@@ -101,6 +101,8 @@ export interface Figure {
   /** The link in its written form. */
   readonly link: string;
   readonly notes: string[];
+  /** Links to other views of the same thing, such as a gap as a course. */
+  readonly related: { label: string; link: string }[];
   readonly rows: Row[];
   /** With `headings: "words"` it is for people: headings have units, and numbers are rounded. JSON keeps its names. */
   table(

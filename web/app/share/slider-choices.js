@@ -1,6 +1,7 @@
 // Which settings a live chart's reader may change.
 
 /** @import { Control } from "../../wasm/explorer.js" */
+import { isSlidable } from "../../lib/controls/links.js";
 import { arrange, make } from "../../lib/page/dom.js";
 import { remember, remembered } from "./remembered.js";
 
@@ -22,15 +23,15 @@ export class SliderChoices {
   /** @param {Control[]} settings */
   update(settings) {
     // A view with nothing to slide still has the settings that it is about.
-    const hasSliders = settings.some(({ slider }) => slider);
-    const sliding = settings.filter(({ slider, group }) => (hasSliders ? slider : group === ""));
+    const hasSliders = settings.some(isSlidable);
+    const sliding = settings.filter((control) => (hasSliders ? isSlidable(control) : control.group === ""));
     this.#offered = sliding.map(({ name }) => name);
     const rows = sliding.map((control) => this.#rows.get(control.name) ?? this.#newRow(control));
     arrange(this.element, [this.#legend, ...rows]);
   }
 
   /** @param {Control} control */
-  #newRow({ name, label }) {
+  #newRow({ name, label, kind }) {
     const box = make("input", { type: "checkbox", value: name });
     box.checked = this.#ticked.has(name);
     box.addEventListener("change", () => {
@@ -38,7 +39,7 @@ export class SliderChoices {
       else this.#ticked.delete(name);
       remember("sliders", [...this.#ticked].join(","));
     });
-    const row = make("label", {}, box, label);
+    const row = make("label", {}, box, kind === "drawn" ? `${label} (handles)` : label);
     this.#rows.set(name, row);
     return row;
   }

@@ -65,7 +65,7 @@ export class Field {
     this.#input.setAttribute("aria-description", unit ? `In ${unit}. ${help}` : help);
     Object.assign(this.#label, { htmlFor: id, title: `${name}: ${help}` });
     this.#input.addEventListener("input", () => {
-      this.#isTyping = kind === "number" || kind === "text";
+      this.#isTyping = ["number", "text", "drawn"].includes(kind);
       if (kind === "text") this.#preview();
     });
     this.#input.addEventListener("blur", () => {

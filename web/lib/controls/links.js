@@ -1,7 +1,7 @@
 // Small conveniences over the WebAssembly's link functions, which hold all the grammar.
 
 /** @import { EditOptions, Zoom } from "../../types/internal.js" */
-/** @import { Controls, Offer } from "../../wasm/explorer.js" */
+/** @import { Control, Controls, Offer } from "../../wasm/explorer.js" */
 import { withSettings, zoomed } from "../../wasm/explorer.js";
 
 /**
@@ -12,6 +12,9 @@ import { withSettings, zoomed } from "../../wasm/explorer.js";
 export function controlOf(controls, name) {
   return controls.settings.find((setting) => setting.name === name);
 }
+
+/** Whether it has a slider, or handles in the chart. @param {Control} control */
+export const isSlidable = ({ slider, kind }) => Boolean(slider) || kind === "drawn";
 
 /**
  * The number that a figure-wide setting has, if any.

@@ -4,10 +4,17 @@
 /** @import { Control, Controls } from "../../wasm/explorer.js" */
 import { arrange, make } from "../page/dom.js";
 import { Field } from "./field.js";
-import { controlOf } from "./links.js";
+import { controlOf, isSlidable } from "./links.js";
 
 /** More than this are laid out tightly, to leave the chart its room. */
 const FEW_FIELDS = 3;
+
+/**
+ * The names in a `sliders` attribute.
+ * @param {string} list
+ * @returns {string[]}
+ */
+export const namesIn = (list) => list.toLowerCase().match(/[\p{L}\d_]+/gu) ?? [];
 
 export class Sliders {
   element = make("div", { class: "sliders" });
@@ -33,19 +40,22 @@ export class Sliders {
    * @param {Controls} authors The controls of the author's link, which Reset returns to.
    */
   update(list, controls, authors) {
-    const names = list.toLowerCase().match(/[\p{L}\d_]+/gu) ?? [];
+    const names = namesIn(list);
     /** @type {(control: Control, name: string) => boolean} */
     const isCalled = (control, name) => control.name === name || control.aliases.includes(name);
     const asked = new Set(names.flatMap((name) => controls.settings.filter((control) => isCalled(control, name))));
     arrange(
       this.element,
-      [...asked].flatMap((control) => this.#fieldsFor(control, controls, authors)),
+      // What is drawn has its handles in the chart.
+      [...asked]
+        .filter(({ kind }) => kind !== "drawn")
+        .flatMap((control) => this.#fieldsFor(control, controls, authors)),
     );
     this.element.classList.toggle("many", this.element.childElementCount > FEW_FIELDS);
 
     const offered = [...controls.settings, ...authors.settings];
     const unknown = names.filter((name) => !offered.some((control) => isCalled(control, name)));
-    const known = controls.settings.filter(({ slider }) => slider).map(({ name }) => name);
+    const known = controls.settings.filter(isSlidable).map(({ name }) => name);
     this.problem.textContent = unknown.length
       ? `sliders can't have "${unknown.join(", ")}": this chart has ${known.join(", ")}.`
       : "";

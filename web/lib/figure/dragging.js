@@ -1,4 +1,9 @@
-// Following a pointer from its press to its release.
+// Following a pointer from its press to its release, and the keys that stand in for a drag.
+
+/** A press that moves less than this is only a click. */
+export const MIN_DRAG_PX = 4;
+/** @type {Record<string, number[] | undefined>} */
+export const ARROWS = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
 
 /**
  * @param {HTMLElement} element

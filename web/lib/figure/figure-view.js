@@ -9,6 +9,7 @@ import { controlOf, edited, numberOf, zoomedIn, zoomReset } from "../controls/li
 import { Selection } from "../controls/selection.js";
 import { Client } from "../engine/client.js";
 import { button, make, nextTask } from "../page/dom.js";
+import { EditorOffer } from "./editor-offer.js";
 import { Grip } from "./grip.js";
 import { Inspector } from "./inspector.js";
 import { Motion } from "./motion.js";
@@ -72,6 +73,7 @@ export class FigureView {
   selection = new Selection();
   table = new TableView(this.plot);
   inspector;
+  editor;
   /** The buttons beside a figure's title, to which a page may add its own. */
   actions = make("div", { class: "row actions" }, this.#resetZoom);
   /** The motion's controls, and the buttons that go further. */
@@ -116,6 +118,7 @@ export class FigureView {
     this.inspector = new Inspector(this.#client, this.plot, edit, () => this.motion.seconds);
     if (hasReadout) addReadout(this.plot);
     this.#grip = new Grip(this.plot, edit, this.selection.apart);
+    this.editor = new EditorOffer(this.plot, edit, this.selection);
     if (hasZoom) {
       addZoom(
         this.plot,
@@ -128,7 +131,16 @@ export class FigureView {
     const { title, sentence, error, details, formulas, checked, notes } = this.#words;
     const heading = make("div", { class: "heading" }, title, this.actions);
     this.bar.append(this.motion.element, this.#steering.opener, this.inspector.opener);
-    this.element.append(heading, sentence, error, this.plot.element, this.bar, this.underPlot, this.#steering.element);
+    this.element.append(
+      heading,
+      sentence,
+      error,
+      this.editor.element,
+      this.plot.element,
+      this.bar,
+      this.underPlot,
+      this.#steering.element,
+    );
     this.element.append(details, notes, formulas, checked);
     this.#render({});
   }
@@ -136,6 +148,11 @@ export class FigureView {
   /** The folded box of its formulas, which a page may open. */
   get formulas() {
     return this.#words.formulas;
+  }
+
+  /** The links to other views of the same thing, which a page may place. */
+  get related() {
+    return this.#words.related;
   }
 
   /** The words of the figure on show, if there is one. */
@@ -321,7 +338,7 @@ export class FigureView {
     this.element.classList.toggle("steered", isSteering);
     this.element.classList.toggle("without-panels", Boolean(drawn) && !hasPanels);
     // What moves is in the first panel, and the foot of several would be far from it.
-    const barsPlace = drawn && drawn.words.panels.length > 1 ? this.plot.element : this.underPlot;
+    const barsPlace = drawn && drawn.words.panels.length > 1 ? this.editor.element : this.underPlot;
     if (this.bar.nextSibling !== barsPlace) barsPlace.before(this.bar);
     this.#steering.update(
       drawn?.words.canSteer ? asked?.controls.studyLink : undefined,
@@ -353,6 +370,7 @@ export class FigureView {
       this.onDrawn();
     }
 
+    if (changed("asked", "result") || !asked) this.editor.update(asked?.controls);
     if (!asked) this.inspector.clear();
     else if (changed("asked", "result")) {
       this.#grip.update(asked.controls, this.selection.index);

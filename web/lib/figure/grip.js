@@ -6,12 +6,7 @@
 import { Gestures } from "../controls/gestures.js";
 import { controlOf } from "../controls/links.js";
 import { make } from "../page/dom.js";
-import { drag } from "./dragging.js";
-
-/** A press that moves less than this is only a click. */
-const MIN_DRAG_PX = 4;
-/** @type {Record<string, number[] | undefined>} */
-const MOVES = { ArrowRight: [1, 0], ArrowLeft: [-1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+import { ARROWS, drag, MIN_DRAG_PX } from "./dragging.js";
 
 /** @typedef {{ name: string, value: number, series?: number }} Axis */
 
@@ -38,7 +33,7 @@ export class Grip {
     plot.overlays.push(() => this.#place());
     this.#element.addEventListener("pointerdown", (down) => this.#drag(down));
     this.#element.addEventListener("keydown", (event) => {
-      const move = MOVES[event.key]?.map((units) => units * (event.shiftKey ? 8 : 1));
+      const move = ARROWS[event.key]?.map((units) => units * (event.shiftKey ? 8 : 1));
       if (!move) return;
       event.preventDefault();
       this.#move(this.#axes(), this.#isDial ? [move[1] - move[0]] : move, this.#gestures.next(true));

@@ -21,6 +21,7 @@ export class Words {
   sentence = make("p", { class: "sentence" });
   details = make("ul", { class: "details", "aria-label": "Details" });
   notes = make("ul", { class: "notes" });
+  related = make("div", { class: "row quiet related" });
   #formulaList = make("div");
   formulas = make("details", { class: "formulas", hidden: "" }, make("summary", {}, "Formula"), this.#formulaList);
   #formulasOnShow = "[]";
@@ -60,6 +61,7 @@ export class Words {
     this.sentence.textContent = words?.subtitle ?? "";
     this.details.replaceChildren(...(words?.details ?? []).map((detail) => make("li", {}, detail)));
     this.#showFormulas(words?.formulas ?? []);
+    this.#showRelated(words?.related ?? []);
     this.checked.textContent = controls?.checked ?? "";
 
     const { warnings = [], offering = [] } = controls ?? {};
@@ -73,6 +75,14 @@ export class Words {
       if (isLoadError && failure.retry) this.error.append(button("Try again", failure.retry));
     }
     this.#failure = failure;
+  }
+
+  /** @param {Offer[]} offers */
+  #showRelated(offers) {
+    const anchors = offers.map(({ label, link }) =>
+      make("a", { class: "button", href: `?${link}`, "data-link": "" }, label),
+    );
+    this.related.replaceChildren(...anchors);
   }
 
   /** @param {Formula[]} formulas */
