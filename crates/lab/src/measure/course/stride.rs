@@ -4,6 +4,7 @@ use hangtime_core::{Body, JumpBonus, Mover, PlayerBox, Profile, Stage, Sweep, Ve
 
 use super::incidents::{IncidentKind, Leaving, Obstacle};
 use crate::log::{Entry, Log};
+use crate::runway::GROUND_REACH;
 
 /// In every game, a surface whose normal rises less than this is too steep to stand on.
 const WALKABLE: f32 = 0.7;
@@ -60,7 +61,11 @@ impl Stride<'_> {
     pub fn jump(&self) -> Option<Leaving> {
         let (takeoff, entry) = self.log.takeoffs().next().filter(|_| self.log.has_jump())?;
         let origin = self.before.origin;
-        let is_on_a_ramp = self.sweep(origin, origin.raised(-TOUCH)).normal.x != 0.0;
+        let is_on_a_ramp = self
+            .sweep(origin.raised(TOUCH), origin.raised(-GROUND_REACH as f32))
+            .normal
+            .x
+            != 0.0;
         let is_boosted = entry.after.z > self.jump_velocity + MIN_BOOST;
         (self.before.on_ground || takeoff.is_off_step).then_some(match takeoff.bonus {
             Some(JumpBonus::Double(_)) => Leaving::DoubleJump,
@@ -126,7 +131,8 @@ impl Stride<'_> {
         if self.before.on_ground {
             velocity.z = velocity.z.max(0.0);
         }
-        self.sweep(from, from + velocity * self.seconds())
+        // Gravity makes a step's mean velocity a little more than its last, so this looks further.
+        self.sweep(from, from + velocity * (1.5 * self.seconds()))
     }
 
     /// Each surface that it ends against and that can't be stood on, with its normal.

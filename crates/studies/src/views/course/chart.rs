@@ -172,6 +172,10 @@ fn speeds(rows: &[Row], frame: &Frame) -> Chart {
         panel
             .marks
             .push(named_curve(row.series, speed_curve(track)));
+        if rows.len() > 1 && !row.finishes() {
+            let end = speed_by_distance(track, track.steps());
+            panel.marks.push(value_label(row.series, end, "ends"));
+        }
         for incident in &run.incidents {
             let at = speed_by_distance(track, place_of(incident));
             remarks.extend(remark(incident, run).map(|text| (text, (row.series.ink(), at))));

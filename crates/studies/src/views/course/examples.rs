@@ -9,7 +9,7 @@ pub(super) const EXAMPLES: &[Example] = &[
     Example {
         slug: "course-stairs",
         label: "Stairs at speed",
-        link: "view=course&ground=-64:0_256:0:slick_256:16_288:16_288:32_320:32_320:48_352:48_352:64_544:64&jump_at=110_320,default&start_speed=600",
+        link: "view=course&ground=-64:0_256:0:slick_256:16_288:16_288:32_320:32_320:48_352:48_352:64_544:64&jump_at=default,110_320&start_speed=600",
     },
     Example {
         slug: "course-ramp-launch",

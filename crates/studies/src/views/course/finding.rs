@@ -1,9 +1,10 @@
 //! What sets runs that all finish apart, and where they had better jump.
 
-use hangtime_lab::{Best, Incident, IncidentKind, Leaving, Obstacle};
+use hangtime_lab::{Best, Failure, Incident, IncidentKind, Leaving, Obstacle};
 
 use super::measure::{Row, Run, runs};
 use crate::views::shared::numbers::greatest;
+use crate::views::shared::words::shared;
 
 /// A wall that takes less speed than this decides nothing.
 const MIN_LOSS: f64 = 50.0;
@@ -145,6 +146,19 @@ pub(super) fn means_of_finishing(rows: &[Row]) -> Option<Highlight> {
         .flat_map(|(_, run)| tricks(run))
         .filter(parts_them)
         .min()
+}
+
+/// The least and the most by which runs are too low, if all that fail do so at one ledge.
+pub(super) fn shortfalls_at_one_ledge(rows: &[Row]) -> Option<[i32; 2]> {
+    let shortfall = |failure| match failure {
+        Failure::TooLow { x, by } => Some((x, by)),
+        _ => None,
+    };
+    let failures = runs(rows).filter_map(|(_, run)| run.failure);
+    let all: Vec<_> = failures.map(shortfall).collect::<Option<_>>()?;
+    shared(all.iter().map(|(x, _)| x))?;
+    let amounts = || all.iter().map(|&(_, by)| by);
+    Some([amounts().min()?, amounts().max()?])
 }
 
 /// The highlight's own quantity, unless that says nothing, and another does.

@@ -54,6 +54,10 @@ impl<'a> Row<'a> {
         self.run.as_ref().is_some_and(|run| run.failure.is_none())
     }
 
+    pub fn fails(&self) -> bool {
+        self.run.is_some() && !self.finishes()
+    }
+
     /// The place among its jumps, from 0, of the one whose take-offs are searched.
     pub fn sought_jump(&self) -> usize {
         (self.series.get(&FIND_JUMP) - 1).min(self.course.jumps_at.len())

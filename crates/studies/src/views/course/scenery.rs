@@ -68,11 +68,13 @@ pub(super) fn measures(ground: &Outline, frame: &Frame) -> Vec<Mark> {
         } else {
             Ink::Guide
         };
-        label(
-            ink,
-            point(from.x.midpoint(to.x), from.z.midpoint(to.z)),
-            text,
-        )
+        // Over a gap it would be in the way of the arcs.
+        let z = if to.paving == Paving::Gap {
+            from.z.min(to.z) - frame.lane * 2.0
+        } else {
+            from.z.midpoint(to.z)
+        };
+        label(ink, point(from.x.midpoint(to.x), z), text)
     };
     named.into_iter().map(at_its_middle).collect()
 }

@@ -3,7 +3,9 @@ use hangtime_figure::{Note, Offer};
 use hangtime_lab::{Failure, IncidentKind, Obstacle, TakeOffs};
 use hangtime_links::{Series, SettingRef, SettingType};
 
-use super::finding::{Comparison, Highlight, Quantity, better_take_offs, means_of_finishing};
+use super::finding::{
+    Comparison, Highlight, Quantity, better_take_offs, means_of_finishing, shortfalls_at_one_ledge,
+};
 use super::measure::{Luck, Row, Run, runs};
 use super::settings::{BURST, CEILING, FINISH, GROUND, JUMP_AT, SHOT_YAW, WATER};
 use crate::views::answer::Wording;
@@ -124,7 +126,7 @@ fn verdict<'a>(text: &mut Prose<'a>, rows: &[Row<'a>]) -> String {
     }
     let finishers = those(|row| row.finishes());
     let failing = runs(rows).filter_map(|(row, run)| Some((failure(run)?, row.series)));
-    let failures = grouped(failing);
+    let mut failures = grouped(failing);
     let failers: Vec<_> = failures
         .iter()
         .flat_map(|(_, whose)| whose)
@@ -133,6 +135,12 @@ fn verdict<'a>(text: &mut Prose<'a>, rows: &[Row<'a>]) -> String {
     if failures.len() > MAX_FAILURES {
         for (verb, whose) in &failures {
             text.detail(&format!("{}, the player {verb}", naming.who(whose)));
+        }
+        if let Some([least, most]) = shortfalls_at_one_ledge(rows) {
+            failures = vec![(
+                format!("hits the ledge {least} to {most} units too low"),
+                failers.clone(),
+            )];
         }
     }
     let each = |subject: &str| {
