@@ -7,6 +7,8 @@ mod choices;
 mod clocks;
 mod common;
 mod compare;
+mod course;
+mod course_links;
 mod cpm;
 mod demo_races;
 mod demos;

@@ -4,6 +4,7 @@
 mod player;
 
 mod caps;
+mod course;
 mod gain;
 mod overbounce;
 mod pad;
