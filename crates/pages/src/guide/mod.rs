@@ -24,11 +24,12 @@ use crate::folder::{Folder, Page};
 use crate::{figures, markdown};
 
 /// In the order that they are best read. Others link to these names, so they never change.
-const ARTICLES: [&str; 5] = [
+const ARTICLES: [&str; 6] = [
     "why-125",
     "why-strafing",
     "which-cap",
     "overbounce",
+    "ramps-and-skims",
     "building-jumps",
 ];
 const LEAD: &str = "Quake's movement, explained with charts that you can play with.";
