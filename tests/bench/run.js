@@ -4,6 +4,7 @@ import { chromium } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { serveFolder } from "../support/server.js";
 import { DIST, launchOptions } from "../support/tools.js";
+import { course } from "./course.js";
 import { demo } from "./demo.js";
 import { drawing } from "./drawing.js";
 import { engine } from "./engine.js";
@@ -33,6 +34,7 @@ const PARTS = {
   drawing: drawing(browser, isolated),
   explorer: explorer(browser, ordinary),
   motion: motion(browser, ordinary),
+  course: course(browser, ordinary),
   examples: examples(browser, ordinary),
   tasks: tasks(browser, ordinary),
   phone: phone(browser),

@@ -15,6 +15,8 @@ import { handlesOf } from "./handles.js";
 import { sketchOf, spelled } from "./sketch.js";
 import { Tools } from "./tools.js";
 
+/** What an editor needs of the figure that it is in. @typedef {{ plot: Plot, sentence: HTMLElement, edit: Edit, selection: Selection }} FigureParts */
+
 export class Editor {
   #board = new Board();
   #gestures = new Gestures(this.#board.handles);
@@ -30,16 +32,14 @@ export class Editor {
   #handles = [];
   #chosenKey = "";
   #plot;
+  #sentence;
   #edit;
   #selection;
 
-  /**
-   * @param {Plot} plot
-   * @param {Edit} edit
-   * @param {Selection} selection
-   */
-  constructor(plot, edit, selection) {
+  /** @param {FigureParts} parts */
+  constructor({ plot, sentence, edit, selection }) {
     this.#plot = plot;
+    this.#sentence = sentence;
     this.#edit = edit;
     this.#selection = selection;
     plot.element.append(this.#board.element);
@@ -138,6 +138,14 @@ export class Editor {
     event.preventDefault();
   }
 
+  /** @param {boolean} isHeld */
+  #holdStill(isHeld) {
+    // A sentence that gained or lost a line would move the picture too.
+    const { style, offsetHeight } = this.#sentence;
+    Object.assign(style, { height: isHeld ? `${offsetHeight}px` : "", overflow: isHeld ? "hidden" : "" });
+    this.#plot.holdStill(isHeld);
+  }
+
   /** @param {PointerEvent} down */
   #drag(down) {
     const handle = this.#board.nearest(down);
@@ -148,7 +156,7 @@ export class Editor {
     this.#choose(handle.key);
     const { unitsAPixel, squares, scale } = this.#board;
     const isOnGrid = handle.shape !== "jump" && handle.shape !== "shot";
-    const release = this.#plot.holdStill();
+    this.#holdStill(true);
     let last = down;
     let hasMoved = false;
     drag(this.#board.handles, down, (event, ended) => {
@@ -162,7 +170,7 @@ export class Editor {
         return isKept ? value : Math.round((value + pixels[axis] * unitsAPixel[axis]) / square) * square;
       });
       if (hasMoved) this.#changeByHandle(handle.movedTo(place), this.#gestures.next(ended));
-      if (ended) release();
+      if (ended) this.#holdStill(false);
     });
   }
 }

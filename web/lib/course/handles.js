@@ -222,13 +222,17 @@ function markerHandles({ ground, start_z, finish, water }) {
   /** @type {Handle[]} */
   const handles = [
     {
-      ...marker("start_z", start_z), shape: "start", name: "Start",
+      ...marker("start_z", start_z),
+      shape: "start",
+      name: "Start",
       at: [0, (start_z ?? floor) + CHEST],
       place: [undefined, start_z ?? floor],
       movedTo: ([, z]) => ({ values: { start_z: z > floor ? z : undefined } }),
     },
     {
-      ...marker("finish", finish), shape: "finish", name: "Finish",
+      ...marker("finish", finish),
+      shape: "finish",
+      name: "Finish",
       at: [finish ?? end, heightAt(ground, finish ?? end)],
       place: [finish ?? end, undefined],
       movedTo: ([x]) => ({ values: { finish: x === end ? undefined : x } }),
@@ -236,7 +240,9 @@ function markerHandles({ ground, start_z, finish, water }) {
   ];
   if (water !== undefined) {
     handles.push({
-      ...marker("water", water), shape: "water", name: "Water",
+      ...marker("water", water),
+      shape: "water",
+      name: "Water",
       at: [ground[0].x / 4 + (3 * end) / 4, water],
       place: [undefined, water],
       movedTo: ([, z]) => ({ values: { water: z } }),

@@ -1,10 +1,7 @@
 // The place of a course's editor. Its code and its styles are fetched when a course is first shown.
 
-/** @import { Edit } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/explorer.js" */
-/** @import { Selection } from "../controls/selection.js" */
-/** @import { Editor } from "../course/editor.js" */
-/** @import { Plot } from "./plot.js" */
+/** @import { Editor, FigureParts } from "../course/editor.js" */
 import { messageOf } from "../engine/errors.js";
 import { button, make } from "../page/dom.js";
 import { lateModule, lateStyles } from "../page/loading.js";
@@ -22,16 +19,11 @@ export class EditorOffer {
   #styles = [];
   /** @type {Controls | undefined} */
   #controls;
-  /** @type {ConstructorParameters<typeof Editor>} */
   #parts;
 
-  /**
-   * @param {Plot} plot
-   * @param {Edit} edit
-   * @param {Selection} selection
-   */
-  constructor(plot, edit, selection) {
-    this.#parts = [plot, edit, selection];
+  /** @param {FigureParts} parts */
+  constructor(parts) {
+    this.#parts = parts;
   }
 
   /** @param {Controls | undefined} controls */
@@ -48,7 +40,7 @@ export class EditorOffer {
       const [{ Editor }, styles] = await Promise.all([loadEditor(), loadStyles()]);
       this.#styles = styles;
       if (!this.#editor) {
-        this.#editor = new Editor(...this.#parts);
+        this.#editor = new Editor(this.#parts);
         this.element.replaceChildren(this.#editor.tools.element);
       }
       this.#show(this.#editor);

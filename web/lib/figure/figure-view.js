@@ -118,7 +118,7 @@ export class FigureView {
     this.inspector = new Inspector(this.#client, this.plot, edit, () => this.motion.seconds);
     if (hasReadout) addReadout(this.plot);
     this.#grip = new Grip(this.plot, edit, this.selection.apart);
-    this.editor = new EditorOffer(this.plot, edit, this.selection);
+    this.editor = new EditorOffer({ plot: this.plot, sentence: this.#words.sentence, edit, selection: this.selection });
     if (hasZoom) {
       addZoom(
         this.plot,

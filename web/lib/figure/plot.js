@@ -30,8 +30,8 @@ export class Plot {
   /** When this figure was first known to be on its way out.
    * @type {number | undefined} */
   #outdatedAt;
-  /** The ends of the editable panel's axes, while something in it is being dragged. @type {Float64Array | undefined} */
-  #heldEnds;
+  /** The ends of the editable panel's axes, while something in it is being dragged. */
+  #heldEnds = new Float64Array();
   #drawnFor = "";
   #askedHeight = 0;
   /** The height that the box has, where that is not the one that it asked for.
@@ -90,28 +90,24 @@ export class Plot {
     this.#outdatedAt ??= performance.now();
   }
 
-  /** Keeps the editable panel where it is, whatever figures come, until the function that it returns is called. */
-  holdStill() {
-    const { x = [], y = [] } = this.drawing?.editable ?? {};
+  /**
+   * Keeps the editable panel's scales as they are, whatever figures come, or lets them fit again.
+   * @param {boolean} isHeld
+   */
+  holdStill(isHeld) {
+    const { x = [], y = [] } = (isHeld && this.drawing?.editable) || {};
     this.#heldEnds = Float64Array.of(...x, ...y);
-    // A sentence that gained or lost a line would move all that is under it.
-    const sentence = this.element.parentElement?.querySelector(".sentence");
-    if (sentence instanceof HTMLElement)
-      Object.assign(sentence.style, { height: `${sentence.offsetHeight}px`, overflow: "hidden" });
-    return () => {
-      this.#heldEnds = undefined;
-      sentence?.removeAttribute("style");
-      this.draw();
-    };
+    if (!isHeld) this.draw();
   }
 
   draw() {
     const width = this.element.clientWidth;
     this.#drawnFor = this.#size();
     if (width === 0) return;
-    const drawing = this.use((figure) =>
-      figure.layOut(this.canvas, width, devicePixelRatio, this.#dark, false, this.#givenHeight, this.#heldEnds),
-    );
+    const drawing = this.use((figure) => {
+      figure.holdEnds(this.#heldEnds);
+      return figure.layOut(this.canvas, width, devicePixelRatio, this.#dark, false, this.#givenHeight);
+    });
     if (!drawing) return;
     this.drawing = drawing;
     this.#paint();

@@ -20,6 +20,7 @@ pub struct Figure {
     pub(crate) figure: hangtime_figure::Figure,
     /// How the figure was last laid out.
     sheet: Option<Sheet>,
+    held_ends: Option<[f64; 4]>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -207,6 +208,7 @@ impl Figure {
         Self {
             figure,
             sheet: None,
+            held_ends: None,
         }
     }
 
@@ -312,8 +314,14 @@ impl Figure {
         self.figure.inspected_seconds = None;
     }
 
+    /// Four numbers stand in for the ends of the editable panel's x and y, until it is given none.
+    #[wasm_bindgen(js_name = holdEnds)]
+    pub fn hold_ends(&mut self, ends: &[f64]) {
+        self.held_ends = ends.try_into().ok();
+    }
+
     /// Decides where everything goes, with the canvas' fonts. A `picture` has its title and settings
-    /// too, and loses its handles for good. `held_ends` stand in for those of the editable panel's x and y.
+    /// too, and loses its handles for good.
     #[wasm_bindgen(js_name = layOut, unchecked_return_type = "Drawing")]
     pub fn lay_out(
         &mut self,
@@ -323,13 +331,14 @@ impl Figure {
         dark: bool,
         picture: bool,
         height: Option<f64>,
-        held_ends: Option<Vec<f64>>,
     ) -> JsResult<JsValue> {
         let frame = if picture { Frame::Picture } else { Frame::Bare };
         if picture {
             self.figure.ready_for_print();
         }
-        let held = held_ends.and_then(|ends| with_held_ends(&self.figure, ends.try_into().ok()?));
+        let held = self
+            .held_ends
+            .and_then(|ends| with_held_ends(&self.figure, ends));
         let sheet = Sheet::new(
             held.as_ref().unwrap_or(&self.figure),
             canvas,

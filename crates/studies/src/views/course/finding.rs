@@ -62,8 +62,11 @@ impl Highlight {
         })
     }
 
-    fn quantity(self) -> Quantity {
+    /// What it changes in these runs.
+    fn quantity(self, all: &[&Run]) -> Quantity {
+        let is_thrown_up = |run: &&Run| run.own.apex() > run.end_speed() / 2.0;
         match self {
+            Self::Blast | Self::Overbounce if all.iter().all(is_thrown_up) => Quantity::Apex,
             Self::Hurt => Quantity::Damage,
             Self::Overbounce | Self::Skim | Self::Wall | Self::Blast | Self::AirStep => {
                 Quantity::Speed
@@ -105,13 +108,18 @@ impl Comparison {
         let parts_them = |highlight: &Highlight| each.iter().any(|own| !own.contains(highlight));
         let comparable = || any().filter(is_comparable);
         let highlight = comparable().filter(parts_them).min().or(comparable().min());
+        let own = highlight.map(|it| it.quantity(all));
+        let quantity = most_telling(all, own);
+        // What only some have would be taken for the cause of a difference that it has no part in.
+        let highlight = highlight
+            .filter(|it| !parts_them(it) || own == Some(quantity) || quantity == Quantity::Time);
         Self {
             highlight,
             has_it: each
                 .iter()
                 .map(|own| highlight.is_some_and(|it| own.contains(&it)))
                 .collect(),
-            quantity: most_telling(all, highlight),
+            quantity,
         }
     }
 }
@@ -162,7 +170,7 @@ pub(super) fn shortfalls_at_one_ledge(rows: &[Row]) -> Option<[i32; 2]> {
 }
 
 /// The highlight's own quantity, unless that says nothing, and another does.
-fn most_telling(all: &[&Run], highlight: Option<Highlight>) -> Quantity {
+fn most_telling(all: &[&Run], own: Option<Quantity>) -> Quantity {
     let spread = |quantity: Quantity| {
         let values = || all.iter().map(|run| quantity.of(run));
         let (low, high) = (
@@ -172,11 +180,6 @@ fn most_telling(all: &[&Run], highlight: Option<Highlight>) -> Quantity {
         Some((high - low) / high)
             .filter(|&share| share > 0.02 && (quantity == Quantity::Time || high - low >= 1.0))
     };
-    let is_thrown_up = |run: &&Run| run.own.apex() > run.end_speed() / 2.0;
-    let own = highlight.map(|highlight| match highlight {
-        Highlight::Blast | Highlight::Overbounce if all.iter().all(is_thrown_up) => Quantity::Apex,
-        other => other.quantity(),
-    });
     let others = [Quantity::Speed, Quantity::Time, Quantity::Apex];
     let widest = greatest(others, |&quantity| spread(quantity)).map(|(quantity, _)| quantity);
     own.filter(|&own| own == Quantity::Damage || spread(own).is_some())
