@@ -34,9 +34,9 @@ pub(super) struct Attempt<'a> {
     setup: Setup,
     runner: Runner<'a>,
     work: &'a Work,
-    /// Those that are still to come, with the next one last.
-    jumps_at: Vec<f64>,
-    shots_at: Vec<f64>,
+    /// Those that are still to come.
+    jumps_at: &'a [f64],
+    shots_at: &'a [f64],
     /// The shots whose place has been passed, and that wait for the weapon.
     shots_owed: u32,
     /// Who aims in this flight, and the way that they are turning.
@@ -49,7 +49,7 @@ pub(super) struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     pub fn new(
         course: &'a Course,
-        jumps_at: &[f64],
+        jumps_at: &'a [f64],
         setup: &Setup,
         scene: Scene,
         work: &'a Work,
@@ -64,8 +64,8 @@ impl<'a> Attempt<'a> {
             setup,
             runner,
             work,
-            jumps_at: next_last(jumps_at),
-            shots_at: next_last(&course.shots.at),
+            jumps_at,
+            shots_at: &course.shots.at,
             shots_owed: 0,
             flight: None,
             last_news: (origin, 0),
@@ -111,15 +111,14 @@ impl<'a> Attempt<'a> {
 
     fn next_command(&mut self) -> Command {
         let body = self.runner.body();
-        let is_passed = |at: &mut f64| f64::from(body.origin.x) >= *at;
-        let wants_to_jump = body.on_ground && self.jumps_at.last_mut().is_some_and(is_passed);
-        let jumps = wants_to_jump && self.peek(&self.straight(true)).has_jump();
-        if jumps {
-            self.jumps_at.pop();
-        }
-        while self.shots_at.pop_if(is_passed).is_some() {
-            self.shots_owed += self.course.shots.burst;
-        }
+        let jumps =
+            body.on_ground && self.is_jump_due() && self.peek(&self.straight(true)).has_jump();
+        self.jumps_at = &self.jumps_at[usize::from(jumps)..];
+        let passed = self
+            .shots_at
+            .partition_point(|&at| at <= body.origin.x.into());
+        self.shots_at = &self.shots_at[passed..];
+        self.shots_owed += passed as u32 * self.course.shots.burst;
         let command = match body.on_ground && !jumps {
             true => {
                 self.flight = None;
@@ -128,6 +127,11 @@ impl<'a> Attempt<'a> {
             false => self.steered(jumps),
         };
         self.shot(command).unwrap_or(command)
+    }
+
+    fn is_jump_due(&self) -> bool {
+        let x = f64::from(self.runner.body().origin.x);
+        self.jumps_at.first().is_some_and(|&at| x >= at)
     }
 
     fn straight(&self, jumps: bool) -> Command {
@@ -214,11 +218,7 @@ impl<'a> Attempt<'a> {
     fn has_stopped(&self) -> bool {
         let idle_ms = self.runner.elapsed_ms() - self.runner.track.ms(self.last_news.1);
         let body = self.runner.body();
-        let awaits_a_jump = self
-            .jumps_at
-            .last()
-            .is_some_and(|&at| f64::from(body.origin.x) >= at);
-        let is_settled = body.on_ground && body.velocity.z.abs() < 10.0 && !awaits_a_jump;
+        let is_settled = body.on_ground && body.velocity.z.abs() < 10.0 && !self.is_jump_due();
         idle_ms
             > if is_settled {
                 GROUNDED_PATIENCE_MS
@@ -243,11 +243,4 @@ fn last_of_note(track: &Track, last_news: usize) -> usize {
     // One step more shows what has stopped them.
     let settled = arrival.and_then(|first| (first..=track.steps()).find(is_settled));
     settled.map_or(usize::MAX, |step| step + 1)
-}
-
-fn next_last(places: &[f64]) -> Vec<f64> {
-    let mut sorted = places.to_vec();
-    sorted.sort_by(f64::total_cmp);
-    sorted.reverse();
-    sorted
 }

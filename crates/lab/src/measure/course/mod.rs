@@ -33,7 +33,7 @@ pub struct Course {
     pub water: Option<f64>,
     /// The height of the feet at the start. Without one, the player stands on the ground.
     pub start_z: Option<f64>,
-    /// For each, the player jumps on the first grounded frame that starts at or past it, and on which
+    /// From left to right. For each, the player jumps on the first grounded frame that starts at or past it, and on which
     /// the game allows a jump.
     pub jumps_at: Vec<f64>,
     /// What the player fires.
@@ -47,7 +47,7 @@ pub struct Course {
 /// The shots of a [`Course`]. The player looks their way only in the frame that fires one.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Shots {
-    /// For each, the player fires on the first frame that starts at or past it with the weapon ready.
+    /// From left to right. For each, the player fires on the first frame that starts at or past it with the weapon ready.
     pub at: Vec<f64>,
     /// How many are fired from each of those on, as fast as the weapon allows.
     pub burst: u32,
@@ -126,7 +126,6 @@ impl Course {
     /// on either side. A jump beyond the last is a further one.
     pub async fn take_offs(&self, jump: usize, setup: &Setup, work: &Work) -> TakeOffs {
         let mut others = self.jumps_at.clone();
-        others.sort_by(f64::total_cmp);
         if jump < others.len() {
             others.remove(jump);
         }
@@ -141,7 +140,7 @@ impl Course {
         };
         let without_it = run_with(before).await;
         let cost = without_it.cost.max(run_with(&self.jumps_at).await.cost);
-        let attempt = async |x| run_with(&[&others[..], &[x]].concat()).await.arrival();
+        let attempt = async |x| run_with(&[before, &[x], after].concat()).await.arrival();
         let spans = without_it.take_off_spans(earliest, latest);
         TakeOffs::search(&spans, cost, work, attempt).await
     }
