@@ -4,6 +4,9 @@ use hangtime_core::{Brush, Material, Plane, Vec3};
 
 use crate::bearing::Bearing;
 
+/// How thick a wall is made that has nothing behind it.
+const THIN_WALL: f64 = 1.0;
+
 /// A floor or a ceiling from the side. It is as wide as any world, and solid to any depth.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outline {
@@ -97,6 +100,49 @@ impl Outline {
     pub fn raised(mut self, by: f64) -> Self {
         for corner in &mut self.corners {
             corner.z += by;
+        }
+        self
+    }
+
+    /// This floor, with some thickness given to each wall that has nothing behind it, as one that ends
+    /// the line hasn't. It would otherwise be drawn and not be there.
+    pub fn with_thin_walls(&self) -> Self {
+        let columns: Vec<_> = self.corners.chunk_by(|one, next| one.x == next.x).collect();
+        let mut corners = Vec::new();
+        for (index, &column) in columns.iter().enumerate() {
+            let (first, last) = (column[0], column[column.len() - 1]);
+            let next = columns.get(index + 1).map(|next| next[0]);
+            let sides = [
+                Some(first.z).filter(|_| index > 0 && first.paving != Paving::Gap),
+                Some(last.z).filter(|_| next.is_some_and(|next| next.paving != Paving::Gap)),
+            ];
+            let walls = column
+                .windows(2)
+                .filter(|pair| pair[1].paving != Paving::Gap && pair[0].z != pair[1].z);
+            let top = walls.map(|pair| pair[0].z.max(pair[1].z)).reduce(f64::max);
+            let back = first.x + THIN_WALL;
+            let has_room = next.is_none_or(|next| next.x > back);
+            match top.filter(|&top| has_room && sides.into_iter().flatten().all(|side| side < top))
+            {
+                Some(top) => {
+                    let round_it = [(first.x, top), (back, top), (back, last.z)];
+                    corners.push(first);
+                    corners.extend(round_it.map(|(x, z)| Corner {
+                        x,
+                        z,
+                        paving: Paving::Solid,
+                    }));
+                }
+                None => corners.extend(column),
+            }
+        }
+        Self { corners }
+    }
+
+    /// This, upside down.
+    pub fn flipped(mut self) -> Self {
+        for corner in &mut self.corners {
+            corner.z = 0.0 - corner.z;
         }
         self
     }

@@ -49,15 +49,15 @@ impl Style {
         }
     }
 
-    /// A pilot who keeps to a line, if they are told to change sides as [`Self::swing`] says.
+    /// A pilot who keeps to a line, if they are told to change sides as [`Self::swing`] says. Where
+    /// the best style would have to try every yaw, it holds the textbook angle.
     pub(crate) fn pilot_along(self, toward: Bearing, keys: Keys) -> Box<dyn Pilot> {
         let lean = SLIGHT_LEAN;
         match self {
-            Self::Best => Box::new(Aiming::new(
-                keys,
-                toward.radians,
-                Some(Goal { lean, toward }),
-            )),
+            Self::Best => Box::new(Aiming {
+                is_thorough: false,
+                ..Aiming::new(keys, toward.radians, Some(Goal { lean, toward }))
+            }),
             _ => self.pilot(keys, toward.radians),
         }
     }
@@ -91,6 +91,8 @@ pub(crate) struct Aiming {
     facing: f64,
     /// What to search the yaws for. Without one, the textbook angle will do.
     goal: Option<Goal>,
+    /// Whether to try every yaw where no quicker search holds.
+    is_thorough: bool,
     log: Log,
 }
 
@@ -100,6 +102,7 @@ impl Aiming {
             keys,
             facing,
             goal,
+            is_thorough: true,
             log: Log::default(),
         }
     }
@@ -114,6 +117,10 @@ impl Pilot for Aiming {
         };
         let yaw = match self.goal {
             None => aim.textbook_yaw(frame.side),
+            Some(goal) if !self.is_thorough => match aim.bounded_best_yaw(goal, frame.work) {
+                Some(best) => best.yaw,
+                None => aim.textbook_yaw(frame.side),
+            },
             Some(goal) if is_near_slope_or_water(frame.simulation, frame.ms) => {
                 aim.best_of_all_yaws(goal, frame.work).yaw
             }

@@ -65,6 +65,12 @@ impl Best {
 
 impl Aim<'_> {
     pub fn best_yaw(&self, goal: Goal, work: &Work) -> Best {
+        self.bounded_best_yaw(goal, work)
+            .unwrap_or_else(|| self.best_of_all_yaws(goal, work))
+    }
+
+    /// `None` where the bound doesn't hold.
+    pub fn bounded_best_yaw(&self, goal: Goal, work: &Work) -> Option<Best> {
         let mut search = Search::new(self, goal);
         let found = if self.can_be_bounded() {
             search.run()
@@ -72,7 +78,7 @@ impl Aim<'_> {
             None
         };
         work.spend(search.cost());
-        found.unwrap_or_else(|| self.best_of_all_yaws(goal, work))
+        found
     }
 
     pub fn best_of_all_yaws(&self, goal: Goal, work: &Work) -> Best {

@@ -1,29 +1,24 @@
 //! The player of a course: when they jump and fire, and when their run is over.
 
-use hangtime_core::{Body, Command, EventKind, Profile, Vec3, Weapon};
+use hangtime_core::{Command, EventKind, Profile, Vec3, Weapon};
 
+use super::headway::Headway;
 use super::{Course, CourseRun, End};
 use crate::bearing::Bearing;
 use crate::keys::{Keys, Side};
-use crate::log::Log;
+use crate::log::{Entry, Log};
 use crate::measure::WeaponJump;
 use crate::pilot::{Frame, Pilot};
 use crate::runner::Runner;
 use crate::scene::Scene;
 use crate::setup::Setup;
-use crate::track::Track;
+use crate::style::Style;
 use crate::work::Work;
 
 /// A player who is this far below all the ground has fallen.
 const MAX_DEPTH: f64 = 256.0;
-/// A player has stopped who stays this near to one spot, and gets less than this much further.
-const SPOT_RADIUS: f32 = 24.0;
-const MIN_HEADWAY: f32 = 0.1;
-/// They must stay so for this long, or for far longer if they are not on the ground.
-const GROUNDED_PATIENCE_MS: f64 = 600.0;
-const PATIENCE_MS: f64 = 6000.0;
-/// A player who presses against a steep ramp shivers by less than this.
-const SHIVER: f32 = 1.0;
+/// A floor changes a level velocity by less than this.
+const MIN_HINDRANCE: f64 = 0.01;
 /// No slower fall kills in any game.
 const MIN_FATAL_SPEED: f32 = 600.0;
 /// A sweep looks at every brush, and this many cost as much as a step.
@@ -41,9 +36,7 @@ pub(super) struct Attempt<'a> {
     shots_owed: u32,
     /// Who aims in this flight, and the way that they are turning.
     flight: Option<(Box<dyn Pilot>, Side)>,
-    /// Where and on which step the player last did anything new.
-    last_news: (Vec3, usize),
-    furthest: f32,
+    headway: Headway,
 }
 
 impl<'a> Attempt<'a> {
@@ -55,7 +48,6 @@ impl<'a> Attempt<'a> {
         work: &'a Work,
     ) -> Self {
         let setup = setup.with_heading(0.0);
-        let origin = scene.start.origin;
         let mut runner = Runner::in_scene(&setup, scene, work);
         let resting = Profile::ORIGIN_HEIGHT + setup.profile().stand_off;
         runner.track.datum = Vec3::new(0.0, 0.0, setup.runway.floor + resting);
@@ -68,8 +60,7 @@ impl<'a> Attempt<'a> {
             shots_at: &course.shots.at,
             shots_owed: 0,
             flight: None,
-            last_news: (origin, 0),
-            furthest: origin.x,
+            headway: Headway::default(),
         }
     }
 
@@ -85,26 +76,31 @@ impl<'a> Attempt<'a> {
                 break End::CutShort;
             };
             self.work.spend(crowding);
-            self.note_news(body, &command);
+            self.headway
+                .note(&self.runner.track, self.is_armed(&command));
             if is_fatal {
                 break End::Killed;
             } else if f64::from(body.origin.x) >= self.course.finish {
                 break End::Finished;
             } else if self.runner.track.height(self.runner.steps()) < abyss {
                 break End::Fallen;
-            } else if self.has_stopped() {
+            } else if self
+                .headway
+                .has_stopped(&self.runner.track, self.is_jump_due())
+            {
                 break End::Stopped;
             }
             self.work.pause().await;
         };
         let mut track = self.runner.into_track();
         if end == End::Stopped {
-            track.truncate(last_of_note(&track, self.last_news.1));
+            track.truncate(self.headway.last_of_note(&track));
         }
         CourseRun {
             track,
             end,
             jumps_left: self.jumps_at.len(),
+            shots_left: self.shots_at.len(),
             cost: self.work.spent() - spent_before,
         }
     }
@@ -124,6 +120,7 @@ impl<'a> Attempt<'a> {
                 self.flight = None;
                 self.straight(false)
             }
+            false if self.is_hindered(jumps) => self.straight(jumps),
             false => self.steered(jumps),
         };
         self.shot(command).unwrap_or(command)
@@ -141,6 +138,13 @@ impl<'a> Attempt<'a> {
         };
         let running = self.setup.with_keys(keys);
         running.command(self.runner.ms, Side::Right, jumps)
+    }
+
+    /// Whether a strafing player is about to be turned by a wall or a slope. They would only slide off sideways.
+    fn is_hindered(&self, jumps: bool) -> bool {
+        let is_turned = |entry: &Entry| (entry.after - entry.before).level_length() > MIN_HINDRANCE;
+        self.course.style != Style::Straight
+            && self.peek(&self.straight(jumps)).collisions().any(is_turned)
     }
 
     fn steered(&mut self, jumps: bool) -> Command {
@@ -196,51 +200,11 @@ impl<'a> Attempt<'a> {
             && self.peek(command).hard_landing_is_fatal() == Some(true)
     }
 
-    fn note_news(&mut self, body: Body, command: &Command) {
+    /// Whether a shot has just been fired or felt, or one may yet be.
+    fn is_armed(&self, command: &Command) -> bool {
         let server = &self.runner.server;
         let is_grenade = self.course.shots.launches.weapon == Weapon::Grenade;
-        let awaits_a_blast = self.shots_owed > 0 || (is_grenade && server.has_missiles());
-        let is_further = body.origin.x > self.furthest + MIN_HEADWAY;
-        if is_further {
-            self.furthest = body.origin.x;
-        }
-        let has_moved = (body.origin - self.last_news.0).length() > SPOT_RADIUS;
-        if is_further
-            || has_moved
-            || awaits_a_blast
-            || command.buttons.attack
-            || server.damage() > 0
-        {
-            self.last_news = (body.origin, self.runner.steps());
-        }
+        let is_fuse_lit = is_grenade && server.has_missiles();
+        self.shots_owed > 0 || is_fuse_lit || command.buttons.attack || server.damage() > 0
     }
-
-    fn has_stopped(&self) -> bool {
-        let idle_ms = self.runner.elapsed_ms() - self.runner.track.ms(self.last_news.1);
-        let body = self.runner.body();
-        let is_settled = body.on_ground && body.velocity.z.abs() < 10.0 && !self.is_jump_due();
-        idle_ms
-            > if is_settled {
-                GROUNDED_PATIENCE_MS
-            } else {
-                PATIENCE_MS
-            }
-    }
-}
-
-/// The step at which a stopped player has settled, and from which they only stand or shiver.
-fn last_of_note(track: &Track, last_news: usize) -> usize {
-    let end = track.last();
-    let is_there = |&step: &usize| (track.body(step).origin - end.origin).length() < SHIVER;
-    let arrival = (last_news.max(1)..=track.steps())
-        .rev()
-        .take_while(is_there)
-        .last();
-    let is_settled = |&step: &usize| {
-        track.body(step).on_ground
-            && track.speed(step) <= track.speed(track.steps()) + f64::from(SHIVER)
-    };
-    // One step more shows what has stopped them.
-    let settled = arrival.and_then(|first| (first..=track.steps()).find(is_settled));
-    settled.map_or(usize::MAX, |step| step + 1)
 }

@@ -33,7 +33,7 @@ pub enum Failure {
         /// Whether they run off an edge with a jump still to come.
         is_late: bool,
     },
-    /// The player comes to rest with nothing in the way.
+    /// The player gets no further, though no one thing is in the way.
     Rests,
     /// A landing kills the player.
     Killed,
@@ -99,8 +99,7 @@ impl Course {
         setup: &Setup,
     ) -> Option<(Obstacle, usize)> {
         let track = &run.track;
-        let places = (0..=track.steps()).map(|step| track.progress(step));
-        let furthest = places.fold(f64::MIN, f64::max);
+        let furthest = run.furthest();
         let half_width = f64::from(setup.profile().half_width);
         let is_never_passed = |obstacle, x: f64| match obstacle {
             Obstacle::SteepRamp => {
@@ -109,7 +108,14 @@ impl Course {
                     .solids_within([x + half_width - HEADWAY, x + half_width + HEADWAY]);
                 touched.any(|ramp| ramp.rise() > 0.0 && furthest < ramp.to.x)
             }
-            Obstacle::Wall | Obstacle::Ceiling => furthest < x + HEADWAY,
+            Obstacle::Wall => furthest < x + HEADWAY,
+            // One that slopes down is slid along for some way before it wedges the player.
+            Obstacle::Ceiling => {
+                let (end, reach) = (track.steps(), half_width + HEADWAY);
+                let box_ends = [-reach, reach].map(|side| track.progress(end) + side);
+                let headroom = self.headroom(box_ends, track.height(end), setup.profile());
+                furthest < x + HEADWAY || headroom.is_some_and(|room| room < HEADWAY)
+            }
         };
         incidents
             .iter()

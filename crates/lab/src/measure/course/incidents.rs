@@ -1,9 +1,16 @@
 //! What happens to a player in a run.
 
-use hangtime_core::{EventKind, Vec3};
+use hangtime_core::{EventKind, KeptFall, Vec3};
 
 use super::stride::Stride;
 use crate::track::Track;
+
+/// A floor gives a landing less upward speed than this.
+const MIN_RISE: f32 = 1.0;
+/// A player who is wedged, or who presses against a steep ramp, shivers by less than this.
+const SHIVER: f32 = 3.0;
+/// A blow that takes less speed than this, where the last was, is only more of that one.
+const MAX_ECHO: f32 = 50.0;
 
 /// Something that happens to a player.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -64,6 +71,13 @@ pub enum Leaving {
     Edge,
 }
 
+impl Leaving {
+    /// Whether it is by the jump key.
+    pub fn is_a_jump(self) -> bool {
+        !matches!(self, Self::Ramp | Self::Blast | Self::Edge)
+    }
+}
+
 /// A surface that can't be stood on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Obstacle {
@@ -96,7 +110,52 @@ impl Track {
                 jump_velocity: recording.rules.jump_velocity,
             });
         });
-        watch.incidents
+        let mut told = Vec::new();
+        for incident in watch.incidents {
+            self.add_unless_a_shiver(&mut told, incident);
+        }
+        told
+    }
+
+    /// Whether any step of it turns a fall into new speed.
+    pub fn has_overbounce(&self) -> bool {
+        let mut is_found = false;
+        if self.game().profile().kept_fall == KeptFall::Overbounce {
+            self.observe(self.steps(), &mut |_, log| {
+                is_found |= log.overbounce().is_some()
+            });
+        }
+        is_found
+    }
+
+    /// A slight blow where the last was is left out, and so is a hop that goes nowhere, with its take-off.
+    fn add_unless_a_shiver(&self, told: &mut Vec<Incident>, incident: Incident) {
+        let is_near = |step: usize| {
+            (self.body(step).origin - self.body(incident.step).origin).length() < SHIVER
+        };
+        let is_slight = (incident.after - incident.before).length() < MAX_ECHO;
+        match incident.kind {
+            IncidentKind::Wall(_) if is_slight => {
+                let last = told.iter().rfind(|earlier| earlier.kind == incident.kind);
+                let here = self.progress(incident.step);
+                if last.is_some_and(|last| self.progress(last.step) > here - f64::from(SHIVER)) {
+                    return;
+                }
+            }
+            IncidentKind::Landing { .. } => {
+                let is_a_shiver = |last: &mut Incident| {
+                    matches!(
+                        last.kind,
+                        IncidentKind::TakeOff(Leaving::Ramp | Leaving::Edge)
+                    ) && (last.step..incident.step).all(is_near)
+                };
+                if told.pop_if(is_a_shiver).is_some() {
+                    return;
+                }
+            }
+            _ => {}
+        }
+        told.push(incident);
     }
 }
 
@@ -116,10 +175,13 @@ impl Watch {
             return self.add_blasts(stride);
         }
         // A command of several steps can land and then bounce.
-        let bounces = log.has_overbounce();
+        let bounce = log
+            .overbounce()
+            .filter(|_| stride.profile.kept_fall == KeptFall::Overbounce);
+        let bounces = bounce.is_some();
         let lands = !before.on_ground && (after.on_ground || bounces || log.fall_damage > 0);
         let leaves = before.on_ground && !after.on_ground && !bounces;
-        let unaided = leaves.then(|| match stride.own_velocity().z > 0.0 {
+        let unaided = leaves.then(|| match stride.own_velocity().z > MIN_RISE {
             true if self.has_just(stride, IncidentKind::Blast) => Leaving::Blast,
             true => Leaving::Ramp,
             false => Leaving::Edge,
@@ -137,8 +199,8 @@ impl Watch {
             self.note(stride, IncidentKind::Landing { glances: !lands })
                 .damage = log.fall_damage;
         }
-        if bounces {
-            self.note(stride, IncidentKind::Overbounce);
+        if let Some(velocity) = bounce {
+            self.note(stride, IncidentKind::Overbounce).after = velocity;
         }
         self.add_blasts(stride);
     }

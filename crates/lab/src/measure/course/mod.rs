@@ -2,6 +2,7 @@
 
 mod attempt;
 mod failure;
+mod headway;
 mod incidents;
 mod start;
 mod stride;
@@ -40,7 +41,7 @@ pub struct Course {
     pub shots: Shots,
     /// The run ends with the first command that ends at or past this x.
     pub finish: f64,
-    /// How the player aims in the air. On the ground they run straight.
+    /// How the player aims in free flight. On the ground, and against a wall or a slope, they hold forward.
     pub style: Style,
 }
 
@@ -68,6 +69,8 @@ pub struct CourseRun {
     pub end: End,
     /// How many of the course's jumps it never made.
     pub jumps_left: usize,
+    /// How many of the places of its shots it never came to.
+    pub shots_left: usize,
     /// What it cost, in steps of the game.
     cost: u64,
 }
@@ -154,6 +157,12 @@ impl CourseRun {
             speed: self.track.speed(last),
             ms: self.track.ms(last),
         })
+    }
+
+    /// The greatest x after any command.
+    pub fn furthest(&self) -> f64 {
+        let places = (0..=self.track.steps()).map(|step| self.track.progress(step));
+        places.fold(f64::MIN, f64::max)
     }
 
     /// The greatest height after any command, above the start.

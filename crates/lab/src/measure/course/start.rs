@@ -38,13 +38,21 @@ impl Course {
         if let Some(standing) = standing.filter(|&standing| feet < standing - SAME_HEIGHT) {
             return Some(Overlap::Ground { standing });
         }
-        let profile = setup.profile();
-        let [left, right] = under_the_box(profile);
+        let depth = -self.headroom(under_the_box(setup.profile()), feet, setup.profile())?;
+        (depth >= 0.0).then_some(Overlap::Ceiling { depth })
+    }
+
+    /// From the head of a standing player to the lowest of the ceiling over a range of x, if there is any.
+    pub(super) fn headroom(
+        &self,
+        [left, right]: [f64; 2],
+        feet: f64,
+        profile: &Profile,
+    ) -> Option<f64> {
         let lowest = |solid: Stretch| solid.height_at(left).min(solid.height_at(right));
         let overhead = self.ceiling.as_ref()?.solids_within([left, right]);
         let head = feet + f64::from(profile.box_height + profile.stand_off);
-        let depth = head - overhead.map(lowest).reduce(f64::min)?;
-        (depth >= 0.0).then_some(Overlap::Ceiling { depth })
+        Some(overhead.map(lowest).reduce(f64::min)? - head)
     }
 
     /// The height of the feet of a player who stands at x = 0, on whatever is highest under their box.

@@ -81,11 +81,20 @@ impl Stride<'_> {
     }
 
     pub fn glances(&self) -> bool {
-        let (blow, origin) = (self.blow(), self.after.origin);
+        let blow = self.blow();
         !self.before.on_ground
             && blow.length() > MIN_DEFLECTION
             && blow.z > 0.0
-            && self.sweep(origin, origin.raised(-TOUCH)).normal.z >= WALKABLE
+            && self.is_on_a_floor()
+    }
+
+    /// Whether it ends on ground that can be stood on, even if the game doesn't count that.
+    fn is_on_a_floor(&self) -> bool {
+        let origin = self.after.origin;
+        self.sweep(origin.raised(TOUCH), origin.raised(-TOUCH))
+            .normal
+            .z
+            >= WALKABLE
     }
 
     /// How far it is lifted, if it passes an upright face that was in its way.
@@ -94,7 +103,8 @@ impl Stride<'_> {
         let fastest = self.log.entries.iter().map(|entry| entry.after.z);
         let fastest = fastest.fold(self.before.velocity.z.max(0.0), f32::max);
         let is_lifted = moved.z - fastest * self.seconds() > MIN_DISTANCE;
-        (is_lifted && Obstacle::of(self.path()) == Some(Obstacle::Wall)).then_some(moved.z)
+        (is_lifted && Obstacle::of(self.path()) == Some(Obstacle::Wall) && self.is_on_a_floor())
+            .then_some(moved.z)
     }
 
     /// A wall or a skim, if a surface that can't be stood on is in its way.
@@ -107,6 +117,8 @@ impl Stride<'_> {
                 .max(self.own_velocity().dot(normal));
             moved.dot(normal) - inward.min(0.0) * self.seconds()
         };
+        // A leap out of water has a timer too, and is no skim.
+        let climbs_out = self.log.of(Stage::WaterJump).next().is_some();
         let path = self.path();
         // A corner can be struck and cleared within one command.
         let is_cleared = self.touched().next().is_none() && !self.after.on_ground;
@@ -116,7 +128,8 @@ impl Stride<'_> {
         self.touched()
             .chain(on_the_way)
             .find_map(|(obstacle, normal)| {
-                let is_held = self.own_velocity().dot(normal) < -MIN_DEFLECTION
+                let is_held = !climbs_out
+                    && self.own_velocity().dot(normal) < -MIN_DEFLECTION
                     && shortfall(normal) > MIN_DISTANCE;
                 match blow.dot(normal) > MIN_BLOW {
                     true => Some(IncidentKind::Wall(obstacle)),
@@ -177,15 +190,20 @@ impl Obstacle {
 }
 
 impl Log {
-    /// Whether a step turns a fall along the ground, and keeps its speed.
-    pub(crate) fn has_overbounce(&self) -> bool {
-        self.collisions().any(|entry| {
+    /// The velocity that a step leaves, if it turns a fall along the ground and keeps its speed.
+    pub(crate) fn overbounce(&self) -> Option<Vec3> {
+        let bounce = self.collisions().find(|entry| {
             let change = entry.after - entry.before;
             entry.before.z < 0.0
                 && change.z > 0.0
                 && change.length() > MIN_DEFLECTION
                 && is_turn(entry)
-        })
+        })?;
+        let last = self
+            .entries
+            .iter()
+            .rfind(|entry| entry.step == bounce.step)?;
+        Some(last.after)
     }
 }
 

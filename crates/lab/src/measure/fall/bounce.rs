@@ -1,6 +1,6 @@
 //! The speed that an overbounce gives.
 
-use hangtime_core::{Command, Simulation};
+use hangtime_core::{Command, KeptFall, Simulation};
 
 use crate::log::Log;
 
@@ -23,9 +23,11 @@ impl Bounce {
             player.restart(&start);
             player.step(step);
             let mut log = Log::default();
-            let body = player.step_observed(step, &mut log);
-            log.has_overbounce().then_some(body.velocity)
+            player.step_observed(step, &mut log);
+            log.overbounce()
         };
+        let bounces = falling.game().profile().kept_fall == KeptFall::Overbounce;
+        let moving_at = |speed| bounces.then(|| moving_at(speed))?;
         Self {
             upward: moving_at(0.0).map(|velocity| velocity.z.into()),
             forward: moving_at(run_speed).map(|velocity| velocity.level_length()),
