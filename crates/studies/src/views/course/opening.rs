@@ -5,7 +5,7 @@ use hangtime_links::common::{KEYS, PILOT, Piloting, START_SPEED};
 use hangtime_links::{Declaration, SettingType, Value};
 
 use super::VIEW;
-use super::settings::{GROUND, JUMP_AT, START_Z};
+use super::settings::{FINISH, GROUND, JUMP_AT, START_Z};
 use crate::views::question::Question;
 
 /// What one series of another view is as a course. It keeps its game, its rules and its clock.
@@ -19,10 +19,18 @@ pub(in crate::views) struct Opening {
 /// The question's link in this view. There is an opening for each of its series.
 pub(in crate::views) fn link_to(question: &Question, openings: &[Opening]) -> String {
     let values = |value: fn(&Opening) -> Option<Value>| openings.iter().map(value).collect();
-    let lists: [(&Declaration, Vec<_>); 6] = [
+    let lists: [(&Declaration, Vec<_>); 7] = [
         (&GROUND, values(|it| it.course.ground.clone().to_value())),
         (&START_Z, values(|it| it.course.start_z.to_value())),
         (&JUMP_AT, values(|it| it.course.jumps_at.clone().to_value())),
+        (
+            &FINISH,
+            values(|it| {
+                Some(it.course.finish)
+                    .filter(|&x| x != Course::over(it.course.ground.clone()).finish)
+                    .to_value()
+            }),
+        ),
         (&START_SPEED, values(|it| it.start_speed.to_value())),
         (&PILOT, values(|it| it.pilot.to_value())),
         (&KEYS, values(|it| it.keys.to_value())),

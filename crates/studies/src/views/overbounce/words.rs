@@ -261,7 +261,7 @@ fn gift(row: &Row) -> Option<String> {
             .map(|on| format!("takes a run of {run} to {}", speed(on, 0))),
     ];
     let gifts: Vec<_> = gifts.into_iter().flatten().collect();
-    (!gifts.is_empty()).then(|| format!("{whose} {}", gifts.join(", and ")))
+    (!gifts.is_empty()).then(|| format!("with no keys down, {whose} {}", gifts.join(", and ")))
 }
 
 fn phases(luck: &Luck) -> String {
