@@ -360,26 +360,94 @@ fn an_overbounce_gives_the_same_speed_as_a_course() {
             let all = rows(&format!("{link}&list=events"));
             all.into_iter().find(|row| row["event"] == "overbounce")
         };
-        let running = bounce_of(&format!("{}&keys=none", offers.last().unwrap().link)).unwrap();
-        // Where a frame is two steps, the course's event has the second too.
-        if !conditions.contains("pmove_fixed") && !conditions.contains("game=et") {
+        let running = bounce_of(&offers.last().unwrap().link).unwrap();
+        assert_eq!(
+            running["speed_after"], band["bounce_forward"],
+            "{conditions}"
+        );
+        if let [still, _] = &offers[..] {
             assert_eq!(
-                running["speed_after"], band["bounce_forward"],
+                bounce_of(&still.link).unwrap()["vz_after"],
+                band["bounce_up"],
                 "{conditions}"
             );
         }
-        if offers.len() > 1 {
-            let upward = bounce_of(&offers[0].link).map(|row| row["vz_after"].as_f64().unwrap());
-            assert_eq!(
-                upward.is_some(),
-                !band["bounce_up"].is_null(),
-                "{conditions}"
-            );
-            assert!(
-                upward
-                    .zip(band["bounce_up"].as_f64())
-                    .is_none_or(|(own, listed)| (listed - own).abs() <= 6.0)
-            );
+    }
+}
+
+#[test]
+fn a_wall_with_nothing_behind_it_is_still_a_wall() {
+    for ground in [
+        "0:0_256:0_256:64",
+        "0:0_256:0_256:64_256:0_400:0",
+        "0:0_256:0_256:64_300:64:none_400:64",
+    ] {
+        assert_eq!(
+            events(&format!("view=course&ground={ground}")),
+            ["wall: upright"],
+            "{ground}"
+        );
+    }
+    assert_eq!(
+        events("view=course&ceiling=0:100_200:100_200:20"),
+        ["wall: upright"]
+    );
+}
+
+#[test]
+fn a_strafing_pilot_keeps_to_the_course_and_costs_little() {
+    for place in [
+        "ground=-64:0_167:0_244:-120_288:0_398:0",
+        "ground=-64:0_256:0_256:70_448:70&jump_at=136",
+    ] {
+        for pilot in ["textbook", "best"] {
+            let link = format!("view=course&game=etlegacy,quake3&pilot={pilot}&{place}");
+            let run = recording(&link);
+            let sideways = run.replay().map(|body| body.origin.y.abs());
+            assert!(sideways.fold(0.0, f32::max) < 200.0, "{link}");
+            let mut task = hangtime_studies::Source::new(&link, Vec::new())
+                .unwrap()
+                .task();
+            let is_done = |_| {
+                matches!(
+                    task.advance(1_000_000),
+                    Ok(hangtime_studies::Progress::Done(_))
+                )
+            };
+            assert!((0..8).any(is_done), "{link}");
         }
+    }
+}
+
+#[test]
+fn shivers_and_near_misses_are_no_events() {
+    for (place, absent) in [
+        (
+            "game=openarena&fps=43&ground=-64:0_220:0_220:45_298:45:slick_298:-305_440:-305&jump_at=94",
+            "take-off: off a ramp",
+        ),
+        (
+            "game=quake2&fps=125&ground=-64:0_220:0_298:-136_386:0_464:0_533:-53_599:0_755:0:slick&jump_at=207",
+            "overbounce",
+        ),
+        (
+            "game=openarena&fps=20&water=-4&ground=-64:0_189:0_398:-20:none_541:-20&jump_at=109",
+            "skim: upright",
+        ),
+        ("ground=-64:0_107:0_145:93_313:93&jump_at=109", "step"),
+        (
+            "fps=333&ceiling=80:112_300:102&ground=-64:0_135:0_135:53_257:53&jump_at=48",
+            "overbounce",
+        ),
+        (
+            "game=quake2&fps=60&pilot=textbook&ground=-64:0_135:0_174:109_372:109&jump_at=51",
+            "step",
+        ),
+    ] {
+        let all = events(&format!("view=course&{place}"));
+        assert!(
+            all.len() < 12 && !all.contains(&absent.into()),
+            "{place}: {all:?}"
+        );
     }
 }

@@ -100,8 +100,13 @@ fn a_fault_gets_its_cause_and_a_fix_that_keeps_the_rest() {
         ),
         (
             "ground=100:16_300:16",
+            "doesn't reach x = 0",
+            "ground=-64:16_100:16_300:16",
+        ),
+        (
+            "ground=-99:8_-64:8_64:0:none_99:0",
             "no ground to stand on",
-            "ground=100:16_300:16&start_z=16",
+            "ground=-99:8_-64:8_64:0:none_99:0&start_z=8",
         ),
         (
             "ceiling=-64:40_384:100",

@@ -1,16 +1,13 @@
-//! What sets runs that all finish apart, and where they had better jump.
+//! What sets runs apart.
 
-use hangtime_lab::{Best, Failure, Incident, IncidentKind, Leaving, Obstacle};
+use hangtime_lab::{Failure, Incident, IncidentKind, Leaving, Obstacle};
 
 use super::measure::{Row, Run, runs};
 use crate::views::shared::numbers::greatest;
 use crate::views::shared::words::shared;
 
-/// A wall that takes less speed than this decides nothing.
-const MIN_LOSS: f64 = 50.0;
-/// Another take-off is worth offering if it ends faster by this much, or as fast and this much sooner.
-const MIN_SPEED_GAIN: f64 = 2.0;
-const MIN_MS_GAIN: f64 = 50.0;
+/// A wall or a bounce that changes the speed by less than this decides nothing.
+const MIN_CHANGE: f64 = 50.0;
 /// Leaving a ramp more slowly than this upward is no launch.
 const MIN_LAUNCH: f32 = 100.0;
 
@@ -44,13 +41,15 @@ impl Highlight {
             [incident.before, incident.after].map(|velocity| velocity.level_length());
         Some(match incident.kind {
             IncidentKind::Blast => Self::Blast,
-            IncidentKind::Overbounce => Self::Overbounce,
+            IncidentKind::Overbounce if after - before > MIN_CHANGE || after == 0.0 => {
+                Self::Overbounce
+            }
             IncidentKind::Skim(_) => Self::Skim,
             IncidentKind::Landing { .. } if incident.damage > 0 => Self::Hurt,
             IncidentKind::Wall(Obstacle::SteepRamp) if incident.after.z > MIN_LAUNCH => {
                 Self::Launch
             }
-            IncidentKind::Wall(_) if before - after > MIN_LOSS => Self::Wall,
+            IncidentKind::Wall(_) if before - after > MIN_CHANGE => Self::Wall,
             IncidentKind::Step { .. } if !run.own.track.body(incident.step - 1).on_ground => {
                 Self::AirStep
             }
@@ -131,16 +130,16 @@ fn highlights(run: &Run) -> impl Iterator<Item = Highlight> {
 /// The trick that every run that finishes has, and no run that fails.
 pub(super) fn means_of_finishing(rows: &[Row]) -> Option<Highlight> {
     let failers = runs(rows).filter(|(row, _)| !row.finishes());
-    let furthest = failers
-        .flat_map(|(_, run)| run.own.track.bodies())
-        .map(|body| body.origin.x);
+
     // What happens beyond where the others fail can't be what parted them.
-    let parting = furthest.reduce(f32::max)?;
+    let parting = failers
+        .map(|(_, run)| run.own.furthest())
+        .reduce(f64::max)?;
     let tricks = |run: &Run| -> Vec<_> {
         let early = run
             .incidents
             .iter()
-            .filter(|it| run.own.track.body(it.step).origin.x <= parting);
+            .filter(|it| run.own.track.progress(it.step) <= parting);
         let is_a_trick =
             |it: &Highlight| !matches!(it, Highlight::Hurt | Highlight::Wall | Highlight::AirStep);
         early
@@ -186,32 +185,4 @@ fn most_telling(all: &[&Run], own: Option<Quantity>) -> Quantity {
         .or(widest)
         .or(own)
         .unwrap_or(Quantity::Time)
-}
-
-/// A take-off for each series, if that would do any of them good. One that finds none keeps its own.
-pub(super) fn better_take_offs(rows: &[Row]) -> Option<Vec<Option<f64>>> {
-    let best_of = |run: &Run| run.take_offs.as_ref()?.best();
-    let gains = |(_, run): (&Row, &Run)| match (best_of(run), run.own.arrival()) {
-        (Some(Best { arrival: best, .. }), Some(own)) => {
-            best.speed >= own.speed + MIN_SPEED_GAIN
-                || (best.speed > own.speed - 0.5 && best.ms <= own.ms - MIN_MS_GAIN)
-        }
-        (best, own) => best.is_some() && own.is_none(),
-    };
-    if !runs(rows).any(gains) {
-        return None;
-    }
-    let bests: Vec<_> = rows.iter().map(|row| best_of(row.run.as_ref()?)).collect();
-    let shared = bests.iter().flatten().map(|best| best.stretch);
-    let [from, to] = shared.reduce(|[from, to], [left, right]| [from.max(left), to.min(right)])?;
-    let is_sampled =
-        runs(rows).any(|(_, run)| run.take_offs.as_ref().is_some_and(|it| it.stride > 1));
-    let mut owns = bests.iter().flatten().map(|best| best.at);
-    let for_all = owns
-        .find(|at| (from..=to).contains(at))
-        .unwrap_or(from.midpoint(to).round());
-    Some(match from <= to && !is_sampled {
-        true => vec![Some(for_all); rows.len()],
-        false => bests.iter().map(|best| Some(best.as_ref()?.at)).collect(),
-    })
 }

@@ -1,5 +1,6 @@
 use hangtime_lab::{
-    Course, CourseRun, Departure, Failure, Fall, Incident, IncidentKind, Setup, TakeOffs, Work,
+    Best, Course, CourseRun, Departure, Failure, Fall, Incident, IncidentKind, Setup, TakeOffs,
+    Work,
 };
 use hangtime_links::Series;
 
@@ -31,6 +32,7 @@ pub(super) struct Run {
 pub(super) struct Luck {
     pub tried: usize,
     pub finished: usize,
+    pub overbounced: usize,
     /// The least and the greatest, of the runs that finish.
     pub speeds: [f64; 2],
     pub apexes: [f64; 2],
@@ -70,7 +72,13 @@ impl<'a> Row<'a> {
         if wants_a_jump {
             run.take_offs = Some(self.course.take_offs(jump, &setup, work).await);
         }
-        run.luck = Luck::measure(&self.course, setup, work).await;
+        run.luck = Luck::measure(
+            &self.course,
+            setup,
+            run.own.shots_left < self.course.shots.at.len(),
+            work,
+        )
+        .await;
         if run.damage.is_some() && run.hurtful_landings().next().is_some() {
             let fall = Fall::new(&setup, Departure::Fall);
             run.free_drop = fall.greatest_drop_costing(0, work).await;
@@ -103,6 +111,10 @@ impl Run {
         self.incidents.iter().filter(hurts)
     }
 
+    pub fn best_take_off(&self) -> Option<Best> {
+        self.take_offs.as_ref()?.best()
+    }
+
     pub fn end_speed(&self) -> f64 {
         self.own.track.speed(self.own.track.steps())
     }
@@ -114,19 +126,16 @@ impl Run {
 
 impl Luck {
     /// `None` where there is only one phase. Where both the clock and the server have several, they go round together.
-    async fn measure(course: &Course, setup: Setup, work: &Work) -> Option<Self> {
+    async fn measure(course: &Course, setup: Setup, has_fired: bool, work: &Work) -> Option<Self> {
         let setups = setup.in_phases_that_differ();
         let mut course = course.clone();
         let launches = course.shots.launches.clone();
-        let server_phases = if course.shots.at.is_empty() {
-            1
-        } else {
-            launches.server_ms
-        };
+        let server_phases = if has_fired { launches.server_ms } else { 1 };
         let tried = Some(setups.len().max(server_phases as usize)).filter(|&count| count > 1)?;
         let mut luck = Self {
             tried,
             finished: 0,
+            overbounced: 0,
             speeds: [f64::MAX, f64::MIN],
             apexes: [f64::MAX, f64::MIN],
         };
@@ -139,6 +148,7 @@ impl Luck {
             if index == 0 {
                 work.foresee((work.spent() - spent_before) * tried as u64);
             }
+            luck.overbounced += usize::from(run.track.has_overbounce());
             if let Some(arrival) = run.arrival() {
                 luck.finished += 1;
                 luck.speeds = widen(luck.speeds, arrival.speed);

@@ -1,5 +1,6 @@
 //! What happens on ground that the reader draws.
 
+mod advice;
 mod chart;
 mod examples;
 mod finding;
@@ -60,6 +61,7 @@ pub(super) async fn study(question: &Question) -> Answer {
     answer
         .notes
         .extend(words::offer_of_take_off(question, &rows));
+    answer.notes.extend(words::note_of_idle_paving(question));
     let failing = rows.iter().filter(|row| !row.finishes());
     answer.misses = failing.map(|row| row.series.index).collect();
     answer.tracks = rows

@@ -44,7 +44,7 @@ pub(super) fn scenery(course: &Course) -> Vec<Mark> {
         .ground
         .corners
         .last()
-        .is_some_and(|last| last.x != course.finish)
+        .is_some_and(|last| (last.x - course.finish).abs() > 1.0)
     {
         marks.push(Mark::Line(Line::upright("finish", course.finish)));
     }

@@ -1,4 +1,4 @@
-use hangtime_lab::{Course, Outline, Overlap, Shots};
+use hangtime_lab::{Corner, Course, Outline, Overlap, Paving, Shots};
 use hangtime_links::Aspect::*;
 use hangtime_links::common::{PILOT, Piloting, TURN_RATE, style_of};
 use hangtime_links::{Form, Kind, MAX_COORDINATE, Objection, Series, Setting, Value, choices};
@@ -7,6 +7,9 @@ use crate::views::shared::weapons::{
     FIRE_AT, KNOCKBACK, PITCH, QUAD, SERVER_MS, SERVER_PHASE, WEAPON, fires, launches_of,
 };
 use crate::views::shared::words::{amount, places_phrase, with_places};
+
+/// Ground that is short of the start is carried this far past it.
+const MENDED_REACH: f64 = 64.0;
 
 pub(super) const FORM: Form = Form {
     aspects: &[
@@ -42,6 +45,7 @@ pub(super) const FORM: Form = Form {
 pub(super) static GROUND: Setting<Outline> = Setting::of_kind("ground", "Ground", Kind::Outline)
     .help("The floor from the side, as points x:z. Two with one x make a wall. There is none beyond its ends.")
     .derived("`-64:0_384:0`", |_| Outline::platform(-64.0, 384.0, 0.0))
+    .objects(short_of_the_start)
     .phrased(|_| Some("drawn ground".into()))
     .rank(12);
 
@@ -50,9 +54,9 @@ pub(super) static START_Z: Setting<Option<f64>> = coordinate("start_z", "Start h
     .slider(0.0..=512.0, 1.0)
     .stand_in(|series| course_of(series).standing_height(&series.setup()))
     .objects(no_room_below)
-    .phrased(|z| Some(z.map_or("from the ground".into(), |z| format!("from a height of {z}"))))
-    .in_sentences(|z| z.map_or("from the ground".into(), |z| format!("from a height of {z}")))
-    .rank(13);
+    .phrased(|z| Some(start_phrase(z)))
+.in_sentences(start_phrase)
+.rank(13);
 
 pub(super) static CEILING: Setting<Option<Outline>> =
     Setting::of_kind("ceiling", "Ceiling", Kind::Outline)
@@ -126,6 +130,14 @@ pub(super) static LIST: Setting<List> = Setting::choice("list", "Table of")
     .whole_figure()
     .resets(&["columns"]);
 
+fn start_phrase(z: Option<f64>) -> String {
+    match z {
+        None => "from the ground".into(),
+        Some(0.0) => "from z = 0".into(),
+        Some(z) => format!("from a height of {z}"),
+    }
+}
+
 const fn coordinate(name: &'static str, label: &'static str) -> Setting<Option<f64>> {
     Setting::number(name, label, -MAX_COORDINATE..=MAX_COORDINATE).unit("units")
 }
@@ -133,7 +145,10 @@ const fn coordinate(name: &'static str, label: &'static str) -> Setting<Option<f
 pub(crate) fn course_of(series: &Series) -> Course {
     let plain = Course::over(series.get(&GROUND));
     Course {
-        ceiling: series.get(&CEILING),
+        ground: plain.ground.with_thin_walls(),
+        ceiling: series
+            .get(&CEILING)
+            .map(|line| line.flipped().with_thin_walls().flipped()),
         water: series.get(&WATER),
         start_z: series.get(&START_Z),
         jumps_at: series.get(&JUMP_AT),
@@ -153,6 +168,28 @@ pub(crate) fn course_of(series: &Series) -> Course {
 fn overlap(series: &Series) -> Option<Overlap> {
     let is_drawn = series.view_has(Drawing);
     is_drawn.then(|| course_of(series).overlap(&series.setup()))?
+}
+
+/// Its fix carries the nearer end on to the start.
+fn short_of_the_start(series: &Series, mut ground: Outline) -> Option<Objection> {
+    let (first, last) = (*ground.corners.first()?, *ground.corners.last()?);
+    if overlap(series)? != Overlap::NoGround || (first.x..=last.x).contains(&0.0) {
+        return None;
+    }
+    match first.x > 0.0 {
+        true => ground.corners.insert(
+            0,
+            Corner {
+                x: -MENDED_REACH,
+                ..first
+            },
+        ),
+        false => ground = ground.then(MENDED_REACH, last.z, Paving::Solid),
+    }
+    Some(Objection {
+        cause: "it doesn't reach x = 0, where the player starts".into(),
+        mended: Some(Value::Outline(ground)),
+    })
 }
 
 fn no_room_below(series: &Series, _: Option<f64>) -> Option<Objection> {

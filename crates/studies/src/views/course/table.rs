@@ -1,7 +1,7 @@
 //! A row for each run, or for each thing that happens in one.
 
 use hangtime_figure::{Cell, Table, Unit};
-use hangtime_lab::{Best, Incident, IncidentKind, Leaving, Obstacle, Track};
+use hangtime_lab::{Incident, IncidentKind, Leaving, Obstacle, Track};
 
 use super::measure::{Row, Run, runs};
 use super::words::stretches;
@@ -60,13 +60,13 @@ pub(super) fn of_runs(rows: &[Row]) -> Table {
             "best_takeoff",
             "Best take-off",
             Unit::Units,
-            of(|run| best(run).map(|best| best.at).into()),
+            of(|run| run.best_take_off().map(|best| best.at).into()),
         )
         .column(
             "best_end_speed",
             "Its speed at the end",
             SPEED,
-            of(|run| best(run).map(|best| best.arrival.speed).into()),
+            of(|run| run.best_take_off().map(|best| best.arrival.speed).into()),
         )
         .decimals(2);
     if runs(rows).any(|(_, run)| run.luck.is_some()) {
@@ -104,10 +104,6 @@ pub(super) fn of_runs(rows: &[Row]) -> Table {
 fn apexes(run: &Run) -> Option<[f64; 2]> {
     let luck = run.luck.as_ref()?;
     (luck.finished > 0).then_some(luck.apexes)
-}
-
-fn best(run: &Run) -> Option<Best> {
-    run.take_offs.as_ref()?.best()
 }
 
 struct Event<'a> {

@@ -18,7 +18,9 @@ struct Floors(Vec<[i32; 3]>);
 impl Floors {
     fn link(&self, conditions: &str) -> String {
         let floor = |[left, right, top]: &[i32; 3]| format!("{left}:{top}:none_{right}:{top}");
-        let ground = Vec::from_iter(self.0.iter().map(floor)).join("_");
+        let ground = Vec::from_iter(self.0.iter().map(floor))
+            .join("_")
+            .replacen(":none", "", 1);
         format!("view=course&{conditions}&ground={ground}")
     }
 
@@ -125,7 +127,7 @@ proptest! {
     fn the_take_off_that_is_offered_finishes(floors in floors(), conditions in conditions()) {
         let link = format!("{}&start_speed=0", floors.link(&conditions));
         let offers = figure(&link).notes.into_iter().filter_map(|note| note.offer);
-        for offer in offers.filter(|offer| offer.link.contains("jump_at")) {
+        for offer in offers.filter(|offer| offer.label.contains("Jump")) {
             prop_assert_eq!(&row(&offer.link)["finishes"], true);
             prop_assert!(figure(&offer.link).notes.iter().all(|note| !note.text.contains("keeps the most")));
         }
