@@ -140,6 +140,20 @@ test("a jump that is chosen has its take-offs found, and the best can be taken",
   expect(await setting(page, "jump_at")).toMatch(/^0_3\d\d$/);
 });
 
+test("a typed x that would pass a neighbour is refused, and a piece that is added ends a zoom", async ({
+  page,
+  open,
+}) => {
+  await open(`${LEDGE}&min=200&max=300`);
+  await handle(page, "Point 3").focus();
+  const x = page.getByRole("spinbutton", { name: "x" });
+  await x.fill("500");
+  await x.press("Enter");
+  expect(await x.evaluate((input) => input.validationMessage)).toContain("448");
+  await press(page, "Add: Gap");
+  await expect.poll(() => query(page)).toBe(`?${LEDGE.replace("448:64", "448:64_640:64:none_800:64")}`);
+});
+
 test("series that jump apart are edited apart", async ({ page, open }) => {
   await open("view=course&jump_at=10,20");
   await page.getByRole("radio", { name: "jump at 20" }).check();

@@ -8,12 +8,16 @@
 /** @import { Handle } from "./handles.js" */
 /** @import { Change } from "./sketch.js" */
 import { Gestures } from "../controls/gestures.js";
-import { controlOf, numberOf } from "../controls/links.js";
+import { controlOf, numberOf, zoomReset } from "../controls/links.js";
 import { ARROWS, drag, MIN_DRAG_PX } from "../figure/dragging.js";
 import { Board } from "./board.js";
 import { handlesOf } from "./handles.js";
+import { CLEARED } from "./pieces.js";
 import { sketchOf, spelled } from "./sketch.js";
 import { Tools } from "./tools.js";
+
+/** What else goes when a course is cleared. */
+const STARTING_AFRESH = { find_jump: "default", step: "default" };
 
 /** What an editor needs of the figure that it is in. @typedef {{ plot: Plot, sentence: HTMLElement, edit: Edit, selection: Selection }} FigureParts */
 
@@ -100,16 +104,20 @@ export class Editor {
    * @param {Change} change
    * @param {EditOptions} [options]
    */
-  #change({ values, key = this.#chosenKey }, options) {
+  #change({ values, key = this.#chosenKey, showsAll }, options) {
     const controls = this.#controls;
     if (!controls) return;
     const { apart, index } = this.#selection;
     const names = Object.keys(values);
     // Series that differ in a setting stay apart, even while one passes the other.
     for (const name of names.filter((name) => controlOf(controls, name)?.perSeries)) apart.add(name);
-    const series = names.length < 3 && apart.has(names[0]) ? index : undefined;
+    const isClearing = values === CLEARED.values;
+    const series = !isClearing && apart.has(names[0]) ? index : undefined;
     this.#chosenKey = key;
-    this.#edit(spelled(values), { ...options, series, nearest: true });
+    this.#edit(
+      { ...spelled(values), ...(showsAll && zoomReset(controls)), ...(isClearing && STARTING_AFRESH) },
+      { ...options, series, nearest: true },
+    );
     this.#findChosenJump();
   }
 

@@ -14,6 +14,7 @@ const CHEST = 36;
  * @property {string} name
  * @property {number[]} at Where it is drawn.
  * @property {(number | undefined)[]} place Its x and its z. One that it lacks can't be changed.
+ * @property {number[]} [limits] The least and the greatest x that it can have.
  * @property {(place: number[]) => Change} movedTo
  * @property {string} [measure] The lengths and angles of the stretches that it shapes.
  * @property {{ value: string, set: (paving: string) => Change }} [paving]
@@ -68,7 +69,8 @@ class LineEdits {
   corner(index) {
     const line = this.#line;
     const { x, z } = line[index];
-    const rest = line.toSpliced(index, 1);
+    // No stretch leads to the first.
+    const rest = line.toSpliced(index, 1).map((corner, place) => (place === 0 ? { ...corner, paving: "" } : corner));
     const keepsWidth = rest[0].x < rest[rest.length - 1].x;
     const withoutIt = () => ({
       values: { [this.#setting]: keepsWidth ? rest : [] },
@@ -78,6 +80,7 @@ class LineEdits {
       ...this.#named("corner", index, `point ${index + 1}`),
       at: [x, z],
       place: [x, z],
+      limits: this.#limits(index, index),
       movedTo: ([toX, toZ]) => this.#moved(index, index, toX - x, toZ - z),
       measure: [index, index + 1].flatMap((stretch) => this.#measure(stretch) ?? []).join(", then "),
       withCorner: () => (index + 1 < line.length ? this.#split(index + 1) : this.#extended()),
@@ -101,6 +104,7 @@ class LineEdits {
       ...this.#named("stretch", index, `${noun} ${index}–${index + 1}`),
       at: middleOf(from, to),
       place: isWall ? [to.x, undefined] : [undefined, to.z],
+      limits: this.#limits(index - 1, index),
       movedTo: ([x, z]) => this.#moved(index - 1, index, isWall ? x - to.x : 0, isWall ? 0 : z - to.z),
       measure: this.#measure(index),
       paving: isWall ? undefined : { value: to.paving, set },
@@ -128,7 +132,16 @@ class LineEdits {
   }
 
   /**
-   * Moves the corners from one index to another. They stop at their neighbours, so that the line never runs backward.
+   * The x of the neighbours of some corners. Those stop there, so that the line never runs backward.
+   * @param {number} first
+   * @param {number} last
+   */
+  #limits(first, last) {
+    return [this.#line[first - 1]?.x ?? -Infinity, this.#line[last + 1]?.x ?? Infinity];
+  }
+
+  /**
+   * Moves the corners from one index to another. Only a single one, or a wall, moves along x.
    * @param {number} first
    * @param {number} last
    * @param {number} byX
@@ -137,11 +150,8 @@ class LineEdits {
    */
   #moved(first, last, byX, byZ) {
     const line = this.#line;
-    const [least, most] = [
-      (line[first - 1]?.x ?? -Infinity) - line[first].x,
-      (line[last + 1]?.x ?? Infinity) - line[last].x,
-    ];
-    const along = Math.max(least, Math.min(byX, most));
+    const [least, most] = this.#limits(first, last).map((limit) => limit - line[first].x);
+    const along = byX && Math.max(least, Math.min(byX, most));
     const moved = line.map((corner, index) =>
       first <= index && index <= last ? { ...corner, x: corner.x + along, z: corner.z + byZ } : corner,
     );

@@ -16,15 +16,15 @@ const HEADROOM = 128;
  * @param {[run: number, rise: number, paving?: string][]} stretches
  * @returns {Piece}
  */
-function groundPiece(label, stretches) {
+function groundPiece(label, stretches, floor = FLOOR) {
   /** @param {Sketch} sketch */
   const add = (sketch) => {
     const ground = [...sketch.ground];
-    for (const [run, rise, paving = ""] of [...stretches, /** @type {const} */ ([FLOOR, 0, ""])]) {
+    for (const [run, rise, paving = ""] of [...stretches, /** @type {const} */ ([floor, 0, ""])]) {
       const { x, z } = ground[ground.length - 1];
       ground.push({ x: x + run, z: z + rise, paving });
     }
-    return { values: { ground, finish: undefined }, key: `ground stretch ${ground.length - 1}` };
+    return { values: { ground, finish: undefined }, key: `ground stretch ${ground.length - 1}`, showsAll: true };
   };
   return { label, setting: "ground", add };
 }
@@ -71,7 +71,7 @@ export const PIECES = [
     [32, 0],
     [0, 16],
   ]),
-  groundPiece("Drop", [[0, -128]]),
+  groundPiece("Drop", [[0, -128]], 2 * FLOOR),
   placePiece("Shot", "fire_at"),
   {
     label: "Ceiling",
@@ -92,6 +92,8 @@ export const PIECES = [
 
 /** Back to a plain floor. @type {Change} */
 export const CLEARED = {
+  key: "",
+  showsAll: true,
   values: {
     ground: [],
     ceiling: [],

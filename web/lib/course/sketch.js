@@ -21,7 +21,12 @@ import { controlOf } from "../controls/links.js";
  */
 /** @typedef {"ground" | "ceiling"} LineName */
 /** @typedef {"jump_at" | "fire_at"} PlacesName */
-/** An edit, and the key of the handle to choose after it. @typedef {{ values: Partial<Sketch>, key?: string }} Change */
+/**
+ * @typedef {object} Change
+ * @property {Partial<Sketch>} values
+ * @property {string} [key] That of the handle to choose after it.
+ * @property {boolean} [showsAll] It ends any zoom, which would hide what it does.
+ */
 
 /**
  * A link's values are in their written form here, so nothing need be forgiven.

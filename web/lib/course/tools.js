@@ -15,7 +15,12 @@ export class Tools {
   #paving = make("select", { "aria-label": "Surface" });
   #split = iconButton("Add a point", "M8 3v10M3 8h10", () => this.#do(this.#chosen?.withCorner?.()));
   #remove = iconButton("Remove", "M3 4h10M6 2h4M5 4l.5 10h5L11 4", () => this.#do(this.#chosen?.removed?.()));
-  #hint = make("span", { class: "hint" }, "Drag a handle, or choose a part to type it.");
+  #hint = make(
+    "span",
+    { class: "hint" },
+    "Drag a handle, or choose a part.",
+    make("span", { class: "undo" }, " Back undoes."),
+  );
   #adders = PIECES.map((piece) => ({
     piece,
     element: button(`+ ${piece.label}`, () => this.#sketch && this.#do(piece.add(this.#sketch)), {
@@ -67,6 +72,8 @@ export class Tools {
       ...handles.map(({ key, name }) => /** @type {[string, string]} */ ([key, name])),
     ]);
     this.#part.value = chosen?.key ?? "";
+    const [min, max] = (chosen?.limits ?? [NaN, NaN]).map((limit) => (Number.isFinite(limit) ? `${limit}` : ""));
+    Object.assign(this.#numbers[0].input, { min, max });
     this.#showPlace();
     this.#paving.hidden = !chosen?.paving;
     this.#paving.value = chosen?.paving?.value ?? "";
@@ -84,6 +91,7 @@ export class Tools {
   }
 
   #enter() {
+    if (!this.#numbers[0].input.reportValidity()) return;
     const place = this.#numbers.map(({ input }) => input.valueAsNumber);
     const isComplete = this.#chosen?.place.every((own, axis) => own === undefined || !Number.isNaN(place[axis]));
     if (isComplete) this.#do(this.#chosen?.movedTo(place));
