@@ -8,6 +8,8 @@ import { discard, explained } from "./errors.js";
 import { loadTools } from "./tools.js";
 
 const STEPS_BETWEEN_LOOKS = 4096;
+/** A task that cut another short is likely part of a drag. It rests after its preview, so as not to slow the next one's. */
+const REST_MS = 100;
 
 const loadReaders = lateModule(new URL("./readers.js", import.meta.url), () => import("./readers.js"));
 
@@ -18,6 +20,10 @@ function breathe() {
     port1.onmessage = resolve;
     port2.postMessage(null);
   });
+}
+
+function rest() {
+  return new Promise((resolve) => setTimeout(resolve, REST_MS));
 }
 
 export class Host {
@@ -60,11 +66,13 @@ export class Host {
       if (!study) throw new Error("The figure is still being worked out.");
       return study.inspect(request.series, request.step);
     }
+    const last = this.#slots.get(client);
+    const cutsShort = last !== undefined && !last.held;
     this.#empty(client);
     if (request.kind === "release") return;
 
     this.#slots.set(client, { ticket });
-    const held = await this.#finish(await this.#taskFor(request), request);
+    const held = await this.#finish(await this.#taskFor(request), request, cutsShort);
     if (!held) return;
     this.#slots.set(client, { ticket, held });
     return request.kind === "record" ? held.recording(request.series, request.format) : held.summary();
@@ -96,8 +104,10 @@ export class Host {
    * Gives the task's result, or nothing if its client has asked for another.
    * @param {Task} task
    * @param {Request} request
+   * @param {boolean} cutsShort
    */
-  async #finish(task, { client, ticket }) {
+  async #finish(task, { client, ticket }, cutsShort) {
+    let mayRest = cutsShort;
     try {
       let sliceEnd = performance.now() + this.#sliceMs;
       while (this.#slots.get(client)?.ticket === ticket) {
@@ -106,7 +116,8 @@ export class Host {
         const preview = task.preview();
         if (preview || performance.now() > sliceEnd) {
           this.#reply({ ticket, kind: "progress", fraction: task.fraction, preview });
-          await breathe();
+          await (preview && mayRest ? rest() : breathe());
+          mayRest &&= !preview;
           sliceEnd = performance.now() + this.#sliceMs;
         }
       }
