@@ -66,7 +66,9 @@ pub fn is_list_of_outlines(text: &str) -> bool {
 pub(super) fn read_outline(text: &str) -> Result<Value, Misfit> {
     let mut faults = Vec::new();
     let mut corners: Vec<Corner> = Vec::new();
-    let points = points_in(text);
+    let (text, comma_fault) = without_commas_in_numbers(text);
+    faults.extend(comma_fault);
+    let points = points_in(&text);
     if points.len() > MAX_POINTS {
         faults.push(format!(
             "it has {} points, but the limit is {MAX_POINTS}",
@@ -96,6 +98,35 @@ pub(super) fn read_outline(text: &str) -> Result<Value, Misfit> {
     match (outline, faults.into_iter().next()) {
         (Some(outline), None) => Ok(outline),
         (nearest, cause) => Err(Misfit { nearest, cause }),
+    }
+}
+
+/// A comma that can't be between two points is in a number. Only the fix guesses what it stands for.
+fn without_commas_in_numbers(text: &str) -> (String, Option<String>) {
+    let mut fault = None;
+    let mended = text.split('_').map(|point| {
+        let parts = Vec::from_iter(point.split(':').map(without_its_comma));
+        let numbers = parts.iter().filter(|part| part.parse::<f64>().is_ok());
+        let mended = parts.join(":");
+        if numbers.count() != 2 || mended.contains([',', ' ', ';']) || mended == point {
+            return point.to_string();
+        }
+        fault.get_or_insert_with(|| format!("\"{}\" has a comma in a number", excerpt(point)));
+        mended
+    });
+    (Vec::from_iter(mended).join("_"), fault)
+}
+
+/// 1,024 is a thousand and more, and 12,5 is twelve and a half.
+fn without_its_comma(number: &str) -> String {
+    let Some((before, after)) = number.split_once(',') else {
+        return number.into();
+    };
+    let is_whole = |digits: &str| digits.parse::<i32>().is_ok();
+    match before.parse::<i32>().map(i32::abs) {
+        Ok(1..100) if after.len() == 3 && is_whole(after) => [before, after].concat(),
+        Ok(_) if is_whole(after) => [before, after].join("."),
+        _ => number.into(),
     }
 }
 

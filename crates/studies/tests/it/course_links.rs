@@ -17,6 +17,7 @@ fn a_line_is_read_however_it_is_punctuated() {
         "-64:0_256:0:slick_256:64_448:64",
         "-64:0, 256:0:slick, 256:64, 448:64",
         "-64:0,256:0:SLICK,256:64,448:64",
+        "-64:0,256:0:slick_256:64,448:64",
         "-64:0+256:0:slick+256:64+448:64",
         "-64:0;256:0:slick;256:64;448:64;",
         "-64 : 0 _ 256 : 0 : slick _ 256 : 64 __ 448 : 64_",
@@ -65,6 +66,16 @@ fn a_fault_gets_its_cause_and_a_fix_that_keeps_the_rest() {
             "ground=-64:8_256_448:64",
             "point 2, \"256\", has no number for its height",
             "ground=-64:8_256:8_448:64",
+        ),
+        (
+            "ground=-64:0_256,5:0_400:12,25:slick",
+            "\"256,5:0\" has a comma in a number",
+            "ground=-64:0_256.5:0_400:12.25:slick",
+        ),
+        (
+            "ground=-1,024:0_2,048:0,125",
+            "has a comma in a number",
+            "ground=-1024:0_2048:0.125",
         ),
         (
             "ground=-64:0_256:slick",
