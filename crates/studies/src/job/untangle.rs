@@ -22,6 +22,9 @@ pub(super) fn apply(figure: &mut Figure) {
             figure.panels.extend(distinct.iter().map(multiple));
         } else {
             let overlaps = remark(&curves, distinct);
+            if !panel.remark.is_empty() && !overlaps.is_empty() {
+                panel.remark += ". ";
+            }
             panel.remark += &overlaps;
             figure.panels.push(panel);
         }

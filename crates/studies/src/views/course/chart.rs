@@ -12,7 +12,7 @@ use crate::views::shared::marks::{
     add_distinct, curve, label, named_curve, point, rect, value_label,
 };
 use crate::views::shared::motion::{place, player};
-use crate::views::shared::numbers::{greatest, least, tiers};
+use crate::views::shared::numbers::{greatest, tiers};
 use crate::views::shared::projections::{from_the_side, highest_step, points_of};
 use crate::views::shared::words::{grouped, shared};
 
@@ -43,7 +43,12 @@ fn side_view(rows: &[Row], frame: &Frame) -> Chart {
         ..place(distance_axis(frame), heights)
     };
     add_distinct(&mut panel, rows.iter().flat_map(|row| scenery(&row.course)));
-    let (bars, name) = lanes(rows, frame);
+    let bars = lanes(rows, frame);
+    // It is there before the bars are found, so that it doesn't blink as a point is dragged.
+    let awaits_bars = |(row, run): (&Row, &Run)| row.needs_a_jump() && run.take_offs.is_none();
+    if !bars.is_empty() || runs(rows).any(awaits_bars) {
+        panel.remark = "Bars in the ground: the take-offs that finish".into();
+    }
     panel.marks.extend(bars);
     for (row, run) in runs(rows) {
         let mover = runner(row, run);
@@ -58,7 +63,6 @@ fn side_view(rows: &[Row], frame: &Frame) -> Chart {
         rows.iter()
             .flat_map(|row| measures(&row.course.ground, frame)),
     );
-    panel.marks.extend(name);
     Chart::of_tracks("side", panel, from_the_side)
 }
 
@@ -102,8 +106,8 @@ fn outcome(run: &Run) -> String {
     }
 }
 
-/// For each series, a lane in the ground with a bar under the take-offs that finish. Their name is apart.
-fn lanes(rows: &[Row], frame: &Frame) -> (Vec<Mark>, Option<Mark>) {
+/// For each series, a lane in the ground with a bar under the take-offs that finish.
+fn lanes(rows: &[Row], frame: &Frame) -> Vec<Mark> {
     let mut found = Vec::new();
     for (row, run) in runs(rows) {
         let stretches = run.take_offs.iter().flat_map(|it| it.stretches());
@@ -134,12 +138,7 @@ fn lanes(rows: &[Row], frame: &Frame) -> (Vec<Mark>, Option<Mark>) {
             y.map(|z| z as f32),
         )
     };
-    let leftmost = least(&found, |(_, [from, _])| Some(*from));
-    let name = leftmost.map(|((row, _), x)| {
-        let at = point(x, top_of(row) - frame.lane * BAR_SHARE / 2.0);
-        label(Ink::Guide, at, "take-offs that finish")
-    });
-    (found.iter().map(bar).collect(), name)
+    found.iter().map(bar).collect()
 }
 
 fn speed_by_distance(track: &Track, step: usize) -> Point {

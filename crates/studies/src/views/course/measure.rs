@@ -60,6 +60,11 @@ impl<'a> Row<'a> {
         self.run.is_some() && !self.finishes()
     }
 
+    /// Whether it has a jump, or might finish with one.
+    pub fn needs_a_jump(&self) -> bool {
+        !self.course.jumps_at.is_empty() || self.fails()
+    }
+
     /// The place among its jumps, from 0, of the one whose take-offs are searched.
     pub fn sought_jump(&self) -> usize {
         (self.series.get(&FIND_JUMP) - 1).min(self.course.jumps_at.len())

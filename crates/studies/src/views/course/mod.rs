@@ -51,8 +51,7 @@ pub(super) async fn study(question: &Question) -> Answer {
         work.progress(rows.len(), question.series.len());
     }
     question.preview(answer(question, &rows)).await;
-    let needs_a_jump = |row: &Row| !row.course.jumps_at.is_empty() || row.fails();
-    let wants_a_jump = rows.iter().any(needs_a_jump) || question.get(&FIND_JUMP) > 1;
+    let wants_a_jump = rows.iter().any(Row::needs_a_jump) || question.get(&FIND_JUMP) > 1;
     for row in &mut rows {
         row.look_further(wants_a_jump, work).await;
         work.progress(row.series.index + 1, question.series.len());
