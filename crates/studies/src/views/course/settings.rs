@@ -161,7 +161,6 @@ pub(crate) fn course_of(series: &Series) -> Course {
         },
         finish: series.get(&FINISH).unwrap_or(plain.finish),
         style: style_of(series),
-        ..plain
     }
 }
 
