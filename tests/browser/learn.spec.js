@@ -11,16 +11,24 @@ const pagesOf = (folder) =>
 /** The example of a wiki's article has uploaded pictures, and no charts. */
 const ARTICLES = pagesOf("guide").filter((file) => file !== "wiki-article.html");
 
-test("every chart of the guide draws, and answers to its slider", async ({ page, site }) => {
-  expect(ARTICLES).toHaveLength(5);
+/** A course has handles in place of a slider. */
+async function change(chart) {
+  const slider = chart.locator(".sliders").getByRole("slider").first();
+  const point = chart.getByRole("button", { name: /^Point 3,/ });
+  await expect(slider.or(point)).toBeVisible();
+  if (await slider.isVisible()) return slider.press("PageUp");
+  for (let press = 0; press < 12; press++) await point.press("Shift+ArrowUp");
+}
+
+test("every chart of the guide draws, and answers to its slider or its handles", async ({ page, site }) => {
+  expect(ARTICLES).toHaveLength(6);
   for (const file of ARTICLES) {
     await page.goto(`${site.url}guide/${file}`);
     for (const chart of await page.locator("hangtime-chart").all()) {
       await chart.scrollIntoViewIfNeeded();
       await settled(chart);
-      const slider = chart.locator(".sliders").getByRole("slider").first();
       const before = await sentence(chart).textContent();
-      await slider.press("PageUp");
+      await change(chart);
       await expect(sentence(chart)).not.toHaveText(before);
       await expect(chart.locator(".sliders + .problem")).toBeEmpty();
     }
