@@ -207,10 +207,7 @@ fn put_in_order(corners: &mut [Corner]) -> Option<String> {
             paving = std::mem::replace(&mut corner.paving, paving);
         }
     } else {
-        for end in 1..corners.len() {
-            let place = corners[..end].partition_point(|earlier| earlier.x <= corners[end].x);
-            corners[place..=end].rotate_right(1);
-        }
+        corners.sort_by(|one, other| one.x.total_cmp(&other.x));
     }
     Some(fault)
 }
@@ -224,10 +221,9 @@ pub(super) fn read_places(text: &str) -> Result<Option<Value>, Misfit> {
     for item in items.filter(|item| !["", "units"].contains(item)) {
         let (place, fault) = read_coordinate(item);
         is_faulty |= fault.is_some() || places.len() == MAX_PLACES;
-        if let Some(place) = place.filter(|_| places.len() < MAX_PLACES) {
-            places.insert(places.partition_point(|&earlier| earlier <= place), place);
-        }
+        places.extend(place.filter(|_| places.len() < MAX_PLACES));
     }
+    places.sort_by(f64::total_cmp);
     let value = (!places.is_empty()).then_some(Value::Places(places));
     if is_faulty {
         Err(Misfit::near(value))
