@@ -4,6 +4,7 @@ use hangtime_figure::Framing;
 use hangtime_lab::Outline;
 
 use super::measure::{Row, runs};
+use crate::views::shared::numbers::widened;
 
 /// The room beside the ground, above the players and below the lowest floor, in units.
 const SIDE_ROOM: f64 = 32.0;
@@ -75,8 +76,4 @@ impl Frame {
             lane,
         }
     }
-}
-
-fn widened([low, high]: [f64; 2], value: f64) -> [f64; 2] {
-    [low.min(value), high.max(value)]
 }

@@ -5,6 +5,7 @@ use hangtime_lab::{
 use hangtime_links::Series;
 
 use super::settings::{FIND_JUMP, course_of};
+use crate::views::shared::numbers::widened;
 use crate::views::shared::weapons::fires;
 
 pub(super) struct Row<'a> {
@@ -144,7 +145,6 @@ impl Luck {
             speeds: [f64::MAX, f64::MIN],
             apexes: [f64::MAX, f64::MIN],
         };
-        let widen = |[low, high]: [f64; 2], value: f64| [low.min(value), high.max(value)];
         for index in 0..tried {
             course.shots.launches.server_phase =
                 (launches.server_phase + index as u32) % launches.server_ms;
@@ -156,8 +156,8 @@ impl Luck {
             luck.overbounced += usize::from(run.track.has_overbounce());
             if let Some(arrival) = run.arrival() {
                 luck.finished += 1;
-                luck.speeds = widen(luck.speeds, arrival.speed);
-                luck.apexes = widen(luck.apexes, run.apex());
+                luck.speeds = widened(luck.speeds, arrival.speed);
+                luck.apexes = widened(luck.apexes, run.apex());
             }
         }
         Some(luck)

@@ -4,6 +4,11 @@ use std::ops::RangeInclusive;
 
 use hangtime_figure::number::fixed;
 
+/// A least and a greatest, moved apart to take in a value.
+pub fn widened([low, high]: [f64; 2], value: f64) -> [f64; 2] {
+    [low.min(value), high.max(value)]
+}
+
 /// The whole numbers in a range, from 0 up.
 pub fn whole_numbers(range: RangeInclusive<f64>) -> impl DoubleEndedIterator<Item = f64> {
     let (min, max) = range.into_inner();
