@@ -9,7 +9,10 @@ import { tidy } from "./sketch.js";
 const MIN_SQUARE_PX = 7;
 /** A stretch that is shorter than this has no room for a handle between its corners'. */
 const MIN_STRETCH_PX = 20;
-/** How far below its place each shape is drawn, so that those at one place can be told apart. @type {Record<string, number | undefined>} */
+/**
+ * How far below its place each shape is drawn, so that those at one place can be told apart.
+ * @type {Record<string, number | undefined>}
+ */
 const DROPS_PX = { jump: -7, shot: -26, finish: 24 };
 const KEYS_HELP = "Arrow keys move it by 1, or by 8 with Shift. Plus adds a point, and Delete removes.";
 

@@ -19,7 +19,10 @@ import { Tools } from "./tools.js";
 /** What else goes when a course is cleared. */
 const STARTING_AFRESH = { find_jump: "default", step: "default" };
 
-/** What an editor needs of the figure that it is in. @typedef {{ plot: Plot, sentence: HTMLElement, edit: Edit, selection: Selection }} FigureParts */
+/**
+ * What an editor needs of the figure that it is in.
+ * @typedef {{ plot: Plot, sentence: HTMLElement, edit: Edit, selection: Selection }} FigureParts
+ */
 
 export class Editor {
   #board = new Board();

@@ -55,8 +55,8 @@ pub(super) static START_Z: Setting<Option<f64>> = coordinate("start_z", "Start h
     .stand_in(|series| course_of(series).standing_height(&series.setup()))
     .objects(no_room_below)
     .phrased(|z| Some(start_phrase(z)))
-.in_sentences(start_phrase)
-.rank(13);
+    .in_sentences(start_phrase)
+    .rank(13);
 
 pub(super) static CEILING: Setting<Option<Outline>> =
     Setting::of_kind("ceiling", "Ceiling", Kind::Outline)
