@@ -37,6 +37,12 @@ pub(crate) fn wire_degrees(angle: i32) -> f32 {
     f32::from(angle as i16) * (360.0 / 65536.0)
 }
 
+/// The way that an entity with these angles faces. They are in degrees.
+pub fn facing(pitch: f32, yaw: f32) -> Vec3 {
+    let turn = |degrees| Turn::of_degrees(degrees, Width::Single);
+    Axes::new(turn(pitch), turn(yaw)).forward
+}
+
 #[derive(Clone, Copy)]
 pub(crate) struct Axes {
     pub forward: Vec3,

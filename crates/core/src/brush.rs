@@ -75,37 +75,18 @@ impl Brush {
             max: self.max,
         }
     }
-
-    /// The low and the high side of the box on each axis, facing out.
-    pub(crate) fn box_sides(&self) -> [[Plane; 2]; 3] {
-        [
-            Vec3::new(1.0, 0.0, 0.0),
-            Vec3::new(0.0, 1.0, 0.0),
-            Vec3::new(0.0, 0.0, 1.0),
-        ]
-        .map(|axis| {
-            [
-                Plane {
-                    normal: axis * -1.0,
-                    distance: -self.min.dot(axis),
-                },
-                Plane {
-                    normal: axis,
-                    distance: self.max.dot(axis),
-                },
-            ]
-        })
-    }
 }
 
 impl Plane {
+    /// How far a point is in front of it.
     #[inline]
-    pub(crate) fn height(&self, point: Vec3) -> f32 {
+    pub fn height(&self, point: Vec3) -> f32 {
         point.dot(self.normal) - self.distance
     }
 
     /// Moved out by the nearest corner of a box, so that the box can be tested as a point.
-    pub(crate) fn grown(&self, low: Vec3, high: Vec3) -> Self {
+    #[inline]
+    pub fn grown(&self, low: Vec3, high: Vec3) -> Self {
         let nearest = |normal: f32, low: f32, high: f32| if normal < 0.0 { high } else { low };
         let corner = Vec3::new(
             nearest(self.normal.x, low.x, high.x),
@@ -135,8 +116,9 @@ impl Bounds {
         max: Vec3::new(1e9, 1e9, 1e9),
     };
 
+    /// A box of no size.
     #[inline]
-    pub(crate) fn at(point: Vec3) -> Self {
+    pub fn at(point: Vec3) -> Self {
         Self {
             min: point,
             max: point,
@@ -144,7 +126,8 @@ impl Bounds {
     }
 
     /// The box from `min` to `max` with a unit to spare, which is more than any game's stand-off.
-    pub(crate) fn around(min: Vec3, max: Vec3) -> Self {
+    #[inline]
+    pub fn around(min: Vec3, max: Vec3) -> Self {
         Self {
             min: min.map(|side| side - 1.0),
             max: max.map(|side| side + 1.0),
@@ -163,6 +146,22 @@ impl Bounds {
         }
     }
 
+    /// The low and the high side on each axis, facing out.
+    pub fn sides(&self) -> [[Plane; 2]; 3] {
+        Vec3::AXES.map(|axis| {
+            [
+                Plane {
+                    normal: axis * -1.0,
+                    distance: -self.min.dot(axis),
+                },
+                Plane {
+                    normal: axis,
+                    distance: self.max.dot(axis),
+                },
+            ]
+        })
+    }
+
     /// Whether the two are apart. Boxes that touch are not.
     #[inline]
     pub fn misses(&self, other: &Self) -> bool {
@@ -175,10 +174,17 @@ impl Bounds {
     }
 }
 
-/// What is at a point.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Contents {
+/// What is at a point. Where several things are, it is the first of these.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contents {
+    /// It blocks everything.
     Solid,
+    /// It blocks only players.
+    Clip,
+    /// It is swum in.
     Water,
+    /// It blocks nothing, as fog doesn't.
+    Other,
+    /// Nothing at all.
     Empty,
 }

@@ -39,9 +39,10 @@ mod vec3;
 mod width;
 mod world;
 
-pub use brush::{Bounds, Brush, Material, Plane};
+pub use angles::facing;
+pub use brush::{Bounds, Brush, Contents, Material, Plane};
 pub use games::Game;
-pub use launch::{Event, EventKind, Launches, Pad, Rocket, Server, Teleporter, Weapon};
+pub use launch::{Event, EventKind, Launches, Pad, Rocket, Server, Teleporter, Trigger, Weapon};
 pub use observer::{JumpBonus, Observer, PushKind, Stage, StepUp, Takeoff};
 pub use player::{Body, Buttons, Command, Remembered, Start};
 pub use profile::{Button, Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile};
@@ -50,4 +51,4 @@ pub use rules::{AccelerateRule, Mod, Powerup, Rule, RuleError, RuleValue, Rules,
 pub use simulation::Simulation;
 pub use vec3::Vec3;
 pub use width::{Width, Widths};
-pub use world::{Geometry, Mover, PlayerBox, Sweep, Sweeper, World};
+pub use world::{Geometry, Mover, PlayerBox, SurfaceFlags, Sweep, Sweeper, World};

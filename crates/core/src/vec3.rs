@@ -15,6 +15,13 @@ impl Vec3 {
     /// No length at all.
     pub const ZERO: Self = Self::new(0.0, 0.0, 0.0);
 
+    /// A unit along x, along y and along z.
+    pub const AXES: [Self; 3] = [
+        Self::new(1.0, 0.0, 0.0),
+        Self::new(0.0, 1.0, 0.0),
+        Self::new(0.0, 0.0, 1.0),
+    ];
+
     /// From its three components.
     #[inline]
     pub const fn new(x: f32, y: f32, z: f32) -> Self {
@@ -49,7 +56,7 @@ impl Vec3 {
 
     /// One division and three products (`VectorNormalize`). Zero stays zero.
     #[inline]
-    pub(crate) fn unit(self) -> Self {
+    pub fn unit(self) -> Self {
         let length = self.length();
         if length == 0.0 {
             self
@@ -58,8 +65,9 @@ impl Vec3 {
         }
     }
 
+    /// The cross product.
     #[inline]
-    pub(crate) fn cross(self, other: Self) -> Self {
+    pub fn cross(self, other: Self) -> Self {
         Self::new(
             self.y * other.z - self.z * other.y,
             self.z * other.x - self.x * other.z,
@@ -82,8 +90,9 @@ impl Vec3 {
         }
     }
 
+    /// With each component changed.
     #[inline]
-    pub(crate) fn map(self, each: impl Fn(f32) -> f32) -> Self {
+    pub fn map(self, each: impl Fn(f32) -> f32) -> Self {
         Self::new(each(self.x), each(self.y), each(self.z))
     }
 
@@ -100,7 +109,7 @@ impl Vec3 {
 
     /// The point `fraction` of the way to `end`.
     #[inline]
-    pub(crate) fn toward(self, end: Self, fraction: f32) -> Self {
+    pub fn toward(self, end: Self, fraction: f32) -> Self {
         self + (end - self) * fraction
     }
 }

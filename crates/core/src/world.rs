@@ -4,15 +4,15 @@ use std::any::Any;
 use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::{Bounds, Brush, Profile, Vec3};
+use crate::{Bounds, Brush, Contents, Profile, Trigger, Vec3};
 
 /// What a kind of world must answer. A list of brushes is one, and [`World::new`] takes any other.
-pub trait Geometry: Send + Sync {
+pub trait Geometry: Any + Send + Sync {
     /// Readies the world for sweeps of one mover. A [`World`] asks once for each, and keeps it.
     fn sweeper(&self, mover: Mover) -> Box<dyn Sweeper>;
 
-    /// Whether a point is in something solid.
-    fn is_solid(&self, point: Vec3) -> bool;
+    /// What is at a point.
+    fn contents(&self, point: Vec3) -> Contents;
 
     /// Whether a point is in water.
     fn is_water(&self, point: Vec3) -> bool;
@@ -26,6 +26,16 @@ pub trait Geometry: Send + Sync {
     /// Whether there may be a solid surface in a region that is neither level nor upright. A no must
     /// be certain, since short cuts rest on it.
     fn has_slope_in(&self, region: Bounds) -> bool;
+
+    /// Its own pads and teleporters, in the order that a [`crate::Server`] tests them.
+    fn triggers(&self) -> &[Trigger] {
+        &[]
+    }
+
+    /// Whether a player's box touches the one of [`Self::triggers`] that has this index.
+    fn touches(&self, _trigger: usize, _player: Bounds) -> bool {
+        false
+    }
 
     /// The world as plain brushes, if that is all that it is. Quake, QuakeWorld and Quake II collide
     /// in ways of their own, and only with these.
@@ -70,10 +80,33 @@ pub struct Sweep {
     pub fraction: f32,
     /// The normal of the surface that ended the move, or else zero.
     pub normal: Vec3,
-    /// Whether that surface has no friction.
-    pub slick: bool,
+    /// What is special about that surface.
+    pub surface: SurfaceFlags,
     /// Whether the whole move is inside something solid.
     pub stuck: bool,
+}
+
+/// What is special about a surface, in the bits that a map has for it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct SurfaceFlags(pub u8);
+
+impl SurfaceFlags {
+    /// An ordinary surface.
+    pub const NONE: Self = Self(0);
+    /// No landing on it hurts.
+    pub const NO_DAMAGE: Self = Self(0x01);
+    /// It has no friction.
+    pub const SLICK: Self = Self(0x02);
+    /// It is drawn as sky, and is as solid as any other.
+    pub const SKY: Self = Self(0x04);
+    /// A missile that hits it vanishes without a blast.
+    pub const NO_IMPACT: Self = Self(0x10);
+
+    /// Whether it has a flag.
+    #[inline]
+    pub fn has(self, flag: Self) -> bool {
+        self.0 & flag.0 != 0
+    }
 }
 
 impl Sweep {
@@ -81,7 +114,7 @@ impl Sweep {
     pub const CLEAR: Self = Self {
         fraction: 1.0,
         normal: Vec3::ZERO,
-        slick: false,
+        surface: SurfaceFlags::NONE,
         stuck: false,
     };
 
@@ -108,7 +141,7 @@ struct Shared {
 
 impl World {
     /// A world of any kind. One of brushes can also be made with `from` or `collect`.
-    pub fn new(geometry: impl Geometry + 'static) -> Self {
+    pub fn new(geometry: impl Geometry) -> Self {
         Self(Arc::new(Shared {
             geometry: Box::new(geometry),
             prepared: Mutex::default(),
@@ -119,6 +152,11 @@ impl World {
     #[inline]
     pub fn geometry(&self) -> &dyn Geometry {
         &*self.0.geometry
+    }
+
+    /// Its geometry, if that is of this kind.
+    pub fn of_kind<Kind: Geometry>(&self) -> Option<&Kind> {
+        (self.geometry() as &dyn Any).downcast_ref()
     }
 
     /// Its brushes, or none if it is not a plain list of them.

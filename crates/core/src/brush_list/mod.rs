@@ -2,7 +2,7 @@
 
 mod sweep;
 
-use crate::{Bounds, Brush, Geometry, Mover, Sweeper, Vec3, World};
+use crate::{Bounds, Brush, Contents, Geometry, Mover, Sweeper, Vec3, World};
 pub(crate) use sweep::STAND_OFF;
 use sweep::{GrownBrushes, MissileSweeper};
 
@@ -27,8 +27,14 @@ impl Geometry for BrushList {
         }
     }
 
-    fn is_solid(&self, point: Vec3) -> bool {
-        self.solids().any(|brush| brush.contains(point))
+    fn contents(&self, point: Vec3) -> Contents {
+        if self.solids().any(|brush| brush.contains(point)) {
+            Contents::Solid
+        } else if self.is_water(point) {
+            Contents::Water
+        } else {
+            Contents::Empty
+        }
     }
 
     fn is_water(&self, point: Vec3) -> bool {

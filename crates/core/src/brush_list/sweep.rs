@@ -1,6 +1,8 @@
 //! The player's box, or capsule, against brushes (`CM_BoxTrace`).
 
-use crate::{Bounds, Brush, Material, Plane, PlayerBox, Profile, Sweep, Sweeper, Vec3};
+use crate::{
+    Bounds, Brush, Material, Plane, PlayerBox, Profile, SurfaceFlags, Sweep, Sweeper, Vec3,
+};
 
 /// A sweep stops this far short of a surface.
 pub(crate) const STAND_OFF: f32 = 0.125;
@@ -37,7 +39,7 @@ struct Solid {
     /// Half the capsule's length. It is kept per brush so that only a near sweep pays for it.
     spine: f32,
     cuts: Vec<Cut>,
-    slick: bool,
+    surface: SurfaceFlags,
 }
 
 struct Cut {
@@ -85,7 +87,10 @@ impl GrownBrushes {
                 grown,
                 spine,
                 cuts: brush.cuts.iter().map(grow_cut).collect(),
-                slick: brush.material == Material::Slick,
+                surface: match brush.material {
+                    Material::Slick => SurfaceFlags::SLICK,
+                    Material::Solid | Material::Water => SurfaceFlags::NONE,
+                },
             }
         };
         let solids = brushes.iter().filter(|brush| brush.blocks());
@@ -210,7 +215,7 @@ impl Solid {
             }
         } else if passage.enter < passage.leave && passage.enter < sweep.fraction {
             sweep.fraction = passage.enter;
-            sweep.slick = self.slick;
+            sweep.surface = self.surface;
             sweep.normal = match passage.side.checked_sub(BOX_NORMALS.len()) {
                 Some(cut) => self.cuts[cut].plane.normal,
                 None => BOX_NORMALS[passage.side],

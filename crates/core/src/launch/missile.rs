@@ -1,8 +1,8 @@
 //! A missile's flight, a server frame at a time. Times are on the server's clock.
 
 use super::{Launchable, Rocket, Weapon, whole};
-use crate::Vec3;
 use crate::world::Hull;
+use crate::{SurfaceFlags, Vec3};
 
 /// A new missile starts this far into its flight, however long a server frame is.
 const PRESTEP_MS: i64 = 50;
@@ -30,6 +30,13 @@ enum Motion {
     AtRest,
 }
 
+/// What a server frame leaves of a missile.
+pub(super) enum Outcome {
+    Flies,
+    Vanishes,
+    Blasts(Vec3),
+}
+
 impl Missile {
     pub fn fire(
         weapon: Weapon,
@@ -54,19 +61,24 @@ impl Missile {
         }
     }
 
-    /// Runs the frame that ends at `now_ms`, and says where the missile blasts, if it does.
-    pub fn fly(&mut self, world: &Hull, now_ms: i64, frame_ms: i64) -> Option<Vec3> {
+    /// Runs the frame that ends at `now_ms`.
+    pub fn fly(&mut self, world: &Hull, now_ms: i64, frame_ms: i64) -> Outcome {
         let goal = self.goal(now_ms);
         let sweep = world.sweep(self.position, goal);
         self.position = sweep.end(self.position, goal);
         if sweep.fraction < 1.0 {
-            if self.motion == Motion::Straight {
-                return Some(self.impact());
+            if sweep.surface.has(SurfaceFlags::NO_IMPACT) {
+                return Outcome::Vanishes;
+            } else if self.motion == Motion::Straight {
+                return Outcome::Blasts(self.impact());
             }
             let hit_ms = (now_ms - frame_ms) + (frame_ms as f32 * sweep.fraction) as i64;
             self.bounce(sweep.normal, hit_ms, now_ms);
         }
-        (now_ms >= self.end_ms).then(|| whole(self.goal(now_ms)))
+        match now_ms >= self.end_ms {
+            true => Outcome::Blasts(whole(self.goal(now_ms))),
+            false => Outcome::Flies,
+        }
     }
 
     fn seconds_to(&self, ms: i64) -> f32 {

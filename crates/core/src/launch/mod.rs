@@ -8,7 +8,7 @@ mod triggers;
 mod weapon;
 
 pub use server::{Event, EventKind, Server};
-pub use triggers::{Pad, Teleporter};
+pub use triggers::{Pad, Teleporter, Trigger};
 pub use weapon::{Rocket, Weapon};
 
 use crate::Vec3;

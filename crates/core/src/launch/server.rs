@@ -3,9 +3,9 @@
 use std::sync::Arc;
 
 use super::blast::Blast;
-use super::missile::Missile;
-use super::triggers::touches;
-use super::{Launchable, Launches, Pad, Rocket, whole};
+use super::missile::{Missile, Outcome};
+use super::triggers::{teleport, wire_angle};
+use super::{Launchable, Launches, Pad, Rocket, Teleporter, Trigger, whole};
 use crate::angles::{Axes, RADIANS_PER_DEGREE, Turn, wire_degrees};
 use crate::{Body, Bounds, Command, Mover, Observer, Powerup, Simulation, Stage, Vec3, World};
 
@@ -58,13 +58,26 @@ struct ServerState {
 /// What never changes.
 struct Level {
     launches: Launches,
-    /// Each pad that acts on this player, and the velocity that it gives.
-    pads: Vec<(Pad, Vec3)>,
-    has_triggers: bool,
+    /// Those that act on this player, in the order that they are tested.
+    triggers: Vec<LiveTrigger>,
     world: World,
     rocket: Rocket,
     reload_ms: f64,
     can_fire: bool,
+}
+
+/// A trigger, with the velocity that it gives.
+struct LiveTrigger {
+    trigger: Trigger,
+    velocity: Vec3,
+    shape: Shape,
+}
+
+enum Shape {
+    /// Exact contact counts.
+    Box(Bounds),
+    /// The world knows it by this index.
+    OfWorld(usize),
 }
 
 /// Something that happened after a command's last step.
@@ -101,13 +114,23 @@ impl Server {
     /// [`crate::Profile::has_launches`] it only runs the commands.
     pub fn new(player: Simulation, launches: &Launches) -> Self {
         let rules = player.game().profile().obeyed(player.rules());
-        let pads = launches.pads.iter();
+        let boxes = launches.pads.iter().map(Pad::trigger);
+        let boxes = boxes.chain(launches.teleporters.iter().map(Teleporter::trigger));
+        let boxes = boxes.map(|(trigger, bounds)| (trigger, Shape::Box(bounds)));
+        let own = player.world().geometry().triggers().iter().copied();
+        let own = own.zip((0..).map(Shape::OfWorld));
+        let live = |(trigger, shape): (Trigger, Shape)| {
+            let is_ignored =
+                matches!(trigger, Trigger::Pad { .. }) && (rules.flight || rules.spectator);
+            let velocity = trigger.velocity(rules.gravity).filter(|_| !is_ignored)?;
+            Some(LiveTrigger {
+                trigger,
+                velocity,
+                shape,
+            })
+        };
         let level = Level {
-            pads: pads
-                .filter(|_| !rules.flight && !rules.spectator)
-                .filter_map(|pad| Some((*pad, pad.velocity(rules.gravity)?)))
-                .collect(),
-            has_triggers: !(launches.pads.is_empty() && launches.teleporters.is_empty()),
+            triggers: own.chain(boxes).filter_map(live).collect(),
             world: player.world().clone(),
             rocket: player.game().profile().rocket,
             reload_ms: launches
@@ -178,7 +201,7 @@ impl ServerState {
     fn lets_pass(&mut self, command: &Command) -> bool {
         self.events.clear();
         let is_armed = command.buttons.attack || self.weapon_ms != 0.0 || !self.missiles.is_empty();
-        let passes = !is_armed && !self.level.has_triggers;
+        let passes = !is_armed && self.level.triggers.is_empty();
         if passes {
             self.client_ms += command.ms;
         }
@@ -241,22 +264,24 @@ impl ServerState {
     fn touch_triggers(&mut self, player: &mut Launchable, command: &Command) {
         let (min, max) = player.corners_at(player.body.origin);
         let before_teleports = Bounds { min, max };
-        for (pad, velocity) in &self.level.pads {
-            if touches(&before_teleports, pad.min, pad.max) {
-                let before = std::mem::replace(&mut player.body.velocity, *velocity);
-                self.events
-                    .push(Event::since(before, EventKind::Pad, player));
-            }
-        }
-        for teleporter in &self.level.launches.teleporters {
-            if touches(&before_teleports, teleporter.min, teleporter.max) {
-                let before = player.body.velocity;
-                self.yaw_offset = teleporter.send(player).wrapping_sub(command.yaw);
-                *player.pitch_offset = command.pitch.wrapping_neg();
-                self.linked = player.body.origin;
-                self.events
-                    .push(Event::since(before, EventKind::Teleporter, player));
-            }
+        let world = self.level.world.geometry();
+        let is_touched = |live: &&LiveTrigger| match live.shape {
+            Shape::Box(bounds) => !before_teleports.misses(&bounds),
+            Shape::OfWorld(index) => world.touches(index, before_teleports),
+        };
+        for live in self.level.triggers.iter().filter(is_touched) {
+            let before = std::mem::replace(&mut player.body.velocity, live.velocity);
+            let kind = match live.trigger {
+                Trigger::Pad { .. } => EventKind::Pad,
+                Trigger::Teleporter { exit, pitch, yaw } => {
+                    teleport(player, exit);
+                    self.yaw_offset = wire_angle(yaw).wrapping_sub(command.yaw);
+                    *player.pitch_offset = wire_angle(pitch).wrapping_sub(command.pitch);
+                    self.linked = player.body.origin;
+                    EventKind::Teleporter
+                }
+            };
+            self.events.push(Event::since(before, kind, player));
         }
     }
 
@@ -270,8 +295,10 @@ impl ServerState {
             self.frame_ms += length;
             let hull = world.hull(Mover::Missile);
             self.missiles.retain_mut(|missile| {
-                let Some(at) = missile.fly(&hull, self.frame_ms, length) else {
-                    return true;
+                let at = match missile.fly(&hull, self.frame_ms, length) {
+                    Outcome::Flies => return true,
+                    Outcome::Vanishes => return false,
+                    Outcome::Blasts(at) => at,
                 };
                 let before = player.body.velocity;
                 let blast = Blast {

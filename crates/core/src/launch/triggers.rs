@@ -1,32 +1,41 @@
-//! Boxes that act on a player who ends a command touching them.
+//! What acts on a player who ends a command touching it.
 
 use super::Launchable;
-use crate::angles::{RADIANS_PER_DEGREE, Turn};
-use crate::{Bounds, Vec3};
+use crate::{Bounds, Vec3, facing};
 
 const EXIT_SPEED: f32 = 400.0;
 /// The time without friction after a teleport.
 const EXIT_SLIDE_MS: f32 = 160.0;
 
-/// A jump pad (`trigger_push`).
+/// What a trigger does, whatever its shape.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pad {
-    /// The trigger's lowest corner.
-    pub min: Vec3,
-    /// The trigger's highest corner.
-    pub max: Vec3,
-    /// Where an ideal flight from the trigger's centre would peak.
-    pub target: Vec3,
+pub enum Trigger {
+    /// A jump pad (`trigger_push`).
+    Pad {
+        /// The middle of the trigger.
+        centre: Vec3,
+        /// Where an ideal flight from there would peak.
+        target: Vec3,
+    },
+    /// A teleporter (`trigger_teleport`).
+    Teleporter {
+        /// The player's origin appears a unit above this.
+        exit: Vec3,
+        /// How far below level the exit faces, in degrees.
+        pitch: f32,
+        /// The way that the exit faces, in degrees.
+        yaw: f32,
+    },
 }
 
-impl Pad {
-    /// The velocity that it gives (`AimAtTarget`). It has none unless the target is above its
-    /// centre and gravity pulls down.
+impl Trigger {
+    /// The velocity that it gives. A pad has none unless its target is above its centre and gravity
+    /// pulls down (`AimAtTarget`).
     pub fn velocity(&self, gravity: f32) -> Option<Vec3> {
-        // The game grows the box by a unit twice, which can move the centre's last bit.
-        let min = self.min.map(|side| (side - 1.0) - 1.0);
-        let max = self.max.map(|side| (side + 1.0) + 1.0);
-        let offset = self.target - (min + max) * 0.5;
+        let offset = match *self {
+            Self::Teleporter { pitch, yaw, .. } => return Some(facing(pitch, yaw) * EXIT_SPEED),
+            Self::Pad { centre, target } => target - centre,
+        };
         if offset.z <= 0.0 || gravity <= 0.0 {
             return None;
         }
@@ -40,7 +49,33 @@ impl Pad {
     }
 }
 
-/// A teleporter (`trigger_teleport`).
+/// A jump pad that is a plain box.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pad {
+    /// The trigger's lowest corner.
+    pub min: Vec3,
+    /// The trigger's highest corner.
+    pub max: Vec3,
+    /// Where an ideal flight from the trigger's centre would peak.
+    pub target: Vec3,
+}
+
+impl Pad {
+    /// As [`Trigger::velocity`].
+    pub fn velocity(&self, gravity: f32) -> Option<Vec3> {
+        self.trigger().0.velocity(gravity)
+    }
+
+    pub(super) fn trigger(&self) -> (Trigger, Bounds) {
+        let Self { min, max, target } = *self;
+        // The game grows the box by a unit twice, which can move the centre's last bit.
+        let centre =
+            (min.map(|side| (side - 1.0) - 1.0) + max.map(|side| (side + 1.0) + 1.0)) * 0.5;
+        (Trigger::Pad { centre, target }, Bounds { min, max })
+    }
+}
+
+/// A teleporter that is a plain box, and whose exit is level.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Teleporter {
     /// The trigger's lowest corner.
@@ -54,18 +89,29 @@ pub struct Teleporter {
 }
 
 impl Teleporter {
-    /// Returns the exit's yaw in wire units.
-    pub(super) fn send(&self, player: &mut Launchable) -> i32 {
-        let exit = Turn::of_radians(self.yaw * RADIANS_PER_DEGREE);
-        player.body.origin = self.target.raised(1.0);
-        player.body.velocity = Vec3::new(exit.cos, exit.sin, 0.0) * EXIT_SPEED;
-        player.timer.ms = EXIT_SLIDE_MS;
-        player.timer.knocked_back = true;
-        ((self.yaw * 65536.0) / 360.0) as i32
+    pub(super) fn trigger(&self) -> (Trigger, Bounds) {
+        let Self {
+            min,
+            max,
+            target,
+            yaw,
+        } = *self;
+        let trigger = Trigger::Teleporter {
+            exit: target,
+            pitch: 0.0,
+            yaw,
+        };
+        (trigger, Bounds { min, max })
     }
 }
 
-/// Exact contact counts.
-pub(super) fn touches(player: &Bounds, min: Vec3, max: Vec3) -> bool {
-    !player.misses(&Bounds { min, max })
+pub(super) fn teleport(player: &mut Launchable, exit: Vec3) {
+    player.body.origin = exit.raised(1.0);
+    player.timer.ms = EXIT_SLIDE_MS;
+    player.timer.knocked_back = true;
+}
+
+/// An angle in wire units, cut toward zero.
+pub(super) fn wire_angle(degrees: f32) -> i32 {
+    ((degrees * 65536.0) / 360.0) as i32
 }

@@ -180,7 +180,7 @@ impl Hull {
                 keeps_surface,
             })
         };
-        for [low_side, high_side] in brush.box_sides() {
+        for [low_side, high_side] in brush.bounds().sides() {
             add(high_side, false);
             add(low_side, true);
         }

@@ -104,7 +104,8 @@ impl Hull {
         let grow = |brush: &Brush| Solid {
             reach: Bounds::around(brush.min - high, brush.max - low),
             planes: brush
-                .box_sides()
+                .bounds()
+                .sides()
                 .as_flattened()
                 .iter()
                 .chain(&brush.cuts)

@@ -2,6 +2,7 @@
 
 use super::Variant;
 use super::step::Step;
+use crate::SurfaceFlags;
 
 /// Each is an impact, and the health that a harder one costs. The hardest is first.
 const FALL_DAMAGE: [(f32, u32); 2] = [(60.0, 10), (40.0, 5)];
@@ -14,8 +15,11 @@ impl<V: Variant> Step<'_, V> {
         self.entry_fall_speed * self.entry_fall_speed - (2.0 * self.game.tuning.gravity) * risen
     }
 
-    /// The share of an impact that the water leaves.
+    /// The share of an impact that the water and the floor leave.
     pub fn cushioning(&self) -> f32 {
+        if self.underfoot.has(SurfaceFlags::NO_DAMAGE) {
+            return 0.0;
+        }
         [1.0, 0.5, 0.25, 0.0][usize::from(self.water_level.min(3))]
     }
 

@@ -5,7 +5,9 @@ use super::step::Step;
 use super::{Timer, Variant};
 use crate::angles::Axes;
 use crate::observer::Erased;
-use crate::{AccelerateRule, Observer, Push, PushKind, Stage, StepUp, Vec3};
+use crate::{
+    AccelerateRule, Contents, Observer, Push, PushKind, Stage, StepUp, SurfaceFlags, Vec3,
+};
 
 const CROUCH_SCALE: f32 = 0.25;
 const SINK_SPEED: f32 = 60.0;
@@ -133,10 +135,12 @@ impl<V: Variant> Step<'_, V> {
         let facing = self.view.forward;
         let bank = (self.state.body.origin + facing.flat().unit() * 30.0).raised(4.0);
         let world = self.game.world.geometry();
-        let above = bank.raised(16.0);
-        let is_flooded = !self.game.tuning.jumps_onto_flooded_banks && world.is_water(above);
-        if self.state.timer.ms > 0.0 || !world.is_solid(bank) || world.is_solid(above) || is_flooded
-        {
+        let is_clear = match world.contents(bank.raised(16.0)) {
+            Contents::Solid | Contents::Clip => false,
+            Contents::Water | Contents::Other => self.game.tuning.jumps_onto_flooded_banks,
+            Contents::Empty => true,
+        };
+        if self.state.timer.ms > 0.0 || world.contents(bank) != Contents::Solid || !is_clear {
             return false;
         }
         self.state.body.velocity = Vec3 {
@@ -275,7 +279,7 @@ impl<V: Variant> Step<'_, V> {
 
     #[inline]
     fn has_loose_footing(&self) -> bool {
-        self.slick || self.state.timer.knocked_back
+        self.underfoot.has(SurfaceFlags::SLICK) || self.state.timer.knocked_back
     }
 
     #[inline]

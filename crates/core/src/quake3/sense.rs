@@ -70,7 +70,7 @@ impl<V: Variant> Step<'_, V> {
         };
         let footing = self.footing(&sweep);
         self.contact = matches!(footing, Footing::Steep | Footing::Walking).then_some(sweep.normal);
-        self.slick = sweep.slick;
+        self.underfoot = sweep.surface;
         if footing == Footing::Walking {
             self.touch_down(observer);
         }

@@ -4,7 +4,7 @@ use super::{Quake3, State, Timer, Variant};
 use crate::angles::{Axes, Turn, wire_degrees};
 use crate::observer::Erased;
 use crate::world::Hull;
-use crate::{Command, Observer, Snap, Stage, Vec3, Width};
+use crate::{Command, Observer, Snap, Stage, SurfaceFlags, Vec3, Width};
 
 const PITCH_LIMIT: i32 = 16000;
 /// An up move of this much is the jump key.
@@ -26,7 +26,7 @@ pub(crate) struct Step<'a, V> {
     pub water_level: u8,
     /// The surface underfoot, walkable or not.
     pub contact: Option<Vec3>,
-    pub slick: bool,
+    pub underfoot: SurfaceFlags,
 }
 
 impl<'a, V: Variant> Step<'a, V> {
@@ -49,7 +49,7 @@ impl<'a, V: Variant> Step<'a, V> {
             entry_height: state.body.origin.z,
             water_level: 0,
             contact: None,
-            slick: false,
+            underfoot: SurfaceFlags::NONE,
             state,
         }
     }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hangtime_core::{
-    Body, Bounds, Brush, Command, Game, Geometry, Launches, Mover, Profile, Server, Simulation,
-    Start, Sweep, Sweeper, Vec3, World,
+    Body, Bounds, Brush, Command, Contents, Game, Geometry, Launches, Mover, Profile, Server,
+    Simulation, Start, Sweep, Sweeper, Vec3, World,
 };
 
 /// All below z = 0 is solid. It counts how often it is readied for a mover.
@@ -26,8 +26,12 @@ impl Geometry for Ground {
         Box::new(GroundSweeper { origin_height })
     }
 
-    fn is_solid(&self, point: Vec3) -> bool {
-        point.z <= 0.0
+    fn contents(&self, point: Vec3) -> Contents {
+        if point.z <= 0.0 {
+            Contents::Solid
+        } else {
+            Contents::Empty
+        }
     }
 
     fn is_water(&self, _: Vec3) -> bool {
