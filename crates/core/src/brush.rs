@@ -84,15 +84,23 @@ impl Plane {
         point.dot(self.normal) - self.distance
     }
 
+    /// The same plane, facing the other way.
+    #[inline]
+    pub fn reversed(&self) -> Self {
+        Self {
+            normal: self.normal * -1.0,
+            distance: -self.distance,
+        }
+    }
+
     /// Moved out by the nearest corner of a box, so that the box can be tested as a point.
     #[inline]
     pub fn grown(&self, low: Vec3, high: Vec3) -> Self {
-        let nearest = |normal: f32, low: f32, high: f32| if normal < 0.0 { high } else { low };
-        let corner = Vec3::new(
-            nearest(self.normal.x, low.x, high.x),
-            nearest(self.normal.y, low.y, high.y),
-            nearest(self.normal.z, low.z, high.z),
-        );
+        let corner = Bounds {
+            min: high,
+            max: low,
+        }
+        .corner_toward(self.normal);
         Self {
             normal: self.normal,
             distance: self.distance - corner.dot(self.normal),
@@ -114,6 +122,12 @@ impl Bounds {
     pub const EVERYWHERE: Self = Self {
         min: Vec3::new(-1e9, -1e9, -1e9),
         max: Vec3::new(1e9, 1e9, 1e9),
+    };
+
+    /// It misses every box, and is what no boxes come to.
+    pub const NOWHERE: Self = Self {
+        min: Vec3::new(f32::MAX, f32::MAX, f32::MAX),
+        max: Vec3::new(f32::MIN, f32::MIN, f32::MIN),
     };
 
     /// A box of no size.
@@ -146,6 +160,17 @@ impl Bounds {
         }
     }
 
+    /// The corner that is furthest in a direction.
+    #[inline]
+    pub fn corner_toward(&self, direction: Vec3) -> Vec3 {
+        let furthest = |part: f32, low: f32, high: f32| if part < 0.0 { low } else { high };
+        Vec3::new(
+            furthest(direction.x, self.min.x, self.max.x),
+            furthest(direction.y, self.min.y, self.max.y),
+            furthest(direction.z, self.min.z, self.max.z),
+        )
+    }
+
     /// The low and the high side on each axis, facing out.
     pub fn sides(&self) -> [[Plane; 2]; 3] {
         Vec3::AXES.map(|axis| {
@@ -171,6 +196,16 @@ impl Bounds {
             || self.min.y > other.max.y
             || self.max.y < other.min.y
             || self.max.z < other.min.z
+    }
+}
+
+/// The least box that holds them all.
+impl FromIterator<Self> for Bounds {
+    fn from_iter<Boxes: IntoIterator<Item = Self>>(boxes: Boxes) -> Self {
+        boxes.into_iter().fold(Self::NOWHERE, |all, next| Self {
+            min: Self::spanning(all.min, next.min).min,
+            max: Self::spanning(all.max, next.max).max,
+        })
     }
 }
 

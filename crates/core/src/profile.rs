@@ -135,6 +135,11 @@ impl Profile {
         self.family == Family::Quake3
     }
 
+    /// Whether it can move in any [`crate::Geometry`], and so in Quake III's maps.
+    pub fn moves_in_maps(&self) -> bool {
+        self.family != Family::Earlier
+    }
+
     /// Whether pads and blasts were measured on this game's own code.
     pub fn has_measured_launches(&self) -> bool {
         self.name == Game::Quake3.profile().name

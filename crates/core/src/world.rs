@@ -86,7 +86,7 @@ pub struct Sweep {
     pub stuck: bool,
 }
 
-/// What is special about a surface, in the bits that a map has for it.
+/// What is special about a surface, in the lowest bits of those that a map has for it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct SurfaceFlags(pub u8);
 
@@ -110,6 +110,9 @@ impl SurfaceFlags {
 }
 
 impl Sweep {
+    /// A sweep stops this far short of a surface.
+    pub const STAND_OFF: f32 = 0.125;
+
     /// A move that meets nothing.
     pub const CLEAR: Self = Self {
         fraction: 1.0,

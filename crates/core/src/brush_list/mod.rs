@@ -3,7 +3,7 @@
 mod sweep;
 
 use crate::{Bounds, Brush, Contents, Geometry, Mover, Sweeper, Vec3, World};
-pub(crate) use sweep::STAND_OFF;
+
 use sweep::{GrownBrushes, MissileSweeper};
 
 struct BrushList {

@@ -1,11 +1,9 @@
 //! The player's box, or capsule, against brushes (`CM_BoxTrace`).
 
+use crate::passage::stays_clear;
 use crate::{
-    Bounds, Brush, Material, Plane, PlayerBox, Profile, SurfaceFlags, Sweep, Sweeper, Vec3,
+    Bounds, Brush, Material, Passage, Plane, PlayerBox, Profile, SurfaceFlags, Sweep, Sweeper, Vec3,
 };
-
-/// A sweep stops this far short of a surface.
-pub(crate) const STAND_OFF: f32 = 0.125;
 
 /// The normals of a brush's box, in the order that breaks ties.
 const BOX_NORMALS: [Vec3; 6] = [
@@ -193,11 +191,7 @@ impl Solid {
         if stays_clear(over_top(from), over_top(to)) {
             return None;
         }
-        let mut passage = Passage {
-            enter: -1.0,
-            leave: f32::INFINITY,
-            side: 0,
-        };
+        let mut passage = Passage::OPEN;
         passage.cross(0, min.x - from.x, min.x - to.x)?;
         passage.cross(1, from.x - max.x, to.x - max.x)?;
         passage.cross(2, min.y - from.y, min.y - to.y)?;
@@ -208,52 +202,17 @@ impl Solid {
             passage.cross(BOX_NORMALS.len() + index, cut.height(from), cut.height(to))?;
         }
 
-        if passage.enter < 0.0 {
-            // A box that starts inside moves freely, so long as it gets out.
-            if passage.leave == f32::INFINITY {
+        if passage.starts_inside() {
+            if passage.stays_inside() {
                 stick(sweep);
             }
-        } else if passage.enter < passage.leave && passage.enter < sweep.fraction {
-            sweep.fraction = passage.enter;
+        } else if let Some((fraction, side)) = passage.entry_before(sweep.fraction) {
+            sweep.fraction = fraction;
             sweep.surface = self.surface;
-            sweep.normal = match passage.side.checked_sub(BOX_NORMALS.len()) {
+            sweep.normal = match side.checked_sub(BOX_NORMALS.len()) {
                 Some(cut) => self.cuts[cut].plane.normal,
-                None => BOX_NORMALS[passage.side],
+                None => BOX_NORMALS[side],
             };
-        }
-        Some(())
-    }
-}
-
-/// Whether a side keeps a path out, given how far the path's ends are in front of it.
-#[inline(always)]
-fn stays_clear(start: f32, end: f32) -> bool {
-    start > 0.0 && (end >= STAND_OFF || end >= start)
-}
-
-/// The stretch of a path that is behind every side seen so far.
-struct Passage {
-    /// Negative until a side is entered.
-    enter: f32,
-    /// Infinite until a side is left.
-    leave: f32,
-    side: usize,
-}
-
-impl Passage {
-    /// Takes one side, given how far the path's ends are in front of it.
-    #[inline(always)]
-    fn cross(&mut self, side: usize, start: f32, end: f32) -> Option<()> {
-        if stays_clear(start, end) {
-            return None;
-        } else if start > 0.0 {
-            let crossing = ((start - STAND_OFF) / (start - end)).max(0.0);
-            if crossing > self.enter {
-                self.enter = crossing;
-                self.side = side;
-            }
-        } else if end > 0.0 {
-            self.leave = self.leave.min((start + STAND_OFF) / (start - end));
         }
         Some(())
     }

@@ -1,6 +1,6 @@
 //! Quake III Arena 1.32b. Every other game states how it differs from this one.
 
-use crate::brush_list::STAND_OFF;
+use crate::Sweep;
 use crate::quake3::{MAX_COMMAND_MS, Plain, Quake3};
 use crate::{
     Evidence, Family, FrameTime, KeptFall, KeyValues, Limiter, Profile, Remembered, Rocket, Rule,
@@ -62,7 +62,7 @@ pub(super) const PROFILE: Profile = Profile {
     wire_angle: 0..=65535,
     half_width: 15.0,
     box_height: 56.0,
-    stand_off: STAND_OFF,
+    stand_off: Sweep::STAND_OFF,
     is_capsule: false,
     highest_step: 18.0,
     steps_in_air: true,

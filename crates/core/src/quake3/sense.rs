@@ -70,8 +70,8 @@ impl<V: Variant> Step<'_, V> {
         };
         let footing = self.footing(&sweep);
         self.contact = matches!(footing, Footing::Steep | Footing::Walking).then_some(sweep.normal);
-        self.underfoot = sweep.surface;
         if footing == Footing::Walking {
+            self.underfoot = sweep.surface;
             self.touch_down(observer);
         }
         self.state.body.on_ground = footing == Footing::Walking;

@@ -26,6 +26,7 @@ pub(crate) struct Step<'a, V> {
     pub water_level: u8,
     /// The surface underfoot, walkable or not.
     pub contact: Option<Vec3>,
+    /// What is special about the ground, for a player who walks on it.
     pub underfoot: SurfaceFlags,
 }
 
