@@ -1,4 +1,4 @@
-//! `replay_loop FILE PASSES` parses a recording once and replays it from a fresh state each pass.
+//! `replay_loop FILE PASSES [MAPS]` parses a recording once and replays it from a fresh state each pass.
 //! It is for profilers, and prints the fastest pass.
 
 use std::hint::black_box;
@@ -8,10 +8,14 @@ use hangtime_recording::Recording;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Vec<String> = std::env::args().skip(1).collect();
-    let [file, passes] = arguments.as_slice() else {
-        return Err("usage: replay_loop FILE PASSES".into());
+    let [file, passes, map_files @ ..] = arguments.as_slice() else {
+        return Err("usage: replay_loop FILE PASSES [MAPS]".into());
     };
-    let recording = Recording::read(&std::fs::read(file)?)?;
+    let mut maps = hangtime_map::Maps::default();
+    for path in map_files {
+        maps.add_file(path, &std::fs::read(path)?)?;
+    }
+    let recording = Recording::read_among(&std::fs::read(file)?, &maps)?;
     let mut simulation = recording.simulation();
     let mut fastest = Duration::MAX;
     for _ in 0..passes.parse::<u32>()? {

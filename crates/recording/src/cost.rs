@@ -4,6 +4,9 @@ use hangtime_core::{Command, Launches, Powerup, Rules};
 
 use crate::{Fire, Recording};
 
+/// A step in a map costs about as much as this many sides of brushes.
+const MAP_SIDES: usize = 100;
+
 impl Recording {
     /// No fewer than the steps that its first commands make.
     pub(crate) fn steps_in(&self, commands: usize, rules: &Rules) -> u64 {
@@ -19,11 +22,16 @@ impl Recording {
             .brushes()
             .iter()
             .map(|brush| 1 + brush.cuts.len());
-        (10 + self.triggers() + sides.sum::<usize>()) as u64
+        let of_map = self
+            .map()
+            .map_or(0, |world| MAP_SIDES + world.solids().len());
+        (10 + self.triggers() + of_map + sides.sum::<usize>()) as u64
     }
 
     pub(crate) fn triggers(&self) -> usize {
-        self.launches.pads.len() + self.launches.teleporters.len()
+        self.launches.pads.len()
+            + self.launches.teleporters.len()
+            + self.world.geometry().triggers().len()
     }
 
     /// No fewer than the times that a missile is moved. Each costs about as much as a step.

@@ -26,6 +26,8 @@ pub(crate) const RULE: RangeInclusive<f64> = -1e6..=1e6;
 pub const STATE_COLUMNS: [&str; 7] = ["x", "y", "z", "vx", "vy", "vz", "on_ground"];
 /// The keys of a file that only a game with launches has.
 pub(crate) const LAUNCH_KEYS: [&str; 4] = ["pads", "teleporters", "fire", "damage"];
+/// The keys of a file that is in a map.
+pub(crate) const MAP_KEYS: [&str; 4] = ["map", "solids", "triggers", "sha256"];
 /// The keys of `rules` that only a game with launches has.
 pub(crate) const LAUNCH_RULE_KEYS: [&str; 5] =
     ["weapon", "quad", "knockback", "server_ms", "server_phase"];

@@ -24,7 +24,7 @@ pub use fire::Fire;
 pub use format::{
     MAX_BRUSHES, MAX_BYTES, MAX_COMMANDS, MAX_CUTS, MAX_TRIGGERS, MAX_WORK, STATE_COLUMNS,
 };
-pub use read::{ReadError, is_table};
+pub use read::{ReadError, is_table, map_named_by};
 pub use write::WriteError;
 
 const MAX_BRIEF_LETTERS: usize = 200;
@@ -43,6 +43,8 @@ pub struct Recording {
     pub rules: Rules,
     /// What the player can meet.
     pub world: World,
+    /// The file gives a checksum for its map, and the map at hand has another.
+    pub is_of_another_map_file: bool,
     /// Its pads and teleporters, the weapon, and the server's rules.
     pub launches: Launches,
     /// The player before the first command.
@@ -66,6 +68,7 @@ impl Recording {
             about: String::new(),
             rules,
             world,
+            is_of_another_map_file: false,
             launches: Launches::default(),
             start,
             commands: Vec::new(),

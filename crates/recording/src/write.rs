@@ -1,7 +1,10 @@
 //! A recording as JSON or CSV, its states computed afresh. Each real number is written as the
 //! shortest decimal that reads back as the same 32-bit float.
 
-use hangtime_core::{Brush, Command, Launches, Pad, Profile, RuleValue, Start, Teleporter, Vec3};
+use hangtime_core::{
+    Brush, Command, Geometry, Launches, Pad, Profile, RuleValue, Start, Teleporter, Vec3,
+};
+use hangtime_map::{MapWorld, Placed};
 
 use crate::format::{
     DOUBLE_JUMPED, LAUNCH_RULE_KEYS, MATERIALS, STATE_COLUMNS, command_columns, counts,
@@ -35,10 +38,13 @@ impl Recording {
         if !rules.is_empty() {
             fields.push(format!("\"rules\": {{{}}}", rules.join(", ")));
         }
-        fields.push(list(
-            "world",
-            self.world.brushes().iter().map(brush).collect(),
-        ));
+        match self.map() {
+            Some(world) => fields.extend(map(world)),
+            None => fields.push(list(
+                "world",
+                self.world.brushes().iter().map(brush).collect(),
+            )),
+        }
         fields.extend(triggers(&self.launches));
         let start = start(self.start, profile);
         fields.push(format!("\"start\": {start}"));
@@ -108,11 +114,16 @@ impl Recording {
 
     fn changed_rules(&self) -> Vec<String> {
         let profile = self.game.profile();
+        let usual = self
+            .map()
+            .map_or(profile.rules, |world| world.map().imposed_on(profile.rules));
         let mut written = Vec::new();
         for &rule in profile.tunable {
             let key = rule.key();
             written.push(match self.rules.value(rule) {
-                value if value == profile.rules.value(rule) => continue,
+                value if value == profile.rules.value(rule) && value == usual.value(rule) => {
+                    continue;
+                }
                 RuleValue::Number(number) => format!("\"{key}\": {number}"),
                 RuleValue::Flag(flag) => format!("\"{key}\": {flag}"),
                 RuleValue::Word(word) => format!("\"{key}\": \"{word}\""),
@@ -138,6 +149,26 @@ fn list(name: &str, items: Vec<String>) -> String {
     } else {
         format!("\"{name}\": [\n    {}\n  ]", items.join(",\n    "))
     }
+}
+
+fn map(world: &MapWorld) -> Vec<String> {
+    let solid = |solid: &Placed| {
+        format!(
+            "{{\"model\": {}, \"origin\": [{}]}}",
+            solid.model,
+            numbers(&solid.origin.to_array(), ", ")
+        )
+    };
+    let mut fields = vec![
+        format!(
+            "\"map\": {}",
+            serde_json::to_string(&world.map().name).unwrap_or_default()
+        ),
+        format!("\"sha256\": \"{}\"", world.map().sha256),
+        list("solids", world.solids().iter().map(solid).collect()),
+    ];
+    fields.extend((!world.triggers().is_empty()).then(|| "\"triggers\": true".into()));
+    fields
 }
 
 fn box_of(min: Vec3, max: Vec3) -> String {

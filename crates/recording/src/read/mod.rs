@@ -5,6 +5,7 @@ mod error;
 mod json;
 mod launches;
 mod layout;
+mod map;
 mod numerals;
 mod recording;
 mod start;
@@ -14,4 +15,5 @@ mod table;
 mod values;
 
 pub use error::ReadError;
+pub use map::map_named_by;
 pub use states::is_table;

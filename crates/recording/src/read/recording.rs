@@ -5,12 +5,14 @@ use hangtime_core::{
     RuleValue, Rules, Vec3,
 };
 
+use hangtime_map::{MapWorld, Maps};
+
 use super::error::{Read, ReadError};
 use super::json::Node;
 use super::values::{corners, each, singles};
-use super::{launches, start};
+use super::{launches, map, start};
 use crate::format::{
-    COMMAND_COLUMNS, LAUNCH_KEYS, LAUNCH_RULE_KEYS, MATERIALS, MAX_BRUSHES, MAX_BYTES,
+    COMMAND_COLUMNS, LAUNCH_KEYS, LAUNCH_RULE_KEYS, MAP_KEYS, MATERIALS, MAX_BRUSHES, MAX_BYTES,
     MAX_COMMANDS, MAX_CUTS, MAX_WORK, RULE, STATE_COLUMNS, command_columns,
 };
 use crate::{Fire, RecordedState, Recording};
@@ -18,6 +20,11 @@ use crate::{Fire, RecordedState, Recording};
 impl Recording {
     /// Reads a file in UTF-8, or in UTF-16 with a byte-order mark as Windows shells write it.
     pub fn read(bytes: &[u8]) -> Result<Self, ReadError> {
+        Self::read_among(bytes, &Maps::default())
+    }
+
+    /// Reads a file that may name one of these maps.
+    pub fn read_among(bytes: &[u8], maps: &Maps) -> Result<Self, ReadError> {
         check_length(bytes)?;
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         let file = Node::root(&text)?.object("a recording", &keys())?;
@@ -34,9 +41,22 @@ impl Recording {
             |node| command(node, profile, false),
         )?;
         let start = start::read(file.require("start")?, profile)?;
+        let world = match map::world(&file, profile, maps)? {
+            Some(world) => world,
+            None => each(
+                file.require("world")?,
+                "world",
+                "brush",
+                MAX_BRUSHES,
+                |node| brush(node, profile),
+            )?
+            .into(),
+        };
+        let in_map = world.of_kind::<MapWorld>();
+        let usual = in_map.map_or(profile.rules, |it| it.map().imposed_on(profile.rules));
         let (rules, launches) = match file.get("rules") {
-            Some(node) => rules(node, profile)?,
-            None => (profile.rules, Launches::default()),
+            Some(node) => rules(node, profile, usual)?,
+            None => (usual, Launches::default()),
         };
         let mut recording = Self {
             game,
@@ -47,14 +67,8 @@ impl Recording {
                 .unwrap_or_default(),
             rules,
             launches,
-            world: each(
-                file.require("world")?,
-                "world",
-                "brush",
-                MAX_BRUSHES,
-                |node| brush(node, profile),
-            )?
-            .into(),
+            is_of_another_map_file: map::is_of_another_file(&file, &world)?,
+            world,
             start,
             states: file.get("states").map(states).transpose()?,
             commands,
@@ -111,7 +125,7 @@ pub(super) fn keys() -> Vec<&'static str> {
     let plain = [
         "game", "about", "rules", "world", "start", "commands", "states",
     ];
-    [&plain[..], &LAUNCH_KEYS].concat()
+    [&plain[..], &LAUNCH_KEYS, &MAP_KEYS].concat()
 }
 
 pub(super) fn check_length(bytes: &[u8]) -> Read<()> {
@@ -124,13 +138,12 @@ pub(super) fn check_length(bytes: &[u8]) -> Read<()> {
     Ok(())
 }
 
-fn rules(node: Node, profile: &Profile) -> Read<(Rules, Launches)> {
+fn rules(node: Node, profile: &Profile, mut rules: Rules) -> Read<(Rules, Launches)> {
     let mut keys: Vec<_> = profile.tunable.iter().map(|rule| rule.key()).collect();
     if profile.has_launches() {
         keys.extend(LAUNCH_RULE_KEYS);
     }
     let given = node.object("rules", &keys)?;
-    let mut rules = profile.rules;
     for &rule in profile.tunable {
         let key = rule.key();
         let Some(node) = given.get(key) else { continue };

@@ -1,0 +1,275 @@
+//! From the entities' text to what the game makes of each (`G_SpawnEntitiesFromString`).
+
+use hangtime_core::{Rules, Trigger, Vec3, facing};
+use rustc_hash::FxHashMap;
+
+use super::order::sort_as_filed;
+use super::text::{Entity, entities};
+use super::{Entities, Item, Solid, SolidKind, Spawn, Zone};
+use crate::collision::{Collision, Mask, Shape};
+use crate::error::{Read, damaged};
+use crate::limits;
+use crate::placed::Placed;
+
+const USUAL_LIP: f32 = 8.0;
+/// A `trigger_hurt` of this many points kills at one touch.
+const FATAL_POINTS: i32 = 100;
+const MAX_TITLE_LETTERS: usize = 80;
+const ITEM: Shape = Shape::new(
+    Vec3::new(-15.0, -15.0, -15.0),
+    Vec3::new(15.0, 15.0, 15.0),
+    Mask::SOLID,
+);
+const ITEM_FALL: f32 = 4096.0;
+/// The one bit of `spawnflags` that matters here: an open door, a hanging item, a teleporter for spectators.
+const FIRST_FLAG: i32 = 1;
+const SPAWN_CLASSES: [&str; 6] = [
+    "info_player_deathmatch",
+    "info_player_start",
+    "team_CTF_redplayer",
+    "team_CTF_blueplayer",
+    "team_CTF_redspawn",
+    "team_CTF_bluespawn",
+];
+const DROPPED_CLASSES: [&str; 4] = ["info_null", "func_group", "light", "misc_model"];
+
+impl Entities {
+    pub(crate) fn read(lump: &[u8], collision: &Collision) -> Read<Self> {
+        let all = entities(lump)?;
+        let kept: Vec<_> = all.iter().filter(|entity| is_kept(entity)).collect();
+        let mut spawner = Spawner {
+            collision,
+            by_name: FxHashMap::default(),
+            placed_parts: 0,
+            spawned: Self {
+                title: title(
+                    all.first()
+                        .and_then(|world| world.text("message"))
+                        .unwrap_or_default(),
+                ),
+                gravity: all.first().and_then(|world| world.number("gravity")),
+                count: all.len(),
+                ..Self::default()
+            },
+        };
+        for &entity in &kept {
+            if let Some(name) = entity.get("targetname") {
+                spawner
+                    .by_name
+                    .entry(name.to_ascii_lowercase())
+                    .or_insert(Named::new(entity))
+                    .add(entity);
+            }
+        }
+        for entity in &kept {
+            spawner.spawn(entity)?;
+        }
+        let mut spawned = spawner.spawned;
+        let world = collision.models[0].bounds;
+        sort_as_filed(&mut spawned.solids, world, |solid| solid.placed.link_box);
+        sort_as_filed(&mut spawned.triggers, world, |(placed, _)| placed.link_box);
+        let solids: Vec<_> = spawned.solids.iter().map(|solid| solid.placed).collect();
+        spawned.items = kept
+            .iter()
+            .filter_map(|entity| dropped_item(entity, collision, &solids))
+            .collect();
+        Ok(spawned)
+    }
+}
+
+/// The entities that have one `targetname`.
+struct Named<'a> {
+    /// Where one is needed the game draws lots, and here it is this one.
+    first: &'a Entity<'a>,
+    /// What firing them all does to a player.
+    effect: Option<Zone>,
+}
+
+impl<'a> Named<'a> {
+    fn new(first: &'a Entity<'a>) -> Self {
+        Self {
+            first,
+            effect: None,
+        }
+    }
+
+    fn add(&mut self, entity: &Entity) {
+        match entity.class() {
+            "target_kill" => self.effect = Some(Zone::Kills),
+            "target_push" | "target_teleporter" => self.effect = self.effect.or(Some(Zone::Moves)),
+            _ => {}
+        }
+    }
+}
+
+struct Spawner<'a> {
+    collision: &'a Collision,
+    by_name: FxHashMap<Vec<u8>, Named<'a>>,
+    /// How many brushes and patches the models that have been placed come to.
+    placed_parts: usize,
+    spawned: Entities,
+}
+
+impl<'a> Spawner<'a> {
+    fn spawn(&mut self, entity: &Entity) -> Read<()> {
+        let class = entity.class();
+        if SPAWN_CLASSES.contains(&class) {
+            let (origin, angles) = (entity.origin(), entity.angles());
+            self.spawned.spawns.push(Spawn { origin, angles });
+        }
+        let Some(placed) = self.model_of(entity)? else {
+            return Ok(());
+        };
+        if let Some((origin, kind)) = self.at_rest(entity, placed) {
+            let placed = Placed::new(self.collision, placed.model, origin);
+            self.spawned.solids.push(Solid { placed, kind });
+        } else if let Some(trigger) = self.trigger(entity, placed) {
+            self.spawned.triggers.push((placed, trigger));
+        } else if let Some(zone) = self.zone(entity) {
+            self.spawned.zones.push((placed, zone));
+        }
+        Ok(())
+    }
+
+    fn model_of(&mut self, entity: &Entity) -> Read<Option<Placed>> {
+        let Some([b'*', digits @ ..]) = entity.get("model") else {
+            return Ok(None);
+        };
+        let number = super::numbers::scalar(digits);
+        let Some(model) = self
+            .collision
+            .models
+            .get(number as usize)
+            .filter(|_| number >= 0.0)
+        else {
+            return damaged(format!(
+                "an entity has the model *{number}, but there are {}",
+                self.collision.models.len()
+            ));
+        };
+        self.placed_parts += model.group.brushes.len() + model.group.patches.len();
+        limits::PLACED.check(self.placed_parts)?;
+        Ok(Some(Placed::new(
+            self.collision,
+            number as usize,
+            entity.origin(),
+        )))
+    }
+
+    fn targets_of(&self, entity: &Entity) -> Option<&Named<'a>> {
+        self.by_name
+            .get(&entity.get("target")?.to_ascii_lowercase())
+    }
+
+    /// Where a solid model stands while nothing moves. Any other gives `None`.
+    fn at_rest(
+        &self,
+        entity: &Entity,
+        Placed { model, origin, .. }: Placed,
+    ) -> Option<(Vec3, SolidKind)> {
+        let bounds = self.collision.models[model].bounds;
+        let size = bounds.max.map(|side| side + 1.0) - bounds.min.map(|side| side - 1.0);
+        let lip = entity.number("lip").unwrap_or(USUAL_LIP);
+        Some(match entity.class() {
+            "func_static" | "func_button" => (origin, SolidKind::Fixed),
+            "func_door" if entity.has_flag(FIRST_FLAG) => {
+                let direction = direction_of(entity.angles());
+                (
+                    origin + direction * (direction.map(f32::abs).dot(size) - lip),
+                    SolidKind::Door,
+                )
+            }
+            "func_door" => (origin, SolidKind::Door),
+            "func_plat" => (
+                origin.raised(-entity.number("height").unwrap_or(size.z - lip)),
+                SolidKind::Mover,
+            ),
+            "func_bobbing" | "func_rotating" | "func_pendulum" => (origin, SolidKind::Mover),
+            "func_train" if entity.get("target").is_some() => (
+                self.targets_of(entity)
+                    .map_or(origin, |corners| corners.first.origin()),
+                SolidKind::Mover,
+            ),
+            _ => return None,
+        })
+    }
+
+    fn trigger(&self, entity: &Entity, Placed { link_box, .. }: Placed) -> Option<Trigger> {
+        let target = self.targets_of(entity)?.first;
+        let trigger = match entity.class() {
+            "trigger_push" => Trigger::Pad {
+                centre: (link_box.min + link_box.max) * 0.5,
+                target: target.origin(),
+            },
+            "trigger_teleport" if !entity.has_flag(FIRST_FLAG) => {
+                let [pitch, yaw, _] = target.angles();
+                Trigger::Teleporter {
+                    exit: target.origin(),
+                    pitch,
+                    yaw,
+                }
+            }
+            _ => return None,
+        };
+        trigger.velocity(Rules::QUAKE3.gravity).map(|_| trigger)
+    }
+
+    fn zone(&self, entity: &Entity) -> Option<Zone> {
+        match entity.class() {
+            "trigger_hurt" if entity.integer("dmg") >= FATAL_POINTS => Some(Zone::Kills),
+            "trigger_hurt" => Some(Zone::Hurts),
+            "trigger_multiple" => self.targets_of(entity)?.effect,
+            _ => None,
+        }
+    }
+}
+
+fn is_kept(entity: &Entity) -> bool {
+    let is_for_other_games = entity
+        .text("gametype")
+        .is_some_and(|games| !games.contains("ffa"));
+    let is_barred = entity.integer("notfree") != 0 || entity.integer("notq3a") != 0;
+    !is_for_other_games && !is_barred && !DROPPED_CLASSES.contains(&entity.class())
+}
+
+/// The way that a door opens (`G_SetMovedir`).
+fn direction_of(angles: [f32; 3]) -> Vec3 {
+    match angles {
+        [0.0, -1.0, 0.0] => Vec3::new(0.0, 0.0, 1.0),
+        [0.0, -2.0, 0.0] => Vec3::new(0.0, 0.0, -1.0),
+        [pitch, yaw, _] => facing(pitch, yaw),
+    }
+}
+
+/// An item where it lands. The game drops one that starts in a wall (`FinishSpawningItem`).
+fn dropped_item(entity: &Entity, collision: &Collision, solids: &[Placed]) -> Option<Item> {
+    let item = Item::of_class(entity.class(), entity.origin())?;
+    if entity.has_flag(FIRST_FLAG) {
+        return Some(item);
+    }
+    let (from, to) = (item.position, item.position.raised(-ITEM_FALL));
+    let hit = collision.sweep(solids, &ITEM, from, to);
+    (!hit.starts_inside).then(|| Item {
+        position: hit.sweep.end(from, to),
+        ..item
+    })
+}
+
+/// On one line, and without the colour codes, which are a caret and the character after it.
+fn title(message: String) -> String {
+    let mut letters = message
+        .replace("\\n", " ")
+        .chars()
+        .collect::<Vec<_>>()
+        .into_iter();
+    let mut plain = String::new();
+    while let Some(letter) = letters.next() {
+        match letter {
+            '^' => _ = letters.next(),
+            _ if letter.is_control() => plain.push(' '),
+            _ => plain.push(letter),
+        }
+    }
+    let line = plain.split_whitespace().collect::<Vec<_>>().join(" ");
+    line.chars().take(MAX_TITLE_LETTERS).collect()
+}

@@ -1,0 +1,2 @@
+mod measured;
+mod support;
