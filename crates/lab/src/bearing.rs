@@ -24,6 +24,11 @@ impl Bearing {
         Self { radians, x, y }
     }
 
+    /// Of unit length.
+    pub fn vector(&self) -> Vec3 {
+        Vec3::new(self.x as f32, self.y as f32, 0.0)
+    }
+
     /// How much of a vector is in this direction.
     #[inline]
     pub fn along(&self, vector: Vec3) -> f64 {

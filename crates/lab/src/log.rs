@@ -4,6 +4,9 @@ use hangtime_core::{Event, Observer, Push, PushKind, Stage, Takeoff, Vec3};
 
 use crate::yaw::turn_between;
 
+/// A floor changes a level velocity by less than this.
+const MIN_HINDRANCE: f64 = 0.01;
+
 /// Everything that the engine reported during a command.
 #[derive(Clone, Debug, Default)]
 pub struct Log {
@@ -88,6 +91,12 @@ impl Log {
         let collides =
             |entry: &&Entry| matches!(entry.stage, Stage::Collision(_) | Stage::HardLanding { .. });
         self.entries.iter().filter(collides)
+    }
+
+    /// Whether a wall or a slope changes the level velocity.
+    pub(crate) fn is_hindered(&self) -> bool {
+        self.collisions()
+            .any(|entry| (entry.after - entry.before).level_length() > MIN_HINDRANCE)
     }
 
     /// The entries of rounding, or of the fixed physics that stands in for it.

@@ -62,6 +62,14 @@ impl Circling {
         }
     }
 
+    /// With this much more time, for a player who starts at rest.
+    pub fn after(self, ms: f64) -> Self {
+        Self {
+            ms: self.ms + ms,
+            ..self
+        }
+    }
+
     /// At the textbook angle, for as long as it gains.
     pub fn long(setup: &Setup) -> Self {
         Self {

@@ -14,6 +14,8 @@ use crate::work::Work;
 
 /// Preparing a world costs about as much as this many steps.
 const WORLD_COST: u64 = 8;
+/// No slower fall kills in any game.
+const MIN_FATAL_SPEED: f32 = 600.0;
 
 /// A run under way, a frame at a time.
 pub struct Runner<'a> {
@@ -97,12 +99,25 @@ impl<'a> Runner<'a> {
     /// Whether the next frame runs no step, as a short one can under `pmove_fixed`. A key that is
     /// down only then does nothing.
     pub(crate) fn is_next_frame_idle(&self) -> bool {
-        self.setup.rules.fixed_step_ms().is_some() && {
-            let mut log = Log::default();
-            let command = self.setup.command(self.ms, Side::Right, false);
-            self.player().peek_observed(&command, &mut log);
-            log.steps.is_empty()
-        }
+        self.setup.rules.fixed_step_ms().is_some()
+            && self
+                .peek(&self.setup.command(self.ms, Side::Right, false))
+                .steps
+                .is_empty()
+    }
+
+    /// What the engine would report of a command.
+    pub(crate) fn peek(&self, command: &Command) -> Log {
+        let mut log = Log::default();
+        self.player().peek_observed(command, &mut log);
+        log
+    }
+
+    /// Whether a command has a landing that kills.
+    pub(crate) fn would_be_killed_by(&self, command: &Command) -> bool {
+        let fastest_fall = self.setup.gravity() * command.ms / 1000.0;
+        fastest_fall as f32 - self.body().velocity.z > MIN_FATAL_SPEED
+            && self.peek(command).hard_landing_is_fatal() == Some(true)
     }
 
     /// Runs one frame with the setup's own keys, facing along its heading.

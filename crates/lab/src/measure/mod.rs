@@ -7,6 +7,7 @@ mod course;
 mod crossing;
 mod endurance;
 mod fall;
+mod in_map;
 mod jump;
 mod launch;
 mod ledge;
@@ -25,6 +26,9 @@ pub use course::{
 pub use crossing::{Crossing, cross_by_air_jumps};
 pub use endurance::Endurance;
 pub use fall::{Band, Bounce, Departure, Fall, KeptFalls, Odds};
+pub use in_map::{
+    Ends, Leap, LeapRun, LeapSearch, MapPlace, PadArrival, PadFlight, PadFlights, Technique, Unfit,
+};
 pub use jump::{Jump, Outcome, Until};
 pub use launch::{AirControl, Blasted, Catch, Flight, JumpPad, Spread, WeaponJump};
 pub use ledge::LedgeJump;

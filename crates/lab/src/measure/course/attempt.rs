@@ -6,7 +6,6 @@ use super::headway::Headway;
 use super::{Course, CourseRun, End};
 use crate::bearing::Bearing;
 use crate::keys::{Keys, Side};
-use crate::log::{Entry, Log};
 use crate::measure::WeaponJump;
 use crate::pilot::{Frame, Pilot};
 use crate::runner::Runner;
@@ -17,10 +16,6 @@ use crate::work::Work;
 
 /// A player who is this far below all the ground has fallen.
 const MAX_DEPTH: f64 = 256.0;
-/// A floor changes a level velocity by less than this.
-const MIN_HINDRANCE: f64 = 0.01;
-/// No slower fall kills in any game.
-const MIN_FATAL_SPEED: f32 = 600.0;
 /// A sweep looks at every brush, and this many cost as much as a step.
 const BRUSHES_A_STEP: u64 = 16;
 
@@ -71,7 +66,7 @@ impl<'a> Attempt<'a> {
         let crowding = self.runner.player().world().brushes().len() as u64 / BRUSHES_A_STEP;
         let end = loop {
             let command = self.next_command();
-            let is_fatal = self.is_fatal(&command);
+            let is_fatal = self.runner.would_be_killed_by(&command);
             let Some(body) = self.runner.step(command) else {
                 break End::CutShort;
             };
@@ -107,8 +102,9 @@ impl<'a> Attempt<'a> {
 
     fn next_command(&mut self) -> Command {
         let body = self.runner.body();
-        let jumps =
-            body.on_ground && self.is_jump_due() && self.peek(&self.straight(true)).has_jump();
+        let jumps = body.on_ground
+            && self.is_jump_due()
+            && self.runner.peek(&self.straight(true)).has_jump();
         self.jumps_at = &self.jumps_at[usize::from(jumps)..];
         let passed = self
             .shots_at
@@ -142,9 +138,8 @@ impl<'a> Attempt<'a> {
 
     /// Whether a strafing player is about to be turned by a wall or a slope. They would only slide off sideways.
     fn is_hindered(&self, jumps: bool) -> bool {
-        let is_turned = |entry: &Entry| (entry.after - entry.before).level_length() > MIN_HINDRANCE;
         self.course.style != Style::Straight
-            && self.peek(&self.straight(jumps)).collisions().any(is_turned)
+            && self.runner.peek(&self.straight(jumps)).is_hindered()
     }
 
     fn steered(&mut self, jumps: bool) -> Command {
@@ -186,18 +181,6 @@ impl<'a> Attempt<'a> {
             .find(|event| event.kind == EventKind::Shot)?;
         self.shots_owed = still_owed;
         Some(firing)
-    }
-
-    fn peek(&self, command: &Command) -> Log {
-        let mut log = Log::default();
-        self.runner.player().peek_observed(command, &mut log);
-        log
-    }
-
-    fn is_fatal(&self, command: &Command) -> bool {
-        let fastest_fall = self.setup.gravity() * command.ms / 1000.0;
-        fastest_fall as f32 - self.runner.body().velocity.z > MIN_FATAL_SPEED
-            && self.peek(command).hard_landing_is_fatal() == Some(true)
     }
 
     /// Whether a shot has just been fired or felt, or one may yet be.

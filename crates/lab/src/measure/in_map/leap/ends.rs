@@ -1,0 +1,164 @@
+//! The two places of a leap: the ground that belongs to each, and its edge toward the other.
+
+use hangtime_core::Vec3;
+
+use super::super::place::MapPlace;
+use crate::bearing::Bearing;
+use crate::yaw::direction_of;
+
+/// A side's edge is looked for from this far behind where the straight line meets it.
+const SETBACK: f32 = 24.0;
+/// The far edge is known at places this far apart.
+const MARK_SPACING: f32 = 8.0;
+/// A side has the ground that is no more than a step higher or lower than its part of the line.
+const STEP: f32 = 18.5;
+
+/// Where a leap is from, and where to.
+pub struct Ends {
+    pub(super) place: MapPlace,
+    pub(super) near: Side,
+    pub(super) far: Side,
+    /// Places along the far side's edge. A miss is measured from the nearest.
+    pub(super) marks: Vec<Vec3>,
+}
+
+/// The ground round one of the places.
+pub(super) struct Side {
+    pub place: Vec3,
+    /// How far a straight walk toward the other place gets.
+    pub brink: Vec3,
+    /// The way to the other place.
+    pub bearing: Bearing,
+    base: Vec3,
+}
+
+impl Ends {
+    /// Take-offs and landings are looked for this far to each side of the line between the places.
+    pub const REACH: f32 = 128.0;
+
+    /// Each is a player's origin on a floor, as [`MapPlace::floor_under`] gives it.
+    pub fn new(place: MapPlace, from: Vec3, to: Vec3) -> Self {
+        let mut near = Side::new(&place, from, to);
+        let mut far = Side::new(&place, to, from);
+        // One place may be under the other's floor, whose edge is then on any side.
+        if (near.brink - to).flat().length() < 1.0 && !place.can_walk(from, to) {
+            near = Side::toward_nearest_brink(&place, from, to);
+            far = Side::new(&place, to, near.brink + near.bearing.vector());
+        } else if (far.brink - from).flat().length() < 1.0 && !place.can_walk(to, from) {
+            far = Side::toward_nearest_brink(&place, to, from);
+            near = Side::new(&place, from, far.brink + far.bearing.vector());
+        }
+        let count = (Self::REACH / MARK_SPACING) as i8;
+        let mut marks: Vec<_> = (-count..=count)
+            .map(|mark| far.edge(&place, f32::from(mark) * MARK_SPACING))
+            .collect();
+        marks.dedup();
+        marks.push(to);
+        Self {
+            place,
+            near,
+            far,
+            marks,
+        }
+    }
+
+    /// Where it is from, and where to.
+    pub fn places(&self) -> [Vec3; 2] {
+        [self.near.place, self.far.place]
+    }
+
+    /// Whether a straight walk leads there, with no jump or fall.
+    pub fn is_a_walk(&self) -> bool {
+        self.place.can_walk(self.near.place, self.far.place)
+    }
+
+    /// The map that it is in.
+    pub fn place(&self) -> &MapPlace {
+        &self.place
+    }
+
+    pub(super) fn nearest_mark(&self, point: Vec3) -> Vec3 {
+        let apart = |mark: &Vec3| (*mark - point).dot(*mark - point);
+        self.marks
+            .iter()
+            .copied()
+            .min_by(|a, b| apart(a).total_cmp(&apart(b)))
+            .unwrap_or(self.far.place)
+    }
+}
+
+impl Side {
+    fn new(place: &MapPlace, own: Vec3, other: Vec3) -> Self {
+        Self::along(
+            place,
+            own,
+            Bearing::new(direction_of(other - own)),
+            (other - own).flat().length(),
+        )
+    }
+
+    fn along(place: &MapPlace, own: Vec3, bearing: Bearing, distance: f32) -> Self {
+        let brink = place.walk(own, bearing.vector() * distance).end;
+        let base = place.walk(brink, bearing.vector() * -SETBACK).end;
+        Self {
+            place: own,
+            brink,
+            bearing,
+            base,
+        }
+    }
+
+    /// Of the eight main directions, it faces the one whose brink is nearest to the other place.
+    fn toward_nearest_brink(place: &MapPlace, own: Vec3, other: Vec3) -> Self {
+        let distance = (other - own).flat().length() + 4.0 * Ends::REACH;
+        let sides = (0..8_u8).map(|way| {
+            Self::along(
+                place,
+                own,
+                Bearing::new((45.0 * f64::from(way)).to_radians()),
+                distance,
+            )
+        });
+        let cost = |side: &Self| {
+            let beyond = side.brink + side.bearing.vector();
+            let is_a_drop =
+                place.has_room_to_stand(beyond) && place.ground_within(beyond, STEP).is_none();
+            (side.brink - other).flat().length() + if is_a_drop { 0.0 } else { distance }
+        };
+        sides
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+            .unwrap_or_else(|| Self::new(place, own, other))
+    }
+
+    /// Where its edge is, this far to the left of the line.
+    pub fn edge(&self, place: &MapPlace, leftward: f32) -> Vec3 {
+        let ahead = self.bearing.vector();
+        let walk = |from, offset| place.walk_within(from, offset, self.heights()).end;
+        let beside = walk(self.base, Vec3::new(-ahead.y, ahead.x, 0.0) * leftward);
+        walk(beside, ahead * (SETBACK + Ends::REACH))
+    }
+
+    /// The lowest and the highest z of a player on it.
+    pub fn heights(&self) -> [f32; 2] {
+        [
+            self.place.z.min(self.brink.z) - STEP,
+            self.place.z.max(self.brink.z) + STEP,
+        ]
+    }
+
+    /// Whether a player who stands here is near its part of the line, and can walk straight to that.
+    pub fn has(&self, place: &MapPlace, origin: Vec3) -> bool {
+        let [lowest, highest] = self.heights();
+        let length = (self.brink - self.place).flat().length();
+        let along = (self.bearing.along(origin - self.place) as f32).clamp(0.0, length);
+        let beside = self.place + self.bearing.vector() * along;
+        let is_near = (origin - beside).flat().length() <= 1.5 * Ends::REACH
+            && (lowest..=highest).contains(&origin.z);
+        let on_line = || place.walk(self.place, beside - self.place).end;
+        is_near
+            && [self.place, self.base]
+                .into_iter()
+                .chain(std::iter::once_with(on_line))
+                .any(|goal| place.can_walk(origin, goal))
+    }
+}

@@ -1,0 +1,167 @@
+//! The ways of trying a leap, in the order that they are tried.
+
+use hangtime_core::Vec3;
+
+use super::ends::Ends;
+use crate::keys::Side;
+use crate::yaw::direction_of;
+
+/// How far to each side of the line the edge is tried, the nearest first.
+const ASIDE: [f32; 11] = [
+    0.0, 16.0, -16.0, 32.0, -32.0, 64.0, -64.0, 96.0, -96.0, 128.0, -128.0,
+];
+/// How far before the edge a jump is tried.
+const EARLY: [f32; 6] = [0.0, 12.0, 40.0, 80.0, 130.0, 190.0];
+/// How far off the line a run is aimed, in degrees.
+const ASKEW: [f64; 10] = [
+    10.0, -10.0, 20.0, -20.0, 32.0, -32.0, 45.0, -45.0, 60.0, -60.0,
+];
+/// Every game reaches its running speed within this distance.
+const FULL_RUN_UP: f32 = 96.0;
+const SLOW_RUN_UPS: [f32; 2] = [4.0, 0.0];
+
+/// One way of trying a leap.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Plan {
+    /// How far to the left of the line it meets the edge. With none, it goes by the first place itself.
+    pub aside: Option<f32>,
+    /// How far before that it jumps.
+    pub early: f32,
+    /// The direction of the run.
+    pub yaw: f64,
+    pub run_up: f32,
+    /// The way that a circle jump turns.
+    pub circling: Side,
+    /// Without a jump, the player runs off the edge.
+    pub jumps: bool,
+    pub flying: Flying,
+}
+
+/// What the player does in the air.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Flying {
+    /// Keeps to the direction of the run.
+    Ahead,
+    /// The same, but holds back whenever they would overshoot.
+    Braking,
+    /// The same, in a crouch, to pass under something.
+    Crouched,
+    /// Strafes round toward the second place.
+    Curving,
+}
+
+impl Plan {
+    fn at(aside: Option<f32>, early: f32, yaw: f64) -> Self {
+        Self {
+            aside,
+            early,
+            yaw,
+            run_up: FULL_RUN_UP,
+            circling: Side::Right,
+            jumps: true,
+            flying: Flying::Ahead,
+        }
+    }
+
+    /// The few that most leaps are made by.
+    pub fn obvious(ends: &Ends) -> Vec<Self> {
+        let line = ends.near.bearing.radians;
+        let toward = |from: Vec3, to: Vec3| direction_of(to - from);
+        let mut plans = Vec::from_iter(EARLY.map(|early| Self::at(Some(0.0), early, line)));
+        plans.extend(
+            main_directions(line)
+                .chain([line])
+                .map(|yaw| Self::at(None, 0.0, yaw)),
+        );
+        for aside in ASIDE {
+            let edge = ends.near.edge(&ends.place, aside);
+            let yaw = toward(edge, ends.nearest_mark(edge));
+            plans.extend([0.0, 40.0].map(|early| Self::at(Some(aside), early, yaw)));
+        }
+        let at_the_place = toward(ends.near.brink, ends.far.place);
+        for yaw in [line, at_the_place] {
+            plans.extend(Self::at(Some(0.0), 0.0, yaw).other_moves());
+        }
+        distinct(plans)
+    }
+
+    /// Every part of the edge, in many directions.
+    pub fn wide(ends: &Ends) -> Vec<Self> {
+        let line = ends.near.bearing.radians;
+        let yaws = main_directions(line).chain(ASKEW.map(|degrees| line + degrees.to_radians()));
+        let mut plans = Vec::new();
+        for yaw in [line].into_iter().chain(yaws) {
+            for early in [0.0, 40.0, 110.0] {
+                plans.extend(ASIDE.map(|aside| Self::at(Some(aside), early, yaw)));
+            }
+            plans.push(Self::at(None, 0.0, yaw));
+        }
+        distinct(plans)
+    }
+
+    pub fn is_full_speed(&self) -> bool {
+        self.run_up == FULL_RUN_UP && self.flying == Flying::Ahead
+    }
+
+    /// From the same take-off: slower, braking, crouched, or with no jump.
+    pub fn other_moves(self) -> Vec<Self> {
+        let mut plans = Vec::new();
+        for jumps in [true, false] {
+            for flying in [Flying::Ahead, Flying::Braking] {
+                let run_ups = [FULL_RUN_UP].into_iter().chain(SLOW_RUN_UPS);
+                plans.extend(run_ups.map(|run_up| Self {
+                    run_up,
+                    jumps,
+                    flying,
+                    ..self
+                }));
+            }
+        }
+        plans.push(Self {
+            flying: Flying::Crouched,
+            ..self
+        });
+        plans
+    }
+
+    /// A little to each side, earlier and later, and turned each way. `size` is in units.
+    pub fn nearby(self, size: f32) -> Vec<Self> {
+        let turn = f64::from(size / 2.0).to_radians();
+        let mut plans = Vec::new();
+        for sign in [1.0_f32, -1.0] {
+            let aside = self
+                .aside
+                .map(|aside| (aside + sign * size).clamp(-Ends::REACH, Ends::REACH));
+            plans.push(Self {
+                yaw: self.yaw + f64::from(sign) * turn,
+                ..self
+            });
+            plans.push(Self { aside, ..self });
+            plans.push(Self {
+                early: (self.early + sign * size).max(0.0),
+                ..self
+            });
+        }
+        plans.retain(|plan| *plan != self);
+        plans
+    }
+}
+
+/// Along the axes and the diagonals, where walls run and rounding is kindest. The nearest to a line come first.
+fn main_directions(line: f64) -> impl Iterator<Item = f64> {
+    let eighth = 45_f64.to_radians();
+    let nearest = (line / eighth).round();
+    [0.0, 1.0, -1.0]
+        .into_iter()
+        .map(move |eighths| (nearest + eighths) * eighth)
+}
+
+fn distinct(plans: Vec<Plan>) -> Vec<Plan> {
+    let mut kept = Vec::new();
+    for plan in plans {
+        if !kept.contains(&plan) {
+            kept.push(plan);
+        }
+    }
+    kept
+}

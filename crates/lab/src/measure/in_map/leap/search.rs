@@ -1,0 +1,180 @@
+//! Trying plans until one lands: the obvious ones, then many, then small changes to the nearest misses.
+
+use super::plan::{Flying, Plan};
+use super::{Leap, LeapRun, Technique};
+use crate::keys::Side;
+use crate::style::Style;
+
+/// So many of the plain run's nearest misses are tried again by each other technique.
+const SHORTLIST: usize = 10;
+/// So many of a technique's nearest misses are improved on.
+const REFINED: usize = 3;
+/// The sizes of the changes that are made to those, in units.
+const CHANGES: [f32; 4] = [8.0, 4.0, 2.0, 1.0];
+const MAX_CHANGES_OF_A_SIZE: usize = 4;
+/// A miss by more than this is beyond any small change.
+const MAX_REFINED_MISS: f32 = 96.0;
+
+/// What has been tried of one leap by one technique, and the best of it.
+pub struct LeapSearch {
+    /// How the player moves.
+    pub technique: Technique,
+    /// The run that lands, or else the nearest miss.
+    pub best: Option<LeapRun>,
+    /// Each plan that has been tried, with its miss if there was room to run it.
+    tried: Vec<(Plan, Option<f32>)>,
+}
+
+impl LeapSearch {
+    /// Nothing has been tried yet.
+    pub fn new(technique: Technique) -> Self {
+        Self {
+            technique,
+            best: None,
+            tried: Vec::new(),
+        }
+    }
+
+    /// Whether a run has landed.
+    pub fn has_landed(&self) -> bool {
+        self.best.as_ref().is_some_and(|run| run.landing.is_some())
+    }
+
+    /// How many runs have been stepped.
+    pub fn runs(&self) -> usize {
+        self.tried.iter().filter(|(_, miss)| miss.is_some()).count()
+    }
+
+    /// Tries the few plans that most leaps are made by.
+    pub async fn glance(&mut self, leap: &Leap<'_>) {
+        let plans = Plan::obvious(leap.ends);
+        if leap.ends.is_a_walk() {
+            self.best = leap.walk(plans[0]);
+            self.tried.push((plans[0], Some(0.0)));
+        } else if self.technique == Technique::PLAIN {
+            self.try_all(leap, plans).await;
+        } else {
+            self.try_all(leap, self.variants(plans[0])).await;
+        }
+    }
+
+    /// Tries all the rest for a plain run.
+    pub async fn exhaust(&mut self, leap: &Leap<'_>) {
+        self.try_all(leap, Plan::wide(leap.ends)).await;
+        self.refine(leap).await;
+    }
+
+    /// Tries all the rest for another technique, starting from where a plain run came nearest.
+    pub async fn follow(&mut self, leap: &Leap<'_>, plain: &Self) {
+        let obvious = Plan::obvious(leap.ends)
+            .into_iter()
+            .filter(|plan| plan.aside == Some(0.0) && plan.is_full_speed());
+        let leads = plain
+            .best
+            .iter()
+            .map(|run| run.plan)
+            .chain(plain.nearest(SHORTLIST))
+            .chain(obvious);
+        let plans: Vec<_> = leads.flat_map(|plan| self.variants(plan)).collect();
+        self.try_all(leap, plans).await;
+        self.refine(leap).await;
+    }
+
+    /// Tries the line by which another search landed, and keeps that run unless it has landed itself. The
+    /// two can then be watched side by side.
+    pub fn copy(&mut self, leap: &Leap<'_>, landed: &LeapRun) {
+        if !self.has_landed()
+            && let Some(run) = leap.attempt(landed.plan, self.technique)
+        {
+            self.best = Some(run);
+        }
+    }
+
+    fn variants(&self, plan: Plan) -> Vec<Plan> {
+        let sides: &[Side] = if self.technique.circles {
+            &[Side::Right, Side::Left]
+        } else {
+            &[Side::Right]
+        };
+        let mut plans: Vec<_> = sides
+            .iter()
+            .map(|&circling| Plan { circling, ..plan })
+            .collect();
+        if self.technique.style != Style::Straight {
+            plans.extend(plans.clone().into_iter().map(|plan| Plan {
+                flying: Flying::Curving,
+                ..plan
+            }));
+        }
+        plans
+    }
+
+    /// The plans of the nearest misses, the nearest first.
+    fn nearest(&self, count: usize) -> Vec<Plan> {
+        let mut misses: Vec<_> = self
+            .tried
+            .iter()
+            .filter_map(|&(plan, miss)| Some((plan, miss?)))
+            .collect();
+        // A miss is never negative, so its bits are in its order.
+        misses.sort_by_key(|(_, miss)| miss.to_bits());
+        misses
+            .into_iter()
+            .take(count)
+            .map(|(plan, _)| plan)
+            .collect()
+    }
+
+    async fn refine(&mut self, leap: &Leap<'_>) {
+        for mut plan in self.nearest(REFINED) {
+            let mut miss = self.miss_of(leap, plan).await;
+            for size in CHANGES
+                .into_iter()
+                .filter(|_| {
+                    self.best
+                        .as_ref()
+                        .is_some_and(|run| run.miss < MAX_REFINED_MISS)
+                })
+                .collect::<Vec<_>>()
+            {
+                for _ in 0..MAX_CHANGES_OF_A_SIZE {
+                    let before = plan;
+                    for other in before.nearby(size) {
+                        let other_miss = self.miss_of(leap, other).await;
+                        if other_miss < miss {
+                            (plan, miss) = (other, other_miss);
+                        }
+                    }
+                    if plan == before {
+                        break;
+                    }
+                }
+            }
+            self.try_all(leap, plan.other_moves()).await;
+        }
+    }
+
+    async fn try_all(&mut self, leap: &Leap<'_>, plans: Vec<Plan>) {
+        for plan in plans {
+            self.miss_of(leap, plan).await;
+        }
+    }
+
+    /// Runs a plan, unless that has been done or a run has landed.
+    async fn miss_of(&mut self, leap: &Leap<'_>, plan: Plan) -> f32 {
+        let known = self.tried.iter().find(|(tried, _)| *tried == plan);
+        if self.has_landed() || known.is_some() {
+            return known.and_then(|(_, miss)| *miss).unwrap_or(f32::MAX);
+        }
+        let run = leap.attempt(plan, self.technique);
+        let miss = run.as_ref().map(|run| run.miss);
+        self.tried.push((plan, miss));
+        if let Some(run) = run
+            && (run.landing.is_some() || self.best.as_ref().is_none_or(|best| run.miss < best.miss))
+        {
+            self.best = Some(run);
+        }
+        leap.work.pause().await;
+        miss.unwrap_or(f32::MAX)
+    }
+}

@@ -1,0 +1,9 @@
+//! Experiments in a real map.
+
+mod leap;
+mod pads;
+mod place;
+
+pub use leap::{Ends, Leap, LeapRun, LeapSearch, Technique};
+pub use pads::{Arrival as PadArrival, PadFlight, PadFlights};
+pub use place::{MapPlace, Unfit};
