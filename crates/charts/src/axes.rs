@@ -4,10 +4,11 @@ use hangtime_figure::{Ink, Panel};
 
 use crate::geometry::Area;
 use crate::layout::Layout;
-use crate::legend::{SWATCH_WIDTH, Swatch};
+use crate::legend::Swatch;
 use crate::marks::BAND_OPACITY;
+use crate::model;
 use crate::motion::ZONE_OPACITY;
-use crate::palette::Paint;
+use crate::palette::{Paint, Palette};
 use crate::pen::{Align, Pen};
 use crate::plot::{Plot, Y_TICK_SPACING};
 use crate::text::Font;
@@ -29,25 +30,35 @@ pub(crate) fn draw_captions(layout: &Layout, pen: &Pen) {
     }
     for &([x, y], swatch) in &layout.swatches {
         let patch = |from: f64, to: f64| Area {
-            left: x + SWATCH_WIDTH * from,
+            left: x + swatch.width() * from,
             top: y - 5.0,
-            right: x + SWATCH_WIDTH * to,
+            right: x + swatch.width() * to,
             bottom: y + 5.0,
         };
         match swatch {
             Swatch::Line(ink, stroke) => {
-                pen.curve(&[[x + 1.5, y], [x + SWATCH_WIDTH - 1.0, y]], ink, stroke)
+                pen.curve(&[[x + 1.5, y], [x + swatch.width() - 1.0, y]], ink, stroke)
             }
             Swatch::Band(ink) => {
                 pen.fill(patch(0.0, 1.0), Paint(pen.colour(ink), BAND_OPACITY * 1.3))
             }
             Swatch::Zone(ink) => pen.fill(patch(0.3, 1.0), Paint(pen.colour(ink), ZONE_OPACITY)),
             Swatch::Losses => pen.fill(patch(0.0, 1.0), palette.heat(-1.0).into()),
-            Swatch::Gains => {
+            Swatch::Gains | Swatch::Heights => {
+                let colour = if swatch == Swatch::Gains {
+                    Palette::heat
+                } else {
+                    Palette::height
+                };
                 for tenth in (0..10).map(|index| f64::from(index) / 10.0) {
-                    pen.fill(patch(tenth, tenth + 0.1), palette.heat(tenth + 0.05).into());
+                    pen.fill(
+                        patch(tenth, tenth + 0.1),
+                        colour(palette, tenth + 0.05).into(),
+                    );
                 }
             }
+            Swatch::Floor(kind) => pen.fill(patch(0.0, 1.0), model::paint_of(kind, 0.5, palette)),
+            Swatch::Pin(kind) => model::draw_pin(kind, patch(0.0, 1.0).middle(), 1.0, pen),
         }
     }
 }

@@ -76,7 +76,8 @@ impl GifWriter {
         let (Ok(across), Ok(down)) = (across.try_into(), down.try_into()) else {
             return Err(GifError::TooLarge);
         };
-        let colours = Palette::of(figure.theme == Theme::Dark).blends(UNCHANGED.into());
+        let has_floors = figure.panels.iter().any(|panel| panel.model.is_some());
+        let colours = Palette::of(figure.theme == Theme::Dark).blends(UNCHANGED.into(), has_floors);
         let mut table = colours.concat();
         table.resize(3 * 256, 0);
         let mut encoder = Encoder::new(Vec::new(), across, down, &table)?;

@@ -5,6 +5,7 @@ use hangtime_figure::{Axis, Figure, Ink, PICTURE_WIDTH, Panel, Point};
 use crate::geometry::{Area, Spot};
 use crate::labels::Labels;
 use crate::legend::Swatch;
+use crate::model::{self, Pick};
 use crate::motion;
 use crate::page::Page;
 use crate::plot::Plot;
@@ -203,6 +204,13 @@ impl Layout {
     pub fn first_player(&self, figure: &Figure, panel: usize) -> Option<[f64; 2]> {
         let mut tiles = motion::tiles(figure.panels.get(panel)?, self.area(panel)?);
         tiles.next().map(|tile| tile.middle())
+    }
+
+    /// The pin or the floor of a map that is at a pixel.
+    pub fn pick(&self, figure: &Figure, pointer: [f64; 2]) -> Option<Pick> {
+        let mut panels = figure.panels.iter().zip(&self.plots);
+        let (panel, plot) = panels.find(|(_, plot)| plot.area.contains(pointer))?;
+        model::pick(&model::View::new(panel.model.as_ref()?, plot), pointer)
     }
 
     /// The point of a panel at a pixel.

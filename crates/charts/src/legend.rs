@@ -1,10 +1,12 @@
 //! What a panel's legend holds: only what has no name where it is drawn.
 
-use hangtime_figure::{Ink, Mark, Panel, PanelKind, Stroke, number};
+use hangtime_figure::{FloorKind, Ink, Mark, Panel, PanelKind, PinKind, Stroke, number};
 
+use crate::model;
 use crate::motion::ZONES;
 
-pub(crate) const SWATCH_WIDTH: f64 = 30.0;
+const SWATCH_WIDTH: f64 = 30.0;
+const SMALL_SWATCH_WIDTH: f64 = 10.0;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Swatch {
@@ -13,6 +15,18 @@ pub(crate) enum Swatch {
     Zone(Ink),
     Gains,
     Losses,
+    Heights,
+    Floor(FloorKind),
+    Pin(PinKind),
+}
+
+impl Swatch {
+    pub fn width(self) -> f64 {
+        match self {
+            Self::Floor(_) | Self::Pin(_) => SMALL_SWATCH_WIDTH,
+            _ => SWATCH_WIDTH,
+        }
+    }
 }
 
 /// Each label once, main lines first. `known` are those that the reader has met already.
@@ -22,7 +36,7 @@ pub(crate) fn keys(panel: &Panel, known: &[String]) -> Vec<(String, Swatch)> {
             .map(|(name, ink)| (name.into(), Swatch::Zone(ink)))
             .into();
     }
-    let mut keys: Vec<(String, Swatch)> = Vec::new();
+    let mut keys = panel.model.as_deref().map(model::keys).unwrap_or_default();
     for main in [true, false] {
         for mark in &panel.marks {
             let (label, swatch) = match mark {

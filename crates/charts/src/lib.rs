@@ -12,6 +12,7 @@ mod labels;
 mod layout;
 mod legend;
 mod marks;
+mod model;
 mod motion;
 mod page;
 mod palette;
@@ -33,6 +34,7 @@ pub use geometry::Area;
 #[cfg(feature = "gif")]
 pub use gif::{GIF_WIDTH, GifError, GifWriter, Shot, shots};
 pub use layout::{Frame, Heights, Layout};
+pub use model::Pick;
 pub use palette::Palette;
 pub use pen::SUBPIXELS;
 #[cfg(feature = "raster")]
@@ -92,8 +94,11 @@ fn paint(figure: &Figure, layout: &Layout, is_still: bool, pen: &pen::Pen) {
     for (index, (panel, plot)) in figure.panels.iter().zip(&layout.plots).enumerate() {
         match panel.kind {
             PanelKind::Chart => axes::draw_axes(panel, plot, pen),
-            PanelKind::Place => axes::draw_scale_bar(panel, plot, pen),
+            PanelKind::Place | PanelKind::Map => axes::draw_scale_bar(panel, plot, pen),
             PanelKind::Diagram | PanelKind::Overhead => {}
+        }
+        if let Some(model) = &panel.model {
+            model::View::new(model, plot).draw(pen);
         }
         marks::draw_marks(panel, plot, !is_still && motion::has_trails(panel), pen);
         if is_still {

@@ -1,6 +1,6 @@
 //! The data of a panel.
 
-use hangtime_figure::{Cells, Fill, Ink, Line, Mark, Marker, Panel, Point, Stroke};
+use hangtime_figure::{Cells, Fill, Ink, Line, Mark, Marker, Panel, PinKind, Point, Stroke};
 
 use crate::geometry::{self, Area, Spot};
 use crate::palette::Paint;
@@ -74,7 +74,14 @@ fn draw_bars(bars: &mut Vec<(Ink, Area)>, plot: &Plot, pen: &Pen) {
 /// The dots of labels, and handles, which go over all else.
 pub(crate) fn draw_points(panel: &Panel, plot: &Plot, pen: &Pen) {
     let background = pen.style.palette.background.into();
-    let has_dot = |text: &str| panel.y.rows.is_empty() || text.is_empty();
+    let has_dot = |text: &str| match &panel.model {
+        // Any other pin has a symbol of its own.
+        Some(model) => model
+            .pins
+            .iter()
+            .any(|pin| pin.kind == PinKind::Remark && pin.name == text),
+        None => panel.y.rows.is_empty() || text.is_empty(),
+    };
     for mark in &panel.marks {
         match mark {
             Mark::Label { ink, at, text }

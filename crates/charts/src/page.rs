@@ -5,7 +5,7 @@ use hangtime_figure::{Figure, Panel, PanelKind, Stroke, VERSION};
 use crate::axes::SCALE_BAR_HEIGHT;
 use crate::labels::Labels;
 use crate::layout::{Caption, Layout, axis_title};
-use crate::legend::{self, SWATCH_WIDTH, Swatch};
+use crate::legend::{self, Swatch};
 use crate::plot::Plot;
 use crate::text::{Font, Typesetter, wrap};
 
@@ -106,7 +106,7 @@ impl<'a> Page<'a> {
         }
         let title = match panel.kind {
             PanelKind::Chart | PanelKind::Diagram => axis_title(&panel.y),
-            PanelKind::Place => String::new(),
+            PanelKind::Place | PanelKind::Map => String::new(),
             PanelKind::Overhead => panel.y.name.clone(),
         };
         self.heading(&title, &keys);
@@ -139,7 +139,7 @@ impl<'a> Page<'a> {
             match panel.kind {
                 PanelKind::Chart => self.title_x_axis(panel, plot),
                 PanelKind::Diagram => {}
-                PanelKind::Place => self.layout.height += SCALE_BAR_HEIGHT,
+                PanelKind::Place | PanelKind::Map => self.layout.height += SCALE_BAR_HEIGHT,
                 PanelKind::Overhead => self.layout.height += 14.0,
             }
             end = end.max(self.layout.height);
@@ -188,8 +188,10 @@ impl<'a> Page<'a> {
 
     /// A panel's title, with its legend on the same line if that has room.
     fn heading(&mut self, title: &str, keys: &[(String, Swatch)]) {
-        let width_of = |label: &str| SWATCH_WIDTH + 6.0 + self.typesetter.width(label, Font::PLAIN);
-        let widths: Vec<_> = keys.iter().map(|(label, _)| width_of(label)).collect();
+        let width_of = |(label, swatch): &(String, Swatch)| {
+            swatch.width() + 6.0 + self.typesetter.width(label, Font::PLAIN)
+        };
+        let widths: Vec<_> = keys.iter().map(width_of).collect();
         let all_keys = widths.iter().map(|width| width + 16.0).sum::<f64>() - 16.0;
         let mut row_top = self.layout.height;
         let mut x = self.right - all_keys;
@@ -207,7 +209,7 @@ impl<'a> Page<'a> {
             let middle = row_top + Font::PLAIN.line_height() / 2.0;
             self.layout.swatches.push(([x, middle], *swatch));
             self.lines_between(
-                [x + SWATCH_WIDTH + 5.0, self.right],
+                [x + swatch.width() + 5.0, self.right],
                 label,
                 Font::PLAIN,
                 false,

@@ -11,12 +11,15 @@ pub(crate) struct Colour(pub u32);
 pub(crate) struct Paint(pub Colour, pub f64);
 
 impl Colour {
+    /// What a surface that is turned from the light is mixed with.
+    pub const SHADOW: Self = Self(0x10141f);
+
     pub fn channels(self) -> [u8; 3] {
         let [_, red, green, blue] = self.0.to_be_bytes();
         [red, green, blue]
     }
 
-    fn toward(self, other: Self, share: f64) -> Self {
+    pub fn toward(self, other: Self, share: f64) -> Self {
         let from = self.channels();
         let to = other.channels();
         let [red, green, blue] = [0, 1, 2].map(|index| {
@@ -38,6 +41,10 @@ pub struct Palette {
     pub(crate) text: Colour,
     pub(crate) muted: Colour,
     pub(crate) grid: Colour,
+    /// What the edge of a floor is mixed with.
+    pub(crate) rim: Colour,
+    /// From the lowest floor to the highest. They are pale or dull, so that any ink shows on them.
+    heights: [u32; 5],
     series: [u32; 8],
     /// Good, middling and bad.
     verdicts: [u32; 3],
@@ -54,6 +61,8 @@ impl Palette {
         text: Colour(0x1b2028),
         muted: Colour(0x5b6472),
         grid: Colour(0xe6e9ee),
+        rim: Colour(0x1b2028),
+        heights: [0x8e9cc4, 0x8fbccb, 0xa9d4b4, 0xdde3a6, 0xfbe9c4],
         series: [
             0x0b62c4, 0xc74a08, 0x007a5e, 0xa13d94, 0x8c6500, 0x0c7489, 0x5d50d6, 0x3d434d,
         ],
@@ -68,6 +77,8 @@ impl Palette {
         text: Colour(0xe9ecf1),
         muted: Colour(0x9da7b6),
         grid: Colour(0x2a303b),
+        rim: Colour(0xc9d2e0),
+        heights: [0x333a66, 0x2d5570, 0x3a6e68, 0x64804f, 0x998a5c],
         series: [
             0x62b0ff, 0xff9a5c, 0x41d3a5, 0xf096e0, 0xeac54f, 0x67d8ea, 0xaea6ff, 0xd0d5dd,
         ],
@@ -85,6 +96,7 @@ impl Palette {
         match ink {
             Ink::Shade(step) => Colour(self.shades[usize::from(step)]),
             Ink::Series(index) => Colour(self.series[usize::from(index) % self.series.len()]),
+            Ink::Text => self.text,
             Ink::Guide => self.muted,
             Ink::Water => Colour(self.series[5]),
             Ink::Good => Colour(self.verdicts[0]),
@@ -93,9 +105,9 @@ impl Palette {
         }
     }
 
-    /// At most `most` colours: the background, and even steps from it to the colour of each ink.
+    /// At most `most` colours: the background, even steps from it to the colour of each ink, and perhaps those of floors.
     #[cfg(feature = "gif")]
-    pub(crate) fn blends(&self, most: usize) -> Vec<[u8; 3]> {
+    pub(crate) fn blends(&self, most: usize, has_floors: bool) -> Vec<[u8; 3]> {
         let inks = self
             .series
             .iter()
@@ -103,6 +115,13 @@ impl Palette {
             .map(|&ink| Colour(ink));
         let inks: Vec<_> = inks.chain([self.text, self.muted]).collect();
         let mut colours = vec![self.background, self.grid];
+        for step in (0..=20_u8).filter(|_| has_floors) {
+            let floor = self.height(f64::from(step) / 20.0);
+            colours.extend(
+                [0.0, 0.12, 0.27, 0.45].map(|darkness| floor.toward(Colour::SHADOW, darkness)),
+            );
+            colours.push(floor.toward(self.rim, 0.55));
+        }
         let steps = (most - colours.len()) / inks.len();
         for ink in inks {
             colours.extend(
@@ -122,10 +141,18 @@ impl Palette {
         if share < 0.0 {
             return self.background.toward(self.colour(Ink::Bad), 0.22);
         }
-        let along = share.min(0.9999) * (self.ramp.len() - 1) as f64;
-        Colour(self.ramp[along as usize])
-            .toward(Colour(self.ramp[along as usize + 1]), along.fract())
+        along(&self.ramp, share)
     }
+
+    /// The colour of a floor that is this share of the way from the lowest to the highest.
+    pub(crate) fn height(&self, share: f64) -> Colour {
+        along(&self.heights, share.max(0.0))
+    }
+}
+
+fn along(ramp: &[u32], share: f64) -> Colour {
+    let place = share.min(0.9999) * (ramp.len() - 1) as f64;
+    Colour(ramp[place as usize]).toward(Colour(ramp[place as usize + 1]), place.fract())
 }
 
 /// Lengths of ink and of gap, in turn. Empty is solid.

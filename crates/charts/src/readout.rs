@@ -7,6 +7,7 @@ use serde::Serialize;
 
 use crate::geometry::{Spot, distance};
 use crate::layout::Layout;
+use crate::model::Pick;
 use crate::palette::Palette;
 use crate::plot::Plot;
 
@@ -66,7 +67,7 @@ impl Layout {
     fn tracks<'a>(&self, figure: &'a Figure) -> Vec<Track<'a>> {
         let mut tracks: Vec<Track> = Vec::new();
         for (index, (panel, plot)) in figure.panels.iter().zip(&self.plots).enumerate() {
-            if panel.is_plain_bars() {
+            if panel.is_plain_bars() || panel.model.is_some() {
                 continue;
             }
             let is_seen = |stop: &Stop| {
@@ -149,7 +150,11 @@ impl Layout {
             .position(|plot| plot.area.grown(4.0).contains(pointer))?;
         let panel = figure.panels.get(index)?;
         let plot = &self.plots[index];
-        if let Some(cell) = cell_readout(panel, plot, palette, pointer) {
+        if panel.model.is_some() {
+            return self
+                .pick(figure, pointer)
+                .map(|pick| pick_readout(pick, palette));
+        } else if let Some(cell) = cell_readout(panel, plot, palette, pointer) {
             return Some(cell);
         }
         let away = |stop: &Stop| {
@@ -254,6 +259,19 @@ fn describe(
     Readout {
         heading,
         entries: found.iter().map(entry).collect(),
+    }
+}
+
+fn pick_readout(Pick { name, at, spot, .. }: Pick, palette: &Palette) -> Readout {
+    let entry = Entry {
+        label: "x, y, z".into(),
+        value: at.map(|part| number::fixed(part.into(), 0)).join(", "),
+        colour: palette.css(Ink::Text),
+        spot,
+    };
+    Readout {
+        heading: name,
+        entries: vec![entry],
     }
 }
 

@@ -15,6 +15,9 @@ const MIN_MULTIPLE_WIDTH: f64 = 250.0;
 const MIN_PLACE_HEIGHT: f64 = 150.0;
 /// The most height that a place with a handle has, over its width. More would be only sky.
 const MAX_PLACE_SHAPE: f64 = 0.6;
+/// A map's height over its width, and the least and the most that this may come to. It holds still as the map turns.
+const MAP_SHAPE: f64 = 0.64;
+const MAP_HEIGHTS: [f64; 2] = [340.0, 1200.0];
 /// Room for half of the last tick's text.
 pub(crate) const RIGHT_MARGIN: f64 = 18.0;
 /// The most of a figure's width that names in the margin may take, as a share and in pixels.
@@ -152,6 +155,10 @@ impl Sizer<'_> {
                 usual.min(least_place.max(width * (y.max - y.min) / (x.max - x.min)))
             }
             PanelKind::Place => usual.min(width * MAX_PLACE_SHAPE),
+            PanelKind::Map => {
+                (width * MAP_SHAPE).clamp(MAP_HEIGHTS[0].min(width), MAP_HEIGHTS[1])
+                    * f64::from(panel.height)
+            }
             PanelKind::Chart | PanelKind::Diagram => usual,
         }
     }
@@ -173,7 +180,9 @@ impl Sizer<'_> {
         let [left, right] = match panel.kind {
             PanelKind::Chart => sides,
             PanelKind::Place if panel.leads_x && self.figure.panels.len() > 1 => sides,
-            PanelKind::Diagram | PanelKind::Place | PanelKind::Overhead => [self.left, self.right],
+            PanelKind::Diagram | PanelKind::Place | PanelKind::Map | PanelKind::Overhead => {
+                [self.left, self.right]
+            }
         };
         let mut x = Scale::fitting(&panel.x, across, [0.02, 0.02]).between(left, right);
         let y = Scale::fitting(&panel.y, up, [0.06, 0.12]);

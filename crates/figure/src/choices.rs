@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Axis, Column, Figure, Line, Mark, Marker, Panel, PanelKind, number};
+use crate::{Axis, Camera, Column, Figure, Line, Mark, Marker, Panel, PanelKind, number};
 
 /// An axis that is widened for a reference line leaves this share of itself beyond the line.
 const ROOM_BEYOND: f64 = 0.08;
@@ -28,6 +28,8 @@ pub struct Choices {
     pub marks_y: Vec<Reference>,
     /// The lead panel's width over its height.
     pub aspect: Option<f64>,
+    /// Where a map is seen from.
+    pub camera: Camera,
     /// The names of the table's columns, in order. With none, it keeps them all.
     pub columns: Vec<String>,
 }
@@ -60,6 +62,7 @@ impl Figure {
             if let Some(id) = &choices.panel {
                 self.keep_panel(id);
             }
+            self.look(&choices.camera);
             self.shape_y(choices);
             self.mark_x(&choices.marks_x);
         }
@@ -170,7 +173,7 @@ impl Figure {
         let first = panels.iter().position(|panel| panel.zoomable).unwrap_or(0);
         let scaled = panels
             .get(first)
-            .filter(|panel| panel.kind != PanelKind::Overhead);
+            .filter(|panel| !matches!(panel.kind, PanelKind::Overhead | PanelKind::Map));
         let Some(axis) = scaled.map(|panel| panel.x.clone()) else {
             return;
         };

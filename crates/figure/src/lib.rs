@@ -10,6 +10,7 @@ pub mod escape;
 mod footnote;
 mod formats;
 mod formula;
+mod model;
 mod motion;
 pub mod number;
 mod panel;
@@ -27,6 +28,7 @@ pub use columns::{Columns, Unit};
 pub use footnote::{Code, Footnote};
 pub use formats::TableMarkup;
 pub use formula::{Equation, Formula, FormulaMarkup};
+pub use model::{Camera, Floor, FloorKind, Model, Path, Pin, PinKind, Position, Projection, Rim};
 pub use motion::{Blast, Hands, HeldKeys, Look, Moment, Mover, Stance, Zones};
 pub use panel::{
     Axis, Cells, Fill, Framing, Ink, Line, Mark, Marker, Panel, PanelKind, Point, Rule, Stroke,

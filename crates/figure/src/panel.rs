@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Formula, Mover};
+use crate::{Formula, Model, Mover};
 
 /// An x and a y.
 pub type Point = [f32; 2];
@@ -36,6 +36,8 @@ pub struct Panel {
     pub multiple: Option<String>,
     /// Closer ends for a still picture, where the axes leave room for a drag or a run-up.
     pub still_framing: Option<Framing>,
+    /// What a map shows. It is drawn under the marks.
+    pub model: Option<Box<Model>>,
     /// Later marks are drawn over earlier ones.
     pub marks: Vec<Mark>,
     /// They are drawn over the marks.
@@ -63,6 +65,8 @@ pub enum PanelKind {
     Diagram,
     /// A scale bar, for ground and players that are seen from the side.
     Place,
+    /// A scale bar, for a [`Model`] that is seen from above.
+    Map,
     /// A tile for each mover, which follows it from above. It has no marks.
     Overhead,
 }
@@ -92,6 +96,11 @@ impl Panel {
     /// Whether its y is a quantity that a reader can see the scale of.
     pub fn has_y_scale(&self) -> bool {
         matches!(self.kind, PanelKind::Chart | PanelKind::Place) && self.y.rows.is_empty()
+    }
+
+    /// Whether its movers are players at a true size.
+    pub fn has_players(&self) -> bool {
+        matches!(self.kind, PanelKind::Place | PanelKind::Map)
     }
 
     /// Readies it for a range that is asked for. A place becomes a chart, since it can't keep one scale both ways.
@@ -204,6 +213,8 @@ pub enum Ink {
     Series(u8),
     /// A step of a scale from little (0) to much, for colouring a line by a value.
     Shade(u8),
+    /// For words that must be read over scenery.
+    Text,
     /// For a reference or for scenery.
     Guide,
     /// For water and ice.

@@ -93,7 +93,7 @@ impl Labels {
             if !place.is_in_margin {
                 placed.push(Placed {
                     leader: place.leader,
-                    covers: place.covers,
+                    covers: place.covers || panel.model.is_some(),
                     ..Placed::new(text, place.area, font, ink.into())
                 });
                 continue;

@@ -20,7 +20,7 @@ const SOLIDS: Things = 1 << (2 * INKS);
 pub(super) fn thing(ink: Ink, stroke: Stroke) -> Things {
     let bit = match ink {
         Ink::Series(index) | Ink::Shade(index) => u32::from(index) % 8,
-        Ink::Guide | Ink::Water => 8,
+        Ink::Text | Ink::Guide | Ink::Water => 8,
         Ink::Good => 9,
         Ink::Middling => 10,
         Ink::Bad => 11,
@@ -57,11 +57,7 @@ impl Obstacles {
             };
             obstacles.traces.push(trace);
         }
-        for mover in panel
-            .movers
-            .iter()
-            .filter(|_| panel.kind == PanelKind::Place)
-        {
+        for mover in panel.movers.iter().filter(|_| panel.has_players()) {
             if let Some(area) = motion::box_of(mover, mover.at(mover.still), plot) {
                 obstacles.grid.fill(area, SOLIDS);
             }

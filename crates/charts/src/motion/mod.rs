@@ -17,7 +17,7 @@ const SAME_SPOT: f64 = 2.0;
 
 /// Whether its movers draw its main curves as they go.
 pub(crate) fn has_trails(panel: &Panel) -> bool {
-    panel.kind == PanelKind::Place && !panel.movers.is_empty()
+    panel.has_players() && !panel.movers.is_empty()
 }
 
 /// The players of a still picture. Its curves need no dots.
@@ -55,7 +55,7 @@ fn draw_movers(panel: &Panel, plot: &Plot, seconds_of: &dyn Fn(&Mover) -> f32, p
     let spots = Vec::from_iter(moments.iter().map(|moment| plot.spot(moment.at)));
     for (index, (mover, &moment)) in panel.movers.iter().zip(&moments).enumerate() {
         let spot = spots[index];
-        let is_drawn = panel.kind == PanelKind::Place
+        let is_drawn = panel.has_players()
             && side::draw_player(mover, moment, weight(&spots, index), plot, pen);
         if !is_drawn && plot.area.grown(1.0).contains(spot) {
             pen.dot(spot, DOT_RADIUS, pen.style.palette.background.into());
