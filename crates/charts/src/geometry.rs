@@ -170,6 +170,16 @@ impl Area {
     }
 }
 
+/// One polygon for some closed rings. Each hole is reached from the first corner and left by the same way, which
+/// fills nothing.
+pub(crate) fn with_holes(rings: &[Vec<Spot>]) -> Vec<Spot> {
+    let mut polygon = rings.first().cloned().unwrap_or_default();
+    for hole in rings.iter().skip(1) {
+        polygon.extend(hole.iter().chain(rings[0].first()));
+    }
+    polygon
+}
+
 pub(crate) fn along(from: Spot, to: Spot, share: f64) -> Spot {
     [
         from[0] + (to[0] - from[0]) * share,

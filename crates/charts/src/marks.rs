@@ -28,7 +28,7 @@ pub(crate) fn draw_marks(panel: &Panel, plot: &Plot, fades_curves: bool, pen: &P
                 draw_faded(line, plot, pen)
             }
             Mark::Line(line) => draw_line(line, plot, pen),
-            Mark::Ground(outline) => draw_ground(outline, plot, pen),
+            Mark::Ground(rings) => draw_ground(rings, plot, pen),
             Mark::Band { ink, points, .. } => draw_band(points, *ink, plot, pen),
             Mark::Rect {
                 ink,
@@ -136,14 +136,14 @@ fn draw_faded(line: &Line, plot: &Plot, pen: &Pen) {
     }
 }
 
-fn draw_ground(outline: &[Point], plot: &Plot, pen: &Pen) {
+fn draw_ground(rings: &[Vec<Point>], plot: &Plot, pen: &Pen) {
     let colour = pen.colour(Ink::Guide);
-    let spots = plot.outline(outline);
-    let seen = plot.area.clip_polygon(&spots);
+    let rings: Vec<_> = rings.iter().map(|ring| plot.outline(ring)).collect();
+    let seen = plot.area.clip_polygon(&geometry::with_holes(&rings));
     if seen.len() > 2 {
         pen.polygon(&seen, Paint(colour, GROUND_OPACITY));
     }
-    for piece in plot.area.clip(&spots) {
+    for piece in rings.iter().flat_map(|ring| plot.area.clip(ring)) {
         pen.path(&piece, colour.into(), 1.5);
     }
 }

@@ -22,6 +22,9 @@ use hangtime_suite::Topic;
 pub struct Arguments {
     #[command(subcommand)]
     pub action: Action,
+    /// A .bsp, a .pk3 or a folder of them, for the links and recordings that name a map. It may be repeated
+    #[arg(long, global = true, value_name = "PATH")]
+    pub maps: Vec<PathBuf>,
 }
 
 #[derive(Subcommand)]

@@ -6,14 +6,17 @@ use std::process::ExitCode;
 
 use anyhow::{Result, anyhow, bail};
 use hangtime_figure::escape::one_line;
+use hangtime_map::Maps;
 use hangtime_recording::{Comparison, Verdict};
 use hangtime_suite::{ARCHIVE, Batch, CaseResult, Checker, Entry, Finding};
 
 use crate::files::{Hidden, name_of};
 use crate::{BAD_INPUT, DIFFERS, files, report};
 
-pub fn run(paths: &[PathBuf], comparison: Comparison) -> Result<ExitCode> {
-    let entries = gather(paths)?.entries();
+pub fn run(paths: &[PathBuf], comparison: Comparison, maps: &Maps) -> Result<ExitCode> {
+    let mut batch = gather(paths)?;
+    batch.add_maps(maps);
+    let entries = batch.entries();
     if let [entry] = &entries[..] {
         return check_one(entry, comparison);
     }

@@ -14,6 +14,9 @@ const PNG_SCALE: f32 = 2.0;
 pub fn explain(refusal: Refusal) -> Error {
     match refusal.fix() {
         Some(fix) => anyhow!("{refusal}\nThis would work: {}", fix.link),
+        None if matches!(refusal, Refusal::MissingMap(_)) => {
+            anyhow!("{refusal} Give its .bsp or .pk3 with --maps.")
+        }
         None => refusal.into(),
     }
 }

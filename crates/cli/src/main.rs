@@ -5,20 +5,23 @@ mod check;
 mod demo;
 mod figures;
 mod files;
+mod maps;
 mod port;
 mod report;
 mod suite;
 
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
+use std::rc::Rc;
 
 use anyhow::{Context, Result, bail, ensure};
 use arguments::{Action, Arguments, RunFormat, SuiteAction};
 use clap::Parser;
 use figures::{Picture, explain, print_table, tell_notes};
 use hangtime_figure::{Figure, Headings, Site, TableMarkup, number};
+use hangtime_map::Maps;
 use hangtime_recording::Recording;
-use hangtime_studies::Study;
+use hangtime_studies::{Source, Study};
 
 const DIFFERS: u8 = 1;
 const BAD_INPUT: u8 = 2;
@@ -29,41 +32,42 @@ const MAX_LINK_BYTES: usize = 1 << 20;
 fn main() -> ExitCode {
     // A shell on Windows leaves `*.dm_68` for the program to expand.
     let arguments = Arguments::parse_from(wild::args_os());
-    run(arguments.action).unwrap_or_else(|error| {
+    run(arguments).unwrap_or_else(|error| {
         files::tell(&format!("hangtime: {error:#}"));
         BAD_INPUT.into()
     })
 }
 
-fn run(action: Action) -> Result<ExitCode> {
+fn run(Arguments { action, maps }: Arguments) -> Result<ExitCode> {
+    let maps = &maps::found_in(&maps)?;
     match action {
         Action::Chart {
             link,
             output,
             width,
             site,
-        } => chart(&link, output.as_deref(), width, site)?,
+        } => chart(&link, output.as_deref(), width, site, maps)?,
         Action::Table {
             link,
             format,
             headings,
         } => {
-            print_table(&study(&read_link(&link)?)?, format, headings)?;
+            print_table(&study(&read_link(&link)?, maps)?, format, headings)?;
         }
         Action::Snippet { link, format, site } => {
             let link = read_link(&link)?;
             let site = site
                 .or_else(|| link.parse().ok())
                 .context("a snippet links back to the explorer: give its address with --site")?;
-            files::print(&study(&link)?.figure.snippet_in(format, &site, &[]))?;
+            files::print(&study(&link, maps)?.figure.snippet_in(format, &site, &[]))?;
         }
-        Action::Inspect { link } => inspect(&study(&read_link(&link)?)?)?,
+        Action::Inspect { link } => inspect(&study(&read_link(&link)?, maps)?)?,
         Action::Record {
             link,
             series,
             format,
         } => {
-            let study = study(&read_link(&link)?)?;
+            let study = study(&read_link(&link)?, maps)?;
             let index = series as usize - 1;
             if study.misses(index) {
                 files::tell(&format!(
@@ -77,8 +81,8 @@ fn run(action: Action) -> Result<ExitCode> {
             check: true,
             tolerance,
             ..
-        } => return check::run(&files, tolerance.unwrap_or_default()),
-        Action::Replay { files, format, .. } => replay(&files, format)?,
+        } => return check::run(&files, tolerance.unwrap_or_default(), maps),
+        Action::Replay { files, format, .. } => replay(&files, format, maps)?,
         Action::Suite(SuiteAction::Write { folder, game }) => suite::write(&folder, game)?,
         Action::Suite(SuiteAction::Run(arguments)) => return suite::run(&arguments),
         Action::Demo(arguments) => return demo::run(&arguments),
@@ -103,16 +107,23 @@ fn read_link(link: &str) -> Result<String> {
     Ok(text.into())
 }
 
-fn study(link: &str) -> Result<Study> {
-    let study = hangtime_studies::study(link).map_err(explain)?;
+fn study(link: &str, maps: &Maps) -> Result<Study> {
+    let source = Source::new(link, vec![Rc::new(maps.clone())]).map_err(explain)?;
+    let study = source.task().finish().map_err(explain)?;
     tell_notes(&study);
     Ok(study)
 }
 
-fn chart(link: &str, output: Option<&Path>, width: Option<u32>, site: Option<Site>) -> Result<()> {
+fn chart(
+    link: &str,
+    output: Option<&Path>,
+    width: Option<u32>,
+    site: Option<Site>,
+    maps: &Maps,
+) -> Result<()> {
     let picture = output.map(|path| Picture::at(path, width)).transpose()?;
     let link = read_link(link)?;
-    let study = study(&link)?;
+    let study = study(&link, maps)?;
     let site = site.or_else(|| link.parse().ok());
     if let Some(picture) = picture {
         return picture.write(&study, site.as_ref());
@@ -146,7 +157,7 @@ fn print_run(recording: &Recording, format: RunFormat) -> Result<()> {
     })
 }
 
-fn replay(paths: &[PathBuf], format: RunFormat) -> Result<()> {
+fn replay(paths: &[PathBuf], format: RunFormat, maps: &Maps) -> Result<()> {
     let [path] = paths else {
         bail!("only one recording can be printed. To check several, add --check");
     };
@@ -156,5 +167,9 @@ fn replay(paths: &[PathBuf], format: RunFormat) -> Result<()> {
         "{name} is a folder. To check it, add --check"
     );
     let bytes = files::read(path, hangtime_recording::MAX_BYTES)?;
-    print_run(&Recording::read(&bytes).context(name)?, format)
+    let recording = Recording::read_among(&bytes, maps).context(name)?;
+    if let Some(note) = recording.note_on_map() {
+        files::tell(&format!("note: {note}"));
+    }
+    print_run(&recording, format)
 }

@@ -58,8 +58,9 @@ pub enum FloorKind {
     Deadly,
 }
 
-/// How far the side of a floor goes down from one of its edges. An edge with none is not drawn.
-pub type Rim = Option<u8>;
+/// How far the side of a floor goes down from the start and the end of one of its edges. An edge with none is
+/// not drawn.
+pub type Rim = Option<[u8; 2]>;
 
 /// Something at one place.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -70,6 +71,8 @@ pub struct Pin {
     pub at: Position,
     /// What a reader would call it.
     pub name: String,
+    /// What is written in its place where labels are crowded, or else empty.
+    pub brief: String,
     /// The ink that its name is written in. With none, the name is shown only under the pointer.
     pub label: Option<Ink>,
 }

@@ -281,8 +281,9 @@ pub enum Mark {
         /// Written inside it, if there is room.
         label: String,
     },
-    /// The outline of something solid, from the side. It may run off the axes, and never widens them.
-    Ground(Vec<Point>),
+    /// The outline of something solid, from the side, and then those of any holes in it, which wind the other way.
+    /// It may run off the axes, and never widens them.
+    Ground(Vec<Vec<Point>>),
     /// A heat map.
     Cells(Cells),
     /// A vector.

@@ -19,6 +19,8 @@ pub enum FileKind {
     Recording,
     /// A table of a recording's states.
     Table,
+    /// A compiled map of any game, a map's source, or an archive of maps.
+    Map,
     /// A zip, or a format that is built on one, with its usual extension.
     Zip(&'static str),
     /// An archive that is no zip, with its usual extension.
@@ -38,6 +40,7 @@ impl FileKind {
         match extension.to_ascii_lowercase().as_str() {
             "json" => Some(Self::Recording),
             "csv" | "tsv" => Some(Self::Table),
+            "bsp" | "pk3" | "map" => Some(Self::Map),
             "zip" => Some(Self::Zip("zip")),
             other => {
                 let protocol = other.strip_prefix("dm_")?.parse::<u32>();
@@ -54,6 +57,7 @@ impl FileKind {
         let is_text = |byte: &u8| !byte.is_ascii_control() || byte.is_ascii_whitespace();
         Some(match format {
             _ if is_zip(bytes) => Self::Zip(format.unwrap_or("zip")),
+            _ if hangtime_map::is_map(bytes) => Self::Map,
             Some(extension) if ARCHIVES.contains(&extension) => Self::Archive(extension),
             _ if is_table(bytes) => Self::Table,
             Some(extension) => Self::Other(extension),
@@ -67,19 +71,21 @@ impl FileKind {
     pub fn in_folder(path: &str) -> Option<Self> {
         Self::by_name(path).filter(|kind| match kind {
             Self::Demo => !paths::is_hidden(path),
+            // A mapper's folder has each map's source beside it.
+            Self::Map => !paths::is_hidden(path) && !path.to_ascii_lowercase().ends_with(".map"),
             Self::Recording | Self::Table => !paths::is_companion(path),
             _ => false,
         })
     }
 
     /// The kind of a file that a user has dropped, from its name and some bytes at each end. A zip
-    /// counts as what is in it, and demos come first.
+    /// counts as what is in it: demos first, and then maps.
     pub fn of_dropped(name: &str, start: &[u8], end: &[u8]) -> Option<Self> {
         let named = Self::by_name(name).filter(|kind| !matches!(kind, Self::Zip(_)));
         match named.or_else(|| Self::by_contents(start)) {
             Some(Self::Zip(_)) => zipped_names(end)
                 .filter_map(Self::in_folder)
-                .min_by_key(|&kind| kind != Self::Demo),
+                .min_by_key(|&kind| (kind != Self::Demo, kind != Self::Map)),
             Some(Self::OtherJson) => Some(Self::Recording),
             None => demo_protocol(name).map(|_| Self::Demo),
             kind => kind,

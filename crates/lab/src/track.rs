@@ -6,7 +6,7 @@ use hangtime_recording::{RecordedState, Recording};
 use crate::bearing::Bearing;
 use crate::log::Log;
 use crate::work::Work;
-use crate::yaw::turn_between;
+use crate::yaw::{direction_of, turn_between};
 
 /// Why a track stops where it does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -83,7 +83,7 @@ impl Track {
     }
 
     /// Drops all that follows a step.
-    pub(crate) fn truncate(&mut self, last: usize) {
+    pub fn truncate(&mut self, last: usize) {
         let last = last.min(self.steps());
         self.bodies.truncate(last + 1);
         self.times_ms.truncate(last + 1);
@@ -97,6 +97,15 @@ impl Track {
         self.datum.x = (edge * across.x) as f32;
         self.datum.y = (edge * across.y) as f32;
         self.bearing = across;
+    }
+
+    /// This track, with its heights and its progress measured from a point and in a level direction.
+    pub fn measured_along(self, datum: Vec3, direction: Vec3) -> Self {
+        Self {
+            datum,
+            bearing: Bearing::new(direction_of(direction)),
+            ..self
+        }
     }
 
     /// Whose movement it is.
@@ -167,6 +176,11 @@ impl Track {
     /// The part of [`Self::offset`] that is along +x, or across the gap if there is one.
     pub fn progress(&self, step: usize) -> f64 {
         self.bearing.along(self.offset(step))
+    }
+
+    /// How far the player is to the left of the line that [`Self::progress`] is along.
+    pub fn sideways(&self, step: usize) -> f64 {
+        self.bearing.leftward(self.offset(step))
     }
 
     /// The horizontal speed.

@@ -100,7 +100,9 @@ impl Control {
                 Kind::Choice(_) | Kind::Panel => ControlKind::Choice,
                 Kind::Several(_) => ControlKind::Several,
                 Kind::Outline | Kind::Places => ControlKind::Drawn,
-                Kind::Text { .. } | Kind::Marks | Kind::Columns => ControlKind::Text,
+                Kind::Text { .. } | Kind::Marks | Kind::Columns | Kind::Map | Kind::Position => {
+                    ControlKind::Text
+                }
             },
             group: match setting.place {
                 Place::Main => Some(""),

@@ -1,11 +1,14 @@
 //! One map that has been read.
 
+use std::sync::OnceLock;
+
 use hangtime_core::{Bounds, Rules, Vec3};
 use sha2::{Digest, Sha256};
 
 use crate::MapError;
 use crate::collision::{Collision, Mask};
 use crate::entities::{Entities, SolidKind};
+use crate::floors::Floor;
 use crate::patch::Patch;
 use crate::placed::Placed;
 use crate::read::{self, Lumps};
@@ -21,6 +24,7 @@ pub struct Map {
     /// What its entities put in it.
     pub entities: Entities,
     pub(crate) collision: Collision,
+    pub(crate) floors: OnceLock<Vec<Floor>>,
 }
 
 /// How many records of each kind a map's file has, in all its models.
@@ -62,6 +66,7 @@ impl Map {
                 surfaces: lumps.surfaces.len(),
             },
             collision,
+            floors: OnceLock::new(),
         })
     }
 

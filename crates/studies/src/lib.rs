@@ -23,11 +23,11 @@ pub use job::{
 };
 pub use refusal::Refusal;
 pub use views::demo::DemoTable;
-pub use views::{Example, Group, Pending, VIEWS, View};
+pub use views::{CHECKSUM_DIGITS, Example, Group, VIEWS, View};
 
 /// Reads a link and runs its study to the end. [`Source::task`] runs it in slices.
 pub fn study(link: &str) -> Result<Study, Refusal> {
-    Source::new(link, Vec::new())?.task().finish()
+    Source::from(link.parse::<Link>()?).task().finish()
 }
 
 /// Every setting, for the command line's help.

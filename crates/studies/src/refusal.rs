@@ -32,8 +32,8 @@ pub enum Refusal {
     },
     /// The series is not one run of commands.
     #[error(
-        "There is no single run behind this figure. Runs are behind jump, rounding, run, hops, reach and \
-         course, behind overbounce with a height, and behind pad and rocket in a game that has them."
+        "There is no single run behind this figure. Runs are behind jump, rounding, run, hops, reach, \
+         course and leap, behind overbounce with a height, and behind pad and rocket in a game that has them."
     )]
     NoRun,
     /// The run has no such step.
@@ -71,6 +71,9 @@ pub enum Refusal {
     /// The files don't have what the query asks of them, such as a player, a jump or a rival.
     #[error("{0}")]
     NotInFiles(String),
+    /// The link names a map that has not been given.
+    #[error("This link is of the map {0}, which is not at hand.")]
+    MissingMap(String),
     /// A file can't be read, for this reason.
     #[error("{0}")]
     Unreadable(String),

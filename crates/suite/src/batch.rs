@@ -1,10 +1,11 @@
 //! Many files to check at once: recordings, tables of states, and archives of either.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use hangtime_files::{FileKind, paths};
-use hangtime_recording::{MAX_BYTES, Recording};
+use hangtime_map::Maps;
+use hangtime_recording::{MAX_BYTES, Recording, map_named_by};
 
 use crate::{archive, test, words};
 
@@ -31,6 +32,7 @@ pub struct Batch {
     folder: String,
     files: Vec<File>,
     references: Vec<File>,
+    maps: Arc<Maps>,
     bytes: usize,
 }
 
@@ -53,6 +55,7 @@ pub struct Entry {
     answers: Option<Result<File, String>>,
     /// Its states are the game's own, and it came with files whose states may be a port's.
     is_left_over: bool,
+    maps: Arc<Maps>,
 }
 
 impl Batch {
@@ -113,6 +116,22 @@ impl Batch {
         self.references.append(&mut others.files);
     }
 
+    /// Lets its recordings be in these maps.
+    pub fn add_maps(&mut self, maps: &Maps) {
+        Arc::make_mut(&mut self.maps).extend(maps);
+    }
+
+    /// The names of the maps that its recordings are in.
+    pub fn map_names(&self) -> BTreeSet<String> {
+        let recordings = self
+            .files
+            .iter()
+            .filter(|file| !file.is_table && !file.is_untouched);
+        recordings
+            .filter_map(|file| map_named_by(file.bytes.as_deref().ok()?))
+            .collect()
+    }
+
     /// Whether any file is a table.
     pub fn has_tables(&self) -> bool {
         self.files.iter().any(|file| file.is_table)
@@ -148,6 +167,7 @@ impl Batch {
             file: file.clone(),
             answers: partner.map(|found| found.map(|index| all[index].clone())),
             is_left_over: file.is_untouched && has_others,
+            maps: Arc::clone(&self.maps),
         };
         let entries = self.files.iter().zip(partners).map(entry).zip(is_answered);
         entries
@@ -242,10 +262,10 @@ impl Entry {
     pub fn read(&self) -> Result<Recording, String> {
         let bytes = self.file.bytes.clone()?;
         let Some(answers) = self.answers.clone().transpose()? else {
-            return Recording::read(&bytes).map_err(|error| error.to_string());
+            return Recording::read_among(&bytes, &self.maps).map_err(|error| error.to_string());
         };
         let within = |cause: String| format!("its recording, {}: {cause}", answers.name);
-        let recording = Recording::read(&answers.bytes.clone().map_err(within)?);
+        let recording = Recording::read_among(&answers.bytes.clone().map_err(within)?, &self.maps);
         let mut recording = recording.map_err(|error| within(error.to_string()))?;
         recording
             .read_states(&bytes)

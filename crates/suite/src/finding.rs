@@ -20,7 +20,7 @@ impl Finding {
     /// Checks it, and then tries it under other rules.
     pub fn of(recording: &Recording, comparison: Comparison) -> Self {
         let verdict = recording.check(comparison);
-        let words = match &verdict {
+        let mut words = match &verdict {
             Verdict::Differs(difference) => {
                 let cause = recording.explain(comparison);
                 let mut sentences = vec![words::of_difference(difference, &cause, recording)];
@@ -29,6 +29,7 @@ impl Finding {
             }
             _ => verdict.in_words(comparison),
         };
+        words.extend(recording.note_on_map().map(|note| format!(" {note}")));
         let mut limits = Vec::new();
         if let Verdict::Matches { steps: 1.. } = verdict {
             limits.extend(unnoticed(recording, comparison));

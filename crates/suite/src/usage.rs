@@ -68,12 +68,7 @@ impl Move<'_> {
             game, rules, world, ..
         } = self.recording;
         let profile = game.profile();
-        let near = Surroundings::between(
-            self.before.origin,
-            self.after.origin,
-            world.brushes(),
-            profile,
-        );
+        let near = Surroundings::between(self.before.origin, self.after.origin, world, profile);
         let flies = rules.flight || rules.spectator;
         let swims = near.water && !self.after.on_ground;
 

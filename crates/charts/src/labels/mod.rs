@@ -137,7 +137,7 @@ impl Labels {
             }
             if label.covers {
                 let backing = Area::between([left, upper], [right, lower]);
-                pen.fill(backing, Paint(palette.background, 0.85));
+                pen.fill(backing, Paint(palette.background, 0.8));
             }
             let x = match label.align {
                 Align::Left => left,

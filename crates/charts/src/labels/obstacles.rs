@@ -98,8 +98,11 @@ impl Obstacles {
                 block(Area::between([left, top], [left, bottom]));
                 block(Area::between([right, top], [right, bottom]));
             }
-            Mark::Ground(outline) => {
-                for piece in plot.area.clip(&plot.outline(outline)) {
+            Mark::Ground(rings) => {
+                for piece in rings
+                    .iter()
+                    .flat_map(|ring| plot.area.clip(&plot.outline(ring)))
+                {
                     self.grid.add_line(&piece, SOLIDS, 0);
                 }
             }

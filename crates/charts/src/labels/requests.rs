@@ -1,6 +1,6 @@
 //! The labels that a panel's marks ask for.
 
-use hangtime_figure::{Ink, Line, Mark, Panel, Stroke};
+use hangtime_figure::{Ink, Line, Mark, Model, Panel, PinKind, Stroke};
 
 use super::obstacles::{CURVES, MAIN_CURVES, Obstacles, thing};
 use crate::geometry::{self, Spot};
@@ -17,6 +17,8 @@ const ALONG_A_CURVE: [f64; 19] = [
 const ALONG_A_RULE: [f64; 9] = [0.98, 0.02, 0.85, 0.15, 0.7, 0.3, 0.6, 0.4, 0.5];
 /// Text with a digit, and no longer than this, is taken for a bare number.
 const MAX_NUMBER_LENGTH: usize = 5;
+/// A map's names are spelled out if each has this many square pixels of the plot.
+const ROOM_FOR_A_NAME: f64 = 22_000.0;
 const MAX_MARGIN_LINES: usize = 3;
 
 /// A label's text, and what it is about.
@@ -64,10 +66,18 @@ impl Wording<'_> {
 pub(super) fn of<'a>(panel: &'a Panel, plot: &Plot, obstacles: &Obstacles) -> Vec<Wording<'a>> {
     let mut by_turn = [Vec::new(), Vec::new(), Vec::new()];
     let zero = plot.y.pixel(0.0);
+    let is_seen =
+        |mark: &&Mark| matches!(mark, Mark::Label { at, .. } if plot.area.contains(plot.spot(*at)));
+    let is_crowded = panel.marks.iter().filter(is_seen).count() as f64 * ROOM_FOR_A_NAME
+        > plot.area.width() * plot.area.height();
     for (mark, trace) in panel.marks.iter().zip(&obstacles.traces) {
         match mark {
             Mark::Label { ink, at, text } if plot.area.grown(1.0).contains(plot.spot(*at)) => {
-                by_turn[0].push(of_point(panel, text, *ink, plot.spot(*at)));
+                let wording = of_point(panel, text, *ink, plot.spot(*at));
+                by_turn[0].push(match &panel.model {
+                    Some(model) => of_pin(model, wording, is_crowded),
+                    None => wording,
+                });
             }
             Mark::Arrow { ink, label, .. } if !trace.is_empty() => by_turn[1].push(Wording {
                 anchors: anchors(trace, &ALONG_A_CURVE),
@@ -102,6 +112,26 @@ fn of_point<'a>(panel: &'a Panel, text: &'a str, ink: Ink, spot: Spot) -> Wordin
             None if is_number => Role::Number,
             None => Role::Remark,
         },
+    }
+}
+
+/// Scenery is named in small type, and briefly if there is little room.
+fn of_pin<'a>(model: &'a Model, wording: Wording<'a>, is_crowded: bool) -> Wording<'a> {
+    let named = model
+        .pins
+        .iter()
+        .find(|pin| pin.kind != PinKind::Remark && pin.name == wording.text);
+    let Some(pin) = named else { return wording };
+    Wording {
+        text: if is_crowded && !pin.brief.is_empty() {
+            &pin.brief
+        } else {
+            wording.text
+        },
+        font: Font::SMALL,
+        role: Role::Remark,
+        strangers: 0,
+        ..wording
     }
 }
 

@@ -3,7 +3,7 @@
 use hangtime_figure::{Floor, FloorKind, Ink, Position, Rim};
 
 use super::View;
-use crate::geometry::{Area, Spot};
+use crate::geometry::{Area, Spot, with_holes};
 use crate::palette::{Colour, Paint, Palette};
 use crate::pen::Pen;
 
@@ -79,24 +79,29 @@ impl View<'_> {
         let mut sides = Vec::new();
         for (from, to, rim) in floor.rings.iter().flat_map(|ring| edges(ring)) {
             let outward = [to[1] - from[1], from[0] - to[0], 0.0];
-            let depth = f32::from(rim.unwrap_or(0));
+            let depths = rim.unwrap_or_default().map(f32::from);
+            let depth = depths[0].max(depths[1]);
             if f64::from(depth) * pixels_a_unit < MIN_SIDE_PIXELS || !self.projection.faces(outward)
             {
                 continue;
             }
             let length = (outward[0] * outward[0] + outward[1] * outward[1]).sqrt();
-            let lowered = |[x, y, z]: Position, by: f32| self.spot([x, y, z - by]);
+            let lowered = |end: usize, by: f32| {
+                let [x, y, z] = [from, to][end];
+                self.spot([x, y, z - by.min(depths[end])])
+            };
             let mut top = 0.0;
             while top < depth {
                 // Each band reaches under the last, so that no seam shows between them.
                 let [upper, lower] = [(top - BAND / 4.0).max(0.0), (top + BAND).min(depth)];
                 sides.push(Side {
-                    order: from[2].min(to[2]).min(height) - top.midpoint(lower),
+                    order: from[2].midpoint(to[2]).min(height).max(height - depth)
+                        - top.midpoint(lower),
                     corners: [
-                        lowered(from, upper),
-                        lowered(to, upper),
-                        lowered(to, lower),
-                        lowered(from, lower),
+                        lowered(0, upper),
+                        lowered(1, upper),
+                        lowered(1, lower),
+                        lowered(0, lower),
                     ],
                     kind: floor.kind,
                     height,
@@ -119,17 +124,13 @@ impl View<'_> {
     }
 
     pub(super) fn draw_floor(&self, floor: &Floor, height: f32, pen: &Pen) {
-        // Holes are reached from the first corner and left by the same way, which draws nothing.
-        let mut outline = Vec::new();
-        for ring in &floor.rings {
-            outline.extend(
-                ring.iter()
-                    .chain(ring.first())
-                    .map(|&(at, _)| self.spot(at)),
-            );
-            outline.push(outline[0]);
-        }
-        outline.dedup();
+        let closed = |ring: &Vec<(Position, Rim)>| {
+            ring.iter()
+                .chain(ring.first())
+                .map(|&(at, _)| self.spot(at))
+                .collect()
+        };
+        let outline = with_holes(&Vec::from_iter(floor.rings.iter().map(closed)));
         let Paint(colour, opacity) = self.paint(floor.kind, height, pen);
         // The light is from the left, so a slope that faces the right is darker.
         let slant = 0.5 * (1.0 - floor.normal[2]) + 0.15 * self.projection.point(floor.normal)[0];

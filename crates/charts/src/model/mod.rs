@@ -19,8 +19,8 @@ pub(crate) use picking::pick;
 pub(crate) use pins::draw_pin;
 
 /// A pin that a higher floor hides shows through it this strongly.
-const HIDDEN_PIN_OPACITY: f64 = 0.45;
-const COMPASS_RADIUS: f64 = 11.0;
+const HIDDEN_PIN_OPACITY: f64 = 0.4;
+const COMPASS_RADIUS: f64 = 8.0;
 
 /// A model on a plot.
 pub(crate) struct View<'a> {
@@ -88,12 +88,7 @@ impl<'a> View<'a> {
             }
         }
         for pin in pins().filter(|pin| pin.kind != PinKind::Supply) {
-            let opacity = if pin.label.is_some() {
-                1.0
-            } else {
-                HIDDEN_PIN_OPACITY
-            };
-            draw_pin(pin.kind, self.spot(pin.at), opacity, pen);
+            draw_pin(pin.kind, self.spot(pin.at), HIDDEN_PIN_OPACITY, pen);
         }
         self.draw_compass(pen);
     }
@@ -102,8 +97,8 @@ impl<'a> View<'a> {
     fn draw_compass(&self, pen: &Pen) {
         let muted = pen.style.palette.muted;
         let [x, y] = [
-            self.plot.area.right - 2.2 * COMPASS_RADIUS,
-            self.plot.area.bottom + 8.0,
+            self.plot.area.right - 2.6 * COMPASS_RADIUS,
+            self.plot.area.bottom + 17.0,
         ];
         for (name, axis) in [("x", [1.0, 0.0, 0.0]), ("y", [0.0, 1.0, 0.0])] {
             let [across, up] = self.projection.point(axis).map(f64::from);
@@ -111,7 +106,7 @@ impl<'a> View<'a> {
             pen.path(&[[x, y], reach(COMPASS_RADIUS)], muted.into(), 1.0);
             pen.text(
                 name,
-                reach(COMPASS_RADIUS * 1.55),
+                reach(COMPASS_RADIUS * 1.7),
                 Align::Centre,
                 Font::SMALL,
                 muted,

@@ -24,6 +24,9 @@ pub enum ReadError {
     /// The file is a file of a well-known kind, with this extension.
     #[error("This is not a demo: by its contents it is a .{0} file.")]
     OtherKind(&'static str),
+    /// The file is a map.
+    #[error("This is a map, not a demo. Open it under Maps, or give it to a link with --maps.")]
+    Map,
     /// The file is text.
     #[error("This is text, not a demo. {SUPPORTED}")]
     Text,

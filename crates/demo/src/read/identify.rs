@@ -45,6 +45,7 @@ pub(super) fn game_of_protocol(protocol: u32) -> &'static str {
 pub(super) fn other_kind(bytes: &[u8]) -> Option<ReadError> {
     Some(match FileKind::by_contents(bytes)? {
         FileKind::Demo => return None,
+        FileKind::Map => ReadError::Map,
         FileKind::Zip(extension @ "zip") | FileKind::Archive(extension) => {
             ReadError::Archive(extension)
         }

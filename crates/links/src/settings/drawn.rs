@@ -176,7 +176,7 @@ fn read_corner(parts: &[&str], previous: Option<&Corner>) -> (Option<Corner>, Op
 }
 
 /// The nearest that is allowed, and what is wrong if that is not the one given.
-fn read_coordinate(text: &str) -> (Option<f64>, Option<String>) {
+pub(super) fn read_coordinate(text: &str) -> (Option<f64>, Option<String>) {
     let number_in = |value| match value {
         Value::Number(number) => Some(number),
         _ => None,

@@ -4,7 +4,7 @@ use hangtime_core::{Evidence, Game};
 use hangtime_lab::Client;
 
 use super::common::{CLIENT, games_of};
-use super::series::Series;
+use super::series::{Aspect, Series};
 
 /// So many games that were checked alike are not listed.
 const MIN_UNNAMED_GAMES: usize = 3;
@@ -42,6 +42,9 @@ pub fn how_checked(all: &[Series]) -> String {
         }
     }
     parts.extend(rest);
+    if all[0].view_has(Aspect::Map) {
+        parts.extend(how_maps_were_checked(all));
+    }
     if all
         .iter()
         .any(|series| CLIENT.moves(series) && series.get(&CLIENT) != Client::Id)
@@ -49,4 +52,21 @@ pub fn how_checked(all: &[Series]) -> String {
         parts.push("Client: read from source, not run".into());
     }
     parts.join(" · ")
+}
+
+/// Collision in a map was measured on id's engine and on ioquake3, which is OpenArena's.
+fn how_maps_were_checked(all: &[Series]) -> Option<String> {
+    let is_unmeasured = |game: &Game| {
+        game.profile().moves_in_maps() && ![Game::Quake3, Game::OpenArena].contains(game)
+    };
+    let unmeasured = games_of(all).into_iter().filter(is_unmeasured);
+    let names: Vec<_> = unmeasured
+        .map(|game| game.profile().short_label())
+        .collect();
+    (!names.is_empty()).then(|| {
+        format!(
+            "Maps: Quake III's collision, not measured in {}",
+            names.join(", ")
+        )
+    })
 }

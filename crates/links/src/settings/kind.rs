@@ -4,7 +4,7 @@ use serde::Serialize;
 
 use super::spelling::guesses;
 use super::value::{Choice, Value};
-use super::{drawn, several};
+use super::{drawn, places, several};
 
 /// Links spell numbers out without an exponent, so smaller ones would be pages of zeros.
 const MIN_MAGNITUDE: f64 = 1e-9;
@@ -29,6 +29,10 @@ pub enum Kind {
     Outline,
     /// Some values of x.
     Places,
+    /// A map's name.
+    Map,
+    /// An x, a y and a z.
+    Position,
     /// Reference lines.
     Marks,
     /// The names of columns. Only the finished table can tell whether it has them.
@@ -98,7 +102,10 @@ impl Kind {
 
     /// Whether one value of it has commas in it, which then make no series.
     pub fn is_itself_a_list(self) -> bool {
-        matches!(self, Self::Marks | Self::Columns | Self::Several(_))
+        matches!(
+            self,
+            Self::Marks | Self::Columns | Self::Several(_) | Self::Map | Self::Position
+        )
     }
 
     pub fn words(self) -> Vec<&'static str> {
@@ -118,6 +125,8 @@ impl Kind {
             Self::Text { most_letters } => format!("text of at most {most_letters} characters"),
             Self::Outline => drawn::outline_allowed(),
             Self::Places => drawn::places_allowed(),
+            Self::Map => places::map_allowed(),
+            Self::Position => places::position_allowed(),
             Self::Marks => several::marks_allowed(),
             Self::Columns => "the names of columns, with commas between".into(),
             Self::Panel => "the id of one of the view's panels".into(),
@@ -131,9 +140,13 @@ impl Kind {
             Self::Text { most_letters } => read_text(text, most_letters),
             _ if word == "default" => Ok(None),
             Self::Marks | Self::Columns | Self::Panel if word.is_empty() => Ok(None),
-            Self::Outline | Self::Places if word.is_empty() || word == "none" => Ok(None),
+            Self::Outline | Self::Places | Self::Position if word.is_empty() || word == "none" => {
+                Ok(None)
+            }
             Self::Outline => drawn::read_outline(&word).map(Some),
             Self::Places => drawn::read_places(&word),
+            Self::Map => places::read_map(text),
+            Self::Position => places::read_position(&word).map(Some),
             Self::Several(_) if word.is_empty() || word == "all" => Ok(None),
             Self::Several(choices) => several::read_words(&word, &choices()).map(Some),
             Self::Marks => several::read_marks(&text.split(',').collect::<Vec<_>>()),

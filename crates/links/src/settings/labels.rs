@@ -1,6 +1,6 @@
 //! Settings in words: each series' label, and the line under a picture.
 
-use super::common::{FPS, GAME, GAMES, STEP};
+use super::common::{FPS, GAME, GAMES, MAP, STEP};
 use super::series::{Aspect, Series};
 use super::setting::{AnySetting, SettingRef};
 use super::value::Value;
@@ -161,9 +161,11 @@ pub fn changed_settings(all: &[Series], settings: &[SettingRef]) -> String {
             !setting.is_presentation && ![GAME.name, GAMES.name].contains(&setting.name);
         let is_changed = all.iter().any(|series| setting.is_changed(series));
         let is_rate = setting.name == FPS.name && all.iter().any(|series| setting.moves(series));
-        if is_listed && (is_changed || is_rate) {
+        let is_map = setting.name == MAP.name && setting.is_in(all[0].scope);
+        if is_listed && (is_changed || is_rate || is_map) {
             let spelled = |series: &Series| match setting.value(series) {
                 Some(Value::Outline(_)) => "as drawn".into(),
+                Some(Value::Map(name)) => name,
                 Some(value) if setting.moves(series) => value.to_string(),
                 _ => "–".into(),
             };

@@ -37,6 +37,8 @@ pub enum Aspect {
     Heading,
     /// The reader draws the place.
     Drawing,
+    /// The place is a compiled map.
+    Map,
     /// A pad or a blast throws the player.
     Launches,
     /// One series can be shown in more detail.

@@ -12,6 +12,9 @@ use super::drawn::{spelled_numbers, spelled_outline};
 /// Anything else could be taken for markup in chat, Markdown or wikitext.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
+/// Nearly every map's name has an underscore, which within a word is no markup.
+const ESCAPED_IN_NAMES: &AsciiSet = &ESCAPED.remove(b'_');
+
 /// Any setting's value, for code that treats them all alike.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {
@@ -23,6 +26,8 @@ pub enum Value {
     Names(Vec<String>),
     Outline(Outline),
     Places(Vec<f64>),
+    Map(String),
+    Position([f64; 3]),
 }
 
 impl Value {
@@ -40,17 +45,19 @@ impl Value {
             Self::Number(number) => RuleValue::Number(*number as f32),
             Self::Flag(flag) => RuleValue::Flag(*flag),
             Self::Word(word) => RuleValue::Word(word),
-            Self::Text(text) => RuleValue::Word(text),
-            Self::Marks(_) | Self::Names(_) | Self::Outline(_) | Self::Places(_) => {
-                RuleValue::Word("")
-            }
+            Self::Text(text) | Self::Map(text) => RuleValue::Word(text),
+            Self::Marks(_)
+            | Self::Names(_)
+            | Self::Outline(_)
+            | Self::Places(_)
+            | Self::Position(_) => RuleValue::Word(""),
         }
     }
 
     /// As a person would type it into a box.
     pub fn typed(&self) -> String {
         match self {
-            Self::Text(text) => text.clone(),
+            Self::Text(text) | Self::Map(text) => text.clone(),
             Self::Marks(marks) => spelled_marks(marks, ", ", str::to_string),
             _ => self.to_string(),
         }
@@ -70,6 +77,8 @@ impl fmt::Display for Value {
             Self::Names(names) => out.write_str(&names.join(",")),
             Self::Outline(outline) => out.write_str(&spelled_outline(outline)),
             Self::Places(places) => out.write_str(&spelled_numbers(places, "_")),
+            Self::Map(name) => write!(out, "{}", utf8_percent_encode(name, ESCAPED_IN_NAMES)),
+            Self::Position(position) => out.write_str(&spelled_numbers(position, ":")),
         }
     }
 }

@@ -7,11 +7,12 @@ mod rim;
 mod section;
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use hangtime_core::{Bounds, Plane, SurfaceFlags, Vec3};
 
 use crate::entities::{SolidKind, Zone};
-use crate::{MapWorld, Mask};
+use crate::{Map, MapWorld, Mask};
 pub use flat::{Point, Rings};
 use parts::{Face, Part};
 pub use section::Slice;
@@ -45,8 +46,10 @@ pub enum FloorKind {
     Mover,
     /// The surface of water.
     Water,
-    /// The surface of lava or slime, or the top of a trigger that hurts.
-    Deadly,
+    /// The surface of lava or slime.
+    Lava,
+    /// The top of a trigger that hurts or kills.
+    Hurt,
 }
 
 /// A corner of a floor, and the edge from it to the next.
@@ -65,8 +68,8 @@ pub enum Edge {
     Seam,
     /// Something higher.
     Wall,
-    /// A drop, down which the floor's own side goes for this many units.
-    Drop(u8),
+    /// A drop, down which the floor's own side goes for this many units: at the edge's start, and at its end.
+    Drop([u8; 2]),
 }
 
 impl Floor {
@@ -82,16 +85,21 @@ impl Floor {
 /// Faces of one kind that lie in one plane, to within its rounding.
 type Sheets = BTreeMap<(FloorKind, [i32; 4]), Vec<Face>>;
 
-impl MapWorld {
+impl Map {
     /// Every floor inside the map that has room for a crouched player, whether or not one can get to it;
-    /// and the surfaces of what can be fallen into.
-    pub fn floors(&self) -> Vec<Floor> {
-        let sheets = self.sheets().into_iter();
-        sheets
-            .flat_map(|((kind, _), faces)| self.uncovered(kind, &faces))
-            .collect()
+    /// and the surfaces of what can be fallen into. They are found once, with the doors open.
+    pub fn floors(self: &Arc<Self>) -> &[Floor] {
+        self.floors.get_or_init(|| {
+            let world = MapWorld::explored(self);
+            let sheets = world.sheets().into_iter();
+            sheets
+                .flat_map(|((kind, _), faces)| world.uncovered(kind, &faces))
+                .collect()
+        })
     }
+}
 
+impl MapWorld {
     fn sheets(&self) -> Sheets {
         let (collision, entities) = (&self.map().collision, &self.map().entities);
         let mut sheets = Sheets::new();
@@ -136,7 +144,7 @@ impl MapWorld {
         for (part, kind) in fixed.chain(placed) {
             match part.contents() {
                 contents if contents.meets(Mask::PLAYER) => add(part, kind),
-                contents if contents.meets(Mask::BURNING) => add(part, FloorKind::Deadly),
+                contents if contents.meets(Mask::BURNING) => add(part, FloorKind::Lava),
                 contents if contents.meets(Mask::LIQUID) => add(part, FloorKind::Water),
                 _ => {}
             }
@@ -148,7 +156,7 @@ impl MapWorld {
         {
             collision
                 .parts_of(placed)
-                .for_each(|part| add(part, FloorKind::Deadly));
+                .for_each(|part| add(part, FloorKind::Hurt));
         }
         sheets
     }
@@ -170,9 +178,12 @@ impl MapWorld {
         };
         let regions: Vec<_> = faces.iter().map(room_over).collect();
         let parts = self.map().collision.parts_in(&regions, self.solids());
-        let covers = parts.iter().filter(|part| part.contents().meets(mask));
+        // A curve has no inside, so the floor goes on under it.
+        let covers = parts
+            .iter()
+            .filter(|part| !part.is_curve() && part.contents().meets(mask));
         let covered: Vec<_> = covers
-            .flat_map(|part| shadows(part, plane, headroom))
+            .map(|part| shadow(part, plane, headroom))
             .map(from_above)
             .collect();
         let outlines: Vec<_> = faces
@@ -217,24 +228,14 @@ impl MapWorld {
     }
 }
 
-/// Where a part is within some headroom over a plane. A brush is cut where it comes nearest to the plane.
-fn shadows(part: &Part, plane: Plane, [low, high]: [f32; 2]) -> Vec<Vec<Vec3>> {
-    let lifted = |height: f32| Plane {
+/// Where a brush is within some headroom over a plane. It is cut where it comes nearest to the plane.
+fn shadow(brush: &Part, plane: Plane, [low, high]: [f32; 2]) -> Vec<Vec3> {
+    let bottom = brush.bounds().corner_toward(plane.normal * -1.0);
+    let height = (plane.height(bottom) / plane.normal.z + low).clamp(low, high);
+    brush.section(Plane {
         distance: plane.distance + height * plane.normal.z,
         ..plane
-    };
-    if part.is_curve() {
-        let within =
-            |face: Face| flat::clipped(face.corners, [lifted(low).reversed(), lifted(high)]);
-        return part
-            .faces(|normal| normal.z != 0.0)
-            .into_iter()
-            .map(within)
-            .collect();
-    }
-    let bottom = part.bounds().corner_toward(plane.normal * -1.0);
-    let clearance = plane.height(bottom) / plane.normal.z;
-    vec![part.section(lifted((clearance + low).clamp(low, high)))]
+    })
 }
 
 fn from_above(polygon: Vec<Vec3>) -> Vec<Point> {

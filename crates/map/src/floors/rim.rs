@@ -28,6 +28,16 @@ pub(super) fn corners(world: &MapWorld, plane: Plane, ring: &[Point]) -> Vec<Cor
         let outward = Vec3::new(to.y - from.y, from.x - to.x, 0.0).unit() * MARGIN;
         let edge_at = |share| edge(world, from.toward(to, share), outward);
         let count = (flat::length(ends) / SPACING).clamp(1.0, MAX_PLACES).ceil();
+        if (to.z - from.z).abs() > MIN_DROP {
+            corners.extend((0..count as u16).map(|piece| {
+                let share = |within: f32| (f32::from(piece) + within) / count;
+                Corner {
+                    at: from.toward(to, share(0.0)),
+                    edge: sloping([0.02, 0.5, 0.98].map(|within| edge_at(share(within)))),
+                }
+            }));
+            continue;
+        }
         let mut last = (0.5 / count, edge_at(0.5 / count));
         corners.push(Corner {
             at: from,
@@ -56,6 +66,21 @@ pub(super) fn corners(world: &MapWorld, plane: Plane, ring: &[Point]) -> Vec<Cor
     corners
 }
 
+/// A piece of an edge that slopes, from what is beyond its start, its middle and its end.
+fn sloping([start, middle, end]: [Edge; 3]) -> Edge {
+    let depth = |edge| {
+        if let Edge::Drop([depth, _]) = edge {
+            depth
+        } else {
+            0
+        }
+    };
+    match middle {
+        Edge::Drop(_) => Edge::Drop([start, end].map(depth)),
+        other => other,
+    }
+}
+
 fn edge(world: &MapWorld, at: Vec3, outward: Vec3) -> Edge {
     let beyond = at + outward;
     let down = world.trace(&PROBE, beyond.raised(LIFT), beyond.raised(-MAX_SIDE));
@@ -72,5 +97,5 @@ fn edge(world: &MapWorld, at: Vec3, outward: Vec3) -> Edge {
     } else {
         (1.0 - up.sweep.fraction) * (drop - MARGIN)
     };
-    Edge::Drop(thickness.round() as u8)
+    Edge::Drop([thickness.round() as u8; 2])
 }

@@ -3,7 +3,7 @@
 use hangtime_figure::number::short;
 use hangtime_figure::{Note, Offer};
 use hangtime_lab::Clock;
-use hangtime_links::common::{FOCUS, FPS, STEP, THEME};
+use hangtime_links::common::{CAMERA, FOCUS, FPS, STEP, THEME};
 use hangtime_links::{
     AnySetting, Choice, Control, MAX_SERIES, Place, Query, Series, SettingRef, StartingPoint,
     ViewEntry, how_checked,
@@ -20,7 +20,7 @@ use crate::views::{GRAMMAR, VIEWS, View};
 #[serde(rename_all = "camelCase")]
 pub struct Controls {
     link: String,
-    /// The link without the inspector's place, which changes no number.
+    /// The link without the inspector's place or the camera, which change no number.
     study_link: String,
     /// The link with any unknown names, which an edit keeps.
     typed_link: String,
@@ -32,6 +32,8 @@ pub struct Controls {
     /// How the games' movement was checked.
     checked: String,
     view: &'static str,
+    /// The name of the map that it needs.
+    map: Option<String>,
     question: &'static str,
     theme: &'static str,
     why: Vec<&'static str>,
@@ -120,6 +122,7 @@ impl Link {
             offering,
             checked: how_checked(&all),
             question: view.question,
+            map: self.map(),
             why: self.why_for(&all),
             examples: examples(view, &all[0]),
             starting_points: GRAMMAR.starting_points(&all),
@@ -138,13 +141,16 @@ fn is_offered_from(present: &View, other: &View) -> bool {
     other.group == present.group || first.is_some_and(|first| first.name == other.name)
 }
 
-/// A query without the inspector's place, which changes no number.
+/// A query without the inspector's place or the camera, which change no number.
 fn study_link(query: &Query, first: &Series) -> String {
     let mut uninspected = query.clone();
     if STEP.is_in(first.scope) && !query.is_step_alone() {
         uninspected.clear(&[&STEP, &FOCUS]);
     } else if query.grammar.find(STEP.name).is_some() && !query.is_step_alone() {
         uninspected.clear(&[&STEP]);
+    }
+    for setting in CAMERA.iter().filter(|setting| setting.is_in(first.scope)) {
+        uninspected.clear(&[setting]);
     }
     uninspected.to_string()
 }

@@ -9,11 +9,11 @@ use hangtime_files::FileKind;
 use hangtime_lab::{Work, finish};
 use hangtime_links::Query;
 
+use super::assemble;
 use super::source::File;
 use super::study::Study;
 use super::task::Task;
 use crate::refusal::Refusal;
-use crate::views::Pending;
 use crate::views::demo::{self, DemoTable};
 
 /// A demo that has been read. A source with two of them is their race.
@@ -73,20 +73,18 @@ impl File for DemoFile {
         FileKind::Demo
     }
 
-    fn study<'a>(
-        &'a self,
-        query: &'a Query,
-        others: &'a [Rc<dyn File>],
-        work: &'a Work,
-    ) -> Pending<'a, Result<Study, Refusal>> {
-        let rival = others.first().map(|other| &**other as &dyn Any);
-        let rival = rival.and_then(|other| Some(&other.downcast_ref::<Self>()?.0));
-        Box::pin(async move {
-            let figure = demo::study(query, &self.0, rival, work).await?;
-            Ok(Study {
-                figure,
-                ..Study::default()
-            })
+    fn task(self: Rc<Self>, query: Query, others: Vec<Rc<dyn File>>) -> Task<Study> {
+        Task::new(async move |work| {
+            let rival = others.first().map(|other| &**other as &dyn Any);
+            let rival = rival.and_then(|other| Some(&other.downcast_ref::<Self>()?.0));
+            let figure = demo::study(&query, &self.0, rival, work).await?;
+            assemble::of_file(
+                &query,
+                Study {
+                    figure,
+                    ..Study::default()
+                },
+            )
         })
     }
 }

@@ -4,6 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use hangtime_figure::Note;
+use hangtime_links::common::MAP;
 use hangtime_links::{Aspect, Query, Series};
 use hangtime_recording::Recording;
 
@@ -32,6 +33,12 @@ impl Link {
         let paragraphs = self.view().why.iter();
         let apt = paragraphs.filter(|why| all.iter().any(|series| why.concerns(series)));
         apt.map(|why| why.text).collect()
+    }
+
+    /// The name of the map that it needs, if its view is of one.
+    pub fn map(&self) -> Option<String> {
+        let series = self.query.unlabelled_series(0);
+        series.view_has(Aspect::Map).then(|| series.get(&MAP).0)
     }
 
     /// How many series it has. A list of a setting that its view doesn't have makes none.

@@ -9,6 +9,7 @@ mod controls;
 mod demo;
 mod inspect;
 mod link;
+mod maps;
 mod notes;
 mod overlap;
 mod recordings;

@@ -3,16 +3,16 @@
 use std::rc::Rc;
 
 use hangtime_files::FileKind;
-use hangtime_lab::Work;
 use hangtime_links::Query;
 use hangtime_recording::{Comparison, Recording};
 use hangtime_suite::{Batch, Checker, Report};
 
+use super::assemble;
 use super::source::File;
 use super::study::Study;
 use super::task::Task;
 use crate::refusal::Refusal;
-use crate::views::{Pending, recording};
+use crate::views::recording;
 
 /// Recordings to chart beside the game's replay of them. A query's `file` picks one, from 1.
 pub struct Recordings {
@@ -77,16 +77,13 @@ impl File for Recordings {
         FileKind::Recording
     }
 
-    fn study<'a>(
-        &'a self,
-        query: &'a Query,
-        _others: &'a [Rc<dyn File>],
-        work: &'a Work,
-    ) -> Pending<'a, Result<Study, Refusal>> {
-        Box::pin(async move {
+    fn task(self: Rc<Self>, query: Query, _others: Vec<Rc<dyn File>>) -> Task<Study> {
+        Task::new(async move |work| {
             let chosen = self.recording(query.unlabelled_series(0).get(&recording::FILE))?;
-            let (figure, answer) = recording::study(chosen, self.comparison, work).await;
-            Ok(Study::of(figure, answer, query.range()))
+            let note = chosen.note_on_map();
+            let (figure, mut answer) = recording::study(chosen, self.comparison, work).await;
+            answer.notes.extend(note.map(Into::into));
+            assemble::of_file(&query, Study::of(figure, answer, query.range()))
         })
     }
 }

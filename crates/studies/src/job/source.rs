@@ -6,13 +6,14 @@ use std::rc::Rc;
 use hangtime_files::FileKind;
 use hangtime_lab::Work;
 use hangtime_links::Query;
+use hangtime_map::Maps;
 
 use super::link::Link;
 use super::study::Study;
 use super::task::Task;
 use super::{advice, assemble};
 use crate::refusal::Refusal;
-use crate::views::{self, Pending, Question, STUDIES};
+use crate::views::{self, Answer, Question, STUDIES};
 
 /// The most engine steps that one link may ask for. A file's reader has limits of its own.
 const MAX_STEPS: u64 = 200_000_000;
@@ -41,14 +42,8 @@ pub trait File: Any {
     /// Its kind, which decides what a query may ask of it.
     fn kind(&self) -> FileKind;
 
-    /// Works out the figure that a query asks for, but for the author's choices. `others` are the
-    /// source's further files.
-    fn study<'a>(
-        &'a self,
-        query: &'a Query,
-        others: &'a [Rc<dyn File>],
-        work: &'a Work,
-    ) -> Pending<'a, Result<Study, Refusal>>;
+    /// The work that gives the figure that a query asks for. `others` are the source's further files.
+    fn task(self: Rc<Self>, query: Query, others: Vec<Rc<dyn File>>) -> Task<Study>;
 }
 
 /// Reads a query for a figure of a kind of file. Without a kind it is a link.
@@ -62,7 +57,7 @@ pub fn read_query(text: &str, kind: Option<FileKind>) -> Result<Query, Refusal> 
 }
 
 impl Source {
-    /// A query for a figure of these files. With no files it is a link.
+    /// A query for a figure of these files. With no files, or with [`Maps`], it is a link.
     pub fn new(query: &str, files: Vec<Rc<dyn File>>) -> Result<Self, Refusal> {
         let query = match files.first().map(|file| file.kind()) {
             Some(FileKind::Demo) if files.len() > 1 => views::demo::read_race(query)?,
@@ -75,30 +70,40 @@ impl Source {
     pub fn task(self) -> Task<Study> {
         let Self { query, mut files } = self;
         if files.is_empty() {
-            return answer(Link { query });
+            return without_files(Link { query });
         }
-        let first = files.remove(0);
-        Task::new(async move |work| {
-            assemble::of_file(&query, first.study(&query, &files, work).await?)
-        })
+        files.remove(0).task(query, files)
     }
 }
 
+/// With no map at hand but the project's own.
 impl From<Link> for Source {
     fn from(Link { query }: Link) -> Self {
-        let files = Vec::new();
+        let files: Vec<Rc<dyn File>> = vec![Rc::new(Maps::default())];
         Self { query, files }
     }
 }
 
-fn answer(link: Link) -> Task<Study> {
+pub(super) fn without_files(link: Link) -> Task<Study> {
+    let (index, map) = (link.query.view_index(), link.map());
+    answer(link, async move |question| match map {
+        Some(name) => Err(Refusal::MissingMap(name)),
+        None => Ok(STUDIES[index](question).await),
+    })
+}
+
+/// The task of a link, which shows its previews and gives up if it is too much work.
+pub(super) fn answer(
+    link: Link,
+    study: impl AsyncFnOnce(&Question) -> Result<Answer, Refusal> + 'static,
+) -> Task<Study> {
     let work = Rc::new(Work::default());
     let question = Question::new(&link.query, Rc::clone(&work));
     let asked = Rc::new((link, question));
     let watched = Rc::clone(&asked);
     let study = async move {
         let (link, question) = &*asked;
-        let answer = STUDIES[link.query.view_index()](question).await;
+        let answer = study(question).await?;
         assemble::of_link(link, question, answer)
     };
     Task::watched(work, study, move || {

@@ -15,6 +15,11 @@ pub(super) fn apply(figure: &mut Figure) {
     // An author who has shaped the one plot keeps it, and a marker knows its panel by number.
     let may_split = figure.aspect.is_none() && figure.markers.is_empty();
     for mut panel in std::mem::take(&mut figure.panels) {
+        // What lies on what in a map changes as it is turned.
+        if panel.kind == PanelKind::Map {
+            figure.panels.push(panel);
+            continue;
+        }
         let curves = Curves::of(&panel);
         let distinct = curves.groups(Likeness::Nearly);
         if may_split && is_tangled(&panel, &curves, &distinct) {

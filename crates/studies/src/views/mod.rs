@@ -22,6 +22,8 @@ pub(crate) mod demo;
 mod gain;
 mod hops;
 mod jump;
+mod leap;
+mod map;
 mod overbounce;
 mod pad;
 mod reach;
@@ -38,39 +40,55 @@ use std::sync::LazyLock;
 use hangtime_links::{Choice, Grammar, Place, Setting, common};
 
 pub(crate) use answer::{Answer, Chart, Projection};
+pub(crate) use leap::FROM;
 pub(crate) use question::Question;
 pub(crate) use shared::conditions::conditions_in_full;
+pub use shared::in_map::CHECKSUM_DIGITS;
+pub(crate) use shared::in_map::{note_of_other_file, other_format, setup_in};
 pub(crate) use shared::marks::room_for;
 pub(crate) use shared::words::{counted, listed};
 pub(crate) use shared::{motion, rules, weapons};
-pub use view::{Example, Group, Pending, View};
-pub(crate) use view::{Phases, StudyFn};
+pub use view::{Example, Group, View};
+pub(crate) use view::{MapStudyFn, Pending, Phases, StudyFn};
 
 macro_rules! views {
-    ($($view:ident,)+) => {
+    (anywhere: [$($view:ident,)+] in_maps: [$($in_map:ident,)+]) => {
         /// Every view, in the order of the page's tabs. The first is the default.
-        pub static VIEWS: &[View] = &[$($view::VIEW),+];
-        /// Each view's study, in the order of [`VIEWS`].
+        pub static VIEWS: &[View] = &[$($view::VIEW,)+ $($in_map::VIEW),+];
+
+        /// The study of each view that needs no map. They come first in [`VIEWS`].
         pub(crate) static STUDIES: &[StudyFn] = &[$(|question| Box::pin($view::study(question))),+];
+
+        /// The study of any other view, by its index in [`VIEWS`].
+        pub(crate) fn study_in_map(index: usize) -> MapStudyFn {
+            let studies: &[MapStudyFn] = &[$(|question, map| Box::pin($in_map::study(question, map))),+];
+            studies[index - STUDIES.len()]
+        }
     };
 }
 
 views! {
-    jump,
-    sweep,
-    rounding,
-    remainder,
-    angle,
-    gain,
-    vectors,
-    hops,
-    run,
-    reach,
-    course,
-    overbounce,
-    pad,
-    rocket,
-    compare,
+    anywhere: [
+        jump,
+        sweep,
+        rounding,
+        remainder,
+        angle,
+        gain,
+        vectors,
+        hops,
+        run,
+        reach,
+        course,
+        overbounce,
+        pad,
+        rocket,
+        compare,
+    ]
+    in_maps: [
+        map,
+        leap,
+    ]
 }
 
 pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {

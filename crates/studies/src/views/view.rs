@@ -1,8 +1,10 @@
 //! What a view is.
 
 use std::pin::Pin;
+use std::sync::Arc;
 
 use hangtime_links::{Form, SettingRef};
+use hangtime_map::Map;
 use serde::Serialize;
 
 use super::answer::Answer;
@@ -11,9 +13,11 @@ use super::shared::rules::Rules;
 use super::why::Why;
 
 /// Work that pauses between slices, and ends in a `T`.
-pub type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
+pub(crate) type Pending<'a, T> = Pin<Box<dyn Future<Output = T> + 'a>>;
 
 pub(crate) type StudyFn = for<'a> fn(&'a Question) -> Pending<'a, Answer>;
+
+pub(crate) type MapStudyFn = for<'a> fn(&'a Question, &'a Arc<Map>) -> Pending<'a, Answer>;
 
 /// One question, answered with a chart, a table and a sentence.
 pub struct View {
@@ -77,6 +81,8 @@ pub enum Group {
     Strafe,
     /// What to build.
     LevelDesign,
+    /// Real maps.
+    Maps,
     /// How the games differ.
     Games,
 }
@@ -88,6 +94,7 @@ impl Group {
             Self::Jump => "Jump",
             Self::Strafe => "Strafe",
             Self::LevelDesign => "Level design",
+            Self::Maps => "Maps",
             Self::Games => "Games",
         }
     }

@@ -87,6 +87,12 @@ impl PadFlight {
             .is_some_and(|height| platform.is_none_or(|platform| height > platform - MISS_DEPTH))
     }
 
+    /// Whether it comes down on such a platform, and doesn't stay there.
+    pub fn slides_off(&self, platform: Option<f32>) -> bool {
+        !self.reaches(platform)
+            && platform.is_some_and(|platform| self.landing.z > platform - MISS_DEPTH)
+    }
+
     async fn fly(place: &MapPlace, pad: usize, origin: Vec3, setup: &Setup, work: &Work) -> Self {
         let mut runner = Runner::in_scene(
             &setup.with_keys(Keys::None),

@@ -114,8 +114,13 @@ impl MapPlace {
             .find(is_free)
             .ok_or(Unfit::Buried)?;
         let floor = self.ground_within(free, MAX_FALL).ok_or(Unfit::NoFloor)?;
+        // A map in space has a floor under its void, which nobody lives to stand on.
+        let mut fall = (1..((free.z - floor.z) / STRIDE) as u16)
+            .map(|strides| floor.raised(STRIDE * f32::from(strides)));
         if self.is_hazard(floor) {
             Err(Unfit::Hazard)
+        } else if fall.any(|at| self.is_in_zone(at, |zone| zone == Zone::Kills)) {
+            Err(Unfit::NoFloor)
         } else {
             Ok(floor)
         }

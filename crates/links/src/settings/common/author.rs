@@ -110,6 +110,7 @@ pub fn choices_of(series: &Series) -> Choices {
         marks_x: series.get(&MARK_X),
         marks_y: series.get(&MARK_Y),
         aspect: series.get(&ASPECT),
+        camera: super::camera_of(series),
         columns: series.get(&COLUMNS),
     }
 }

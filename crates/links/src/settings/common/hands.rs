@@ -54,6 +54,7 @@ choices!(Gait {
 
 pub static HOLD_JUMP: Setting<bool> = Setting::flag("hold_jump", "Jump held")
     .help("Keep the jump key down in the air.")
+    .acts_when(super::map::is_outside_maps)
     .common(&[Aspect::Keys, Aspect::Air])
     .place(GROUP);
 

@@ -6,6 +6,7 @@ mod clock;
 mod figure;
 mod game;
 mod hands;
+mod map;
 mod own_rules;
 mod pilot;
 mod rules;
@@ -20,6 +21,7 @@ pub use clock::{CLOCK, FPS, JITTER, SEED, SNAPSHOT_MS, VSYNC};
 pub use figure::{FOCUS, MAX, MIN, STEP};
 pub use game::{GAME, GAMES, games_of};
 pub use hands::{GAIT, HOLD_JUMP, KEYS, SPRINT};
+pub use map::{CAMERA, MAP, SHA256, camera_of};
 pub use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_optimal, style_of};
 pub use rules::rules_of;
 pub use scene::{
@@ -30,7 +32,7 @@ pub use scene::{
 use super::setting::SettingRef;
 
 /// The settings that come before the views' own, in a written link and among the controls.
-pub static LEADING: &[&[SettingRef]] = &[&[&GAME, &GAMES], clock::SETTINGS];
+pub static LEADING: &[&[SettingRef]] = &[map::SETTINGS, &[&GAME, &GAMES], clock::SETTINGS];
 /// The settings that come after the views' own.
 pub static TRAILING: &[&[SettingRef]] = &[
     rules::SETTINGS,
@@ -38,6 +40,7 @@ pub static TRAILING: &[&[SettingRef]] = &[
     scene::SETTINGS,
     hands::SETTINGS,
     figure::SETTINGS,
+    map::CAMERA,
     author::SETTINGS,
 ];
 /// The settings that only shape a figure.

@@ -34,7 +34,10 @@ pub static PILOT: Setting<Piloting> = Setting::choice("pilot", "Technique")
         })
     })
     .derived("textbook", |_| Piloting::Textbook)
-    .allows(|series, pilot| pilot != Piloting::Optimal || !series.view_has(Aspect::Drawing))
+    .allows(|series, pilot| {
+        pilot != Piloting::Optimal
+            || !(series.view_has(Aspect::Drawing) || series.view_has(Aspect::Map))
+    })
     .rank(7);
 
 pub static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn rate", 0.0..=3600.0)

@@ -19,9 +19,10 @@ const FIXED_STEPS_MS: RangeInclusive<f64> =
 pub(super) static SETTINGS: &[SettingRef] = &[
     &number(Rule::Gravity, "Gravity", -10_000.0, 10_000.0)
         .aliases(&["g_gravity", "sv_gravity"])
-        .help("How fast a fall speeds up.")
+        .help("How fast a fall speeds up. A map sets its own.")
         .unit("units/s²")
         .slider(100.0..=1600.0, 1.0)
+        .acts_when(super::map::is_outside_maps)
         .common(&[Floor]),
     &choice::<Snap>(Rule::Snap, "Rounding")
         .help(

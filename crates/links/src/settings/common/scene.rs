@@ -4,6 +4,7 @@ use hangtime_core::{Profile, Remembered, Start};
 use hangtime_lab::{Departure, Setup, Surface};
 
 use super::hands::SPRINT;
+use super::map::is_outside_maps;
 use super::rules::rules_of;
 use crate::choices;
 use crate::settings::setting::Objection;
@@ -51,6 +52,7 @@ pub static FLOOR: Setting<f64> = Setting::number("floor", "Floor height", -4000.
     .help("The z of the starting floor, which changes a Quake II jump.")
     .unit("units")
     .slider(-2048.0..=2048.0, 8.0)
+    .acts_when(is_outside_maps)
     .common(&[Aspect::Floor])
     .place(GROUP);
 
@@ -102,7 +104,7 @@ pub static SINCE_JUMP_MS: Setting<Option<u32>> =
         .slider(0.0..=600.0, 1.0)
         .acts_when(|series| {
             let remembers = series.profile().remembers;
-            remembers.contains(&Remembered::JumpTimer) || remembers.contains(&Remembered::SinceJump)
+            is_outside_maps(series) && (remembers.contains(&Remembered::JumpTimer) || remembers.contains(&Remembered::SinceJump))
         })
         .phrased(|since| Some(since_jump_phrase(since)))
         .in_sentences(|since| match since {

@@ -15,10 +15,11 @@ mod words;
 
 use super::answer::Answer;
 use super::question::Question;
+use super::shared::list::{LIST, List};
 use super::shared::{rules, weapons};
 use super::view::{Group, Phases, View};
 use measure::Row;
-use settings::{FIND_JUMP, LIST, List};
+use settings::FIND_JUMP;
 
 pub(super) use opening::{Opening, link_to};
 pub(crate) use settings::course_of;
@@ -77,8 +78,8 @@ fn answer(question: &Question, rows: &[Row]) -> Answer {
         wording: words::wording(question, rows),
         charts: chart::charts(rows),
         table: match question.get(&LIST) {
-            List::Runs => table::of_runs(rows),
             List::Events => table::of_events(rows),
+            _ => table::of_runs(rows),
         },
         ..Answer::default()
     }

@@ -1,8 +1,9 @@
 use hangtime_lab::{Corner, Course, Outline, Overlap, Paving, Shots};
 use hangtime_links::Aspect::*;
 use hangtime_links::common::{PILOT, Piloting, TURN_RATE, style_of};
-use hangtime_links::{Form, Kind, MAX_COORDINATE, Objection, Series, Setting, Value, choices};
+use hangtime_links::{Form, Kind, MAX_COORDINATE, Objection, Series, Setting, Value};
 
+use crate::views::shared::list::LIST;
 use crate::views::shared::weapons::{
     FIRE_AT, KNOCKBACK, PITCH, QUAD, SERVER_MS, SERVER_PHASE, WEAPON, fires, launches_of,
 };
@@ -112,23 +113,6 @@ pub(super) static BURST: Setting<u32> = Setting::number("burst", "Shots in a row
     .slider(1.0..=40.0, 1.0)
     .usually(1.0)
     .acts_when(fires);
-
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum List {
-    Runs,
-    Events,
-}
-
-choices!(List {
-    Runs => ("runs", "Each run"),
-    Events => ("events", "Each event"),
-});
-
-pub(super) static LIST: Setting<List> = Setting::choice("list", "Table of")
-    .help("Whether the table has a row for each series, or for each thing that happens to one.")
-    .presentation()
-    .whole_figure()
-    .resets(&["columns"]);
 
 fn start_phrase(z: Option<f64>) -> String {
     match z {

@@ -1,22 +1,12 @@
-//! What a jump takes, whichever pilot is asked about.
+//! Finding a gap's grade.
 
 use hangtime_core::Rule;
 use hangtime_lab::{Gait, Keys, Setup, Style, Track, Work, cross_by_air_jumps};
 
 use super::task::Task;
+pub(super) use crate::views::shared::grade::Grade;
 
 const WAYS_TO_STRAFE: [Keys; 3] = [Keys::Diagonal, Keys::Forward, Keys::Strafe];
-
-/// From the easiest.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Grade {
-    Plain,
-    AirJumps,
-    Strafing,
-    Circle,
-    Perfect,
-    Beyond,
-}
 
 impl Grade {
     pub const ALL: [Self; 6] = [
@@ -29,7 +19,7 @@ impl Grade {
     ];
 
     /// `known` is a grade that has been seen to make it already.
-    pub async fn of(task: Task, known: Self, work: &Work) -> Self {
+    pub(super) async fn of(task: Task, known: Self, work: &Work) -> Self {
         for grade in Self::ALL.into_iter().filter(|&grade| grade < known) {
             if grade.makes(unhindered(task), work).await {
                 return grade;
@@ -39,35 +29,12 @@ impl Grade {
     }
 
     /// The grade that a task's own pilot would earn by making it.
-    pub fn of_pilot(task: Task) -> Self {
+    pub(super) fn of_pilot(task: Task) -> Self {
         match (task.circle, task.style) {
             (false, Style::Straight) => Self::Plain,
             (false, _) => Self::Strafing,
             (true, _) if task.is_optimal => Self::Perfect,
             (true, _) => Self::Circle,
-        }
-    }
-
-    /// As the table has it.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Plain => "plain run",
-            Self::AirJumps => "air jumps",
-            Self::Strafing => "strafing",
-            Self::Circle => "circle jump",
-            Self::Perfect => "perfect run",
-            Self::Beyond => "nothing found",
-        }
-    }
-
-    pub fn clause(self) -> &'static str {
-        match self {
-            Self::Plain => "a plain run makes it",
-            Self::AirJumps => "jumping again in mid-air makes it",
-            Self::Strafing => "it needs strafing",
-            Self::Circle => "it needs a circle jump",
-            Self::Perfect => "only a perfect run makes it",
-            Self::Beyond => "nothing found makes it",
         }
     }
 

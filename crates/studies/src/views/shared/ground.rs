@@ -27,7 +27,7 @@ pub fn filled_to(outline: &Outline, level: f64) -> Vec<Mark> {
         points.extend(corners.map(|corner| point(corner.x, corner.z)));
         points.push(point(part[part.len() - 1].to.x, level));
         points.dedup();
-        Mark::Ground(points)
+        Mark::Ground(vec![points])
     };
     let parts = solids.chunk_by(|one, next| one.to.x == next.from.x);
     parts.map(shape).collect()

@@ -23,7 +23,7 @@ const MAX_STAGGER_MS: f64 = 330.0;
 const MIN_SLIDING_SPEED: f64 = 200.0;
 
 /// The steps that are shown, of a run that has this many in this time. The last is always one.
-fn shown_steps(steps: usize, seconds: f64) -> impl Iterator<Item = usize> {
+pub fn shown_steps(steps: usize, seconds: f64) -> impl Iterator<Item = usize> {
     let most = MAX_MOMENTS.max(MIN_MOMENTS_A_SECOND * seconds);
     let stride = (steps as f64 / most).ceil().max(1.0) as usize;
     (0..steps).step_by(stride).chain([steps])

@@ -4,7 +4,7 @@ use hangtime_links::common::FPS;
 use hangtime_links::{AnySetting, Series, SettingRef};
 
 use super::clock_words::clock_clause;
-use super::naming::{Naming, word_count};
+use super::naming::{Naming, games, word_count};
 use super::words::{grouped, shared};
 use crate::views::answer::Wording;
 use crate::views::question::Question;
@@ -82,6 +82,12 @@ impl<'a> Prose<'a> {
     /// "In Quake III at 125 fps, a jump rises 48.53 units."
     pub fn answer(self, clause: &str) -> Wording {
         self.answer_after("", clause)
+    }
+
+    /// An answer that holds whatever the clock and the rules are, and so names only the games.
+    pub fn answer_for_any_rate(mut self, clause: &str) -> Wording {
+        self.conditions = format!("in {}", games(self.naming.all));
+        self.answer(clause)
     }
 
     /// An answer that opens with some words of its own, such as "yes: ".

@@ -12,6 +12,7 @@ const SETBACK: f32 = 24.0;
 const MARK_SPACING: f32 = 8.0;
 /// A side has the ground that is no more than a step higher or lower than its part of the line.
 const STEP: f32 = 18.5;
+const SAME_HEIGHT: f32 = 0.5;
 
 /// Where a leap is from, and where to.
 pub struct Ends {
@@ -72,9 +73,25 @@ impl Ends {
         self.place.can_walk(self.near.place, self.far.place)
     }
 
-    /// The map that it is in.
-    pub fn place(&self) -> &MapPlace {
-        &self.place
+    /// How much higher the second place is than the first.
+    pub fn rise(&self) -> f32 {
+        self.far.place.z - self.near.place.z
+    }
+
+    /// Whether a run dodges a climb, by taking off higher or landing lower than the line between the places does.
+    pub(super) fn is_dodged_by(&self, take_off: Vec3, landing: Vec3) -> bool {
+        let (highest, lowest) = (
+            self.near.place.z.max(self.near.brink.z),
+            self.far.place.z.min(self.far.brink.z),
+        );
+        lowest - highest > STEP && landing.z - take_off.z < lowest - highest - SAME_HEIGHT
+    }
+
+    /// Whether the near side ends at something solid, and not at a drop.
+    pub(super) fn is_at_a_wall(&self) -> bool {
+        !self
+            .place
+            .has_room_to_stand(self.near.brink + self.near.bearing.vector())
     }
 
     pub(super) fn nearest_mark(&self, point: Vec3) -> Vec3 {

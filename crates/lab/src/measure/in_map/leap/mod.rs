@@ -7,6 +7,8 @@ mod plan;
 mod search;
 mod trial;
 
+use hangtime_core::Vec3;
+
 use crate::setup::Setup;
 use crate::style::Style;
 use crate::track::Track;
@@ -59,6 +61,19 @@ pub struct LeapRun {
 }
 
 impl LeapRun {
+    /// Its yaw, from 0 up to 360.
+    pub fn degrees(&self) -> f64 {
+        let degrees = (self.yaw.to_degrees() * 100.0).round() / 100.0;
+        degrees - 360.0 * (degrees / 360.0).floor()
+    }
+
+    /// The level way from its take-off to where it lands or ends, unless that is too short to have a direction.
+    pub fn line(&self) -> Option<Vec3> {
+        let end = self.track.body(self.landing.unwrap_or(self.track.steps()));
+        Some((end.origin - self.track.body(self.take_off).origin).flat())
+            .filter(|line| line.length() > 32.0)
+    }
+
     /// Whether the player jumps, and doesn't only run off the edge.
     pub fn jumps(&self) -> bool {
         self.track.commands().iter().any(|command| command.up > 0)

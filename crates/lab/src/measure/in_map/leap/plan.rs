@@ -68,6 +68,10 @@ impl Plan {
         let line = ends.near.bearing.radians;
         let toward = |from: Vec3, to: Vec3| direction_of(to - from);
         let mut plans = Vec::from_iter(EARLY.map(|early| Self::at(Some(0.0), early, line)));
+        // Nobody runs into a wall before they jump onto it.
+        if ends.is_at_a_wall() {
+            plans.rotate_left(3);
+        }
         plans.extend(
             main_directions(line)
                 .chain([line])

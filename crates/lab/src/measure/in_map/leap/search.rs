@@ -1,5 +1,7 @@
 //! Trying plans until one lands: the obvious ones, then many, then small changes to the nearest misses.
 
+use hangtime_core::Vec3;
+
 use super::plan::{Flying, Plan};
 use super::{Leap, LeapRun, Technique};
 use crate::keys::Side;
@@ -21,6 +23,8 @@ pub struct LeapSearch {
     pub technique: Technique,
     /// The run that lands, or else the nearest miss.
     pub best: Option<LeapRun>,
+    /// The take-off and the landing of a run that got there, but by less of a climb than was asked for.
+    pub detour: Option<[Vec3; 2]>,
     /// Each plan that has been tried, with its miss if there was room to run it.
     tried: Vec<(Plan, Option<f32>)>,
 }
@@ -31,6 +35,7 @@ impl LeapSearch {
         Self {
             technique,
             best: None,
+            detour: None,
             tried: Vec::new(),
         }
     }
@@ -80,14 +85,27 @@ impl LeapSearch {
         self.refine(leap).await;
     }
 
-    /// Tries the line by which another search landed, and keeps that run unless it has landed itself. The
-    /// two can then be watched side by side.
+    /// Tries the line by which another search landed, so that the two can be watched side by side. That run
+    /// is kept, unless it misses where one of its own has landed.
     pub fn copy(&mut self, leap: &Leap<'_>, landed: &LeapRun) {
-        if !self.has_landed()
-            && let Some(run) = leap.attempt(landed.plan, self.technique)
+        if !leap.ends.is_a_walk()
+            && let Some(run) = self.attempt(leap, landed.plan)
+            && (run.landing.is_some() || !self.has_landed())
         {
             self.best = Some(run);
         }
+    }
+
+    /// A detour is noted, and is no run of this leap.
+    fn attempt(&mut self, leap: &Leap<'_>, plan: Plan) -> Option<LeapRun> {
+        let run = leap.attempt(plan, self.technique)?;
+        let places = run
+            .landing
+            .map(|landing| [run.take_off, landing].map(|step| run.track.body(step).origin));
+        let detour =
+            places.filter(|&[take_off, landing]| leap.ends.is_dodged_by(take_off, landing));
+        self.detour = self.detour.or(detour);
+        detour.is_none().then_some(run)
     }
 
     fn variants(&self, plan: Plan) -> Vec<Plan> {
@@ -166,7 +184,7 @@ impl LeapSearch {
         if self.has_landed() || known.is_some() {
             return known.and_then(|(_, miss)| *miss).unwrap_or(f32::MAX);
         }
-        let run = leap.attempt(plan, self.technique);
+        let run = self.attempt(leap, plan);
         let miss = run.as_ref().map(|run| run.miss);
         self.tried.push((plan, miss));
         if let Some(run) = run

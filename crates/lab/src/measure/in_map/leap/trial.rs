@@ -22,8 +22,6 @@ const BRAKING_SPEED: f64 = 60.0;
 /// Rounding can keep a player creeping for ever, at the highest frame rates or on ice.
 const MAX_SETTLING_MS: f64 = 2500.0;
 const CREEPING_SPEED: f64 = 20.0;
-/// A walk stops this far short of its goal, and slides the rest.
-const STOPPING_DISTANCE: f32 = 32.0;
 
 struct Trial<'a, 'b> {
     leap: &'b Leap<'a>,
@@ -62,24 +60,26 @@ impl Leap<'_> {
             Style::Straight,
             self.standing_at(from, plan.yaw)?,
         );
-        let longest_ms = MAX_FLIGHT_MS + 20.0 * f64::from((to - from).length());
-        while (to - trial.runner.body().origin).flat().length() > STOPPING_DISTANCE
-            || trial.runner.steps() == 0
-        {
-            let yaw = direction_of(to - trial.runner.body().origin);
-            let mut command = self.running(yaw, trial.runner.ms);
-            let ahead = trial.runner.body().origin + Bearing::new(yaw).vector() * 8.0;
-            if !self.ends.place.has_room_to_stand(ahead.raised(1.0))
-                && !self.ends.place.has_room_to_stand(ahead.raised(19.0))
-            {
-                command.up = -self.setup.profile().run_keys.up;
-            }
-            trial
-                .step(command)
-                .filter(|_| trial.runner.elapsed_ms() < longest_ms)?;
-        }
+        trial.run_to(to)?;
         let arrival = trial.runner.steps();
         Some(trial.finish(0, Some(arrival)))
+    }
+
+    /// A run that has landed, and then goes on for this far toward the second place, so that it stands well on
+    /// its floor. It is `None` if that doesn't work out.
+    pub fn walk_on(&self, landed: &LeapRun, distance: f32) -> Option<LeapRun> {
+        let (landing, [_, to]) = (landed.landing?, self.ends.places());
+        let from = landed.track.body(landing).origin;
+        let goal = self
+            .ends
+            .place
+            .walk(from, (to - from).flat().unit() * distance)
+            .end;
+        let mut runner = self.standing_at(landed.track.body(0).origin, landed.yaw)?;
+        runner.follow(landed.track.commands()[..landing].iter().copied());
+        let mut trial = Trial::new(self, landed.plan, Style::Straight, runner);
+        trial.run_to(goal)?;
+        Some(trial.finish(landed.take_off, landed.landing)).filter(|run| run.landing.is_some())
     }
 }
 
@@ -95,6 +95,37 @@ impl<'a, 'b> Trial<'a, 'b> {
             side: plan.circling,
             miss: f32::MAX,
         }
+    }
+
+    /// Runs along the ground until a slide would end at a goal, and crouches where it must.
+    fn run_to(&mut self, goal: Vec3) -> Option<()> {
+        let (leap, place) = (self.leap, &self.leap.ends.place);
+        let left = |body: Body| (goal - body.origin).flat();
+        let end_ms = self.runner.elapsed_ms()
+            + MAX_FLIGHT_MS
+            + 20.0 * f64::from(left(self.runner.body()).length());
+        let mut body = self.runner.body();
+        while left(body).length() > 2.0 + body.velocity.length() * self.sliding_seconds()
+            || self.runner.steps() == 0
+        {
+            let mut command = leap.running(direction_of(left(body)), self.runner.ms);
+            let ahead = body.origin + left(body).unit() * 8.0;
+            if [1.0, 19.0]
+                .iter()
+                .all(|&step| !place.has_room_to_stand(ahead.raised(step)))
+            {
+                command.up = -leap.setup.profile().run_keys.up;
+            }
+            body = self
+                .step(command)
+                .filter(|_| self.runner.elapsed_ms() < end_ms)?;
+        }
+        Some(())
+    }
+
+    /// Friction stops a player within the distance that they would cover in this time.
+    fn sliding_seconds(&self) -> f32 {
+        1.0 / self.leap.setup.rules.friction.max(1.0)
     }
 
     /// Gives the step that ends on the far side, if one does.
@@ -229,7 +260,6 @@ impl<'a, 'b> Trial<'a, 'b> {
     }
 
     fn would_slide_off(&self, body: Body) -> bool {
-        let seconds = 1.0 / self.leap.setup.rules.friction.max(1.0);
         let has_friction = self.runner.track.speed(self.runner.steps())
             < self.runner.track.speed(self.runner.steps() - 1);
         !has_friction
@@ -237,7 +267,7 @@ impl<'a, 'b> Trial<'a, 'b> {
                 .leap
                 .ends
                 .place
-                .walk(body.origin, body.velocity * (1.2 * seconds))
+                .walk(body.origin, body.velocity * (1.2 * self.sliding_seconds()))
                 .is_whole
     }
 }
