@@ -16,7 +16,7 @@ const MIN_PLACE_HEIGHT: f64 = 150.0;
 /// The most height that a place with a handle has, over its width. More would be only sky.
 const MAX_PLACE_SHAPE: f64 = 0.6;
 /// A map's height over its width, and the least and the most that this may come to. It holds still as the map turns.
-const MAP_SHAPE: f64 = 0.64;
+const MAP_SHAPE: f64 = 0.68;
 const MAP_HEIGHTS: [f64; 2] = [340.0, 1200.0];
 /// Room for half of the last tick's text.
 pub(crate) const RIGHT_MARGIN: f64 = 18.0;

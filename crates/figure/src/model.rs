@@ -197,6 +197,12 @@ impl Model {
         self.pins.iter().filter(is_shown)
     }
 
+    /// The z of the lowest floor, and of the highest.
+    pub fn extent(&self) -> [f32; 2] {
+        let heights = self.floors.iter().map(|floor| floor.rings[0][0].0[2]);
+        heights.fold(self.heights, |[low, high], z| [low.min(z), high.max(z)])
+    }
+
     /// The z of the lowest shade and of the highest, under the cut.
     pub fn shaded_heights(&self) -> [f32; 2] {
         let [low, high] = self.heights;

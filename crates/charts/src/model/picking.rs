@@ -11,6 +11,7 @@ const REACH: f64 = 6.0;
 /// A pin or a floor that is pointed at.
 #[derive(Clone, Debug, PartialEq, serde::Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Pick {
     /// The pin's name, or what kind of floor it is.
     pub name: String,

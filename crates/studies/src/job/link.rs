@@ -3,8 +3,8 @@
 use std::fmt;
 use std::str::FromStr;
 
-use hangtime_figure::Note;
-use hangtime_links::common::MAP;
+use hangtime_figure::{Camera, Note};
+use hangtime_links::common::{MAP, SHA256, camera_of};
 use hangtime_links::{Aspect, Query, Series};
 use hangtime_recording::Recording;
 
@@ -39,6 +39,19 @@ impl Link {
     pub fn map(&self) -> Option<String> {
         let series = self.query.unlabelled_series(0);
         series.view_has(Aspect::Map).then(|| series.get(&MAP).0)
+    }
+
+    /// The start of the SHA-256 of the map that it was made with, which may be empty.
+    pub fn checksum(&self) -> String {
+        self.query
+            .unlabelled_series(0)
+            .get(&SHA256)
+            .unwrap_or_default()
+    }
+
+    /// Where it has a map seen from.
+    pub fn camera(&self) -> Camera {
+        camera_of(&self.query.unlabelled_series(0))
     }
 
     /// How many series it has. A list of a setting that its view doesn't have makes none.

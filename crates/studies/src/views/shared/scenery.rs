@@ -11,7 +11,8 @@ use hangtime_map::{self as map, Edge, ItemKind, Map, Placed};
 use super::axes::axis;
 use super::numbers::greatest;
 
-const USUAL_TURN: f32 = 30.0;
+/// The second is for a map that is long from south to north, since a picture is wider than it is high.
+const USUAL_TURNS: [f32; 2] = [25.0, -65.0];
 /// Floors more than this above every spawn point, item and arc are most often roofs.
 const CUT_ABOVE_PLAY: f32 = 48.0;
 pub const USUAL_TILT: f32 = 50.0;
@@ -65,11 +66,23 @@ pub fn show_whole(model: &mut Model, map: &Map) {
     };
     let pins = model.pins.iter().map(|pin| pin.at);
     model.subject = outermost(&Vec::from_iter(shown.flat_map(with_side).chain(pins)));
-    model.usual = Camera {
-        turn: Some(USUAL_TURN),
+    let [usual, turned] = USUAL_TURNS.map(|turn| Camera {
+        turn: Some(turn),
         tilt: Some(USUAL_TILT),
         cut: Some(cut),
         ..Camera::default()
+    });
+    let depth = |camera: Camera| {
+        let seen = model
+            .subject
+            .iter()
+            .map(|&at| camera.projection().point(at)[1]);
+        seen.clone().fold(f32::MIN, f32::max) - seen.fold(f32::MAX, f32::min)
+    };
+    model.usual = if depth(turned) < 0.85 * depth(usual) {
+        turned
+    } else {
+        usual
     };
 }
 
