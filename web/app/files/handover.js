@@ -3,30 +3,11 @@
 
 /** @import { KnownFile } from "../../types/internal.js" */
 import { SITE } from "../../lib/page/site.js";
+import { storeOf } from "../../lib/page/store.js";
 
-const STORE = "dropped";
+const inStore = storeOf("hangtime", "dropped");
 /** No page reads a larger file, and storing it would be slow. Its name and size are enough to refuse it. */
 export const MAX_CARRIED_BYTES = 250_000_000;
-
-/**
- * @template T
- * @param {(store: IDBObjectStore) => IDBRequest<T>} use
- * @returns {Promise<T>}
- */
-function inStore(use) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("hangtime");
-    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction(STORE, "readwrite");
-      const request = use(transaction.objectStore(STORE));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-      opening.result.close();
-    };
-  });
-}
 
 /**
  * Goes to a page with these files. Where the browser refuses to store them, the page asks for them.
