@@ -60,7 +60,7 @@ class HangtimeChart extends HTMLElement {
       make("div", { class: "row foot" }, this.#restart, this.#explore),
     );
     this.#root.append(this.#box, this.#fallback);
-    this.#view.editor.isAllowed = (setting) => namesIn(this.getAttribute("sliders") ?? "").includes(setting);
+    this.#view.isAllowed = (setting) => namesIn(this.getAttribute("sliders") ?? "").includes(setting);
     this.#view.table.onFilled = () => fit(this.#box);
     // The fallback stays until there is a chart to replace it.
     this.#view.onShown = (isFigure) => {

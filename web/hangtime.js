@@ -10,6 +10,10 @@ const COMMAND_KEYS = ["ms", "forward", "right", "up", "pitch", "yaw", "jump", "s
 
 /** @type {typeof Tools} */
 let bindings;
+/** Those that `readMap` has read, and the project's own.
+ * @type {Tools.MapSet} */
+let maps;
+
 /** The WebAssembly's object behind each demo that has been handed out.
  * @type {WeakMap<object, () => { demo: Tools.OpenFile }>} */
 const demos = new WeakMap();
@@ -17,7 +21,8 @@ const demos = new WeakMap();
 /** @type {typeof Api.load} */
 export async function load() {
   bindings = await loadTools();
-  return explaining({ createSimulation, computeFigure, checkRecording, loadSuite, readDemo });
+  maps ??= new bindings.MapSet();
+  return explaining({ createSimulation, computeFigure, checkRecording, loadSuite, readDemo, readMap });
 }
 
 /**
@@ -97,8 +102,8 @@ function createSimulation(source = "") {
   const { use, free } = owning("simulation", {
     player:
       typeof source === "string"
-        ? Simulation.ofLink(source)
-        : Simulation.ofRecording(json({ ...source, commands: [], states: undefined, damage: undefined })),
+        ? Simulation.ofLink(source, maps)
+        : Simulation.ofRecording(json({ ...source, commands: [], states: undefined, damage: undefined }), maps),
   });
 
   /** @returns {Api.State} */
@@ -152,12 +157,12 @@ function finish(task) {
 
 /**
  * @param {string} query
- * @param {(source: Tools.Source) => void} [addFiles]
+ * @param {(source: Tools.Source) => void} addFiles
  * @returns {Tools.Study}
  */
 function studyOf(query, addFiles) {
   const source = new bindings.Source(query);
-  addFiles?.(source);
+  addFiles(source);
   return finish(source.task());
 }
 
@@ -215,7 +220,7 @@ function figureOf(study) {
 
 /** @type {Api.Hangtime["computeFigure"]} */
 function computeFigure(link) {
-  return figureOf(studyOf(text("link", link)));
+  return figureOf(studyOf(text("link", link), (source) => source.addMaps(maps)));
 }
 
 /** @param {Parameters<Api.Hangtime["checkRecording"]>[0]} recording */
@@ -235,7 +240,7 @@ function checkRecording(recording, options = {}) {
     "The options must be as in { tolerance: 0.01 }",
   );
   demand(tolerance, tolerance >= 0 && tolerance < Number.POSITIVE_INFINITY, "tolerance must be a number, 0 or more");
-  const study = studyOf("", (source) => source.addRecording(bytesOf(recording), tolerance));
+  const study = studyOf("", (source) => source.addRecording(bytesOf(recording), tolerance, maps));
   const { matches } = study.summary();
   const step = study.firstFault();
   const figure = figureOf(study);
@@ -250,11 +255,37 @@ async function loadSuite() {
   return files.map(({ name, rules, json }) => ({ name, rules, recording: JSON.parse(json) }));
 }
 
-/** @type {Api.Hangtime["readDemo"]} */
-function readDemo(bytes, fileName = "") {
+/** @param {ArrayBuffer | ArrayBufferView} bytes */
+function binary(bytes) {
   const isBinary = bytes instanceof Blob || bytes instanceof ArrayBuffer || ArrayBuffer.isView(bytes);
   demand(typeof bytes, isBinary, "bytes must be an ArrayBuffer or a view of one");
-  const view = bytesOf(bytes);
+  return bytesOf(bytes);
+}
+
+/** @type {Api.Hangtime["readMap"]} */
+function readMap(bytes, fileName) {
+  const view = binary(bytes);
+  const [file, added] = [new bindings.MapFile(view.length), new bindings.MapSet()];
+  try {
+    let listing = file.list(text("fileName", fileName));
+    for (; listing.wants.length > 0; listing = file.list(fileName))
+      for (const [start, end] of listing.wants) file.add(start, view.subarray(start, end));
+    for (const { name, range, isDeflated, check, refusal } of listing.maps) {
+      if (refusal) throw new Error(refusal);
+      added.add(name, view.subarray(...range), isDeflated, Float64Array.from(check));
+    }
+    // The maps of a large archive are left packed until they are needed.
+    if (listing.maps.length === 1) added.read(listing.maps[0].name);
+    maps.extend(added);
+    return listing.maps.map(({ name }) => name);
+  } finally {
+    for (const object of [file, added]) discard(object);
+  }
+}
+
+/** @type {Api.Hangtime["readDemo"]} */
+function readDemo(bytes, fileName = "") {
+  const view = binary(bytes);
   bindings.checkDemoLength(view.length);
   const { use, free } = owning("demo", { demo: finish(bindings.openDemo(view, text("fileName", fileName))) });
 

@@ -21,7 +21,7 @@ function instructions(file, passes) {
 
 async function fastestPassMs([url, text]) {
   const tools = await (await import(`${url}lib/engine/tools.js`)).loadTools();
-  const player = tools.Simulation.ofRecording(text);
+  const player = tools.Simulation.ofRecording(text, new tools.MapSet());
   let fastest = Infinity;
   for (let batch = 0; batch < 300; batch++) {
     const began = performance.now();

@@ -12,8 +12,8 @@ import { button, make, nextTask, part } from "../lib/page/dom.js";
 import { lateModule, lateStyles } from "../lib/page/loading.js";
 import { applyTheme, systemDark } from "../lib/page/theme.js";
 import { controls as controlsOf, withoutUnused } from "../wasm/explorer.js";
-import "./drops.js";
 import { onTravel, remember, rememberedKeptLink } from "./history.js";
+import { MapOffer } from "./maps/offer.js";
 import { onNavigation, showNavigation } from "./navigation.js";
 import { SeriesList } from "./series-list.js";
 import { SettingsPanel } from "./settings-panel.js";
@@ -90,6 +90,12 @@ const series = new SeriesList((index, change = (link) => link) =>
 );
 const settings = new SettingsPanel(edit, view.selection.apart, series.element);
 
+const maps = new MapOffer((link) => {
+  view.release();
+  view.startAfresh();
+  go(link);
+});
+
 function linkInAddress() {
   // Trackers add parameters even to a bare address.
   const link = linkIn(location);
@@ -127,6 +133,7 @@ function showControls() {
   view.setDark(dark);
   series.update(controls, view.selection.index, dark);
   settings.update(controls, view.selection.index);
+  maps.update(controls);
   removeUnused.hidden = withoutUnused(controls.typedLink) === controls.typedLink;
   showChoices();
 }
@@ -167,7 +174,7 @@ export async function start() {
   view.setDark(systemDark.matches);
   view.element.querySelector(".sentence")?.after(view.table.advice);
   view.underPlot.append(view.inspector.element);
-  part("figure").replaceChildren(view.element);
+  part("figure").replaceChildren(maps.element, view.element);
   askForFigure(linkInAddress(), rememberedKeptLink());
   await nextTask();
   view.element.querySelector(".details")?.after(view.related);

@@ -7,7 +7,8 @@ export function load(): Promise<Hangtime>;
 export interface Hangtime {
   /**
    * A player to step one command at a time. From a link, it has the rules, floor and start of the
-   * link's first series; from a recording, that recording's, before its first command.
+   * link's first series, which in a map is its `from` or else the first spawn point; from a recording,
+   * that recording's, before its first command.
    */
   createSimulation(source?: string | Scene): Simulation;
   /** Runs a link's study to the end, which for a heavy link can take seconds. */
@@ -27,6 +28,11 @@ export interface Hangtime {
    * `docs/demos.md` has the columns and the methods.
    */
   readDemo(bytes: ArrayBuffer | ArrayBufferView, fileName?: string): Demo;
+  /**
+   * Reads a .bsp or a .pk3, and gives the names of its maps. Links, recordings and `createSimulation` can name
+   * them from then on, and each takes the place of any that had its name. A .bsp is known by its file's name.
+   */
+  readMap(bytes: ArrayBuffer | ArrayBufferView, fileName: string): string[];
 }
 
 export type Row = Record<string, number | string | boolean | null>;
@@ -175,7 +181,15 @@ export interface Scene {
   game: string;
   about?: string;
   rules?: Record<string, number | boolean | string>;
-  world: { material?: "solid" | "slick" | "water"; box: number[]; cuts?: number[][] }[];
+  /** It has either this or a `map`. */
+  world?: { material?: "solid" | "slick" | "water"; box: number[]; cuts?: number[][] }[];
+  /** The name of a map that `readMap` has read. */
+  map?: string;
+  /** The map's models that block. Without it, all but its doors do. */
+  solids?: { model: number; origin?: number[] }[];
+  /** Whether the map's pads and teleporters act. */
+  triggers?: boolean;
+  sha256?: string;
   pads?: { box: number[]; target: number[] }[];
   teleporters?: { box: number[]; target: number[]; yaw: number }[];
   /** `[first, last]` commands, counted from 1, in which the attack button is down. */

@@ -1,8 +1,10 @@
 // The shapes that the page's own modules pass. None of this is public. The shapes that come from Rust
 // are generated, into `wasm/explorer.d.ts`.
 
+import type { Selection } from "../lib/controls/selection.js";
+import type { Plot } from "../lib/figure/plot.js";
 import type { Offer, StudySummary } from "../wasm/explorer.js";
-import type { CheckReport, DemoSummary } from "../wasm/tools.js";
+import type { CheckReport, DemoSummary, MapEntry } from "../wasm/tools.js";
 
 export interface EditOptions {
   /** The series to edit, from 0. Without it the edit is for every series. */
@@ -54,6 +56,47 @@ export interface Source {
   files: HeldFile[];
 }
 
+/** A map as its file has it. Its stamp tells it from any other opening of a map with its name. */
+export type PackedMap = MapEntry & { blob: Blob; stamp: string };
+
+export interface KeptMap {
+  name: string;
+  bytes: number;
+  /** Whether it will outlive the page. */
+  isStored: boolean;
+}
+
+export type MapRequest =
+  { action: "open"; files: File[]; wanted?: string } | { action: "list" } | { action: "forget"; names: string[] };
+
+/** The one of some files' maps that is to be shown. */
+export interface OpenedMaps {
+  name: string;
+  checksum: string;
+}
+
+export interface MapAnswers {
+  open: OpenedMaps;
+  /** `own` is the name of the project's own map. */
+  list: { kept: KeptMap[]; own: string };
+  forget: MapAnswers["list"];
+}
+
+/** A page that shows maps. */
+export interface MapHost {
+  /** The name of the map that its link needs. */
+  wanted?: string;
+  show?: (opened: OpenedMaps, usualLink: string) => void;
+}
+
+/** What an editor needs of the figure that it is in. */
+export interface FigureParts {
+  plot: Plot;
+  sentence: HTMLElement;
+  edit: Edit;
+  selection: Selection;
+}
+
 /** The ends of each axis that is zoomed. */
 export type Zoom = { x?: number[]; y?: number[] };
 
@@ -62,6 +105,7 @@ export type Question =
   | { kind: "study"; source: Source }
   | { kind: "record"; source: Source; series: number; format: "json" | "csv" }
   | { kind: "inspect"; series: number; step: number }
+  | { kind: "maps"; request: MapRequest }
   | { kind: "release" };
 
 export type Request = Question & { client: number; ticket: number };

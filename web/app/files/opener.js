@@ -1,10 +1,12 @@
 // From files that are dropped or chosen to the page that opens them. Rust says what each one is.
 
-/** @import { KnownFile } from "../../types/internal.js" */
+/** @import { KnownFile, MapHost } from "../../types/internal.js" */
+import { Client } from "../../lib/engine/client.js";
 import { loadTools } from "../../lib/engine/tools.js";
 import { attempt } from "../../lib/page/attempt.js";
 import { make, part } from "../../lib/page/dom.js";
 import { onDrop } from "../../lib/page/drops.js";
+import { SITE } from "../../lib/page/site.js";
 import { inChosenFolder, inDroppedFolders } from "./folders.js";
 import { carry, MAX_CARRIED_BYTES, takeCarried } from "./handover.js";
 
@@ -24,7 +26,10 @@ const APOLOGY = "That file can't be opened.";
  */
 
 /** @param {KnownFile} [known] */
-const pageFor = (known) => (known && known.file.size > MAX_CARRIED_BYTES ? USUAL_PAGE : PAGES[known?.kind ?? ""]);
+function pageFor(known) {
+  const isTooLarge = known && known.kind !== "map" && known.file.size > MAX_CARRIED_BYTES;
+  return isTooLarge ? USUAL_PAGE : PAGES[known?.kind ?? ""];
+}
 
 /**
  * Gives a page the files that were carried to it, that are dropped on it and are no other page's, and
@@ -36,7 +41,10 @@ export async function openFilesHere(opener) {
   onDrop((files, folders) => attempt(APOLOGY, () => openDropped(files, folders, opener)));
   /** @param {File[]} files */
   const inFolder = async (files) => (await inChosenFolder(files)).filter(({ kind = "" }) => PAGES[kind] === page);
-  pickWith("choose", "picker", async (files) => open(await withProgress(identified(files))));
+  pickWith("choose", "picker", async (chosen) => {
+    const files = await withoutMaps(await withProgress(identified(chosen)), {});
+    if (files) open(files);
+  });
   pickWith("choose-folder", "folder-picker", async (files) => open(await withProgress(inFolder(files))));
   const carried = await takeCarried(page);
   if (carried) open(carried);
@@ -46,17 +54,34 @@ export async function openFilesHere(opener) {
  * Opens dropped files here, or on the page for the first of them.
  * @param {File[]} dropped Each folder is among them too.
  * @param {FileSystemEntry[]} folders
- * @param {Opener} [here] This page, if it opens files.
+ * @param {Partial<Opener> & MapHost} here What this page can open.
  */
 export async function openDropped(dropped, folders, here) {
   const loose = dropped.filter((file) => !folders.some(({ name }) => name === file.name));
   const [inside, outside] = await withProgress(Promise.all([inDroppedFolders(folders), identified(loose)]));
-  // A folder with files for several pages gives only one page's.
-  const pages = inside.map(pageFor);
-  const wanted = [here?.page, USUAL_PAGE].find((page) => pages.includes(page)) ?? pages[0];
-  const files = [...inside.filter((known) => pageFor(known) === wanted), ...outside];
-  const page = pageFor(files[0]) ?? here?.page ?? USUAL_PAGE;
-  return page === here?.page ? here.open(files) : carry(files, page);
+  // A folder with files for several pages gives only one page's, and its maps only if it has nothing else.
+  const pages = inside.map(pageFor).filter(Boolean);
+  const wanted = [here.page, USUAL_PAGE].find((page) => pages.includes(page)) ?? pages[0];
+  const files = await withoutMaps([...inside.filter((known) => pageFor(known) === wanted), ...outside], here);
+  if (!files) return;
+  const page = pageFor(files[0]) ?? here.page ?? USUAL_PAGE;
+  return page === here.page ? here.open?.(files) : carry(files, page);
+}
+
+/**
+ * Keeps the maps among some files, and gives the rest, which may need them. If there are only maps it shows
+ * one, and gives nothing.
+ * @param {KnownFile[]} known
+ * @param {MapHost} here
+ */
+async function withoutMaps(known, { wanted, show }) {
+  const files = known.filter(({ kind }) => kind === "map").map(({ file }) => file);
+  if (files.length === 0) return known;
+  const opened = await withProgress(new Client().maps({ action: "open", files, wanted }));
+  if (files.length < known.length) return known.filter(({ kind }) => kind !== "map");
+  const link = `view=map&map=${encodeURIComponent(opened.name)}&sha256=${opened.checksum}&fps=60,125,333`;
+  if (show) show(opened, link);
+  else location.href = new URL(`./?${link}`, SITE).href;
 }
 
 /**

@@ -1,10 +1,8 @@
 // Drawing a course: choosing a handle, and turning drags and keys into edits of the link. It keeps no
 // course of its own, so Back undoes an edit as it does any other.
 
-/** @import { Edit, EditOptions } from "../../types/internal.js" */
+/** @import { EditOptions, FigureParts } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/explorer.js" */
-/** @import { Selection } from "../controls/selection.js" */
-/** @import { Plot } from "../figure/plot.js" */
 /** @import { Handle } from "./handles.js" */
 /** @import { Change } from "./sketch.js" */
 import { Gestures } from "../controls/gestures.js";
@@ -19,18 +17,14 @@ import { Tools } from "./tools.js";
 /** What else goes when a course is cleared. */
 const STARTING_AFRESH = { find_jump: "default", step: "default" };
 
-/**
- * What an editor needs of the figure that it is in.
- * @typedef {{ plot: Plot, sentence: HTMLElement, edit: Edit, selection: Selection }} FigureParts
- */
-
 export class Editor {
   #board = new Board();
   #gestures = new Gestures(this.#board.handles);
-  tools = new Tools(
+  #tools = new Tools(
     (change) => this.#change(change),
     (key) => this.#choose(key),
   );
+  element = this.#tools.element;
   /** @type {Controls | undefined} */
   #controls;
   /** @type {(setting: string) => boolean} */
@@ -78,7 +72,7 @@ export class Editor {
   #show() {
     const sketch = this.#controls && sketchOf(this.#controls, this.#selection.index);
     this.#handles = sketch ? handlesOf(sketch).filter(({ setting }) => this.#isAllowed(setting)) : [];
-    if (sketch) this.tools.update(sketch, this.#handles, this.#chosen, this.#isAllowed);
+    if (sketch) this.#tools.update(sketch, this.#handles, this.#chosen, this.#isAllowed);
     this.#showBoard();
   }
 

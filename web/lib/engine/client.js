@@ -1,7 +1,7 @@
 // Asking for figures, and for files to be read. The work is done in one shared Worker, or on the main
 // thread where a page doesn't allow one.
 
-/** @import { HeldFile, Opening, Progress, Question, Reply, Request, Source, StudyResult, Summaries } from "../../types/internal.js" */
+/** @import { HeldFile, MapAnswers, MapRequest, Opening, Progress, Question, Reply, Request, Source, StudyResult, Summaries } from "../../types/internal.js" */
 /** @import { StepReport } from "../../wasm/explorer.js" */
 import { lateModule } from "../page/loading.js";
 import { loadExplorer } from "./explorer.js";
@@ -134,6 +134,16 @@ export class Client {
     // It is run afresh, by a client of its own, in the build that can write recordings.
     const writer = new Client();
     return writer.#run({ kind: "record", source: this.#source, series, format }).finally(() => writer.release());
+  }
+
+  /**
+   * Opens maps, or lists or forgets those that are kept.
+   * @template {MapRequest} Asked
+   * @param {Asked} request
+   * @returns {Promise<MapAnswers[Asked["action"]]>}
+   */
+  maps(request) {
+    return this.#ask({ kind: "maps", request }).answer;
   }
 
   /** Stops any work, and frees what is held. */

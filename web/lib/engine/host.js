@@ -2,7 +2,7 @@
 
 /** @import { Reply, Request } from "../../types/internal.js" */
 /** @import { OpenFile, Study, Task } from "../../wasm/tools.js" */
-import { Source } from "../../wasm/explorer.js";
+import { mapOf, Source } from "../../wasm/explorer.js";
 import { lateModule } from "../page/loading.js";
 import { discard, explained } from "./errors.js";
 import { loadTools } from "./tools.js";
@@ -12,6 +12,8 @@ const STEPS_BETWEEN_LOOKS = 4096;
 const REST_MS = 100;
 
 const loadReaders = lateModule(new URL("./readers.js", import.meta.url), () => import("./readers.js"));
+
+const loadLibrary = lateModule(new URL("../map/library.js", import.meta.url), () => import("../map/library.js"));
 
 /** Lets waiting messages and events through. A timer would be slowed in a hidden tab. */
 function breathe() {
@@ -61,6 +63,7 @@ export class Host {
    */
   async #answer(request) {
     const { client, ticket } = request;
+    if (request.kind === "maps") return (await loadLibrary()).answer(request.request);
     if (request.kind === "inspect") {
       const study = /** @type {Study | undefined} */ (this.#slots.get(client)?.held);
       if (!study) throw new Error("The figure is still being worked out.");
@@ -91,12 +94,17 @@ export class Host {
   async #taskFor(request) {
     if (request.kind === "open") return (await loadReaders()).READERS[request.opening.kind](request.opening);
     const { query, files } = request.source;
-    if (request.kind === "study" && files.length === 0) return new Source(query).task();
-    const tools = await loadTools();
+    const [map, checksum] = files.length === 0 ? mapOf(query) : [];
+    if (request.kind === "study" && files.length === 0 && !map) return new Source(query).task();
+    const [tools, maps] = await Promise.all([
+      loadTools(),
+      map && loadLibrary().then(({ find }) => find(map, checksum)),
+    ]);
     const open = files.map(({ id }) => /** @type {OpenFile | undefined} */ (this.#slots.get(id)?.held));
     if (!open.every((file) => file !== undefined)) throw new Error("That file has been closed.");
     const source = new tools.Source(query);
     for (const file of open) source.add(file);
+    if (maps) source.addMaps(maps);
     return source.task();
   }
 

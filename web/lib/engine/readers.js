@@ -2,6 +2,7 @@
 
 /** @import { Opening } from "../../types/internal.js" */
 /** @import { Task } from "../../wasm/tools.js" */
+import { find } from "../map/library.js";
 import { discard } from "./errors.js";
 import { loadArchive } from "./suite.js";
 import { loadTools } from "./tools.js";
@@ -28,6 +29,12 @@ export const READERS = {
         else batch.addUnreadable(name, "the browser can't read it. If it has changed since, open it again");
       }
       if (batch.hasTables()) batch.addSuite(await loadArchive());
+      // A recording whose map can't be had says so itself.
+      for (const name of batch.mapNames())
+        await find(name).then(
+          (maps) => batch.addMaps(maps),
+          () => {},
+        );
       return batch.check(tolerance);
     } finally {
       discard(batch);

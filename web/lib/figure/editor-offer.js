@@ -1,34 +1,63 @@
-// The place of a course's editor. Its code and its styles are fetched when a course is first shown.
+// The place of the tools for a course, or for a map. Their code and their styles are fetched when first needed.
 
+/** @import { FigureParts } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/explorer.js" */
-/** @import { Editor, FigureParts } from "../course/editor.js" */
 import { messageOf } from "../engine/errors.js";
 import { button, make } from "../page/dom.js";
 import { lateModule, lateStyles } from "../page/loading.js";
 
-const loadEditor = lateModule(new URL("../course/editor.js", import.meta.url), () => import("../course/editor.js"));
-const loadStyles = lateStyles("course");
+/** @typedef {(setting: string) => boolean} IsAllowed */
+/** @typedef {{ element: HTMLElement, update(controls: Controls | undefined, isAllowed: IsAllowed): void }} Editor */
+/**
+ * @typedef {object} Kind
+ * @property {() => Promise<{ Editor: new (parts: FigureParts) => Editor }>} loadEditor
+ * @property {() => Promise<CSSStyleSheet[]>} loadStyles
+ * @property {(controls: Controls, isAllowed: IsAllowed) => boolean} isWanted
+ */
+
+/** @type {Kind} */
+export const COURSE = {
+  loadEditor: lateModule(new URL("../course/editor.js", import.meta.url), () => import("../course/editor.js")),
+  loadStyles: lateStyles("course"),
+  isWanted: ({ settings }, isAllowed) => settings.some(({ kind, name }) => kind === "drawn" && isAllowed(name)),
+};
+
+/** @type {Kind} */
+export const MAP = {
+  loadEditor: lateModule(new URL("../map/editor.js", import.meta.url), () => import("../map/editor.js")),
+  loadStyles: lateStyles("map"),
+  isWanted: ({ map }) => Boolean(map),
+};
 
 export class EditorOffer {
   element = make("div", { class: "editor-box", hidden: "" });
-  /** Whether the reader may change a setting. @type {(setting: string) => boolean} */
-  isAllowed = () => true;
+  /** @type {IsAllowed} */
+  #isAllowed = () => false;
   /** @type {Editor | undefined} */
   #editor;
   /** @type {CSSStyleSheet[]} */
   #styles = [];
   /** @type {Controls | undefined} */
   #controls;
+  #kind;
   #parts;
 
-  /** @param {FigureParts} parts */
-  constructor(parts) {
+  /**
+   * @param {Kind} kind
+   * @param {FigureParts} parts
+   */
+  constructor(kind, parts) {
+    this.#kind = kind;
     this.#parts = parts;
   }
 
-  /** @param {Controls | undefined} controls */
-  update(controls) {
-    const isWanted = controls?.settings.some(({ kind, name }) => kind === "drawn" && this.isAllowed(name));
+  /**
+   * @param {Controls | undefined} controls
+   * @param {IsAllowed} isAllowed
+   */
+  update(controls, isAllowed) {
+    const isWanted = controls && this.#kind.isWanted(controls, isAllowed);
+    this.#isAllowed = isAllowed;
     this.#controls = isWanted ? controls : undefined;
     this.element.hidden = !isWanted;
     if (this.#editor) this.#show(this.#editor);
@@ -37,11 +66,11 @@ export class EditorOffer {
 
   async #load() {
     try {
-      const [{ Editor }, styles] = await Promise.all([loadEditor(), loadStyles()]);
+      const [{ Editor }, styles] = await Promise.all([this.#kind.loadEditor(), this.#kind.loadStyles()]);
       this.#styles = styles;
       if (!this.#editor) {
         this.#editor = new Editor(this.#parts);
-        this.element.replaceChildren(this.#editor.tools.element);
+        this.element.replaceChildren(this.#editor.element);
       }
       this.#show(this.#editor);
     } catch (error) {
@@ -55,6 +84,6 @@ export class EditorOffer {
     const root = /** @type {Document | ShadowRoot} */ (this.element.getRootNode());
     const adopted = root.adoptedStyleSheets;
     if (adopted && !adopted.includes(this.#styles[0])) root.adoptedStyleSheets = [...adopted, ...this.#styles];
-    editor.update(this.#controls, this.isAllowed);
+    editor.update(this.#controls, this.#isAllowed);
   }
 }

@@ -9,7 +9,7 @@ import { controlOf, edited, numberOf, zoomedIn, zoomReset } from "../controls/li
 import { Selection } from "../controls/selection.js";
 import { Client } from "../engine/client.js";
 import { button, make, nextTask } from "../page/dom.js";
-import { EditorOffer } from "./editor-offer.js";
+import { COURSE, EditorOffer, MAP } from "./editor-offer.js";
 import { Grip } from "./grip.js";
 import { Inspector } from "./inspector.js";
 import { Motion } from "./motion.js";
@@ -73,7 +73,10 @@ export class FigureView {
   selection = new Selection();
   table = new TableView(this.plot);
   inspector;
-  editor;
+  #editors;
+  /** Whether the reader may change a setting in the figure itself.
+   * @type {(setting: string) => boolean} */
+  isAllowed = () => true;
   /** The buttons beside a figure's title, to which a page may add its own. */
   actions = make("div", { class: "row actions" }, this.#resetZoom);
   /** The motion's controls, and the buttons that go further. */
@@ -118,7 +121,8 @@ export class FigureView {
     this.inspector = new Inspector(this.#client, this.plot, edit, () => this.motion.seconds);
     if (hasReadout) addReadout(this.plot);
     this.#grip = new Grip(this.plot, edit, this.selection.apart);
-    this.editor = new EditorOffer({ plot: this.plot, sentence: this.#words.sentence, edit, selection: this.selection });
+    const parts = { plot: this.plot, sentence: this.#words.sentence, edit, selection: this.selection };
+    this.#editors = [COURSE, MAP].map((kind) => new EditorOffer(kind, parts));
     if (hasZoom) {
       addZoom(
         this.plot,
@@ -135,7 +139,7 @@ export class FigureView {
       heading,
       sentence,
       error,
-      this.editor.element,
+      ...this.#editors.map(({ element }) => element),
       this.plot.element,
       this.bar,
       this.underPlot,
@@ -338,7 +342,7 @@ export class FigureView {
     this.element.classList.toggle("steered", isSteering);
     this.element.classList.toggle("without-panels", Boolean(drawn) && !hasPanels);
     // What moves is in the first panel, and the foot of several would be far from it.
-    const barsPlace = drawn && drawn.words.panels.length > 1 ? this.editor.element : this.underPlot;
+    const barsPlace = drawn && drawn.words.panels.length > 1 ? this.#editors[0].element : this.underPlot;
     if (this.bar.nextSibling !== barsPlace) barsPlace.before(this.bar);
     this.#steering.update(
       drawn?.words.canSteer ? asked?.controls.studyLink : undefined,
@@ -355,6 +359,9 @@ export class FigureView {
     const step = (asked && numberOf(asked.controls, "step")) ?? 0;
     const moving = step === 0 && !isSteering ? drawn?.words : undefined;
     if (changed("drawn")) this.plot.drawing = undefined;
+    // The figure of another link is not turned by this one's camera.
+    if (changed("drawn") || (changed("asked") && before.asked?.controls.studyLink === asked?.controls.studyLink))
+      this.plot.look(asked?.controls.map ? asked.controls.link : "");
     // While a figure is awaited the last one stays as it is, and must not use up a fresh start.
     if (changed("drawn", "isSteering") || (changed("asked") && result))
       this.motion.update(moving?.motion, Boolean(moving && this.playsByItself(moving)));
@@ -370,7 +377,8 @@ export class FigureView {
       this.onDrawn();
     }
 
-    if (changed("asked", "result") || !asked) this.editor.update(asked?.controls);
+    if (changed("asked", "result") || !asked)
+      for (const editor of this.#editors) editor.update(asked?.controls, this.isAllowed);
     if (!asked) this.inspector.clear();
     else if (changed("asked", "result")) {
       this.#grip.update(asked.controls, this.selection.index);

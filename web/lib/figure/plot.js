@@ -32,6 +32,8 @@ export class Plot {
   #outdatedAt;
   /** The ends of the editable panel's axes, while something in it is being dragged. */
   #heldEnds = new Float64Array();
+  /** The link whose camera a map is seen by. */
+  #camera = "";
   #drawnFor = "";
   #askedHeight = 0;
   /** The height that the box has, where that is not the one that it asked for.
@@ -76,6 +78,13 @@ export class Plot {
     this.draw();
   }
 
+  /** @param {string} link It is empty unless the figure has a map. */
+  look(link) {
+    if (link === this.#camera) return;
+    this.#camera = link;
+    if (this.drawing) this.draw();
+  }
+
   /** @param {number | undefined} seconds Without them, the still picture is shown. */
   setMoment(seconds) {
     const before = this.#seconds;
@@ -106,6 +115,7 @@ export class Plot {
     if (width === 0) return;
     const drawing = this.use((figure) => {
       figure.holdEnds(this.#heldEnds);
+      if (this.#camera) figure.look(this.#camera);
       return figure.layOut(this.canvas, width, devicePixelRatio, this.#dark, false, this.#givenHeight);
     });
     if (!drawing) return;

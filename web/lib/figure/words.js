@@ -9,9 +9,13 @@ import { SITE } from "../page/site.js";
 
 const loadFormulas = lateModule(new URL("./formulas.js", import.meta.url), () => import("./formulas.js"));
 
+/** These are no fault of the link.
+ * @type {Record<string, string | undefined>} */
+const TITLES_OF_ERRORS = { LoadError: "Part of Hangtime failed to load", MissingMap: "This link needs its map" };
+
 /**
  * @typedef {object} Failure
- * @property {string} title It gives way where the fault is a file that failed to load.
+ * @property {string} title It gives way where the fault is a file that is lacking.
  * @property {unknown} error
  * @property {() => void} [retry] It is offered if a file failed to load.
  */
@@ -56,7 +60,7 @@ export class Words {
     const { name, fix } = /** @type {{ name?: string, fix?: Offer }} */ (failure?.error ?? {});
     const isLoadError = name === "LoadError";
     const title = failure?.title ?? words?.title ?? (controls?.question || waitingTitle);
-    this.title.textContent = isLoadError ? "Part of Hangtime failed to load" : title;
+    this.title.textContent = TITLES_OF_ERRORS[name ?? ""] ?? title;
     this.title.hidden = !this.title.textContent || Boolean(words?.hidesTitle);
     this.sentence.textContent = words?.subtitle ?? "";
     this.details.replaceChildren(...(words?.details ?? []).map((detail) => make("li", {}, detail)));

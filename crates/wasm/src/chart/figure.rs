@@ -8,6 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::HtmlCanvasElement;
 
 use super::canvas::Sheet;
+use super::map::MapDrawing;
 use crate::study::js::{JsResult, decode, to_js};
 
 #[wasm_bindgen(js_name = seriesColour)]
@@ -115,6 +116,7 @@ struct Drawing<'a> {
     zoomable: Vec<Zoomable>,
     handles: Vec<Handle<'a>>,
     editable: Option<Editable>,
+    map: Option<MapDrawing>,
 }
 
 /// The panel in which a reader can redraw the place.
@@ -182,6 +184,7 @@ impl<'a> Drawing<'a> {
             zoomable,
             handles,
             editable: Editable::of(figure, layout),
+            map: MapDrawing::of(figure, layout),
         }
     }
 }
@@ -212,7 +215,7 @@ impl Figure {
         }
     }
 
-    fn layout(&self) -> Option<&Layout> {
+    pub(super) fn layout(&self) -> Option<&Layout> {
         Some(&self.sheet.as_ref()?.layout)
     }
 

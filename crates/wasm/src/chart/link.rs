@@ -7,7 +7,8 @@ use wasm_bindgen::prelude::*;
 use crate::study::js::{JsResult, parse, refused, to_js};
 
 /// The kinds of file that the pages open, by their names in JavaScript.
-pub(crate) const KINDS: [(&str, FileKind); 3] = [
+pub(crate) const KINDS: [(&str, FileKind); 4] = [
+    ("map", FileKind::Map),
     ("demo", FileKind::Demo),
     ("recording", FileKind::Recording),
     ("table", FileKind::Table),
@@ -29,6 +30,17 @@ pub fn controls(link: &str, earlier: Option<String>) -> JsResult<JsValue> {
 #[wasm_bindgen(js_name = studyLink)]
 pub fn study_link(link: &str) -> JsResult<String> {
     Ok(parse(link)?.study_link())
+}
+
+/// The name of the map that a link needs, and the checksum that it has for that. It is empty for any other link.
+#[wasm_bindgen(js_name = mapOf)]
+pub fn map_of(link: &str) -> JsResult<Vec<String>> {
+    let link = parse(link)?;
+    Ok(link
+        .map()
+        .into_iter()
+        .flat_map(|name| [name, link.checksum()])
+        .collect())
 }
 
 /// The controls of a query for a figure of a file.

@@ -3,4 +3,5 @@
 mod canvas;
 pub(crate) mod figure;
 pub(crate) mod link;
+mod map;
 mod round;

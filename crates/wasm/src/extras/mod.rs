@@ -4,6 +4,7 @@ mod demos;
 mod exports;
 mod files;
 mod gif;
+mod maps;
 mod recordings;
 mod simulation;
 mod suite;

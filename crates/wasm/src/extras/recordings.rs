@@ -6,6 +6,7 @@ use hangtime_recording::{Comparison, Recording};
 use hangtime_studies::Recordings;
 use wasm_bindgen::prelude::*;
 
+use super::maps::MapSet;
 use super::named;
 use crate::study::js::{JsResult, error, refused};
 use crate::study::source::{Source, Study};
@@ -14,9 +15,9 @@ use crate::study::source::{Source, Study};
 impl Source {
     /// Reads one recording, as the source's file.
     #[wasm_bindgen(js_name = addRecording)]
-    pub fn add_recording(&mut self, bytes: &[u8], tolerance: f64) -> JsResult<()> {
+    pub fn add_recording(&mut self, bytes: &[u8], tolerance: f64, maps: &MapSet) -> JsResult<()> {
         let comparison = Comparison::within(tolerance).map_err(error)?;
-        let recording = Recording::read(bytes).map_err(error)?;
+        let recording = Recording::read_among(bytes, &maps.0).map_err(error)?;
         self.files
             .push(Rc::new(Recordings::one(recording, comparison)));
         Ok(())

@@ -4,7 +4,8 @@ use hangtime_core::Server;
 use hangtime_recording::{Recording, state_values};
 use wasm_bindgen::prelude::*;
 
-use crate::study::js::{JsResult, error, parse};
+use super::maps::MapSet;
+use crate::study::js::{JsResult, error, parse, refused};
 
 #[wasm_bindgen]
 pub struct Simulation {
@@ -19,8 +20,8 @@ impl From<Recording> for Simulation {
         Self {
             server: recording.server(),
             commands_run: 0,
+            notes: Vec::from_iter(recording.note_on_map()),
             recording,
-            notes: Vec::new(),
         }
     }
 }
@@ -28,7 +29,7 @@ impl From<Recording> for Simulation {
 #[wasm_bindgen]
 impl Simulation {
     #[wasm_bindgen(js_name = ofLink)]
-    pub fn of_link(link: &str) -> JsResult<Simulation> {
+    pub fn of_link(link: &str, maps: &MapSet) -> JsResult<Simulation> {
         let link = parse(link)?;
         let mut notes: Vec<_> = link.notes().into_iter().map(|note| note.text).collect();
         if link.series_count() > 1 {
@@ -36,14 +37,14 @@ impl Simulation {
         }
         Ok(Self {
             notes,
-            ..link.recording().into()
+            ..link.recording_among(&maps.0).map_err(refused)?.into()
         })
     }
 
     /// For a recording that a program has just made, in which line numbers mean nothing.
     #[wasm_bindgen(js_name = ofRecording)]
-    pub fn of_recording(json: &str) -> JsResult<Simulation> {
-        let read = Recording::read(json.as_bytes());
+    pub fn of_recording(json: &str, maps: &MapSet) -> JsResult<Simulation> {
+        let read = Recording::read_among(json.as_bytes(), &maps.0);
         Ok(read.map_err(|fault| error(fault.cause))?.into())
     }
 

@@ -8,6 +8,7 @@ use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::files::OpenFile;
+use super::maps::MapSet;
 use crate::study::js::{JsResult, error, to_js};
 use crate::study::task::Task;
 
@@ -50,6 +51,16 @@ impl Batch {
     #[wasm_bindgen(js_name = hasTables)]
     pub fn has_tables(&self) -> bool {
         self.0.has_tables()
+    }
+
+    #[wasm_bindgen(js_name = mapNames)]
+    pub fn map_names(&self) -> Vec<String> {
+        self.0.map_names().into_iter().collect()
+    }
+
+    #[wasm_bindgen(js_name = addMaps)]
+    pub fn add_maps(&mut self, maps: &MapSet) {
+        self.0.add_maps(&maps.0);
     }
 
     /// Lets tables answer the recordings in the suite's archive.
