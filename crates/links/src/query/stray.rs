@@ -6,7 +6,7 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use super::check::{Checker, MAX_REPORTED};
 use super::read::read_list;
 use super::values::Query;
-use crate::settings::{excerpt, guesses};
+use crate::settings::{Kind, excerpt, guesses};
 
 /// All but what a written link uses.
 const ESCAPED: &AsciiSet = &NON_ALPHANUMERIC
@@ -99,7 +99,9 @@ impl Query {
         checker.query.clear(&[setting]);
         let value = stray.value.as_deref().map(encoded);
         read_list(&mut checker, setting, switch, value.as_deref(), false);
-        let fits = checker.is_faultless();
+        // Nearly any word could be a map's name, which outside a map is no sign of what was meant.
+        let is_idle_name = matches!(setting.kind, Kind::Map) && !setting.is_in(&self.view().scope);
+        let fits = checker.is_faultless() && !is_idle_name;
         let mended = checker.mended();
         let has_value = mended.list(setting).iter().any(Option::is_some);
         has_value.then(|| Respelling {
