@@ -46,17 +46,20 @@ pub static PANEL: Setting<Option<String>> = chosen(
         .objects(no_such_panel),
 );
 
-pub static Y_MIN: Setting<Option<f64>> =
-    chosen(Setting::number("y_min", "Y from", -1e7..=1e7).help("The bottom of the first y axis."));
+pub static Y_MIN: Setting<Option<f64>> = of_an_axis(
+    Setting::number("y_min", "Y from", -1e7..=1e7).help("The bottom of the first y axis."),
+);
 
 pub static Y_MAX: Setting<Option<f64>> =
-    chosen(Setting::number("y_max", "Y to", -1e7..=1e7).help("The top of the first y axis."));
+    of_an_axis(Setting::number("y_max", "Y to", -1e7..=1e7).help("The top of the first y axis."));
 
-pub static MARK_X: Setting<Vec<Reference>> =
-    chosen(Setting::of_kind("mark_x", "Lines at x", Kind::Marks).help("Upright reference lines."));
+pub static MARK_X: Setting<Vec<Reference>> = of_an_axis(
+    Setting::of_kind("mark_x", "Lines at x", Kind::Marks).help("Upright reference lines."),
+);
 
-pub static MARK_Y: Setting<Vec<Reference>> =
-    chosen(Setting::of_kind("mark_y", "Lines at y", Kind::Marks).help("Level reference lines."));
+pub static MARK_Y: Setting<Vec<Reference>> = of_an_axis(
+    Setting::of_kind("mark_y", "Lines at y", Kind::Marks).help("Level reference lines."),
+);
 
 pub static ASPECT: Setting<Option<f64>> = chosen(
     Setting::number("aspect", "Width over height", 0.2..=10.0)
@@ -91,6 +94,11 @@ pub(super) const fn chosen<T>(setting: Setting<T>) -> Setting<T> {
         .whole_figure()
         .common(&[])
         .place(Place::Figure)
+}
+
+/// A map has a camera in place of axes.
+pub(super) const fn of_an_axis<T>(setting: Setting<T>) -> Setting<T> {
+    chosen(setting).acts_when(super::map::is_outside_maps)
 }
 
 pub fn choices_of(series: &Series) -> Choices {

@@ -1,16 +1,16 @@
 //! Which part of an answer is shown.
 
-use super::author::chosen;
+use super::author::of_an_axis;
 use crate::settings::setting::Objection;
 use crate::settings::{Aspect, MAX_SERIES, Place, Series, Setting, SettingRef};
 
 pub(super) static SETTINGS: &[SettingRef] = &[&MIN, &MAX, &FOCUS, &STEP];
 
 pub static MIN: Setting<Option<f64>> =
-    chosen(Setting::number("min", "X from", -1e7..=1e7).help("The start of the x axis."));
+    of_an_axis(Setting::number("min", "X from", -1e7..=1e7).help("The start of the x axis."));
 
 pub static MAX: Setting<Option<f64>> =
-    chosen(Setting::number("max", "X to", -1e7..=1e7).help("The end of the x axis."));
+    of_an_axis(Setting::number("max", "X to", -1e7..=1e7).help("The end of the x axis."));
 
 pub static FOCUS: Setting<usize> =
     Setting::number("focus", "Series in focus", 1.0..=MAX_SERIES as f64)
