@@ -42,7 +42,7 @@ pub fn draft() -> Draft {
         ));
     }
     map.blocks.push(slab([-640.0, -32.0, -512.0, 96.0], 0.0));
-    let arch = |x| [(-320.0, 0.0), (-192.0, 96.0), (-64.0, 0.0)].map(|(y, z)| Vec3::new(x, y, z));
+    let arch = |x| [(-320.0, 0.0), (-192.0, 136.0), (-64.0, 0.0)].map(|(y, z)| Vec3::new(x, y, z));
     map.curves
         .push(vec![arch(-256.0), arch(-352.0), arch(-448.0)]);
     add_entities(&mut map);
@@ -70,7 +70,7 @@ fn add_entities(map: &mut Draft) {
         ("item_health_mega", "784 -64 24"),
         ("weapon_railgun", "-64 -736 216"),
         ("weapon_rocketlauncher", "-704 -64 120"),
-        ("item_health", "-352 -192 88"),
+        ("item_health", "-352 -192 104"),
     ];
     for (class, origin) in points {
         map.add_entity(&[("classname", class), ("origin", origin)], &[]);
