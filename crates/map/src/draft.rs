@@ -22,7 +22,7 @@ pub struct Draft {
 }
 
 /// A brush: a box, less whatever its cuts remove.
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub struct Block {
     /// Its box.
     pub bounds: Bounds,
