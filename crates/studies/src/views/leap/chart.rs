@@ -103,6 +103,7 @@ impl<'a> Shown<'a> {
             .take_while(|&step| track.body(step).origin.z > to.z - 24.0)
             .last();
         let (still, outcome) = match run.landing {
+            Some(_) if row.is_a_walk() => (track.steps(), "walks"),
             Some(_) => (track.steps(), "lands"),
             None if is_too_low => (apex, "too low"),
             None => (last_in_sight.unwrap_or(apex), "misses"),

@@ -108,7 +108,7 @@ fn lack_in_words(lack: Lack, row: &Row, map: &Map) -> String {
     let which = |end| ["jump from", "land"][end];
     match lack {
         Lack::Format => other_format(row.series),
-        Lack::Place(end) => format!("choose where in {} to {}", map.name, which(end)),
+        Lack::Place(end) => format!("a leap in {} needs a place to {}", map.name, which(end)),
         Lack::Floor(end, unfit) => format!(
             "the place to {} {}, so choose another",
             which(end),

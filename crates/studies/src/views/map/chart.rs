@@ -54,10 +54,10 @@ fn add_arcs(model: &mut Model, pads: &[Pad], stroke: Stroke) {
             .paths
             .iter()
             .any(|path| path.ink == ink && !path.label.is_empty());
-        let label = if is_named {
-            String::new()
-        } else {
-            format!("pads at {}", throw.series.label)
+        let label = match (is_named, throw.series.index) {
+            (true, _) => String::new(),
+            (false, 0) => format!("pads at {}", throw.series.label),
+            (false, _) => throw.series.label.clone(),
         };
         let points = arc(&throw.usual().track, model);
         model.paths.push(Path {
