@@ -18,7 +18,7 @@ fn command(arguments: &[&str]) -> Command {
 }
 
 /// The exit status, the results and the messages.
-fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
+pub fn run(arguments: &[&str], input: &str) -> (i32, String, String) {
     let mut child = command(arguments).spawn().unwrap();
     child
         .stdin

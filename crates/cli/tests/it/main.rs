@@ -2,6 +2,7 @@
 
 mod command_line;
 mod demos;
+mod maps;
 mod port_processes;
 mod suite;
 mod windows;

@@ -102,6 +102,12 @@ fn value(setting: SettingRef) -> BoxedStrategy<Value> {
             };
             outline(base).prop_map(Value::Outline).boxed()
         }
+        Kind::Map => Just(Value::Map(hangtime_map::OWN_MAP.into())).boxed(),
+        Kind::Position => {
+            let in_own_map = (-600..1000_i32, -600..500_i32, 0..300_i32);
+            let position = |(x, y, z)| Value::Position([x, y, z].map(f64::from));
+            in_own_map.prop_map(position).boxed()
+        }
         Kind::Columns | Kind::Panel => unreachable!("what these take depends on the figure"),
         Kind::Number(range) => {
             let ordinary = match setting.slider {

@@ -128,7 +128,7 @@ proptest! {
         let panel = &mut figure.panels[0];
         [panel.x.min, panel.x.max, panel.y.min, panel.y.max] = ends;
         panel.x.log = log;
-        panel.marks.push(Mark::Ground(points.clone()));
+        panel.marks.push(Mark::Ground(vec![points.clone()]));
         panel.marks.push(Mark::Line(Line::new("any", Ink::Series(0), Stroke::Main, points)));
         assert_draws(&figure, width);
     }

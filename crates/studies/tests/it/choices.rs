@@ -11,13 +11,18 @@ fn every_view() -> impl Iterator<Item = String> {
         .iter()
         .filter(|view| view.name != "compare")
         .map(|view| {
-            let range = if view.name == "gain" {
-                "&min=490&max=520"
-            } else {
-                ""
+            let rest = match view.name {
+                "gain" => "&min=490&max=520",
+                "map" => "&list=pads",
+                "leap" => "&from=256:144:24&to=256:352:88",
+                _ => "",
             };
-            format!("view={}{range}", view.name)
+            format!("view={}{rest}", view.name)
         })
+}
+
+fn is_of_a_map(link: &str) -> bool {
+    link.parse::<Link>().unwrap().map().is_some()
 }
 
 struct Monospace;
@@ -106,7 +111,7 @@ fn any_panel_can_stand_alone() {
 
 #[test]
 fn the_lead_panel_takes_the_range_the_lines_and_the_aspect() {
-    for view in every_view() {
+    for view in every_view().filter(|view| !is_of_a_map(view)) {
         let link = format!("{view}&y_min=-5&y_max=70&mark_y=46:Crate,64&mark_x=500:Here&aspect=3");
         let figure = study(&link).unwrap().figure;
         let lead = figure.lead_panel().unwrap();
@@ -139,7 +144,8 @@ fn columns_are_kept_in_the_order_asked() {
     for view in every_view() {
         let whole = figure(&view).table;
         let last = whole.columns.last().unwrap();
-        let kept = figure(&format!("{view}&columns={},series", last.name)).table;
+        let first = &whole.columns[0].name;
+        let kept = figure(&format!("{view}&columns={},{first}", last.name)).table;
         assert_eq!(kept.columns, [last.clone(), whole.columns[0].clone()]);
         assert_eq!(kept.rows[0][0], *whole.rows[0].last().unwrap());
     }

@@ -10,11 +10,14 @@ mod compare;
 mod course;
 mod course_links;
 mod cpm;
+#[path = "../../../map/tests/it/debian.rs"]
+mod debian;
 mod demo_races;
 mod demos;
 mod formulas;
 mod games;
 mod links;
+mod maps;
 mod measured;
 mod motion;
 mod open_arena;

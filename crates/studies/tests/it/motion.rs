@@ -103,7 +103,7 @@ fn no_player_is_drawn_inside_the_ground_and_none_rests_on_air() {
                 Mark::Ground(outline) => Some(outline),
                 _ => None,
             });
-            let edges = outlines.flat_map(|outline| outline.windows(2));
+            let edges = outlines.flatten().flat_map(|ring| ring.windows(2));
             let tops = edges.filter(|edge| edge[0][0] < x && x < edge[1][0]);
             tops.map(|edge| edge[0][1]).fold(f32::MIN, f32::max)
         };

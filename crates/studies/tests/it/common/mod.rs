@@ -1,14 +1,30 @@
 use std::collections::HashMap;
+use std::rc::Rc;
 
 use hangtime_figure::{Figure, Headings, TableMarkup};
+use hangtime_map::{Draft, Map, Maps};
 use hangtime_recording::{Comparison, Recording, Verdict};
-use hangtime_studies::Refusal;
+use hangtime_studies::{Refusal, Source, Study};
 use serde_json::Value;
 
 pub fn figure(link: &str) -> Figure {
     hangtime_studies::study(link)
         .unwrap_or_else(|refusal| panic!("{link}: {refusal}"))
         .figure
+}
+
+/// A link's study, with these maps at hand.
+pub fn study_among(link: &str, maps: &Maps) -> Study {
+    let source = Source::new(link, vec![Rc::new(maps.clone())]);
+    let study = source.and_then(|source| source.task().finish());
+    study.unwrap_or_else(|refusal| panic!("{link}: {refusal}"))
+}
+
+/// With a map named `made`.
+pub fn maps_with(draft: &Draft) -> Maps {
+    let (mut maps, bytes) = (Maps::default(), draft.compile());
+    maps.add("made", move || Map::read("made", &bytes));
+    maps
 }
 
 pub fn refusal(link: &str) -> Refusal {
@@ -36,7 +52,11 @@ pub fn picture_text(link: &str, width: f64) -> String {
 }
 
 pub fn rows(link: &str) -> Vec<Value> {
-    serde_json::from_str(&figure(link).table_in(TableMarkup::Json, Headings::Names)).unwrap()
+    rows_of(&figure(link))
+}
+
+pub fn rows_of(figure: &Figure) -> Vec<Value> {
+    serde_json::from_str(&figure.table_in(TableMarkup::Json, Headings::Names)).unwrap()
 }
 
 pub fn row(link: &str) -> Value {

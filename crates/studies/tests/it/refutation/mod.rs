@@ -6,6 +6,7 @@ mod player;
 mod caps;
 mod course;
 mod gain;
+mod leap;
 mod overbounce;
 mod pad;
 mod reach;

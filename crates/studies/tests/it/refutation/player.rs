@@ -1,6 +1,6 @@
 //! A player who knows nothing of how the views work out their answers.
 
-use hangtime_core::{Body, Brush, Button, Buttons, Command, Profile, Server, Vec3};
+use hangtime_core::{Body, Brush, Button, Buttons, Command, Profile, Server, Vec3, World};
 use hangtime_recording::Recording;
 use hangtime_studies::Link;
 
@@ -34,9 +34,14 @@ impl Scene {
     }
 
     pub fn player(&self, world: Vec<Brush>, x: f32) -> Player {
+        self.player_at(world, x, 0.0)
+    }
+
+    pub fn player_at(&self, world: impl Into<World>, x: f32, y: f32) -> Player {
         let mut recording = self.recording.clone();
         recording.world = world.into();
         recording.start.origin.x = x;
+        recording.start.origin.y = y;
         Player {
             server: recording.server(),
             profile: self.profile(),
