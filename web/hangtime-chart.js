@@ -61,6 +61,7 @@ class HangtimeChart extends HTMLElement {
     );
     this.#root.append(this.#box, this.#fallback);
     this.#view.isAllowed = (setting) => namesIn(this.getAttribute("sliders") ?? "").includes(setting);
+    this.#view.remedies.set("MissingMap", make("p", {}, "If you have its file, choose Explore in Hangtime."));
     this.#view.table.onFilled = () => fit(this.#box);
     // The fallback stays until there is a chart to replace it.
     this.#view.onShown = (isFigure) => {

@@ -95,6 +95,7 @@ const maps = new MapOffer((link) => {
   view.startAfresh();
   go(link);
 });
+view.remedies.set("MissingMap", maps.remedy);
 
 function linkInAddress() {
   // Trackers add parameters even to a bare address.

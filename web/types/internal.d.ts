@@ -77,9 +77,8 @@ export interface OpenedMaps {
 
 export interface MapAnswers {
   open: OpenedMaps;
-  /** `own` is the name of the project's own map. */
-  list: { kept: KeptMap[]; own: string };
-  forget: MapAnswers["list"];
+  list: KeptMap[];
+  forget: KeptMap[];
 }
 
 /** A page that shows maps. */

@@ -4,6 +4,7 @@
 import { Client } from "../../lib/engine/client.js";
 import { attempt } from "../../lib/page/attempt.js";
 import { button, make, setOptions } from "../../lib/page/dom.js";
+import { ownMap } from "../../wasm/explorer.js";
 
 /** @param {number} bytes */
 const megabytes = (bytes) => `${Math.max(bytes / 1e6, 0.1).toFixed(1)} MB`;
@@ -21,7 +22,6 @@ export class MapChoice {
   element = make("div", { class: "row map-choice" }, this.#select, this.#opener, this.#picker, this.#hint, this.#shelf);
   /** @type {KeptMap[]} */
   #kept = [];
-  #own = "";
   #name = "";
 
   /**
@@ -59,16 +59,16 @@ export class MapChoice {
 
   /** @param {MapRequest & { action: "list" | "forget" }} request */
   async #ask(request) {
-    ({ kept: this.#kept, own: this.#own } = await new Client().maps(request));
+    this.#kept = await new Client().maps(request);
     this.#show();
   }
 
   #show() {
     const kept = this.#kept;
-    const names = new Set([this.#own, ...kept.map(({ name }) => name), this.#name].filter(Boolean));
+    const names = new Set([ownMap(), ...kept.map(({ name }) => name), this.#name].filter(Boolean));
     setOptions(
       this.#select,
-      [...names].map((name) => [name, name === this.#own ? `${name} (our own)` : name]),
+      [...names].map((name) => [name, name === ownMap() ? `${name} (our own)` : name]),
     );
     this.#select.value = this.#name;
     this.#shelf.hidden = kept.length === 0;

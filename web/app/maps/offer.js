@@ -6,13 +6,20 @@
 import { edited } from "../../lib/controls/links.js";
 import { attempt } from "../../lib/page/attempt.js";
 import { make } from "../../lib/page/dom.js";
-import { lateModule } from "../../lib/page/loading.js";
+import { lateModule, lateStyles } from "../../lib/page/loading.js";
 import { mapHost, openFiles } from "../drops.js";
 
 const loadChoice = lateModule(new URL("./choice.js", import.meta.url), () => import("./choice.js"));
+const loadStyles = lateStyles("map-choice");
 
 export class MapOffer {
   element = make("div", { hidden: "" });
+  /** What to do about a map that is missing. */
+  remedy = make(
+    "p",
+    {},
+    "Choose Open a map, or drop its .bsp or .pk3 here. The file never leaves your browser, and the link stays as it is.",
+  );
   /** @type {MapChoice | undefined} */
   #choice;
   /** @type {Controls | undefined} */
@@ -33,12 +40,13 @@ export class MapOffer {
     this.element.hidden = !map;
     if (!map) return;
     attempt("The choice of maps can't open.", async () => {
-      const { MapChoice } = await loadChoice();
-      this.#choice ??= new MapChoice(
-        (name) => this.#go(edited(this.#controls?.typedLink ?? "", { map: name })),
-        openFiles,
-      );
-      if (!this.#choice.element.parentNode) this.element.append(this.#choice.element);
+      const [{ MapChoice }, styles] = await Promise.all([loadChoice(), loadStyles()]);
+      if (!this.#choice) {
+        document.adoptedStyleSheets = [...document.adoptedStyleSheets, ...styles];
+        const choose = (/** @type {string} */ name) => this.#go(edited(this.#controls?.typedLink ?? "", { map: name }));
+        this.#choice = new MapChoice(choose, openFiles);
+        this.element.append(this.#choice.element);
+      }
       await this.#choice.update(this.#controls?.map ?? map);
     });
   }

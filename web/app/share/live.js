@@ -4,6 +4,7 @@
 import { messageOf } from "../../lib/engine/errors.js";
 import { button, make } from "../../lib/page/dom.js";
 import { lateModule } from "../../lib/page/loading.js";
+import { ownMap } from "../../wasm/explorer.js";
 import { SliderChoices } from "./slider-choices.js";
 import { textSection } from "./text.js";
 
@@ -21,6 +22,12 @@ const HINTS = {
   template: `For a MediaWiki whose administrator has added the gadget. ${NEEDS_CORS}`,
 };
 
+/** @param {string | null | undefined} map */
+function needOfMap(map) {
+  if (!map || map === ownMap()) return "";
+  return `Its readers need the map too: this site's host must put ${map}.bsp or ${map}.pk3 in its maps folder.`;
+}
+
 /** @param {Shared} shared */
 export function liveSection(shared) {
   const choices = new SliderChoices();
@@ -32,7 +39,7 @@ export function liveSection(shared) {
       ["template", "MediaWiki template"],
     ],
     textOf: (format) => shared.figure.snippet(format, shared.site, choices.chosen),
-    hintOf: (format) => HINTS[format],
+    hintOf: (format) => [HINTS[format], needOfMap(shared.controls.map)].join(" ").trim(),
   });
   text.element.append(choices.element);
 

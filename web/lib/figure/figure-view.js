@@ -154,6 +154,11 @@ export class FigureView {
     return this.#words.formulas;
   }
 
+  /** What the page adds to an error, by the error's name. */
+  get remedies() {
+    return this.#words.remedies;
+  }
+
   /** The links to other views of the same thing, which a page may place. */
   get related() {
     return this.#words.related;

@@ -31,6 +31,9 @@ export class Words {
   #formulasOnShow = "[]";
   checked = make("p", { class: "hint checked" });
   error = make("div", { class: "error", role: "alert" });
+  /** What a page adds to an error, by the error's name.
+   * @type {Map<string | undefined, HTMLElement>} */
+  remedies = new Map();
   /** Every note that makes an offer, with the latest link's first.
    * @type {Note[]} */
   #offering = [];
@@ -74,7 +77,7 @@ export class Words {
 
     this.error.hidden = !failure;
     if (failure && failure !== this.#failure) {
-      this.error.replaceChildren(make("p", {}, messageOf(failure.error)));
+      this.error.replaceChildren(make("p", {}, messageOf(failure.error)), this.remedies.get(name) ?? "");
       if (fix) this.error.append(button(fix.label, () => this.#go(fix.link)));
       if (isLoadError && failure.retry) this.error.append(button("Try again", failure.retry));
     }

@@ -3,6 +3,7 @@
 
 /** @import { MapRequest, OpenedMaps, PackedMap } from "../../types/internal.js" */
 /** @import { MapSet } from "../../wasm/tools.js" */
+import { ownMap } from "../../wasm/explorer.js";
 import { discard, messageOf } from "../engine/errors.js";
 import { loadTools } from "../engine/tools.js";
 import { LoadError } from "../page/loading.js";
@@ -23,7 +24,7 @@ const fetched = new Map();
 export async function answer(request) {
   if (request.action === "open") return open(request.files, request.wanted);
   if (request.action === "forget") await forget(request.names);
-  return { kept: await allKept(), own: (await loadTools()).MapSet.ownName() };
+  return allKept();
 }
 
 /**
@@ -35,14 +36,14 @@ export async function answer(request) {
 export async function find(name, checksum = "") {
   const { MapSet } = await loadTools();
   const own = await kept(name);
-  if (!own && name === MapSet.ownName()) return remembered(name, async () => new MapSet());
+  if (!own && name === ownMap()) return remembered(name, async () => new MapSet());
   /** @param {PackedMap} map */
   const fits = async (map) => (await setOf(map)).read(name).startsWith(checksum.toLowerCase());
   if (own && (!checksum || (await fits(own)))) return setOf(own);
   const hosted = await (own ? onSite(name).catch(() => undefined) : onSite(name));
   const map = hosted && (!own || (await fits(hosted))) ? hosted : own;
   if (map) return setOf(map);
-  const message = `This site doesn't have the map ${name}, and this browser hasn't opened it. Drop its .bsp or .pk3 on Hangtime's own page, or choose it there.`;
+  const message = `This site doesn't have the map ${name}, and this browser hasn't kept it.`;
   throw Object.assign(new Error(message), { name: "MissingMap" });
 }
 
@@ -56,7 +57,7 @@ async function open(files, wanted) {
   /** Of two with one name the game uses the later archive's. @type {Map<string, PackedMap>} */
   const maps = new Map();
   const faults = [];
-  for (const file of files.toSorted((one, other) => one.name.localeCompare(other.name, "en"))) {
+  for (const file of [...files].sort((one, other) => one.name.localeCompare(other.name, "en"))) {
     try {
       for (const map of await mapsIn(file, file.name)) maps.set(map.name, map);
     } catch (error) {

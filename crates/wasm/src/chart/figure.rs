@@ -265,7 +265,9 @@ impl Figure {
         let has_panel = |kind| figure.panels.iter().any(|panel| panel.kind == kind);
         to_js(&Words {
             motion: figure.motion(),
-            has_players: has_panel(PanelKind::Place) || has_panel(PanelKind::Overhead),
+            has_players: [PanelKind::Place, PanelKind::Overhead, PanelKind::Map]
+                .into_iter()
+                .any(has_panel),
             can_steer: has_panel(PanelKind::Overhead),
             title: &figure.title,
             hides_title: figure.hides_title,

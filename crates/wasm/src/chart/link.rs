@@ -43,6 +43,12 @@ pub fn map_of(link: &str) -> JsResult<Vec<String>> {
         .collect())
 }
 
+/// The name of the project's own map.
+#[wasm_bindgen(js_name = ownMap)]
+pub fn own_map() -> String {
+    hangtime_map::OWN_MAP.into()
+}
+
 /// The controls of a query for a figure of a file.
 #[wasm_bindgen(js_name = fileControls, unchecked_return_type = "Controls")]
 pub fn file_controls(query: &str, kind: String) -> JsResult<JsValue> {

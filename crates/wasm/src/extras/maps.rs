@@ -85,12 +85,6 @@ impl MapSet {
         Self::default()
     }
 
-    /// The name of the project's own map.
-    #[wasm_bindgen(js_name = ownName)]
-    pub fn own_name() -> String {
-        hangtime_map::OWN_MAP.into()
-    }
-
     /// Adds a `MapEntry`, with the bytes of its range. It is not read until it is needed.
     pub fn add(&mut self, name: &str, bytes: Vec<u8>, is_deflated: bool, check: &[f64]) {
         let check = check
