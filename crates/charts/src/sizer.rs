@@ -17,7 +17,7 @@ const MIN_PLACE_HEIGHT: f64 = 150.0;
 const MAX_PLACE_SHAPE: f64 = 0.6;
 /// A map's height over its width, and the least and the most that this may come to. It holds still as the map turns.
 const MAP_SHAPE: f64 = 0.68;
-const MAP_HEIGHTS: [f64; 2] = [340.0, 1200.0];
+const MAP_HEIGHTS: [f64; 2] = [300.0, 1200.0];
 /// Room for half of the last tick's text.
 pub(crate) const RIGHT_MARGIN: f64 = 18.0;
 /// The most of a figure's width that names in the margin may take, as a share and in pixels.

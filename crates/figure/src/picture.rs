@@ -32,9 +32,11 @@ impl Figure {
     /// differs when that does, so that two figures don't overwrite each other in a wiki.
     pub fn file_stem(&self) -> String {
         let is_caption = |pair: &str| pair.starts_with("caption=");
-        let words = self.link_without(|pair| is_caption(pair) || pair.starts_with("title="));
+        let is_unsaid = |pair: &str| pair.starts_with("title=") || pair.starts_with("sha256=");
+        let words = self.link_without(|pair| is_caption(pair) || is_unsaid(pair));
         let letters = words
             .trim_start_matches("view=")
+            .trim_start_matches("map&")
             .chars()
             .take(MAX_STEM_LETTERS);
         let words: String = letters

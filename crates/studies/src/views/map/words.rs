@@ -80,7 +80,7 @@ pub(super) fn wording(question: &Question, map: &Arc<Map>, pads: &[Pad]) -> Word
             counted(count, "jump pad")
         ),
         List::Pads => {
-            let lead = "with no keys, the platform is missed from";
+            let lead = "a player with no keys misses the platform";
             let part = |series| match lack(series) {
                 Some(lack) => Part::Clause(lack),
                 None => {
@@ -90,13 +90,13 @@ pub(super) fn wording(question: &Question, map: &Arc<Map>, pads: &[Pad]) -> Word
                     } else {
                         missed.to_string()
                     };
-                    Part::amount(lead, missed as f64, number, "")
+                    Part::amount(lead, missed as f64, format!("from {number}"), "")
                 }
             };
             format!(
-                "{} has {}; {}",
-                map.name,
+                "of the {} in {}, {}",
                 counted(count, "jump pad"),
+                map.name,
                 prose.naming.join(all.iter().map(part))
             )
         }
