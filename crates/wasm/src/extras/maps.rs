@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use hangtime_map::{Entry, Listing, Maps, Packing, Pieces};
+use hangtime_map::{Entry, Listing, MapWorld, Maps, Mask, Packing, Pieces, Shape};
 use hangtime_studies::CHECKSUM_DIGITS;
 use serde::Serialize;
 use tsify::Tsify;
@@ -105,6 +105,35 @@ impl MapSet {
     /// Reads a map, and gives its SHA-256.
     pub fn read(&self, name: &str) -> JsResult<String> {
         Ok(self.0.get(name).map_err(error)?.sha256.clone())
+    }
+
+    /// Sweeps a box through a map, with all its solid models in place or none, so that a test can hold this
+    /// build to the measured sweeps. `path` is the start, the end and the box's corners. It gives the fraction,
+    /// the end and the normal.
+    pub fn sweep(
+        &self,
+        name: &str,
+        has_solids: bool,
+        mask: u32,
+        path: &[f32],
+    ) -> JsResult<Vec<f32>> {
+        let map = self.0.get(name).map_err(error)?;
+        let [from, to, min, max] = [0, 1, 2, 3].map(|index| path.as_chunks::<3>().0[index].into());
+        let solids = map.entities.solids.iter().filter(|_| has_solids);
+        let world = MapWorld::new(
+            &map,
+            &Vec::from_iter(solids.map(|solid| solid.placed)),
+            false,
+        );
+        let sweep = world
+            .trace(&Shape::new(min, max, Mask(mask)), from, to)
+            .sweep;
+        Ok([
+            &[sweep.fraction][..],
+            &sweep.end(from, to).to_array(),
+            &sweep.normal.to_array(),
+        ]
+        .concat())
     }
 
     /// As much of a SHA-256 as a link has.
