@@ -8,15 +8,23 @@ import { onPath, ROOT, TARGET } from "../support/tools.js";
 const LOOP = join(TARGET, "release/examples/replay_loop");
 const AIMS = { "bench-air-strafe.json": "700", "bench-course.json": "1,500" };
 
-function instructions(file, passes) {
+function instructions(file, passes, maps) {
   const { stderr } = spawnSync("valgrind", [
     "--tool=callgrind",
     `--callgrind-out-file=${join(TARGET, "callgrind.out")}`,
     LOOP,
     file,
     passes,
+    ...maps,
   ]);
   return Number(`${stderr}`.match(/Collected : (\d+)/)[1]);
+}
+
+/** For each command of a recording, which may be in one of these maps. */
+export function instructionsOf(file, ...maps) {
+  if (!onPath("valgrind")) return "needs valgrind";
+  const passes = instructions(file, "101", maps) - instructions(file, "1", maps);
+  return Math.round(passes / 100 / JSON.parse(readFileSync(file)).commands.length).toLocaleString("en");
 }
 
 async function fastestPassMs([url, text]) {
@@ -44,9 +52,7 @@ export async function* engine(browser, site) {
       native = Math.min(native, Number(`${execFileSync(LOOP, [file, "3000"])}`.match(/([\d.]+) ns/)[1]));
       wasm = Math.min(wasm, ((await page.evaluate(fastestPassMs, [site.build, text])) * 1e6) / commands);
     }
-    const count =
-      onPath("valgrind") && Math.round((instructions(file, "101") - instructions(file, "1")) / 100 / commands);
-    yield [`instructions a command, \`${name}\``, count?.toLocaleString("en") ?? "needs valgrind", aim];
+    yield [`instructions a command, \`${name}\``, instructionsOf(file), aim];
     yield [
       "the same, time in wasm against native",
       `${(wasm / native).toFixed(2)} times (${wasm.toFixed(0)} ns, ${native.toFixed(0)} ns)`,

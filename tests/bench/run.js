@@ -10,6 +10,7 @@ import { drawing } from "./drawing.js";
 import { engine } from "./engine.js";
 import { examples } from "./examples.js";
 import { explorer } from "./explorer.js";
+import { maps } from "./maps.js";
 import { matrix } from "./matrix.js";
 import { motion } from "./motion.js";
 import { phone } from "./phone.js";
@@ -39,6 +40,7 @@ const PARTS = {
   tasks: tasks(browser, ordinary),
   phone: phone(browser),
   demo: demo(browser, ordinary),
+  maps: maps(browser, ordinary),
   scaling: scaling(browser, isolated),
   matrix: matrix(),
 };

@@ -90,6 +90,7 @@ fn bench(parts: &[String]) -> Result<()> {
         "hangtime-recording",
         "hangtime-charts",
         "hangtime-demo",
+        "hangtime-map",
         "hangtime-studies",
     ] {
         let examples = ["--package", package, "--examples"];
