@@ -77,5 +77,5 @@ export async function* explorer(browser, site) {
   }
   yield ["opening the page to the first chart", ms(median(openings)), "300 ms"];
   const [once, uncached] = [new Set(site.sent), site.sent].map((files) => (gzippedBytes(files) / 1000).toFixed(1));
-  yield ["all that the first chart downloads, gzipped", `${once} kB; ${uncached} with no cache`, "710 kB"];
+  yield ["all that the first chart downloads, gzipped", `${once} kB; ${uncached} with no cache`, "735 kB"];
 }

@@ -1,5 +1,5 @@
 import puppeteer from "puppeteer-core";
-import { expect, INK, test, themeDrawn } from "../support/page.js";
+import { expect, inksOf, test, themeDrawn } from "../support/page.js";
 import { serveHostPage } from "../support/server.js";
 import { needs, onPath, sentenceOf } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
@@ -29,7 +29,7 @@ test("every view draws in Firefox, and so do the element and a demo", async ({ s
       expect(sentence).toBe(sentenceOf(`view=${view}`));
       // While a figure plays, its players are on a canvas of their own.
       const canvas = (await figure.$(".movers")) ?? (await figure.$("canvas"));
-      expect(await canvas.evaluate(themeDrawn, INK), view).toBe("light");
+      expect(await canvas.evaluate(themeDrawn, inksOf(url)), view).toBe("light");
     }
     await page.goto(`${site.url}demo.html`);
     await (await page.waitForSelector("#example:enabled")).click();

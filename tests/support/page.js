@@ -7,6 +7,10 @@ export { expect };
 /** The colours of the first three series. */
 export const INK = { light: ["#0b62c4", "#c74a08", "#007a5e"], dark: ["#62b0ff", "#ff9a5c", "#41d3a5"] };
 
+/** The colours to look for in a link's chart. A map may have no run, but has its pad, in the third colour. */
+export const inksOf = (link) =>
+  /view=(map|leap)/.test(link) ? { light: INK.light.slice(2), dark: INK.dark.slice(2) } : INK;
+
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
   site: async ({}, use) => {
@@ -73,7 +77,8 @@ export function themeDrawn(canvas, inks) {
 
 /** Waits until a chart is drawn in a theme. */
 export function expectDrawn(canvas, theme = "light") {
-  return expect.poll(() => canvas.evaluate(themeDrawn, INK), canvas.page().url()).toBe(theme);
+  const url = canvas.page().url();
+  return expect.poll(() => canvas.evaluate(themeDrawn, inksOf(url)), url).toBe(theme);
 }
 
 /** How far a colour reaches to the left and the right of a canvas, as shares of its width. */

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, INK, test, themeDrawn } from "../support/page.js";
+import { expect, inksOf, test, themeDrawn } from "../support/page.js";
 import { serveHostPage } from "../support/server.js";
 import { needs, ROOT, sentenceOf } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
@@ -26,7 +26,7 @@ test("every view draws in WebKit, and so do the element, Share and a demo", asyn
     for (const [url, view] of [[host.origin, "jump"], ...VIEWS.map((view) => [`${site.url}?view=${view}`, view])]) {
       await browser.goto(url);
       const sentence = sentenceOf(`view=${view}`);
-      await expect.poll(() => browser.run(shown, themeDrawn, INK), url).toEqual({ sentence, theme: "light" });
+      await expect.poll(() => browser.run(shown, themeDrawn, inksOf(url)), url).toEqual({ sentence, theme: "light" });
     }
     await browser.run(() => document.getElementById("share").click());
     const background = () =>
