@@ -6,12 +6,13 @@ use std::sync::{Arc, LazyLock};
 
 use crate::{Entry, Map, MapError, name_of, own_map};
 
-type Loader = Box<dyn FnOnce() -> Result<Arc<Map>, MapError> + Send>;
+type Loaded = Result<Arc<Map>, MapError>;
+type Loader = Box<dyn FnOnce() -> Loaded + Send>;
 
 /// Maps by name. Each is read when it is first asked for, and clones share it. The project's own map is
 /// always among them.
 #[derive(Clone)]
-pub struct Maps(BTreeMap<String, Arc<LazyLock<Result<Arc<Map>, MapError>, Loader>>>);
+pub struct Maps(BTreeMap<String, Arc<LazyLock<Loaded, Loader>>>);
 
 impl Default for Maps {
     fn default() -> Self {

@@ -20,7 +20,8 @@ pub fn archives() -> Vec<PathBuf> {
     if paths.is_empty() {
         let lack = "the real maps are missing: run tests/maps/fetch-maps.sh target/maps";
         assert!(env::var_os("HANGTIME_ALL_SUITES").is_none(), "{lack}");
-        writeln!(io::stderr(), "A test is left out, since {lack}").unwrap();
+        // What `eprintln` writes is shown only for a test that fails.
+        _ = writeln!(io::stderr(), "A test is left out, since {lack}");
     }
     paths.sort();
     paths
