@@ -13,8 +13,10 @@ use crate::setup::Setup;
 use crate::track::Track;
 use crate::work::Work;
 
-/// A pad is stepped on in its middle, and at this many places round its rim.
+/// A pad is stepped on in its middle, and at up to this many places round its rim.
 const RIM_PLACES: u8 = 8;
+/// Nobody steps on a pad from a side that has less floor than this before a wall or a drop.
+const APPROACH: f32 = 32.0;
 const MAX_FLIGHT_MS: f64 = 12_000.0;
 /// A player who has been on the ground for this long has stopped, or will only slide on.
 const MAX_SLIDE_MS: f64 = 1500.0;
@@ -179,7 +181,11 @@ fn entries(place: &MapPlace, pad: usize) -> Option<Vec<Vec3>> {
         // A little inside, since a player who is exactly on the rim may not touch it.
         let is_well_on =
             |origin: Vec3| touches(origin + outward) && place.has_room_to_stand(origin);
-        place.walk_while(middle, outward * reach, is_well_on).end
+        let edge = place.walk_while(middle, outward * reach, is_well_on).end;
+        let is_open = place
+            .walk_while(edge, outward * APPROACH, |_| true)
+            .is_whole;
+        is_open.then_some(edge)
     });
-    Some([middle].into_iter().chain(rim).collect())
+    Some([middle].into_iter().chain(rim.flatten()).collect())
 }

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use hangtime_core::{Bounds, Launches, PlayerBox, Profile, Start, Vec3, World};
+use hangtime_core::{Bounds, Geometry, Launches, PlayerBox, Profile, Start, Vec3, World};
 use hangtime_map::{Map, MapWorld, Mask, Shape, Zone};
 
 use crate::scene::Scene;
@@ -13,7 +13,7 @@ const WALKABLE: f32 = 0.7;
 /// A crouched player is this much shorter, or more.
 const CROUCH: f32 = 16.0;
 /// Less than a box is wide, so that no gap is strode over that a walker would fall into.
-const STRIDE: f32 = 16.0;
+pub(super) const STRIDE: f32 = 16.0;
 /// A brink is found to within a stride halved this many times.
 const HALVINGS: usize = 9;
 const MAX_FALL: f32 = 65_536.0;
@@ -165,12 +165,16 @@ impl MapPlace {
 
     /// Whether a player who stayed here would die of it.
     pub(super) fn is_harmful(&self, origin: Vec3) -> bool {
-        let ankles = origin.raised(1.0 - Profile::ORIGIN_HEIGHT);
-        self.is_in_zone(origin, |zone| zone != Zone::Moves)
-            || self.map.mask_at(ankles).meets(Mask::BURNING)
+        self.is_in_zone(origin, |zone| zone != Zone::Moves) || self.is_burning(origin)
     }
 
-    fn is_hazard(&self, origin: Vec3) -> bool {
+    /// Whether a player is in lava or slime.
+    pub(super) fn is_burning(&self, origin: Vec3) -> bool {
+        let ankles = origin.raised(1.0 - Profile::ORIGIN_HEIGHT);
+        self.map.is_water(ankles) && self.map.mask_at(ankles).meets(Mask::BURNING)
+    }
+
+    pub(super) fn is_hazard(&self, origin: Vec3) -> bool {
         let is_thrown = self.has_triggers && self.trigger_at(origin).is_some();
         is_thrown || self.is_harmful(origin) || self.is_in_zone(origin, |zone| zone == Zone::Moves)
     }
@@ -229,7 +233,7 @@ impl MapPlace {
         (end - to).length() < 2.0
     }
 
-    fn stride(&self, from: Vec3, offset: Vec3) -> Option<Vec3> {
+    pub(super) fn stride(&self, from: Vec3, offset: Vec3) -> Option<Vec3> {
         let lifted = self.slide(from, from.raised(self.step_height));
         let ahead = lifted + offset;
         let is_clear = self.map.trace(&self.crouched, lifted, ahead).sweep.fraction == 1.0;

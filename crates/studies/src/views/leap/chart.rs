@@ -20,6 +20,8 @@ const SURROUNDINGS: f32 = 100.0;
 const ASKEW_DEGREES: f32 = 35.0;
 /// Floors more than this above the higher place would only hide it.
 const CUT_ABOVE: f32 = 48.0;
+/// A player is a little narrower than this.
+const STANDING_ROOM: f32 = 38.0;
 /// A miss is shown until it is this far below both places.
 const MAX_FALL: f32 = 72.0;
 
@@ -52,31 +54,57 @@ pub(super) fn charts(question: &Question, map: &Arc<Map>, rows: &[Row]) -> Vec<C
     let lowest = from.z.min(to.z) - MAX_FALL;
     let shown: Vec<_> = runs
         .iter()
-        .map(|&(row, run)| Shown::new(row, run, lowest))
+        .scan(0_u8, |landers, &(row, run)| {
+            let shown = Shown::new(row, run, lowest, *landers);
+            *landers += u8::from(run.landing.is_some());
+            Some(shown)
+        })
         .collect();
     let origins = shown
         .iter()
         .flat_map(|it| it.track.bodies())
         .map(|body| body.origin);
     let bounds: Bounds = origins.chain([from, to]).map(Bounds::at).collect();
-    let line = lead.line().unwrap_or(to - from).flat().unit();
-    let line = if line == Vec3::ZERO {
-        Vec3::AXES[0]
-    } else {
-        line
-    };
-    model
-        .pins
-        .retain(|pin| !matches!(pin.kind, PinKind::Spawn | PinKind::Supply));
+    let start = lead.track.body(lead.take_off).origin;
+    let lines = [
+        lead.track.body(step_on_far_side(lead, 0)).origin - start,
+        to - from,
+    ];
+    let line = lines
+        .map(Vec3::flat)
+        .into_iter()
+        .find(|line| line.length() > 8.0);
+    let line = line.map_or(Vec3::AXES[0], Vec3::unit);
+    let is_near =
+        |at: Position| (Vec3::from(at) - from).length() < (to - from).length() + 3.0 * SURROUNDINGS;
+    model.pins.retain(|pin| match pin.kind {
+        PinKind::Spawn | PinKind::Supply => false,
+        PinKind::Pad | PinKind::Teleporter => is_near(pin.at),
+        _ => true,
+    });
     add_runs(&mut model, &shown);
     frame(&mut model, bounds, line, from.z.max(to.z));
     let mut map_panel = panel_of(model);
     map_panel.height = 0.72;
-    let start = lead.track.body(lead.take_off).origin;
     vec![
         Chart::new("map", map_panel),
         side_view(map, &shown, start, line, [from, to]),
     ]
+}
+
+/// Where a still picture has a player who has landed: well onto the floor, and beyond so many others.
+fn step_on_far_side(run: &LeapRun, others: u8) -> usize {
+    let (track, end) = (&run.track, run.track.steps());
+    let landing = run.landing.unwrap_or(end);
+    let walked = |step: usize| {
+        (track.body(step).origin - track.body(landing).origin)
+            .flat()
+            .length()
+    };
+    let room = STANDING_ROOM * (0.5 + f32::from(others));
+    (landing..end)
+        .find(|&step| walked(step) >= room)
+        .unwrap_or(end)
 }
 
 /// As much of a run as is shown.
@@ -89,13 +117,17 @@ struct Shown<'a> {
 }
 
 impl<'a> Shown<'a> {
-    fn new(row: &'a Row<'a>, run: &LeapRun, lowest: f32) -> Self {
+    fn new(row: &'a Row<'a>, run: &LeapRun, lowest: f32, earlier_landers: u8) -> Self {
         let mut track = run.track.clone();
         let fallen = track
             .bodies()
             .iter()
             .position(|body| body.origin.z < lowest);
-        track.truncate(fallen.unwrap_or(usize::MAX));
+        track.truncate(
+            fallen
+                .filter(|_| run.landing.is_none())
+                .unwrap_or(usize::MAX),
+        );
         let to = row.places[1].unwrap_or_default();
         let apex = highest_step(&track, run.take_off.min(track.steps()));
         let is_too_low = track.body(apex).origin.z < to.z;
@@ -104,7 +136,7 @@ impl<'a> Shown<'a> {
             .last();
         let (still, outcome) = match run.landing {
             Some(_) if row.is_a_walk() => (track.steps(), "walks"),
-            Some(_) => (track.steps(), "lands"),
+            Some(_) => (step_on_far_side(run, earlier_landers), "lands"),
             None if is_too_low => (apex, "too low"),
             None => (last_in_sight.unwrap_or(apex), "misses"),
         };

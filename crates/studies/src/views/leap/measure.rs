@@ -15,9 +15,6 @@ use crate::views::shared::in_map::setup_in;
 /// A miss is followed for this long, to show what becomes of it.
 const FALL_MS: f64 = 500.0;
 
-/// A player is a little narrower than this.
-const STANDING_ROOM: f32 = 38.0;
-
 /// The technique that earns each grade, from the easiest.
 pub(super) const TECHNIQUES: [(Grade, Technique); 3] = [
     (Grade::Plain, Technique::PLAIN),
@@ -51,6 +48,10 @@ pub(super) struct Row<'a> {
     pub grade: Option<Grade>,
     /// How many runs were stepped for the grade, besides its own.
     pub other_runs: usize,
+    /// Whether the run on show is a plain one, since the series' own technique only spoils it.
+    pub is_plain_instead: bool,
+    /// Whether a series that misses could walk round. It is looked for last.
+    pub has_a_way_round: bool,
 }
 
 /// Why a series has no leap to try.
@@ -91,6 +92,8 @@ impl<'a> Row<'a> {
             }),
             plain: None,
             other_runs: 0,
+            is_plain_instead: false,
+            has_a_way_round: false,
         }
     }
 
@@ -104,7 +107,7 @@ impl<'a> Row<'a> {
     }
 
     pub fn is_a_walk(&self) -> bool {
-        self.ends.as_ref().is_ok_and(Ends::is_a_walk)
+        self.run().is_some_and(LeapRun::is_a_walk)
     }
 
     /// The grade that its own technique would earn by landing.
@@ -143,6 +146,10 @@ impl<'a> Row<'a> {
         } else {
             let plain = self.plain.insert(whole_plain_search(&leap).await);
             self.own.follow(&leap, plain).await;
+            if plain.has_landed() && !self.own.has_landed() {
+                self.own.best.clone_from(&plain.best);
+                self.is_plain_instead = true;
+            }
         }
         self.note_any_plain_landing();
     }
@@ -206,7 +213,7 @@ pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
     let landed = hardest.and_then(Row::landed).cloned();
     for row in rows {
         let Ok(ends) = &row.ends else { continue };
-        if let Some(landed) = &landed {
+        if let Some(landed) = landed.as_ref().filter(|_| !row.is_plain_instead) {
             row.own.copy(
                 &Leap {
                     ends,
@@ -218,7 +225,10 @@ pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
         }
         if row.own.has_landed() {
             row.grade = row.grade.min(Some(row.own_grade()));
-        } else if let Some(run) = row
+            continue;
+        }
+        row.has_a_way_round = ends.has_a_way_round();
+        if let Some(run) = row
             .own
             .best
             .as_mut()
@@ -228,26 +238,6 @@ pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
                 .track
                 .followed(&row.setup, Keys::None, FALL_MS, work)
                 .await;
-        }
-    }
-}
-
-/// Those that land walk on, each further than the last, so that none hides another.
-pub(super) fn spread_landings(rows: &mut [Row], work: &Work) {
-    let landers = rows
-        .iter_mut()
-        .filter(|row| row.own.has_landed() && !row.is_a_walk());
-    for (row, turn) in landers.zip(1_u8..) {
-        let (Ok(ends), Some(run)) = (&row.ends, &mut row.own.best) else {
-            continue;
-        };
-        let leap = Leap {
-            ends,
-            setup: &row.setup,
-            work,
-        };
-        if let Some(further) = leap.walk_on(run, STANDING_ROOM * f32::from(turn)) {
-            *run = further;
         }
     }
 }

@@ -65,7 +65,6 @@ pub(super) async fn study(question: &Question, map: &Arc<Map>) -> Answer {
         }
     }
     measure::align(&mut rows, work).await;
-    measure::spread_landings(&mut rows, work);
     let mut answer = answer(question, map, &rows);
     answer
         .notes

@@ -3,7 +3,7 @@ use crate::views::why::{Why, rounds};
 pub(super) const WHY: &[Why] = &[
     Why::always(
         "Each try starts at rest, runs up, jumps once and is stepped against the map's own collision. It counts only \
-         if the player comes to rest on the floor of the second place, and no pad, teleporter or deadly trigger is \
+         if the player lands, walks on to the second place and stops there, and no pad, teleporter or deadly trigger is \
          touched. A player who misses is shown on the line of one who lands.",
     ),
     Why::when(

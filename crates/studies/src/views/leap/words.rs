@@ -81,6 +81,9 @@ impl Outcome {
     fn clause(&self) -> &'static str {
         match self {
             Self::Walk => "it is only a walk",
+            Self::Graded(Grade::Strafing) => "only strafing makes it",
+            Self::Graded(Grade::Circle) => "only a circle jump makes it",
+            Self::Graded(Grade::Beyond) => "no way was found to make it",
             Self::Graded(grade) => grade.clause(),
             Self::Unsettled(true) => "it can be made",
             Self::Unsettled(false) | Self::Lack(_) => "no way to make it has been found yet",
@@ -91,7 +94,7 @@ impl Outcome {
 /// "this 64-unit climb".
 fn the_leap(rows: &[Row]) -> String {
     let ends = rows.iter().find_map(|row| row.ends.as_ref().ok());
-    match ends.map(|ends| (ends.rise(), ends.is_a_walk())) {
+    match ends.map(|ends| (ends.rise(), rows.iter().any(Row::is_a_walk))) {
         Some((_, true)) => "this route".into(),
         Some((rise, _)) if rise.abs() > STEP => {
             format!(
@@ -127,16 +130,23 @@ fn tell_of<'a>(row: &Row<'a>, prose: &mut Prose<'a>) {
         (Some(run), _) if !run.jumps() && !row.is_a_walk() => {
             prose.detail_of(series, "the player runs off the edge, with no jump")
         }
+        (Some(_), _) if row.is_plain_instead => prose.detail_of(
+            series,
+            "a plain run is shown, since strafing all the way misses",
+        ),
         (None, Some(grade)) => {
             if grade <= row.own_grade() {
                 prose.caveat_of(series, "not with the technique and keys given");
             }
-            if row.own.detour.is_some() {
+            if row.has_a_way_round {
+                prose.caveat("a longer way gets there on foot");
+            } else if row.own.detour.is_some() {
                 prose.caveat("a lower way up is beside it");
             }
             let techniques = match grade {
                 Grade::Beyond => " by a plain run, by strafing and by a circle jump",
-                _ => "",
+                _ if row.own_grade() == Grade::Plain => " without strafing",
+                _ => " with the technique given",
             };
             let runs = row.own.runs()
                 + if grade == Grade::Beyond {
@@ -149,7 +159,7 @@ fn tell_of<'a>(row: &Row<'a>, prose: &mut Prose<'a>) {
                 &format!("{} missed{techniques}", counted(runs, "run")),
             );
             prose.detail(&format!(
-                "take-offs were tried within {} units of the line and a step of its height, in directions up to 60° off it, \
+                "take-offs were tried within {} units of the line and on runs from its start, in directions up to 60° off it, \
                  with no second jump, pad or weapon",
                 Ends::REACH
             ));

@@ -1,6 +1,6 @@
 //! The part of a leap that is on the ground: from a standing start to the frame of the jump.
 
-use hangtime_core::{Command, Vec3};
+use hangtime_core::{Body, Command, Vec3};
 
 use super::Leap;
 use super::plan::Plan;
@@ -24,6 +24,14 @@ impl<'a> Leap<'a> {
     pub(super) fn approach(&self, plan: &Plan, circles: bool) -> Option<Runner<'a>> {
         let (place, near) = (&self.ends.place, &self.ends.near);
         let ahead = Bearing::new(plan.yaw).vector();
+        if plan.early < 0.0 && !circles {
+            let runner = self.run_up(near.place, near.place + ahead * -plan.early, plan.yaw)?;
+            let [lowest, highest] = near.heights();
+            let is_safe = |body: &Body| {
+                (lowest..=highest).contains(&body.origin.z) && !place.is_hazard(body.origin)
+            };
+            return runner.track.bodies().iter().all(is_safe).then_some(runner);
+        }
         let edge = plan
             .aside
             .map_or(near.place, |aside| near.edge(place, aside));

@@ -1,6 +1,6 @@
 //! The two places of a leap: the ground that belongs to each, and its edge toward the other.
 
-use hangtime_core::Vec3;
+use hangtime_core::{Body, Vec3};
 
 use super::super::place::MapPlace;
 use crate::bearing::Bearing;
@@ -13,6 +13,8 @@ const MARK_SPACING: f32 = 8.0;
 /// A side has the ground that is no more than a step higher or lower than its part of the line.
 const STEP: f32 = 18.5;
 const SAME_HEIGHT: f32 = 0.5;
+/// No jump on level ground gets onto a wall of this height.
+const SHEER: f32 = 80.0;
 
 /// Where a leap is from, and where to.
 pub struct Ends {
@@ -21,6 +23,8 @@ pub struct Ends {
     pub(super) far: Side,
     /// Places along the far side's edge. A miss is measured from the nearest.
     pub(super) marks: Vec<Vec3>,
+    /// The corners of the walk between them, if there is nothing to leap.
+    pub(super) walk: Option<Vec<Vec3>>,
 }
 
 /// The ground round one of the places.
@@ -55,7 +59,15 @@ impl Ends {
             .collect();
         marks.dedup();
         marks.push(to);
+        let walk = match place.can_walk(from, to) {
+            true => Some(vec![to]),
+            false if near.is_barred(&place) => {
+                place.route(from, to, 1.5 * (to - from).flat().length() + 64.0)
+            }
+            false => None,
+        };
         Self {
+            walk,
             place,
             near,
             far,
@@ -68,9 +80,18 @@ impl Ends {
         [self.near.place, self.far.place]
     }
 
-    /// Whether a straight walk leads there, with no jump or fall.
+    /// Whether a walk leads there, with no jump or fall: a straight one, or one that only steps round something
+    /// that no jump clears.
     pub fn is_a_walk(&self) -> bool {
-        self.place.can_walk(self.near.place, self.far.place)
+        self.walk.is_some()
+    }
+
+    /// Whether a walk leads there that is no more than about twice as long as the leap.
+    pub fn has_a_way_round(&self) -> bool {
+        let [from, to] = self.places();
+        self.place
+            .route(from, to, 2.0 * (to - from).flat().length() + 256.0)
+            .is_some()
     }
 
     /// How much higher the second place is than the first.
@@ -78,13 +99,23 @@ impl Ends {
         self.far.place.z - self.near.place.z
     }
 
-    /// Whether a run dodges a climb, by taking off higher or landing lower than the line between the places does.
-    pub(super) fn is_dodged_by(&self, take_off: Vec3, landing: Vec3) -> bool {
+    /// The take-off and the first foothold of a run that dodges a climb, by starting higher or meeting ground lower
+    /// than the line between the places does. `flight` is its origins, from the take-off to the landing.
+    pub(super) fn dodge_in(&self, flight: &[Body]) -> Option<[Vec3; 2]> {
         let (highest, lowest) = (
             self.near.place.z.max(self.near.brink.z),
             self.far.place.z.min(self.far.brink.z),
         );
-        lowest - highest > STEP && landing.z - take_off.z < lowest - highest - SAME_HEIGHT
+        let (climb, take_off) = (lowest - highest, flight.first()?.origin);
+        // A player who glances up a ramp is not on the ground, but has had its help.
+        let mut above = flight
+            .iter()
+            .map(|body| body.origin)
+            .filter(|at| at.z > take_off.z + STEP);
+        let foothold = above.find_map(|at| self.place.ground_within(at, 1.0));
+        let foothold = foothold.unwrap_or(flight.last()?.origin);
+        (climb > STEP && foothold.z - take_off.z < climb - SAME_HEIGHT)
+            .then_some([take_off, foothold])
     }
 
     /// Whether the near side ends at something solid, and not at a drop.
@@ -163,19 +194,34 @@ impl Side {
         ]
     }
 
-    /// Whether a player who stands here is near its part of the line, and can walk straight to that.
-    pub fn has(&self, place: &MapPlace, origin: Vec3) -> bool {
+    /// Whether it ends at a sheer wall, a pad or a teleporter.
+    fn is_barred(&self, place: &MapPlace) -> bool {
+        let beyond = self.brink + self.bearing.vector();
+        let is_sheer = [STEP, SHEER / 2.0, SHEER]
+            .iter()
+            .all(|&z| !place.has_room_to_stand(beyond.raised(z)));
+        is_sheer || place.trigger_at(beyond).is_some()
+    }
+
+    /// The corners of a walk to its place, for a player who stands near its part of the line and can walk
+    /// straight to that.
+    pub fn way_from(&self, place: &MapPlace, origin: Vec3) -> Option<Vec<Vec3>> {
         let [lowest, highest] = self.heights();
         let length = (self.brink - self.place).flat().length();
         let along = (self.bearing.along(origin - self.place) as f32).clamp(0.0, length);
         let beside = self.place + self.bearing.vector() * along;
-        let is_near = (origin - beside).flat().length() <= 1.5 * Ends::REACH
-            && (lowest..=highest).contains(&origin.z);
+        if (origin - beside).flat().length() > 2.0 * Ends::REACH
+            || !(lowest..=highest).contains(&origin.z)
+        {
+            return None;
+        }
         let on_line = || place.walk(self.place, beside - self.place).end;
-        is_near
-            && [self.place, self.base]
-                .into_iter()
-                .chain(std::iter::once_with(on_line))
-                .any(|goal| place.can_walk(origin, goal))
+        let mut corners = [self.place, self.base]
+            .into_iter()
+            .chain(std::iter::once_with(on_line));
+        Some(vec![
+            corners.find(|&corner| place.can_walk(origin, corner))?,
+            self.place,
+        ])
     }
 }

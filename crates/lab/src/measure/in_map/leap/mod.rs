@@ -1,20 +1,19 @@
 //! Getting from one place in a map to another by one jump. Each try starts at rest, and is stepped against
-//! the map's own collision until the player is at rest again, or has missed.
+//! the map's own collision until the player is at rest at the second place, or has missed.
 
 mod approach;
 mod ends;
 mod plan;
 mod search;
 mod trial;
-
-use hangtime_core::Vec3;
+mod walker;
 
 use crate::setup::Setup;
 use crate::style::Style;
 use crate::track::Track;
 use crate::work::Work;
 pub use ends::Ends;
-use plan::Plan;
+use plan::{Flying, Plan};
 pub use search::LeapSearch;
 
 /// One player's leap.
@@ -51,7 +50,7 @@ pub struct LeapRun {
     pub track: Track,
     /// The step after which the player jumps, or runs off the edge.
     pub take_off: usize,
-    /// The step that ends on the far side, if the player then comes to rest there.
+    /// The step that ends on the far side, if the player then walks to the second place and stops.
     pub landing: Option<usize>,
     /// The direction of the run, anticlockwise from +x.
     pub yaw: f64,
@@ -67,11 +66,9 @@ impl LeapRun {
         degrees - 360.0 * (degrees / 360.0).floor()
     }
 
-    /// The level way from its take-off to where it lands or ends, unless that is too short to have a direction.
-    pub fn line(&self) -> Option<Vec3> {
-        let end = self.track.body(self.landing.unwrap_or(self.track.steps()));
-        Some((end.origin - self.track.body(self.take_off).origin).flat())
-            .filter(|line| line.length() > 32.0)
+    /// Whether the player only walks there, since there is nothing to leap.
+    pub fn is_a_walk(&self) -> bool {
+        self.plan.flying == Flying::Never
     }
 
     /// Whether the player jumps, and doesn't only run off the edge.

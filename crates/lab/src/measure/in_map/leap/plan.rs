@@ -16,6 +16,10 @@ const EARLY: [f32; 6] = [0.0, 12.0, 40.0, 80.0, 130.0, 190.0];
 const ASKEW: [f64; 10] = [
     10.0, -10.0, 20.0, -20.0, 32.0, -32.0, 45.0, -45.0, 60.0, -60.0,
 ];
+/// Runs from the first place itself are this many degrees apart, and their jumps this many units.
+const FAN_DEGREES: usize = 4;
+const FAN_UNITS: usize = 32;
+const MAX_FAN_RUN: f32 = 416.0;
 /// Every game reaches its running speed within this distance.
 const FULL_RUN_UP: f32 = 96.0;
 const SLOW_RUN_UPS: [f32; 2] = [4.0, 0.0];
@@ -25,7 +29,7 @@ const SLOW_RUN_UPS: [f32; 2] = [4.0, 0.0];
 pub(super) struct Plan {
     /// How far to the left of the line it meets the edge. With none, it goes by the first place itself.
     pub aside: Option<f32>,
-    /// How far before that it jumps.
+    /// How far before that it jumps. If this is negative, the player runs on from the first place, whatever is in the way.
     pub early: f32,
     /// The direction of the run.
     pub yaw: f64,
@@ -48,6 +52,8 @@ pub(super) enum Flying {
     Crouched,
     /// Strafes round toward the second place.
     Curving,
+    /// The player only walks.
+    Never,
 }
 
 impl Plan {
@@ -103,6 +109,22 @@ impl Plan {
         distinct(plans)
     }
 
+    /// What a player would try who stands at the first place: running off in every direction, and jumping
+    /// anywhere. It finds the edges that something on the line hides.
+    pub fn fanned(ends: &Ends) -> Vec<Self> {
+        let [from, to] = ends.places();
+        let longest = (to - from).flat().length().min(MAX_FAN_RUN) as u16;
+        let mut turns = Vec::from_iter((-60..=60_i8).step_by(FAN_DEGREES));
+        turns.sort_by_key(|degrees| degrees.abs());
+        let along = |degrees: i8| {
+            let yaw = ends.near.bearing.radians + f64::from(degrees).to_radians();
+            (16..=longest)
+                .step_by(FAN_UNITS)
+                .map(move |run| Self::at(None, -f32::from(run), yaw))
+        };
+        turns.into_iter().flat_map(along).collect()
+    }
+
     pub fn is_full_speed(&self) -> bool {
         self.run_up == FULL_RUN_UP && self.flying == Flying::Ahead
     }
@@ -131,6 +153,11 @@ impl Plan {
     /// A little to each side, earlier and later, and turned each way. `size` is in units.
     pub fn nearby(self, size: f32) -> Vec<Self> {
         let turn = f64::from(size / 2.0).to_radians();
+        let least = if self.aside.is_some() {
+            0.0
+        } else {
+            -MAX_FAN_RUN
+        };
         let mut plans = Vec::new();
         for sign in [1.0_f32, -1.0] {
             let aside = self
@@ -142,7 +169,7 @@ impl Plan {
             });
             plans.push(Self { aside, ..self });
             plans.push(Self {
-                early: (self.early + sign * size).max(0.0),
+                early: (self.early + sign * size).max(least),
                 ..self
             });
         }

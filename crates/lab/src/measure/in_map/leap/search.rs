@@ -23,7 +23,7 @@ pub struct LeapSearch {
     pub technique: Technique,
     /// The run that lands, or else the nearest miss.
     pub best: Option<LeapRun>,
-    /// The take-off and the landing of a run that got there, but by less of a climb than was asked for.
+    /// The take-off and the foothold of a run that got there, but by less of a climb than was asked for.
     pub detour: Option<[Vec3; 2]>,
     /// Each plan that has been tried, with its miss if there was room to run it.
     tried: Vec<(Plan, Option<f32>)>,
@@ -53,8 +53,8 @@ impl LeapSearch {
     /// Tries the few plans that most leaps are made by.
     pub async fn glance(&mut self, leap: &Leap<'_>) {
         let plans = Plan::obvious(leap.ends);
-        if leap.ends.is_a_walk() {
-            self.best = leap.walk(plans[0]);
+        if let Some(run) = leap.walk(plans[0]) {
+            self.best = Some(run);
             self.tried.push((plans[0], Some(0.0)));
         } else if self.technique == Technique::PLAIN {
             self.try_all(leap, plans).await;
@@ -66,6 +66,7 @@ impl LeapSearch {
     /// Tries all the rest for a plain run.
     pub async fn exhaust(&mut self, leap: &Leap<'_>) {
         self.try_all(leap, Plan::wide(leap.ends)).await;
+        self.try_all(leap, Plan::fanned(leap.ends)).await;
         self.refine(leap).await;
     }
 
@@ -88,7 +89,8 @@ impl LeapSearch {
     /// Tries the line by which another search landed, so that the two can be watched side by side. That run
     /// is kept, unless it misses where one of its own has landed.
     pub fn copy(&mut self, leap: &Leap<'_>, landed: &LeapRun) {
-        if !leap.ends.is_a_walk()
+        if !landed.is_a_walk()
+            && !self.best.as_ref().is_some_and(LeapRun::is_a_walk)
             && let Some(run) = self.attempt(leap, landed.plan)
             && (run.landing.is_some() || !self.has_landed())
         {
@@ -99,11 +101,10 @@ impl LeapSearch {
     /// A detour is noted, and is no run of this leap.
     fn attempt(&mut self, leap: &Leap<'_>, plan: Plan) -> Option<LeapRun> {
         let run = leap.attempt(plan, self.technique)?;
-        let places = run
+        let flight = run
             .landing
-            .map(|landing| [run.take_off, landing].map(|step| run.track.body(step).origin));
-        let detour =
-            places.filter(|&[take_off, landing]| leap.ends.is_dodged_by(take_off, landing));
+            .map(|landing| &run.track.bodies()[run.take_off..=landing]);
+        let detour = flight.and_then(|flight| leap.ends.dodge_in(flight));
         self.detour = self.detour.or(detour);
         detour.is_none().then_some(run)
     }

@@ -1,6 +1,6 @@
-//! One try at a leap, from the jump until the player is at rest or has missed.
+//! One try at a leap, from the jump until the player has landed or missed.
 
-use hangtime_core::{Body, Command, Vec3};
+use hangtime_core::{Body, Command};
 use hangtime_map::Zone;
 
 use super::plan::{Flying, Plan};
@@ -17,11 +17,6 @@ const MAX_FLIGHT_MS: f64 = 6000.0;
 const RUN_ON_MS: f64 = 300.0;
 /// A player who is falling this far below the far side has missed it.
 const MISS_DEPTH: f32 = 32.0;
-/// A player who has landed holds back down to this speed, and then lets friction stop them.
-const BRAKING_SPEED: f64 = 60.0;
-/// Rounding can keep a player creeping for ever, at the highest frame rates or on ice.
-const MAX_SETTLING_MS: f64 = 2500.0;
-const CREEPING_SPEED: f64 = 20.0;
 
 struct Trial<'a, 'b> {
     leap: &'b Leap<'a>,
@@ -41,45 +36,31 @@ impl Leap<'_> {
         let take_off = runner.steps();
         let mut trial = Trial::new(self, plan, technique.style, runner);
         let from = trial.runner.body().origin;
-        // A hop along a floor that joins the two sides is no leap.
+        let place = &self.ends.place;
         let landing = trial.fly().filter(|&step| {
-            !self
-                .ends
-                .place
-                .can_walk(from, trial.runner.track.body(step).origin)
+            // A hop along a floor that joins the two sides is no leap, and nor is one that starts on the far side.
+            !place.can_walk(from, trial.runner.track.body(step).origin)
+                && !place.can_walk(trial.runner.track.body(0).origin, self.ends.far.place)
+                && self.finish(&mut trial.runner).is_some()
         });
-        Some(trial.finish(take_off, landing))
-    }
-
-    /// Runs straight from the first place to the second, with no jump.
-    pub(super) fn walk(&self, plan: Plan) -> Option<LeapRun> {
-        let [from, to] = self.ends.places();
-        let mut trial = Trial::new(
-            self,
+        Some(LeapRun {
+            track: trial.runner.into_track(),
+            take_off,
+            landing,
+            yaw: plan.yaw,
             plan,
-            Style::Straight,
-            self.standing_at(from, plan.yaw)?,
-        );
-        trial.run_to(to)?;
-        let arrival = trial.runner.steps();
-        Some(trial.finish(0, Some(arrival)))
+            miss: trial.miss,
+        })
     }
 
-    /// A run that has landed, and then goes on for this far toward the second place, so that it stands well on
-    /// its floor. It is `None` if that doesn't work out.
-    pub fn walk_on(&self, landed: &LeapRun, distance: f32) -> Option<LeapRun> {
-        let (landing, [_, to]) = (landed.landing?, self.ends.places());
-        let from = landed.track.body(landing).origin;
-        let goal = self
-            .ends
-            .place
-            .walk(from, (to - from).flat().unit() * distance)
-            .end;
-        let mut runner = self.standing_at(landed.track.body(0).origin, landed.yaw)?;
-        runner.follow(landed.track.commands()[..landing].iter().copied());
-        let mut trial = Trial::new(self, landed.plan, Style::Straight, runner);
-        trial.run_to(goal)?;
-        Some(trial.finish(landed.take_off, landed.landing)).filter(|run| run.landing.is_some())
+    /// `None` once the run no longer counts: the player has died or been burnt, or a pad or a teleporter has acted.
+    pub(super) fn step(&self, runner: &mut Runner, command: Command) -> Option<Body> {
+        let (place, is_fatal) = (&self.ends.place, runner.would_be_killed_by(&command));
+        let body = runner.step(command)?;
+        let is_spoiled = !runner.server.events().is_empty()
+            || place.is_in_zone(body.origin, |zone| zone != Zone::Hurts)
+            || place.is_burning(body.origin);
+        (!is_fatal && !is_spoiled).then_some(body)
     }
 }
 
@@ -97,37 +78,6 @@ impl<'a, 'b> Trial<'a, 'b> {
         }
     }
 
-    /// Runs along the ground until a slide would end at a goal, and crouches where it must.
-    fn run_to(&mut self, goal: Vec3) -> Option<()> {
-        let (leap, place) = (self.leap, &self.leap.ends.place);
-        let left = |body: Body| (goal - body.origin).flat();
-        let end_ms = self.runner.elapsed_ms()
-            + MAX_FLIGHT_MS
-            + 20.0 * f64::from(left(self.runner.body()).length());
-        let mut body = self.runner.body();
-        while left(body).length() > 2.0 + body.velocity.length() * self.sliding_seconds()
-            || self.runner.steps() == 0
-        {
-            let mut command = leap.running(direction_of(left(body)), self.runner.ms);
-            let ahead = body.origin + left(body).unit() * 8.0;
-            if [1.0, 19.0]
-                .iter()
-                .all(|&step| !place.has_room_to_stand(ahead.raised(step)))
-            {
-                command.up = -leap.setup.profile().run_keys.up;
-            }
-            body = self
-                .step(command)
-                .filter(|_| self.runner.elapsed_ms() < end_ms)?;
-        }
-        Some(())
-    }
-
-    /// Friction stops a player within the distance that they would cover in this time.
-    fn sliding_seconds(&self) -> f32 {
-        1.0 / self.leap.setup.rules.friction.max(1.0)
-    }
-
     /// Gives the step that ends on the far side, if one does.
     fn fly(&mut self) -> Option<usize> {
         let ends = self.leap.ends;
@@ -137,7 +87,7 @@ impl<'a, 'b> Trial<'a, 'b> {
         while self.runner.elapsed_ms() < end_ms {
             let was_airborne = !self.runner.body().on_ground;
             let (command, ms) = (self.command(std::mem::take(&mut jumps)), self.runner.ms);
-            let body = self.step(command)?;
+            let body = self.leap.step(&mut self.runner, command)?;
             self.miss = self
                 .miss
                 .min((ends.nearest_mark(body.origin) - body.origin).length());
@@ -147,7 +97,9 @@ impl<'a, 'b> Trial<'a, 'b> {
             } else if body.on_ground {
                 ground_ms += ms;
                 let is_over = ground_ms > RUN_ON_MS;
-                if has_flown && (was_airborne || is_over) && ends.far.has(&ends.place, body.origin)
+                if has_flown
+                    && (was_airborne || is_over)
+                    && ends.far.way_from(&ends.place, body.origin).is_some()
                 {
                     return Some(self.runner.steps());
                 } else if is_over {
@@ -208,67 +160,6 @@ impl<'a, 'b> Trial<'a, 'b> {
             .sqrt();
         let seconds = ((body.velocity.z + last_speed) / gravity).max(0.0);
         Bearing::new(self.plan.yaw).along(body.origin + body.velocity * seconds - to) > 0.0
-    }
-
-    /// `None` once the run no longer counts: the player has died, or a pad or a teleporter has acted.
-    fn step(&mut self, command: Command) -> Option<Body> {
-        let is_fatal = self.runner.would_be_killed_by(&command);
-        let body = self.runner.step(command)?;
-        let is_spoiled = !self.runner.server.events().is_empty()
-            || self
-                .leap
-                .ends
-                .place
-                .is_in_zone(body.origin, |zone| zone != Zone::Hurts);
-        (!is_fatal && !is_spoiled).then_some(body)
-    }
-
-    fn finish(mut self, take_off: usize, landing: Option<usize>) -> LeapRun {
-        let landing = landing.filter(|_| self.comes_to_rest() == Some(true));
-        LeapRun {
-            track: self.runner.into_track(),
-            take_off,
-            landing,
-            yaw: self.plan.yaw,
-            plan: self.plan,
-            miss: self.miss,
-        }
-    }
-
-    /// Whether a player who has landed stops on the far side.
-    fn comes_to_rest(&mut self) -> Option<bool> {
-        let (ends, setup) = (self.leap.ends, self.leap.setup);
-        let end_ms = self.runner.elapsed_ms() + MAX_SETTLING_MS;
-        let mut body = self.runner.body();
-        while !(body.on_ground && body.velocity == Vec3::ZERO) && self.runner.elapsed_ms() < end_ms
-        {
-            let is_fast = body.velocity.level_length() > BRAKING_SPEED;
-            let command = match is_fast && self.would_slide_off(body) {
-                true => backward(
-                    self.leap
-                        .running(direction_of(body.velocity), self.runner.ms),
-                ),
-                false => setup
-                    .with_keys(Keys::None)
-                    .with_heading(self.plan.yaw)
-                    .command(self.runner.ms, Side::Right, false),
-            };
-            body = self.step(command)?;
-        }
-        let is_at_rest = body.on_ground && body.velocity.level_length() < CREEPING_SPEED;
-        Some(is_at_rest && ends.far.has(&ends.place, body.origin))
-    }
-
-    fn would_slide_off(&self, body: Body) -> bool {
-        let has_friction = self.runner.track.speed(self.runner.steps())
-            < self.runner.track.speed(self.runner.steps() - 1);
-        !has_friction
-            || !self
-                .leap
-                .ends
-                .place
-                .walk(body.origin, body.velocity * (1.2 * self.sliding_seconds()))
-                .is_whole
     }
 }
 
