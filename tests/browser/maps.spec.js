@@ -98,12 +98,15 @@ for (const [how, policy] of [
 ]) {
   test(`an embed on another origin has the site's maps, ${how}`, async ({ page }, info) => {
     const site = await siteWith(info, "oa_dm5");
-    const charts = [LEDGE, "view=map&map=q3dm17"].map((link) => `<hangtime-chart link="${link}"></hangtime-chart>`);
+    const charts = [LEDGE, "view=map&map=q3dm17"].map(
+      (link) => `<hangtime-chart link="${link}"><p>Its picture</p></hangtime-chart>`,
+    );
     const script = `<script type="module" src="${site.url}hangtime-chart.js"></script>`;
     const host = await serveHostPage(script + charts.reverse().join(""), policy);
     await page.goto(host.origin);
     const [missing, hosted] = await page.locator("hangtime-chart").all();
     await expect(missing.locator(".error")).toContainText("This site doesn't have the map q3dm17");
+    await expect(missing.getByText("Its picture")).toBeVisible();
     await hosted.scrollIntoViewIfNeeded();
     await expect(sentence(hosted)).toContainText("64-unit climb in oa_dm5 at 125 fps");
     for (const server of [site, host]) server.close();
@@ -113,8 +116,9 @@ for (const [how, policy] of [
 test("a file that is no sound map gets its cause, and the figure stays", async ({ page, open }, info) => {
   await open("view=map");
   for (const [name, bytes, cause] of [
-    ["short.bsp", readFileSync(bspOf("kaos2")).subarray(0, 50_000), "may have been cut short"],
+    ["short.bsp", readFileSync(bspOf("kaos2")).subarray(0, 50_000), /short: The map is damaged.*cut short/],
     ["base1.bsp", "IBSP\x26\0\0\0", "a map of Quake II"],
+    ["hangtime.bsp", readFileSync(bspOf("kaos2")), "Give this file another name"],
     ["yard.map", '{\n"classname" "worldspawn"\n}\n', "a map's source"],
     ["empty.pk3", `PK\x05\x06${"\0".repeat(18)}`, "The archive has no map"],
   ]) {
@@ -169,4 +173,18 @@ test("two clicks make a leap, which has its steps, its recording and its picture
   await press(page, "Share");
   const picture = await downloaded(page, page.getByRole("button", { name: "Download SVG" }));
   expect(`${picture.bytes}`).toContain("60 fps: too low");
+});
+
+test("a leap is chosen by the keyboard alone", async ({ page, open }) => {
+  await open("view=leap&turn=0&tilt=90&span=1000&centre=256:200:0");
+  await page.getByRole("slider", { name: "Cut" }).focus();
+  await page.keyboard.press("Tab");
+  await expect(page.locator(".map-crosshair")).toBeVisible();
+  await page.keyboard.press("Enter");
+  await expect.poll(() => setting(page, "from")).toBe("256:200:24");
+  await settled(page);
+  for (const key of ["Shift+W", "Shift+W"]) await page.keyboard.press(key);
+  await expect.poll(() => setting(page, "centre")).toMatch(/^256:3\d\d:0$/);
+  await page.keyboard.press("Enter");
+  await expect(sentence(page)).toContainText("a plain run makes this 64-unit climb");
 });

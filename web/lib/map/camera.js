@@ -57,6 +57,12 @@ export class Camera {
     return drawn && { ...drawn, ...this.#moved };
   }
 
+  /** The pixel in the middle of the picture. */
+  get middle() {
+    const { left = 0, right = 0, top = 0, bottom = 0 } = this.now?.area ?? {};
+    return [(left + right) / 2, (top + bottom) / 2];
+  }
+
   /** Whether it has left the view that fits. */
   get isClose() {
     return Boolean(this.given.span || this.given.centre || this.#moved.span);
@@ -70,11 +76,9 @@ export class Camera {
     const { now } = this;
     if (!now) return;
     // It turns about the floor in the middle of the picture, and not about some point behind that.
-    const { left, right, top, bottom } = now.area;
+    const [x, y] = this.middle;
     const isStarting = this.isClose && this.#moved.turn === undefined;
-    const pivot = isStarting
-      ? this.#plot.use((figure) => figure.pick((left + right) / 2, (top + bottom) / 2))
-      : undefined;
+    const pivot = isStarting ? this.#plot.use((figure) => figure.pick(x, y)) : undefined;
     if (pivot?.isFloor) this.#moved.centre = pivot.at;
     this.move({ turn: ((((now.turn + round + 180) % 360) + 360) % 360) - 180, tilt: within(now.tilt + down, TILTS) });
   }

@@ -6,6 +6,7 @@ import { controlOf } from "../controls/links.js";
 import { button, iconButton, make } from "../page/dom.js";
 import { CAMERA, Camera, spelled } from "./camera.js";
 import { addGestures } from "./gestures.js";
+import { addKeys } from "./keys.js";
 
 const TURN_DEGREES = 30;
 const ZOOM = 1.6;
@@ -23,7 +24,7 @@ const ICONS = {
 export class Editor {
   #plan = button("Plan", () => this.#togglePlan());
   #fit = button("Fit", () => this.#edit({ span: "default", centre: "default", cut: "default" }));
-  #afresh = button("New leap", () => this.#edit({ ...USUAL, from: "default", to: "default" }));
+  #afresh = button("New leap", () => this.#begin("default"));
   #cut = make("input", { type: "range", step: "1" });
   #hint = make("p", { class: "hint" });
   element = make("div", { class: "map-tools" });
@@ -40,6 +41,7 @@ export class Editor {
     this.#edit = edit;
     this.#camera = new Camera(plot, edit);
     addGestures(plot.canvas, this.#camera, (spot) => this.#choose(spot));
+    addKeys(plot, this.#camera, (spot) => this.#choose(spot));
     plot.overlays.push(() => this.#showCamera());
     this.#cut.addEventListener("input", () => this.#camera.move({ cut: this.#cut.valueAsNumber }));
     this.#cut.addEventListener("change", () => this.#camera.settleSoon());
@@ -56,6 +58,7 @@ export class Editor {
     this.element.append(
       make("div", { class: "row", role: "group", "aria-label": "View of the map" }, ...buttons),
       this.#hint,
+      make("p", { class: "hint map-keys" }, "W, A, S and D move the map, with Shift further. In a leap, Enter picks."),
     );
   }
 
@@ -103,8 +106,7 @@ export class Editor {
    * @param {number} times
    */
   #nudge(degrees, times) {
-    const { left = 0, right = 0, top = 0, bottom = 0 } = this.#camera.now?.area ?? {};
-    const middle = [(left + right) / 2, (top + bottom) / 2];
+    const { middle } = this.#camera;
     if (degrees) this.#camera.turn(degrees, 0);
     else this.#camera.carry(middle, middle, times);
     this.#camera.settle();
@@ -113,17 +115,24 @@ export class Editor {
   /** @param {number[]} spot */
   #choose([x, y]) {
     const pick = this.#places && this.#plot.use((figure) => figure.pick(x, y));
-    const { now } = this.#camera;
-    if (!pick || !now || !this.#places) return;
+    if (!pick || !this.#places) return;
     const [across, along, z] = pick.at;
     const place = [
       Math.round(across),
       Math.round(along),
       Math.ceil(z + (pick.isFloor ? ORIGIN_HEIGHT : ORIGIN_HEIGHT / 2)),
     ].join(":");
-    if (this.#places.from && !this.#places.to) return this.#edit({ ...USUAL, to: place });
-    // The picture must hold still until the second place has been chosen.
-    const { turn, tilt, span, centre, cut } = now;
-    this.#edit({ ...(this.#places.to && spelled({ turn, tilt, span, centre, cut })), from: place, to: "default" });
+    if (this.#places.from && !this.#places.to) this.#edit({ ...USUAL, to: place });
+    else this.#begin(place);
+  }
+
+  /**
+   * A finished leap has a view of its own, which must hold still while the next one is chosen.
+   * @param {string} from
+   */
+  #begin(from) {
+    const { turn, tilt, span, centre, cut } = this.#camera.now ?? {};
+    const held = this.#places?.to && centre && spelled({ turn, tilt, span, centre, cut });
+    this.#edit({ ...held, from, to: "default" });
   }
 }

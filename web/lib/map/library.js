@@ -35,8 +35,8 @@ export async function answer(request) {
  */
 export async function find(name, checksum = "") {
   const { MapSet } = await loadTools();
+  if (name === ownMap()) return remembered(name, async () => new MapSet());
   const own = await kept(name);
-  if (!own && name === ownMap()) return remembered(name, async () => new MapSet());
   /** @param {PackedMap} map */
   const fits = async (map) => (await setOf(map)).read(name).startsWith(checksum.toLowerCase());
   if (own && (!checksum || (await fits(own)))) return setOf(own);
@@ -69,8 +69,9 @@ async function open(files, wanted) {
   const shown = maps.get(wanted ?? "") ?? maps.get(names.find(isNamesake) ?? names[0]);
   if (!shown) throw new Error(faults[0]);
   const { MapSet } = await loadTools();
+  if (shown.name === ownMap()) throw new Error(`The built-in map is named ${ownMap()}. Give this file another name.`);
   const checksum = (await setOf(shown)).read(shown.name).slice(0, MapSet.checksumDigits());
-  await keep([...maps.values()].filter(({ refusal }) => !refusal));
+  await keep([...maps.values()].filter(({ name, refusal }) => !refusal && name !== ownMap()));
   return { name: shown.name, checksum };
 }
 

@@ -104,7 +104,11 @@ impl MapSet {
 
     /// Reads a map, and gives its SHA-256.
     pub fn read(&self, name: &str) -> JsResult<String> {
-        Ok(self.0.get(name).map_err(error)?.sha256.clone())
+        let map = self
+            .0
+            .get(name)
+            .map_err(|fault| error(format!("{name}: {fault}")))?;
+        Ok(map.sha256.clone())
     }
 
     /// Sweeps a box through a map, with all its solid models in place or none, so that a test can hold this
