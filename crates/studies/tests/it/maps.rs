@@ -3,8 +3,8 @@
 use std::fs::File;
 use std::io::BufReader;
 
-use hangtime_core::{Command, Trigger};
-use hangtime_map::{Block, Entry, Maps, own_draft};
+use hangtime_core::{Command, Trigger, Vec3};
+use hangtime_map::{Block, Draft, Entry, Maps, Mask, own_draft};
 use hangtime_recording::{Comparison, Recording, Verdict};
 use hangtime_studies::{Refusal, Study};
 use serde_json::{Value, json};
@@ -34,7 +34,7 @@ fn values(rows: &[Value], name: &str) -> Value {
     rows.iter().map(|row| row[name].clone()).collect()
 }
 
-/// A series' recording starts at rest, passes through its row's places, and leaves the player up there.
+/// A series' recording starts at rest, passes through its row's places, and leaves the player at `to`.
 #[track_caller]
 pub fn assert_proved(study: &Study, series: usize, maps: &Maps) {
     let (row, link) = (&rows_of(&study.figure)[series], &study.figure.link);
@@ -55,7 +55,7 @@ pub fn assert_proved(study: &Study, series: usize, maps: &Maps) {
         .iter()
         .map(|command| server.step(command))
         .collect();
-    let [_, landing] = ["takeoff", "landing"].map(|name| {
+    for name in ["takeoff", "landing"] {
         let place =
             ["x", "y", "z"].map(|axis| row[format!("{name}_{axis}")].as_f64().unwrap() as f32);
         let mut origins = bodies
@@ -66,15 +66,20 @@ pub fn assert_proved(study: &Study, series: usize, maps: &Maps) {
             origins.any(|origin| (origin - place.into()).length() < 0.02),
             "{link}: {name}"
         );
-        place
-    });
+    }
     let idle = Command {
         ms: recording.commands[0].ms,
         ..Command::default()
     };
     let end = (0..200).map(|_| server.step(&idle)).last().unwrap();
+    let to = link
+        .split('&')
+        .find_map(|pair| pair.strip_prefix("to="))
+        .unwrap();
+    let to = Vec3::from([0, 1, 2].map(|axis| to.split(':').nth(axis).unwrap().parse().unwrap()));
+    let left = to - end.origin;
     assert!(
-        end.on_ground && (end.origin.z - landing[2]).abs() < 19.0,
+        end.on_ground && left.flat().length() <= 32.0 && (-19.0..36.0).contains(&left.z),
         "{link}"
     );
 }
@@ -136,6 +141,71 @@ fn a_no_says_what_was_tried() {
     );
 }
 
+/// A floor with these on it, and a leap along it.
+fn leap_past(blocks: &[Block], settings: &str) -> (Study, Maps) {
+    let floor = Block::solid([-512.0, -512.0, -64.0], [512.0, 512.0, 0.0]);
+    let maps = maps_with(&Draft {
+        blocks: [&[floor], blocks].concat(),
+        ..Draft::default()
+    });
+    (
+        study_among(
+            &format!("view=leap&map=made&from=-200:0:24&to=200:0:24&{settings}"),
+            &maps,
+        ),
+        maps,
+    )
+}
+
+#[test]
+fn a_pillar_is_walked_round_and_a_long_wall_is_no_leap() {
+    let wall = |half_width: f32| Block::solid([-16.0, -half_width, 0.0], [16.0, half_width, 256.0]);
+    for fps in [20, 125, 1000] {
+        let (study, maps) = leap_past(&[wall(48.0)], &format!("fps={fps}"));
+        assert!(study.figure.sentence.contains("only a walk"), "{fps}");
+        assert_proved(&study, 0, &maps);
+    }
+    let sentence = |half_width| leap_past(&[wall(half_width)], "").0.figure.sentence;
+    assert!(sentence(384.0).contains("no way was found") && sentence(384.0).contains("on foot"));
+    assert!(sentence(512.0).contains("no way was found") && !sentence(512.0).contains("on foot"));
+}
+
+#[test]
+fn wading_through_lava_is_no_leap() {
+    let pool = |contents| Block {
+        contents,
+        ..Block::solid([-180.0, -512.0, 0.0], [180.0, 512.0, 8.0])
+    };
+    let is_reachable =
+        |contents| rows_of(&leap_past(&[pool(contents)], "").0.figure)[0]["reachable"].clone();
+    assert_eq!([Mask(0x20), Mask::BURNING].map(is_reachable), [true, false]);
+}
+
+#[test]
+fn the_ramp_beside_a_ledge_is_told_of_and_is_not_the_climb() {
+    let Some(maps) = real_maps() else { return };
+    for from in ["-352:784:273", "-352:770:273"] {
+        let link = format!("view=leap&map=wrackdm17&fps=60,125&from={from}&to=-400:782:337");
+        let figure = study_among(&link, &maps).figure;
+        assert_eq!(
+            values(&rows_of(&figure), "reachable"),
+            json!([false, true]),
+            "{link}"
+        );
+        assert!(figure.sentence.contains("on foot"), "{link}");
+    }
+}
+
+#[test]
+fn a_player_who_can_strafe_makes_whatever_a_plain_run_does() {
+    let Some(maps) = real_maps() else { return };
+    let study = study_among(
+        "view=leap&map=wrackdm17&from=-1471:-802:505&to=-1736:-938:537&pilot=best",
+        &maps,
+    );
+    assert_proved(&study, 0, &maps);
+}
+
 #[test]
 fn a_place_that_is_no_floor_gets_its_cause() {
     for (from, cause) in [
@@ -180,7 +250,7 @@ fn each_game_is_trusted_as_far_as_it_was_measured() {
     assert!(sentence("et").contains("close, not exact"));
     assert!(!sentence("quake3").contains("close"));
     for game in ["quake", "quakeworld", "quake2"] {
-        assert!(sentence(game).contains("maps of another format"));
+        assert!(sentence(game).contains("have another format"));
     }
     assert!(picture_text(&format!("{LEDGE}&game=cpm"), 880.0).contains("not measured in CPM"));
 }
@@ -212,7 +282,7 @@ fn a_title_stays_text_and_a_map_sets_the_gravity() {
 
 #[test]
 fn a_map_with_nothing_in_it_is_drawn() {
-    let wall = hangtime_map::Draft {
+    let wall = Draft {
         blocks: vec![Block::solid([0.0; 3], [1.0; 3])],
         ..Default::default()
     };

@@ -5,7 +5,7 @@ use hangtime_figure::{Ink, Model, Path, PinKind, Position, Stroke};
 use hangtime_lab::Track;
 use hangtime_map::Map;
 
-use super::measure::Pad;
+use super::measure::{Pad, Throw};
 use crate::views::answer::Chart;
 use crate::views::shared::list::List;
 use crate::views::shared::scenery::{feet, middle_of, model_of, panel_of, remark, show_whole};
@@ -28,6 +28,8 @@ pub(super) fn overview(map: &Arc<Map>, pads: &[Pad], list: List) -> Chart {
     );
     if list == List::Pads {
         tell_of_pads(&mut model, pads);
+    } else {
+        name_missed_pads(&mut model, pads);
     }
     Chart::new("map", panel_of(model))
 }
@@ -84,6 +86,14 @@ fn arc(track: &Track, model: &Model) -> Vec<Position> {
     points
 }
 
+/// The details tell of these by their numbers.
+fn name_missed_pads(model: &mut Model, pads: &[Pad]) {
+    let pins = model.pins.iter_mut().filter(|pin| pin.kind == PinKind::Pad);
+    for (pin, pad) in pins.zip(pads) {
+        pin.label = pad.throws.iter().any(Throw::misses).then_some(Ink::Text);
+    }
+}
+
 /// The pads are numbered as the table has them, in place of the items' names, and each miss is marked.
 fn tell_of_pads(model: &mut Model, pads: &[Pad]) {
     model
@@ -97,7 +107,11 @@ fn tell_of_pads(model: &mut Model, pads: &[Pad]) {
             let end = arc(&throw.usual().track, model).pop().unwrap_or_default();
             model.pins.insert(
                 0,
-                remark(throw.series.ink(), end, format!("miss from {}", pad.number)),
+                remark(
+                    throw.series.ink(),
+                    end,
+                    format!("miss from pad {}", pad.number),
+                ),
             );
         }
     }

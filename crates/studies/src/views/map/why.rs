@@ -9,7 +9,7 @@ pub(super) const WHY: &[Why] = &[
     Why::when(
         |series| has_launches(series) && rounds(series),
         "A pad is aimed for the true gravity, but rounding changes the gravity that a player feels, and so where \
-         they land. Each pad is stepped on in its middle and at eight places round its rim. Its platform is the \
+         they land. Each pad is stepped on in its middle, and at its rim from each open side. Its platform is the \
          highest floor that 60, 125 or 333 fps usually lands on, and a miss is to die or end well below that.",
     ),
 ];

@@ -79,8 +79,19 @@ pub(super) fn wording(question: &Question, map: &Arc<Map>, pads: &[Pad]) -> Word
             map.name,
             counted(count, "jump pad")
         ),
+        List::Pads
+            if all
+                .iter()
+                .all(|it| lack(it).is_none() && missed(it, pads).is_empty()) =>
+        {
+            format!(
+                "with no keys held, no jump pad in {} usually misses its platform{}",
+                map.name,
+                prose.naming.after(&Vec::from_iter(all))
+            )
+        }
         List::Pads => {
-            let lead = "a player with no keys misses the platform";
+            let lead = "a player with no keys usually misses the platform";
             let part = |series| match lack(series) {
                 Some(lack) => Part::Clause(lack),
                 None => {
@@ -88,15 +99,15 @@ pub(super) fn wording(question: &Question, map: &Arc<Map>, pads: &[Pad]) -> Word
                     let number = if missed == 0 {
                         "none".into()
                     } else {
-                        missed.to_string()
+                        counted(missed, "pad")
                     };
                     Part::amount(lead, missed as f64, format!("from {number}"), "")
                 }
             };
             format!(
-                "of the {} in {}, {}",
-                counted(count, "jump pad"),
+                "{} has {}, and {}",
                 map.name,
+                counted(count, "jump pad"),
                 prose.naming.join(all.iter().map(part))
             )
         }
@@ -136,7 +147,7 @@ fn missed(series: &Series, pads: &[Pad]) -> Vec<usize> {
 
 fn misses(numbers: &[usize]) -> String {
     format!(
-        "a player who holds no keys misses the platform from {}",
+        "a player who holds no keys usually misses the platform from {}",
         named(numbers)
     )
 }

@@ -37,10 +37,10 @@ pub fn note_of_other_file(question: &Question, map: &Map) -> Option<Note> {
     })
 }
 
-/// "Quake II has maps of another format, and is not stepped in this one".
+/// For a game that can't move in a map.
 pub fn other_format(series: &Series) -> String {
     format!(
-        "{} has maps of another format, and can't move in this one",
+        "this map can't be played, since those of {} have another format",
         series.game_name()
     )
 }
