@@ -65,13 +65,19 @@ async function opening(browser, site, path, count = OPENINGS) {
 /** Runs in the page: moves the pointer that is down once in every frame, and gives the pictures a second. */
 async function turn({ x, y }) {
   const canvas = document.querySelector(".figure > .plot > [role=img]");
-  const [began, from] = [performance.now(), window.drawn.length];
-  for (let frame = 1; performance.now() - began < 3000; frame++) {
+  const pen = canvas.getContext("2d");
+  const [began, framesDrawn] = [performance.now(), new Set()];
+  let frame = 1;
+  pen.fill = (...rule) => {
+    framesDrawn.add(frame);
+    CanvasRenderingContext2D.prototype.fill.apply(pen, rule);
+  };
+  for (; performance.now() - began < 3000; frame++) {
     const move = { pointerId: 1, buttons: 1, clientX: x + 200 * Math.sin(frame / 40), clientY: y };
     canvas.dispatchEvent(new PointerEvent("pointermove", move));
     await new Promise(requestAnimationFrame);
   }
-  return ((window.drawn.length - from) * 1000) / (performance.now() - began);
+  return (framesDrawn.size * 1000) / (performance.now() - began);
 }
 
 async function turning(browser, site, name) {

@@ -192,6 +192,12 @@ pub(crate) fn distance(from: Spot, to: Spot) -> f64 {
     ((to[0] - from[0]) * (to[0] - from[0]) + (to[1] - from[1]) * (to[1] - from[1])).sqrt()
 }
 
+pub(crate) fn area_within(corners: &[Spot]) -> f64 {
+    let edges = corners.iter().zip(corners.iter().cycle().skip(1));
+    let twice: f64 = edges.map(|([x0, y0], [x1, y1])| x0 * y1 - x1 * y0).sum();
+    twice.abs() / 2.0
+}
+
 pub(crate) fn length(spots: &[Spot]) -> f64 {
     spots
         .windows(2)

@@ -29,6 +29,8 @@ pub struct Model {
     pub usual: Camera,
     /// How it is seen now.
     pub camera: Camera,
+    /// Whether a reader is moving the camera, so that a quick picture serves better than a whole one.
+    pub is_moving: bool,
 }
 
 /// A flat shape that faces upward.
@@ -231,6 +233,7 @@ impl Model {
         self.paths
             .iter()
             .filter(is_shown)
+            .filter(|path| !self.is_moving || path.stroke != Stroke::Dotted)
             .map(line)
             .chain(self.shown_pins().filter_map(label))
             .collect()

@@ -34,6 +34,7 @@ export class Plot {
   #heldEnds = new Float64Array();
   /** The link whose camera a map is seen by. */
   #camera = "";
+  #isCameraMoving = false;
   #drawnFor = "";
   #askedHeight = 0;
   /** The height that the box has, where that is not the one that it asked for.
@@ -78,10 +79,14 @@ export class Plot {
     this.draw();
   }
 
-  /** @param {string} link It is empty unless the figure has a map. */
-  look(link) {
-    if (link === this.#camera) return;
+  /**
+   * @param {string} link It is empty unless the figure has a map.
+   * @param {boolean} isMoving Then the picture leaves out small things, to keep up.
+   */
+  look(link = this.#camera, isMoving = false) {
+    if (link === this.#camera && isMoving === this.#isCameraMoving) return;
     this.#camera = link;
+    this.#isCameraMoving = isMoving;
     if (this.drawing) this.draw();
   }
 
@@ -115,7 +120,7 @@ export class Plot {
     if (width === 0) return;
     const drawing = this.use((figure) => {
       figure.holdEnds(this.#heldEnds);
-      if (this.#camera) figure.look(this.#camera);
+      if (this.#camera) figure.look(this.#camera, this.#isCameraMoving);
       return figure.layOut(this.canvas, width, devicePixelRatio, this.#dark, false, this.#givenHeight);
     });
     if (!drawing) return;

@@ -109,7 +109,7 @@ export class Camera {
     this.#frame ||= requestAnimationFrame(() => {
       this.#frame = 0;
       const pairs = Object.entries({ ...this.given, ...spelled(this.#moved, 2) }).filter(([, value]) => value);
-      this.#plot.look(["view=map", ...pairs.map((pair) => pair.join("="))].join("&"));
+      this.#plot.look(["view=map", ...pairs.map((pair) => pair.join("="))].join("&"), true);
     });
   }
 
@@ -127,5 +127,6 @@ export class Camera {
     this.#frame = 0;
     this.#moved = {};
     if (Object.keys(moved).length > 0) this.#edit(spelled(moved), { nearest: true });
+    this.#plot.look();
   }
 }

@@ -17,7 +17,7 @@ const RIM_WIDTH: f64 = 0.7;
 pub(super) struct Side {
     /// The z by which it is ordered.
     pub order: f32,
-    corners: [Spot; 4],
+    pub corners: [Spot; 4],
     kind: FloorKind,
     /// That of its floor.
     height: f32,
@@ -136,6 +136,9 @@ impl View<'_> {
         let slant = 0.5 * (1.0 - floor.normal[2]) + 0.15 * self.projection.point(floor.normal)[0];
         let lit = colour.toward(Colour::SHADOW, f64::from(slant).max(0.0));
         self.fill(&outline, Paint(lit, opacity), pen);
+        if self.model.is_moving {
+            return;
+        }
         let rim = colour.toward(pen.style.palette.rim, 0.55).into();
         for ring in &floor.rings {
             let edges: Vec<_> = edges(ring).collect();

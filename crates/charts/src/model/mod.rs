@@ -7,7 +7,7 @@ mod pins;
 
 use hangtime_figure::{Floor, FloorKind, Model, Pin, PinKind, Position, Projection, number};
 
-use crate::geometry::Spot;
+use crate::geometry::{Spot, area_within};
 use crate::legend::Swatch;
 use crate::pen::{Align, Pen};
 use crate::plot::Plot;
@@ -20,6 +20,10 @@ pub(crate) use pins::draw_pin;
 
 /// A pin that a higher floor hides shows through it this strongly.
 const HIDDEN_PIN_OPACITY: f64 = 0.4;
+/// While the camera moves, only so many of the largest shapes are drawn. Each costs about the same.
+const MAX_MOVING_SHAPES: usize = 450;
+/// A missing floor shows more than a missing side does, so it counts as this many times its size.
+const FLOOR_WEIGHT: f64 = 4.0;
 const COMPASS_RADIUS: f64 = 8.0;
 
 /// A model on a plot.
@@ -73,6 +77,9 @@ impl<'a> View<'a> {
             );
             shapes.push((height, Shape::Floor(floor)));
         }
+        if self.model.is_moving {
+            self.keep_largest(&mut shapes);
+        }
         let pins = || {
             self.model
                 .shown_pins()
@@ -87,10 +94,30 @@ impl<'a> View<'a> {
                 Shape::Pin(pin) => draw_pin(pin.kind, self.spot(pin.at), 1.0, pen),
             }
         }
-        for pin in pins().filter(|pin| pin.kind != PinKind::Supply) {
+        for pin in pins().filter(|pin| pin.kind != PinKind::Supply && !self.model.is_moving) {
             draw_pin(pin.kind, self.spot(pin.at), HIDDEN_PIN_OPACITY, pen);
         }
         self.draw_compass(pen);
+    }
+
+    fn keep_largest(&self, shapes: &mut Vec<(f32, Shape)>) {
+        let size = |(_, shape): &(f32, Shape)| match shape {
+            Shape::Floor(floor) => {
+                let outline = Vec::from_iter(floor.rings[0].iter().map(|&(at, _)| self.spot(at)));
+                FLOOR_WEIGHT * area_within(&outline)
+            }
+            Shape::Side(side) => area_within(&side.corners),
+            Shape::Pin(_) => f64::MAX,
+        };
+        let sizes: Vec<_> = shapes.iter().map(size).collect();
+        let mut largest_first = sizes.clone();
+        largest_first.sort_by(|one, other| other.total_cmp(one));
+        let least = largest_first
+            .get(MAX_MOVING_SHAPES)
+            .copied()
+            .unwrap_or(f64::MIN);
+        let mut sizes = sizes.into_iter();
+        shapes.retain(|_| sizes.next().is_some_and(|size| size >= least));
     }
 
     /// The ways of +x and +y, under the plot's right corner.

@@ -21,14 +21,13 @@ pub(crate) fn draw_pin(kind: PinKind, at: Spot, opacity: f64, pen: &Pen) {
         PinKind::Teleporter => (Ink::Series(6), 3.8, Some(SQUARE)),
         PinKind::Remark => return,
     };
+    // A faint pin may be drawn over its full self, which a faint border would pale.
+    let has_border = kind != PinKind::Supply && opacity == 1.0;
     let layers = [
         (pen.style.palette.background, radius + BORDER),
         (pen.colour(ink), radius),
     ];
-    for (colour, radius) in layers
-        .into_iter()
-        .skip(usize::from(kind == PinKind::Supply))
-    {
+    for (colour, radius) in layers.into_iter().skip(usize::from(!has_border)) {
         let corner = |[x, y]: &Spot| [at[0] + x * radius, at[1] + y * radius];
         match shape {
             Some(corners) => pen.polygon(

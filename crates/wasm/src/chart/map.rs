@@ -67,7 +67,15 @@ fn level_with_centre(
 #[wasm_bindgen]
 impl Figure {
     /// Points the camera as a link says. It shows once the figure is laid out again.
-    pub fn look(&mut self, link: &str) -> JsResult<()> {
+    pub fn look(&mut self, link: &str, is_moving: bool) -> JsResult<()> {
+        for model in self
+            .figure
+            .panels
+            .iter_mut()
+            .flat_map(|panel| &mut panel.model)
+        {
+            model.is_moving = is_moving;
+        }
         self.figure.look(&parse(link)?.camera());
         Ok(())
     }
