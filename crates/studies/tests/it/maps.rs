@@ -171,6 +171,28 @@ fn a_pillar_is_walked_round_and_a_long_wall_is_no_leap() {
 }
 
 #[test]
+fn a_floor_that_runs_on_under_another_is_dropped_to_and_climbed_from() {
+    let floor = Block::solid([-1024.0, -512.0, -64.0], [1024.0, 512.0, 0.0]);
+    let balcony = Block::solid([-256.0, -128.0, 58.0], [0.0, 128.0, 60.0]);
+    let maps = maps_with(&Draft {
+        blocks: vec![floor, balcony],
+        ..Draft::default()
+    });
+    for below in ["60:0:24", "-100:20:24"] {
+        for places in [
+            format!("from=-128:0:84&to={below}"),
+            format!("from={below}&to=-128:0:84"),
+        ] {
+            let study = study_among(&format!("view=leap&map=made&{places}"), &maps);
+            let row = &rows_of(&study.figure)[0];
+            assert_eq!(row["grade"], "plain run", "{places}");
+            assert!(row["takeoff_x"].as_f64().unwrap().abs() < 300.0, "{places}");
+            assert_proved(&study, 0, &maps);
+        }
+    }
+}
+
+#[test]
 fn wading_through_lava_is_no_leap() {
     let pool = |contents| Block {
         contents,

@@ -13,6 +13,8 @@ const MARK_SPACING: f32 = 8.0;
 /// A side has the ground that is no more than a step higher or lower than its part of the line.
 const STEP: f32 = 18.5;
 const SAME_HEIGHT: f32 = 0.5;
+/// Sides that are further apart than this have a gap between them, and any way across it counts.
+const MAX_LEDGE_GAP: f32 = 32.0;
 /// No jump on level ground gets onto a wall of this height.
 const SHEER: f32 = 80.0;
 
@@ -43,16 +45,12 @@ impl Ends {
 
     /// Each is a player's origin on a floor, as [`MapPlace::floor_under`] gives it.
     pub fn new(place: MapPlace, from: Vec3, to: Vec3) -> Self {
-        let mut near = Side::new(&place, from, to);
-        let mut far = Side::new(&place, to, from);
-        // One place may be under the other's floor, whose edge is then on any side.
-        if (near.brink - to).flat().length() < 1.0 && !place.can_walk(from, to) {
-            near = Side::toward_nearest_brink(&place, from, to);
-            far = Side::new(&place, to, near.brink + near.bearing.vector());
-        } else if (far.brink - from).flat().length() < 1.0 && !place.can_walk(to, from) {
-            far = Side::toward_nearest_brink(&place, to, from);
-            near = Side::new(&place, from, far.brink + far.bearing.vector());
-        }
+        let [near, far] = if from.z >= to.z {
+            Side::upper_and_lower(&place, from, to)
+        } else {
+            let [upper, lower] = Side::upper_and_lower(&place, to, from);
+            [lower, upper]
+        };
         let count = (Self::REACH / MARK_SPACING) as i8;
         let mut marks: Vec<_> = (-count..=count)
             .map(|mark| far.edge(&place, f32::from(mark) * MARK_SPACING))
@@ -99,13 +97,16 @@ impl Ends {
         self.far.place.z - self.near.place.z
     }
 
-    /// The take-off and the first foothold of a run that dodges a climb, by starting higher or meeting ground lower
+    /// The take-off and the first foothold of a run that dodges a ledge, by starting higher or meeting ground lower
     /// than the line between the places does. `flight` is its origins, from the take-off to the landing.
     pub(super) fn dodge_in(&self, flight: &[Body]) -> Option<[Vec3; 2]> {
         let (highest, lowest) = (
             self.near.place.z.max(self.near.brink.z),
             self.far.place.z.min(self.far.brink.z),
         );
+        if (self.far.brink - self.near.brink).flat().length() > MAX_LEDGE_GAP {
+            return None;
+        }
         let (climb, take_off) = (lowest - highest, flight.first()?.origin);
         // A player who glances up a ramp is not on the ground, but has had its help.
         let mut above = flight
@@ -136,6 +137,25 @@ impl Ends {
 }
 
 impl Side {
+    /// The lower floor may run on under the upper one, and then ends for the leap under the upper one's edge.
+    fn upper_and_lower(place: &MapPlace, high: Vec3, low: Vec3) -> [Self; 2] {
+        let (upper, lower) = (Self::new(place, high, low), Self::new(place, low, high));
+        let from_low = |side: &Self| (side.brink - low).flat().length();
+        if place.can_walk(high, low)
+            || from_low(&lower) <= from_low(&upper) && from_low(&upper) >= 1.0
+        {
+            return [upper, lower];
+        }
+        // If the lower place itself is under the upper floor, that floor's edge may be on any side.
+        let upper = if from_low(&upper) < 1.0 {
+            Self::toward_nearest_brink(place, high, low)
+        } else {
+            upper
+        };
+        let lower = Self::new(place, low, upper.brink + upper.bearing.vector());
+        [upper, lower]
+    }
+
     fn new(place: &MapPlace, own: Vec3, other: Vec3) -> Self {
         Self::along(
             place,
