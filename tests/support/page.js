@@ -7,9 +7,10 @@ export { expect };
 /** The colours of the first three series. */
 export const INK = { light: ["#0b62c4", "#c74a08", "#007a5e"], dark: ["#62b0ff", "#ff9a5c", "#41d3a5"] };
 
-/** The colours to look for in a link's chart. A map may have no run, but has its pad, in the third colour. */
-export const inksOf = (link) =>
-  /view=(map|leap)/.test(link) ? { light: INK.light.slice(2), dark: INK.dark.slice(2) } : INK;
+const PAD_INK = { light: ["#0d7d55"], dark: ["#45c992"] };
+
+/** The colours to look for in a link's chart. A map with no leap in it has no bold line, but has its pad. */
+export const inksOf = (link) => (/view=(map|leap)/.test(link) && !link.includes("&to=") ? PAD_INK : INK);
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
