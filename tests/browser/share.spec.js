@@ -159,7 +159,28 @@ test("an author shapes the figure beside its picture, and the page follows", asy
   expect(await column(page, "series")).toEqual(["Default", "Tuned, fast"]);
 });
 
+/** Runs in the page. Previews arrive, but no whole figure does until `finishFigures` is called. */
+function holdFiguresBack() {
+  let isHolding = true;
+  const held = [];
+  window.Worker = class extends Worker {
+    constructor(...given) {
+      super(...given);
+      this.addEventListener("message", (event) => {
+        if (!isHolding || event.data?.kind !== "result") return;
+        event.stopImmediatePropagation();
+        held.push(() => this.dispatchEvent(new MessageEvent("message", { data: event.data })));
+      });
+    }
+  };
+  window.finishFigures = () => {
+    isHolding = false;
+    for (const deliver of held) deliver();
+  };
+}
+
 test("a slow figure can be shaped at once, and taken away only when it is whole", async ({ page, site }) => {
+  await page.addInitScript(holdFiguresBack);
   await page.goto(`${site.url}?view=gain&game=quakeworld&fps=60,72,77`);
   await press(page, "Share");
   const dialog = page.getByRole("dialog");
@@ -169,6 +190,7 @@ test("a slow figure can be shaped at once, and taken away only when it is whole"
   await expect(dialog.getByRole("button", { name: "Download SVG" })).toHaveAttribute("aria-busy", "true");
 
   await type(dialog, "X to", "20");
+  await page.evaluate(() => finishFigures());
   expect(`${(await svg).bytes}`).toBe(cli("chart", await query(page), "-o", "-", "--site", site.url));
 });
 
