@@ -37,11 +37,14 @@ impl Leap<'_> {
         let mut trial = Trial::new(self, plan, technique.style, runner);
         let from = trial.runner.body().origin;
         let place = &self.ends.place;
+        let start = trial.runner.track.body(0).origin;
         let landing = trial.fly().filter(|&step| {
             // A hop along a floor that joins the two sides is no leap, and nor is one that starts on the far side.
-            !place.can_walk(from, trial.runner.track.body(step).origin)
-                && !place.can_walk(trial.runner.track.body(0).origin, self.ends.far.place)
-                && self.finish(&mut trial.runner).is_some()
+            let is_a_leap = !place.can_walk(from, trial.runner.track.body(step).origin)
+                && !place.can_walk(start, self.ends.far.place);
+            // Jumps are tried on a walk only when it has failed, as one does that grazes a pad.
+            let saves_a_walk = self.ends.is_a_walk() && start == self.ends.near.place;
+            (is_a_leap || saves_a_walk) && self.finish(&mut trial.runner).is_some()
         });
         Some(LeapRun {
             track: trial.runner.into_track(),
