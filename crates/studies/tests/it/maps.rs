@@ -229,6 +229,50 @@ fn a_player_who_can_strafe_makes_whatever_a_plain_run_does() {
 }
 
 #[test]
+fn an_awkward_way_on_foot_is_found_at_every_rate() {
+    let Some(maps) = real_maps() else { return };
+    for (way, map, from, to) in [
+        (
+            "up a narrow ramp",
+            "am_spacecont",
+            "768:577:156.1",
+            "793:663:188.1",
+        ),
+        (
+            "up a narrow ramp",
+            "am_spacecont",
+            "1282:-247:28.1",
+            "1432:-103:60.1",
+        ),
+        (
+            "out of a crawl space",
+            "am_spacecont",
+            "87:237:-415.9",
+            "-78:139:-419.9",
+        ),
+        (
+            "round a tight corner",
+            "oacmpdm10",
+            "-239:2328:56.1",
+            "-234:2594:40.1",
+        ),
+        (
+            "over a pad's corner",
+            "oacmpdm10",
+            "-764:3315:44.1",
+            "-841:3266:40.1",
+        ),
+    ] {
+        let link = format!("view=leap&map={map}&from={from}&to={to}&fps=30,125,333");
+        let study = study_among(&link, &maps);
+        for (series, row) in rows_of(&study.figure).iter().enumerate() {
+            assert_eq!(row["grade"], "plain run", "{way}: {link}");
+            assert_proved(&study, series, &maps);
+        }
+    }
+}
+
+#[test]
 fn a_place_that_is_no_floor_gets_its_cause() {
     for (from, cause) in [
         ("", "needs a place to jump from"),

@@ -51,12 +51,14 @@ impl<'a> Leap<'a> {
         }
     }
 
-    pub(super) fn standing_at(&self, origin: Vec3, yaw: f64) -> Option<Runner<'a>> {
-        let place = &self.ends.place;
+    pub(super) fn resting_at(&self, origin: Vec3, yaw: f64) -> Runner<'a> {
         let setup = self.setup.with_keys(Keys::Forward).with_heading(yaw);
-        place
-            .has_room_to_stand(origin)
-            .then(|| Runner::in_scene(&setup, place.scene(origin, true), self.work))
+        Runner::in_scene(&setup, self.ends.place.scene(origin, true), self.work)
+    }
+
+    fn standing_at(&self, origin: Vec3, yaw: f64) -> Option<Runner<'a>> {
+        let has_room = self.ends.place.has_room_to_stand(origin);
+        has_room.then(|| self.resting_at(origin, yaw))
     }
 
     fn run_up(&self, start: Vec3, take_off: Vec3, yaw: f64) -> Option<Runner<'a>> {
