@@ -2,8 +2,8 @@
 
 use hangtime_core::Vec3;
 
+use super::super::jumper::{Flying, Manner};
 use super::ends::Ends;
-use crate::keys::Side;
 use crate::yaw::direction_of;
 
 /// How far to each side of the line the edge is tried, the nearest first.
@@ -20,9 +20,6 @@ const ASKEW: [f64; 10] = [
 const FAN_DEGREES: usize = 4;
 const FAN_UNITS: usize = 32;
 const MAX_FAN_RUN: f32 = 416.0;
-/// Every game reaches its running speed within this distance.
-const FULL_RUN_UP: f32 = 96.0;
-const SLOW_RUN_UPS: [f32; 2] = [4.0, 0.0];
 
 /// One way of trying a leap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -31,29 +28,7 @@ pub(super) struct Plan {
     pub aside: Option<f32>,
     /// How far before that it jumps. If this is negative, the player runs on from the first place, whatever is in the way.
     pub early: f32,
-    /// The direction of the run.
-    pub yaw: f64,
-    pub run_up: f32,
-    /// The way that a circle jump turns.
-    pub circling: Side,
-    /// Without a jump, the player runs off the edge.
-    pub jumps: bool,
-    pub flying: Flying,
-}
-
-/// What the player does in the air.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(super) enum Flying {
-    /// Keeps to the direction of the run.
-    Ahead,
-    /// The same, but holds back whenever they would overshoot.
-    Braking,
-    /// The same, in a crouch, to pass under something.
-    Crouched,
-    /// Strafes round toward the second place.
-    Curving,
-    /// The player only walks.
-    Never,
+    pub manner: Manner,
 }
 
 impl Plan {
@@ -61,12 +36,12 @@ impl Plan {
         Self {
             aside,
             early,
-            yaw,
-            run_up: FULL_RUN_UP,
-            circling: Side::Right,
-            jumps: true,
-            flying: Flying::Ahead,
+            manner: Manner::along(yaw),
         }
+    }
+
+    pub fn with(self, manner: Manner) -> Self {
+        Self { manner, ..self }
     }
 
     /// The few that most leaps are made by.
@@ -125,29 +100,24 @@ impl Plan {
         turns.into_iter().flat_map(along).collect()
     }
 
-    pub fn is_full_speed(&self) -> bool {
-        self.run_up == FULL_RUN_UP && self.flying == Flying::Ahead
-    }
-
     /// From the same take-off: slower, braking, crouched, or with no jump.
     pub fn other_moves(self) -> Vec<Self> {
-        let mut plans = Vec::new();
+        let mut manners = Vec::new();
         for jumps in [true, false] {
             for flying in [Flying::Ahead, Flying::Braking] {
-                let run_ups = [FULL_RUN_UP].into_iter().chain(SLOW_RUN_UPS);
-                plans.extend(run_ups.map(|run_up| Self {
+                let run_ups = [Manner::FULL_RUN_UP]
+                    .into_iter()
+                    .chain(Manner::SLOW_RUN_UPS);
+                manners.extend(run_ups.map(|run_up| Manner {
                     run_up,
                     jumps,
                     flying,
-                    ..self
+                    ..self.manner
                 }));
             }
         }
-        plans.push(Self {
-            flying: Flying::Crouched,
-            ..self
-        });
-        plans
+        manners.push(self.manner.flying(Flying::Crouched));
+        manners.into_iter().map(|it| self.with(it)).collect()
     }
 
     /// A little to each side, earlier and later, and turned each way. `size` is in units.
@@ -163,10 +133,10 @@ impl Plan {
             let aside = self
                 .aside
                 .map(|aside| (aside + sign * size).clamp(-Ends::REACH, Ends::REACH));
-            plans.push(Self {
-                yaw: self.yaw + f64::from(sign) * turn,
-                ..self
-            });
+            plans.push(self.with(Manner {
+                yaw: self.manner.yaw + f64::from(sign) * turn,
+                ..self.manner
+            }));
             plans.push(Self { aside, ..self });
             plans.push(Self {
                 early: (self.early + sign * size).max(least),

@@ -2,10 +2,9 @@
 
 use hangtime_core::Vec3;
 
-use super::plan::{Flying, Plan};
-use super::{Leap, LeapRun, Technique};
-use crate::keys::Side;
-use crate::style::Style;
+use super::super::jumper::Technique;
+use super::plan::Plan;
+use super::{Leap, LeapRun};
 
 /// So many of the plain run's nearest misses are tried again by each other technique.
 const SHORTLIST: usize = 10;
@@ -74,7 +73,7 @@ impl LeapSearch {
     pub async fn follow(&mut self, leap: &Leap<'_>, plain: &Self) {
         let obvious = Plan::obvious(leap.ends)
             .into_iter()
-            .filter(|plan| plan.aside == Some(0.0) && plan.is_full_speed());
+            .filter(|plan| plan.aside == Some(0.0) && plan.manner.is_full_speed());
         let leads = plain
             .best
             .iter()
@@ -110,22 +109,8 @@ impl LeapSearch {
     }
 
     fn variants(&self, plan: Plan) -> Vec<Plan> {
-        let sides: &[Side] = if self.technique.circles {
-            &[Side::Right, Side::Left]
-        } else {
-            &[Side::Right]
-        };
-        let mut plans: Vec<_> = sides
-            .iter()
-            .map(|&circling| Plan { circling, ..plan })
-            .collect();
-        if self.technique.style != Style::Straight {
-            plans.extend(plans.clone().into_iter().map(|plan| Plan {
-                flying: Flying::Curving,
-                ..plan
-            }));
-        }
-        plans
+        let manners = plan.manner.by(self.technique);
+        manners.into_iter().map(|it| plan.with(it)).collect()
     }
 
     /// The plans of the nearest misses, the nearest first.

@@ -1,15 +1,12 @@
-//! One try at a leap, from the jump until the player has landed or missed.
+//! One try at a leap: the run-up, the flight, and the walk on to the second place.
 
-use hangtime_core::{Body, Command};
-use hangtime_map::Zone;
+use hangtime_core::{Body, Vec3};
 
-use super::plan::{Flying, Plan};
-use super::{Leap, LeapRun, Technique};
+use super::super::jumper::{Flight, Flying, Pace, Technique};
+use super::plan::Plan;
+use super::{Leap, LeapRun};
 use crate::bearing::Bearing;
-use crate::keys::{Keys, Side};
-use crate::pilot::{Frame, Pilot};
 use crate::runner::Runner;
-use crate::style::Style;
 use crate::yaw::direction_of;
 
 const MAX_FLIGHT_MS: f64 = 6000.0;
@@ -17,83 +14,96 @@ const MAX_FLIGHT_MS: f64 = 6000.0;
 const RUN_ON_MS: f64 = 300.0;
 /// A player who is falling this far below the far side has missed it.
 const MISS_DEPTH: f32 = 32.0;
+/// A walker who is this far below both sides has fallen off.
+const FALL_DEPTH: f32 = 64.0;
+/// A player who stops this near the second place, and within a step of its height, is there.
+const THERE: [f32; 2] = [32.0, 18.5];
 
-struct Trial<'a, 'b> {
-    leap: &'b Leap<'a>,
-    plan: Plan,
-    style: Style,
-    runner: Runner<'a>,
-    strafer: Box<dyn Pilot>,
-    side: Side,
-    /// How near it has come to the far side.
-    miss: f32,
-}
-
-impl Leap<'_> {
+impl<'a> Leap<'a> {
     /// `None` if there is no room for the plan's run-up.
     pub(super) fn attempt(&self, plan: Plan, technique: Technique) -> Option<LeapRun> {
-        let runner = self.approach(&plan, technique.circles)?;
-        let take_off = runner.steps();
-        let mut trial = Trial::new(self, plan, technique.style, runner);
-        let from = trial.runner.body().origin;
-        let place = &self.ends.place;
-        let start = trial.runner.track.body(0).origin;
-        let landing = trial.fly().filter(|&step| {
+        let mut runner = self.approach(&plan, technique.circles)?;
+        let (take_off, from) = (runner.steps(), runner.body().origin);
+        let (place, start) = (&self.ends.place, runner.track.body(0).origin);
+        let flight = Flight::new(
+            self.jumper(),
+            plan.manner,
+            technique.style,
+            self.ends.far.place,
+        );
+        let mut miss = f32::MAX;
+        let landing = self.fly(&mut runner, flight, &mut miss).filter(|&step| {
             // A hop along a floor that joins the two sides is no leap, and nor is one that starts on the far side.
-            let is_a_leap = !place.can_walk(from, trial.runner.track.body(step).origin)
+            let is_a_leap = !place.can_walk(from, runner.track.body(step).origin)
                 && !place.can_walk(start, self.ends.far.place);
             // Jumps are tried on a walk only when it has failed, as one does that grazes a pad.
             let saves_a_walk = self.ends.is_a_walk() && start == self.ends.near.place;
-            (is_a_leap || saves_a_walk) && self.finish(&mut trial.runner).is_some()
+            (is_a_leap || saves_a_walk) && self.finish(&mut runner).is_some()
         });
         Some(LeapRun {
-            track: trial.runner.into_track(),
+            track: runner.into_track(),
             take_off,
             landing,
-            yaw: plan.yaw,
             plan,
-            miss: trial.miss,
+            miss,
         })
     }
 
-    /// `None` once the run no longer counts: the player has died or been burnt, or a pad or a teleporter has acted.
-    pub(super) fn step(&self, runner: &mut Runner, command: Command) -> Option<Body> {
-        let (place, is_fatal) = (&self.ends.place, runner.would_be_killed_by(&command));
-        let body = runner.step(command)?;
-        let is_spoiled = !runner.server.events().is_empty()
-            || place.is_in_zone(body.origin, |zone| zone != Zone::Hurts)
-            || place.is_burning(body.origin);
-        (!is_fatal && !is_spoiled).then_some(body)
-    }
-}
-
-impl<'a, 'b> Trial<'a, 'b> {
-    fn new(leap: &'b Leap<'a>, plan: Plan, style: Style, runner: Runner<'a>) -> Self {
-        let strafer = style.pilot_along(Bearing::new(plan.yaw), leap.setup.keys);
-        Self {
-            leap,
+    /// The walk from the first place to the second, if there is nothing to leap and it works out.
+    pub(super) fn walk(&self, mut plan: Plan) -> Option<LeapRun> {
+        let (corners, from) = (self.ends.walk.as_ref()?, self.ends.near.place);
+        plan.manner.yaw = direction_of(corners[0] - from);
+        plan.manner.flying = Flying::Never;
+        let runner = [Pace::RUNNING, Pace::CAREFUL]
+            .into_iter()
+            .find_map(|pace| {
+                let mut runner = self.jumper().resting_at(from, plan.manner.yaw);
+                self.follow(&mut runner, corners, pace)?;
+                Some(runner)
+            })?;
+        Some(LeapRun {
+            take_off: 0,
+            landing: Some(runner.steps()),
+            track: runner.into_track(),
             plan,
-            style,
-            runner,
-            strafer,
-            side: plan.circling,
-            miss: f32::MAX,
+            miss: 0.0,
+        })
+    }
+
+    /// A player whose next frame is the jump.
+    fn approach(&self, plan: &Plan, circles: bool) -> Option<Runner<'a>> {
+        let (jumper, place, near) = (self.jumper(), &self.ends.place, &self.ends.near);
+        let Plan { early, manner, .. } = *plan;
+        let ahead = Bearing::new(manner.yaw).vector();
+        if early < 0.0 && !circles {
+            let runner = jumper.run_up(near.place, near.place + ahead * -early, manner.yaw)?;
+            let [lowest, highest] = near.heights();
+            let is_safe = |body: &Body| {
+                (lowest..=highest).contains(&body.origin.z) && !place.is_hazard(body.origin)
+            };
+            return runner.track.bodies().iter().all(is_safe).then_some(runner);
+        }
+        let edge = plan
+            .aside
+            .map_or(near.place, |aside| near.edge(place, aside));
+        let take_off = place.walk_within(edge, ahead * -early, near.heights()).end;
+        match early == 0.0 {
+            true => jumper.approach_edge(take_off, &manner, circles),
+            false => jumper.approach(take_off, &manner, circles),
         }
     }
 
-    /// Gives the step that ends on the far side, if one does.
-    fn fly(&mut self) -> Option<usize> {
-        let ends = self.leap.ends;
+    /// Gives the step that ends on the far side, if one does. `miss` is lowered to how near it comes to that.
+    fn fly(&self, runner: &mut Runner, mut flight: Flight, miss: &mut f32) -> Option<usize> {
+        let ends = self.ends;
         let [lowest, _] = ends.far.heights();
-        let end_ms = self.runner.elapsed_ms() + MAX_FLIGHT_MS;
-        let (mut jumps, mut has_flown, mut ground_ms) = (self.plan.jumps, false, 0.0);
-        while self.runner.elapsed_ms() < end_ms {
-            let was_airborne = !self.runner.body().on_ground;
-            let (command, ms) = (self.command(std::mem::take(&mut jumps)), self.runner.ms);
-            let body = self.leap.step(&mut self.runner, command)?;
-            self.miss = self
-                .miss
-                .min((ends.nearest_mark(body.origin) - body.origin).length());
+        let end_ms = runner.elapsed_ms() + MAX_FLIGHT_MS;
+        let (mut has_flown, mut ground_ms) = (false, 0.0);
+        while runner.elapsed_ms() < end_ms {
+            let was_airborne = !runner.body().on_ground;
+            let (command, ms) = (flight.command(runner), runner.ms);
+            let body = self.jumper().step(runner, command)?;
+            *miss = miss.min((ends.nearest_mark(body.origin) - body.origin).length());
             has_flown |= !body.on_ground;
             if body.origin.z < lowest - MISS_DEPTH && has_flown && body.velocity.z <= 0.0 {
                 return None;
@@ -104,7 +114,7 @@ impl<'a, 'b> Trial<'a, 'b> {
                     && (was_airborne || is_over)
                     && ends.far.way_from(&ends.place, body.origin).is_some()
                 {
-                    return Some(self.runner.steps());
+                    return Some(runner.steps());
                 } else if is_over {
                     return None;
                 }
@@ -113,62 +123,20 @@ impl<'a, 'b> Trial<'a, 'b> {
         None
     }
 
-    fn command(&mut self, jumps: bool) -> Command {
-        let (setup, ms, body) = (self.leap.setup, self.runner.ms, self.runner.body());
-        let forward = |yaw| {
-            setup
-                .with_keys(Keys::Forward)
-                .with_heading(yaw)
-                .command(ms, Side::Right, jumps)
-        };
-        let ahead = forward(self.plan.yaw);
-        match self.plan.flying {
-            _ if body.on_ground && !jumps => ahead,
-            Flying::Braking if !jumps && self.would_overshoot(body) => backward(ahead),
-            Flying::Crouched if !jumps => Command {
-                up: -setup.profile().run_keys.up,
-                ..ahead
-            },
-            // A strafing player who meets a wall would only slide off along it.
-            _ if self.style == Style::Straight || self.runner.peek(&ahead).is_hindered() => ahead,
-            flying => {
-                let mut line = Bearing::new(self.plan.yaw);
-                if flying == Flying::Curving {
-                    line = Bearing::new(direction_of(self.leap.ends.far.place - body.origin));
-                    self.strafer = self.style.pilot_along(line, setup.keys);
-                }
-                self.side = line.side_toward(body.velocity, self.style.swing(), self.side);
-                let frame = Frame {
-                    setup,
-                    simulation: self.runner.player(),
-                    ms,
-                    side: self.side,
-                    jump: jumps,
-                    work: self.leap.work,
-                };
-                frame.command(self.strafer.steer(&frame))
-            }
+    /// Takes a player who has landed on the far side to its place. It is `None` if they don't get there.
+    fn finish(&self, runner: &mut Runner) -> Option<()> {
+        let landing = runner.body().origin;
+        let corners = self.ends.far.way_from(&self.ends.place, landing)?;
+        self.follow(runner, &corners, Pace::RUNNING)
+    }
+
+    fn follow(&self, runner: &mut Runner, corners: &[Vec3], pace: Pace) -> Option<()> {
+        let (jumper, ends, [across, up]) = (self.jumper(), self.ends, THERE);
+        let lowest = ends.near.heights()[0].min(ends.far.heights()[0]) - FALL_DEPTH;
+        for &corner in corners {
+            jumper.walk_to(runner, corner, pace, lowest)?;
         }
-    }
-
-    /// Whether an unhindered arc would come down beyond the second place.
-    fn would_overshoot(&self, body: Body) -> bool {
-        let (to, gravity) = (
-            self.leap.ends.far.place,
-            self.leap.setup.gravity().max(1.0) as f32,
-        );
-        let last_speed = (body.velocity.z * body.velocity.z
-            + 2.0 * gravity * (body.origin.z - to.z))
-            .max(0.0)
-            .sqrt();
-        let seconds = ((body.velocity.z + last_speed) / gravity).max(0.0);
-        Bearing::new(self.plan.yaw).along(body.origin + body.velocity * seconds - to) > 0.0
-    }
-}
-
-fn backward(command: Command) -> Command {
-    Command {
-        forward: -command.forward,
-        ..command
+        let left = ends.far.place - jumper.stop(runner)?;
+        (left.flat().length() <= across && left.z.abs() <= up).then_some(())
     }
 }

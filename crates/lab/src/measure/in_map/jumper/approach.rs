@@ -1,11 +1,10 @@
-//! The part of a leap that is on the ground: from a standing start to the frame of the jump.
+//! The part of a jump that is on the ground: from a standing start to the frame of the jump.
 
-use hangtime_core::{Body, Command, Vec3};
+use hangtime_core::{Command, Vec3};
 
-use super::Leap;
-use super::plan::Plan;
+use super::{Jumper, Manner};
 use crate::bearing::Bearing;
-use crate::keys::{Keys, Side};
+use crate::keys::Side;
 use crate::run_up::{Circling, RunUp};
 use crate::runner::Runner;
 use crate::setup::Setup;
@@ -19,49 +18,39 @@ const TOEHOLD: f32 = 0.02;
 /// From rest, a circle jump runs straight for this long before it turns.
 const LEAD_IN_MS: f64 = 150.0;
 
-impl<'a> Leap<'a> {
+impl<'a> Jumper<'a> {
     /// A player who has run up, and whose next frame is the jump. It is `None` where there is no room.
-    pub(super) fn approach(&self, plan: &Plan, circles: bool) -> Option<Runner<'a>> {
-        let (place, near) = (&self.ends.place, &self.ends.near);
-        let ahead = Bearing::new(plan.yaw).vector();
-        if plan.early < 0.0 && !circles {
-            let runner = self.run_up(near.place, near.place + ahead * -plan.early, plan.yaw)?;
-            let [lowest, highest] = near.heights();
-            let is_safe = |body: &Body| {
-                (lowest..=highest).contains(&body.origin.z) && !place.is_hazard(body.origin)
-            };
-            return runner.track.bodies().iter().all(is_safe).then_some(runner);
-        }
-        let edge = plan
-            .aside
-            .map_or(near.place, |aside| near.edge(place, aside));
-        let take_off = place
-            .walk_within(edge, ahead * -plan.early, near.heights())
-            .end;
-        if circles {
-            return self.circle_up(plan, take_off);
-        }
-        let start = place.walk(take_off, ahead * -plan.run_up).end;
-        let runner = self.run_up(start, take_off, plan.yaw)?;
-        // A player who is free to start anywhere can have a frame begin on the very edge.
-        let spare = (take_off - runner.body().origin).dot(ahead) - TOEHOLD;
-        match plan.early == 0.0 && spare > TOEHOLD {
-            true => self.run_up(place.walk(start, ahead * spare).end, take_off, plan.yaw),
-            false => Some(runner),
+    pub fn approach(&self, take_off: Vec3, manner: &Manner, circles: bool) -> Option<Runner<'a>> {
+        match circles {
+            true => self.circle_up(manner, take_off),
+            false => self.run_up(self.start_for(take_off, manner), take_off, manner.yaw),
         }
     }
 
-    pub(super) fn resting_at(&self, origin: Vec3, yaw: f64) -> Runner<'a> {
-        let setup = self.setup.with_keys(Keys::Forward).with_heading(yaw);
-        Runner::in_scene(&setup, self.ends.place.scene(origin, true), self.work)
+    /// The same, from a start that has a frame begin on the very edge. A player is free to choose that.
+    pub fn approach_edge(&self, edge: Vec3, manner: &Manner, circles: bool) -> Option<Runner<'a>> {
+        let runner = self.approach(edge, manner, circles)?;
+        let ahead = Bearing::new(manner.yaw).vector();
+        let spare = (edge - runner.body().origin).dot(ahead) - TOEHOLD;
+        if circles || spare <= TOEHOLD {
+            return Some(runner);
+        }
+        let start = self.place.walk(runner.track.body(0).origin, ahead * spare);
+        self.run_up(start.end, edge, manner.yaw)
+    }
+
+    fn start_for(&self, take_off: Vec3, manner: &Manner) -> Vec3 {
+        let back = Bearing::new(manner.yaw).vector() * -manner.run_up;
+        self.place.walk(take_off, back).end
     }
 
     fn standing_at(&self, origin: Vec3, yaw: f64) -> Option<Runner<'a>> {
-        let has_room = self.ends.place.has_room_to_stand(origin);
+        let has_room = self.place.has_room_to_stand(origin);
         has_room.then(|| self.resting_at(origin, yaw))
     }
 
-    fn run_up(&self, start: Vec3, take_off: Vec3, yaw: f64) -> Option<Runner<'a>> {
+    /// Runs along a yaw until the next frame would pass the take-off.
+    pub fn run_up(&self, start: Vec3, take_off: Vec3, yaw: f64) -> Option<Runner<'a>> {
         let mut runner = self.standing_at(start, yaw)?;
         let ahead = Bearing::new(yaw).vector();
         let left = |origin: Vec3| (take_off - origin).dot(ahead);
@@ -71,7 +60,7 @@ impl<'a> Leap<'a> {
             let frame_ms = runner.ms as f32 + self.setup.rules.fixed_step_ms().unwrap_or(0) as f32;
             let is_close = left(body.origin) < (body.velocity.length() + 100.0) * frame_ms / 500.0;
             if is_close && body.on_ground && !runner.is_next_frame_idle() {
-                let command = self.running(yaw, runner.ms);
+                let command = self.forward(yaw, runner.ms, false);
                 let next = runner.player().peek(&command);
                 if left(next.origin) < 0.0
                     || !next.on_ground
@@ -88,33 +77,26 @@ impl<'a> Leap<'a> {
         None
     }
 
-    pub(super) fn running(&self, yaw: f64, ms: f64) -> Command {
-        self.setup
-            .with_keys(Keys::Forward)
-            .with_heading(yaw)
-            .command(ms, Side::Right, false)
-    }
-
     /// The turn is rehearsed on an endless floor, and then started from wherever makes it end at the take-off.
-    fn circle_up(&self, plan: &Plan, take_off: Vec3) -> Option<Runner<'a>> {
-        let commands = self.circle(plan);
+    fn circle_up(&self, manner: &Manner, take_off: Vec3) -> Option<Runner<'a>> {
+        let commands = self.circle(manner);
         let rehearsal = RunUp::of(
             &self.setup.along_x(0.0),
             commands.iter().copied(),
             self.work,
         );
         let travel = (rehearsal.end().origin - rehearsal.track.body(0).origin).flat();
-        let back = self.ends.place.walk(
+        let back = self.place.walk(
             take_off,
-            travel * -1.0 - Bearing::new(plan.yaw).vector() * TOEHOLD,
+            travel * -1.0 - Bearing::new(manner.yaw).vector() * TOEHOLD,
         );
-        let mut runner = self.standing_at(Some(back.end).filter(|_| back.is_whole)?, plan.yaw)?;
+        let mut runner = self.standing_at(Some(back.end).filter(|_| back.is_whole)?, manner.yaw)?;
         runner.follow(commands);
         runner.body().on_ground.then_some(runner)
     }
 
-    /// The commands of a circle jump's run-up from rest, which ends along a plan's yaw.
-    fn circle(&self, plan: &Plan) -> Vec<Command> {
+    /// The commands of a circle jump's run-up from rest, which ends along a manner's yaw.
+    fn circle(&self, manner: &Manner) -> Vec<Command> {
         let turn_from = |heading: f64| {
             let setup = self.setup.along_x(0.0).with_heading(heading);
             RunUp::circling(
@@ -123,13 +105,13 @@ impl<'a> Leap<'a> {
                 self.work,
             )
         };
-        let rightward = turn_from(plan.yaw + (plan.yaw - turn_from(plan.yaw).facing()));
+        let rightward = turn_from(manner.yaw + (manner.yaw - turn_from(manner.yaw).facing()));
         let mirrored = |command: Command| Command {
             right: -command.right,
-            yaw: mirrored_yaw(self.setup, command.yaw, plan.yaw),
+            yaw: mirrored_yaw(self.setup, command.yaw, manner.yaw),
             ..command
         };
-        match plan.circling {
+        match manner.circling {
             Side::Right => rightward.commands().collect(),
             Side::Left => rightward.commands().map(mirrored).collect(),
         }
