@@ -42,14 +42,10 @@ pub(super) struct Row<'a> {
     pub places: [Option<Vec3>; 2],
     /// The search by the series' own technique.
     pub own: LeapSearch,
-    /// The search by a plain run, where that is not its own. Any other technique starts from it.
-    plain: Option<LeapSearch>,
     /// `None` until it is known.
     pub grade: Option<Grade>,
     /// How many runs were stepped for the grade, besides its own.
     pub other_runs: usize,
-    /// Whether the run on show is a plain one, since the series' own technique only spoils it.
-    pub is_plain_instead: bool,
     /// Whether a series that misses could walk round. It is looked for last.
     pub has_a_way_round: bool,
 }
@@ -90,9 +86,7 @@ impl<'a> Row<'a> {
                 style: style_of(series),
                 circles: series.get(&CIRCLE),
             }),
-            plain: None,
             other_runs: 0,
-            is_plain_instead: false,
             has_a_way_round: false,
         }
     }
@@ -133,24 +127,9 @@ impl<'a> Row<'a> {
 
     /// The rest of the search by its own technique.
     pub async fn search(&mut self, work: &Work) {
-        let Some(ends) = self.ends.as_ref().ok().filter(|_| !self.own.has_landed()) else {
-            return;
-        };
-        let leap = Leap {
-            ends,
-            setup: &self.setup,
-            work,
-        };
-        if self.own.technique == Technique::PLAIN {
-            self.own.exhaust(&leap).await;
-        } else {
-            let plain = self.plain.insert(whole_plain_search(&leap).await);
-            self.own.follow(&leap, plain).await;
-            if plain.has_landed() && !self.own.has_landed() {
-                self.own.best.clone_from(&plain.best);
-                self.is_plain_instead = true;
-            }
-        }
+        let Ok(ends) = &self.ends else { return };
+        let setup = &self.setup;
+        self.own.complete(&Leap { ends, setup, work }).await;
         self.note_any_plain_landing();
     }
 
@@ -166,11 +145,11 @@ impl<'a> Row<'a> {
             work,
         };
         let fresh;
-        let plain = match (setup == self.setup, self.own.technique, &self.plain) {
+        let plain = match (setup == self.setup, self.own.technique, &self.own.plain) {
             (true, Technique::PLAIN, _) => &self.own,
             (true, _, Some(plain)) => plain,
             _ => {
-                fresh = whole_plain_search(&leap).await;
+                fresh = LeapSearch::by_plain_run(&leap).await;
                 self.other_runs += fresh.runs();
                 &fresh
             }
@@ -206,14 +185,10 @@ impl<'a> Row<'a> {
 
 /// All are shown on the line that was hardest to find, where they can be. Those that miss are followed down.
 pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
-    let hardest = rows
-        .iter()
-        .filter(|row| row.own.has_landed())
-        .max_by_key(|row| row.own.runs());
-    let landed = hardest.and_then(Row::landed).cloned();
+    let landed = LeapSearch::hardest(rows.iter().map(|row| &row.own));
     for row in rows {
         let Ok(ends) = &row.ends else { continue };
-        if let Some(landed) = landed.as_ref().filter(|_| !row.is_plain_instead) {
+        if let Some(landed) = &landed {
             row.own.copy(
                 &Leap {
                     ends,
@@ -240,13 +215,6 @@ pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
                 .await;
         }
     }
-}
-
-async fn whole_plain_search(leap: &Leap<'_>) -> LeapSearch {
-    let mut plain = LeapSearch::new(Technique::PLAIN);
-    plain.glance(leap).await;
-    plain.exhaust(leap).await;
-    plain
 }
 
 fn unhindered(mut setup: Setup) -> Setup {

@@ -130,7 +130,7 @@ fn tell_of<'a>(row: &Row<'a>, prose: &mut Prose<'a>) {
         (Some(run), _) if !run.jumps() && !row.is_a_walk() => {
             prose.detail_of(series, "the player runs off the edge, with no jump")
         }
-        (Some(_), _) if row.is_plain_instead => prose.detail_of(
+        (Some(_), _) if row.own.is_plain_instead => prose.detail_of(
             series,
             "a plain run is shown, since strafing all the way misses",
         ),

@@ -24,6 +24,10 @@ pub struct LeapSearch {
     pub best: Option<LeapRun>,
     /// The take-off and the foothold of a run that got there, but by less of a climb than was asked for.
     pub detour: Option<[Vec3; 2]>,
+    /// The search by a plain run, once another technique has needed it to start from.
+    pub plain: Option<Box<Self>>,
+    /// Whether the run that lands is a plain one, since its own technique only spoils it.
+    pub is_plain_instead: bool,
     /// Each plan that has been tried, with its miss if there was room to run it.
     tried: Vec<(Plan, Option<f32>)>,
 }
@@ -35,6 +39,8 @@ impl LeapSearch {
             technique,
             best: None,
             detour: None,
+            plain: None,
+            is_plain_instead: false,
             tried: Vec::new(),
         }
     }
@@ -62,8 +68,37 @@ impl LeapSearch {
         }
     }
 
-    /// Tries all the rest for a plain run.
-    pub async fn exhaust(&mut self, leap: &Leap<'_>) {
+    /// Tries all the rest, after a glance.
+    pub async fn complete(&mut self, leap: &Leap<'_>) {
+        if self.has_landed() {
+            return;
+        } else if self.technique == Technique::PLAIN {
+            return self.exhaust(leap).await;
+        }
+        let plain = Self::by_plain_run(leap).await;
+        self.follow(leap, &plain).await;
+        if plain.has_landed() && !self.has_landed() {
+            self.best.clone_from(&plain.best);
+            self.is_plain_instead = true;
+        }
+        self.plain = Some(Box::new(plain));
+    }
+
+    /// The whole search by a plain run.
+    pub async fn by_plain_run(leap: &Leap<'_>) -> Self {
+        let mut plain = Self::new(Technique::PLAIN);
+        plain.glance(leap).await;
+        plain.exhaust(leap).await;
+        plain
+    }
+
+    /// Of the runs that these have landed, the one that took the most finding.
+    pub fn hardest<'a>(searches: impl Iterator<Item = &'a Self>) -> Option<LeapRun> {
+        let landed = searches.filter(|search| search.has_landed());
+        landed.max_by_key(|search| search.runs())?.best.clone()
+    }
+
+    async fn exhaust(&mut self, leap: &Leap<'_>) {
         self.try_all(leap, Plan::wide(leap.ends)).await;
         self.try_all(leap, Plan::fanned(leap.ends)).await;
         self.refine(leap).await;
@@ -89,6 +124,7 @@ impl LeapSearch {
     /// is kept, unless it misses where one of its own has landed.
     pub fn copy(&mut self, leap: &Leap<'_>, landed: &LeapRun) {
         if !landed.is_a_walk()
+            && !self.is_plain_instead
             && !self.best.as_ref().is_some_and(LeapRun::is_a_walk)
             && let Some(run) = self.attempt(leap, landed.plan)
             && (run.landing.is_some() || !self.has_landed())
