@@ -175,6 +175,11 @@ impl Server {
         &self.player
     }
 
+    /// What it adds to each command's yaw, since a teleporter turned the player.
+    pub fn yaw_offset(&self) -> i32 {
+        self.state.yaw_offset
+    }
+
     /// What followed the last command, in order.
     pub fn events(&self) -> &[Event] {
         &self.state.events

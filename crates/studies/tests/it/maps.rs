@@ -278,7 +278,7 @@ fn a_place_that_is_no_floor_gets_its_cause() {
         ("", "needs a place to jump from"),
         ("256:352:0", "is in a wall"),
         ("520:-64:24", "has no floor under it"),
-        ("-64:-256:40", "is on a pad"),
+        ("880:-64:40", "in a teleporter"),
     ] {
         let link = format!("view=leap&from={from}&to=784:-64:24");
         assert!(
@@ -288,6 +288,27 @@ fn a_place_that_is_no_floor_gets_its_cause() {
         );
         assert_eq!(row(&link)["reachable"], Value::Null);
     }
+}
+
+#[test]
+fn a_leap_from_a_pad_is_its_flight_which_steering_may_save() {
+    let link = "view=leap&from=-64:-256:40&to=-64:-736:216&fps=60,125";
+    let study = hangtime_studies::study(link).unwrap();
+    let grades = values(&rows_of(&study.figure), "grade");
+    assert_eq!(grades, json!(["no keys", "no keys"]));
+    assert_proved(&study, 1, &Maps::default());
+
+    let beside = "view=leap&from=-64:-256:40&to=256:0:24";
+    assert_proved(
+        &hangtime_studies::study(beside).unwrap(),
+        0,
+        &Maps::default(),
+    );
+    let idle = row(&format!("{beside}&keys=none"));
+    assert_eq!(
+        [&idle["reachable"], &idle["grade"]],
+        [&json!(false), &json!("steering")]
+    );
 }
 
 #[test]

@@ -3,7 +3,7 @@
 
 use std::sync::Arc;
 
-use hangtime_core::{Bounds, Geometry, Launches, PlayerBox, Profile, Start, Vec3, World};
+use hangtime_core::{Bounds, Geometry, Launches, PlayerBox, Profile, Start, Trigger, Vec3, World};
 use hangtime_map::{Map, MapWorld, Mask, Shape, Zone};
 
 use crate::scene::Scene;
@@ -93,6 +93,37 @@ impl MapPlace {
 
     /// Where a player comes to stand, whose origin is put at a point or as near it as there is room.
     pub fn floor_under(&self, point: Vec3) -> Result<Vec3, Unfit> {
+        let free = self.room_near(point).ok_or(Unfit::Buried)?;
+        let floor = self.ground_within(free, MAX_FALL).ok_or(Unfit::NoFloor)?;
+        if self.is_hazard(floor) {
+            Err(Unfit::Hazard)
+        } else if self.kills_a_fall(free, floor) {
+            Err(Unfit::NoFloor)
+        } else {
+            Ok(floor)
+        }
+    }
+
+    /// The same, or else where such a player is on a pad.
+    pub fn floor_or_pad_under(&self, point: Vec3) -> Result<Vec3, Unfit> {
+        let free = self.room_near(point).ok_or(Unfit::Buried)?;
+        let places = self.ground_within(free, MAX_FALL).into_iter().chain([free]);
+        let mut on_pads = places.filter(|&origin| self.is_on_a_pad(origin));
+        on_pads.next().map_or_else(|| self.floor_under(point), Ok)
+    }
+
+    /// A map in space has a floor under its void, which nobody lives to stand on.
+    pub(super) fn kills_a_fall(&self, from: Vec3, floor: Vec3) -> bool {
+        let map = self.map.map();
+        let shaft: Bounds = [from, floor]
+            .map(|at| self.box_at(at))
+            .into_iter()
+            .collect();
+        let mut zones = map.entities.zones.iter();
+        zones.any(|(placed, zone)| *zone == Zone::Kills && map.touches(placed, shaft))
+    }
+
+    fn room_near(&self, point: Vec3) -> Option<Vec3> {
         let around = |(distance, height): (f32, f32)| {
             let ways = [
                 [1.0, 0.0],
@@ -108,22 +139,7 @@ impl MapPlace {
         };
         let is_free =
             |&at: &Vec3| self.map.map().is_inside(at) && !self.is_stuck(&self.crouched, at);
-        let free = NUDGES
-            .into_iter()
-            .flat_map(around)
-            .find(is_free)
-            .ok_or(Unfit::Buried)?;
-        let floor = self.ground_within(free, MAX_FALL).ok_or(Unfit::NoFloor)?;
-        // A map in space has a floor under its void, which nobody lives to stand on.
-        let mut fall = (1..((free.z - floor.z) / STRIDE) as u16)
-            .map(|strides| floor.raised(STRIDE * f32::from(strides)));
-        if self.is_hazard(floor) {
-            Err(Unfit::Hazard)
-        } else if fall.any(|at| self.is_in_zone(at, |zone| zone == Zone::Kills)) {
-            Err(Unfit::NoFloor)
-        } else {
-            Ok(floor)
-        }
+        NUDGES.into_iter().flat_map(around).find(is_free)
     }
 
     /// A player at rest.
@@ -155,6 +171,12 @@ impl MapPlace {
         let map = self.map.map();
         let mut triggers = map.entities.triggers.iter();
         triggers.position(|(placed, _)| map.touches(placed, self.box_at(origin)))
+    }
+
+    pub(super) fn is_on_a_pad(&self, origin: Vec3) -> bool {
+        let triggers = &self.map.map().entities.triggers;
+        let is_a_pad = |index: usize| matches!(triggers[index].1, Trigger::Pad { .. });
+        self.has_triggers && self.trigger_at(origin).is_some_and(is_a_pad)
     }
 
     pub(super) fn is_in_zone(&self, origin: Vec3, is_meant: impl Fn(Zone) -> bool) -> bool {

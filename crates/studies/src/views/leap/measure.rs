@@ -67,9 +67,12 @@ impl<'a> Row<'a> {
         let place = MapPlace::new(map, &setup);
         let floor = |end: usize, setting: &Setting<Option<[f64; 3]>>| {
             let given = series.get(setting).ok_or(Lack::Place(end))?;
-            place
-                .floor_under(given.map(|part| part as f32).into())
-                .map_err(|unfit| Lack::Floor(end, unfit))
+            let point = given.map(|part| part as f32).into();
+            let floor = match end {
+                0 => place.floor_or_pad_under(point),
+                _ => place.floor_under(point),
+            };
+            floor.map_err(|unfit| Lack::Floor(end, unfit))
         };
         let [from, to] = [floor(0, &FROM), floor(1, &TO)];
         let ends = match series.profile().moves_in_maps() {
@@ -102,6 +105,15 @@ impl<'a> Row<'a> {
 
     pub fn is_a_walk(&self) -> bool {
         self.run().is_some_and(LeapRun::is_a_walk)
+    }
+
+    pub fn is_from_a_pad(&self) -> bool {
+        self.ends.as_ref().is_ok_and(|ends| ends.is_from_a_pad)
+    }
+
+    /// Whether a pad gets the player there with no keys held.
+    pub fn coasts(&self) -> bool {
+        self.landed().is_some_and(LeapRun::coasts)
     }
 
     /// The grade that its own technique would earn by landing.
@@ -177,7 +189,9 @@ impl<'a> Row<'a> {
     }
 
     fn note_any_plain_landing(&mut self) {
-        if self.own.has_landed() && (self.own_grade() == Grade::Plain || self.is_a_walk()) {
+        if self.own.has_landed()
+            && (self.own_grade() == Grade::Plain || self.is_a_walk() || self.coasts())
+        {
             self.grade = Some(Grade::Plain);
         }
     }

@@ -15,7 +15,7 @@ pub(super) const FORM: Form = Form {
 
 pub(crate) static FROM: Setting<Option<[f64; 3]>> =
     Setting::of_kind("from", "From", Kind::Position)
-        .help("Where to jump from: a player's origin, on a floor or above it.")
+        .help("Where to jump from: a player's origin, on a floor or a jump pad, or above it.")
         .whole_figure()
         .resets(&["step"])
         .rank(4);

@@ -1,6 +1,7 @@
 use hangtime_figure::{Table, Unit};
 
 use super::measure::Row;
+use crate::views::shared::grade::Grade;
 use crate::views::shared::in_map::with_position;
 use crate::views::shared::table::table_of;
 
@@ -12,7 +13,11 @@ pub(super) fn of(rows: &[Row]) -> Table {
         .column("grade", "Easiest way", Unit::None, |row| {
             row.grade
                 .filter(|_| row.ends.is_ok())
-                .map(|grade| grade.name())
+                .map(|grade| match grade {
+                    Grade::Plain if row.coasts() => "no keys",
+                    Grade::Plain if row.is_from_a_pad() => "steering",
+                    grade => grade.name(),
+                })
         });
     let table = with_position(table, "takeoff_", "Take-off", |row| {
         row.landed().map(|run| run.track.body(run.take_off).origin)

@@ -37,6 +37,8 @@ pub(super) fn wording(question: &Question, map: &Map, rows: &[Row]) -> Wording {
     let outcome = |row: &Row| match (&row.ends, row.grade) {
         (Err(lack), _) => Outcome::Lack(lack_in_words(*lack, row, map)),
         (_, Some(Grade::Plain)) if row.is_a_walk() => Outcome::Walk,
+        (_, Some(Grade::Plain)) if row.coasts() => Outcome::Coasted,
+        (_, Some(Grade::Plain)) if row.is_from_a_pad() => Outcome::Steered,
         (_, Some(grade)) => Outcome::Graded(grade),
         (_, None) => Outcome::Unsettled(row.landed().is_some()),
     };
@@ -70,6 +72,8 @@ pub(super) fn wording(question: &Question, map: &Map, rows: &[Row]) -> Wording {
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 enum Outcome {
     Walk,
+    Coasted,
+    Steered,
     Graded(Grade),
     /// The search goes on, and has or has not landed.
     Unsettled(bool),
@@ -81,6 +85,8 @@ impl Outcome {
     fn clause(&self) -> &'static str {
         match self {
             Self::Walk => "it is only a walk",
+            Self::Coasted => "a player who holds no keys makes it",
+            Self::Steered => "only steering makes it",
             Self::Graded(Grade::Strafing) => "only strafing makes it",
             Self::Graded(Grade::Circle) => "only a circle jump makes it",
             Self::Graded(Grade::Beyond) => "no way was found to make it",
@@ -96,6 +102,7 @@ fn the_leap(rows: &[Row]) -> String {
     let ends = rows.iter().find_map(|row| row.ends.as_ref().ok());
     match ends.map(|ends| (ends.rise(), rows.iter().any(Row::is_a_walk))) {
         Some((_, true)) => "this route".into(),
+        Some(_) if rows.iter().any(Row::is_from_a_pad) => "this pad's flight".into(),
         Some((rise, _)) if rise.abs() > STEP => {
             format!(
                 "this {}-unit {}",
@@ -127,6 +134,14 @@ fn lack_in_words(lack: Lack, row: &Row, map: &Map) -> String {
 fn tell_of<'a>(row: &Row<'a>, prose: &mut Prose<'a>) {
     let series = row.series;
     match (row.landed(), row.grade) {
+        (None, Some(Grade::Beyond)) if row.is_from_a_pad() => prose.detail_of(
+            series,
+            &format!(
+                "{} missed from this place on the pad, with no keys, steering and strafing",
+                counted(row.own.runs() + row.other_runs, "flight")
+            ),
+        ),
+        _ if row.is_from_a_pad() => {}
         (Some(run), _) if !run.jumps() && !row.is_a_walk() => {
             prose.detail_of(series, "the player runs off the edge, with no jump")
         }

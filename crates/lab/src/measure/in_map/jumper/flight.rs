@@ -10,6 +10,9 @@ use crate::runner::Runner;
 use crate::style::Style;
 use crate::yaw::direction_of;
 
+/// A player who is set to come down this near the goal lets go.
+const NEAR_ENOUGH: f32 = 4.0;
+
 pub(crate) struct Flight<'a> {
     jumper: Jumper<'a>,
     manner: Manner,
@@ -38,7 +41,19 @@ impl<'a> Flight<'a> {
     pub fn command(&mut self, runner: &Runner) -> Command {
         let (jumps, body) = (std::mem::take(&mut self.has_yet_to_jump), runner.body());
         let ahead = self.jumper.forward(self.manner.yaw, runner.ms, jumps);
+        let idle = Command {
+            forward: 0,
+            ..ahead
+        };
         match self.manner.flying {
+            Flying::Coasting => idle,
+            _ if self.manner.steers_late && body.velocity.z > 0.0 => idle,
+            Flying::Homing => match self.overshoot(body).flat() {
+                overshoot if overshoot.length() < NEAR_ENOUGH => idle,
+                overshoot => self
+                    .jumper
+                    .forward(direction_of(overshoot * -1.0), runner.ms, jumps),
+            },
             _ if body.on_ground && !jumps => ahead,
             Flying::Braking if !jumps && self.would_overshoot(body) => Command {
                 forward: -ahead.forward,

@@ -52,6 +52,8 @@ pub(super) struct Manner {
     /// Without a jump, the player runs off the edge.
     pub jumps: bool,
     pub flying: Flying,
+    /// Whether they hold no keys while they rise, as one must to get out from under a ledge.
+    pub steers_late: bool,
 }
 
 /// What the player does in the air.
@@ -65,6 +67,10 @@ pub(super) enum Flying {
     Crouched,
     /// Strafes round toward the goal.
     Curving,
+    /// Pushes whichever way brings the landing nearer to the goal.
+    Homing,
+    /// Holds no keys.
+    Coasting,
     /// The player only walks.
     Never,
 }
@@ -82,6 +88,17 @@ impl Manner {
             circling: Side::Right,
             jumps: true,
             flying: Flying::Ahead,
+            steers_late: false,
+        }
+    }
+
+    /// Thrown by a pad or a teleporter.
+    pub fn thrown(yaw: f64, flying: Flying, steers_late: bool) -> Self {
+        Self {
+            jumps: false,
+            flying,
+            steers_late,
+            ..Self::along(yaw)
         }
     }
 
@@ -95,6 +112,9 @@ impl Manner {
 
     /// The ways of doing it by a technique: a circle jump turns either way, and a strafer may curve.
     pub fn by(self, technique: Technique) -> Vec<Self> {
+        if self.flying == Flying::Coasting {
+            return vec![self];
+        }
         let sides: &[Side] = match technique.circles {
             true => &[Side::Right, Side::Left],
             false => &[Side::Right],
@@ -116,12 +136,18 @@ impl<'a> Jumper<'a> {
 
     /// `None` once the run no longer counts: the player has died or been burnt, or a pad or a teleporter has acted.
     pub fn step(&self, runner: &mut Runner, command: Command) -> Option<Body> {
+        self.ride(runner, command)
+            .filter(|_| runner.server.events().is_empty())
+    }
+
+    /// The same, but pads and teleporters may act. The command's yaw holds, however those have turned the player.
+    pub fn ride(&self, runner: &mut Runner, mut command: Command) -> Option<Body> {
         let (place, is_fatal) = (self.place, runner.would_be_killed_by(&command));
+        command.yaw = command.yaw.wrapping_sub(runner.server.yaw_offset());
         let body = runner.step(command)?;
-        let is_spoiled = !runner.server.events().is_empty()
-            || place.is_in_zone(body.origin, |zone| zone != Zone::Hurts)
+        let is_lost = place.is_in_zone(body.origin, |zone| zone != Zone::Hurts)
             || place.is_burning(body.origin);
-        (!is_fatal && !is_spoiled).then_some(body)
+        (!is_fatal && !is_lost).then_some(body)
     }
 
     /// A frame with the forward key alone, or with the jump key too.

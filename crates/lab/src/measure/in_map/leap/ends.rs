@@ -27,6 +27,8 @@ pub struct Ends {
     pub(super) marks: Vec<Vec3>,
     /// The corners of the walk between them, if there is nothing to leap.
     pub(super) walk: Option<Vec<Vec3>>,
+    /// Whether the first place is on a pad, which then throws the player in place of a jump.
+    pub is_from_a_pad: bool,
 }
 
 /// The ground round one of the places.
@@ -43,7 +45,7 @@ impl Ends {
     /// Take-offs and landings are looked for this far to each side of the line between the places.
     pub const REACH: f32 = 128.0;
 
-    /// Each is a player's origin on a floor, as [`MapPlace::floor_under`] gives it.
+    /// Each is a player's origin on a floor, as [`MapPlace::floor_under`] gives it. The first may be on a pad.
     pub fn new(place: MapPlace, from: Vec3, to: Vec3) -> Self {
         let [near, far] = if from.z >= to.z {
             Side::upper_and_lower(&place, from, to)
@@ -57,7 +59,9 @@ impl Ends {
             .collect();
         marks.dedup();
         marks.push(to);
+        let is_from_a_pad = place.is_on_a_pad(from);
         let walk = match place.can_walk(from, to) {
+            _ if is_from_a_pad => None,
             true => Some(vec![to]),
             false if near.is_barred(&place) => {
                 place.route(from, to, 1.5 * (to - from).flat().length() + 64.0)
@@ -66,6 +70,7 @@ impl Ends {
         };
         Self {
             walk,
+            is_from_a_pad,
             place,
             near,
             far,
@@ -97,6 +102,11 @@ impl Ends {
         self.far.place.z - self.near.place.z
     }
 
+    /// Whether the two sides meet, with little or no gap.
+    pub fn is_a_ledge(&self) -> bool {
+        (self.far.brink - self.near.brink).flat().length() <= MAX_LEDGE_GAP
+    }
+
     /// The take-off and the first foothold of a run that dodges a ledge, by starting higher or meeting ground lower
     /// than the line between the places does. `flight` is its origins, from the take-off to the landing.
     pub(super) fn dodge_in(&self, flight: &[Body]) -> Option<[Vec3; 2]> {
@@ -104,7 +114,7 @@ impl Ends {
             self.near.place.z.max(self.near.brink.z),
             self.far.place.z.min(self.far.brink.z),
         );
-        if (self.far.brink - self.near.brink).flat().length() > MAX_LEDGE_GAP {
+        if self.is_from_a_pad || !self.is_a_ledge() {
             return None;
         }
         let (climb, take_off) = (lowest - highest, flight.first()?.origin);

@@ -60,6 +60,11 @@ impl LeapRun {
         self.plan.manner.flying == Flying::Never
     }
 
+    /// Whether the player holds no keys in the air.
+    pub fn coasts(&self) -> bool {
+        self.plan.manner.flying == Flying::Coasting
+    }
+
     /// Whether the player jumps, and doesn't only run off the edge.
     pub fn jumps(&self) -> bool {
         self.track.commands().iter().any(|command| command.up > 0)

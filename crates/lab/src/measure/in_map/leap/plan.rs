@@ -1,5 +1,7 @@
 //! The ways of trying a leap, in the order that they are tried.
 
+use std::f64::consts::TAU;
+
 use hangtime_core::Vec3;
 
 use super::super::jumper::{Flying, Manner};
@@ -20,6 +22,8 @@ const ASKEW: [f64; 10] = [
 const FAN_DEGREES: usize = 4;
 const FAN_UNITS: usize = 32;
 const MAX_FAN_RUN: f32 = 416.0;
+/// A pad's flight is tried with the forward key held in so many directions.
+const PAD_HEADINGS: u8 = 16;
 
 /// One way of trying a leap.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -98,6 +102,24 @@ impl Plan {
                 .map(move |run| Self::at(None, -f32::from(run), yaw))
         };
         turns.into_iter().flat_map(along).collect()
+    }
+
+    /// A pad's flight with no keys, and then with each way of steering it.
+    pub fn thrown(ends: &Ends) -> Vec<Self> {
+        let line = ends.near.bearing.radians;
+        let yaws =
+            (0..PAD_HEADINGS).map(|way| line + TAU * f64::from(way) / f64::from(PAD_HEADINGS));
+        let held = yaws.map(|yaw| (yaw, Flying::Ahead));
+        let steered = [(line, Flying::Homing)].into_iter().chain(held);
+        let manners = steered.flat_map(|(yaw, flying)| {
+            [false, true].map(|is_late| Manner::thrown(yaw, flying, is_late))
+        });
+        let manners = [Manner::thrown(line, Flying::Coasting, false)]
+            .into_iter()
+            .chain(manners);
+        manners
+            .map(|it| Self::at(None, 0.0, line).with(it))
+            .collect()
     }
 
     /// From the same take-off: slower, braking, crouched, or with no jump.

@@ -5,6 +5,7 @@ use hangtime_core::Vec3;
 use super::super::jumper::Technique;
 use super::plan::Plan;
 use super::{Leap, LeapRun};
+use crate::keys::Keys;
 
 /// So many of the plain run's nearest misses are tried again by each other technique.
 const SHORTLIST: usize = 10;
@@ -57,6 +58,9 @@ impl LeapSearch {
 
     /// Tries the few plans that most leaps are made by.
     pub async fn glance(&mut self, leap: &Leap<'_>) {
+        if leap.ends.is_from_a_pad {
+            return self.ride(leap).await;
+        }
         let plans = Plan::obvious(leap.ends);
         if let Some(run) = leap.walk(plans[0]) {
             self.best = Some(run);
@@ -98,7 +102,21 @@ impl LeapSearch {
         landed.max_by_key(|search| search.runs())?.best.clone()
     }
 
+    /// From a pad there are few plans, and a glance tries them all. With no keys there is one.
+    async fn ride(&mut self, leap: &Leap<'_>) {
+        let mut plans = Plan::thrown(leap.ends);
+        if leap.setup.keys == Keys::None {
+            plans.truncate(1);
+        }
+        for plan in plans {
+            self.try_all(leap, self.variants(plan)).await;
+        }
+    }
+
     async fn exhaust(&mut self, leap: &Leap<'_>) {
+        if leap.ends.is_from_a_pad {
+            return;
+        }
         self.try_all(leap, Plan::wide(leap.ends)).await;
         self.try_all(leap, Plan::fanned(leap.ends)).await;
         self.refine(leap).await;
@@ -106,6 +124,9 @@ impl LeapSearch {
 
     /// Tries all the rest for another technique, starting from where a plain run came nearest.
     pub async fn follow(&mut self, leap: &Leap<'_>, plain: &Self) {
+        if leap.ends.is_from_a_pad {
+            return;
+        }
         let obvious = Plan::obvious(leap.ends)
             .into_iter()
             .filter(|plan| plan.aside == Some(0.0) && plan.manner.is_full_speed());
@@ -125,6 +146,7 @@ impl LeapSearch {
     pub fn copy(&mut self, leap: &Leap<'_>, landed: &LeapRun) {
         if !landed.is_a_walk()
             && !self.is_plain_instead
+            && !leap.ends.is_from_a_pad
             && !self.best.as_ref().is_some_and(LeapRun::is_a_walk)
             && let Some(run) = self.attempt(leap, landed.plan)
             && (run.landing.is_some() || !self.has_landed())

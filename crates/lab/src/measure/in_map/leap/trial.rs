@@ -10,6 +10,7 @@ use crate::runner::Runner;
 use crate::yaw::direction_of;
 
 const MAX_FLIGHT_MS: f64 = 6000.0;
+const MAX_PAD_FLIGHT_MS: f64 = 12_000.0;
 /// A player who comes down on neither side runs on for this long, in case it is a lip of the far one.
 const RUN_ON_MS: f64 = 300.0;
 /// A player who is falling this far below the far side has missed it.
@@ -38,7 +39,8 @@ impl<'a> Leap<'a> {
                 && !place.can_walk(start, self.ends.far.place);
             // Jumps are tried on a walk only when it has failed, as one does that grazes a pad.
             let saves_a_walk = self.ends.is_a_walk() && start == self.ends.near.place;
-            (is_a_leap || saves_a_walk) && self.finish(&mut runner).is_some()
+            (is_a_leap || saves_a_walk || self.ends.is_from_a_pad)
+                && self.finish(&mut runner).is_some()
         });
         Some(LeapRun {
             track: runner.into_track(),
@@ -75,7 +77,9 @@ impl<'a> Leap<'a> {
         let (jumper, place, near) = (self.jumper(), &self.ends.place, &self.ends.near);
         let Plan { early, manner, .. } = *plan;
         let ahead = Bearing::new(manner.yaw).vector();
-        if early < 0.0 && !circles {
+        if self.ends.is_from_a_pad {
+            return Some(jumper.resting_at(near.place, manner.yaw));
+        } else if early < 0.0 && !circles {
             let runner = jumper.run_up(near.place, near.place + ahead * -early, manner.yaw)?;
             let [lowest, highest] = near.heights();
             let is_safe = |body: &Body| {
@@ -97,15 +101,26 @@ impl<'a> Leap<'a> {
     fn fly(&self, runner: &mut Runner, mut flight: Flight, miss: &mut f32) -> Option<usize> {
         let ends = self.ends;
         let [lowest, _] = ends.far.heights();
-        let end_ms = runner.elapsed_ms() + MAX_FLIGHT_MS;
+        let (jumper, rides) = (self.jumper(), ends.is_from_a_pad);
+        let end_ms = runner.elapsed_ms()
+            + if rides {
+                MAX_PAD_FLIGHT_MS
+            } else {
+                MAX_FLIGHT_MS
+            };
         let (mut has_flown, mut ground_ms) = (false, 0.0);
         while runner.elapsed_ms() < end_ms {
             let was_airborne = !runner.body().on_ground;
             let (command, ms) = (flight.command(runner), runner.ms);
-            let body = self.jumper().step(runner, command)?;
+            let body = match rides {
+                true => jumper.ride(runner, command)?,
+                false => jumper.step(runner, command)?,
+            };
             *miss = miss.min((ends.nearest_mark(body.origin) - body.origin).length());
             has_flown |= !body.on_ground;
-            if body.origin.z < lowest - MISS_DEPTH && has_flown && body.velocity.z <= 0.0 {
+            let has_fallen = body.origin.z < lowest - MISS_DEPTH && body.velocity.z <= 0.0;
+            // One who is thrown may yet fall onto another pad.
+            if has_fallen && has_flown && !rides {
                 return None;
             } else if body.on_ground {
                 ground_ms += ms;
