@@ -78,6 +78,12 @@ const KNOWN: [(&str, &str, &str, ItemKind); 35] = {
 };
 
 impl Item {
+    /// Whether a player whose origin is here picks it up. Walls make no difference (`BG_PlayerTouchesItem`).
+    pub fn is_touched_from(&self, origin: Vec3) -> bool {
+        let Vec3 { x, y, z } = origin - self.position;
+        (-50.0..=44.0).contains(&x) && y.abs() <= 36.0 && z.abs() <= 36.0
+    }
+
     pub(super) fn of_class(class: &str, position: Vec3) -> Option<Self> {
         let &(class, name, brief, kind) = KNOWN.iter().find(|(known, ..)| *known == class)?;
         Some(Self {

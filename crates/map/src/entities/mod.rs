@@ -6,7 +6,7 @@ mod order;
 mod spawn;
 mod text;
 
-use hangtime_core::{Trigger, Vec3};
+use hangtime_core::{Bounds, Trigger, Vec3};
 
 use crate::placed::Placed;
 pub use items::{Item, ItemKind};
@@ -24,6 +24,8 @@ pub struct Entities {
     pub spawns: Vec<Spawn>,
     /// Every model that blocks, at rest, in the order that the server meets them.
     pub solids: Vec<Solid>,
+    /// For each door and mover, in the order of the text: its box at each end or corner of its travel.
+    pub travels: Vec<Vec<Bounds>>,
     /// The pads and the teleporters, in the order that the server meets them.
     pub triggers: Vec<(Placed, Trigger)>,
     /// The other triggers that a player would notice, in the order of the text.

@@ -1,5 +1,7 @@
 //! From the entities' text to what the game makes of each (`G_SpawnEntitiesFromString`).
 
+use std::iter::successors;
+
 use hangtime_core::{Rules, Trigger, Vec3, facing};
 use rustc_hash::FxHashMap;
 
@@ -12,6 +14,9 @@ use crate::limits;
 use crate::placed::Placed;
 
 const USUAL_LIP: f32 = 8.0;
+const USUAL_BOB: f32 = 32.0;
+/// A train is followed round no more of its corners than this.
+const MAX_CORNERS: usize = 64;
 /// A `trigger_hurt` of this many points kills at one touch.
 const FATAL_POINTS: i32 = 100;
 const MAX_TITLE_LETTERS: usize = 80;
@@ -21,8 +26,10 @@ const ITEM: Shape = Shape::new(
     Mask::SOLID,
 );
 const ITEM_FALL: f32 = 4096.0;
-/// The one bit of `spawnflags` that matters here: an open door, a hanging item, a teleporter for spectators.
+/// A bit of `spawnflags`: an open door, a hanging item, a teleporter for spectators, a bob along x.
 const FIRST_FLAG: i32 = 1;
+/// A bob along y.
+const SECOND_FLAG: i32 = 2;
 const SPAWN_CLASSES: [&str; 6] = [
     "info_player_deathmatch",
     "info_player_start",
@@ -120,8 +127,13 @@ impl<'a> Spawner<'a> {
         let Some(placed) = self.model_of(entity)? else {
             return Ok(());
         };
-        if let Some((origin, kind)) = self.at_rest(entity, placed) {
-            let placed = Placed::new(self.collision, placed.model, origin);
+        if let Some((stops, kind)) = self.stops(entity, placed) {
+            let at = |origin| Placed::new(self.collision, placed.model, origin);
+            if kind != SolidKind::Fixed {
+                let boxes = stops.iter().map(|&stop| at(stop).link_box);
+                self.spawned.travels.push(boxes.collect());
+            }
+            let placed = at(stops[0]);
             self.spawned.solids.push(Solid { placed, kind });
         } else if let Some(trigger) = self.trigger(entity, placed) {
             self.spawned.triggers.push((placed, trigger));
@@ -161,37 +173,61 @@ impl<'a> Spawner<'a> {
             .get(&entity.get("target")?.to_ascii_lowercase())
     }
 
-    /// Where a solid model stands while nothing moves. Any other gives `None`.
-    fn at_rest(
+    /// Where a solid model stands while nothing moves, and then each other place that it goes to. Any other
+    /// model gives `None`.
+    fn stops(
         &self,
         entity: &Entity,
         Placed { model, origin, .. }: Placed,
-    ) -> Option<(Vec3, SolidKind)> {
+    ) -> Option<(Vec<Vec3>, SolidKind)> {
         let bounds = self.collision.models[model].bounds;
         let size = bounds.max.map(|side| side + 1.0) - bounds.min.map(|side| side - 1.0);
         let lip = entity.number("lip").unwrap_or(USUAL_LIP);
         Some(match entity.class() {
-            "func_static" | "func_button" => (origin, SolidKind::Fixed),
-            "func_door" if entity.has_flag(FIRST_FLAG) => {
+            "func_static" | "func_button" => (vec![origin], SolidKind::Fixed),
+            "func_door" => {
                 let direction = direction_of(entity.angles());
+                let open = origin + direction * (direction.map(f32::abs).dot(size) - lip);
+                match entity.has_flag(FIRST_FLAG) {
+                    true => (vec![open, origin], SolidKind::Door),
+                    false => (vec![origin, open], SolidKind::Door),
+                }
+            }
+            "func_plat" => {
+                let lowered = origin.raised(-entity.number("height").unwrap_or(size.z - lip));
+                (vec![lowered, origin], SolidKind::Mover)
+            }
+            "func_bobbing" => {
+                let axis = [FIRST_FLAG, SECOND_FLAG]
+                    .iter()
+                    .position(|&flag| entity.has_flag(flag));
+                let swing =
+                    Vec3::AXES[axis.unwrap_or(2)] * entity.number("height").unwrap_or(USUAL_BOB);
                 (
-                    origin + direction * (direction.map(f32::abs).dot(size) - lip),
-                    SolidKind::Door,
+                    vec![origin, origin + swing, origin - swing],
+                    SolidKind::Mover,
                 )
             }
-            "func_door" => (origin, SolidKind::Door),
-            "func_plat" => (
-                origin.raised(-entity.number("height").unwrap_or(size.z - lip)),
-                SolidKind::Mover,
-            ),
-            "func_bobbing" | "func_rotating" | "func_pendulum" => (origin, SolidKind::Mover),
+            "func_rotating" | "func_pendulum" => (vec![origin], SolidKind::Mover),
             "func_train" if entity.get("target").is_some() => (
-                self.targets_of(entity)
-                    .map_or(origin, |corners| corners.first.origin()),
+                self.corners_of(entity).unwrap_or(vec![origin]),
                 SolidKind::Mover,
             ),
             _ => return None,
         })
+    }
+
+    /// A train's, from the first until it comes round.
+    fn corners_of(&self, train: &Entity) -> Option<Vec<Vec3>> {
+        let next = |entity: &Entity| Some(self.targets_of(entity)?.first);
+        let mut corners = Vec::new();
+        for corner in successors(Some(next(train)?), |corner| next(corner)).take(MAX_CORNERS) {
+            if corners.contains(&corner.origin()) {
+                break;
+            }
+            corners.push(corner.origin());
+        }
+        Some(corners)
     }
 
     fn trigger(&self, entity: &Entity, Placed { link_box, .. }: Placed) -> Option<Trigger> {
