@@ -101,6 +101,45 @@ impl Work {
         );
     }
 
+    /// Reports how much is done, for work that has limits of its own and must not be given up as too long.
+    pub fn show_progress(&self, fraction: f64) {
+        self.fraction.update(|shown| shown.max(fraction).min(1.0));
+    }
+
+    /// Runs a job for each item, and gives their results in order.
+    #[cfg(not(feature = "threads"))]
+    pub async fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        job: impl AsyncFn(&T, &Work) -> R + Sync,
+    ) -> Vec<R> {
+        let mut results = Vec::new();
+        for item in items {
+            results.push(job(item, self).await);
+            self.pause().await;
+        }
+        results
+    }
+
+    /// Runs a job for each item, on every core, and gives their results in order.
+    #[cfg(feature = "threads")]
+    pub async fn each<T: Sync, R: Send>(
+        &self,
+        items: &[T],
+        job: impl AsyncFn(&T, &Work) -> R + Sync,
+    ) -> Vec<R> {
+        use rayon::prelude::*;
+        let with_cost = |item| {
+            let own = Work::default();
+            (finish(job(item, &own)), own.spent())
+        };
+        let (results, costs): (Vec<R>, Vec<u64>) =
+            items.par_iter().with_max_len(1).map(with_cost).unzip();
+        self.spend(costs.iter().sum());
+        self.pause().await;
+        results
+    }
+
     /// Reports that about this many more steps are to come.
     pub fn foresee(&self, steps: u64) {
         self.project(self.spent.get() as f64 + steps as f64);

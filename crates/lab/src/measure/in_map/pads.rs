@@ -157,7 +157,7 @@ impl PadFlight {
 
 /// The middle of a pad, and where a player who walks to it first touches it. One that hangs in the air has
 /// only its middle.
-fn entries(place: &MapPlace, pad: usize) -> Option<Vec<Vec3>> {
+pub(super) fn entries(place: &MapPlace, pad: usize) -> Option<Vec<Vec3>> {
     let map = place.world().map();
     let (placed, _) = &map.entities.triggers[pad];
     let touches = |origin| map.touches(placed, place.box_at(origin));

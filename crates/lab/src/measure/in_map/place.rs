@@ -9,14 +9,14 @@ use hangtime_map::{Map, MapWorld, Mask, Shape, Zone};
 use crate::scene::Scene;
 use crate::setup::Setup;
 
-const WALKABLE: f32 = 0.7;
+pub(super) const WALKABLE: f32 = 0.7;
 /// A crouched player is this much shorter, or more.
 const CROUCH: f32 = 16.0;
 /// Less than a box is wide, so that no gap is strode over that a walker would fall into.
 pub(super) const STRIDE: f32 = 16.0;
 /// A brink is found to within a stride halved this many times.
 const HALVINGS: usize = 9;
-const MAX_FALL: f32 = 65_536.0;
+pub(super) const MAX_FALL: f32 = 65_536.0;
 /// A place that is pointed at may be too near a wall for a box, or be given by the feet. It is moved by
 /// the least of these that frees it: each is a distance to one side, and a height.
 const NUDGES: [(f32, f32); 10] = [
@@ -40,9 +40,9 @@ pub struct MapPlace {
     standing: Shape,
     /// Walks are tried in a crouch, which fits wherever a player can be.
     crouched: Shape,
-    step_height: f32,
+    pub(super) step_height: f32,
     /// Whether pads and teleporters act in this game.
-    has_triggers: bool,
+    pub(super) has_triggers: bool,
 }
 
 /// Why no player can stand at a place, or under it.
@@ -173,6 +173,18 @@ impl MapPlace {
         triggers.position(|(placed, _)| map.touches(placed, self.box_at(origin)))
     }
 
+    /// Whether a player who moves by about this much might touch a pad or a teleporter.
+    pub(super) fn is_near_a_trigger(&self, origin: Vec3, offset: Vec3) -> bool {
+        let ends = [
+            origin,
+            origin.raised(self.step_height) + offset,
+            origin + offset,
+        ];
+        let path: Bounds = ends.map(|at| self.box_at(at)).into_iter().collect();
+        let mut triggers = self.map.map().entities.triggers.iter();
+        self.has_triggers && triggers.any(|(placed, _)| !path.misses(&placed.link_box))
+    }
+
     pub(super) fn is_on_a_pad(&self, origin: Vec3) -> bool {
         let triggers = &self.map.map().entities.triggers;
         let is_a_pad = |index: usize| matches!(triggers[index].1, Trigger::Pad { .. });
@@ -282,8 +294,22 @@ impl MapPlace {
         })
     }
 
-    fn slide(&self, from: Vec3, to: Vec3) -> Vec3 {
+    /// How far a crouched player gets along a straight line.
+    pub(super) fn slide(&self, from: Vec3, to: Vec3) -> Vec3 {
         self.map.trace(&self.crouched, from, to).sweep.end(from, to)
+    }
+
+    /// How far a crouched player gets along a straight line, and the normal of whatever stops them.
+    pub(super) fn sweep(&self, from: Vec3, to: Vec3) -> (Vec3, Option<Vec3>) {
+        let sweep = self.map.trace(&self.crouched, from, to).sweep;
+        (
+            sweep.end(from, to),
+            (sweep.fraction < 1.0).then_some(sweep.normal),
+        )
+    }
+
+    pub(super) fn crouched_height(&self) -> f32 {
+        self.crouched.bounds.max.z - self.crouched.bounds.min.z
     }
 
     fn is_stuck(&self, shape: &Shape, origin: Vec3) -> bool {

@@ -47,6 +47,7 @@ impl<'a> Flight<'a> {
         };
         match self.manner.flying {
             Flying::Coasting => idle,
+            Flying::Swimming => self.swimming(body, runner.ms),
             _ if self.manner.steers_late && body.velocity.z > 0.0 => idle,
             Flying::Homing => match self.overshoot(body).flat() {
                 overshoot if overshoot.length() < NEAR_ENOUGH => idle,
@@ -66,6 +67,22 @@ impl<'a> Flight<'a> {
             // A strafing player who meets a wall would only slide off along it.
             _ if self.style == Style::Straight || runner.peek(&ahead).is_hindered() => ahead,
             _ => self.strafing(runner, jumps),
+        }
+    }
+
+    fn swimming(&self, body: Body, ms: f64) -> Command {
+        let left = self.goal - body.origin;
+        let is_over_it = left.flat().length() < NEAR_ENOUGH;
+        let rises = left.z > -NEAR_ENOUGH && !(is_over_it && left.z < NEAR_ENOUGH);
+        let command = self.jumper.forward(direction_of(left), ms, rises);
+        Command {
+            forward: if is_over_it { 0 } else { command.forward },
+            up: if rises {
+                command.up
+            } else {
+                -self.jumper.setup.profile().run_keys.up
+            },
+            ..command
         }
     }
 

@@ -3,6 +3,7 @@
 
 mod approach;
 mod flight;
+mod triggers;
 mod walker;
 
 use hangtime_core::{Body, Command, Vec3};
@@ -69,6 +70,8 @@ pub(super) enum Flying {
     Curving,
     /// Pushes whichever way brings the landing nearer to the goal.
     Homing,
+    /// Swims for the goal.
+    Swimming,
     /// Holds no keys.
     Coasting,
     /// The player only walks.

@@ -2,7 +2,9 @@
 //! the map's own collision until the player is at rest at the second place, or has missed.
 
 mod ends;
+mod mend;
 mod plan;
+mod profile;
 mod search;
 mod trial;
 
@@ -11,6 +13,7 @@ use crate::setup::Setup;
 use crate::track::Track;
 use crate::work::Work;
 pub use ends::Ends;
+pub use mend::{Mend, Shift};
 use plan::Plan;
 pub use search::LeapSearch;
 

@@ -172,7 +172,7 @@ impl LeapSearch {
     }
 
     /// The plans of the nearest misses, the nearest first.
-    fn nearest(&self, count: usize) -> Vec<Plan> {
+    pub(super) fn nearest(&self, count: usize) -> Vec<Plan> {
         let mut misses: Vec<_> = self
             .tried
             .iter()

@@ -1,6 +1,6 @@
 //! One try at a leap: the run-up, the flight, and the walk on to the second place.
 
-use hangtime_core::{Body, Vec3};
+use hangtime_core::{Body, Start, Vec3};
 
 use super::super::jumper::{Flight, Flying, Pace, Technique};
 use super::plan::Plan;
@@ -23,15 +23,29 @@ const THERE: [f32; 2] = [32.0, 18.5];
 impl<'a> Leap<'a> {
     /// `None` if there is no room for the plan's run-up.
     pub(super) fn attempt(&self, plan: Plan, technique: Technique) -> Option<LeapRun> {
+        self.attempt_moved(plan, technique, Vec3::ZERO)
+    }
+
+    /// The same, with the player moved by an offset once they are in the air. That is as if all but the take-off
+    /// had been moved the other way. Unless it is zero, the run's track begins there.
+    pub(super) fn attempt_moved(
+        &self,
+        plan: Plan,
+        technique: Technique,
+        offset: Vec3,
+    ) -> Option<LeapRun> {
         let mut runner = self.approach(&plan, technique.circles)?;
         let (take_off, from) = (runner.steps(), runner.body().origin);
         let (place, start) = (&self.ends.place, runner.track.body(0).origin);
-        let flight = Flight::new(
+        let mut flight = Flight::new(
             self.jumper(),
             plan.manner,
             technique.style,
             self.ends.far.place,
         );
+        if offset != Vec3::ZERO {
+            runner = self.moved_in_the_air(runner, &mut flight, offset)?;
+        }
         let mut miss = f32::MAX;
         let landing = self.fly(&mut runner, flight, &mut miss).filter(|&step| {
             // A hop along a floor that joins the two sides is no leap, and nor is one that starts on the far side.
@@ -95,6 +109,29 @@ impl<'a> Leap<'a> {
             true => jumper.approach_edge(take_off, &manner, circles),
             false => jumper.approach(take_off, &manner, circles),
         }
+    }
+
+    fn moved_in_the_air(
+        &self,
+        mut runner: Runner<'a>,
+        flight: &mut Flight,
+        offset: Vec3,
+    ) -> Option<Runner<'a>> {
+        let place = &self.ends.place;
+        let end_ms = runner.elapsed_ms() + MAX_FLIGHT_MS;
+        while runner.body().on_ground || place.is_on_a_pad(runner.body().origin) {
+            let command = flight.command(&runner);
+            self.jumper().ride(&mut runner, command)?;
+            if runner.elapsed_ms() > end_ms {
+                return None;
+            }
+        }
+        let start = runner.player().as_start();
+        let origin = start.origin + offset;
+        let mut scene = place.scene(origin, false);
+        scene.start = Start { origin, ..start };
+        let is_free = place.slide(start.origin, origin) == origin;
+        is_free.then(|| Runner::in_scene(self.setup, scene, self.work))
     }
 
     /// Gives the step that ends on the far side, if one does. `miss` is lowered to how near it comes to that.

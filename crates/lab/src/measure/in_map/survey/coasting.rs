@@ -1,0 +1,80 @@
+//! Pads whose platforms some players usually miss, if they hold no keys.
+
+use hangtime_core::{Trigger, Vec3};
+
+use super::super::jumper::{Flight, Flying, Jumper, Manner};
+use super::super::pads::PadFlights;
+use super::atlas::Atlas;
+use super::attempt::MAX_FLIGHT_MS;
+use super::suspect::{Suspect, Worth};
+use super::ways::{Effort, Hop, Node};
+use crate::style::Style;
+use crate::work::Work;
+
+/// It starts from a place on the pad where each player does what they usually do.
+pub(super) async fn suspect_of(pad: usize, atlas: &Atlas, work: &Work) -> Option<Suspect> {
+    let place = &atlas.ground.place;
+    if !matches!(
+        place.world().map().entities.triggers[pad].1,
+        Trigger::Pad { .. }
+    ) {
+        return None;
+    }
+    let mut all = Vec::new();
+    for traveller in &atlas.travellers {
+        all.push(PadFlights::fly(place, pad, &traveller.player.setup, work).await?);
+    }
+    let platform = all
+        .iter()
+        .filter_map(PadFlights::usual_height)
+        .reduce(f32::max);
+    let makes = Vec::from_iter(
+        all.iter()
+            .map(|it| 2 * it.count_reaching(platform) >= it.0.len()),
+    );
+    let maker = makes
+        .iter()
+        .position(|&it| it)
+        .filter(|_| makes.contains(&false))?;
+    let is_usual = |&entry: &usize| {
+        let reaches = all.iter().map(|it| it.0[entry].reaches(platform));
+        reaches.eq(makes.iter().copied())
+    };
+    let take_off = all[maker].0[(0..all[maker].0.len()).find(is_usual)?]
+        .track
+        .body(0)
+        .origin;
+    let setup = &atlas.travellers[maker].player.setup;
+    let (end, seconds) = rest_after(take_off, Jumper { place, setup, work })?;
+    Some(Suspect {
+        hop: Hop {
+            from: Node::Trigger(pad),
+            to: Node::Tile(atlas.ground.tile_at(end)?),
+            take_off,
+            end,
+            seconds,
+            effort: Effort::Plain,
+            is_a_leap: true,
+        },
+        makes,
+        coasts: true,
+        worth: Worth::Nothing,
+    })
+}
+
+/// Where a flight ends, by way of any further pads and teleporters, and how long it takes.
+fn rest_after(entry: Vec3, jumper: Jumper) -> Option<(Vec3, f32)> {
+    let mut runner = jumper.thrown_from(entry)?;
+    let coasting = Manner::thrown(0.0, Flying::Coasting, false);
+    let mut flight = Flight::new(jumper, coasting, Style::Straight, entry);
+    while runner.elapsed_ms() < MAX_FLIGHT_MS {
+        let command = flight.command(&runner);
+        if jumper.ride(&mut runner, command)?.on_ground && runner.server.events().is_empty() {
+            return Some((
+                jumper.stop(&mut runner)?,
+                (runner.elapsed_ms() / 1000.0) as f32,
+            ));
+        }
+    }
+    None
+}

@@ -1,0 +1,245 @@
+//! The lines from one place to another, and each player's tries at them.
+
+use hangtime_core::{Geometry, Vec3};
+
+use super::super::jumper::{Flying, Jumper, Manner};
+use super::attempt::{Aim, Attempt, Success};
+use super::ground::{Ground, nearest};
+use super::scout::Line;
+use super::traveller::{Skill, Traveller};
+use super::ways::{Effort, Node, Span};
+use crate::work::Work;
+
+/// Goals are taken for one if they share a box of this width and height.
+const GOAL_BOX: [f32; 2] = [64.0, 16.0];
+/// Leads are tried one after another if both their ends share a box of this size, since the first may make
+/// the rest needless.
+const RIVAL_BOX: [f32; 2] = [192.0, 48.0];
+/// How many of a lead's lines are tried at first, and how many once another player has made it.
+const LINES: [usize; 2] = [1, 4];
+/// Within this share of a jump's reach, a player starts from rest. Beyond the second, they need all their speed.
+const SHORT: f32 = 0.35;
+const LONG: f32 = 0.75;
+const SHORT_RUN_UP: f32 = 32.0;
+
+/// Lines from one node to one goal, the likeliest first.
+pub(super) struct Lead {
+    pub from: Node,
+    pub lines: Vec<Line>,
+    /// The index of the item that is its goal, if one is.
+    pub item: Option<usize>,
+}
+
+/// One player has made a lead.
+pub(super) struct Made {
+    pub player: usize,
+    /// `None` for a floor.
+    pub to: Option<Node>,
+    pub effort: Effort,
+    pub success: Success,
+}
+
+impl Lead {
+    pub fn all_from(from: Node, mut lines: Vec<Line>) -> Vec<Self> {
+        let goal_of = |line: &Line| box_of(line.goal, GOAL_BOX);
+        lines.sort_by_key(|line| (goal_of(line), line.is_hindered, line.distance as i32));
+        let lead = |lines: &[Line]| Self {
+            from,
+            lines: lines.into(),
+            item: None,
+        };
+        lines
+            .chunk_by(|one, other| goal_of(one) == goal_of(other))
+            .map(lead)
+            .collect()
+    }
+
+    /// In batches whose leads can be tried side by side. The shortest of any rivals is in the first.
+    pub fn in_batches(mut leads: Vec<Self>) -> Vec<Vec<Self>> {
+        let ends = |lead: &Self| {
+            [lead.lines[0].take_off, lead.lines[0].goal].map(|it| box_of(it, RIVAL_BOX))
+        };
+        leads.sort_by_key(|lead| (ends(lead), lead.lines[0].distance as i32));
+        let mut batches: Vec<Vec<Self>> = Vec::new();
+        let (mut last, mut rank) = (None, 0);
+        for lead in leads {
+            rank = if last.replace(ends(&lead)) == Some(ends(&lead)) {
+                rank + 1
+            } else {
+                0
+            };
+            batches.resize_with(batches.len().max(rank + 1), Vec::new);
+            batches[rank].push(lead);
+        }
+        batches
+    }
+
+    /// Steps it for each player who has no such way yet. Those who fail where another succeeds try harder.
+    pub async fn try_for(
+        &self,
+        travellers: &[Traveller],
+        ground: &Ground,
+        work: &Work,
+    ) -> Vec<Made> {
+        let Line { take_off, goal, .. } = self.lines[0];
+        let (to, aim) = self.aim(ground);
+        let known = to.or_else(|| ground.tile_at(goal).map(Node::Tile));
+        let span = known.map(|known| Span::new(ground, [self.from, known], [take_off, goal]));
+        work.spend(8);
+        if span.as_ref().is_some_and(|span| span.is_a_walk(ground)) {
+            return Vec::new();
+        }
+        let over = |traveller: &Traveller| traveller.ways.effort_over(span.as_ref()?);
+        let mut efforts = Vec::from_iter(travellers.iter().map(over));
+        let mut made = Vec::new();
+        let mut lines = self.lines[..LINES[0]].to_vec();
+        for is_harder in [false, true] {
+            if is_harder {
+                lines = self.further_lines(ground, &made, efforts.iter().any(Option::is_some));
+            }
+            for (player, traveller) in travellers.iter().enumerate() {
+                let is_easier =
+                    |skill: &&Skill| efforts[player].is_none_or(|known| skill.effort < known);
+                for skill in traveller.skills.iter().filter(is_easier) {
+                    let jumper = Jumper {
+                        place: &ground.place,
+                        setup: &traveller.player.setup,
+                        work,
+                    };
+                    if let Some(success) = self.first_success(&lines, jumper, skill, aim).await {
+                        let effort = skill.effort;
+                        made.push(Made {
+                            player,
+                            to,
+                            effort,
+                            success,
+                        });
+                        break;
+                    }
+                }
+            }
+            for it in &made {
+                efforts[it.player] = Some(it.effort);
+            }
+            if efforts.iter().all(|&effort| effort == Some(Effort::Plain)) {
+                break;
+            }
+        }
+        made
+    }
+
+    fn aim(&self, ground: &Ground) -> (Option<Node>, Aim) {
+        let place = &ground.place;
+        let trigger = place
+            .trigger_at(self.lines[0].goal)
+            .filter(|_| place.has_triggers);
+        match (self.item, trigger) {
+            (Some(item), _) => (
+                Some(Node::Item(item)),
+                Aim::Item(place.world().map().entities.items[item]),
+            ),
+            (_, Some(trigger)) => (Some(Node::Trigger(trigger)), Aim::Trigger(trigger)),
+            _ => (None, Aim::Floor),
+        }
+    }
+
+    /// Between the nearest places of the two sides; and if anyone makes it, their lines and some of its own.
+    fn further_lines(&self, ground: &Ground, made: &[Made], is_made: bool) -> Vec<Line> {
+        let mut lines = Vec::from_iter(self.shortest_line(ground));
+        if is_made {
+            lines.extend(
+                made.iter()
+                    .map(|it| Line::toward(it.success.take_off, it.success.end))
+                    .filter(|_| !self.is_thrown())
+                    .take(1),
+            );
+            lines.extend(self.lines.iter().take(LINES[1]).skip(LINES[0]));
+        }
+        lines
+    }
+
+    fn shortest_line(&self, ground: &Ground) -> Option<Line> {
+        let Node::Tile(tile) = self.from else {
+            return None;
+        };
+        let (place, goal) = (&ground.place, self.lines[0].goal);
+        // The walks along each axis get into a corner, which a straight one meets only by luck.
+        let creep = |from: Vec3, to: Vec3| {
+            let level = [from.z - 1.0, from.z + 1.0];
+            [Vec3::new(1.0, 0.0, 0.0), Vec3::new(0.0, 1.0, 0.0)]
+                .iter()
+                .fold(from, |at, &axis| {
+                    place.walk_within(at, axis * (to - at).dot(axis), level).end
+                })
+        };
+        let edges = ground.tiles[tile].edges.iter().map(|&(origin, _)| origin);
+        let start = nearest(edges, goal)?;
+        let landing = creep(goal, start);
+        let take_off = creep(start, landing);
+        let inward = (goal - landing).flat().unit() * 2.0;
+        let line = Line::toward(take_off, creep(landing, take_off) + inward);
+        (line.distance > 32.0).then_some(Line { goal, ..line })
+    }
+
+    fn is_thrown(&self) -> bool {
+        matches!(self.from, Node::Trigger(_))
+    }
+
+    async fn first_success(
+        &self,
+        lines: &[Line],
+        jumper: Jumper<'_>,
+        skill: &Skill,
+        aim: Aim,
+    ) -> Option<Success> {
+        let attempt = Attempt {
+            jumper,
+            technique: skill.technique,
+            aim,
+            is_thrown: self.is_thrown(),
+        };
+        for line in lines {
+            for manner in self.manners(line, jumper, skill) {
+                let success = attempt.run(line, manner);
+                jumper.work.pause().await;
+                if success.is_some() {
+                    return success;
+                }
+            }
+        }
+        None
+    }
+
+    /// The ways of trying a line that are worth a skill's while, the likeliest first.
+    fn manners(&self, line: &Line, jumper: Jumper, skill: &Skill) -> Vec<Manner> {
+        let (own, is_plain) = (line.manner, skill.effort == Effort::Plain);
+        let from_rest = |jumps| Manner {
+            run_up: 0.0,
+            jumps,
+            ..own.flying(Flying::Homing)
+        };
+        let braking = Manner {
+            run_up: SHORT_RUN_UP,
+            ..own.flying(Flying::Braking)
+        };
+        let share = skill
+            .arc
+            .reach(line.rise())
+            .map_or(f32::MAX, |reach| line.distance / reach);
+        let is_a_drop = line.rise() < -jumper.place.step_height;
+        match share {
+            _ if self.is_thrown() && is_plain => vec![own, own.flying(Flying::Homing)],
+            _ if self.is_thrown() || jumper.place.world().is_water(line.take_off) => {
+                Vec::from_iter(is_plain.then(|| from_rest(true)))
+            }
+            ..=SHORT if is_plain => vec![from_rest(!is_a_drop), braking],
+            ..=LONG if is_plain => vec![braking, own],
+            ..=1.0 => own.by(skill.technique),
+            _ => Vec::new(),
+        }
+    }
+}
+
+fn box_of(at: Vec3, [width, height]: [f32; 2]) -> [i32; 3] {
+    [at.x / width, at.y / width, at.z / height].map(|part| part.floor() as i32)
+}

@@ -1,0 +1,195 @@
+//! Jumps that some players have been seen to make and others have not, and what each is worth.
+
+use std::cmp::Reverse;
+
+use pathfinding::directed::bfs::bfs_reach;
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::atlas::Atlas;
+use super::ways::{Access, Hop, Node, Span};
+use crate::work::Work;
+
+/// A jump that saves less than this is no short cut.
+const MIN_SAVING_MS: u32 = 1000;
+/// Finding the time of the way round costs about as much as this many steps of the game.
+const WORTH_COST: u64 = 200;
+
+/// What a jump gives those who make it, from the least.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Worth {
+    /// The others get there about as soon, or never come to its take-off.
+    Nothing,
+    /// A place that the others have no way to, with no item.
+    Place,
+    /// The others' best way from its take-off takes this much longer.
+    ShortCut {
+        /// By running, with no strafing.
+        saved_ms: u32,
+    },
+    /// The others can get there, but have no way from its take-off.
+    WayOn,
+    /// The others have no way to these items. The best comes first.
+    Items(Vec<usize>),
+}
+
+impl Worth {
+    /// Greater for the better, where the items of `map` are compared by their kinds.
+    pub(super) fn rank(&self, atlas: &Atlas) -> (u8, u32) {
+        let items = &atlas.ground.place.world().map().entities.items;
+        match self {
+            Self::Nothing => (0, 0),
+            Self::Place => (1, 0),
+            Self::ShortCut { saved_ms } => (2, *saved_ms),
+            Self::WayOn => (3, 0),
+            Self::Items(all) => (4, u32::MAX - items[all[0]].kind as u32),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Suspect {
+    pub hop: Hop,
+    /// Whether each player has a hop like it.
+    pub makes: Vec<bool>,
+    /// Whether it is a pad's flight with no keys held.
+    pub coasts: bool,
+    pub worth: Worth,
+}
+
+/// What each player can get to from a spawn point.
+pub(super) struct Reach(Vec<FxHashSet<Node>>);
+
+impl Reach {
+    pub fn of(atlas: &Atlas) -> Self {
+        let ways = atlas.travellers.iter().map(|it| &it.ways);
+        Self(
+            ways.map(|it| it.reach(&atlas.ground, Access::ANY))
+                .collect(),
+        )
+    }
+
+    pub fn has(&self, player: usize, node: Node) -> bool {
+        self.0[player].contains(&node)
+    }
+}
+
+impl Suspect {
+    /// Every hop that a player who can get to it has, and another has nothing like. Its worth is yet to be found.
+    pub fn all(atlas: &Atlas, reach: &Reach) -> Vec<Self> {
+        let suspect = |(player, hop): (usize, &Hop)| {
+            let makes = makers(atlas, hop);
+            (reach.has(player, hop.from) && makes.contains(&false)).then(|| Self {
+                hop: *hop,
+                makes,
+                coasts: false,
+                worth: Worth::Nothing,
+            })
+        };
+        let travellers = atlas.travellers.iter().enumerate();
+        let hops =
+            travellers.flat_map(|(player, it)| it.ways.hops.iter().map(move |hop| (player, hop)));
+        hops.filter(|(_, hop)| hop.is_a_leap)
+            .filter_map(suspect)
+            .collect()
+    }
+
+    /// The most that it is worth against any player who fails.
+    pub fn appraise(&self, atlas: &Atlas, reach: &Reach, work: &Work) -> Worth {
+        let losers = (0..self.makes.len()).filter(|&player| !self.makes[player]);
+        let worths = losers.map(|loser| self.worth_against(loser, atlas, reach, work));
+        worths
+            .max_by_key(|worth| worth.rank(atlas))
+            .unwrap_or(Worth::Nothing)
+    }
+
+    fn worth_against(&self, loser: usize, atlas: &Atlas, reach: &Reach, work: &Work) -> Worth {
+        let (ground, hop) = (&atlas.ground, &self.hop);
+        work.spend(WORTH_COST);
+        if !reach.has(loser, hop.to) {
+            let makers = atlas
+                .travellers
+                .iter()
+                .zip(&self.makes)
+                .filter(|(_, makes)| **makes);
+            let beyond = makers.flat_map(|(maker, _)| {
+                let is_closed = move |node: &Node| !reach.has(loser, *node);
+                maker
+                    .ways
+                    .reach_from(ground, hop.to, Access::ANY, is_closed)
+            });
+            let mut items = Vec::from_iter(beyond.filter_map(|node| match node {
+                Node::Item(item) => Some(item),
+                _ => None,
+            }));
+            let all = &ground.place.world().map().entities.items;
+            items.sort_by_key(|&item| (all[item].kind, item));
+            items.dedup();
+            return if items.is_empty() {
+                Worth::Place
+            } else {
+                Worth::Items(items)
+            };
+        } else if !reach.has(loser, hop.from) {
+            return Worth::Nothing;
+        }
+        match atlas.travellers[loser].ways.seconds_more_than(ground, hop) {
+            None => Worth::WayOn,
+            Some(seconds) => match (seconds * 1000.0) as u32 {
+                ..MIN_SAVING_MS => Worth::Nothing,
+                saved_ms => Worth::ShortCut { saved_ms },
+            },
+        }
+    }
+
+    /// Gathers those that are one jump from different take-offs: the same players make them, and both their
+    /// ends are near each other's, or are joined by others. The best jump comes first, and so does its best take-off.
+    pub fn into_jumps(mut suspects: Vec<Self>, atlas: &Atlas) -> Vec<Vec<Self>> {
+        suspects.sort_by_key(|it| {
+            let makers = it.makes.iter().filter(|&&makes| makes).count();
+            let length = (it.hop.end - it.hop.take_off).flat().length();
+            (
+                Reverse((it.worth.rank(atlas), it.coasts, makers)),
+                length as u32,
+            )
+        });
+        let mut leaving: FxHashMap<Node, Vec<usize>> = FxHashMap::default();
+        for (index, suspect) in suspects.iter().enumerate() {
+            leaving.entry(suspect.hop.from).or_default().push(index);
+        }
+        let alike = |&index: &usize| {
+            let (own, span) = (
+                &suspects[index],
+                Span::of(&atlas.ground, &suspects[index].hop),
+            );
+            let others = span
+                .starts()
+                .filter_map(|node| leaving.get(&node))
+                .flatten()
+                .copied();
+            Vec::from_iter(others.filter(|&other| {
+                span.ends_near(&suspects[other].hop) && suspects[other].makes == own.makes
+            }))
+        };
+        let mut is_taken = vec![false; suspects.len()];
+        let mut jumps = Vec::new();
+        for first in 0..suspects.len() {
+            if !is_taken[first] {
+                let untaken = |index: &usize| alike(index).into_iter().filter(|&it| !is_taken[it]);
+                let mut members = Vec::from_iter(bfs_reach(first, untaken));
+                members.sort_unstable();
+                members.iter().for_each(|&member| is_taken[member] = true);
+                jumps.push(members.into_iter().map(|it| suspects[it].clone()).collect());
+            }
+        }
+        jumps
+    }
+}
+
+/// Whether each player has a hop like this one, or can walk it.
+pub(super) fn makers(atlas: &Atlas, hop: &Hop) -> Vec<bool> {
+    let span = Span::of(&atlas.ground, hop);
+    let is_a_walk = span.is_a_walk(&atlas.ground);
+    let ways = atlas.travellers.iter().map(|it| &it.ways);
+    ways.map(|it| is_a_walk || it.effort_over(&span).is_some())
+        .collect()
+}

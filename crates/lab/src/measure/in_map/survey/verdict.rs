@@ -1,0 +1,144 @@
+//! Settling a suspect, by the same search that a link to its leap runs.
+
+use hangtime_core::Vec3;
+
+use super::super::jumper::Technique;
+use super::super::leap::{Ends, Leap, LeapSearch, Mend};
+use super::super::place::MapPlace;
+use super::atlas::Atlas;
+use super::suspect::Suspect;
+use super::traveller::Player;
+use super::ways::Node;
+use crate::keys::Keys;
+use crate::measure::Course;
+use crate::track::Track;
+use crate::work::Work;
+
+/// A place is given in whole units if that moves it by no more than this.
+const MAX_TIDYING: f32 = 2.0;
+
+/// What the players' searches of one leap came to.
+#[derive(Clone, Debug)]
+pub struct Verdict {
+    /// The two places, as a link has them.
+    pub places: [[f64; 3]; 2],
+    /// What lies between them.
+    pub kind: JumpKind,
+    /// How much higher the second is than the first.
+    pub rise: f32,
+    /// Whether each player makes it.
+    pub makes: Vec<bool>,
+    /// How many runs each tried.
+    pub runs: Vec<usize>,
+    /// The flight of one who makes it, from the take-off to the landing.
+    pub flight: Vec<Vec3>,
+    /// The least change by which all make it, if a small one does.
+    pub mend: Option<Mend>,
+    /// Each player's course over its side profile, if that has the same outcome.
+    pub courses: Option<Vec<Course>>,
+}
+
+/// What a player must get over.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum JumpKind {
+    /// A jump to a floor that is no more than a step higher.
+    Gap,
+    /// A jump up.
+    Ledge,
+    /// A pad's flight, with no keys held.
+    Pad,
+    /// A pad's flight, with steering.
+    SteeredPad,
+}
+
+impl Verdict {
+    /// It is `None` if a link could not name the suspect's places.
+    pub(super) async fn on(suspect: &Suspect, atlas: &Atlas, work: &Work) -> Option<Self> {
+        let place = &atlas.ground.place;
+        let is_thrown = matches!(suspect.hop.from, Node::Trigger(_));
+        let is_a_start = |at| {
+            place
+                .floor_or_pad_under(at)
+                .ok()
+                .filter(|&it| place.is_on_a_pad(it) == is_thrown)
+        };
+        let (from, start) = tidied(suspect.hop.take_off, is_a_start)?;
+        let (to, end) = tidied(suspect.hop.end, |at| place.floor_under(at).ok())?;
+        let players = Vec::from_iter(atlas.travellers.iter().map(|it| match suspect.coasts {
+            true => Player {
+                setup: it.player.setup.with_keys(Keys::None),
+                technique: Technique::PLAIN,
+            },
+            false => it.player,
+        }));
+        let ends_of = |player: &Player| {
+            Ends::new(
+                MapPlace::new(place.world().map(), &player.setup),
+                start,
+                end,
+            )
+        };
+        let ends = Vec::from_iter(players.iter().map(ends_of));
+        let mut tries = Vec::new();
+        for (Player { setup, technique }, ends) in players.iter().zip(&ends) {
+            let (leap, mut search) = (Leap { ends, setup, work }, LeapSearch::new(*technique));
+            search.glance(&leap).await;
+            search.complete(&leap).await;
+            tries.push((leap, search));
+        }
+        let hardest = LeapSearch::hardest(tries.iter().map(|(_, search)| search));
+        for (leap, search) in &mut tries {
+            hardest.iter().for_each(|run| search.copy(leap, run));
+        }
+        let mut verdict = Self {
+            places: [from, to],
+            kind: match end.z - start.z {
+                _ if suspect.coasts => JumpKind::Pad,
+                _ if is_thrown => JumpKind::SteeredPad,
+                rise if rise > place.step_height + 0.5 => JumpKind::Ledge,
+                _ => JumpKind::Gap,
+            },
+            rise: end.z - start.z,
+            makes: tries
+                .iter()
+                .map(|(_, search)| search.has_landed())
+                .collect(),
+            runs: tries.iter().map(|(_, search)| search.runs()).collect(),
+            flight: hardest.as_ref().map_or(Vec::new(), |run| {
+                origins(&run.track, run.take_off, run.landing)
+            }),
+            mend: None,
+            courses: None,
+        };
+        if verdict.is_unfair() {
+            verdict.mend = Mend::find(&tries).await;
+            verdict.courses = Leap::as_courses(&tries).await;
+        }
+        Some(verdict)
+    }
+
+    pub(super) fn is_unfair(&self) -> bool {
+        self.makes.contains(&true) && self.makes.contains(&false)
+    }
+}
+
+fn origins(track: &Track, first: usize, last: Option<usize>) -> Vec<Vec3> {
+    let bodies = &track.bodies()[first..=last.unwrap_or(track.steps())];
+    bodies.iter().map(|body| body.origin).collect()
+}
+
+/// The shortest numbers that put a player very near a place, and where they then stand.
+fn tidied(at: Vec3, stand: impl Fn(Vec3) -> Option<Vec3>) -> Option<([f64; 3], Vec3)> {
+    let [x, y, z] = at.to_array().map(f64::from);
+    let roundings = [1.0, 100.0].into_iter().flat_map(|scale: f64| {
+        let both = |part: f64| {
+            let nearer = (part * scale).round();
+            [nearer, nearer + (part * scale - nearer).signum()].map(|it| it / scale)
+        };
+        both(x).map(|x| both(y).map(|y| [x, y, z.ceil()])).concat()
+    });
+    roundings.into_iter().find_map(|numbers| {
+        let origin = stand(numbers.map(|part| part as f32).into())?;
+        ((origin - at).length() <= MAX_TIDYING).then_some((numbers, origin))
+    })
+}
