@@ -1,7 +1,7 @@
 //! A figure's table as text.
 
 use crate::prose::{Prose, note_name, wiki_ref};
-use crate::{Cell, Column, Figure, Footnote, Headings, Table, escape, number};
+use crate::{Cell, Column, Figure, Footnote, Headings, Site, Table, escape, number};
 
 /// Decimals in CSV and JSON: finer than a 32-bit float at the sizes that the games work with.
 const DATA_DECIMALS: usize = 6;
@@ -40,7 +40,18 @@ impl TableMarkup {
 
 impl Figure {
     /// The table as text, ending in a line break. JSON is for programs alone, and always has names.
+    /// A link to another figure is only its query.
     pub fn table_in(&self, markup: TableMarkup, headings: Headings) -> String {
+        self.table_linked_to(None, markup, headings)
+    }
+
+    /// The same, where links to other figures lead to a site.
+    pub fn table_linked_to(
+        &self,
+        site: Option<&Site>,
+        markup: TableMarkup,
+        headings: Headings,
+    ) -> String {
         let headings = if markup == TableMarkup::Json {
             Headings::Names
         } else {
@@ -51,20 +62,22 @@ impl Figure {
             ("", Headings::Words) => format!("{} · {}", self.title, self.settings),
             (own, _) => own.into(),
         };
-        write(&self.table, &caption, markup, headings)
+        write(
+            &Escaped::of(&self.table, &caption, site, markup, headings),
+            markup,
+        )
     }
 }
 
-fn write(table: &Table, caption: &str, markup: TableMarkup, headings: Headings) -> String {
-    let table = Escaped::of(table, caption, markup, headings);
+fn write(table: &Escaped, markup: TableMarkup) -> String {
     let lines = match markup {
-        TableMarkup::Text => text(&table),
+        TableMarkup::Text => text(table),
         TableMarkup::Csv => table.all_rows().map(|row| row.join(",")).collect(),
-        TableMarkup::Json => json(&table),
-        TableMarkup::Markdown => markdown(&table),
-        TableMarkup::Wikitext => wikitext(&table),
-        TableMarkup::DokuWiki => dokuwiki(&table),
-        TableMarkup::Html => html(&table),
+        TableMarkup::Json => json(table),
+        TableMarkup::Markdown => markdown(table),
+        TableMarkup::Wikitext => wikitext(table),
+        TableMarkup::DokuWiki => dokuwiki(table),
+        TableMarkup::Html => html(table),
     };
     lines.join("\n") + "\n"
 }
@@ -80,7 +93,13 @@ struct Escaped {
 }
 
 impl Escaped {
-    fn of(table: &Table, caption: &str, markup: TableMarkup, headings: Headings) -> Self {
+    fn of(
+        table: &Table,
+        caption: &str,
+        site: Option<&Site>,
+        markup: TableMarkup,
+        headings: Headings,
+    ) -> Self {
         let escape = match markup {
             TableMarkup::Text => escape::one_line,
             TableMarkup::Csv => escape::csv,
@@ -109,6 +128,15 @@ impl Escaped {
         };
         let mut notes = Vec::new();
         for (index, row) in rows.iter_mut().enumerate() {
+            for (text, cell) in row.iter_mut().zip(&table.rows[index]) {
+                if let Cell::Link { label, query } = cell {
+                    let address = site.map(|site| site.explorer(query));
+                    *text = match (&address, prose_of(markup)) {
+                        (Some(address), Some(prose)) => prose.link(label, address),
+                        _ => escape(address.as_ref().unwrap_or(query)),
+                    };
+                }
+            }
             if table.marked.contains(&index) {
                 *row = row.iter().map(|cell| in_bold(cell, markup)).collect();
             }
@@ -131,6 +159,16 @@ impl Escaped {
     /// The headings, and then the rows.
     fn all_rows(&self) -> impl Iterator<Item = &Vec<String>> {
         std::iter::once(&self.headings).chain(&self.rows)
+    }
+}
+
+fn prose_of(markup: TableMarkup) -> Option<Prose> {
+    match markup {
+        TableMarkup::Text | TableMarkup::Csv | TableMarkup::Json => None,
+        TableMarkup::Markdown => Some(Prose::Markdown),
+        TableMarkup::Wikitext => Some(Prose::Wikitext),
+        TableMarkup::DokuWiki => Some(Prose::DokuWiki),
+        TableMarkup::Html => Some(Prose::Html),
     }
 }
 
@@ -174,7 +212,9 @@ fn data_rows(table: &Table, null: &str, escape: fn(&str) -> String) -> Vec<Vec<S
         Cell::Number(value) if column.decimals == Column::EXACT => value.to_string(),
         Cell::Number(value) => number::short(*value, DATA_DECIMALS),
         Cell::Flag(flag) => flag.to_string(),
-        Cell::Text(text) | Cell::Choice { name: text, .. } => escape(text),
+        Cell::Text(text) | Cell::Choice { name: text, .. } | Cell::Link { query: text, .. } => {
+            escape(text)
+        }
     };
     let row = |row: &Vec<Cell>| row.iter().zip(&table.columns).map(data).collect();
     table.rows.iter().map(row).collect()

@@ -77,6 +77,8 @@ pub struct Pin {
     pub brief: String,
     /// The ink that its name is written in. With none, the name is shown only under the pointer.
     pub label: Option<Ink>,
+    /// The query of the figure that choosing it opens.
+    pub link: Option<String>,
 }
 
 /// What a pin stands for.
@@ -94,6 +96,8 @@ pub enum PinKind {
     Teleporter,
     /// A place that the figure is about. The cut never hides it.
     Remark,
+    /// The same, with a mark in this ink.
+    Finding(Ink),
 }
 
 /// A line through space.
@@ -194,7 +198,8 @@ impl Model {
     /// Those that the cut leaves.
     pub fn shown_pins(&self) -> impl Iterator<Item = &Pin> {
         let is_shown = |pin: &&Pin| {
-            pin.kind == PinKind::Remark || self.camera.shows(pin.at[2] - Self::PIN_HEIGHT)
+            matches!(pin.kind, PinKind::Remark | PinKind::Finding(_))
+                || self.camera.shows(pin.at[2] - Self::PIN_HEIGHT)
         };
         self.pins.iter().filter(is_shown)
     }

@@ -93,6 +93,13 @@ pub enum Cell {
         /// What a reader would call it.
         label: String,
     },
+    /// Another figure.
+    Link {
+        /// What a reader presses. These are Hangtime's own words.
+        label: String,
+        /// A query, without its `?`.
+        query: String,
+    },
 }
 
 impl Table {
@@ -115,8 +122,12 @@ impl Table {
             Cell::Number(value) => number::fixed(*value, decimals),
             Cell::Flag(flag) => if *flag { "yes" } else { "no" }.into(),
             Cell::Text(text) => text.clone(),
-            Cell::Choice { name, .. } if headings == Headings::Names => name.clone(),
-            Cell::Choice { label, .. } => label.clone(),
+            Cell::Choice { name, .. } | Cell::Link { query: name, .. }
+                if headings == Headings::Names =>
+            {
+                name.clone()
+            }
+            Cell::Choice { label, .. } | Cell::Link { label, .. } => label.clone(),
         };
         indexes.map(move |index| self.rows[index].iter().zip(&decimals).map(show).collect())
     }
@@ -134,9 +145,12 @@ impl Table {
 
     /// Text lines up on the left, and all else on the right.
     pub fn is_text(&self, column: usize) -> bool {
-        self.rows
-            .iter()
-            .any(|row| matches!(row[column], Cell::Text(_) | Cell::Choice { .. }))
+        self.rows.iter().any(|row| {
+            matches!(
+                row[column],
+                Cell::Text(_) | Cell::Choice { .. } | Cell::Link { .. }
+            )
+        })
     }
 }
 

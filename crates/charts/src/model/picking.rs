@@ -21,6 +21,8 @@ pub struct Pick {
     pub is_floor: bool,
     /// Its pixel.
     pub spot: [f64; 2],
+    /// The query of the figure that choosing it opens.
+    pub link: Option<String>,
 }
 
 pub(crate) fn pick(view: &View, pointer: Spot) -> Option<Pick> {
@@ -34,6 +36,7 @@ pub(crate) fn pick(view: &View, pointer: Spot) -> Option<Pick> {
             at: pin.at,
             is_floor: false,
             spot: view.spot(pin.at),
+            link: pin.link.clone(),
         });
     }
     let point: Point = [
@@ -62,6 +65,7 @@ pub(crate) fn pick(view: &View, pointer: Spot) -> Option<Pick> {
         at,
         is_floor: true,
         spot: pointer,
+        link: None,
     })
 }
 

@@ -9,6 +9,16 @@ use crate::pen::Pen;
 const TRIANGLE: &[Spot] = &[[0.0, -1.1], [1.0, 0.75], [-1.0, 0.75]];
 const DIAMOND: &[Spot] = &[[0.0, -1.2], [1.2, 0.0], [0.0, 1.2], [-1.2, 0.0]];
 const SQUARE: &[Spot] = &[[-0.85, -0.85], [0.85, -0.85], [0.85, 0.85], [-0.85, 0.85]];
+const STAR: &[Spot] = &[
+    [0.0, -1.4],
+    [0.42, -0.42],
+    [1.4, 0.0],
+    [0.42, 0.42],
+    [0.0, 1.4],
+    [-0.42, 0.42],
+    [-1.4, 0.0],
+    [-0.42, -0.42],
+];
 /// A symbol has a border of the background's colour, which parts it from any floor.
 const BORDER: f64 = 1.2;
 
@@ -19,6 +29,7 @@ pub(crate) fn draw_pin(kind: PinKind, at: Spot, opacity: f64, pen: &Pen) {
         PinKind::Supply => (Ink::Guide, 1.5, None),
         PinKind::Pad => (Ink::Good, 3.4, Some(DIAMOND)),
         PinKind::Teleporter => (Ink::Series(6), 3.8, Some(SQUARE)),
+        PinKind::Finding(ink) => (ink, 4.6, Some(STAR)),
         PinKind::Remark => return,
     };
     // A faint pin may be drawn over its full self, which a faint border would pale.

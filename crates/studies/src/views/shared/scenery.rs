@@ -147,6 +147,7 @@ pub fn remark(ink: Ink, at: Position, name: String) -> Pin {
         name,
         brief: String::new(),
         label: Some(ink),
+        link: None,
     }
 }
 
@@ -184,6 +185,7 @@ fn pins(map: &Map) -> Vec<Pin> {
         name: name.into(),
         brief: String::new(),
         label: None,
+        link: None,
     };
     let mut items = map.entities.items.clone();
     items.sort_by_key(|item| item.kind);
