@@ -103,6 +103,7 @@ impl Checker {
     }
 
     fn check(&mut self) {
+        self.query.fill_in_rates();
         self.check_lengths();
         self.check_series();
         self.check_range();

@@ -82,7 +82,7 @@ impl Grammar {
     }
 
     /// The setting that a declaration refers to.
-    pub(super) fn named(&self, name: &str) -> &'static Declaration {
+    pub fn named(&self, name: &str) -> &'static Declaration {
         self.find(name).expect("declarations name only settings")
     }
 

@@ -89,6 +89,18 @@ impl Query {
         lists.map(|(_, list)| list.len()).max().unwrap_or(1)
     }
 
+    /// Whether a link that gave no frame rate would get the view's own list of them.
+    pub(super) fn takes_usual_rates(&self) -> bool {
+        !self.view().form.rates.is_empty() && self.series_count() == 1
+    }
+
+    pub(super) fn fill_in_rates(&mut self) {
+        if self.takes_usual_rates() && self.list(&FPS).iter().all(Option::is_none) {
+            let rates = self.view().form.rates.iter();
+            self.put_each(&FPS, rates.map(|&fps| Some(Value::Number(fps))).collect());
+        }
+    }
+
     pub fn unlabelled_series(&self, index: usize) -> Series {
         let given = self.lists().filter_map(|(setting, list)| {
             let value = list.get(if list.len() == 1 { 0 } else { index })?;

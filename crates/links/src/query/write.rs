@@ -61,7 +61,7 @@ impl Query {
         };
         let setting = self.counting_list();
         let names_them = setting.name != self.usual_list().name && !tidy.lists().any(sets_apart);
-        if names_them || tidy.series_count() < count {
+        if names_them || tidy.series_count() < count || tidy.takes_usual_rates() {
             let values = all[..count].iter().map(|series| setting.value(series));
             *tidy.list_mut(setting) = values.collect();
         }

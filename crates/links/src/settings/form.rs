@@ -13,6 +13,8 @@ pub struct Form {
     pub own: &'static [SettingRef],
     /// The defaults that differ in this view, each made by [`super::Setting::at`].
     pub defaults: fn() -> Vec<(&'static str, Value)>,
+    /// The frame rates that it compares, where a link gives none and has no other list.
+    pub rates: &'static [f64],
     /// Other words for it in a link, such as a name that its tab once had, in lower case and unspaced.
     pub nicknames: &'static [&'static str],
     /// What its tab adds to a link that doesn't say otherwise, since a default can't change.
@@ -55,6 +57,7 @@ impl Form {
         aspects: &[],
         own: &[],
         defaults: Vec::new,
+        rates: &[],
         nicknames: &[],
         opening: Vec::new,
         featured: &[],

@@ -18,6 +18,8 @@ pub struct Study {
     pub figure: Figure,
     /// For a study of a recording: how its states compare with the game's.
     pub verdict: Option<Verdict>,
+    /// For a survey: how many items only some of the series can get to.
+    pub unfair_items: Option<usize>,
     /// The series (from 0) and the step to inspect: the link's, or a recording's first difference.
     pub inspected: Option<(usize, usize)>,
     /// Each series' track. It is empty in a view that has no runs.
@@ -66,6 +68,7 @@ impl Study {
         Self {
             figure,
             verdict: answer.verdict,
+            unfair_items: answer.unfair_items,
             inspected: answer.inspected,
             tracks: answer.tracks,
             attempts: answer.attempts,

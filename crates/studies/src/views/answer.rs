@@ -26,6 +26,8 @@ pub(crate) struct Answer {
     pub attempts: Vec<String>,
     /// The series, from 0, whose runs fail at what the link asks.
     pub misses: Vec<usize>,
+    /// In a survey: how many items only some of the series can get to.
+    pub unfair_items: Option<usize>,
     /// How a recording's states compare with the game's.
     pub verdict: Option<Verdict>,
     /// The series (from 0) and the step that the inspector should open on.

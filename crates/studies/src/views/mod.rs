@@ -32,6 +32,7 @@ mod remainder;
 mod rocket;
 mod rounding;
 mod run;
+mod survey;
 mod sweep;
 mod vectors;
 
@@ -87,6 +88,7 @@ views! {
     ]
     in_maps: [
         map,
+        survey,
         leap,
     ]
 }

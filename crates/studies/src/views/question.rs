@@ -63,8 +63,13 @@ impl Question {
 
     /// Hands over the quick part of an answer, to be shown while a slower stage runs.
     pub async fn preview(&self, answer: Answer) {
-        self.preview.replace(Some(answer));
         self.work.begin_stage();
+        self.show_so_far(answer).await;
+    }
+
+    /// Hands over an answer that will grow, while its stage goes on.
+    pub async fn show_so_far(&self, answer: Answer) {
+        self.preview.replace(Some(answer));
         poll_fn(|_| match *self.preview.borrow() {
             Some(_) => Poll::Pending,
             None => Poll::Ready(()),

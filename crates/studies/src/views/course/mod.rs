@@ -21,7 +21,7 @@ use super::view::{Group, Phases, View};
 use measure::Row;
 use settings::FIND_JUMP;
 
-pub(super) use opening::{Opening, link_to};
+pub(super) use opening::{Opening, link_to, link_under};
 pub(crate) use settings::course_of;
 
 pub(super) const VIEW: View = View {

@@ -18,6 +18,15 @@ pub(in crate::views) struct Opening {
 
 /// The question's link in this view. There is an opening for each of its series.
 pub(in crate::views) fn link_to(question: &Question, openings: &[Opening]) -> String {
+    link_under(None, question, openings)
+}
+
+/// The same, where a map has set the gravity.
+pub(in crate::views) fn link_under(
+    gravity: Option<f32>,
+    question: &Question,
+    openings: &[Opening],
+) -> String {
     let values = |value: fn(&Opening) -> Option<Value>| openings.iter().map(value).collect();
     let lists: [(&Declaration, Vec<_>); 7] = [
         (&GROUND, values(|it| it.course.ground.clone().to_value())),
@@ -40,6 +49,13 @@ pub(in crate::views) fn link_to(question: &Question, openings: &[Opening]) -> St
         *query = query.in_view(entry.expect("a course is one of the views"));
         for (setting, list) in lists {
             query.put_each(setting, list);
+        }
+        if let Some(gravity) = gravity {
+            query.put(
+                query.grammar.named("gravity"),
+                None,
+                Some(Value::Number(gravity.into())),
+            );
         }
         query.clear_unused();
     })

@@ -2,6 +2,7 @@
 
 mod chart;
 mod measure;
+mod opening;
 mod settings;
 mod table;
 mod why;
@@ -16,6 +17,7 @@ use super::question::Question;
 use super::shared::rules;
 use super::view::{Example, Group, Phases, View};
 use measure::Row;
+pub(super) use opening::link_to;
 pub(crate) use settings::FROM;
 
 pub(super) const VIEW: View = View {

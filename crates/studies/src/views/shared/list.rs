@@ -9,6 +9,7 @@ pub enum List {
     Summary,
     Pads,
     Items,
+    Jumps,
 }
 
 choices!(List {
@@ -17,11 +18,17 @@ choices!(List {
     Summary => ("summary", "The whole map"),
     Pads => ("pads", "Each jump pad"),
     Items => ("items", "Each item"),
+    Jumps => ("jumps", "Each jump"),
 });
 
 pub static LIST: Setting<List> = Setting::choice("list", "Table of")
-    .help("What the table has a row for: runs or events on a course; and in a map, summary, pads or items.")
-    .allows(|series, list| series.view_has(Aspect::Map) != matches!(list, List::Runs | List::Events))
+    .help("What the table has a row for: runs or events on a course; summary, pads or items in a map; and jumps or items in a survey.")
+    .allows(|series, list| match list {
+        List::Runs | List::Events => !series.view_has(Aspect::Map),
+        List::Summary | List::Pads => series.view_has(Aspect::Map) && !series.view_has(Aspect::Strafing),
+        List::Items => series.view_has(Aspect::Map),
+        List::Jumps => series.view_has(Aspect::Map) && series.view_has(Aspect::Strafing),
+    })
     .presentation()
     .whole_figure()
     .resets(&["columns"]);
