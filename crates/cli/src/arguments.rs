@@ -55,6 +55,12 @@ pub enum Action {
         /// over rounded numbers. JSON always has the names
         #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
         headings: Headings,
+        /// The explorer's public address, for a table whose rows link to other figures
+        #[arg(long, value_name = "URL")]
+        site: Option<Site>,
+        /// For view=survey: exit with status 1 if any item is open to only some of the series
+        #[arg(long)]
+        check: bool,
     },
     /// Print the markup that puts a link's chart in an article, cites it, or describes its upload
     Snippet {

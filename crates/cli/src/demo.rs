@@ -26,7 +26,7 @@ pub fn run(arguments: &DemoArguments) -> Result<ExitCode> {
     tell_notes(&study);
     match picture {
         Some(picture) => picture.write(&study, None)?,
-        None => print_table(&study, arguments.format, arguments.headings)?,
+        None => print_table(&study, None, arguments.format, arguments.headings)?,
     }
     Ok(ExitCode::SUCCESS)
 }

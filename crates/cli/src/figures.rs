@@ -32,8 +32,13 @@ pub fn tell_notes(study: &Study) {
 }
 
 /// Prints a study's table. In the format for a terminal, its sentence and its details follow.
-pub fn print_table(study: &Study, format: TableMarkup, headings: Headings) -> Result<()> {
-    files::print(&study.figure.table_in(format, headings))?;
+pub fn print_table(
+    study: &Study,
+    site: Option<&Site>,
+    format: TableMarkup,
+    headings: Headings,
+) -> Result<()> {
+    files::print(&study.figure.table_linked_to(site, format, headings))?;
     if format == TableMarkup::Text {
         files::print(&format!("\n{}\n", study.figure.sentence))?;
         for detail in &study.figure.details {

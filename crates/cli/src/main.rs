@@ -7,6 +7,7 @@ mod figures;
 mod files;
 mod maps;
 mod port;
+mod progress;
 mod report;
 mod suite;
 
@@ -51,8 +52,15 @@ fn run(Arguments { action, maps }: Arguments) -> Result<ExitCode> {
             link,
             format,
             headings,
+            site,
+            check,
         } => {
-            print_table(&study(&read_link(&link)?, maps)?, format, headings)?;
+            let link = read_link(&link)?;
+            let (study, site) = (study(&link, maps)?, site.or_else(|| link.parse().ok()));
+            print_table(&study, site.as_ref(), format, headings)?;
+            if check {
+                return check_items(&study);
+            }
         }
         Action::Snippet { link, format, site } => {
             let link = read_link(&link)?;
@@ -109,9 +117,23 @@ fn read_link(link: &str) -> Result<String> {
 
 fn study(link: &str, maps: &Maps) -> Result<Study> {
     let source = Source::new(link, vec![Rc::new(maps.clone())]).map_err(explain)?;
-    let study = source.task().finish().map_err(explain)?;
+    let study = progress::finish(source.task()).map_err(explain)?;
     tell_notes(&study);
     Ok(study)
+}
+
+fn check_items(study: &Study) -> Result<ExitCode> {
+    let count = study
+        .unfair_items
+        .context("--check needs a finished view=survey of two or more series")?;
+    if count == 0 {
+        return Ok(ExitCode::SUCCESS);
+    }
+    let items = if count == 1 { "item is" } else { "items are" };
+    files::tell(&format!(
+        "{count} {items} open to only some series. Add list=items to see which."
+    ));
+    Ok(DIFFERS.into())
 }
 
 fn chart(
