@@ -136,6 +136,15 @@ impl Ends {
             .has_room_to_stand(self.near.brink + self.near.bearing.vector())
     }
 
+    pub(super) fn distance_to_marks(&self, point: Vec3) -> f32 {
+        let squares = self
+            .marks
+            .iter()
+            .map(|&mark| (mark - point).dot(mark - point));
+        // A square is never negative, so its bits are in its order, and whole numbers compare quicker.
+        f32::from_bits(squares.map(f32::to_bits).fold(f32::MAX.to_bits(), u32::min)).sqrt()
+    }
+
     pub(super) fn nearest_mark(&self, point: Vec3) -> Vec3 {
         let apart = |mark: &Vec3| (*mark - point).dot(*mark - point);
         self.marks

@@ -153,7 +153,7 @@ impl<'a> Leap<'a> {
                 true => jumper.ride(runner, command)?,
                 false => jumper.step(runner, command)?,
             };
-            *miss = miss.min((ends.nearest_mark(body.origin) - body.origin).length());
+            *miss = miss.min(ends.distance_to_marks(body.origin));
             has_flown |= !body.on_ground;
             let has_fallen = body.origin.z < lowest - MISS_DEPTH && body.velocity.z <= 0.0;
             // One who is thrown may yet fall onto another pad.
