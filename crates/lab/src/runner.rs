@@ -18,6 +18,7 @@ const WORLD_COST: u64 = 8;
 const MIN_FATAL_SPEED: f32 = 600.0;
 
 /// A run under way, a frame at a time.
+#[derive(Clone)]
 pub struct Runner<'a> {
     pub(crate) server: Server,
     pub(crate) track: Track,

@@ -154,7 +154,7 @@ impl<'a> Jumper<'a> {
     }
 
     /// A frame with the forward key alone, or with the jump key too.
-    fn forward(&self, yaw: f64, ms: f64, jumps: bool) -> Command {
+    pub fn forward(&self, yaw: f64, ms: f64, jumps: bool) -> Command {
         self.setup
             .with_keys(Keys::Forward)
             .with_heading(yaw)

@@ -4,7 +4,8 @@ use hangtime_core::{Geometry, Vec3};
 use hangtime_map::Spawn;
 
 use super::super::jumper::Jumper;
-use super::super::place::MapPlace;
+use super::super::pads::entries as entries_of;
+use super::super::place::{MapPlace, STRIDE};
 use super::arc::Arc;
 use super::ground::{Ground, TileId, TooLarge, nearest};
 use super::launch;
@@ -12,7 +13,7 @@ use super::lead::{Lead, Made};
 use super::scout::{Line, Scout};
 use super::spot::Entry;
 use super::traveller::{Player, Traveller};
-use super::ways::{Access, Effort, Hop, Node};
+use super::ways::{Access, Effort, Hop, Node, Span};
 use crate::work::Work;
 
 /// So many tiles are scouted in a round.
@@ -34,7 +35,7 @@ pub(super) struct Atlas {
     /// The movers that have yet to be got to, each with its index and the lines from its top.
     movers: Vec<(usize, Vec<Line>)>,
     /// The widest of all the players' arcs.
-    arc: Arc,
+    pub arc: Arc,
 }
 
 impl Atlas {
@@ -99,6 +100,9 @@ impl Atlas {
             Lead::all_from(Node::Tile(tile), lines)
         };
         let off_trigger = async |&(trigger, entry): &Entry, work: &Work| {
+            let entry = entries_of(place, trigger)
+                .filter(|_| place.is_on_a_pad(entry))
+                .map_or(entry, |all| all[0]);
             let mut lines = Vec::new();
             for Traveller { player, .. } in &self.travellers {
                 let setup = &player.setup;
@@ -147,6 +151,52 @@ impl Atlas {
                 work.spend(self.ground.tiles.len() as u64 / 16);
                 work.pause().await;
             }
+        }
+        self.follow(leads, work).await
+    }
+
+    /// Tries each of these hops again, for those who have nothing like it, between all the ground near its ends.
+    pub async fn try_harder(
+        &mut self,
+        hops: impl Iterator<Item = Hop>,
+        work: &Work,
+    ) -> Result<(), TooLarge> {
+        let mut leads = Vec::new();
+        for hop in hops {
+            let span = Span::of(&self.ground, &hop);
+            let origins = |node| match node {
+                Node::Tile(tile) => self.ground.tiles[tile].origins.as_slice(),
+                _ => &[],
+            };
+            let goals = span
+                .ends()
+                .flat_map(origins)
+                .filter(|goal| goal.z >= span.lowest);
+            let goals = Vec::from_iter(goals.copied().chain([hop.end]));
+            for from in span.starts() {
+                // Height is worth more than distance, so the highest take-off is tried beside the nearest.
+                let highest = origins(from)
+                    .iter()
+                    .copied()
+                    .max_by(|one, other| one.z.total_cmp(&other.z));
+                for take_off in highest
+                    .into_iter()
+                    .chain(nearest(origins(from).iter().copied(), hop.end))
+                {
+                    let mut lines = Vec::from_iter(
+                        nearest(goals.iter().copied(), take_off)
+                            .map(|goal| Line::toward(take_off, goal)),
+                    );
+                    // A spot can be most of a stride from its brink, on each side.
+                    lines[0].distance -= 2.0 * STRIDE;
+                    leads.push(Lead {
+                        from,
+                        lines,
+                        item: None,
+                    });
+                }
+            }
+            work.spend(leads.len() as u64);
         }
         self.follow(leads, work).await
     }

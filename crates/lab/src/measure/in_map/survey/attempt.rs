@@ -14,6 +14,7 @@ pub(super) const MAX_FLIGHT_MS: f64 = 8000.0;
 const MISS_DEPTH: f32 = 36.0;
 /// A landing may be this far from its goal.
 const LEEWAY: f32 = 160.0;
+const RUN_ON_MS: f64 = 60.0;
 
 /// What a line is meant to get to.
 #[derive(Clone, Copy, PartialEq)]
@@ -116,16 +117,28 @@ impl<'a> Attempt<'a> {
             match self.aim {
                 Aim::Item(item) if item.is_touched_from(body.origin) => return Some(body.origin),
                 Aim::Floor if self.has_landed(line, before, body) => {
-                    let is_there = |&end: &Vec3| {
-                        (end.z - body.origin.z).abs() <= 2.0 * place.step_height
-                            && !place.is_hazard(end)
-                    };
-                    return jumper.stop(runner).filter(is_there);
+                    return self.settle(runner, line.goal, manner.yaw);
                 }
                 _ => patience.note(body, line.goal, runner.elapsed_ms()),
             }
         }
         None
+    }
+
+    /// Stops where the player has landed, or else a little further on, as one must who has only a toehold.
+    fn settle(&self, runner: &mut Runner, goal: Vec3, yaw: f64) -> Option<Vec3> {
+        let (jumper, place, landed) = (self.jumper, self.jumper.place, runner.clone());
+        let is_there = |&end: &Vec3| {
+            (end.z - goal.z).abs() <= 2.0 * place.step_height && !place.is_hazard(end)
+        };
+        jumper.stop(runner).filter(is_there).or_else(|| {
+            *runner = landed;
+            let until_ms = runner.elapsed_ms() + RUN_ON_MS;
+            while runner.elapsed_ms() < until_ms {
+                jumper.step(runner, jumper.forward(yaw, runner.ms, false))?;
+            }
+            jumper.stop(runner).filter(is_there)
+        })
     }
 
     /// Whether a step is the first on the goal's floor.

@@ -3,6 +3,8 @@
 use hangtime_core::{Geometry, Vec3};
 
 use super::super::jumper::{Flying, Jumper, Manner};
+use super::super::pads::entries;
+use super::arc::STRETCH;
 use super::attempt::{Aim, Attempt, Success};
 use super::ground::{Ground, nearest};
 use super::scout::Line;
@@ -15,8 +17,8 @@ const GOAL_BOX: [f32; 2] = [64.0, 16.0];
 /// Leads are tried one after another if both their ends share a box of this size, since the first may make
 /// the rest needless.
 const RIVAL_BOX: [f32; 2] = [192.0, 48.0];
-/// How many of a lead's lines are tried at first, and how many once another player has made it.
-const LINES: [usize; 2] = [1, 4];
+/// So many more of a lead's lines are tried, if it may be one that only some players make.
+const OTHER_LINES: usize = 3;
 /// Within this share of a jump's reach, a player starts from rest. Beyond the second, they need all their speed.
 const SHORT: f32 = 0.35;
 const LONG: f32 = 0.75;
@@ -37,6 +39,15 @@ pub(super) struct Made {
     pub to: Option<Node>,
     pub effort: Effort,
     pub success: Success,
+}
+
+struct Tries<'a> {
+    lead: &'a Lead,
+    travellers: &'a [Traveller],
+    ground: &'a Ground,
+    to: Option<Node>,
+    aim: Aim,
+    work: &'a Work,
 }
 
 impl Lead {
@@ -91,39 +102,34 @@ impl Lead {
         }
         let over = |traveller: &Traveller| traveller.ways.effort_over(span.as_ref()?);
         let mut efforts = Vec::from_iter(travellers.iter().map(over));
-        let mut made = Vec::new();
-        let mut lines = self.lines[..LINES[0]].to_vec();
-        for is_harder in [false, true] {
-            if is_harder {
-                lines = self.further_lines(ground, &made, efforts.iter().any(Option::is_some));
+        let tries = Tries {
+            lead: self,
+            travellers,
+            ground,
+            to,
+            aim,
+            work,
+        };
+        let mut made = tries.along(&self.lines[..1], &mut efforts).await;
+        if efforts.iter().any(|&effort| effort != Some(Effort::Plain)) {
+            let is_within = |it: &Traveller| {
+                it.best_arc().reach(goal.z - take_off.z) >= Some(self.lines[0].distance + STRETCH)
+            };
+            let is_marginal = !travellers.iter().all(is_within);
+            let is_promising =
+                efforts.iter().any(Option::is_some) || is_marginal && !self.is_thrown();
+            let mut lines = Vec::from_iter(self.shortest_line(ground));
+            if is_promising {
+                lines.extend(self.other_lines(ground));
             }
-            for (player, traveller) in travellers.iter().enumerate() {
-                let is_easier =
-                    |skill: &&Skill| efforts[player].is_none_or(|known| skill.effort < known);
-                for skill in traveller.skills.iter().filter(is_easier) {
-                    let jumper = Jumper {
-                        place: &ground.place,
-                        setup: &traveller.player.setup,
-                        work,
-                    };
-                    if let Some(success) = self.first_success(&lines, jumper, skill, aim).await {
-                        let effort = skill.effort;
-                        made.push(Made {
-                            player,
-                            to,
-                            effort,
-                            success,
-                        });
-                        break;
-                    }
-                }
-            }
-            for it in &made {
-                efforts[it.player] = Some(it.effort);
-            }
-            if efforts.iter().all(|&effort| effort == Some(Effort::Plain)) {
-                break;
-            }
+            made.extend(tries.along(&lines, &mut efforts).await);
+            // Whatever line worked last may work for those who came before.
+            let proven = Vec::from_iter(
+                made.last()
+                    .map(|it| Line::toward(it.success.take_off, it.success.end))
+                    .filter(|_| !self.is_thrown()),
+            );
+            made.extend(tries.along(&proven, &mut efforts).await);
         }
         made
     }
@@ -143,21 +149,30 @@ impl Lead {
         }
     }
 
-    /// Between the nearest places of the two sides; and if anyone makes it, their lines and some of its own.
-    fn further_lines(&self, ground: &Ground, made: &[Made], is_made: bool) -> Vec<Line> {
-        let mut lines = Vec::from_iter(self.shortest_line(ground));
-        if is_made {
-            lines.extend(
-                made.iter()
-                    .map(|it| Line::toward(it.success.take_off, it.success.end))
-                    .filter(|_| !self.is_thrown())
-                    .take(1),
-            );
-            lines.extend(self.lines.iter().take(LINES[1]).skip(LINES[0]));
-        }
-        lines
+    /// A few more of its own. From a pad they are its first, from each other place where that can be stepped on.
+    fn other_lines(&self, ground: &Ground) -> Vec<Line> {
+        let Node::Trigger(trigger) = self.from else {
+            return self
+                .lines
+                .iter()
+                .skip(1)
+                .take(OTHER_LINES)
+                .copied()
+                .collect();
+        };
+        let entries = entries(&ground.place, trigger)
+            .into_iter()
+            .flatten()
+            .skip(1);
+        entries
+            .map(|take_off| Line {
+                take_off,
+                ..self.lines[0]
+            })
+            .collect()
     }
 
+    /// Between the nearest places of the two sides.
     fn shortest_line(&self, ground: &Ground) -> Option<Line> {
         let Node::Tile(tile) = self.from else {
             return None;
@@ -183,31 +198,6 @@ impl Lead {
 
     fn is_thrown(&self) -> bool {
         matches!(self.from, Node::Trigger(_))
-    }
-
-    async fn first_success(
-        &self,
-        lines: &[Line],
-        jumper: Jumper<'_>,
-        skill: &Skill,
-        aim: Aim,
-    ) -> Option<Success> {
-        let attempt = Attempt {
-            jumper,
-            technique: skill.technique,
-            aim,
-            is_thrown: self.is_thrown(),
-        };
-        for line in lines {
-            for manner in self.manners(line, jumper, skill) {
-                let success = attempt.run(line, manner);
-                jumper.work.pause().await;
-                if success.is_some() {
-                    return success;
-                }
-            }
-        }
-        None
     }
 
     /// The ways of trying a line that are worth a skill's while, the likeliest first.
@@ -237,6 +227,58 @@ impl Lead {
             ..=1.0 => own.by(skill.technique),
             _ => Vec::new(),
         }
+    }
+}
+
+impl Tries<'_> {
+    /// Each player tries by every skill that is easier than what they are known to need, which this keeps up to date.
+    async fn along(&self, lines: &[Line], efforts: &mut [Option<Effort>]) -> Vec<Made> {
+        let mut made = Vec::new();
+        for (player, (traveller, known)) in self.travellers.iter().zip(efforts).enumerate() {
+            for skill in &traveller.skills {
+                if known.is_none_or(|known| skill.effort < known)
+                    && let Some(success) = self.first_success(lines, traveller, skill).await
+                {
+                    *known = Some(skill.effort);
+                    made.push(Made {
+                        player,
+                        to: self.to,
+                        effort: skill.effort,
+                        success,
+                    });
+                }
+            }
+        }
+        made
+    }
+
+    async fn first_success(
+        &self,
+        lines: &[Line],
+        traveller: &Traveller,
+        skill: &Skill,
+    ) -> Option<Success> {
+        let jumper = Jumper {
+            place: &self.ground.place,
+            setup: &traveller.player.setup,
+            work: self.work,
+        };
+        let attempt = Attempt {
+            jumper,
+            technique: skill.technique,
+            aim: self.aim,
+            is_thrown: self.lead.is_thrown(),
+        };
+        for line in lines {
+            for manner in self.lead.manners(line, jumper, skill) {
+                let success = attempt.run(line, manner);
+                self.work.pause().await;
+                if success.is_some() {
+                    return success;
+                }
+            }
+        }
+        None
     }
 }
 

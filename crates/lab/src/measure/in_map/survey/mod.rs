@@ -3,7 +3,7 @@
 //! - `ground` finds where a player can walk, outward from the spawn points.
 //! - `scout` and `launch` shortlist the lines that may lead elsewhere, and `lead` steps them for each player.
 //! - `atlas` gathers those into each player's `ways`, until no new ground is found.
-//! - `suspect` picks the hops that not everyone has, and ranks them.
+//! - `suspect` picks the hops that not everyone has and ranks them, and `places` keeps one for each place.
 //! - `verdict` settles each by the whole search of a leap.
 //!
 //! Work is shared out in batches that don't depend on the number of cores, so results are the same everywhere.
@@ -15,6 +15,7 @@ mod coasting;
 mod ground;
 mod launch;
 mod lead;
+mod places;
 mod scout;
 mod spot;
 mod suspect;
@@ -26,18 +27,19 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use hangtime_map::Map;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::place::MapPlace;
 use crate::work::Work;
 use atlas::Atlas;
 pub use ground::TooLarge;
+use places::Places;
 pub use suspect::Worth;
 use suspect::{Reach, Suspect};
 pub use traveller::Player;
 pub use verdict::{JumpKind, Verdict};
 pub use ways::{Access, Effort, Means};
-use ways::{Hop, Node, Span};
+use ways::{Hop, Node};
 
 /// So many of a jump's take-offs are put to a leap's search, before it is given up as one that no link can show.
 const MAX_TRIALS: usize = 3;
@@ -95,7 +97,7 @@ impl Survey {
                 work.show_progress(ATLAS_SHARE * self.atlas.progress());
                 // One that is settled early gives a reader something to look at.
                 if self.jumps.is_empty() {
-                    self.settle(1, work).await;
+                    self.settle(1, work).await?;
                 }
             }
             Stage::Exploring => {
@@ -112,7 +114,7 @@ impl Survey {
                 self.stage = Stage::Settling(BATCH[0]);
             }
             Stage::Settling(batch) => {
-                let left = self.settle(batch, work).await;
+                let left = self.settle(batch, work).await?;
                 let done = self.verdicts.len() as f64;
                 work.show_progress(
                     ATLAS_SHARE + (1.0 - ATLAS_SHARE) * done / (done + left as f64).max(1.0),
@@ -161,35 +163,29 @@ impl Survey {
     }
 
     /// Settles up to so many suspects, the best first, and lists the jumps afresh. It gives how many were open.
-    async fn settle(&mut self, count: usize, work: &Work) -> usize {
-        let open = self.review(work).await;
-        let batch = &open[..count.min(open.len())];
+    async fn settle(&mut self, count: usize, work: &Work) -> Result<usize, TooLarge> {
+        let mut batch = self.review(work).await;
+        let open = batch.len();
+        batch.truncate(count);
+        let jumps = batch.iter().filter(|it| !it.coasts).map(|it| it.hop);
+        self.atlas.try_harder(jumps, work).await?;
+        for suspect in batch.iter_mut().filter(|it| !it.coasts) {
+            suspect.makes = suspect::makers(&self.atlas, &suspect.hop);
+        }
+        batch.retain(|suspect| suspect.makes.contains(&false));
         let verdict_on =
             async |suspect: &Suspect, work: &Work| Verdict::on(suspect, &self.atlas, work).await;
-        for (suspect, verdict) in batch.iter().zip(work.each(batch, verdict_on).await) {
-            let makes = verdict.iter().flat_map(|it| &it.makes);
-            for ((traveller, &makes), &was_seen) in self
-                .atlas
-                .travellers
-                .iter_mut()
-                .zip(makes)
-                .zip(&suspect.makes)
-            {
-                if makes && !was_seen {
-                    let effort = traveller.skills[traveller.skills.len() - 1].effort;
-                    traveller.ways.add(Hop {
-                        effort,
-                        is_a_leap: false,
-                        ..suspect.hop
-                    });
-                }
+        for (suspect, verdict) in batch.iter().zip(work.each(&batch, verdict_on).await) {
+            let makers = verdict.iter().flat_map(|it| it.makes.iter().enumerate());
+            for (player, _) in makers.filter(|&(player, &makes)| makes && !suspect.makes[player]) {
+                self.atlas.travellers[player].learn(suspect.hop);
             }
             self.verdicts.insert(key_of(suspect), verdict);
         }
-        if !batch.is_empty() {
+        if open > 0 {
             self.review(work).await;
         }
-        open.len()
+        Ok(open)
     }
 
     /// Lists the jumps that are settled, and gives a suspect for each of the others.
@@ -197,69 +193,40 @@ impl Survey {
         let (atlas, reach) = (&self.atlas, Reach::of(&self.atlas));
         let mut suspects = Suspect::all(atlas, &reach);
         suspects.extend(self.pads.iter().cloned());
-        let appraise = async |suspect: &Suspect, work: &Work| suspect.appraise(atlas, &reach, work);
-        let worths = work.each(&suspects, appraise).await;
-        suspects
-            .iter_mut()
-            .zip(worths)
-            .for_each(|(suspect, worth)| suspect.worth = worth);
-        suspects.retain(|it| {
-            it.coasts || matches!(it.hop.from, Node::Tile(_)) || matches!(it.worth, Worth::Items(_))
-        });
-        let (mut open, mut jumps) = (Vec::new(), Vec::new());
-        let mut served: Vec<(Vec<bool>, FxHashSet<Node>)> = Vec::new();
+        let appraised = async |suspect: &Suspect, work: &Work| Suspect {
+            worth: suspect.appraise(atlas, &reach, work),
+            ..suspect.clone()
+        };
+        let mut suspects = work.each(&suspects, appraised).await;
+        suspects.retain(|suspect| suspect.is_of_note(atlas));
+        let (mut open, mut jumps, mut places) = (Vec::new(), Vec::new(), Places::default());
         for members in Suspect::into_jumps(suspects, atlas) {
-            let best = &members[0];
-            let is_served = served.iter().any(|(makes, place)| {
-                place.contains(&best.hop.to)
-                    && makes
-                        .iter()
-                        .zip(&best.makes)
-                        .all(|(easier, own)| easier >= own)
-            });
-            let verdict_of = |it: &Suspect| self.verdicts.get(&key_of(it));
-            let confirmed = members.iter().find_map(|it| {
-                let verdict = verdict_of(it)?.as_ref().filter(|verdict| {
-                    verdict.makes == it.makes || it.coasts && verdict.is_unfair()
-                })?;
-                Some((it, verdict))
-            });
-            let untried = members
-                .iter()
-                .take(MAX_TRIALS)
-                .find(|it| verdict_of(it).is_none());
-            match (confirmed, untried) {
-                (None, Some(suspect)) if !is_served || matches!(best.worth, Worth::Items(_)) => {
+            let (best, is_served) = (&members[0], places.serve(&members[0]));
+            let mut trials = members.iter().take(MAX_TRIALS);
+            let untried = trials.find(|it| !self.verdicts.contains_key(&key_of(it)));
+            match (members.iter().find_map(|it| self.confirmed(it)), untried) {
+                // Any of the ways to an item may be one that all can take, so each is tried.
+                (None, Some(suspect)) if !is_served || best.leads_to_items() => {
                     open.push(suspect.clone())
                 }
-                _ if is_served => continue,
-                (Some((suspect, verdict)), _) => jumps.push(UnfairJump {
-                    verdict: verdict.clone(),
-                    worth: suspect.worth.clone(),
-                }),
+                (Some(jump), _) if !is_served => jumps.push(jump),
                 _ => continue,
             }
-            served.push((best.makes.clone(), place_of(&members, atlas, &reach)));
+            places.add(&members, atlas, &reach);
         }
         jumps.sort_by_key(|it: &UnfairJump| Reverse(it.worth.rank(atlas)));
         self.jumps = jumps;
         open
     }
-}
 
-/// The tiles that a jump leads to: those near its landings, and all that it opens to players who fail it.
-fn place_of(members: &[Suspect], atlas: &Atlas, reach: &Reach) -> FxHashSet<Node> {
-    let (ground, best) = (&atlas.ground, &members[0]);
-    let mut place = FxHashSet::from_iter(
-        members
-            .iter()
-            .flat_map(|it| Span::of(ground, &it.hop).ends().collect::<Vec<_>>()),
-    );
-    let is_closed = (0..best.makes.len()).any(|player| !reach.has(player, best.hop.to));
-    if let (true, Node::Tile(tile)) = (is_closed, best.hop.to) {
-        place.extend(ground.walks_from(tile).map(Node::Tile));
+    fn confirmed(&self, suspect: &Suspect) -> Option<UnfairJump> {
+        let verdict = self.verdicts.get(&key_of(suspect))?.as_ref()?;
+        let agrees = verdict.makes == suspect.makes || suspect.coasts && verdict.is_unfair();
+        (agrees && suspect.is_credible(&self.atlas)).then(|| UnfairJump {
+            verdict: verdict.clone(),
+            worth: suspect.worth.clone(),
+        })
     }
-    place
 }
 
 fn key_of(suspect: &Suspect) -> [u32; 6] {

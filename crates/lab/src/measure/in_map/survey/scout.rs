@@ -79,6 +79,9 @@ impl Scout<'_> {
                 if !taken.iter().any(is_covered) {
                     taken.push(origin);
                     self.fly(origin, yaw, &mut lines);
+                    if heading % 2 == 0 {
+                        lines.extend(self.climb(origin, ahead));
+                    }
                 }
             }
         }
@@ -148,6 +151,18 @@ impl Scout<'_> {
                 break;
             }
         }
+    }
+
+    /// Straight up and then ahead, which finds a ledge that an arc would pass under.
+    fn climb(&self, take_off: Vec3, ahead: Vec3) -> Option<Line> {
+        let place = self.place;
+        let top = place.slide(take_off, take_off.raised(self.arc.ledge));
+        let (over, _) = self.slide_toward(top, top + ahead * (1.5 * STRIDE));
+        let goal = place.ground_within(over, over.z - take_off.z - place.step_height - 1.0)?;
+        let is_a_ledge = goal.z > take_off.z + place.step_height
+            && !place.is_hazard(goal)
+            && !place.can_walk(take_off, goal);
+        is_a_ledge.then(|| Line::toward(take_off, goal))
     }
 
     /// A swimmer starts from the surface, or from as near it as there is room.

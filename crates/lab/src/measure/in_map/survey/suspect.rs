@@ -93,6 +93,37 @@ impl Suspect {
             .collect()
     }
 
+    /// Whether it is worth settling. Steering takes a pad's flight to countless places, so that counts only if it
+    /// leads to an item.
+    pub fn is_of_note(&self, atlas: &Atlas) -> bool {
+        let is_a_jump = matches!(self.hop.from, Node::Tile(_));
+        self.is_vital() || is_a_jump && self.losers_are_outjumped(atlas).any(|is| is)
+    }
+
+    /// Whether it can be listed as it stands. Where a player fails who jumps further than one who succeeds, the cause
+    /// is nearly always luck with a tiny foothold.
+    pub fn is_credible(&self, atlas: &Atlas) -> bool {
+        self.is_vital() || self.losers_are_outjumped(atlas).all(|is| is)
+    }
+
+    pub fn leads_to_items(&self) -> bool {
+        matches!(self.worth, Worth::Items(_))
+    }
+
+    fn is_vital(&self) -> bool {
+        self.coasts || self.leads_to_items()
+    }
+
+    fn losers_are_outjumped(&self, atlas: &Atlas) -> impl Iterator<Item = bool> {
+        let those_who = move |makes| {
+            let all = atlas.travellers.iter().zip(&self.makes);
+            all.filter(move |(_, own)| **own == makes)
+                .map(|(traveller, _)| traveller)
+        };
+        let rise = self.hop.end.z - self.hop.take_off.z;
+        those_who(false).map(move |loser| those_who(true).all(|maker| !loser.outjumps(maker, rise)))
+    }
+
     /// The most that it is worth against any player who fails.
     pub fn appraise(&self, atlas: &Atlas, reach: &Reach, work: &Work) -> Worth {
         let losers = (0..self.makes.len()).filter(|&player| !self.makes[player]);

@@ -2,7 +2,7 @@
 
 use super::super::jumper::Technique;
 use super::arc::Arc;
-use super::ways::{Effort, Ways};
+use super::ways::{Effort, Hop, Ways};
 use crate::setup::Setup;
 use crate::style::Style;
 use crate::work::Work;
@@ -30,6 +30,30 @@ pub(super) struct Skill {
 }
 
 impl Traveller {
+    /// Another player's hop, which a leap's search has shown that they make too.
+    pub fn learn(&mut self, hop: Hop) {
+        self.ways.add(Hop {
+            effort: self.skills[self.skills.len() - 1].effort,
+            is_a_leap: false,
+            ..hop
+        });
+    }
+
+    pub fn best_arc(&self) -> &Arc {
+        &self.skills[self.skills.len() - 1].arc
+    }
+
+    /// Whether they differ from another only in their clock, and jump at least as far onto a floor of this height.
+    pub fn outjumps(&self, other: &Self, rise: f32) -> bool {
+        let (own, others) = (self.player, other.player);
+        let (arc, other_arc) = (self.best_arc(), other.best_arc());
+        own.technique == others.technique
+            && own.setup.game() == others.setup.game()
+            && own.setup.with_clock(others.setup.clock()) == others.setup
+            && arc.ledge >= other_arc.ledge
+            && arc.reach(rise) >= other_arc.reach(rise)
+    }
+
     pub fn new(player: Player, work: &Work) -> Self {
         let Player { setup, technique } = player;
         let strafing = Technique {

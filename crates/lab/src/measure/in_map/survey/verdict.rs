@@ -11,9 +11,10 @@ use super::traveller::Player;
 use super::ways::Node;
 use crate::keys::Keys;
 use crate::measure::Course;
-use crate::track::Track;
 use crate::work::Work;
 
+/// A jump that rises more than this share of the highest that anyone can is a ledge, and any other a gap.
+const LEDGE_SHARE: f32 = 0.6;
 /// A place is given in whole units if that moves it by no more than this.
 const MAX_TIDYING: f32 = 2.0;
 
@@ -24,7 +25,7 @@ pub struct Verdict {
     pub places: [[f64; 3]; 2],
     /// What lies between them.
     pub kind: JumpKind,
-    /// How much higher the second is than the first.
+    /// How much higher the landing is than the take-off.
     pub rise: f32,
     /// Whether each player makes it.
     pub makes: Vec<bool>,
@@ -41,9 +42,9 @@ pub struct Verdict {
 /// What a player must get over.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum JumpKind {
-    /// A jump to a floor that is no more than a step higher.
+    /// A jump whose length matters most.
     Gap,
-    /// A jump up.
+    /// A jump whose height matters most.
     Ledge,
     /// A pad's flight, with no keys held.
     Pad,
@@ -52,7 +53,7 @@ pub enum JumpKind {
 }
 
 impl Verdict {
-    /// It is `None` if a link could not name the suspect's places.
+    /// It is `None` if no link shows the suspect's jump.
     pub(super) async fn on(suspect: &Suspect, atlas: &Atlas, work: &Work) -> Option<Self> {
         let place = &atlas.ground.place;
         let is_thrown = matches!(suspect.hop.from, Node::Trigger(_));
@@ -79,34 +80,47 @@ impl Verdict {
             )
         };
         let ends = Vec::from_iter(players.iter().map(ends_of));
-        let mut tries = Vec::new();
-        for (Player { setup, technique }, ends) in players.iter().zip(&ends) {
-            let (leap, mut search) = (Leap { ends, setup, work }, LeapSearch::new(*technique));
-            search.glance(&leap).await;
-            search.complete(&leap).await;
-            tries.push((leap, search));
+        let mut tries = Vec::from_iter(players.iter().zip(&ends).map(
+            |(Player { setup, technique }, ends)| {
+                (Leap { ends, setup, work }, LeapSearch::new(*technique))
+            },
+        ));
+        // Those who were seen to make it go first, since without them there is nothing to settle.
+        for was_seen in [true, false] {
+            let own = tries
+                .iter_mut()
+                .zip(&suspect.makes)
+                .filter(|(_, makes)| **makes == was_seen);
+            for ((leap, search), _) in own {
+                search.glance(leap).await;
+                search.complete(leap).await;
+                if was_seen && !search.has_landed() && !suspect.coasts {
+                    return None;
+                }
+            }
         }
-        let hardest = LeapSearch::hardest(tries.iter().map(|(_, search)| search));
+        let hardest = LeapSearch::hardest(tries.iter().map(|(_, search)| search))?;
         for (leap, search) in &mut tries {
-            hardest.iter().for_each(|run| search.copy(leap, run));
+            search.copy(leap, &hardest);
         }
+        let bodies = &hardest.track.bodies()[hardest.take_off..=hardest.landing?];
+        let flight = Vec::from_iter(bodies.iter().map(|body| body.origin));
+        let rise = flight.last()?.z - flight[0].z;
         let mut verdict = Self {
             places: [from, to],
-            kind: match end.z - start.z {
+            kind: match rise {
                 _ if suspect.coasts => JumpKind::Pad,
                 _ if is_thrown => JumpKind::SteeredPad,
-                rise if rise > place.step_height + 0.5 => JumpKind::Ledge,
+                _ if rise > LEDGE_SHARE * atlas.arc.ledge => JumpKind::Ledge,
                 _ => JumpKind::Gap,
             },
-            rise: end.z - start.z,
+            rise,
             makes: tries
                 .iter()
                 .map(|(_, search)| search.has_landed())
                 .collect(),
             runs: tries.iter().map(|(_, search)| search.runs()).collect(),
-            flight: hardest.as_ref().map_or(Vec::new(), |run| {
-                origins(&run.track, run.take_off, run.landing)
-            }),
+            flight,
             mend: None,
             courses: None,
         };
@@ -120,11 +134,6 @@ impl Verdict {
     pub(super) fn is_unfair(&self) -> bool {
         self.makes.contains(&true) && self.makes.contains(&false)
     }
-}
-
-fn origins(track: &Track, first: usize, last: Option<usize>) -> Vec<Vec3> {
-    let bodies = &track.bodies()[first..=last.unwrap_or(track.steps())];
-    bodies.iter().map(|body| body.origin).collect()
 }
 
 /// The shortest numbers that put a player very near a place, and where they then stand.

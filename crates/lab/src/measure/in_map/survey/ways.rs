@@ -99,7 +99,7 @@ pub(super) struct Span {
     from: Vec<Node>,
     to: Vec<Node>,
     /// A hop that ends lower than this is a lesser climb.
-    lowest: f32,
+    pub lowest: f32,
 }
 
 impl Span {
