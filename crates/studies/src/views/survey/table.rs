@@ -96,9 +96,9 @@ pub(super) fn of_items(finding: &Finding) -> Table {
 fn leads_to(jump: &Jump) -> Cell {
     let name = match jump.worth {
         Worth::Items(_) => Vec::from_iter(jump.items.iter().map(|item| item.class)).join(" "),
-        Worth::WayOn => "way on".into(),
+        Worth::WayOut => "way out".into(),
         Worth::ShortCut { .. } => "short cut".into(),
-        Worth::Place => "empty place".into(),
+        Worth::Place => "new place".into(),
         Worth::Nothing => "nothing new".into(),
     };
     Cell::Choice {

@@ -140,12 +140,12 @@ pub(super) fn gain(jump: &Jump) -> String {
         .map_or(String::new(), |item| format!(", near {}", name_of(&item)));
     match jump.worth {
         Worth::Items(_) => named(&jump.items),
-        Worth::WayOn => format!("the only way on{near}"),
+        Worth::WayOut => format!("the only way out{near}"),
         Worth::ShortCut { .. } => format!(
             "a short cut of {} s{near}",
             jump.seconds_saved().unwrap_or(0.0)
         ),
-        Worth::Place => format!("an empty place{near}"),
+        Worth::Place => format!("a new place{near}"),
         Worth::Nothing if jump.verdict.kind == JumpKind::Pad => format!("its platform{near}"),
         Worth::Nothing => format!("nothing new{near}"),
     }
@@ -169,7 +169,7 @@ fn about_jump(naming: Naming, jump: &Jump) -> String {
     };
     let gain = match (&jump.worth, jump.landmark) {
         (Worth::Items(_), _) => format!(" to {}", named(&jump.items)),
-        (Worth::WayOn, _) => " that is the only way on".into(),
+        (Worth::WayOut, _) => " that is the only way out".into(),
         (Worth::ShortCut { .. }, _) => format!(
             " that saves about {} s",
             jump.seconds_saved().unwrap_or(0.0)

@@ -50,7 +50,7 @@ impl<'a> Flight<'a> {
             Flying::Swimming => self.swimming(body, runner.ms),
             _ if self.manner.steers_late && body.velocity.z > 0.0 => idle,
             Flying::Homing => match self.overshoot(body).flat() {
-                overshoot if overshoot.length() < NEAR_ENOUGH => idle,
+                overshoot if overshoot.length() < NEAR_ENOUGH && !body.on_ground => idle,
                 overshoot => self
                     .jumper
                     .forward(direction_of(overshoot * -1.0), runner.ms, jumps),

@@ -2,6 +2,7 @@
 
 use hangtime_core::Vec3;
 
+use super::super::jumper::Flying;
 use super::plan::Plan;
 use super::{Leap, LeapSearch};
 
@@ -79,11 +80,11 @@ impl Mend {
             .map(|run| run.plan)
             .collect();
         let lands = |(leap, search): &(Leap, LeapSearch)| {
-            let mut plans = search
+            let plans = search
                 .nearest(OWN_PLANS)
                 .into_iter()
                 .chain(lines.iter().copied());
-            plans.any(|plan| {
+            plans.flat_map(|plan| self.versions_of(plan)).any(|plan| {
                 let run = leap.attempt_moved(plan, search.technique, self.offset_in(leap));
                 run.is_some_and(|run| run.landing.is_some())
             })
@@ -91,6 +92,19 @@ impl Mend {
         // Those who missed are the likelier to fail, and so go first.
         let (landed, missed): (Vec<_>, Vec<_>) = tries.iter().partition(|(_, it)| it.has_landed());
         missed.into_iter().chain(landed).all(lands)
+    }
+
+    /// A run that landed before may now overshoot, unless it jumps sooner or brakes.
+    fn versions_of(self, plan: Plan) -> impl Iterator<Item = Plan> {
+        let sooner = Plan {
+            early: plan.early + f32::from(self.units),
+            ..plan
+        };
+        let is_a_run = plan.manner.jumps && plan.manner.flying == Flying::Ahead;
+        let others = [sooner, plan.with(plan.manner.flying(Flying::Braking))];
+        [plan]
+            .into_iter()
+            .chain(others.into_iter().filter(move |_| is_a_run))
     }
 
     /// How the player must be moved, for the same effect.

@@ -46,20 +46,26 @@ pub(super) async fn suspect_of(pad: usize, atlas: &Atlas, work: &Work) -> Option
         .origin;
     let setup = &atlas.travellers[maker].player.setup;
     let (end, seconds) = rest_after(take_off, Jumper { place, setup, work })?;
-    Some(Suspect {
-        hop: Hop {
-            from: Node::Trigger(pad),
-            to: Node::Tile(atlas.ground.tile_at(end)?),
-            take_off,
-            end,
-            seconds,
-            effort: Effort::Plain,
-            is_a_leap: true,
-        },
-        makes,
-        coasts: true,
-        worth: Worth::Nothing,
-    })
+    let (ground, tile) = (&atlas.ground, atlas.ground.tile_at(end)?);
+    // A railing that some happen to come down on is no platform.
+    ground
+        .near(tile)
+        .iter()
+        .any(|&it| ground.tiles[it].is_open())
+        .then_some(Suspect {
+            hop: Hop {
+                from: Node::Trigger(pad),
+                to: Node::Tile(tile),
+                take_off,
+                end,
+                seconds,
+                effort: Effort::Plain,
+                is_a_leap: true,
+            },
+            makes,
+            coasts: true,
+            worth: Worth::Nothing,
+        })
 }
 
 /// Where a flight ends, by way of any further pads and teleporters, and how long it takes.

@@ -11,6 +11,7 @@ use crate::work::Work;
 
 /// A tile is at most this many spots each way.
 const SPOTS_A_SIDE: i32 = 4;
+const OPEN_SPOTS: usize = 10;
 /// No more ground than this is surveyed. It is 256 million square units.
 pub const MAX_SPOTS: usize = 1_000_000;
 /// Looking round one spot costs about as much as this many steps of the game.
@@ -256,6 +257,11 @@ impl Ground {
 }
 
 impl Tile {
+    /// Whether there is room to move about on it, as there is not on a trim or a post.
+    pub fn is_open(&self) -> bool {
+        self.origins.len() >= OPEN_SPOTS
+    }
+
     fn of(origins: Vec<Vec3>) -> Self {
         let sum = origins.iter().fold(Vec3::ZERO, |sum, &origin| sum + origin);
         let mean = sum * (1.0 / origins.len() as f32);

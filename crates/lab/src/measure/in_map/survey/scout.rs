@@ -80,7 +80,10 @@ impl Scout<'_> {
                     taken.push(origin);
                     self.fly(origin, yaw, &mut lines);
                     if heading % 2 == 0 {
-                        lines.extend(self.climb(origin, ahead));
+                        lines.extend(
+                            self.climb(origin, ahead)
+                                .or_else(|| self.drop(origin, ahead)),
+                        );
                     }
                 }
             }
@@ -122,7 +125,7 @@ impl Scout<'_> {
         for (stretches, &height) in self.arc.heights.iter().enumerate() {
             self.work.spend(STRETCH_COST);
             let goal = at + ahead.raised(height - last_height);
-            let (end, has_landed) = self.slide_toward(at, goal);
+            let (end, has_landed) = self.feel_toward(at, goal);
             is_hindered |= (end - goal).flat().length() > 1.0 && !has_landed;
             let is_in_a_trigger = place.has_triggers && place.trigger_at(end).is_some();
             let has_moved = (end - at).flat().length() > 0.5;
@@ -165,6 +168,15 @@ impl Scout<'_> {
         is_a_ledge.then(|| Line::toward(take_off, goal))
     }
 
+    /// Just over the edge and then straight down, which finds a hole that an arc would pass over.
+    fn drop(&self, take_off: Vec3, ahead: Vec3) -> Option<Line> {
+        let place = self.place;
+        let over = place.slide(take_off, take_off + ahead * STRIDE);
+        let goal =
+            floor_below(place, over).filter(|goal| goal.z < take_off.z - place.step_height)?;
+        Some(Line::toward(take_off, goal))
+    }
+
     /// A swimmer starts from the surface, or from as near it as there is room.
     fn surfaced(&self, mut at: Vec3) -> Vec3 {
         while self
@@ -178,6 +190,26 @@ impl Scout<'_> {
             }
         }
         at
+    }
+
+    /// As [`Self::slide_toward`], but down a wall it goes a stride at a time, so as not to pass a window.
+    fn feel_toward(&self, from: Vec3, goal: Vec3) -> (Vec3, bool) {
+        let whole = self.slide_toward(from, goal);
+        let strides = ((from.z - whole.0.z) / STRIDE).ceil();
+        if strides < 2.0 || (whole.0 - from).flat().length() > STRIDE {
+            return whole;
+        }
+        let (mut at, stride) = (
+            from,
+            (goal - from).flat().raised(whole.0.z - from.z) * (1.0 / strides),
+        );
+        for _ in 0..strides as u32 {
+            match self.slide_toward(at, at + stride) {
+                (end, true) => return (end, true),
+                (end, false) => at = end,
+            }
+        }
+        (at, whole.1)
     }
 
     /// Gives where it ends, and whether that is on a floor that it has come down on.

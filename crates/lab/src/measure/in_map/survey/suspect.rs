@@ -2,32 +2,36 @@
 
 use std::cmp::Reverse;
 
+use hangtime_core::Vec3;
 use pathfinding::directed::bfs::bfs_reach;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::atlas::Atlas;
+use super::ground::Ground;
 use super::ways::{Access, Hop, Node, Span};
 use crate::work::Work;
 
 /// A jump that saves less than this is no short cut.
 const MIN_SAVING_MS: u32 = 1000;
+/// Landings that are further apart than this are of different jumps, unless others join them.
+const NEIGHBOURLY: f32 = 256.0;
 /// Finding the time of the way round costs about as much as this many steps of the game.
 const WORTH_COST: u64 = 200;
 
 /// What a jump gives those who make it, from the least.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Worth {
-    /// The others get there about as soon, or never come to its take-off.
+    /// The others get there about as soon, or it is a perch that leads nowhere.
     Nothing,
-    /// A place that the others have no way to, with no item.
+    /// A place that the others have no way to from there, with no item of its own.
     Place,
     /// The others' best way from its take-off takes this much longer.
     ShortCut {
         /// By running, with no strafing.
         saved_ms: u32,
     },
-    /// The others can get there, but have no way from its take-off.
-    WayOn,
+    /// From its take-off the others have no way back to most of the map.
+    WayOut,
     /// The others have no way to these items. The best comes first.
     Items(Vec<usize>),
 }
@@ -40,7 +44,7 @@ impl Worth {
             Self::Nothing => (0, 0),
             Self::Place => (1, 0),
             Self::ShortCut { saved_ms } => (2, *saved_ms),
-            Self::WayOn => (3, 0),
+            Self::WayOut => (3, 0),
             Self::Items(all) => (4, u32::MAX - items[all[0]].kind as u32),
         }
     }
@@ -163,13 +167,40 @@ impl Suspect {
         } else if !reach.has(loser, hop.from) {
             return Worth::Nothing;
         }
-        match atlas.travellers[loser].ways.seconds_more_than(ground, hop) {
-            None => Worth::WayOn,
+        let ways = &atlas.travellers[loser].ways;
+        match ways.seconds_saved_by(ground, hop) {
+            None if 2 * ways
+                .reach_from(ground, hop.from, Access::ANY, |_| true)
+                .count()
+                < reach.0[loser].len() =>
+            {
+                Worth::WayOut
+            }
+            None => Worth::Place,
             Some(seconds) => match (seconds * 1000.0) as u32 {
                 ..MIN_SAVING_MS => Worth::Nothing,
                 saved_ms => Worth::ShortCut { saved_ms },
             },
         }
+    }
+
+    /// A row of perches at one height is taken for one, as the pieces of a trim are.
+    fn goes_with(&self, other: &Self, own_span: &Span, ground: &Ground) -> bool {
+        let is_alongside =
+            own_span.starts().any(|node| node == other.hop.from) && own_span.ends_near(&other.hop);
+        let apart = self.hop.end - other.hop.end;
+        let is_a_perch = |it: &Self| match [it.hop.from, it.hop.to] {
+            [Node::Tile(_), Node::Tile(to)] => {
+                it.worth <= Worth::Place || !it.leads_to_items() && !ground.tiles[to].is_open()
+            }
+            _ => false,
+        };
+        let is_in_a_row = is_a_perch(self)
+            && is_a_perch(other)
+            && apart.flat().length() <= NEIGHBOURLY
+            && apart.z.abs() <= 4.0
+            && (self.hop.take_off.z - other.hop.take_off.z).abs() <= 32.0;
+        self.makes == other.makes && (is_alongside || is_in_a_row)
     }
 
     /// Gathers those that are one jump from different take-offs: the same players make them, and both their
@@ -183,23 +214,28 @@ impl Suspect {
                 length as u32,
             )
         });
-        let mut leaving: FxHashMap<Node, Vec<usize>> = FxHashMap::default();
+        let square_of = |at: Vec3| [at.x, at.y].map(|part| (part / NEIGHBOURLY).floor() as i32);
+        let mut landing_in: FxHashMap<[i32; 2], Vec<usize>> = FxHashMap::default();
         for (index, suspect) in suspects.iter().enumerate() {
-            leaving.entry(suspect.hop.from).or_default().push(index);
+            landing_in
+                .entry(square_of(suspect.hop.end))
+                .or_default()
+                .push(index);
         }
         let alike = |&index: &usize| {
             let (own, span) = (
                 &suspects[index],
                 Span::of(&atlas.ground, &suspects[index].hop),
             );
-            let others = span
-                .starts()
-                .filter_map(|node| leaving.get(&node))
+            let [x, y] = square_of(own.hop.end);
+            let squares = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| [x, y]));
+            let others = squares
+                .filter_map(|square| landing_in.get(&square))
                 .flatten()
                 .copied();
-            Vec::from_iter(others.filter(|&other| {
-                span.ends_near(&suspects[other].hop) && suspects[other].makes == own.makes
-            }))
+            Vec::from_iter(
+                others.filter(|&other| own.goes_with(&suspects[other], &span, &atlas.ground)),
+            )
         };
         let mut is_taken = vec![false; suspects.len()];
         let mut jumps = Vec::new();

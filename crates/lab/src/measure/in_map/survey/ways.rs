@@ -2,10 +2,13 @@
 
 use hangtime_core::Vec3;
 use pathfinding::directed::bfs::bfs_reach;
-use pathfinding::directed::dijkstra::dijkstra;
+use pathfinding::directed::dijkstra::dijkstra_reach;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::ground::{Ground, TileId};
+
+/// What a hop leads to is looked for within this time of its end.
+const SOON_MS: u32 = 1500;
 
 /// Somewhere that a player can be. Each has its index in the ground, or among the map's entities.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -194,14 +197,32 @@ impl Ways {
         })
     }
 
-    /// How much longer the quickest way between a hop's two nodes takes than the hop. It is `None` if there is no way.
-    pub fn seconds_more_than(&self, ground: &Ground, hop: &Hop) -> Option<f32> {
-        let onward = |&node: &Node| {
-            let ways = self.onward(ground, node, Access::ANY);
-            ways.map(|(next, seconds)| (next, (seconds * 1000.0) as u32))
+    /// The most time that having a hop would save, on the way from its start to any item or open ground that is soon
+    /// got to after it. A perch that leads nowhere saves none. It is `None` if there is no other way to one of those.
+    pub fn seconds_saved_by(&self, ground: &Ground, hop: &Hop) -> Option<f32> {
+        let by_time = |start: &Node| {
+            dijkstra_reach(start, |&node| {
+                let ways = self.onward(ground, node, Access::ANY);
+                ways.map(|(next, seconds)| (next, (seconds * 1000.0) as u32))
+            })
         };
-        let (_, ms) = dijkstra(&hop.from, onward, |&node| node == hop.to)?;
-        Some(ms as f32 / 1000.0 - self.seconds_of(ground, hop))
+        let is_worth_going_to = |node: &Node| match *node {
+            Node::Tile(tile) => ground.tiles[tile].is_open(),
+            other => matches!(other, Node::Item(_)),
+        };
+        let soon = by_time(&hop.to).take_while(|it| it.total_cost <= SOON_MS);
+        let mut goals = FxHashMap::from_iter(
+            soon.filter(|it| is_worth_going_to(&it.node))
+                .map(|it| (it.node, it.total_cost)),
+        );
+        let (mut ways_round, mut most_ms) = (by_time(&hop.from), 0);
+        while !goals.is_empty() {
+            let next = ways_round.next()?;
+            if let Some(ms_after) = goals.remove(&next.node) {
+                most_ms = most_ms.max(next.total_cost.saturating_sub(ms_after));
+            }
+        }
+        Some(most_ms as f32 / 1000.0 - self.seconds_of(ground, hop))
     }
 
     fn hops_from(&self, node: Node) -> impl Iterator<Item = &Hop> {
