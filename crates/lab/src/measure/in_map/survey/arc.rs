@@ -1,6 +1,6 @@
 //! How high and how far a player's jump can get in the open. It says only what is worth trying.
 
-use hangtime_core::Vec3;
+use hangtime_core::{Sweep, Vec3};
 
 use super::super::jumper::Technique;
 use crate::bearing::Bearing;
@@ -46,7 +46,7 @@ impl Arc {
         while let Some(body) = runner.fly(&mut *pilot, side, runner.steps() == 0) {
             let Vec3 { x, z, .. } = body.origin - start;
             side = Bearing::ALONG_X.side_toward(body.velocity, technique.style.swing(), side);
-            arc.ledge = arc.ledge.max(z + step);
+            arc.ledge = arc.ledge.max(z + step + Sweep::STAND_OFF);
             while x * LUCKY_SPEED >= STRETCH * (arc.heights.len() + 1) as f32 {
                 arc.heights.push(z + step);
             }
@@ -83,14 +83,14 @@ impl Arc {
     /// The top comes between two stretches, and is given to the nearer. A take-off may be on a slope that
     /// leads a little higher.
     fn with_its_top(mut self) -> Self {
-        self.ledge += 1.0;
+        let top = self.ledge + 1.0;
         match self
             .heights
             .iter_mut()
             .max_by(|one, other| one.total_cmp(other))
         {
-            Some(highest) => *highest = self.ledge,
-            None => self.heights.push(self.ledge),
+            Some(highest) => *highest = top,
+            None => self.heights.push(top),
         }
         self
     }

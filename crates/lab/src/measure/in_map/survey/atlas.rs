@@ -183,12 +183,9 @@ impl Atlas {
                     .into_iter()
                     .chain(nearest(origins(from).iter().copied(), hop.end))
                 {
-                    let mut lines = Vec::from_iter(
-                        nearest(goals.iter().copied(), take_off)
-                            .map(|goal| Line::toward(take_off, goal)),
-                    );
+                    let goal = nearest(goals.iter().copied(), take_off).unwrap_or(hop.end);
                     // A spot can be most of a stride from its brink, on each side.
-                    lines[0].distance -= 2.0 * STRIDE;
+                    let lines = vec![Line::toward(take_off, goal).slackened(2.0 * STRIDE)];
                     leads.push(Lead {
                         from,
                         lines,
@@ -196,7 +193,8 @@ impl Atlas {
                     });
                 }
             }
-            work.spend(leads.len() as u64);
+            work.spend(goals.len() as u64);
+            work.pause().await;
         }
         self.follow(leads, work).await
     }
@@ -208,8 +206,8 @@ impl Atlas {
             return None;
         }
         let goal = item.raised(self.ground.place.step_height - ITEM_REACH);
-        let mut line = Line::toward(nearest(tile.origins.iter().copied(), goal)?, goal);
-        line.distance = (line.distance - 1.5 * ITEM_REACH).max(0.0);
+        let line = Line::toward(nearest(tile.origins.iter().copied(), goal)?, goal)
+            .slackened(1.5 * ITEM_REACH);
         let is_wet = self.ground.place.world().is_water(line.take_off);
         (is_wet || self.arc.reach(line.rise()) >= Some(line.distance)).then_some(line)
     }

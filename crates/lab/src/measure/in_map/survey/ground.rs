@@ -125,6 +125,14 @@ impl Ground {
         })
     }
 
+    /// The same on any level.
+    pub fn within_a_short_walk(&self, tile: TileId) -> Vec<TileId> {
+        let middle = self.tiles[tile].middle;
+        self.spread(tile, |other| {
+            (other.middle - middle).flat().length() <= NEAR
+        })
+    }
+
     /// Every tile that a walk of any length leads to.
     pub fn walks_from(&self, tile: TileId) -> impl Iterator<Item = TileId> {
         bfs_reach(tile, |&tile| self.tiles[tile].neighbours.iter().copied())

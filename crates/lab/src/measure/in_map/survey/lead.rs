@@ -4,12 +4,14 @@ use hangtime_core::{Geometry, Vec3};
 
 use super::super::jumper::{Flying, Jumper, Manner};
 use super::super::pads::entries;
+use super::super::place::STRIDE;
 use super::arc::STRETCH;
 use super::attempt::{Aim, Attempt, Success};
 use super::ground::{Ground, nearest};
 use super::scout::Line;
 use super::traveller::{Skill, Traveller};
 use super::ways::{Effort, Node, Span};
+use crate::bearing::Bearing;
 use crate::work::Work;
 
 /// Goals are taken for one if they share a box of this width and height.
@@ -122,6 +124,9 @@ impl Lead {
             if is_promising {
                 lines.extend(self.other_lines(ground));
             }
+            if known.is_none() {
+                lines.extend(self.direct_lines(ground));
+            }
             made.extend(tries.along(&lines, &mut efforts).await);
             // Whatever line worked last may work for those who came before.
             let proven = Vec::from_iter(
@@ -170,6 +175,19 @@ impl Lead {
                 ..self.lines[0]
             })
             .collect()
+    }
+
+    /// Straight at the goal from each end of the tile's edge, for new ground, which may have much behind it.
+    fn direct_lines(&self, ground: &Ground) -> Vec<Line> {
+        let Node::Tile(tile) = self.from else {
+            return Vec::new();
+        };
+        let Line { goal, manner, .. } = self.lines[0];
+        let mut edges = Vec::from_iter(ground.tiles[tile].edges.iter().map(|&(origin, _)| origin));
+        edges.sort_by_key(|&origin| Bearing::new(manner.yaw).leftward(origin) as i32);
+        edges.drain(1.min(edges.len())..edges.len().max(2) - 1);
+        let line = |origin| Line::toward(origin, goal).slackened(STRETCH + STRIDE);
+        edges.into_iter().map(line).collect()
     }
 
     /// Between the nearest places of the two sides.

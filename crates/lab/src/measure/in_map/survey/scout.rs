@@ -45,6 +45,12 @@ impl Line {
         }
     }
 
+    /// For one whose real ends may be this much closer together.
+    pub fn slackened(mut self, slack: f32) -> Self {
+        self.distance = (self.distance - slack).max(0.0);
+        self
+    }
+
     pub fn rise(&self) -> f32 {
         self.goal.z - self.take_off.z
     }
@@ -159,7 +165,7 @@ impl Scout<'_> {
     /// Straight up and then ahead, which finds a ledge that an arc would pass under.
     fn climb(&self, take_off: Vec3, ahead: Vec3) -> Option<Line> {
         let place = self.place;
-        let top = place.slide(take_off, take_off.raised(self.arc.ledge));
+        let top = place.slide(take_off, take_off.raised(self.arc.ledge + 1.0));
         let (over, _) = self.slide_toward(top, top + ahead * (1.5 * STRIDE));
         let goal = place.ground_within(over, over.z - take_off.z - place.step_height - 1.0)?;
         let is_a_ledge = goal.z > take_off.z + place.step_height

@@ -8,6 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::atlas::Atlas;
 use super::ground::Ground;
+use super::traveller::Traveller;
 use super::ways::{Access, Hop, Node, Span};
 use crate::work::Work;
 
@@ -82,7 +83,7 @@ impl Suspect {
     pub fn all(atlas: &Atlas, reach: &Reach) -> Vec<Self> {
         let suspect = |(player, hop): (usize, &Hop)| {
             let makes = makers(atlas, hop);
-            (reach.has(player, hop.from) && makes.contains(&false)).then(|| Self {
+            (reach.has(player, hop.from) && makes[player] && makes.contains(&false)).then(|| Self {
                 hop: *hop,
                 makes,
                 coasts: false,
@@ -256,7 +257,13 @@ impl Suspect {
 pub(super) fn makers(atlas: &Atlas, hop: &Hop) -> Vec<bool> {
     let span = Span::of(&atlas.ground, hop);
     let is_a_walk = span.is_a_walk(&atlas.ground);
-    let ways = atlas.travellers.iter().map(|it| &it.ways);
-    ways.map(|it| is_a_walk || it.effort_over(&span).is_some())
+    let has_one = |it: &Traveller| {
+        let is_high_enough = !span.has_a_ramp || it.best_arc().ledge >= hop.end.z - hop.take_off.z;
+        is_high_enough && it.ways.effort_over(&span).is_some()
+    };
+    atlas
+        .travellers
+        .iter()
+        .map(|it| is_a_walk || has_one(it))
         .collect()
 }

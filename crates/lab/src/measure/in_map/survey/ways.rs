@@ -103,6 +103,8 @@ pub(super) struct Span {
     to: Vec<Node>,
     /// A hop that ends lower than this is a lesser climb.
     pub lowest: f32,
+    /// Whether a short walk leads up this climb too. A jump may then glance up that, and prove nothing of the ledge.
+    pub has_a_ramp: bool,
 }
 
 impl Span {
@@ -112,12 +114,19 @@ impl Span {
             other => vec![other],
         };
         // Halfway up some stairs, a lower stair is as good. At the top of a ledge, a ramp to it is another way.
-        let is_a_climb = matches!((from, to), (Node::Tile(_), Node::Tile(tile))
-            if end.z - take_off.z > ground.place.step_height && ground.is_a_top(tile, end.z));
+        let (is_a_climb, has_a_ramp) = match (from, to) {
+            (Node::Tile(foot), Node::Tile(top))
+                if end.z - take_off.z > ground.place.step_height && ground.is_a_top(top, end.z) =>
+            {
+                (true, ground.within_a_short_walk(top).contains(&foot))
+            }
+            _ => (false, false),
+        };
         Self {
             from: near(from),
             to: near(to),
             lowest: if is_a_climb { end.z - 1.0 } else { f32::MIN },
+            has_a_ramp,
         }
     }
 
