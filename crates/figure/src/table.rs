@@ -154,6 +154,16 @@ impl Table {
     }
 }
 
+impl Cell {
+    /// The query that it links to.
+    pub fn link(&self) -> Option<&str> {
+        match self {
+            Self::Link { query, .. } => Some(query),
+            _ => None,
+        }
+    }
+}
+
 impl From<f64> for Cell {
     fn from(value: f64) -> Self {
         if value.is_finite() {

@@ -44,7 +44,7 @@ export function tableSection(shared) {
       ["csv", "CSV"],
       ["json", "JSON"],
     ],
-    textOf: (format) => shared.figure.table(format, FOR_PROGRAMS.includes(format) ? "names" : "words"),
+    textOf: (format) => FOR_PROGRAMS.includes(format) ? shared.figure.table(format, "names") : shared.figure.table(format, "words", shared.site),
     hintOf: (format) =>
       FOR_PROGRAMS.includes(format)
         ? "For programs: the columns' own names, and six decimals."

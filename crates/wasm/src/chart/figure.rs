@@ -1,7 +1,9 @@
 //! A finished figure: its words, its exports, and its drawing.
 
 use hangtime_charts::{Area, Frame, Heights, Layer, Layout, Palette};
-use hangtime_figure::{Column, Footnote, Formula, Headings, Ink, Mark, Note, Offer, PanelKind};
+use hangtime_figure::{
+    Cell, Column, Footnote, Formula, Headings, Ink, Mark, Note, Offer, PanelKind,
+};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
@@ -65,6 +67,8 @@ struct TablePage<'a> {
     rows: Vec<Vec<String>>,
     /// For each cell of the page.
     footnotes: Vec<Vec<Option<ShownFootnote<'a>>>>,
+    /// For each cell of the page: the query that it links to.
+    links: Vec<Vec<Option<&'a str>>>,
     /// For each row of the page: whether the sentence advises it.
     marked: Vec<bool>,
 }
@@ -241,12 +245,14 @@ impl Figure {
                 .map(|footnote| footnote.map(ShownFootnote::of))
                 .collect()
         };
+        let links = |&row: &usize| table.rows[row].iter().map(Cell::link).collect();
         let is_marked = |index| table.marked.contains(index);
         to_js(&TablePage {
             total_rows: table.rows.len(),
             columns: columns.collect(),
             rows: rows.collect(),
             footnotes: indexes.iter().map(footnotes).collect(),
+            links: indexes.iter().map(links).collect(),
             marked: indexes.iter().map(is_marked).collect(),
         })
     }

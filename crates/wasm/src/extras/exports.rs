@@ -21,10 +21,11 @@ pub fn footnote(game: &str, rule: &str) -> JsResult<JsValue> {
 
 #[wasm_bindgen]
 impl Figure {
-    pub fn table(&self, format: &str, headings: &str) -> JsResult<String> {
+    pub fn table(&self, format: &str, headings: &str, site: Option<String>) -> JsResult<String> {
+        let site: Option<Site> = site.map(|site| site.parse()).transpose().map_err(error)?;
         let markup = named("format", format, TableMarkup::NAMED)?;
         let headings = named("headings", headings, Headings::NAMED)?;
-        Ok(self.figure.table_in(markup, headings))
+        Ok(self.figure.table_linked_to(site.as_ref(), markup, headings))
     }
 
     pub fn snippet(&self, format: &str, site: &str, sliders: Vec<String>) -> JsResult<String> {

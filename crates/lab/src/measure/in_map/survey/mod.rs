@@ -3,7 +3,7 @@
 //! - `ground` finds where a player can walk, outward from the spawn points.
 //! - `scout` and `launch` shortlist the lines that may lead elsewhere, and `lead` steps them for each player.
 //! - `atlas` gathers those into each player's `ways`, until no new ground is found.
-//! - `suspect` picks the hops that not everyone has and ranks them, and `places` keeps one for each place.
+//! - `suspect` picks the hops that not everyone has and ranks them; `gather` and `places` keep one for each place.
 //! - `verdict` settles each by the whole search of a leap.
 //!
 //! Work is shared out in batches that don't depend on the number of cores, so results are the same everywhere.
@@ -12,6 +12,7 @@ mod arc;
 mod atlas;
 mod attempt;
 mod coasting;
+mod gather;
 mod ground;
 mod launch;
 mod lead;
@@ -200,7 +201,7 @@ impl Survey {
         let mut suspects = work.each(&suspects, appraised).await;
         suspects.retain(|suspect| suspect.is_of_note(atlas));
         let (mut open, mut jumps, mut places) = (Vec::new(), Vec::new(), Places::default());
-        for members in Suspect::into_jumps(suspects, atlas) {
+        for members in gather::into_jumps(suspects, atlas) {
             let (best, is_served) = (&members[0], places.serve(&members[0]));
             let mut trials = members.iter().take(MAX_TRIALS);
             let untried = trials.find(|it| !self.verdicts.contains_key(&key_of(it)));

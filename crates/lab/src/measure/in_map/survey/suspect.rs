@@ -1,21 +1,14 @@
 //! Jumps that some players have been seen to make and others have not, and what each is worth.
 
-use std::cmp::Reverse;
-
-use hangtime_core::Vec3;
-use pathfinding::directed::bfs::bfs_reach;
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashSet;
 
 use super::atlas::Atlas;
-use super::ground::Ground;
 use super::traveller::Traveller;
 use super::ways::{Access, Hop, Node, Span};
 use crate::work::Work;
 
 /// A jump that saves less than this is no short cut.
 const MIN_SAVING_MS: u32 = 1000;
-/// Landings that are further apart than this are of different jumps, unless others join them.
-const NEIGHBOURLY: f32 = 256.0;
 /// Finding the time of the way round costs about as much as this many steps of the game.
 const WORTH_COST: u64 = 200;
 
@@ -183,73 +176,6 @@ impl Suspect {
                 saved_ms => Worth::ShortCut { saved_ms },
             },
         }
-    }
-
-    /// A row of perches at one height is taken for one, as the pieces of a trim are.
-    fn goes_with(&self, other: &Self, own_span: &Span, ground: &Ground) -> bool {
-        let is_alongside =
-            own_span.starts().any(|node| node == other.hop.from) && own_span.ends_near(&other.hop);
-        let apart = self.hop.end - other.hop.end;
-        let is_a_perch = |it: &Self| match [it.hop.from, it.hop.to] {
-            [Node::Tile(_), Node::Tile(to)] => {
-                it.worth <= Worth::Place || !it.leads_to_items() && !ground.tiles[to].is_open()
-            }
-            _ => false,
-        };
-        let is_in_a_row = is_a_perch(self)
-            && is_a_perch(other)
-            && apart.flat().length() <= NEIGHBOURLY
-            && apart.z.abs() <= 4.0
-            && (self.hop.take_off.z - other.hop.take_off.z).abs() <= 32.0;
-        self.makes == other.makes && (is_alongside || is_in_a_row)
-    }
-
-    /// Gathers those that are one jump from different take-offs: the same players make them, and both their
-    /// ends are near each other's, or are joined by others. The best jump comes first, and so does its best take-off.
-    pub fn into_jumps(mut suspects: Vec<Self>, atlas: &Atlas) -> Vec<Vec<Self>> {
-        suspects.sort_by_key(|it| {
-            let makers = it.makes.iter().filter(|&&makes| makes).count();
-            let length = (it.hop.end - it.hop.take_off).flat().length();
-            (
-                Reverse((it.worth.rank(atlas), it.coasts, makers)),
-                length as u32,
-            )
-        });
-        let square_of = |at: Vec3| [at.x, at.y].map(|part| (part / NEIGHBOURLY).floor() as i32);
-        let mut landing_in: FxHashMap<[i32; 2], Vec<usize>> = FxHashMap::default();
-        for (index, suspect) in suspects.iter().enumerate() {
-            landing_in
-                .entry(square_of(suspect.hop.end))
-                .or_default()
-                .push(index);
-        }
-        let alike = |&index: &usize| {
-            let (own, span) = (
-                &suspects[index],
-                Span::of(&atlas.ground, &suspects[index].hop),
-            );
-            let [x, y] = square_of(own.hop.end);
-            let squares = (x - 1..=x + 1).flat_map(|x| (y - 1..=y + 1).map(move |y| [x, y]));
-            let others = squares
-                .filter_map(|square| landing_in.get(&square))
-                .flatten()
-                .copied();
-            Vec::from_iter(
-                others.filter(|&other| own.goes_with(&suspects[other], &span, &atlas.ground)),
-            )
-        };
-        let mut is_taken = vec![false; suspects.len()];
-        let mut jumps = Vec::new();
-        for first in 0..suspects.len() {
-            if !is_taken[first] {
-                let untaken = |index: &usize| alike(index).into_iter().filter(|&it| !is_taken[it]);
-                let mut members = Vec::from_iter(bfs_reach(first, untaken));
-                members.sort_unstable();
-                members.iter().for_each(|&member| is_taken[member] = true);
-                jumps.push(members.into_iter().map(|it| suspects[it].clone()).collect());
-            }
-        }
-        jumps
     }
 }
 
