@@ -9,6 +9,7 @@ use crate::MapError;
 use crate::collision::{Collision, Mask};
 use crate::entities::{Entities, SolidKind};
 use crate::floors::Floor;
+use crate::kept::Kept;
 use crate::patch::Patch;
 use crate::placed::Placed;
 use crate::read::{self, Lumps};
@@ -23,6 +24,8 @@ pub struct Map {
     pub counts: Counts,
     /// What its entities put in it.
     pub entities: Entities,
+    /// What has lately been worked out of it.
+    pub kept: Kept,
     pub(crate) collision: Collision,
     pub(crate) floors: OnceLock<Vec<Floor>>,
 }
@@ -65,6 +68,7 @@ impl Map {
                 vertices: lumps.vertices.len(),
                 surfaces: lumps.surfaces.len(),
             },
+            kept: Kept::default(),
             collision,
             floors: OnceLock::new(),
         })

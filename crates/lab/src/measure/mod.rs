@@ -27,9 +27,9 @@ pub use crossing::{Crossing, cross_by_air_jumps};
 pub use endurance::Endurance;
 pub use fall::{Band, Bounce, Departure, Fall, KeptFalls, Odds};
 pub use in_map::{
-    Access, Effort, Ends, JumpKind, Leap, LeapRun, LeapSearch, LeapVerdict, MapPlace, Means, Mend,
-    PadArrival, PadFlight, PadFlights, Player, Shift, Survey, Technique, TooLarge, UnfairJump,
-    Unfit, Worth,
+    Access, Effort, Ends, Findings, JumpKind, Leap, LeapRun, LeapSearch, LeapVerdict, MapPlace,
+    Means, Mend, PadArrival, PadFlight, PadFlights, Player, Shift, Survey, Technique, TooLarge,
+    UnfairJump, Unfit, Worth,
 };
 pub use jump::{Jump, Outcome, Until};
 pub use launch::{AirControl, Blasted, Catch, Flight, JumpPad, Spread, WeaponJump};

@@ -12,6 +12,6 @@ pub use leap::{Ends, Leap, LeapRun, LeapSearch, Mend, Shift};
 pub use pads::{Arrival as PadArrival, PadFlight, PadFlights};
 pub use place::{MapPlace, Unfit};
 pub use survey::{
-    Access, Effort, JumpKind, Means, Player, Survey, TooLarge, UnfairJump, Verdict as LeapVerdict,
-    Worth,
+    Access, Effort, Findings, JumpKind, Means, Player, Survey, TooLarge, UnfairJump,
+    Verdict as LeapVerdict, Worth,
 };

@@ -2,7 +2,7 @@
 
 use hangtime_core::Vec3;
 use hangtime_lab::{
-    Access, Course, JumpKind, LeapVerdict, Means, Setup, Survey, TooLarge, UnfairJump, Worth,
+    Access, Course, Findings, JumpKind, LeapVerdict, Means, Setup, TooLarge, UnfairJump, Worth,
 };
 use hangtime_links::Series;
 use hangtime_links::common::{KEYS, PILOT};
@@ -69,23 +69,22 @@ impl<'a> Lack<'a> {
 }
 
 impl<'a> Finding<'a> {
-    pub fn of(question: &'a Question, map: &Map, survey: &Survey) -> Self {
-        let numbered = survey.jumps().iter().zip(1..);
+    pub fn of(question: &'a Question, map: &Map, findings: &Findings) -> Self {
+        let numbered = findings.jumps.iter().zip(1..);
         let mut finding = Self {
             jumps: numbered
                 .map(|(jump, number)| Jump::new(number, jump, question, map))
                 .collect(),
             items: Vec::new(),
-            is_whole: survey.is_done(),
+            is_whole: findings.access.is_some(),
         };
-        if finding.is_whole {
-            let access = survey.access_to_items();
+        if let Some(access) = &findings.access {
             let ways_to = |(index, &item)| ItemWays {
                 item,
                 ways: question
                     .series
                     .iter()
-                    .zip(&access)
+                    .zip(access)
                     .map(|(series, all)| (series, all[index]))
                     .collect(),
             };

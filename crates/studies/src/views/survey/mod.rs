@@ -8,7 +8,7 @@ mod words;
 
 use std::sync::Arc;
 
-use hangtime_lab::{Player, Survey, Technique, TooLarge};
+use hangtime_lab::{Findings, Player, Survey, Technique, TooLarge};
 use hangtime_links::Aspect::*;
 use hangtime_links::common::{CIRCLE, PILOT, Piloting, TURN_RATE, style_of};
 use hangtime_links::{Form, Series};
@@ -68,7 +68,7 @@ pub(super) async fn study(question: &Question, map: &Arc<CompiledMap>) -> Answer
     }
 }
 
-/// The map is shown at once, and again whenever its jumps change.
+/// The map is shown at once, and again whenever its jumps change. A reader who comes back from one of them waits for nothing.
 async fn survey<'a>(
     question: &'a Question,
     map: &Arc<CompiledMap>,
@@ -82,6 +82,9 @@ async fn survey<'a>(
         },
     };
     let players = Vec::from_iter(question.series.iter().map(player));
+    if let Some(known) = map.kept.find(|it: &Findings| it.players == players) {
+        return Ok(Finding::of(question, map, &known));
+    }
     question
         .preview(answer(question, map, &Finding::default()))
         .await;
@@ -89,13 +92,14 @@ async fn survey<'a>(
     let mut shown = 0;
     while !survey.is_done() {
         if std::mem::replace(&mut shown, survey.jumps().len()) != shown {
-            question
-                .show_so_far(answer(question, map, &Finding::of(question, map, &survey)))
-                .await;
+            let so_far = Finding::of(question, map, &survey.findings());
+            question.show_so_far(answer(question, map, &so_far)).await;
         }
         survey.advance(work).await?;
     }
-    Ok(Finding::of(question, map, &survey))
+    let findings = Arc::new(survey.findings());
+    map.kept.add(Arc::clone(&findings));
+    Ok(Finding::of(question, map, &findings))
 }
 
 fn answer(question: &Question, map: &Arc<CompiledMap>, finding: &Finding) -> Answer {

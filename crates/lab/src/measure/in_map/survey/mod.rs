@@ -77,6 +77,17 @@ pub struct UnfairJump {
     pub worth: Worth,
 }
 
+/// What a survey has found.
+#[derive(Clone, Debug)]
+pub struct Findings {
+    /// Whom it compares.
+    pub players: Vec<Player>,
+    /// From the one that is worth most.
+    pub jumps: Vec<UnfairJump>,
+    /// Once it is done: for each player, and each of the map's items, the easiest way there that was found.
+    pub access: Option<Vec<Vec<Option<Access>>>>,
+}
+
 impl Survey {
     /// The players must all be of one size. The lowest step among them is what counts as a walk.
     pub async fn begin(map: &Arc<Map>, players: &[Player], work: &Work) -> Result<Self, TooLarge> {
@@ -140,27 +151,17 @@ impl Survey {
         &self.jumps
     }
 
-    /// For each player, and each of the map's items: the easiest way to it that has been found.
-    pub fn access_to_items(&self) -> Vec<Vec<Option<Access>>> {
-        let ground = &self.atlas.ground;
-        let items = 0..ground.place.world().map().entities.items.len();
-        let of_player = |ways: &ways::Ways| {
-            let reaches = Vec::from_iter(Access::all().map(|it| (it, ways.reach(ground, it))));
-            let easiest = |item| {
-                Some(
-                    reaches
-                        .iter()
-                        .find(|(_, it)| it.contains(&Node::Item(item)))?
-                        .0,
-                )
-            };
-            items.clone().map(easiest).collect()
-        };
-        self.atlas
-            .travellers
-            .iter()
-            .map(|it| of_player(&it.ways))
-            .collect()
+    /// What has been found so far.
+    pub fn findings(&self) -> Findings {
+        let travellers = self.atlas.travellers.iter();
+        let access = travellers
+            .clone()
+            .map(|it| it.ways.access_to_items(&self.atlas.ground));
+        Findings {
+            players: travellers.map(|it| it.player).collect(),
+            jumps: self.jumps.clone(),
+            access: self.is_done().then(|| access.collect()),
+        }
     }
 
     /// Settles up to so many suspects, the best first, and lists the jumps afresh. It gives how many were open.

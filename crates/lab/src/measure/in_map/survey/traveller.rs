@@ -8,7 +8,7 @@ use crate::style::Style;
 use crate::work::Work;
 
 /// One of the players that a survey compares.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Player {
     /// Their game and their clock.
     pub setup: Setup,

@@ -64,7 +64,7 @@ impl Access {
     };
 
     /// From the easiest. A way that has been stepped comes before any that needs a mover.
-    pub(super) fn all() -> impl Iterator<Item = Self> {
+    fn all() -> impl Iterator<Item = Self> {
         let efforts = [Effort::Plain, Effort::Strafing, Effort::Circle].into_iter();
         let by = |means| move |effort| Self { means, effort };
         let stepped = efforts
@@ -191,7 +191,23 @@ impl Ways {
             .collect()
     }
 
-    /// The same from any node, by way of those that are allowed.
+    /// The easiest way to each of the map's items.
+    pub fn access_to_items(&self, ground: &Ground) -> Vec<Option<Access>> {
+        let reaches = Vec::from_iter(Access::all().map(|most| (most, self.reach(ground, most))));
+        let easiest = |item| {
+            Some(
+                reaches
+                    .iter()
+                    .find(|(_, reach)| reach.contains(&Node::Item(item)))?
+                    .0,
+            )
+        };
+        (0..ground.place.world().map().entities.items.len())
+            .map(easiest)
+            .collect()
+    }
+
+    /// All that the player can get to from any node, by way of those that are allowed.
     pub fn reach_from<'a>(
         &'a self,
         ground: &'a Ground,
