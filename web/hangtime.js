@@ -201,8 +201,8 @@ function figureOf(study) {
     notes: notes.map((note) => note.text),
     related,
     rows: JSON.parse(use().figure.table("json", "names")),
-    table: (format = "text", { headings = "names" } = {}) =>
-      use().figure.table(text("format", format), text("headings", headings)),
+    table: (format = "text", { headings = "names", site } = {}) =>
+      use().figure.table(text("format", format), text("headings", headings), site === undefined ? site : text("site", site)),
     svg: ({ width = ownWidth, site } = {}) =>
       use().figure.svg(checkedWidth(width), site === undefined ? site : text("site", site)),
     draw(canvas, { width = ownWidth, pixelRatio = globalThis.devicePixelRatio ?? 1 } = {}) {

@@ -110,10 +110,10 @@ export interface Figure {
   /** Links to other views of the same thing, such as a gap as a course. */
   readonly related: { label: string; link: string }[];
   readonly rows: Row[];
-  /** With `headings: "words"` it is for people: headings have units, and numbers are rounded. JSON keeps its names. */
+  /** With `headings: "words"` it is for people: headings have units, and numbers are rounded. JSON keeps its names. With the explorer's address as `site`, a survey's rows link to it. */
   table(
     format?: "text" | "csv" | "json" | "markdown" | "wikitext" | "dokuwiki" | "html",
-    options?: { headings?: "names" | "words" },
+    options?: { headings?: "names" | "words"; site?: string },
   ): string;
   /** The picture, standing alone. `width` comes before the link's. `site` is the explorer's address, for its description. */
   svg(options?: { width?: number; site?: string }): string;

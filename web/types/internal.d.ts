@@ -93,6 +93,8 @@ export interface FigureParts {
   plot: Plot;
   sentence: HTMLElement;
   edit: Edit;
+  /** Opens another query. */
+  go: (query: string) => void;
   selection: Selection;
 }
 

@@ -32,6 +32,7 @@ const PREVIEW_TABLE_MS = 120;
  * @typedef {object} State
  * @property {{ controls: Controls, files: HeldFile[], home?: Controls }} [asked] The query and its files.
  * @property {number} [progress] The share of slow work that is done.
+ * @property {boolean} [isStopped] The reader has stopped slow work, and is left with its preview.
  * @property {Drawn} [drawn] The latest figure, which may be a preview or that of an earlier query.
  * @property {Drawn} [tabled] The figure in the table, which follows the chart by a task or a frame.
  * @property {StudyResult} [result] The asked query's study, once its figure is drawn and tabled.
@@ -63,6 +64,7 @@ export class FigureView {
 
   #progress = make("progress", { "aria-label": "Working out the figure" });
   #resetZoom = button("Reset zoom", () => this.#zoomOut());
+  #stop = button("Stop", () => this.#stopOrGoOn());
   #words;
   #grip;
   #edit;
@@ -78,7 +80,7 @@ export class FigureView {
    * @type {(setting: string) => boolean} */
   isAllowed = () => true;
   /** The buttons beside a figure's title, to which a page may add its own. */
-  actions = make("div", { class: "row actions" }, this.#resetZoom);
+  actions = make("div", { class: "row actions" }, this.#stop, this.#resetZoom);
   /** The motion's controls, and the buttons that go further. */
   bar = make("div", { class: "row bar" });
   /** Room for a page to put the inspector in. */
@@ -121,7 +123,7 @@ export class FigureView {
     this.inspector = new Inspector(this.#client, this.plot, edit, () => this.motion.seconds);
     if (hasReadout) addReadout(this.plot);
     this.#grip = new Grip(this.plot, edit, this.selection.apart);
-    const parts = { plot: this.plot, sentence: this.#words.sentence, edit, selection: this.selection };
+    const parts = { plot: this.plot, sentence: this.#words.sentence, edit, go, selection: this.selection };
     this.#editors = [COURSE, MAP].map((kind) => new EditorOffer(kind, parts));
     if (hasZoom) {
       addZoom(
@@ -252,10 +254,17 @@ export class FigureView {
   /** @param {Source} source */
   #want(source) {
     if (!this.#schedule.wants(source)) {
-      this.#state = { ...this.#state, result: undefined, failure: undefined };
+      this.#state = { ...this.#state, result: undefined, failure: undefined, isStopped: false };
       this.plot.awaitAnother();
     }
     return this.#schedule.want(source);
+  }
+
+  #stopOrGoOn() {
+    const { asked, isStopped } = this.#state;
+    if (isStopped && asked) return this.show(asked.controls, asked);
+    this.#schedule.stop();
+    this.#update({ isStopped: true, progress: undefined });
   }
 
   #zoomOut() {
@@ -336,7 +345,7 @@ export class FigureView {
     /** @param {(keyof State)[]} names */
     const changed = (...names) => names.some((name) => state[name] !== before[name]);
 
-    this.element.ariaBusy = asked || failure ? `${!result && !failure}` : null;
+    this.element.ariaBusy = asked || failure ? `${!result && !failure && !state.isStopped}` : null;
     this.element.dataset.matches = `${drawn?.matches ?? ""}`;
     Object.assign(this.#progress, { hidden: progress === undefined, value: progress ?? 0 });
     // A view that doesn't apply has only its sentence.
@@ -355,6 +364,9 @@ export class FigureView {
       isSteering,
     );
     this.table.element.hidden = !hasPanels;
+    // Nothing else takes long enough to need it.
+    this.#stop.hidden = !(asked?.controls.view === "survey" && drawn?.isPreview);
+    this.#stop.textContent = state.isStopped ? "Stopped: start again" : "Stop";
     this.#resetZoom.hidden = !(asked && zoomReset(asked.controls, asked.home));
     this.actions.hidden = !drawn || !this.actions.querySelector(":not([hidden])");
     if (changed("asked", "drawn", "failure") || !asked)

@@ -1,17 +1,27 @@
 // A figure's table, one step from its chart. It is built only when open.
 
-/** @import { ShownFootnote } from "../../wasm/explorer.js" */
+/** @import { ShownFootnote, TablePage } from "../../wasm/explorer.js" */
 /** @import { Plot } from "./plot.js" */
 import { make, tableOf } from "../page/dom.js";
+import { SITE } from "../page/site.js";
 import { PagedTable } from "./paged-table.js";
 import { remarksSwitch } from "./remarks.js";
+
+/** @param {TablePage} page */
+function cellsOf({ rows, footnotes, links }) {
+  return rows.map((row, index) =>
+    row.map((text, column) => cellOf(text, footnotes[index][column], links[index][column])),
+  );
+}
 
 /**
  * A value, over how it is known.
  * @param {string} value
  * @param {ShownFootnote | null} footnote
+ * @param {string | null} query The figure that it links to. The explorer opens that in place, and an embed in a new tab.
  */
-function cellOf(value, footnote) {
+function cellOf(value, footnote, query) {
+  if (query) return make("a", { href: new URL(`?${query}`, SITE).href, target: "_blank", "data-link": "" }, value);
   if (!footnote) return value;
   const { brief, text, remark, code } = footnote;
   const link = code && { href: code[1], target: "_blank" };
@@ -31,10 +41,9 @@ export class TableView {
   /** @param {Plot} plot It holds the figure. */
   constructor(plot) {
     this.#plot = plot;
-    this.#pages = new PagedTable(plot, ({ columns, rows, footnotes, marked }) => {
-      if (rows.length === 0) return make("p", {}, "This figure has no rows.");
-      const cells = rows.map((row, index) => row.map((text, column) => cellOf(text, footnotes[index][column])));
-      return tableOf("The figure's table", columns, cells, marked);
+    this.#pages = new PagedTable(plot, (page) => {
+      if (page.rows.length === 0) return make("p", {}, "This figure has no rows.");
+      return tableOf("The figure's table", page.columns, cellsOf(page), page.marked);
     });
     this.element.append(remarksSwitch(this.element), this.#pages.element);
     this.element.addEventListener("toggle", () => this.refresh());
@@ -53,7 +62,9 @@ export class TableView {
 
   /** @param {boolean} [isPreview] Its advice is yet to come, so the room is kept and the chart holds still. */
   refreshAdvice(isPreview = false) {
-    const { columns = [], rows = [], marked } = this.#plot.use((figure) => figure.markedRows()) ?? {};
+    const page = this.#plot.use((figure) => figure.markedRows());
+    const { columns = [], marked } = page ?? {};
+    const rows = page ? cellsOf(page) : [];
     const isAwaited = isPreview && rows.length === 0;
     this.advice.classList.toggle("awaited", isAwaited);
     // An author may have kept none of the columns that hold the advice.

@@ -1,4 +1,4 @@
-// What a reader can do with a map on show: see it from elsewhere, cut it, and choose a leap's two places.
+// What a reader can do with a map on show: see it from elsewhere, cut it, choose a leap's two places, and open a survey's jumps.
 
 /** @import { FigureParts } from "../../types/internal.js" */
 /** @import { Controls } from "../../wasm/explorer.js" */
@@ -34,9 +34,11 @@ export class Editor {
   #camera;
   #plot;
   #edit;
+  #go;
 
   /** @param {FigureParts} parts */
-  constructor({ plot, edit }) {
+  constructor({ plot, edit, go }) {
+    this.#go = go;
     this.#plot = plot;
     this.#edit = edit;
     this.#camera = new Camera(plot, edit);
@@ -58,7 +60,7 @@ export class Editor {
     this.element.append(
       make("div", { class: "row", role: "group", "aria-label": "View of the map" }, ...buttons),
       this.#hint,
-      make("p", { class: "hint map-keys" }, "W, A, S and D move the map, with Shift further. In a leap, Enter picks."),
+      make("p", { class: "hint map-keys" }, "W, A, S and D move the map, with Shift further. Enter picks."),
     );
   }
 
@@ -74,20 +76,24 @@ export class Editor {
     this.#camera.given = Object.fromEntries(CAMERA.map((name) => [name, given(name)]));
     this.#plan.ariaPressed = `${given("tilt") === PLAN.tilt}`;
     this.#afresh.hidden = !this.#places?.from;
-    this.#hint.textContent = this.#advice(given("tilt") === PLAN.tilt);
+    this.#hint.textContent = this.#advice(given("tilt") === PLAN.tilt, controls?.view === "survey" && given("list") !== "items");
     this.#plot.canvas.classList.toggle("map", Boolean(controls));
     this.#plot.canvas.classList.toggle("close", Boolean(controls) && this.#camera.isClose);
     this.#showCamera();
   }
 
-  /** @param {boolean} isPlan */
-  #advice(isPlan) {
+  /**
+   * @param {boolean} isPlan
+   * @param {boolean} isSurvey
+   */
+  #advice(isPlan, isSurvey) {
     const isTouch = matchMedia("(pointer: coarse)").matches;
     const press = isTouch ? "Tap" : "Click";
     if (this.#places && !this.#places.to)
       return `${press} the floor to ${this.#places.from ? "land on" : "jump from"}.`;
-    if (isTouch) return `Drag to ${isPlan ? "move" : "turn"}, and pinch to zoom.`;
-    return `Drag to ${isPlan ? "move" : "turn, Shift-drag to move"}, and Ctrl-scroll to zoom.`;
+    const opening = isSurvey ? `${press} a star to watch that jump. ` : "";
+    if (isTouch) return `${opening}Drag to ${isPlan ? "move" : "turn"}, and pinch to zoom.`;
+    return `${opening}Drag to ${isPlan ? "move" : "turn, Shift-drag to move"}, and Ctrl-scroll to zoom.`;
   }
 
   #showCamera() {
@@ -114,7 +120,8 @@ export class Editor {
 
   /** @param {number[]} spot */
   #choose([x, y]) {
-    const pick = this.#places && this.#plot.use((figure) => figure.pick(x, y));
+    const pick = this.#plot.use((figure) => figure.pick(x, y));
+    if (pick?.link) return this.#go(pick.link);
     if (!pick || !this.#places) return;
     const [across, along, z] = pick.at;
     const place = [
