@@ -21,7 +21,9 @@ mod demo;
 mod play;
 mod read;
 
-pub use demo::{Demo, Ending, Fault, Keys, Part, Physics, Player, Snapshot, Stop, TimedRun};
+pub use demo::{
+    Contact, Demo, Ending, Fault, Keys, Part, Physics, Player, Snapshot, Stop, TimedRun,
+};
 pub use play::{
     Cause, Jump, Lead, Loss, Losses, Moment, Parting, Play, Race, Replayed, Replays, Section, Step,
     StepEvidence, Summary,

@@ -41,6 +41,10 @@ impl Keys {
         Self { up: FULL, ..self }
     }
 
+    pub(crate) fn with_crouch(self) -> Self {
+        Self { up: -FULL, ..self }
+    }
+
     pub(crate) fn is_strafe_alone(self) -> bool {
         self.forward == 0 && self.right != 0
     }

@@ -15,7 +15,7 @@ pub use player::Player;
 pub(crate) use player::players_in;
 pub(crate) use settings::Settings;
 pub(crate) use snapshot::Event;
-pub use snapshot::Snapshot;
+pub use snapshot::{Contact, Snapshot};
 pub use stop::{Ending, Fault, Stop};
 pub use timer::TimedRun;
 pub(crate) use timer::{PrintedTime, TimerBits, is_timer_plain};

@@ -6,6 +6,8 @@ use super::keys::Keys;
 use super::timer::TimerBits;
 
 const NO_GROUND: u16 = 1023;
+const WORLD_GROUND: u16 = 1022;
+const CROUCHED_FLAG: u32 = 1;
 const JUMP_SPENT_FLAG: u32 = 2;
 const KNOCKED_BACK_FLAG: u32 = 64;
 
@@ -52,6 +54,8 @@ pub struct Snapshot {
     pub pm_time: i16,
     /// The game's `stats[13]`, in which DeFRaG has the keys.
     pub stats13: i16,
+    /// What the player met since the snapshot before. It is known only in a play that has been put in its map.
+    pub contact: Option<Contact>,
     /// As [`Keys::of_direction`] takes it.
     pub(crate) wish_eighths: u8,
     /// Flips at each teleport or respawn.
@@ -62,6 +66,25 @@ pub struct Snapshot {
     pub(crate) events: [Event; 2],
     pub(crate) event_count: u16,
     pub(crate) timer: TimerBits,
+}
+
+/// What a map shows a player to have met between two snapshots.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contact {
+    /// Nothing but the air, or the ground that they were on.
+    Nothing,
+    /// Something upright.
+    Wall,
+    /// A ramp, or a face that is too steep to stand on.
+    Slope,
+    /// A floor or a step, which they were on for no snapshot.
+    Floor,
+    /// Something overhead.
+    Ceiling,
+    /// Any liquid.
+    Water,
+    /// A jump pad.
+    Pad,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -90,6 +113,16 @@ impl Snapshot {
             velocity: self.velocity,
             on_ground: self.is_on_ground(),
         }
+    }
+
+    /// Whether the player is in a crouch.
+    pub fn is_crouched(&self) -> bool {
+        self.pm_flags & CROUCHED_FLAG != 0
+    }
+
+    /// Whether the player stands on the map itself, and not on a mover or another player.
+    pub(crate) fn is_on_the_world(&self) -> bool {
+        self.ground == WORLD_GROUND
     }
 
     pub(crate) fn is_jump_spent(&self) -> bool {

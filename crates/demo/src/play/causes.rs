@@ -1,9 +1,9 @@
-//! What acted on the player between two snapshots. A demo has no map, so a wall is known only by
+//! What acted on the player between two snapshots. Without the demo's map, a wall is known only by
 //! a change that nothing else could have made.
 
 use super::movement::Movement;
 use crate::demo::pair::{Pair, distance};
-use crate::demo::{Event, Snapshot};
+use crate::demo::{Contact, Event, Snapshot};
 
 /// The most that one rounding can change the horizontal velocity, and the vertical.
 pub(super) const LEVEL_ROUNDING: f64 = 0.71;
@@ -20,7 +20,7 @@ pub enum Cause {
     Surface,
     /// A jump pad or a hit.
     Push,
-    /// Steering against the motion in free flight. A graze can pass for it.
+    /// Steering against the motion in free flight. Without the map, a graze can pass for it.
     Steering,
     /// Not a loss: what the best steering with the same keys would have added in free flight.
     Shortfall,
@@ -30,6 +30,17 @@ pub enum Cause {
 
 /// The first that fits. It is never one of those that are not losses.
 pub(super) fn cause_of(pair: Pair, movement: &Movement) -> Cause {
+    match (inferred_cause(pair, movement), pair.after.contact) {
+        (Cause::Push, _) | (_, Some(Contact::Pad)) => Cause::Push,
+        (_, Some(Contact::Wall)) => Cause::Wall,
+        (_, Some(Contact::Floor)) => Cause::Ground,
+        (_, Some(Contact::Slope | Contact::Ceiling | Contact::Water)) => Cause::Surface,
+        // Doors, movers and other players are not where the map has them.
+        (inferred, Some(Contact::Nothing) | None) => inferred,
+    }
+}
+
+pub(super) fn inferred_cause(pair: Pair, movement: &Movement) -> Cause {
     let roundings = movement.most_roundings(pair.ms());
     let loss = pair.before.speed() - pair.after.speed();
     let loses_more_than = |rate: f64| loss > rate * pair.seconds() + LEVEL_ROUNDING * roundings;

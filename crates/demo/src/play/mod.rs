@@ -2,6 +2,7 @@
 
 mod best;
 mod causes;
+mod contacts;
 mod jumps;
 mod losses;
 mod movement;
@@ -11,7 +12,7 @@ mod step;
 mod summary;
 mod vertical;
 
-use hangtime_core::{Game, Rules};
+use hangtime_core::{Game, Rules, World};
 use hangtime_lab::{Track, Work};
 
 use crate::demo::{Demo, Player, Snapshot, TimedRun};
@@ -36,6 +37,8 @@ pub struct Play {
     /// As the player has it.
     pub timed_run: Option<TimedRun>,
     movement: Movement,
+    /// Its map, once it has been put in that.
+    world: Option<World>,
 }
 
 impl Play {
@@ -55,6 +58,7 @@ impl Play {
             step,
             timed_run: player.timed_run,
             movement,
+            world: None,
         }
     }
 

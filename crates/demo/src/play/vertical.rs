@@ -95,6 +95,22 @@ pub(super) fn exact_steps(
     step_ms: u32,
     is_snapped: bool,
 ) -> impl Iterator<Item = Steps> {
+    let cuts = cuts_where(pair, step_ms, move |steps| {
+        !is_snapped || steps.may_fall_as(pair)
+    });
+    cuts.filter(move |steps| steps.falls_as(pair, is_snapped))
+}
+
+/// Each way of cutting it, for a pair whose fall something has broken.
+pub(super) fn all_steps(pair: Pair, step_ms: u32) -> impl Iterator<Item = Steps> {
+    cuts_where(pair, step_ms, |_| true)
+}
+
+fn cuts_where(
+    pair: Pair,
+    step_ms: u32,
+    is_likely: impl Fn(Steps) -> bool,
+) -> impl Iterator<Item = Steps> {
     let usual_ms = i64::from(step_ms);
     let with_nudge = move |nudge: i64| {
         let steps = Steps {
@@ -106,7 +122,7 @@ pub(super) fn exact_steps(
         };
         let fits =
             steps.count >= 1 && steps.nudged_ms >= 1 && steps.count * usual_ms + nudge == pair.ms();
-        (fits && (!is_snapped || steps.may_fall_as(pair))).then_some(steps)
+        (fits && is_likely(steps)).then_some(steps)
     };
     let in_each_build = |steps: Steps| {
         let differs = |ms| Build::Bytecode.seconds(ms) != Build::Native.seconds(ms);
@@ -130,7 +146,6 @@ pub(super) fn exact_steps(
         .filter_map(with_nudge)
         .flat_map(in_each_build)
         .flat_map(in_each_order)
-        .filter(move |steps| steps.falls_as(pair, is_snapped))
 }
 
 pub(super) fn is_exact(pair: Pair, step_ms: u32, is_snapped: bool) -> bool {

@@ -23,6 +23,20 @@ pub(super) fn readings_of(pair: Pair) -> Vec<Reading> {
     }
 }
 
+/// In a map the size of the box matters too, and a crouch without recorded keys is most often a held one.
+pub(super) fn readings_in_map(pair: Pair) -> Vec<Reading> {
+    let readings = readings_of(pair);
+    let crouching = |reading: &Reading| reading.map(Keys::with_crouch);
+    match pair.after.is_crouched() && pair.after.keys.is_none() {
+        true => readings
+            .iter()
+            .map(crouching)
+            .chain(readings.clone())
+            .collect(),
+        false => readings,
+    }
+}
+
 /// One way of cutting a pair into steps, with one reading of its keys.
 pub(super) struct Unseen<'a> {
     pub pair: Pair<'a>,

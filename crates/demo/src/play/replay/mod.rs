@@ -1,31 +1,28 @@
-//! Replaying the flight between snapshots on the engine, without the map or the commands.
+//! Replaying the flight between snapshots on the engine, without the commands, and most often without the map.
 
 mod commands;
 mod engine;
+mod replayer;
 mod search;
 
 use hangtime_lab::Work;
 
 use super::Play;
-use super::causes::{Cause, cause_of, strongest_air_push};
-use super::vertical::exact_steps;
-use crate::demo::pair::{Pair, air_pairs};
-use commands::Unseen;
-use engine::Engine;
-
-/// A search over more steps than this would take long, and would prove little.
-const MAX_SEARCHED_STEPS: i64 = 17;
-/// After this many steps of the game, a pair's other cuts and readings are left unsearched.
-const MAX_STEPS_A_PAIR: u64 = 150_000;
-/// CPM's air control, in units/s².
-const STRONGEST_AIR_CONTROL: f64 = 4800.0;
+use super::causes::{Cause, cause_of};
+use crate::demo::Contact;
+use crate::demo::pair::air_pairs;
+pub(super) use replayer::Replayer;
 
 /// What came of replaying one pair of snapshots. Nothing here is evidence against a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Replayed {
     /// Some commands lead from the first to the second, bit for bit.
     Exact,
-    /// The player met something that an empty world lacks.
+    /// The same, but only by way of a wall or the like in the demo's map.
+    ExactAgainstTheMap,
+    /// No commands were found, and the map shows what the player met.
+    Met(Contact),
+    /// The player met something that the world lacks.
     Touched,
     /// No commands were found. A demo doesn't hold them, so that is to be expected at times.
     NotDetermined,
@@ -51,17 +48,22 @@ impl Play {
     /// It can take some seconds for a long match.
     pub async fn replay(&self, work: &Work) -> Replays {
         let total = air_pairs(&self.snapshots).count();
-        let mut engine = Engine::new(&self.movement, work);
+        let mut replayer = Replayer::new(&self.movement, self.world.as_ref(), work);
         let mut pairs = Vec::with_capacity(total);
         for pair in air_pairs(&self.snapshots) {
-            let outcome = if self.replays(pair, &mut engine, work) {
-                Replayed::Exact
-            } else if cause_of(pair, &self.movement) == Cause::Steering {
-                Replayed::NotDetermined
-            } else {
-                Replayed::Touched
-            };
-            pairs.push(outcome);
+            pairs.push(
+                match pair.after.contact.filter(|&it| it != Contact::Nothing) {
+                    Some(met) if replayer.replays_touching(pair, met) => {
+                        Replayed::ExactAgainstTheMap
+                    }
+                    _ if replayer.replays_untouched(pair) => Replayed::Exact,
+                    Some(met) => Replayed::Met(met),
+                    None if cause_of(pair, &self.movement) == Cause::Steering => {
+                        Replayed::NotDetermined
+                    }
+                    None => Replayed::Touched,
+                },
+            );
             work.spend(1);
             work.progress(pairs.len(), total);
             work.pause().await;
@@ -70,41 +72,5 @@ impl Play {
             step_ms: self.movement.likely_step_ms(),
             pairs,
         }
-    }
-
-    fn replays(&self, pair: Pair, engine: &mut Engine, work: &Work) -> bool {
-        let movement = &self.movement;
-        engine.obey(pair.after);
-        let cuts = exact_steps(pair, movement.likely_step_ms(), movement.is_snapped());
-        let readings = commands::readings_of(pair);
-        let with_each_reading = |steps| {
-            readings
-                .iter()
-                .map(move |&keys| Unseen { pair, steps, keys })
-        };
-        let all: Vec<_> = cuts.flat_map(with_each_reading).collect();
-
-        if all.iter().any(|unseen| engine.joins(pair, unseen.guess())) {
-            return true;
-        }
-        // Without rounding no two yaws give one velocity, so the states would multiply with each step.
-        if !movement.is_snapped() {
-            return false;
-        }
-        let turning = if movement.has_air_control() {
-            STRONGEST_AIR_CONTROL
-        } else {
-            0.0
-        };
-        let strongest = strongest_air_push(pair.after, movement) + turning;
-        let budget = work.spent() + MAX_STEPS_A_PAIR;
-        let mut searched = all
-            .iter()
-            .take_while(|_| work.spent() < budget)
-            .filter(|unseen| (2..=MAX_SEARCHED_STEPS).contains(&unseen.steps.count));
-        searched.any(|unseen| {
-            search::commands(unseen, strongest, engine)
-                .is_some_and(|found| engine.joins(pair, found))
-        })
     }
 }

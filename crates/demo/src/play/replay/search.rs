@@ -2,13 +2,14 @@
 //!
 //! A step's effect doesn't depend on where it starts, and rounding leaves few velocities. So the
 //! velocities are mapped first, and places are followed only along the ways that end at the right one.
+//! Against a wall that is only nearly so, and each way that comes close is tried in full.
 
 use std::collections::BTreeSet;
 
-use hangtime_core::{Command, Vec3};
+use hangtime_core::{Body, Command, Vec3};
 
 use super::commands::Unseen;
-use super::engine::Engine;
+use super::engine::{Engine, start_at};
 use crate::play::causes::LEVEL_ROUNDING;
 
 /// The most velocities that are kept after any one step.
@@ -16,10 +17,25 @@ const MAX_VELOCITIES: usize = 72;
 /// The most places that are tried for one pair.
 const MAX_PLACES: usize = 2000;
 
+/// Against a wall, a step's shift may be off by this much for starting from another place.
+const WALL_SLACK: f64 = 0.02;
+
+/// Where a search is run.
+#[derive(Clone, Copy)]
+pub(super) enum Setting {
+    Empty {
+        /// The most that the keys can change the velocity in a second.
+        strongest: f64,
+    },
+    InMap,
+}
+
 /// The velocities that a player can have before one step.
 type Layer = Vec<Node>;
 
 struct Node {
+    /// In a map, the first place at which this velocity was found. Otherwise it is zero.
+    origin: Vec3,
     velocity: Vec3,
     moves: Vec<Move>,
     /// The least and the most that the remaining steps can add to x, and to y. There is none if
@@ -35,34 +51,43 @@ struct Move {
     leads_to: usize,
 }
 
-/// `strongest` is the most that the keys can change the velocity in a second.
-pub(super) fn commands(
-    unseen: &Unseen,
-    strongest: f64,
-    engine: &mut Engine,
-) -> Option<Vec<Command>> {
-    let mut layers = map_velocities(unseen, strongest, engine);
-    bound_the_rest(&mut layers, unseen.pair.after.velocity);
-    let [start, goal] =
-        [unseen.pair.before, unseen.pair.after].map(|end| [end.origin.x, end.origin.y]);
+/// Whether any of the commands that may have been sent give the pair, bit for bit.
+pub(super) fn finds(unseen: &Unseen, setting: Setting, engine: &mut Engine) -> bool {
+    let pair = unseen.pair;
+    let mut layers = map_velocities(unseen, setting, engine);
+    bound_the_rest(&mut layers, pair.after.velocity);
+    let [start, goal] = [pair.before, pair.after].map(|end| [end.origin.x, end.origin.y]);
+    // A wall along one axis leaves the other as exact as ever. Across it, the player ends with next to no speed.
+    let [x, y, _] = pair.after.motion().map(|speed| speed.abs() < 4.0);
+    let is_loose = [x || !y, y || !x].map(|is| is && matches!(setting, Setting::InMap));
     let mut walk = Walk {
         layers: &layers,
         goal,
+        slack: is_loose.map(|is| if is { WALL_SLACK } else { 0.0 }),
+        joins: &mut |commands| engine.joins(pair, commands.iter().copied()),
         tried: BTreeSet::new(),
         commands: Vec::new(),
     };
-    walk.arrives(0, start).then_some(walk.commands)
+    walk.arrives(0, start)
 }
 
-fn map_velocities(unseen: &Unseen, strongest: f64, engine: &mut Engine) -> Vec<Layer> {
-    let node_at = |velocity| Node {
+fn map_velocities(unseen: &Unseen, setting: Setting, engine: &mut Engine) -> Vec<Layer> {
+    let (pair, mut elapsed_ms) = (unseen.pair, 0.0);
+    let (strongest, is_in_map) = match setting {
+        Setting::Empty { strongest } => (strongest, false),
+        Setting::InMap => (f64::MAX, true),
+    };
+    let node_at = |Body {
+                       origin, velocity, ..
+                   }| Node {
+        origin: if is_in_map { origin } else { Vec3::ZERO },
         velocity,
         moves: Vec::new(),
         still_to_go: None,
     };
     let guesses: Vec<_> = unseen.guess().collect();
     let mut layers = Vec::new();
-    let mut layer = vec![node_at(unseen.pair.before.velocity)];
+    let mut layer = vec![node_at(pair.before.body())];
     for (step, &guess) in guesses.iter().enumerate() {
         let later = &guesses[step + 1..];
         let reach: f64 = later
@@ -77,7 +102,10 @@ fn map_velocities(unseen: &Unseen, strongest: f64, engine: &mut Engine) -> Vec<L
         let mut next: Layer = Vec::new();
         for node in &mut layer {
             for &command in &commands {
-                let body = engine.run(Vec3::default(), node.velocity, [command]);
+                let body = engine.run(
+                    &start_at(pair, elapsed_ms, node.origin, node.velocity),
+                    [command],
+                );
                 let known = next
                     .iter()
                     .position(|known| known.velocity == body.velocity);
@@ -87,8 +115,8 @@ fn map_velocities(unseen: &Unseen, strongest: f64, engine: &mut Engine) -> Vec<L
                 if !is_in_reach || leads_to == MAX_VELOCITIES {
                     continue;
                 }
-                next.extend(known.is_none().then(|| node_at(body.velocity)));
-                let shift = [body.origin.x, body.origin.y];
+                next.extend(known.is_none().then(|| node_at(body)));
+                let shift = [body.origin.x - node.origin.x, body.origin.y - node.origin.y];
                 node.moves.push(Move {
                     command,
                     shift,
@@ -96,6 +124,7 @@ fn map_velocities(unseen: &Unseen, strongest: f64, engine: &mut Engine) -> Vec<L
                 });
             }
         }
+        elapsed_ms += guess.ms;
         layers.push(std::mem::replace(&mut layer, next));
     }
     layers.push(layer);
@@ -130,13 +159,16 @@ fn bound_the_rest(layers: &mut [Layer], last_velocity: Vec3) {
 struct Walk<'a> {
     layers: &'a [Layer],
     goal: [f32; 2],
+    /// How far from the goal, in x and in y, a way may end and still be right.
+    slack: [f64; 2],
+    /// Whether some commands give the pair, when they are run in full.
+    joins: &'a mut dyn FnMut(&[Command]) -> bool,
     /// Each is a step, a node and the bits of a place.
     tried: BTreeSet<(usize, usize, [u32; 2])>,
     commands: Vec<Command>,
 }
 
 impl Walk<'_> {
-    /// Leaves the commands that do, if there are any.
     fn arrives(&mut self, node: usize, place: [f32; 2]) -> bool {
         let step = self.commands.len();
         let steps_left = self.layers.len() - 1 - step;
@@ -147,12 +179,15 @@ impl Walk<'_> {
             return false;
         };
         if steps_left == 0 {
-            return place == self.goal;
+            let is_there =
+                |axis: usize| f64::from((place[axis] - self.goal[axis]).abs()) <= self.slack[axis];
+            return is_there(0) && is_there(1) && (self.joins)(&self.commands);
         }
         let is_in_reach = |axis: usize| {
             let [goal, place] = [self.goal[axis], place[axis]].map(f64::from);
             // Each addition can be off by half of the last bit.
-            let slack = steps_left as f64 * goal.abs().max(place.abs()) * f64::from(f32::EPSILON);
+            let slack = steps_left as f64 * goal.abs().max(place.abs()) * f64::from(f32::EPSILON)
+                + self.slack[axis];
             let [least, most] = still_to_go[axis];
             (least - slack..=most + slack).contains(&(goal - place))
         };
