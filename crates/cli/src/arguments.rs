@@ -22,7 +22,7 @@ use hangtime_suite::Topic;
 pub struct Arguments {
     #[command(subcommand)]
     pub action: Action,
-    /// A .bsp, a .pk3 or a folder of them, for the links and recordings that name a map. It may be repeated
+    /// A .bsp, a .pk3 or a folder of them, for the links, recordings and demos that name a map. It may be repeated
     #[arg(long, global = true, value_name = "PATH")]
     pub maps: Vec<PathBuf>,
 }
@@ -158,7 +158,7 @@ pub struct DemoArguments {
     #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
     pub headings: Headings,
     /// One figure's table or picture, as in 'view=losses&player=2&title=Mine'. The views are
-    /// overview, speed, path, jump (with jump=N), losses, moments, replay and race
+    /// overview, speed, path, map (with --maps), jump (with jump=N), losses, moments, replay and race
     #[arg(long, value_name = "QUERY", conflicts_with = "table")]
     pub figure: Option<String>,
     /// Draw the overview of one demo, or the race of two, to FILE.svg or FILE.png; - writes SVG to

@@ -8,21 +8,22 @@ use anyhow::{Context, Result, bail, ensure};
 use hangtime_demo::{MAX_BYTES, ReadError};
 use hangtime_figure::{Figure, TableMarkup, escape};
 use hangtime_files::FileKind;
+use hangtime_map::Maps;
 use hangtime_studies::{DemoFile, DemoTable, File, Source, Study};
 
 use crate::arguments::DemoArguments;
 use crate::figures::{Picture, explain, print_table, tell_notes};
 use crate::{BAD_INPUT, files};
 
-pub fn run(arguments: &DemoArguments) -> Result<ExitCode> {
+pub fn run(arguments: &DemoArguments, maps: &Maps) -> Result<ExitCode> {
     if arguments.output.is_none() && arguments.figure.is_none() {
-        return print_tables(arguments);
+        return print_tables(arguments, maps);
     }
     let output = arguments.output.as_deref();
     let picture = output
         .map(|path| Picture::at(path, arguments.width))
         .transpose()?;
-    let study = figure_of(arguments)?;
+    let study = figure_of(arguments, maps)?;
     tell_notes(&study);
     match picture {
         Some(picture) => picture.write(&study, None)?,
@@ -58,7 +59,7 @@ fn read(path: &Path) -> Result<DemoFile> {
     DemoFile::read(&files::read(path, MAX_BYTES)?, &name).context(name)
 }
 
-fn figure_of(arguments: &DemoArguments) -> Result<Study> {
+fn figure_of(arguments: &DemoArguments, maps: &Maps) -> Result<Study> {
     let found = arguments.files.iter().map(|path| demos_at(path));
     let paths = found.collect::<Result<Vec<_>>>()?.concat();
     let (demo, rival) = match &paths[..] {
@@ -71,7 +72,8 @@ fn figure_of(arguments: &DemoArguments) -> Result<Study> {
     };
     let faults = demo.notes();
     let demos = std::iter::once(demo).chain(rival);
-    let files = demos.map(|demo| Rc::new(demo) as Rc<dyn File>).collect();
+    let mut files = Vec::from_iter(demos.map(|demo| Rc::new(demo) as Rc<dyn File>));
+    files.push(Rc::new(maps.clone()));
     let source = Source::new(arguments.figure.as_deref().unwrap_or(""), files);
     let mut study = source.map_err(explain)?.task().finish().map_err(explain)?;
     // On the page only the first figure tells of damage. Here each stands alone.
@@ -85,7 +87,7 @@ fn figure_of(arguments: &DemoArguments) -> Result<Study> {
 }
 
 /// One table for all the files that can be read.
-fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
+fn print_tables(arguments: &DemoArguments, maps: &Maps) -> Result<ExitCode> {
     let mut all: Option<Figure> = None;
     let has_sentences =
         (arguments.table, arguments.format) == (DemoTable::Summary, TableMarkup::Text);
@@ -105,6 +107,7 @@ fn print_tables(arguments: &DemoArguments) -> Result<ExitCode> {
                 continue;
             }
         };
+        let file = Rc::new(file).among(maps);
         let about = format!("{}: ", name_of(&path));
         file.notes()
             .iter()

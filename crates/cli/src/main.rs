@@ -93,7 +93,7 @@ fn run(Arguments { action, maps }: Arguments) -> Result<ExitCode> {
         Action::Replay { files, format, .. } => replay(&files, format, maps)?,
         Action::Suite(SuiteAction::Write { folder, game }) => suite::write(&folder, game)?,
         Action::Suite(SuiteAction::Run(arguments)) => return suite::run(&arguments),
-        Action::Demo(arguments) => return demo::run(&arguments),
+        Action::Demo(arguments) => return demo::run(&arguments, maps),
         Action::Licences => {
             let own = "Hangtime is free software under the GNU General Public License, \
                        version 2 or later.";

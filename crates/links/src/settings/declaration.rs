@@ -80,10 +80,8 @@ impl Declaration {
     }
 
     pub fn is_in(&self, scope: &Scope) -> bool {
-        match self.needs {
-            Some(needs) => needs.iter().all(|need| scope.aspects.contains(need)),
-            None => scope.own.contains(&self.name),
-        }
+        let has_all = |needs: &[Aspect]| needs.iter().all(|need| scope.aspects.contains(need));
+        self.needs.is_some_and(has_all) || scope.own.contains(&self.name)
     }
 
     /// Whether it is a rule that the series' game doesn't have.

@@ -34,6 +34,8 @@ pub struct Controls {
     view: &'static str,
     /// The name of the map that it needs.
     map: Option<String>,
+    /// If its figure is of a map: a link that says only where that is seen from.
+    camera: Option<String>,
     question: &'static str,
     theme: &'static str,
     why: Vec<&'static str>,
@@ -79,6 +81,7 @@ impl Controls {
             link: query.to_string(),
             study_link: study_link(query, &all[0]),
             typed_link: query.with_strays(),
+            camera: CAMERA[0].is_in(all[0].scope).then(|| camera_link(query)),
             warnings: query.warnings(),
             view: query.view().name,
             theme: all[0].get(&THEME).word(),
@@ -142,6 +145,15 @@ fn is_offered_from(present: &View, other: &View) -> bool {
 }
 
 /// A query without the inspector's place or the camera, which change no number.
+fn camera_link(query: &Query) -> String {
+    let given = CAMERA
+        .iter()
+        .filter(|setting| !query.list(setting).is_empty());
+    given.fold("view=map".into(), |link, setting| {
+        format!("{link}&{}", query.written_pair(setting))
+    })
+}
+
 fn study_link(query: &Query, first: &Series) -> String {
     let mut uninspected = query.clone();
     if STEP.is_in(first.scope) && !query.is_step_alone() {

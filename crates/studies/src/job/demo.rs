@@ -1,6 +1,7 @@
 //! A demo as a source's file.
 
 use std::any::Any;
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use hangtime_demo::{Play, ReadError};
@@ -8,6 +9,7 @@ use hangtime_figure::Figure;
 use hangtime_files::FileKind;
 use hangtime_lab::{Work, finish};
 use hangtime_links::Query;
+use hangtime_map::{MapError, Maps};
 
 use super::assemble;
 use super::source::File;
@@ -17,54 +19,91 @@ use crate::refusal::Refusal;
 use crate::views::demo::{self, DemoTable};
 
 /// A demo that has been read. A source with two of them is their race.
-pub struct DemoFile(demo::File);
+pub struct DemoFile {
+    file: demo::File,
+    /// The same in its maps, with the checksums of those that were last at hand.
+    placed: RefCell<Option<(Vec<Option<String>>, Rc<Self>)>>,
+}
 
 impl DemoFile {
+    fn new(file: demo::File) -> Self {
+        let placed = RefCell::default();
+        Self { file, placed }
+    }
+
     /// Reads a demo at once. The name gives the protocol, and is shown with the figures.
     pub fn read(bytes: &[u8], name: &str) -> Result<Self, ReadError> {
-        finish(demo::File::read(bytes, name, &Work::default())).map(Self)
+        finish(demo::File::read(bytes, name, &Work::default())).map(Self::new)
     }
 
     /// Reads a demo in slices. The name gives the protocol, and is shown with the figures.
     pub fn open(bytes: Vec<u8>, name: String) -> Task<Self> {
         Task::new(async move |work| {
             let file = demo::File::read(&bytes, &name, work).await;
-            file.map(Self)
+            file.map(Self::new)
                 .map_err(|error| Refusal::Unreadable(error.to_string()))
         })
     }
 
+    /// The name of each player's map, as the demo has it.
+    pub fn map_names(&self) -> impl Iterator<Item = &str> {
+        self.file.map_names()
+    }
+
+    /// The same demo, with each play checked against its map if that is among these. It is worked out once.
+    pub fn among(self: Rc<Self>, maps: &Maps) -> Rc<Self> {
+        finish(self.place(maps, &Work::default()))
+    }
+
+    async fn place(self: Rc<Self>, maps: &Maps, work: &Work) -> Rc<Self> {
+        let checksum = |name| match maps.get(name) {
+            Err(MapError::Missing(_)) => None,
+            found => Some(found.map_or(String::new(), |map| map.sha256.clone())),
+        };
+        let checksums = Vec::from_iter(self.map_names().map(checksum));
+        if checksums.iter().all(Option::is_none) {
+            return self;
+        } else if let Some((known, placed)) = &*self.placed.borrow()
+            && *known == checksums
+        {
+            return Rc::clone(placed);
+        }
+        let placed = Rc::new(Self::new(self.file.among(maps, work).await));
+        self.placed.replace(Some((checksums, Rc::clone(&placed))));
+        placed
+    }
+
     /// What each of the demo's players did, in order.
     pub fn plays(&self) -> &[Play] {
-        &self.0.plays
+        &self.file.plays
     }
 
     /// A few words for each player, to choose among them by.
     pub fn player_labels(&self) -> Vec<String> {
         (0..self.plays().len())
-            .map(|place| self.0.player_label(place))
+            .map(|place| self.file.player_label(place))
             .collect()
     }
 
     /// The place of the player that figures show unless they are told: the one seen longest.
     pub fn main_player(&self) -> Option<usize> {
-        self.0.demo.main_player()
+        self.file.demo.main_player()
     }
 
     /// What each player did, or else that nobody plays.
     pub fn sentences(&self) -> Vec<String> {
-        demo::sentences(&self.0)
+        demo::sentences(&self.file)
     }
 
     /// What is wrong with the file, if anything.
     pub fn notes(&self) -> Vec<String> {
-        demo::file_notes(&self.0)
+        demo::file_notes(&self.file)
     }
 
     /// A figure that has only a table of the whole file, whoever it follows. Its caption suits a
     /// table of several files too.
     pub fn table(&self, kind: DemoTable) -> Figure {
-        kind.of(&self.0)
+        kind.of(&self.file)
     }
 }
 
@@ -75,9 +114,19 @@ impl File for DemoFile {
 
     fn task(self: Rc<Self>, query: Query, others: Vec<Rc<dyn File>>) -> Task<Study> {
         Task::new(async move |work| {
-            let rival = others.first().map(|other| &**other as &dyn Any);
-            let rival = rival.and_then(|other| Some(&other.downcast_ref::<Self>()?.0));
-            let figure = demo::study(&query, &self.0, rival, work).await?;
+            let (mut maps, mut rival) = (Maps::default(), None);
+            for other in others {
+                match (other as Rc<dyn Any>).downcast::<Self>() {
+                    Ok(demo) => rival = Some(demo),
+                    Err(other) => other
+                        .downcast_ref()
+                        .into_iter()
+                        .for_each(|more| maps.extend(more)),
+                }
+            }
+            let own = self.place(&maps, work).await;
+            let figure =
+                demo::study(&query, &own.file, rival.as_ref().map(|it| &it.file), work).await?;
             assemble::of_file(
                 &query,
                 Study {

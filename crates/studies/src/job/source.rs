@@ -57,10 +57,12 @@ pub fn read_query(text: &str, kind: Option<FileKind>) -> Result<Query, Refusal> 
 }
 
 impl Source {
-    /// A query for a figure of these files. With no files, or with [`Maps`], it is a link.
+    /// A query for a figure of these files. With no files, or with [`Maps`] alone, it is a link.
     pub fn new(query: &str, files: Vec<Rc<dyn File>>) -> Result<Self, Refusal> {
         let query = match files.first().map(|file| file.kind()) {
-            Some(FileKind::Demo) if files.len() > 1 => views::demo::read_race(query)?,
+            Some(FileKind::Demo) if files[1..].iter().any(|it| it.kind() == FileKind::Demo) => {
+                views::demo::read_race(query)?
+            }
             kind => read_query(query, kind)?,
         };
         Ok(Self { query, files })

@@ -23,31 +23,31 @@ pub static SHA256: Setting<Option<String>> = Setting::text("sha256", "Checksum",
     .common(&[Aspect::Map])
     .place(Place::Elsewhere);
 
-static TURN: Setting<Option<f64>> = of_camera(
+pub static TURN: Setting<Option<f64>> = of_camera(
     Setting::number("turn", "Turn", -360.0..=360.0)
         .help("How far the map is turned anticlockwise. At 0, +x is to the right.")
         .unit("°"),
 );
 
-static TILT: Setting<Option<f64>> = of_camera(
+pub static TILT: Setting<Option<f64>> = of_camera(
     Setting::number("tilt", "Tilt", 10.0..=Camera::PLAN as f64)
         .help("How steeply the map is looked down on. 90 is a plan.")
         .unit("°"),
 );
 
-static SPAN: Setting<Option<f64>> = of_camera(
+pub static SPAN: Setting<Option<f64>> = of_camera(
     Setting::number("span", "Width in view", 64.0..=4.0 * MAX_COORDINATE)
         .help("How much of the map is seen, from left to right. Without it, the subject fits.")
         .unit("units"),
 );
 
-static CENTRE: Setting<Option<[f64; 3]>> = of_camera(
+pub static CENTRE: Setting<Option<[f64; 3]>> = of_camera(
     Setting::of_kind("centre", "Centre", Kind::Position)
         .aliases(&["center"])
         .help("What is in the middle of the picture."),
 );
 
-static CUT: Setting<Option<f64>> = of_camera(
+pub static CUT: Setting<Option<f64>> = of_camera(
     Setting::number("cut", "Cut", -MAX_COORDINATE..=MAX_COORDINATE)
         .help("Floors above this z are left out of the picture. Without it, the cut is just above the subject.")
         .unit("units"),

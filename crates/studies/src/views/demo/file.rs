@@ -1,11 +1,15 @@
 //! A demo that has been read, with each of its players worked out.
 
 use std::cell::OnceCell;
+use std::rc::Rc;
+use std::sync::Arc;
 
+use hangtime_core::World;
 use hangtime_demo::{Demo, Play, ReadError, Replays};
 use hangtime_figure::escape;
 use hangtime_figure::number::prose;
 use hangtime_lab::Work;
+use hangtime_map::{Map, MapError, MapWorld, Maps};
 
 use super::changes;
 
@@ -15,10 +19,12 @@ const MAX_NAME_LETTERS: usize = 260;
 pub(crate) struct File {
     /// The name as it was given, which may be a path.
     pub name: String,
-    pub demo: Demo,
+    pub demo: Rc<Demo>,
     /// What each of the demo's players did.
     pub plays: Vec<Play>,
     pub(super) replays: Vec<OnceCell<Replays>>,
+    /// For each player: their map if one of its name is at hand, or else why that is of no use.
+    pub(super) maps: Vec<Option<Result<Arc<Map>, String>>>,
 }
 
 impl File {
@@ -31,9 +37,39 @@ impl File {
         Ok(Self {
             name: escape::one_line(name),
             replays: vec![OnceCell::new(); plays.len()],
-            demo,
+            maps: vec![None; plays.len()],
+            demo: Rc::new(demo),
             plays,
         })
+    }
+
+    /// The name of each player's map, as the demo has it.
+    pub fn map_names(&self) -> impl Iterator<Item = &str> {
+        let players = self.demo.players.iter();
+        players.map(|player| self.demo.parts[player.part].map.as_str())
+    }
+
+    /// The same demo, with each play put in its map if that is among these.
+    pub async fn among(&self, maps: &Maps, work: &Work) -> Self {
+        let (mut plays, mut found) = (self.plays.clone(), Vec::new());
+        for (play, name) in plays.iter_mut().zip(self.map_names()) {
+            found.push(match maps.get(name) {
+                Err(MapError::Missing(_)) => None,
+                Err(fault) => Some(Err(format!("it can't be opened. {fault}"))),
+                Ok(map) => {
+                    let placed = play.in_world(&World::new(MapWorld::explored(&map)), work).await;
+                    let fault = "it has no floor where the player stands, so it is probably another version.";
+                    Some(placed.map(|placed| *play = placed).map(|()| map).ok_or(fault.into()))
+                }
+            });
+        }
+        Self {
+            name: self.name.clone(),
+            demo: Rc::clone(&self.demo),
+            replays: vec![OnceCell::new(); plays.len()],
+            plays,
+            maps: found,
+        }
     }
 
     /// The name without its folders.

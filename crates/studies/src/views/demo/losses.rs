@@ -25,7 +25,8 @@ struct Names {
     phrase: &'static str,
 }
 
-fn names(cause: Cause) -> Names {
+/// In its map, a graze is known for what it is.
+fn names(cause: Cause, subject: &Subject) -> Names {
     let [id, label, phrase] = match cause {
         Cause::Wall => ["wall", "Walls", "to walls"],
         Cause::Ground => ["ground", "Ground friction and braking", "on the ground"],
@@ -45,6 +46,9 @@ fn names(cause: Cause) -> Names {
             "Not gained: turning with a strafe key alone",
             "by turning with a strafe key alone",
         ],
+        Cause::Steering if subject.play.is_in_its_map() => {
+            ["steering", "Braking in the air", "by braking in the air"]
+        }
         Cause::Steering => [
             "steering",
             "Braking or grazing in the air",
@@ -93,7 +97,11 @@ pub(super) fn totals(subject: &Subject) -> Figure {
     let judged = Judged::of(subject);
     let totals = &judged.losses.totals;
     let bar = |loss: &Loss| Bar {
-        name: format!("{}: {}", names(loss.cause).label, prose(loss.speed, 0)),
+        name: format!(
+            "{}: {}",
+            names(loss.cause, subject).label,
+            prose(loss.speed, 0)
+        ),
         ink: ink_of(loss.cause),
         length: (loss.speed >= 0.5).then_some(loss.speed),
     };
@@ -105,9 +113,11 @@ pub(super) fn totals(subject: &Subject) -> Figure {
         &Vec::from_iter(totals.iter().map(bar)),
     );
     let table = Table::of(totals)
-        .column("cause", "Kind", Unit::None, |loss| names(loss.cause).id)
+        .column("cause", "Kind", Unit::None, |loss| {
+            names(loss.cause, subject).id
+        })
         .column("description", "Cause", Unit::None, |loss| {
-            names(loss.cause).label
+            names(loss.cause, subject).label
         })
         .column("speed", "Speed", Unit::UnitsPerSecond, |loss| loss.speed);
     let figure = subject.figure(
@@ -129,7 +139,7 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
             "{when}, {name} loses {} in all, {} of it {}.",
             speed(sum, 0),
             percent(worst.speed / sum),
-            names(worst.cause).phrase
+            names(worst.cause, subject).phrase
         ),
         _ => format!("{when}, {name} loses no speed."),
     };
@@ -173,7 +183,7 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
                 "misses out on"
             },
             speed(loss.speed, 0),
-            names(loss.cause).phrase
+            names(loss.cause, subject).phrase
         ),
         None => format!("{when}, no moment costs any speed."),
     };
@@ -203,7 +213,7 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
             moment.loss.speed
         })
         .column("description", "Cause", Unit::None, |(_, moment)| {
-            names(moment.loss.cause).label
+            names(moment.loss.cause, subject).label
         });
     let figure = subject.figure("The worst moments".into(), sentence);
     figure.with_panel("speed", panel).with_table(table.finish())

@@ -3,6 +3,7 @@
 
 mod changes;
 mod file;
+mod in_map;
 mod jump;
 mod losses;
 mod race;
@@ -77,6 +78,7 @@ async fn figure(
         DemoView::Overview => timeline::figure(&subject, seconds, &[Speed, Keys, Path]),
         DemoView::Speed => timeline::figure(&subject, seconds, &[Speed, Keys]),
         DemoView::Path => timeline::figure(&subject, seconds, &[Path]),
+        DemoView::Map => in_map::figure(&subject, seconds)?,
         DemoView::Jump => jump::figure(&subject, asked.get(&JUMP))?,
         DemoView::Losses => losses::totals(&subject),
         DemoView::Moments => losses::moments(&subject, seconds),

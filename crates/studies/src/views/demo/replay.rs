@@ -6,6 +6,7 @@ use hangtime_figure::{Figure, Ink, Table, Unit};
 use hangtime_links::how_it_was_checked;
 
 use super::PLAYER_INK;
+use super::in_map::CONTACTS;
 use super::subject::Subject;
 use crate::views::shared::axes::axis;
 use crate::views::shared::bars::{self, Bar};
@@ -20,30 +21,41 @@ struct Portion {
 
 pub(super) fn figure(subject: &Subject, replays: &Replays) -> Figure {
     let all = replays.pairs.len();
+    let portion = |name, ink, pairs| Portion {
+        name,
+        ink,
+        pairs,
+        percent: (all > 0).then(|| 100.0 * pairs as f64 / all as f64),
+    };
     // None has the colour of a fault, since none is one.
-    let kinds = [
-        (Replayed::Exact, "Exact", Ink::Good),
-        (Replayed::Touched, "Touched something", PLAYER_INK),
-        (Replayed::NotDetermined, "Not determined", Ink::Guide),
-    ];
-    let portions = kinds.map(|(kind, name, ink)| {
-        let pairs = replays.count(kind);
-        let percent = (all > 0).then(|| 100.0 * pairs as f64 / all as f64);
-        Portion {
-            name,
-            ink,
-            pairs,
-            percent,
-        }
+    let exact = replays.count(Replayed::Exact) + replays.count(Replayed::ExactAgainstTheMap);
+    let mut portions = vec![portion("Exact", Ink::Good, exact)];
+    let met = CONTACTS.map(|(contact, .., name)| {
+        portion(name, PLAYER_INK, replays.count(Replayed::Met(contact)))
     });
-    let bars = portions.each_ref().map(|portion| Bar {
+    portions.extend(met.into_iter().filter(|it| it.pairs > 0));
+    let touched = match subject.play.is_in_its_map() {
+        true => "Touched something else",
+        false => "Touched something",
+    };
+    portions.push(portion(
+        touched,
+        PLAYER_INK,
+        replays.count(Replayed::Touched),
+    ));
+    portions.push(portion(
+        "Not determined",
+        Ink::Guide,
+        replays.count(Replayed::NotDetermined),
+    ));
+    let bars = Vec::from_iter(portions.iter().map(|portion| Bar {
         name: format!("{}: {}", portion.name, prose(portion.pairs as f64, 0)),
         ink: portion.ink,
         length: portion.percent.filter(|_| portion.pairs > 0),
-    });
+    }));
     let scale = axis("Share of the flight", Unit::Percent).spanning(0.0, 100.0);
     let panel = bars::panel("From one snapshot in the air to the next", scale, &bars);
-    let sentence = in_words(subject, replays, &portions);
+    let sentence = in_words(subject, replays);
     let table = Table::of(portions)
         .column("outcome", "Portion", Unit::None, |portion| portion.name)
         .column("pairs", "Pairs of snapshots", Unit::None, |portion| {
@@ -63,25 +75,40 @@ pub(super) fn figure(subject: &Subject, replays: &Replays) -> Figure {
         .with_table(table.finish())
 }
 
-fn in_words(subject: &Subject, replays: &Replays, [exact, touched, open]: &[Portion; 3]) -> String {
+fn in_words(subject: &Subject, replays: &Replays) -> String {
     if replays.pairs.is_empty() {
         return format!(
             "{} is never in the air for two snapshots in a row, so there is nothing to replay.",
             subject.name
         );
     }
-    let count = |portion: &Portion| prose(portion.pairs as f64, 0);
+    let [free, against, open] = [
+        Replayed::Exact,
+        Replayed::ExactAgainstTheMap,
+        Replayed::NotDetermined,
+    ]
+    .map(|it| replays.count(it));
+    let touched = replays.pairs.len() - free - against - open;
+    let [exact, against, touched, open] =
+        [free + against, against, touched, open].map(|count| prose(count as f64, 0));
     let step = match subject.play.step {
         Some(_) => String::new(),
         None => format!(" The step is unknown, so {} ms was tried.", replays.step_ms),
     };
+    let (against, lack) = match subject.play.is_in_its_map() {
+        true => (
+            format!(
+                ", {against} of them against the walls, slopes and pads of {}",
+                subject.map()
+            ),
+            "doesn't hold",
+        ),
+        false => (String::new(), "holds neither the map nor"),
+    };
     format!(
-        "Of {} of snapshots in the air, the engine replays {} bit for bit. \
-         That leaves {} in which the player touched something, and {} not determined.{step} \
-         A demo holds neither the map nor most of the commands, so a pair that doesn't replay says nothing about the player.",
+        "Of {} of snapshots in the air, the engine replays {exact} bit for bit{against}. \
+         That leaves {touched} in which the player touched something, and {open} not determined.{step} \
+         A demo {lack} most of the commands, so a pair that doesn't replay says nothing about the player.",
         counted(replays.pairs.len(), "pair"),
-        count(exact),
-        count(touched),
-        count(open)
     )
 }

@@ -1,5 +1,6 @@
 use std::sync::LazyLock;
 
+use hangtime_links::common::{CENTRE, CUT, SPAN, TILT, TURN};
 use hangtime_links::{Choice, Form, Grammar, Place, Setting, SettingRef, choices, common};
 
 pub(crate) static GRAMMAR: LazyLock<Grammar> = LazyLock::new(|| {
@@ -29,6 +30,7 @@ pub(super) enum DemoView {
     Overview,
     Speed,
     Path,
+    Map,
     Jump,
     Losses,
     Moments,
@@ -40,6 +42,7 @@ choices!(DemoView {
     Overview => ("overview", "Speed, keys and path"),
     Speed => ("speed", "Speed and keys"),
     Path => ("path", "Path"),
+    Map => ("map", "The run in its map"),
     Jump => ("jump", "One jump"),
     Losses => ("losses", "Where speed went"),
     Moments => ("moments", "The worst moments"),
@@ -48,6 +51,7 @@ choices!(DemoView {
 });
 
 const OWN: &[SettingRef] = &[&PLAYER, &JUMP];
+const IN_MAP: &[SettingRef] = &[&PLAYER, &JUMP, &TURN, &TILT, &SPAN, &CENTRE, &CUT];
 const SPEED_PANEL: (&str, &str) = ("speed", "Speed");
 const KEYS_PANEL: (&str, &str) = ("keys", "Keys");
 const PATH_PANEL: (&str, &str) = ("path", "The path from above");
@@ -66,6 +70,11 @@ impl DemoView {
             Self::Overview => const { &with_panels(&[SPEED_PANEL, KEYS_PANEL, PATH_PANEL]) },
             Self::Speed => const { &with_panels(&[SPEED_PANEL, KEYS_PANEL]) },
             Self::Path => const { &with_panels(&[PATH_PANEL]) },
+            Self::Map => &Form {
+                own: IN_MAP,
+                panels: &[("map", "The map")],
+                ..Form::BARE
+            },
             Self::Jump => const { &with_panels(&[("height", "Height")]) },
             Self::Losses => const { &with_panels(&[("losses", "Losses")]) },
             Self::Moments => const { &with_panels(&[SPEED_PANEL]) },

@@ -62,6 +62,12 @@ pub(super) fn source(subject: &Subject) -> String {
         }
         _ => format!("probably {} ms steps", step.ms),
     }));
+    parts.extend(
+        subject
+            .play
+            .is_in_its_map()
+            .then(|| "checked against its map".into()),
+    );
     if matches!(
         subject.file.demo.stop.ending,
         Ending::Truncated | Ending::Corrupt(_)
@@ -230,6 +236,12 @@ pub(super) fn player_notes(subject: &Subject) -> Vec<String> {
             "This is only {}'s play {scope}. The demo has {} too.",
             subject.name,
             counted(others, &format!("other {noun}"))
+        ));
+    }
+    if let Some(Err(fault)) = &subject.file.maps[subject.place] {
+        notes.push(format!(
+            "The map {} is left out, since {fault}",
+            subject.map()
         ));
     }
     if subject.part().physics == Physics::Unknown {

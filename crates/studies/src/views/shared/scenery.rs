@@ -16,6 +16,7 @@ const USUAL_TURNS: [f32; 2] = [25.0, -65.0];
 /// Floors more than this above every spawn point, item and arc are most often roofs.
 const CUT_ABOVE_PLAY: f32 = 48.0;
 pub const USUAL_TILT: f32 = 50.0;
+const SURROUNDINGS: f32 = 160.0;
 /// A deadly shape that covers more than this share of the floors' box is the void under a map in space.
 const MAX_DEADLY_SHARE: f32 = 0.3;
 
@@ -66,6 +67,24 @@ pub fn show_whole(model: &mut Model, map: &Map) {
     };
     let pins = model.pins.iter().map(|pin| pin.at);
     model.subject = outermost(&Vec::from_iter(shown.flat_map(with_side).chain(pins)));
+    choose_camera(model, cut);
+}
+
+/// Points a model's camera at some places, with a little of what is round them.
+pub fn show_round(model: &mut Model, places: impl Iterator<Item = Position>) {
+    let outer = outermost(&Vec::from_iter(places));
+    let highest = outer
+        .iter()
+        .fold(f32::MIN, |highest, at| highest.max(at[2]));
+    let around = |[x, y, z]: Position| {
+        [[1.0, 0.0], [-1.0, 0.0], [0.0, 1.0], [0.0, -1.0]]
+            .map(|[dx, dy]| [x + SURROUNDINGS * dx, y + SURROUNDINGS * dy, z])
+    };
+    model.subject = outer.into_iter().flat_map(around).collect();
+    choose_camera(model, (highest + 8.0).ceil());
+}
+
+fn choose_camera(model: &mut Model, cut: f32) {
     let [usual, turned] = USUAL_TURNS.map(|turn| Camera {
         turn: Some(turn),
         tilt: Some(USUAL_TILT),
