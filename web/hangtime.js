@@ -202,7 +202,11 @@ function figureOf(study) {
     related,
     rows: JSON.parse(use().figure.table("json", "names")),
     table: (format = "text", { headings = "names", site } = {}) =>
-      use().figure.table(text("format", format), text("headings", headings), site === undefined ? site : text("site", site)),
+      use().figure.table(
+        text("format", format),
+        text("headings", headings),
+        site === undefined ? site : text("site", site),
+      ),
     svg: ({ width = ownWidth, site } = {}) =>
       use().figure.svg(checkedWidth(width), site === undefined ? site : text("site", site)),
     draw(canvas, { width = ownWidth, pixelRatio = globalThis.devicePixelRatio ?? 1 } = {}) {
@@ -291,7 +295,7 @@ function readDemo(bytes, fileName = "") {
 
   /** @type {Api.Demo["table"]} */
   function table(name, format = "text", { headings = "names" } = {}) {
-    const figure = bindings.demoTable(use().demo, text("name", name));
+    const figure = bindings.demoTable(use().demo, text("name", name), maps);
     try {
       return figure.table(text("format", format), text("headings", headings));
     } finally {
@@ -307,6 +311,7 @@ function readDemo(bytes, fileName = "") {
     return figureOf(
       studyOf(text("query", query), (source) => {
         for (const file of files) source.add(file);
+        source.addMaps(maps);
       }),
     );
   }

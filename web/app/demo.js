@@ -1,7 +1,7 @@
 // demo.html: which demos are open, and whose play is shown. No file goes further than this browser.
 
 import { connect } from "../lib/engine/client.js";
-/** @import { KnownFile } from "../types/internal.js" */
+/** @import { KnownFile, OpenedMaps } from "../types/internal.js" */
 /** @import { Opened } from "./demo/opened.js" */
 import { messageOf } from "../lib/engine/errors.js";
 import { loadTools } from "../lib/engine/tools.js";
@@ -25,6 +25,9 @@ const shelf = new Shelf((file) => open([file]), compareWith);
 
 /** @type {Opened[]} */
 let demos = [];
+/** The one whose play is on show.
+ * @type {Opened | undefined} */
+let shown;
 /** Aborted when later files take the place of those being read. */
 let reading = new AbortController();
 
@@ -138,13 +141,40 @@ function show(opened) {
 /** @param {Opened} demo */
 function showPlayer(demo) {
   if (demos.length > 1) showDemos(race, demos, { view: "race" });
+  shown = demo;
   playView.show(demo);
+}
+
+/**
+ * A map that has been dropped is for the open demo, if there is one.
+ * @param {OpenedMaps} map
+ * @param {string} link The map by itself.
+ */
+function showMap({ name }, link) {
+  const wanted = shown?.players[shown.player]?.map;
+  if (!shown || !wanted) location.href = new URL(`./?${link}`, SITE).href;
+  else if (name === wanted) {
+    showProblems([]);
+    showPlayer(shown);
+  } else {
+    showProblems([
+      `This demo is on ${wanted}, and that file has no such map. It has ${name}, which is kept under Maps.`,
+    ]);
+    scrollTo(0, 0);
+  }
 }
 
 part("play").append(playView.element);
 part("race").append(race.element);
 race.element.append(race.table.element);
-openFilesHere({ page: "demo.html", open: receive });
+openFilesHere({
+  page: "demo.html",
+  open: receive,
+  get wanted() {
+    return shown?.players[shown.player]?.map;
+  },
+  show: showMap,
+});
 pickWith("compare", "rival-picker", (files) => open(files, demos));
 part("stop-comparing").addEventListener("click", () => compareWith(undefined));
 part("example").addEventListener("click", () => openExamples(EXAMPLES.slice(0, 1)));

@@ -29,7 +29,7 @@ export interface Hangtime {
    */
   readDemo(bytes: ArrayBuffer | ArrayBufferView, fileName?: string): Demo;
   /**
-   * Reads a .bsp or a .pk3, and gives the names of its maps. Links, recordings and `createSimulation` can name
+   * Reads a .bsp or a .pk3, and gives the names of its maps. Links, recordings, demos and `createSimulation` can name
    * them from then on, and each takes the place of any that had its name. A .bsp is known by its file's name.
    */
   readMap(bytes: ArrayBuffer | ArrayBufferView, fileName: string): string[];

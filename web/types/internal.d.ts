@@ -46,6 +46,8 @@ export interface Opening {
 
 /** A file that the Worker has read, and holds for as long as the client with this id does. */
 export interface HeldFile {
+  /** The name of a map that it can use, if that is at hand. */
+  map?: string;
   id: number;
   kind: keyof Summaries;
 }

@@ -35,5 +35,6 @@ export function demoFigure(id, options = {}, exportedAs = {}) {
  */
 export function showDemos(view, demos, settings) {
   const pairs = Object.entries({ ...settings, player: demos.map(({ player }) => player + 1) });
-  return view.showFiles(pairs.map(([name, value]) => `${name}=${value}`).join("&"), demos);
+  const files = demos.map((demo) => ({ ...demo, map: demo.players[demo.player]?.map }));
+  return view.showFiles(pairs.map(([name, value]) => `${name}=${value}`).join("&"), files);
 }

@@ -1,8 +1,9 @@
-// All the figures of one player: the timeline, the jumps, the losses and the replay.
+// All the figures of one player: the timeline, the map, the jumps, the losses and the replay.
 
 /** @import { Opened } from "./opened.js" */
 import { make, nextTask } from "../../lib/page/dom.js";
 import { demoFigure, showDemos } from "./figures.js";
+import { InMap } from "./in-map.js";
 import { PickTable } from "./pick-table.js";
 import { Timeline } from "./timeline.js";
 
@@ -14,6 +15,7 @@ const JUMPS_HELP =
 
 export class PlayView {
   #timeline = new Timeline();
+  #inMap = new InMap();
   #jump = demoFigure("jump", { hasReadout: true });
   #losses = demoFigure("losses");
   #moments = demoFigure("moments");
@@ -36,11 +38,12 @@ export class PlayView {
     this.#jump.element,
   );
   #rest = make("div", { class: "beside" }, this.#losses.element, this.#moments.element, this.#replay.element);
-  element = make("div", {}, this.#timeline.element, this.#jumps, this.#rest);
+  element = make("div", {}, this.#timeline.element, this.#inMap.element, this.#jumps, this.#rest);
   /** @type {Opened[]} */
   #demos = [];
 
   constructor() {
+    this.#timeline.onZoom = (seconds) => this.#inMap.zoom(seconds);
     // Its chart is the timeline's, so only its table is shown.
     this.#moments.plot.element.replaceWith(this.#momentTable.element);
   }
@@ -52,7 +55,7 @@ export class PlayView {
   async show(demo) {
     const demos = [demo];
     this.#demos = demos;
-    for (const figure of [this.#jump, this.#losses, this.#moments, this.#replay]) figure.release();
+    for (const figure of [this.#inMap, this.#jump, this.#losses, this.#moments, this.#replay]) figure.release();
     for (const table of [this.#jumpTable, this.#momentTable]) table.refresh();
     this.#jumps.hidden = this.#rest.hidden = true;
     await this.#timeline.show(demo);
@@ -60,6 +63,8 @@ export class PlayView {
     const isOvertaken = () => this.#demos !== demos;
     if (!player || isOvertaken()) return;
 
+    await this.#inMap.show(demo);
+    if (isOvertaken()) return;
     this.#jumps.hidden = player.jumps === 0;
     if (player.jumps > 0) await showDemos(this.#jump, demos, { view: "jump" });
     await nextTask();

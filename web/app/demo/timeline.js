@@ -37,6 +37,9 @@ export class Timeline {
   #charts = make("div", { class: "beside timeline" }, this.#speed.plot.element, this.#path.plot.element);
   #noKeys = make("p", { class: "hint" }, "This demo doesn't hold the keys. Only DeFRaG's do, and Quake Live's .dm_91.");
   element = this.#speed.element;
+  /** Called with the settings of the stretch of time that is shown.
+   * @type {(seconds: Record<string, string | number>) => void} */
+  onZoom = () => {};
   /** @type {{ demo: Opened, trace: Trace } | undefined} */
   #shown;
   /** @type {Zoom} */
@@ -58,7 +61,7 @@ export class Timeline {
   show(demo) {
     const values = demo.traces[demo.player];
     this.#cursor.transport.pause();
-    this.#path.release();
+    for (const figure of [this.#speed, this.#path]) figure.release();
     this.#shown = values && { demo, trace: new Trace(values) };
     this.#transport.hidden = this.#charts.hidden = !values;
     this.#noKeys.hidden = demo.players[demo.player]?.hasKeys !== false;
@@ -100,5 +103,6 @@ export class Timeline {
     // The path is as high as the charts beside it.
     const aspect = demo.players[demo.player].hasKeys ? 0.85 : 1.4;
     showDemos(this.#path, [demo], { view: "path", aspect, ...settingsOf({ x }) });
+    this.onZoom(settingsOf({ x }));
   }
 }

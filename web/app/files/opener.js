@@ -34,7 +34,7 @@ function pageFor(known) {
 /**
  * Gives a page the files that were carried to it, that are dropped on it and are no other page's, and
  * that are chosen with its buttons `#choose` and `#choose-folder`.
- * @param {Opener} opener
+ * @param {Opener & MapHost} opener
  */
 export async function openFilesHere(opener) {
   const { page, open } = opener;
@@ -42,7 +42,7 @@ export async function openFilesHere(opener) {
   /** @param {File[]} files */
   const inFolder = async (files) => (await inChosenFolder(files)).filter(({ kind = "" }) => PAGES[kind] === page);
   pickWith("choose", "picker", async (chosen) => {
-    const files = await withoutMaps(await withProgress(identified(chosen)), {});
+    const files = await withoutMaps(await withProgress(identified(chosen)), opener);
     if (files) open(files);
   });
   pickWith("choose-folder", "folder-picker", async (files) => open(await withProgress(inFolder(files))));

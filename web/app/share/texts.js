@@ -44,7 +44,10 @@ export function tableSection(shared) {
       ["csv", "CSV"],
       ["json", "JSON"],
     ],
-    textOf: (format) => FOR_PROGRAMS.includes(format) ? shared.figure.table(format, "names") : shared.figure.table(format, "words", shared.site),
+    textOf: (format) =>
+      FOR_PROGRAMS.includes(format)
+        ? shared.figure.table(format, "names")
+        : shared.figure.table(format, "words", shared.site),
     hintOf: (format) =>
       FOR_PROGRAMS.includes(format)
         ? "For programs: the columns' own names, and six decimals."

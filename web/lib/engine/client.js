@@ -99,7 +99,7 @@ export class Client {
    * @returns {Promise<StudyResult | undefined>}
    */
   study({ query, files }, onProgress) {
-    this.#source = { query, files: files.map(({ id, kind }) => ({ id, kind })) };
+    this.#source = { query, files: files.map(({ id, kind, map }) => ({ id, kind, map })) };
     return this.#run({ kind: "study", source: this.#source }, onProgress);
   }
 

@@ -96,9 +96,10 @@ export class Host {
     const { query, files } = request.source;
     const [map, checksum] = files.length === 0 ? mapOf(query) : [];
     if (request.kind === "study" && files.length === 0 && !map) return new Source(query).task();
+    const wanted = files[0]?.map;
     const [tools, maps] = await Promise.all([
       loadTools(),
-      map && loadLibrary().then(({ find }) => find(map, checksum)),
+      (map || wanted) && loadLibrary().then(({ find, atHand }) => (wanted ? atHand(wanted) : find(map, checksum))),
     ]);
     const open = files.map(({ id }) => /** @type {OpenFile | undefined} */ (this.#slots.get(id)?.held));
     if (!open.every((file) => file !== undefined)) throw new Error("That file has been closed.");

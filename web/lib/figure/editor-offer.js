@@ -26,7 +26,7 @@ export const COURSE = {
 export const MAP = {
   loadEditor: lateModule(new URL("../map/editor.js", import.meta.url), () => import("../map/editor.js")),
   loadStyles: lateStyles("map"),
-  isWanted: ({ map }) => Boolean(map),
+  isWanted: ({ camera }) => Boolean(camera),
 };
 
 export class EditorOffer {

@@ -176,6 +176,11 @@ export class FigureView {
     return this.#state.asked;
   }
 
+  /** Whether there is no figure only because its map is not at hand. */
+  get lacksItsMap() {
+    return /** @type {Error | undefined} */ (this.#state.failure?.error)?.name === "MissingMap";
+  }
+
   get #query() {
     return this.asked?.controls.typedLink ?? "";
   }
@@ -378,7 +383,7 @@ export class FigureView {
     if (changed("drawn")) this.plot.drawing = undefined;
     // The figure of another link is not turned by this one's camera.
     if (changed("drawn") || (changed("asked") && before.asked?.controls.studyLink === asked?.controls.studyLink))
-      this.plot.look(asked?.controls.map ? asked.controls.link : "");
+      this.plot.look(asked?.controls.camera ?? "");
     // While a figure is awaited the last one stays as it is, and must not use up a fresh start.
     if (changed("drawn", "isSteering") || (changed("asked") && result))
       this.motion.update(moving?.motion, Boolean(moving && this.playsByItself(moving)));

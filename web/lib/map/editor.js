@@ -76,7 +76,10 @@ export class Editor {
     this.#camera.given = Object.fromEntries(CAMERA.map((name) => [name, given(name)]));
     this.#plan.ariaPressed = `${given("tilt") === PLAN.tilt}`;
     this.#afresh.hidden = !this.#places?.from;
-    this.#hint.textContent = this.#advice(given("tilt") === PLAN.tilt, controls?.view === "survey" && given("list") !== "items");
+    this.#hint.textContent = this.#advice(
+      given("tilt") === PLAN.tilt,
+      controls?.view === "survey" && given("list") !== "items",
+    );
     this.#plot.canvas.classList.toggle("map", Boolean(controls));
     this.#plot.canvas.classList.toggle("close", Boolean(controls) && this.#camera.isClose);
     this.#showCamera();

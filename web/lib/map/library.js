@@ -48,6 +48,15 @@ export async function find(name, checksum = "") {
 }
 
 /**
+ * The same, for a file that can do without its map. The site isn't asked, since that would tell it of the file.
+ * @param {string} name
+ */
+export async function atHand(name) {
+  const own = await kept(name);
+  return own && setOf(own);
+}
+
+/**
  * Keeps the maps of some files, once the one that is to be shown has proved sound.
  * @param {File[]} files
  * @param {string} [wanted] The name of the map to show, if they have it.

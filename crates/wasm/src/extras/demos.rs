@@ -1,12 +1,14 @@
 //! Reading demos.
 
 use hangtime_demo::{MAX_BYTES, Play, ReadError, Snapshot};
+use hangtime_map::name_of;
 use hangtime_studies::{DemoFile, DemoTable};
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use super::files::OpenFile;
+use super::maps::MapSet;
 use super::named;
 use crate::chart::figure::Figure;
 use crate::study::js::{JsResult, error, to_js, with_property};
@@ -31,9 +33,10 @@ pub fn open_demo(bytes: Vec<u8>, name: String) -> Task {
 
 /// A figure that has only a table of a whole demo.
 #[wasm_bindgen(js_name = demoTable)]
-pub fn demo_table(demo: &OpenFile, name: &str) -> JsResult<Figure> {
+pub fn demo_table(demo: &OpenFile, name: &str, maps: &MapSet) -> JsResult<Figure> {
     let kind = named("table", name, DemoTable::NAMED)?;
-    Ok(Figure::of(demo.get::<DemoFile>()?.table(kind)))
+    let placed = demo.get::<DemoFile>()?.among(&maps.0);
+    Ok(Figure::of(placed.table(kind)))
 }
 
 #[derive(Serialize, Tsify)]
@@ -49,17 +52,24 @@ struct DemoSummary {
 #[serde(rename_all = "camelCase")]
 struct DemoPlayer {
     label: String,
+    /// The name of their map, as a link would have it.
+    map: String,
     jumps: usize,
     has_keys: bool,
 }
 
 fn summary(open: &OpenFile) -> JsResult<JsValue> {
     let demo = open.get::<DemoFile>()?;
-    let labelled = demo.player_labels().into_iter().zip(demo.plays());
+    let labelled = demo
+        .player_labels()
+        .into_iter()
+        .zip(demo.plays())
+        .zip(demo.map_names());
     let summary = to_js(&DemoSummary {
         players: labelled
-            .map(|(label, play)| DemoPlayer {
+            .map(|((label, play), map)| DemoPlayer {
                 label,
+                map: name_of(map),
                 jumps: play.jumps.len(),
                 has_keys: play.snapshots[0].keys.is_some(),
             })

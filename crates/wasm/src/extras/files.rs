@@ -41,9 +41,9 @@ impl OpenFile {
         Self { file, summarise }
     }
 
-    pub(super) fn get<T: File>(&self) -> JsResult<&T> {
-        let file = (&*self.file as &dyn Any).downcast_ref();
-        file.ok_or_else(|| error("That is another kind of file."))
+    pub(super) fn get<T: File>(&self) -> JsResult<Rc<T>> {
+        let file = (Rc::clone(&self.file) as Rc<dyn Any>).downcast();
+        file.map_err(|_| error("That is another kind of file."))
     }
 }
 

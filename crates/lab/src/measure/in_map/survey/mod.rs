@@ -39,8 +39,8 @@ pub use suspect::Worth;
 use suspect::{Reach, Suspect};
 pub use traveller::Player;
 pub use verdict::{JumpKind, Verdict};
+use ways::Hop;
 pub use ways::{Access, Effort, Means};
-use ways::{Hop, Node};
 
 /// So many of a jump's take-offs are put to a leap's search, before it is given up as one that no link can show.
 const MAX_TRIALS: usize = 3;

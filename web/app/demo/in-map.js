@@ -1,0 +1,48 @@
+// A play in its map, or else how to get that.
+
+/** @import { Opened } from "./opened.js" */
+import { make } from "../../lib/page/dom.js";
+import { demoFigure, showDemos } from "./figures.js";
+
+export class InMap {
+  #figure = demoFigure("in-map", { hasReadout: true });
+  #offer = make("p", { class: "hint" });
+  element = make("div", { hidden: "" }, this.#figure.element, this.#offer);
+  /** @type {Opened | undefined} */
+  #demo;
+  #isMissing = false;
+
+  constructor() {
+    this.#figure.element.append(this.#figure.table.element);
+    const { onShown } = this.#figure;
+    this.#figure.onShown = (isFigure) => {
+      onShown(isFigure);
+      this.#isMissing = this.#figure.lacksItsMap;
+      this.#figure.element.hidden = this.#isMissing;
+      this.#offer.hidden = !this.#isMissing;
+      this.element.hidden = false;
+    };
+  }
+
+  release() {
+    this.#demo = undefined;
+    this.#isMissing = false;
+    this.element.hidden = true;
+    this.#figure.release();
+  }
+
+  /** @param {Opened} demo */
+  show(demo) {
+    this.#demo = demo;
+    const name = demo.players[demo.player].map;
+    this.#offer.textContent = `Drop the .bsp or .pk3 of ${name} here, to watch this run in its map and see what it ran into.`;
+    return this.zoom({});
+  }
+
+  /** @param {Record<string, string | number>} seconds The settings of a stretch of time. */
+  async zoom(seconds) {
+    if (!this.#demo || this.#isMissing) return;
+    this.#figure.startAfresh();
+    await showDemos(this.#figure, [this.#demo], { view: "map", ...seconds });
+  }
+}
