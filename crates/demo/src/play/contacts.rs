@@ -8,7 +8,7 @@ use super::movement::Movement;
 use super::replay::Replayer;
 use super::{Play, jumps};
 use crate::demo::pair::Pair;
-use crate::demo::{Contact, Snapshot};
+use crate::demo::{Contact, Event, Snapshot};
 
 /// A map is the demo's if it has a floor under this share of the snapshots that stand on one.
 const MIN_FITTING_SHARE: f64 = 0.9;
@@ -43,6 +43,7 @@ impl Play {
         for (index, snapshot) in snapshots.iter_mut().enumerate() {
             let pair = Pair::ending_at(&self.snapshots, index).filter(Pair::is_brief);
             snapshot.contact = pair.map(|pair| match pair.is_in_air() {
+                _ if pair.has(Event::JumpPad) => Contact::Pad,
                 true => place.contact_in_air(pair, &self.movement, &mut replayer),
                 false => place.contact_on_ground(pair, &self.movement),
             });
@@ -93,7 +94,8 @@ impl<'a> Place<'a> {
     fn contact_in_air(&self, pair: Pair, movement: &Movement, replayer: &mut Replayer) -> Contact {
         let (geometry, ends) = (self.world.geometry(), [pair.before, pair.after]);
         let ankles = |end: &&Snapshot| end.origin.raised(1.0 - Profile::ORIGIN_HEIGHT);
-        if self.is_on_a_pad(pair.after) {
+        let is_free = inferred_cause(pair, movement) == Cause::Steering;
+        if !is_free && self.meets_a_pad(pair) {
             return Contact::Pad;
         } else if ends.iter().any(|end| geometry.is_water(ankles(end))) {
             return Contact::Water;
@@ -110,13 +112,18 @@ impl<'a> Place<'a> {
             return Contact::Nothing;
         };
         // The commands are a guess, which may graze what the real ones just missed.
-        if inferred_cause(pair, movement) == Cause::Steering && replayer.replays_untouched(pair) {
+        if is_free && replayer.replays_untouched(pair) {
             return Contact::Nothing;
         }
-        // A surface that is already touched may act on a move that would not have met it.
-        let sweeps =
-            [offset, Vec3::new(0.0, 0.0, -AGAINST)].map(|it| self.sweep(pair.before, origin, it));
-        let met = sweeps.into_iter().find(|it| it.fraction < 1.0 && !it.stuck);
+        // Of several surfaces, the one that took the speed matters most. And one that is already touched may act on
+        // a move that would not have met it.
+        let is_stopped = pair.after.speed() < 0.9 * pair.before.speed();
+        let level = is_stopped.then(|| pair.before.velocity.flat() * pair.seconds() as f32);
+        let moves = level
+            .into_iter()
+            .chain([offset, Vec3::new(0.0, 0.0, -AGAINST)]);
+        let mut sweeps = moves.map(|it| self.sweep(pair.before, origin, it));
+        let met = sweeps.find(|it| it.fraction < 1.0 && !it.stuck);
         met.map_or(Contact::Nothing, |sweep| surface_facing(sweep.normal))
     }
 
@@ -144,10 +151,17 @@ impl<'a> Place<'a> {
         }
     }
 
-    fn is_on_a_pad(&self, snapshot: &Snapshot) -> bool {
+    /// Whether the player's box touches one, anywhere that it might have been.
+    fn meets_a_pad(&self, pair: Pair) -> bool {
         let (geometry, side) = (self.world.geometry(), self.profile.half_width);
-        let min = snapshot.origin - Vec3::new(side, side, Profile::ORIGIN_HEIGHT);
-        let max = min + Vec3::new(2.0 * side, 2.0 * side, self.profile.box_height);
+        let unthrown = pair.before.origin + pair.before.velocity * pair.seconds() as f32;
+        let path: Bounds = [pair.before.origin, pair.after.origin, unthrown]
+            .map(Bounds::at)
+            .into_iter()
+            .collect();
+        let min = path.min - Vec3::new(side, side, Profile::ORIGIN_HEIGHT);
+        let max =
+            path.max + Vec3::new(side, side, self.profile.box_height - Profile::ORIGIN_HEIGHT);
         let mut triggers = geometry.triggers().iter().enumerate();
         triggers.any(|(index, it)| {
             matches!(it, Trigger::Pad { .. }) && geometry.touches(index, Bounds { min, max })

@@ -1,6 +1,7 @@
 //! Reading demos, and what is inferred from them.
 
 mod estimates;
+mod in_map;
 mod physics;
 mod reading;
 mod support;

@@ -28,6 +28,7 @@ pub struct State {
     pub wish_eighths: u8,
     pub pm_type: u8,
     pub pm_flags: u32,
+    pub pm_time: u32,
     pub teleported: bool,
     pub client: u8,
     pub keys: [i8; 3],
@@ -214,6 +215,7 @@ impl Writer {
         }
         fields[0] = state.command_time as u32;
         fields[6] = state.yaw.to_bits();
+        fields[12] = state.pm_time;
         fields[15] = state.wish_eighths.into();
         fields[19] = state.pm_flags;
         fields[20] = if on_ground { 1022 } else { 1023 };
