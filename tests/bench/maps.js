@@ -24,7 +24,7 @@ const LEAPS = [
 const YARDS = 90;
 
 /** Drops a file on the front page, which has fetched nothing for maps, and times the figures that follow. */
-async function dropping(browser, site, path) {
+export async function dropping(browser, site, path) {
   const page = await visitor(browser, site).open("");
   const session = await page.createCDPSession();
   await page.evaluate(() => addEventListener("drop", () => (window.began = performance.now()), true));
@@ -35,7 +35,7 @@ async function dropping(browser, site, path) {
 }
 
 /** The times from `began` to the first chart whose sentence has some words, and to the last. */
-async function timesOf(page, words) {
+export async function timesOf(page, words) {
   await page.evaluate(
     (words) =>
       new Promise((resolve) => {

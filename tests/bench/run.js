@@ -15,6 +15,7 @@ import { matrix } from "./matrix.js";
 import { motion } from "./motion.js";
 import { phone } from "./phone.js";
 import { scaling } from "./scaling.js";
+import { everySurvey, survey } from "./survey.js";
 import { tasks } from "./tasks.js";
 
 // Playwright always watches the network, which slows the opening by a third. Puppeteer need not.
@@ -41,6 +42,8 @@ const PARTS = {
   phone: phone(browser),
   demo: demo(browser, ordinary),
   maps: maps(browser, ordinary),
+  survey: survey(browser, ordinary),
+  surveys: everySurvey(),
   scaling: scaling(browser, isolated),
   matrix: matrix(),
 };
