@@ -42,7 +42,8 @@ export class InMap {
   /** @param {Record<string, string | number>} seconds The settings of a stretch of time. */
   async zoom(seconds) {
     if (!this.#demo || this.#isMissing) return;
+    const narrow = matchMedia("(max-width: 859px)").matches;
     this.#figure.startAfresh();
-    await showDemos(this.#figure, [this.#demo], { view: "map", ...seconds });
+    await showDemos(this.#figure, [this.#demo], { view: "map", aspect: narrow ? 1 : 1.9, ...seconds });
   }
 }

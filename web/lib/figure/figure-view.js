@@ -360,8 +360,9 @@ export class FigureView {
     this.bar.hidden = isSteering;
     this.element.classList.toggle("steered", isSteering);
     this.element.classList.toggle("without-panels", Boolean(drawn) && !hasPanels);
-    // What moves is in the first panel, and the foot of several would be far from it.
-    const barsPlace = drawn && drawn.words.panels.length > 1 ? this.#editors[0].element : this.underPlot;
+    // What moves is in the first panel, and the foot of several, or of a map, would be far from it.
+    const isTall = drawn && (drawn.words.panels.length > 1 || asked?.controls.camera);
+    const barsPlace = isTall ? this.#editors[0].element : this.underPlot;
     if (this.bar.nextSibling !== barsPlace) barsPlace.before(this.bar);
     this.#steering.update(
       drawn?.words.canSteer ? asked?.controls.studyLink : undefined,

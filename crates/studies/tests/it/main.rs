@@ -28,5 +28,6 @@ mod refutation;
 mod runs;
 #[path = "../../../demo/tests/it/support/mod.rs"]
 mod support;
+mod survey;
 mod wolfenstein;
 mod wording;

@@ -18,7 +18,7 @@ const LEDGE: &str = "view=leap&from=256:144:24&to=256:352:88";
 const GAP: &str = "view=leap&from=288:-64:24&to=784:-64:24";
 
 /// Debian's maps, unless they are missing.
-fn real_maps() -> Option<Maps> {
+pub fn real_maps() -> Option<Maps> {
     let mut maps = Maps::default();
     for path in archives() {
         let open = move || BufReader::new(File::open(&path).unwrap());
@@ -30,7 +30,7 @@ fn real_maps() -> Option<Maps> {
     maps.get("kaos2").is_ok().then_some(maps)
 }
 
-fn values(rows: &[Value], name: &str) -> Value {
+pub fn values(rows: &[Value], name: &str) -> Value {
     rows.iter().map(|row| row[name].clone()).collect()
 }
 
@@ -434,25 +434,27 @@ fn the_railgun_pads_of_wrackdm17_overshoot_at_125_fps() {
 }
 
 /// Each was found by brute force with id's code, at these frame rates.
+pub const KNOWN_JUMPS: [(&str, &str, &str, &str); 14] = [
+    ("wrackdm17", "-624:560:273", "-801:383:281", "333"),
+    ("wrackdm17", "-352:784:273", "-370:784:337", "125,333"),
+    ("wrackdm17", "512:800:273", "407:798:337", "125,333"),
+    ("wrackdm17", "880:-448:505", "787:-541:575", "333"),
+    ("kaos2", "-48:-320:25", "-48:-60:25", "333"),
+    ("kaos2", "80:-544:25", "180.8:-481:97", "333"),
+    ("kaos2", "448:-496:-103", "433:-377:-31", "333"),
+    ("pxlfan", "64:544:345", "247.3:360.7:345", "333"),
+    ("pxlfan", "240:160:697", "240:-115:697", "333"),
+    ("pxlfan", "-544:-48:345", "-358.6:-233.4:345", "333"),
+    ("pxlfan", "544:256:697", "302.7:302.2:697", "125,333"),
+    ("oa_dm5", "384:-864:137", "198.4:-687.2:153", "333"),
+    ("oa_dm5", "960:-688:153", "1034:-688:217", "125,333"),
+    ("oa_dm5", "608:-720:153", "608:-881.3:217", "333"),
+];
+
 #[test]
 fn known_jumps_of_real_maps_are_found() {
     let Some(maps) = real_maps() else { return };
-    for (map, from, to, rates) in [
-        ("wrackdm17", "-624:560:273", "-801:383:281", "333"),
-        ("wrackdm17", "-352:784:273", "-370:784:337", "125,333"),
-        ("wrackdm17", "512:800:273", "407:798:337", "125,333"),
-        ("wrackdm17", "880:-448:505", "787:-541:575", "333"),
-        ("kaos2", "-48:-320:25", "-48:-60:25", "333"),
-        ("kaos2", "80:-544:25", "180.8:-481:97", "333"),
-        ("kaos2", "448:-496:-103", "433:-377:-31", "333"),
-        ("pxlfan", "64:544:345", "247.3:360.7:345", "333"),
-        ("pxlfan", "240:160:697", "240:-115:697", "333"),
-        ("pxlfan", "-544:-48:345", "-358.6:-233.4:345", "333"),
-        ("pxlfan", "544:256:697", "302.7:302.2:697", "125,333"),
-        ("oa_dm5", "384:-864:137", "198.4:-687.2:153", "333"),
-        ("oa_dm5", "960:-688:153", "1034:-688:217", "125,333"),
-        ("oa_dm5", "608:-720:153", "608:-881.3:217", "333"),
-    ] {
+    for (map, from, to, rates) in KNOWN_JUMPS {
         let link = format!("view=leap&map={map}&from={from}&to={to}&fps={rates}");
         let study = study_among(&link, &maps);
         for (series, row) in rows_of(&study.figure).iter().enumerate() {

@@ -74,7 +74,7 @@ pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2]) -> Result<Fig
     add_run(&mut model, subject, snapshots);
     show_round(&mut model, snapshots.iter().map(|it| feet(it.origin)));
 
-    let title = format!("{} in {}", subject.name, subject.map());
+    let title = format!("What did the run meet in {}?", subject.map());
     let figure = subject.figure(title, in_words(subject, &touches, costly.first().copied()));
     Ok(figure
         .with_panel("map", panel_of(model))
@@ -151,7 +151,7 @@ fn in_words(subject: &Subject, touches: &[Touch], worst: Option<&Touch>) -> Stri
             speed(touch.loss(), 0)
         )
     });
-    format!("In {}, {} {meets}. {cost}", subject.map(), subject.name)
+    format!("{} {meets}. {cost}", subject.name)
 }
 
 fn table_of(touches: &[Touch]) -> Table {

@@ -8,7 +8,7 @@ use crate::views::shared::in_map::with_position;
 use crate::views::shared::naming::Naming;
 
 /// So many of the jumps that matter are marked, for a page to show beside the sentence.
-const MAX_MARKED: usize = 5;
+const MAX_MARKED: usize = 3;
 
 pub(super) fn of_jumps(question: &Question, finding: &Finding) -> Table {
     let naming = Naming::of(&question.series);
@@ -28,14 +28,17 @@ pub(super) fn of_jumps(question: &Question, finding: &Finding) -> Table {
             label: words::whose(naming, &jump.makers),
         })
         .column("leads_to", "Leads to", Unit::None, |jump| leads_to(jump))
-        .column("saves_s", "Saves about", Unit::Seconds, |jump| {
-            jump.seconds_saved()
+        .column("link", "Leap", Unit::None, |jump| {
+            link("Watch", &jump.leap_link)
         })
         .column("mend", "Mend", Unit::None, |jump| {
             words::mend(naming, jump).map(Cell::Text)
         })
+        .column("saves_s", "Saves about", Unit::Seconds, |jump| {
+            jump.seconds_saved()
+        })
         .column("rise", "Rise", Unit::Units, |jump| {
-            f64::from(jump.verdict.rise)
+            (f64::from(jump.verdict.rise) * 10.0).round() / 10.0
         })
         .decimals(1);
     for (end, (name, heading)) in [("from_", "From"), ("to_", "To")].into_iter().enumerate() {
@@ -44,14 +47,11 @@ pub(super) fn of_jumps(question: &Question, finding: &Finding) -> Table {
         });
     }
     table
-        .column("link", "In the map", Unit::None, |jump| {
-            link("Watch", &jump.leap_link)
-        })
         .column("course", "Without the map", Unit::None, |jump| {
             Some(link("Course", jump.course_link.as_ref()?))
         })
         .marking(|jump| jump.number == 1 || jump.number <= MAX_MARKED && jump.matters())
-        .advising_by(["jump", "kind", "makes", "leads_to", "mend", "link"])
+        .advising_by(["jump", "makes", "leads_to", "link"])
         .finish()
 }
 

@@ -9,7 +9,7 @@ pub(super) const WHY: &[Why] = &[
     Why::when(
         rounds,
         "The game rounds the velocity after every frame, which changes the gravity that a player feels. With a step \
-         up at the end, a jump gets onto 62 units at 60 fps, 66 at 125 and 72 at 333. So the commonest height in any \
+         up at the end, a jump gets onto about 63 units at 60 fps, 66 at 125 and 72 at 333. So the commonest height in any \
          map, 64, is a wall to some players and a way up to others.",
     ),
 ];

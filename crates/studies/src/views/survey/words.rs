@@ -97,6 +97,15 @@ pub(super) fn wording(question: &Question, map: &Map, finding: &Finding) -> Word
     };
     if !is_about_items {
         tell_of_jumps(&mut prose, finding);
+        // An item that is picked up in the air has no leap, and so no row.
+        let has_a_row = finding.jumps.iter().any(|jump| !jump.items.is_empty());
+        if let Some(first) = finding.unfair_items().next().filter(|_| !has_a_row) {
+            prose.caveat(&format!(
+                "but no way to {} was found {}",
+                name_of(&first.item),
+                naming.who(&first.shut_out())
+            ));
+        }
     }
     if finding.is_whole {
         tell_of_items(&mut prose, finding, is_about_items);

@@ -12,7 +12,7 @@ const GAMES: [&str; 5] = ["quake3", "cpm", "quakelive", "openarena", "et"];
 const RATES: [f64; 6] = [43.0, 60.0, 90.0, 125.0, 142.0, 333.0];
 
 /// A platform that ends at x = 0, and another beyond a gap.
-fn two_platforms(gap: f32, ledge: f32) -> Draft {
+pub(super) fn two_platforms(gap: f32, ledge: f32) -> Draft {
     Draft {
         blocks: vec![
             Block::solid([-512.0, -96.0, -256.0], [0.0, 96.0, 0.0]),
@@ -23,7 +23,7 @@ fn two_platforms(gap: f32, ledge: f32) -> Draft {
 }
 
 /// Whether a player who runs along a yaw gets onto the far platform, by a jump on any frame.
-fn any_jump_lands(mut runner: Player, yaw_degrees: f64, gap: f32, ledge: f32) -> bool {
+pub(super) fn any_jump_lands(mut runner: Player, yaw_degrees: f64, gap: f32, ledge: f32) -> bool {
     let running = Hands {
         forward: true,
         yaw_degrees,

@@ -11,6 +11,7 @@ mod overbounce;
 mod pad;
 mod reach;
 mod rocket;
+mod survey;
 
 use proptest::test_runner::{Config, RngSeed};
 

@@ -8,6 +8,8 @@ use super::{Leap, LeapSearch};
 
 /// A greater change would be another map.
 const MAX_UNITS: u8 = 96;
+/// Those who missed must land with this much less, so that a mend doesn't rest on a hair.
+const SPARE: f32 = 0.25;
 /// A player tries so many of their own nearest misses, beside the lines by which the others landed.
 const OWN_PLANS: usize = 3;
 
@@ -85,7 +87,7 @@ impl Mend {
                 .into_iter()
                 .chain(lines.iter().copied());
             plans.flat_map(|plan| self.versions_of(plan)).any(|plan| {
-                let run = leap.attempt_moved(plan, search.technique, self.offset_in(leap));
+                let run = leap.attempt_moved(plan, search.technique, self.offset_in(leap, search));
                 run.is_some_and(|run| run.landing.is_some())
             })
         };
@@ -108,13 +110,14 @@ impl Mend {
     }
 
     /// How the player must be moved, for the same effect.
-    fn offset_in(self, leap: &Leap) -> Vec3 {
+    fn offset_in(self, leap: &Leap, search: &LeapSearch) -> Vec3 {
         let ahead = leap.ends.near.bearing.vector();
         let direction = match self.shift {
             Shift::Lower => Vec3::AXES[2],
             Shift::Nearer => ahead,
             Shift::Further => ahead * -1.0,
         };
-        direction * f32::from(self.units)
+        let spare = if search.has_landed() { 0.0 } else { SPARE };
+        direction * (f32::from(self.units) - spare)
     }
 }

@@ -18,6 +18,7 @@ use crate::work::Work;
 
 /// So many tiles are scouted in a round.
 const TILES_A_ROUND: usize = 256;
+const GLANCED: usize = 48;
 /// An item that a player has no way to is jumped at from so many of their tiles, the nearest first.
 const GRABS: usize = 24;
 /// No jump is aimed at an item from further than this.
@@ -81,6 +82,23 @@ impl Atlas {
     /// The share of the known ground that has been scouted.
     pub fn progress(&self) -> f64 {
         self.scouted[0] as f64 / self.ground.tiles.len().max(1) as f64
+    }
+
+    /// Tries a few ledges that are too high for some of the players. Those are the quickest to find.
+    pub async fn glance(&mut self, work: &Work) -> Result<(), TooLarge> {
+        let (place, arc) = (&self.ground.place, &self.arc);
+        let ledges = self.travellers.iter().map(|it| it.best_arc().ledge);
+        let for_all = ledges.fold(f32::MAX, f32::min);
+        let up_from = async |&tile: &TileId, work: &Work| {
+            let mut lines = Scout { place, arc, work }.up_from(&self.ground.tiles[tile]);
+            lines.retain(|line| line.rise() > for_all);
+            Lead::all_from(Node::Tile(tile), lines)
+        };
+        let leads = work
+            .each(&Vec::from_iter(0..self.ground.tiles.len()), up_from)
+            .await;
+        self.follow(leads.into_iter().flatten().take(GLANCED).collect(), work)
+            .await
     }
 
     /// Scouts some more, and steps what that finds. It gives whether there was anything left to scout.

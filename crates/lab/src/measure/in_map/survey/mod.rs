@@ -62,6 +62,7 @@ pub struct Survey {
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
+    Glancing,
     Exploring,
     /// With the size of the next batch.
     Settling(usize),
@@ -95,7 +96,7 @@ impl Survey {
         let place = places.min_by(|one, other| one.step_height.total_cmp(&other.step_height));
         Ok(Self {
             atlas: Atlas::begin(place.expect("a survey has a player"), players, work).await?,
-            stage: Stage::Exploring,
+            stage: Stage::Glancing,
             pads: Vec::new(),
             verdicts: FxHashMap::default(),
             jumps: Vec::new(),
@@ -105,6 +106,11 @@ impl Survey {
     /// Does the next part of the work, after which there may be more jumps.
     pub async fn advance(&mut self, work: &Work) -> Result<(), TooLarge> {
         match self.stage {
+            Stage::Glancing => {
+                self.atlas.glance(work).await?;
+                self.settle(2, work).await?;
+                self.stage = Stage::Exploring;
+            }
             Stage::Exploring if self.atlas.advance(work).await? => {
                 work.show_progress(ATLAS_SHARE * self.atlas.progress());
                 // One that is settled early gives a reader something to look at.
@@ -204,16 +210,23 @@ impl Survey {
         let (mut open, mut jumps, mut places) = (Vec::new(), Vec::new(), Places::default());
         for members in gather::into_jumps(suspects, atlas) {
             let (best, is_served) = (&members[0], places.serve(&members[0]));
+            // A take-off that was settled early stands for the jump, unless a much better one has turned up.
+            let confirmed = members.iter().find_map(|it| self.confirmed(it));
+            let is_settled = confirmed
+                .as_ref()
+                .is_some_and(|it| it.worth.is_nearly(&best.worth));
             let mut trials = members.iter().take(MAX_TRIALS);
-            let untried = trials.find(|it| !self.verdicts.contains_key(&key_of(it)));
-            match (members.iter().find_map(|it| self.confirmed(it)), untried) {
-                // Any of the ways to an item may be one that all can take, so each is tried.
-                (None, Some(suspect)) if !is_served || best.leads_to_items() => {
-                    open.push(suspect.clone())
-                }
-                (Some(jump), _) if !is_served => jumps.push(jump),
-                _ => continue,
+            let untried = trials.find(|it| !is_settled && !self.verdicts.contains_key(&key_of(it)));
+            // Any of the ways to an item may be one that all can take, so each is tried.
+            open.extend(
+                untried
+                    .filter(|_| !is_served || best.leads_to_items())
+                    .cloned(),
+            );
+            if is_served || confirmed.is_none() && untried.is_none() {
+                continue;
             }
+            jumps.extend(confirmed);
             places.add(&members, atlas, &reach);
         }
         jumps.sort_by_key(|it: &UnfairJump| Reverse(it.worth.rank(atlas)));

@@ -69,10 +69,7 @@ impl Scout<'_> {
         for heading in 0..HEADINGS {
             let yaw = TAU * heading as f64 / HEADINGS as f64;
             let ahead = Bearing::new(yaw).vector();
-            let faces = |points: u8| {
-                let mut outward = (0..8).filter(|point| points & 1 << point != 0);
-                outward.any(|point| vector_of(point).dot(ahead) > -0.1)
-            };
+            let faces = |points| outward(points).any(|it| it.dot(ahead) > -0.1);
             let facing = tile.edges.iter().filter(|(_, points)| faces(*points));
             let mut origins = Vec::from_iter(facing.map(|&(origin, _)| origin));
             origins.sort_by(|one, other| other.dot(ahead).total_cmp(&one.dot(ahead)));
@@ -95,6 +92,15 @@ impl Scout<'_> {
             }
         }
         lines
+    }
+
+    /// Only the ledges right beside it.
+    pub fn up_from(&self, tile: &Tile) -> Vec<Line> {
+        self.work.spend(tile.edges.len() as u64);
+        let climbs = |&(origin, points): &(Vec3, u8)| {
+            outward(points).filter_map(move |ahead| self.climb(origin, ahead))
+        };
+        tile.edges.iter().flat_map(climbs).collect()
     }
 
     /// The ground that a jump from the top of a mover's box may get to.
@@ -240,4 +246,11 @@ impl Scout<'_> {
 pub(super) fn floor_below(place: &MapPlace, at: Vec3) -> Option<Vec3> {
     let floor = place.ground_within(at, MAX_FALL)?;
     (!place.is_harmful(floor) && !place.kills_a_fall(at, floor)).then_some(floor)
+}
+
+/// The directions of an edge's points of the compass.
+fn outward(points: u8) -> impl Iterator<Item = Vec3> {
+    (0..8)
+        .filter(move |point| points & 1 << point != 0)
+        .map(vector_of)
 }

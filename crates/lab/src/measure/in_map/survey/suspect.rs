@@ -31,6 +31,15 @@ pub enum Worth {
 }
 
 impl Worth {
+    pub(super) fn is_nearly(&self, better: &Self) -> bool {
+        match (self, better) {
+            (Self::ShortCut { saved_ms }, Self::ShortCut { saved_ms: most }) => {
+                saved_ms + MIN_SAVING_MS >= *most
+            }
+            _ => self == better,
+        }
+    }
+
     /// Greater for the better, where the items of `map` are compared by their kinds.
     pub(super) fn rank(&self, atlas: &Atlas) -> (u8, u32) {
         let items = &atlas.ground.place.world().map().entities.items;

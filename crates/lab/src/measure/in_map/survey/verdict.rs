@@ -8,13 +8,15 @@ use super::super::place::MapPlace;
 use super::atlas::Atlas;
 use super::suspect::Suspect;
 use super::traveller::Player;
-use super::ways::Node;
+use super::ways::{Hop, Node};
 use crate::keys::Keys;
 use crate::measure::Course;
 use crate::work::Work;
 
 /// A jump that rises more than this share of the highest that anyone can is a ledge, and any other a gap.
 const LEDGE_SHARE: f32 = 0.6;
+/// How far back from the take-off a leap starts, and how far beyond the landing it ends, where there is room.
+const ROOM: f32 = 56.0;
 /// A place is given in whole units if that moves it by no more than this.
 const MAX_TIDYING: f32 = 2.0;
 
@@ -55,6 +57,36 @@ pub enum JumpKind {
 impl Verdict {
     /// It is `None` if no link shows the suspect's jump.
     pub(super) async fn on(suspect: &Suspect, atlas: &Atlas, work: &Work) -> Option<Self> {
+        let Hop {
+            from,
+            take_off,
+            end,
+            ..
+        } = suspect.hop;
+        // A leap is easier to follow between places that are well clear of their edges.
+        let ahead = (end - take_off).flat().unit();
+        let roomy = [(take_off, -ROOM), (end, ROOM)].map(|(at, length)| {
+            let walk = atlas
+                .ground
+                .place
+                .walk_within(at, ahead * length, [at.z - 1.0, at.z + 1.0]);
+            if walk.is_whole { walk.end } else { at }
+        });
+        if matches!(from, Node::Tile(_))
+            && roomy != [take_off, end]
+            && let Some(verdict) = Self::between(roomy, suspect, atlas, work).await
+        {
+            return Some(verdict);
+        }
+        Self::between([take_off, end], suspect, atlas, work).await
+    }
+
+    async fn between(
+        [take_off, end]: [Vec3; 2],
+        suspect: &Suspect,
+        atlas: &Atlas,
+        work: &Work,
+    ) -> Option<Self> {
         let place = &atlas.ground.place;
         let is_thrown = matches!(suspect.hop.from, Node::Trigger(_));
         let is_a_start = |at| {
@@ -63,8 +95,8 @@ impl Verdict {
                 .ok()
                 .filter(|&it| place.is_on_a_pad(it) == is_thrown)
         };
-        let (from, start) = tidied(suspect.hop.take_off, is_a_start)?;
-        let (to, end) = tidied(suspect.hop.end, |at| place.floor_under(at).ok())?;
+        let (from, start) = tidied(take_off, is_a_start)?;
+        let (to, end) = tidied(end, |at| place.floor_under(at).ok())?;
         let players = Vec::from_iter(atlas.travellers.iter().map(|it| match suspect.coasts {
             true => Player {
                 setup: it.player.setup.with_keys(Keys::None),
