@@ -91,7 +91,7 @@ impl Query {
 
     /// Whether a link that gave no frame rate would get the view's own list of them.
     pub(super) fn takes_usual_rates(&self) -> bool {
-        !self.view().form.rates.is_empty() && self.series_count() == 1
+        !self.view().form.rates.is_empty() && self.lists().all(|(_, list)| list.len() <= 1)
     }
 
     pub(super) fn fill_in_rates(&mut self) {
