@@ -43,7 +43,8 @@ impl Typesetter for Monospace {
 
 #[test]
 fn labels_name_the_series_in_the_chart_the_sentence_and_the_table() {
-    for view in every_view() {
+    // A survey draws only the series that differ, and so has a test of its own.
+    for view in every_view().filter(|view| view != "view=survey") {
         let link = format!("{view}&speed=320,400&gravity=800,700&label=Default,Tuned");
         let figure = study(&link).unwrap().figure;
         assert_eq!(figure.series[1].label, "Tuned", "{link}");

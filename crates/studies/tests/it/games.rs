@@ -13,6 +13,7 @@ fn every_game_has_every_view_and_its_runs_are_recordings_that_check() {
                 "gain" => "min=490&max=500",
                 "sweep" => "min=100&max=130",
                 "overbounce" => "height=108",
+                "survey" => "list=items",
                 _ => "",
             };
             let link = format!("view={}&game={}&{narrow}", view.name, game.profile().name);
@@ -21,7 +22,11 @@ fn every_game_has_every_view_and_its_runs_are_recordings_that_check() {
             let profile = game.profile();
             let keeps_no_fall =
                 profile.kept_fall == KeptFall::Impossible || !profile.rules.overbounce;
-            let is_empty = view.name == "overbounce" && keeps_no_fall;
+            let is_empty = match view.name {
+                "overbounce" => keeps_no_fall,
+                "survey" => !profile.moves_in_maps(),
+                _ => false,
+            };
             assert_eq!(study.figure.table.rows.is_empty(), is_empty, "{link}");
             let lacks_launches = ["pad", "rocket"].contains(&view.name) && !profile.has_launches();
             if study.runs().is_empty() || lacks_launches {

@@ -5,7 +5,7 @@ use hangtime_figure::{Headings, TableMarkup};
 use hangtime_map::{Block, Draft, Maps, Mask};
 use serde_json::{Value, json};
 
-use crate::common::{figure, maps_with, rows, rows_of, study_among};
+use crate::common::{figure, maps_with, picture_text, rows, rows_of, study_among};
 use crate::maps::{KNOWN_JUMPS, assert_proved, real_maps, values};
 
 pub fn add(draft: &mut Draft, class: &str, [x, y, z]: [f32; 3]) {
@@ -110,6 +110,16 @@ fn a_link_with_any_list_or_rate_of_its_own_keeps_that() {
     for link in ["view=survey&fps=125", "view=survey&game=quake3,cpm"] {
         assert_eq!(figure(link).link, link);
     }
+}
+
+#[test]
+fn labels_name_those_who_make_a_jump_and_those_who_are_shut_out() {
+    let link = "view=survey&fps=60,125&label=Laptop,Desktop";
+    assert!(figure(link).sentence.contains("Laptop"));
+    let picture = |list| picture_text(&format!("{link}&list={list}&subtitle=none"), 880.0);
+    assert!(picture("jumps").contains("only Desktop"));
+    assert!(picture("items").contains("Laptop"));
+    assert_eq!(rows(&format!("{link}&list=items"))[0]["series"], "Laptop");
 }
 
 #[test]
@@ -264,7 +274,8 @@ fn what_can_t_be_surveyed_says_why() {
         (&spawnless, "", "no spawn point"),
         (&yard(&[]), "game=quake2", "another format"),
         (&yard(&[]), "game=quake3,et", "differ in size"),
-        (&yard(&[]), "fps=125", "a second series"),
+        (&yard(&[]), "fps=125", "a different series"),
+        (&yard(&[]), "gravity=800,400", "a different series"),
     ] {
         let study = study_among(
             &format!("view=survey&map=made&{settings}"),

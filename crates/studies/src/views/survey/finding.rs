@@ -170,6 +170,12 @@ impl<'a> ItemWays<'a> {
         without.map(|&(series, _)| series).collect()
     }
 
+    /// The series for which a way was found.
+    pub fn let_in(&self) -> Vec<&'a Series> {
+        let with = self.ways.iter().filter(|(_, way)| way.is_some());
+        with.map(|&(series, _)| series).collect()
+    }
+
     /// The series whose only way is by a mover.
     pub fn carried(&self) -> Vec<&'a Series> {
         let by_mover = self

@@ -38,7 +38,7 @@ pub(super) const VIEW: View = View {
         Example {
             slug: "survey-items",
             label: "Who gets each item, with strafing",
-            link: "view=survey&fps=60,125,333&list=items&pilot=textbook",
+            link: "view=survey&fps=60,125,333&pilot=textbook&list=items",
         },
     ],
     group: Group::Maps,
@@ -74,14 +74,7 @@ async fn survey<'a>(
     map: &Arc<CompiledMap>,
 ) -> Result<Finding<'a>, TooLarge> {
     let work = &question.work;
-    let player = |series: &Series| Player {
-        setup: setup_in(map, series),
-        technique: Technique {
-            style: style_of(series),
-            circles: series.get(&CIRCLE),
-        },
-    };
-    let players = Vec::from_iter(question.series.iter().map(player));
+    let players = players_of(question, map);
     if let Some(known) = map.kept.find(|it: &Findings| it.players == players) {
         return Ok(Finding::of(question, map, &known));
     }
@@ -102,6 +95,23 @@ async fn survey<'a>(
     Ok(Finding::of(question, map, &findings))
 }
 
+fn players_of(question: &Question, map: &CompiledMap) -> Vec<Player> {
+    let player = |series: &Series| Player {
+        setup: setup_in(map, series),
+        technique: Technique {
+            style: style_of(series),
+            circles: series.get(&CIRCLE),
+        },
+    };
+    question.series.iter().map(player).collect()
+}
+
+/// Whether any two series differ in a way that counts in this map.
+fn is_comparison(question: &Question, map: &CompiledMap) -> bool {
+    let players = players_of(question, map);
+    players.iter().any(|player| *player != players[0])
+}
+
 fn answer(question: &Question, map: &Arc<CompiledMap>, finding: &Finding) -> Answer {
     let list = question.get(&LIST);
     Answer {
@@ -113,7 +123,7 @@ fn answer(question: &Question, map: &Arc<CompiledMap>, finding: &Finding) -> Ans
             List::Items => table::of_items(finding),
             _ => table::of_jumps(question, finding),
         },
-        unfair_items: (finding.is_whole && question.series.len() > 1)
+        unfair_items: (finding.is_whole && is_comparison(question, map))
             .then(|| finding.unfair_items().count()),
         ..Answer::default()
     }

@@ -5,6 +5,7 @@ use hangtime_links::common::{CIRCLE, MAP, PILOT, Piloting};
 use hangtime_map::{Item, Map};
 
 use super::finding::{Finding, ItemWays, Jump, Lack};
+use super::is_comparison;
 use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::in_map::{other_format, tell_of_limits};
@@ -71,15 +72,22 @@ pub(super) fn wording(question: &Question, map: &Map, finding: &Finding) -> Word
         jumps if !finding.is_whole && (jumps.is_empty() || is_about_items) => {
             return prose.answer_for_any_rate(&format!("{} is being surveyed", map.name));
         }
+        _ if is_about_items && finding.items.is_empty() => {
+            return prose.answer_for_any_rate(&format!("{} has no items", map.name));
+        }
         _ if is_about_items => about_items(naming, map, finding),
-        _ if prose.is_single() => format!(
-            "a survey of {} needs a second series to compare this with",
+        _ if !is_comparison(question, map) => format!(
+            "a survey of {} needs a different series to compare this with",
             map.name
         ),
         [] => format!(
-            "no jump was found in {} that {}",
+            "{} found in {}{}",
+            match naming.is_by_rate {
+                true => "no jump that depends on the frame rate was",
+                false => "the same jumps were",
+            },
             map.name,
-            differs(naming, 1)
+            naming.after(&Vec::from_iter(naming.all))
         ),
         jumps @ [first, ..] => format!(
             "{} in {} {}{}{} {}",
@@ -164,8 +172,8 @@ fn differs(naming: Naming, count: usize) -> &'static str {
     match (naming.is_by_rate, count) {
         (true, 1) => "depends on the frame rate",
         (true, _) => "depend on the frame rate",
-        (false, 1) => "is made by only some series",
-        (false, _) => "are made by only some series",
+        (false, 1) => "is open to only some players",
+        (false, _) => "are open to only some players",
     }
 }
 
@@ -186,15 +194,17 @@ fn about_jump(naming: Naming, jump: &Jump) -> String {
         (_, Some(item)) => format!(" near {}", name_of(&item)),
         (_, None) => String::new(),
     };
-    let who = naming.who(&jump.losers);
-    match jump.verdict.kind {
-        JumpKind::Pad => format!("{what}{gain}, which misses {who} with no keys held"),
-        JumpKind::SteeredPad => format!("{what}{gain}, with no way found {who}"),
-        _ if jump.losers.iter().all(|it| is_plain(it)) => {
-            format!("{what}{gain}, with no plain run found {who}")
+    let [made, missed] = [&jump.makers, &jump.losers].map(|some| naming.who(some));
+    let outcome = match jump.verdict.kind {
+        JumpKind::Pad if naming.is_by_rate => format!("which misses {missed} with no keys held"),
+        JumpKind::Pad => format!("where a player who holds no keys lands {made} and not {missed}"),
+        _ if !naming.is_by_rate => format!("where a way was found {made} and none {missed}"),
+        JumpKind::Gap | JumpKind::Ledge if jump.losers.iter().all(|it| is_plain(it)) => {
+            format!("with no plain run found {missed}")
         }
-        _ => format!("{what}{gain}, with no way found {who}"),
-    }
+        _ => format!("with no way found {missed}"),
+    };
+    format!("{what}{gain}, {outcome}")
 }
 
 fn about_items(naming: Naming, map: &Map, finding: &Finding) -> String {
@@ -206,18 +216,25 @@ fn about_items(naming: Naming, map: &Map, finding: &Finding) -> String {
         .filter(|it| it.shut_out().is_empty())
         .count();
     match unfair[..] {
-        _ if finding.items.is_empty() => format!("{name} has no items"),
         [] => format!(
             "a way was found to {found} of the {all} in {name}{}",
             naming.after(&Vec::from_iter(naming.all))
         ),
         [first, ..] => format!(
-            "{} of the {all} in {name} {} open to only some players: no way was found to {} {}",
+            "{} of the {all} in {name} {} open to only some players: {}",
             unfair.len(),
             if unfair.len() == 1 { "is" } else { "are" },
-            name_of(&first.item),
-            naming.who(&first.shut_out())
+            about_item(naming, first)
         ),
+    }
+}
+
+fn about_item(naming: Naming, ways: &ItemWays) -> String {
+    let item = name_of(&ways.item);
+    let [let_in, shut_out] = [ways.let_in(), ways.shut_out()].map(|some| naming.who(&some));
+    match naming.is_by_rate {
+        true => format!("no way was found to {item} {shut_out}"),
+        false => format!("a way to {item} was found {let_in}, and none {shut_out}"),
     }
 }
 
