@@ -65,7 +65,14 @@ export function* everySurvey() {
   const all = [...new Set(archives.flatMap(namesIn))].map((name) => {
     const began = performance.now();
     const link = `view=survey&map=${name}`;
-    const json = execFileSync(join(TARGET, "release/hangtime"), ["table", link, "--format", "json", "--maps", ARCHIVES]);
+    const json = execFileSync(join(TARGET, "release/hangtime"), [
+      "table",
+      link,
+      "--format",
+      "json",
+      "--maps",
+      ARCHIVES,
+    ]);
     return { time: performance.now() - began, rows: JSON.parse(json).length };
   });
   const spread = (key, shown) => {

@@ -21,8 +21,14 @@ use crate::views::demo::{self, DemoTable};
 /// A demo that has been read. A source with two of them is their race.
 pub struct DemoFile {
     file: demo::File,
-    /// The same in its maps, with the checksums of those that were last at hand.
-    placed: RefCell<Option<(Vec<Option<String>>, Rc<Self>)>>,
+    placed: RefCell<Option<Placed>>,
+}
+
+/// A demo in its maps.
+struct Placed {
+    /// That of each player's map, if it was at hand.
+    checksums: Vec<Option<String>>,
+    demo: Rc<DemoFile>,
 }
 
 impl DemoFile {
@@ -63,14 +69,17 @@ impl DemoFile {
         let checksums = Vec::from_iter(self.map_names().map(checksum));
         if checksums.iter().all(Option::is_none) {
             return self;
-        } else if let Some((known, placed)) = &*self.placed.borrow()
-            && *known == checksums
+        } else if let Some(placed) = &*self.placed.borrow()
+            && placed.checksums == checksums
         {
-            return Rc::clone(placed);
+            return Rc::clone(&placed.demo);
         }
-        let placed = Rc::new(Self::new(self.file.among(maps, work).await));
-        self.placed.replace(Some((checksums, Rc::clone(&placed))));
-        placed
+        let demo = Rc::new(Self::new(self.file.among(maps, work).await));
+        self.placed.replace(Some(Placed {
+            checksums,
+            demo: Rc::clone(&demo),
+        }));
+        demo
     }
 
     /// What each of the demo's players did, in order.

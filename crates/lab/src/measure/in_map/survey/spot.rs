@@ -45,7 +45,7 @@ pub(super) fn toward(place: &MapPlace, origin: Vec3, middle: Vec3, point: usize)
         .or_else(|| {
             SIDESTEPS
                 .iter()
-                .filter(|_| point % 2 == 0)
+                .filter(|_| point.is_multiple_of(2))
                 .find_map(sidestep)
         });
     match next {

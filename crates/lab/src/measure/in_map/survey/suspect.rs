@@ -85,12 +85,14 @@ impl Suspect {
     pub fn all(atlas: &Atlas, reach: &Reach) -> Vec<Self> {
         let suspect = |(player, hop): (usize, &Hop)| {
             let makes = makers(atlas, hop);
-            (reach.has(player, hop.from) && makes[player] && makes.contains(&false)).then(|| Self {
-                hop: *hop,
-                makes,
-                coasts: false,
-                worth: Worth::Nothing,
-            })
+            (reach.has(player, hop.from) && makes[player] && makes.contains(&false)).then_some(
+                Self {
+                    hop: *hop,
+                    makes,
+                    coasts: false,
+                    worth: Worth::Nothing,
+                },
+            )
         };
         let travellers = atlas.travellers.iter().enumerate();
         let hops =
