@@ -101,7 +101,7 @@ fn hops() -> [(Play, Contact); 4] {
 
 #[test]
 fn what_was_touched_is_named_and_most_of_it_replays() {
-    let (mut all, mut before, mut after) = (0, 0, 0);
+    let (mut all, mut touched, mut before, mut after) = (0, 0, 0, 0);
     for (play, contact) in hops() {
         let placed = in_own_map(&play);
         assert_eq!(met(&placed).first(), Some(&contact));
@@ -116,11 +116,14 @@ fn what_was_touched_is_named_and_most_of_it_replays() {
             seeing.count(Replayed::ExactAgainstTheMap) > 0,
             "{contact:?}"
         );
+        touched += blind.count(Replayed::Touched);
         all += blind.pairs.len();
         before += blind.count(Replayed::Exact);
         after += seeing.count(Replayed::Exact) + seeing.count(Replayed::ExactAgainstTheMap);
     }
-    println!("Of {all} pairs, {before} are exact without the map and {after} with it.");
+    println!(
+        "Of {all} pairs, {before} are exact without the map and {touched} touch something. With it {after} are exact."
+    );
     assert!(all - after < (all - before) / 2);
 }
 

@@ -15,7 +15,12 @@ pub(crate) fn error(message: impl ToString) -> JsValue {
 /// A refusal as an `Error`, whose `fix` is a link that would work, with a label, or null.
 pub(crate) fn refused(refusal: Refusal) -> JsValue {
     let fix = to_js(&refusal.fix()).unwrap_or_default();
-    with_property(error(&refusal), "fix", &fix)
+    let error = with_property(error(&refusal), "fix", &fix);
+    match refusal {
+        // The page knows this by its name, and asks for the map.
+        Refusal::MissingMap(_) => with_property(error, "name", &"MissingMap".into()),
+        _ => error,
+    }
 }
 
 pub(crate) fn with_property(object: JsValue, name: &str, value: &JsValue) -> JsValue {
