@@ -60,6 +60,15 @@ test("wasm and native give the same table and picture in a map", async () => {
   }
 });
 
+test("wasm on one thread and native on all give the same survey", async () => {
+  const hangtime = await withMap("oa_dm5");
+  const [link, site] = ["view=survey&map=oa_dm5", "https://example.org/hangtime/"];
+  const figure = hangtime.computeFigure(link);
+  const table = figure.table("csv", { site });
+  expect(table).toContain(`${site}?view=leap&map=oa_dm5`);
+  expect(table).toBe(cli("table", link, "--format", "csv", "--site", site, "--maps", bspOf("oa_dm5")));
+});
+
 test("an archive gives all its maps, and a link's player starts in one", async () => {
   const hangtime = await load();
   expect(() => hangtime.createSimulation("view=map&map=oa_dm1")).toThrow("oa_dm1, which is not at hand");

@@ -82,7 +82,8 @@ test("Try again gets past a refusal that the host let the browser cache", async 
 
 test("every game, and every view that needs no map, comes from the first download", async ({ page, open, site }) => {
   await open("view=jump&game=cpm,quakelive,openarena,etlegacy,rtcw&clock=live");
-  for (const view of VIEWS.filter((view) => !["map", "leap"].includes(view))) await travel(page, `view=${view}&step=1`);
+  for (const view of VIEWS.filter((view) => !["map", "survey", "leap"].includes(view)))
+    await travel(page, `view=${view}&step=1`);
   expect(site.sent.filter((file) => file.endsWith(".wasm"))).toEqual([`${BUILD}/wasm/explorer_bg.wasm`]);
 });
 

@@ -10,7 +10,7 @@ export const INK = { light: ["#0b62c4", "#c74a08", "#007a5e"], dark: ["#62b0ff",
 const PAD_INK = { light: ["#0d7d55"], dark: ["#45c992"] };
 
 /** The colours to look for in a link's chart. A map with no leap in it has no bold line, but has its pad. */
-export const inksOf = (link) => (/view=(map|leap)/.test(link) && !link.includes("&to=") ? PAD_INK : INK);
+export const inksOf = (link) => (/view=(map|leap|survey)/.test(link) && !link.includes("&to=") ? PAD_INK : INK);
 
 export const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern

@@ -7,7 +7,7 @@ const RECORDING: &str = concat!(
     "/../suite/recordings/quake3/jump-200ms.json"
 );
 
-fn command(arguments: &[&str]) -> Command {
+pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hangtime"));
     command
         .args(arguments)

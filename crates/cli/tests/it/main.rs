@@ -5,4 +5,5 @@ mod demos;
 mod maps;
 mod port_processes;
 mod suite;
+mod survey;
 mod windows;
