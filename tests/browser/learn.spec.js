@@ -21,7 +21,7 @@ async function change(chart) {
 }
 
 test("every chart of the guide draws, and answers to its slider or its handles", async ({ page, site }) => {
-  expect(ARTICLES).toHaveLength(6);
+  expect(ARTICLES).toHaveLength(7);
   for (const file of ARTICLES) {
     await page.goto(`${site.url}guide/${file}`);
     for (const chart of await page.locator("hangtime-chart").all()) {

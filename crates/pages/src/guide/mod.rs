@@ -24,13 +24,14 @@ use crate::folder::{Folder, Page};
 use crate::{figures, markdown};
 
 /// In the order that they are best read. Others link to these names, so they never change.
-const ARTICLES: [&str; 6] = [
+const ARTICLES: [&str; 7] = [
     "why-125",
     "why-strafing",
     "which-cap",
     "overbounce",
     "ramps-and-skims",
     "building-jumps",
+    "fair-maps",
 ];
 const LEAD: &str = "Quake's movement, explained with charts that you can play with.";
 const SCRIPT: &str = "<script type=\"module\" src=\"../hangtime-chart.js\"></script>\n";
