@@ -61,7 +61,12 @@ fn on_the_site(folder: &Folder, link: &str, base: &Path) -> Result<Option<String
     }
     let name = link.rsplit('/').next().unwrap_or_default();
     if let Some((stem, anchor)) = name.split_once(".md") {
-        return Ok(Some(format!("{stem}.html{anchor}")));
+        let section = if link.contains("guide/") {
+            "../guide/"
+        } else {
+            ""
+        };
+        return Ok(Some(format!("{section}{stem}.html{anchor}")));
     }
     let path = base.join(link);
     if path.is_dir() {
