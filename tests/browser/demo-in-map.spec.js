@@ -37,6 +37,6 @@ test("a demo asks for its map, and is then drawn, played and replayed in it", as
   const pixels = () =>
     inMap.evaluate((figure) => [...figure.querySelectorAll("canvas")].map((it) => it.toDataURL()).join());
   const atRest = await pixels();
-  await press(page, "Play");
+  await press(inMap, "Play");
   await expect.poll(async () => (await pixels()) === atRest).toBe(false);
 });
