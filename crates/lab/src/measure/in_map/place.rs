@@ -14,6 +14,8 @@ pub(super) const WALKABLE: f32 = 0.7;
 const CROUCH: f32 = 16.0;
 /// Less than a box is wide, so that no gap is strode over that a walker would fall into.
 pub(super) const STRIDE: f32 = 16.0;
+/// A rise of less than this is no stair.
+const MIN_STAIR: f32 = 4.0;
 /// A brink is found to within a stride halved this many times.
 const HALVINGS: usize = 9;
 pub(super) const MAX_FALL: f32 = 65_536.0;
@@ -269,15 +271,17 @@ impl MapPlace {
 
     pub(super) fn stride(&self, from: Vec3, offset: Vec3) -> Option<Vec3> {
         let lifted = self.slide(from, from.raised(self.step_height));
-        let ahead = lifted + offset;
-        let is_clear = self.map.trace(&self.crouched, lifted, ahead).sweep.fraction == 1.0;
-        // A lintel may let through a player who doesn't step.
-        let ahead = if is_clear {
-            ahead
-        } else {
-            Some(from + offset).filter(|&low| self.slide(from, low) == low)?
-        };
-        self.ground_within(ahead, ahead.z - from.z + self.step_height + 1.0)
+        let floor_under = |at: Vec3| self.ground_within(at, at.z - from.z + self.step_height + 1.0);
+        match self.sweep(lifted, lifted + offset) {
+            (_, None) => floor_under(lifted + offset),
+            // A lintel may let through a player who doesn't step.
+            _ if self.slide(from, from + offset) == from + offset => floor_under(from + offset),
+            // Stairs may be as steep as a ladder, with many to a stride.
+            (end, Some(_)) => {
+                let stair = floor_under(end).filter(|stair| stair.z > from.z + MIN_STAIR)?;
+                self.stride(stair, offset - (stair - from).flat())
+            }
+        }
     }
 
     pub(super) fn ground_within(&self, from: Vec3, depth: f32) -> Option<Vec3> {

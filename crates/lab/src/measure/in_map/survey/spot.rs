@@ -17,8 +17,6 @@ pub(super) const COMPASS: [[i32; 2]; 8] = [
 ];
 /// A doorway that is off the grid is looked for this far to each side.
 const SIDESTEPS: [f32; 4] = [4.0, -4.0, 7.5, -7.5];
-/// Steep stairs take so many short strides.
-const SHORT_STRIDES: u8 = 4;
 /// Ground that falls away by more than this in a stride has a crest to jump from.
 const CREST: f32 = 3.0;
 
@@ -39,15 +37,12 @@ pub(super) fn toward(place: &MapPlace, origin: Vec3, middle: Vec3, point: usize)
         let beside = place.stride(origin, (middle - ahead - origin).flat() + sideways * aside)?;
         place.stride(beside, ahead)
     };
-    let next = place
-        .stride(origin, middle - origin)
-        .or_else(|| in_short_strides(place, origin, ahead))
-        .or_else(|| {
-            SIDESTEPS
-                .iter()
-                .filter(|_| point.is_multiple_of(2))
-                .find_map(sidestep)
-        });
+    let next = place.stride(origin, middle - origin).or_else(|| {
+        SIDESTEPS
+            .iter()
+            .filter(|_| point.is_multiple_of(2))
+            .find_map(sidestep)
+    });
     match next {
         Some(next) if !place.is_hazard(next) => Onward::Floor(next),
         _ => trigger_toward(place, origin, next, ahead).map_or(Onward::Blocked, Onward::Trigger),
@@ -79,11 +74,6 @@ pub(super) fn edges(own: Footing, around: &[Option<Footing>; 8]) -> u8 {
 pub(super) fn vector_of(point: usize) -> Vec3 {
     let [x, y] = COMPASS[point];
     Vec3::new(x as f32, y as f32, 0.0)
-}
-
-fn in_short_strides(place: &MapPlace, origin: Vec3, ahead: Vec3) -> Option<Vec3> {
-    let short = ahead * (1.0 / f32::from(SHORT_STRIDES));
-    (0..SHORT_STRIDES).try_fold(origin, |at, _| place.stride(at, short))
 }
 
 /// One may be met short of a whole stride, as a teleporter in front of a wall is.
