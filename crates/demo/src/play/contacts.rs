@@ -136,15 +136,20 @@ impl<'a> Place<'a> {
         );
         let lifted = self.sweep(before, before.origin, Vec3::new(0.0, 0.0, step));
         let lifted = lifted.end(before.origin, before.origin.raised(step));
-        let Sweep { normal, .. } = self.sweep(before, lifted, velocity * pair.seconds() as f32);
-        let is_against_it = self.sweep(after, after.origin, normal * -AGAINST).fraction < 1.0;
-        let left = (velocity - normal * velocity.dot(normal)).level_length();
-        let is_the_cause =
-            before.speed() - left > ((before.speed() - after.speed()) / 2.0).max(0.0);
-        match normal != Vec3::ZERO
-            && surface_facing(normal) == Contact::Wall
-            && is_against_it
-            && is_the_cause
+        let wall_from = |origin| {
+            let Sweep { normal, .. } = self.sweep(before, origin, velocity * pair.seconds() as f32);
+            let left = (velocity - normal * velocity.dot(normal)).level_length();
+            let is_the_cause =
+                before.speed() - left > ((before.speed() - after.speed()) / 2.0).max(0.0);
+            (normal != Vec3::ZERO && surface_facing(normal) == Contact::Wall && is_the_cause)
+                .then_some(normal)
+        };
+        let is_against =
+            |normal: Vec3| self.sweep(after, after.origin, normal * -AGAINST).fraction < 1.0;
+        // A stair is usually stepped over, but stops a player as a wall does now and then.
+        let is_abrupt = inferred_cause(pair, movement) == Cause::Wall;
+        match wall_from(lifted).is_some_and(is_against)
+            || is_abrupt && wall_from(before.origin).is_some()
         {
             true => Contact::Wall,
             false => Contact::Nothing,

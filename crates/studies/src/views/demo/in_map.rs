@@ -38,11 +38,13 @@ struct Touch<'a> {
     before: &'a Snapshot,
     first: &'a Snapshot,
     last: &'a Snapshot,
+    /// A player who slides along a wall may have won some back by the end.
+    lowest_speed: f64,
 }
 
 impl Touch<'_> {
     fn loss(&self) -> f64 {
-        self.before.speed() - self.last.speed()
+        self.before.speed() - self.lowest_speed
     }
 }
 
@@ -93,6 +95,7 @@ fn touches_in(snapshots: &[Snapshot]) -> Vec<Touch<'_>> {
                 before,
                 first,
                 last,
+                lowest_speed: stretch.iter().map(Snapshot::speed).fold(f64::MAX, f64::min),
             });
         }
         before = last;
@@ -147,7 +150,7 @@ fn in_words(subject: &Subject, touches: &[Touch], worst: Option<&Touch>) -> Stri
         format!(
             "The costliest touch is of {} at {}, and takes {}.",
             touch.noun,
-            moment(touch.first.ms),
+            moment(touch.before.ms),
             speed(touch.loss(), 0)
         )
     });
@@ -156,7 +159,7 @@ fn in_words(subject: &Subject, touches: &[Touch], worst: Option<&Touch>) -> Stri
 
 fn table_of(touches: &[Touch]) -> Table {
     let table = Table::of(touches)
-        .column("seconds", "At", Unit::Seconds, |it| it.first.ms / 1000.0)
+        .column("seconds", "At", Unit::Seconds, |it| it.before.ms / 1000.0)
         .decimals(2)
         .column("met", "Met", Unit::None, |it| it.id)
         .column("length_ms", "For", Unit::Milliseconds, |it| {
@@ -165,8 +168,8 @@ fn table_of(touches: &[Touch]) -> Table {
         .column("speed_before", "Speed before", Unit::UnitsPerSecond, |it| {
             it.before.speed()
         })
-        .column("speed_after", "Speed after", Unit::UnitsPerSecond, |it| {
-            it.last.speed()
+        .column("lowest_speed", "Lowest speed", Unit::UnitsPerSecond, |it| {
+            it.lowest_speed
         });
     with_position(table, "", "", |it| Some(it.first.origin)).finish()
 }

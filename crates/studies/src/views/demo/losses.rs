@@ -28,6 +28,12 @@ struct Names {
 /// In its map, a graze is known for what it is.
 fn names(cause: Cause, subject: &Subject) -> Names {
     let [id, label, phrase] = match cause {
+        // Its touches are only those that the map has.
+        Cause::Wall if subject.play.is_in_its_map() => [
+            "wall",
+            "Walls, doors and players",
+            "to walls, doors and players",
+        ],
         Cause::Wall => ["wall", "Walls", "to walls"],
         Cause::Ground => ["ground", "Ground friction and braking", "on the ground"],
         Cause::Surface => [
