@@ -60,6 +60,7 @@ mod aim;
 mod bearing;
 mod before_and_after;
 mod clock;
+mod dice;
 mod first_frame;
 mod jump_key;
 mod keys;

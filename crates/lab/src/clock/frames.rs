@@ -4,12 +4,13 @@ use std::mem::{replace, take};
 
 use super::cadence::{Bank, Cadence, Counting, Pace, SLACK_MS};
 use super::nudge::Nudges;
+use crate::dice::Dice;
 
 #[derive(Clone)]
 pub(crate) struct Frames {
     cadence: Cadence,
     jitter: f64,
-    random: u64,
+    dice: Dice,
     nudges: Option<Nudges>,
     count: f64,
     /// The lateness that has not been made up for.
@@ -27,7 +28,7 @@ impl Frames {
         Self {
             cadence,
             jitter,
-            random: seed,
+            dice: Dice::new(seed),
             nudges,
             count: 0.0,
             lateness: 0.0,
@@ -82,7 +83,7 @@ impl Frames {
         } = self.cadence;
         let Pace { ms, frames } = pace;
         let late = if self.jitter > 0.0 {
-            self.jitter * self.next_random()
+            self.jitter * self.dice.roll()
         } else {
             0.0
         };
@@ -135,15 +136,6 @@ impl Frames {
             self.banked_ms -= due_ms;
             Some(due_ms)
         }
-    }
-
-    /// The top 53 bits of SplitMix64, over 2⁵³. Links fix this generator for ever.
-    fn next_random(&mut self) -> f64 {
-        self.random = self.random.wrapping_add(0x9e37_79b9_7f4a_7c15);
-        let mut bits = self.random;
-        bits = (bits ^ (bits >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        bits = (bits ^ (bits >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
-        ((bits ^ (bits >> 31)) >> 11) as f64 / (1_u64 << 53) as f64
     }
 }
 
