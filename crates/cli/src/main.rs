@@ -131,7 +131,7 @@ fn check_items(study: &Study) -> Result<ExitCode> {
     }
     let items = if count == 1 { "item is" } else { "items are" };
     files::tell(&format!(
-        "{count} {items} open to only some series. Add list=items to see which."
+        "{count} {items} open to only some series. A survey with list=items names them."
     ));
     Ok(DIFFERS.into())
 }

@@ -72,6 +72,11 @@ impl TakeOffs {
         Self { trials, stride }
     }
 
+    /// The furthest on that a jump can be made, whether or not it succeeds.
+    pub(crate) fn last(&self) -> Option<f64> {
+        Some(self.trials.last()?.span[1])
+    }
+
     /// Each stretch of take-offs that succeed.
     pub fn stretches(&self) -> Vec<Span> {
         self.runs(&|_| true).map(span_of).collect()

@@ -91,6 +91,11 @@ fn a_course_has_its_jump_s_outcome_and_its_map_s_gravity() {
     let mut draft = yard(&[plinth(120.0)]);
     draft.entities.insert_str(0, &floaty.entities);
     for row in [&rows("view=survey")[..2], &survey_of(&draft, "")].concat() {
+        let sentence = figure(row["course"].as_str().unwrap()).sentence;
+        assert!(
+            sentence.contains("at 60 ") && !sentence.contains("runs off"),
+            "{sentence}"
+        );
         let finishers = rows(row["course"].as_str().unwrap()).into_iter().zip(1..);
         let numbers = finishers
             .filter(|(it, _)| it["finishes"] == true)
@@ -194,6 +199,45 @@ fn an_item_comes_before_a_short_cut_which_has_the_time_of_the_way_round() {
         "{}",
         rows[1]
     );
+}
+
+#[test]
+fn a_ledge_with_a_ladder_of_tiny_stairs_is_open_to_all() {
+    let rung = |index: u8| {
+        let (x, top) = (245.0 + f32::from(index), 16.0 * f32::from(index + 1));
+        Block::solid([x, -24.0, 0.0], [256.0, 24.0, top])
+    };
+    let mut draft = yard(&[plinth(192.0)]);
+    draft.blocks.extend((0..11).map(rung));
+    add(&mut draft, "item_quad", [448.0, 0.0, 216.0]);
+    assert_eq!(ways_in(&draft), json!(vec!["on foot"; 3]));
+
+    let study = study_among(
+        "view=leap&map=made&from=128:0:24&to=384:0:216",
+        &maps_with(&draft),
+    );
+    assert!(study.figure.sentence.contains("only a walk"));
+    assert_proved(&study, 0, &maps_with(&draft));
+}
+
+#[test]
+fn a_mend_is_of_the_whole_climb_though_a_kerb_is_beside_it() {
+    let kerb = Block::solid([200.0, 40.0, 0.0], [256.0, 128.0, 4.0]);
+    let rows = survey_of(&yard(&[plinth(72.0), kerb]), "fps=60,333");
+    let needed = rows[0]["rise"].as_f64().unwrap() - 62.0;
+    assert_eq!(
+        rows[0]["mend"],
+        format!("lower it by {needed}, and 60 fps makes it too")
+    );
+}
+
+#[test]
+fn a_way_up_by_a_lamp_is_found_and_so_the_ledge_is_no_short_cut() {
+    let Some(maps) = real_maps() else { return };
+    let rows = rows_of(&study_among("view=survey&map=oa_dm5", &maps).figure);
+    let is_by_the_lamp = |row: &&Value| row["to_z"] == 217 && row["to_x"].as_f64() < Some(200.0);
+    let row = rows.iter().find(is_by_the_lamp).unwrap();
+    assert_eq!(row["leads_to"], "nothing new");
 }
 
 #[test]
@@ -331,7 +375,8 @@ fn each_known_jump_of_a_real_map_has_a_row_or_another_line_that_all_make() {
     }
     let rows = rows_of(&study_among("view=survey&map=wrackdm17", &maps).figure);
     let pads = Vec::from_iter(rows.iter().filter(|row| row["kind"] == "pad"));
-    assert_eq!(pads.len(), 2);
+    let gains = Vec::from_iter(pads.iter().map(|row| &row["leads_to"]));
+    assert_eq!(gains, ["safe landing", "platform", "platform"]);
     pads.into_iter()
         .for_each(|row| _ = assert_leap_agrees(row, &maps));
 }

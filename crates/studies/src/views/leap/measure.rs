@@ -197,9 +197,14 @@ impl<'a> Row<'a> {
     }
 }
 
-/// All are shown on the line that was hardest to find, where they can be. Those that miss are followed down.
+/// All are shown on one line, where they can be. Those that miss are followed down.
 pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
-    let landed = LeapSearch::hardest(rows.iter().map(|row| &row.own));
+    let leaps = Vec::from_iter(rows.iter().filter_map(|row| {
+        let (ends, setup) = (row.ends.as_ref().ok()?, &row.setup);
+        Some((Leap { ends, setup, work }, &row.own))
+    }));
+    let tries = Vec::from_iter(leaps.iter().map(|(leap, own)| (leap, *own)));
+    let landed = LeapSearch::best_to_share(&tries);
     for row in rows {
         let Ok(ends) = &row.ends else { continue };
         if let Some(landed) = &landed {

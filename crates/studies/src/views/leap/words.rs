@@ -33,7 +33,11 @@ pub(super) fn subject(map: &Map, rows: &[Row]) -> String {
 }
 
 pub(super) fn wording(question: &Question, map: &Map, rows: &[Row]) -> Wording {
-    let mut prose = Prose::about(question, SUBJECTS.said);
+    let mut said = SUBJECTS.said.to_vec();
+    if rows.iter().any(Row::coasts) {
+        said.push(&KEYS);
+    }
+    let mut prose = Prose::about(question, &said);
     let outcome = |row: &Row| match (&row.ends, row.grade) {
         (Err(lack), _) => Outcome::Lack(lack_in_words(*lack, row, map)),
         (_, Some(Grade::Plain)) if row.is_a_walk() => Outcome::Walk,

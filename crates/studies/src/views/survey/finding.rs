@@ -147,12 +147,13 @@ impl<'a> Jump<'a> {
 
     /// Whether it changes where players can go, or how soon; or is a pad, which players trust.
     pub fn matters(&self) -> bool {
-        self.worth > Worth::Place || self.verdict.kind == JumpKind::Pad
+        self.worth > Worth::Place
     }
 
+    /// It is rounded down, since a player cuts corners that the survey's way round doesn't.
     pub fn seconds_saved(&self) -> Option<f64> {
         match self.worth {
-            Worth::ShortCut { saved_ms } => Some((f64::from(saved_ms) / 1000.0).round()),
+            Worth::ShortCut { saved_ms } => Some(f64::from(saved_ms / 1000)),
             _ => None,
         }
     }

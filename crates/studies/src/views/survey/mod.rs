@@ -84,7 +84,7 @@ async fn survey<'a>(
     let mut survey = Survey::begin(map, &players, work).await?;
     let mut shown = 0;
     while !survey.is_done() {
-        if std::mem::replace(&mut shown, survey.jumps().len()) != shown {
+        if std::mem::replace(&mut shown, survey.count()) != shown {
             let so_far = Finding::of(question, map, &survey.findings());
             question.show_so_far(answer(question, map, &so_far)).await;
         }

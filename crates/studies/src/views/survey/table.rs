@@ -31,6 +31,9 @@ pub(super) fn of_jumps(question: &Question, finding: &Finding) -> Table {
         .column("link", "Leap", Unit::None, |jump| {
             link("Watch", &jump.leap_link)
         })
+        .column("course", "Without the map", Unit::None, |jump| {
+            Some(link("Course", jump.course_link.as_ref()?))
+        })
         .column("mend", "Mend", Unit::None, |jump| {
             words::mend(naming, jump).map(Cell::Text)
         })
@@ -47,9 +50,6 @@ pub(super) fn of_jumps(question: &Question, finding: &Finding) -> Table {
         });
     }
     table
-        .column("course", "Without the map", Unit::None, |jump| {
-            Some(link("Course", jump.course_link.as_ref()?))
-        })
         .marking(|jump| jump.number == 1 || jump.number <= MAX_MARKED && jump.matters())
         .advising_by(["jump", "makes", "leads_to", "link"])
         .finish()
@@ -96,8 +96,10 @@ pub(super) fn of_items(finding: &Finding) -> Table {
 fn leads_to(jump: &Jump) -> Cell {
     let name = match jump.worth {
         Worth::Items(_) => Vec::from_iter(jump.items.iter().map(|item| item.class)).join(" "),
+        Worth::Life(_) => "safe landing".into(),
         Worth::WayOut => "way out".into(),
         Worth::ShortCut { .. } => "short cut".into(),
+        Worth::Platform => "platform".into(),
         Worth::Place => "new place".into(),
         Worth::Nothing => "nothing new".into(),
     };

@@ -70,7 +70,8 @@ pub(super) fn wording(question: &Question, map: &Map, finding: &Finding) -> Word
     let is_about_items = question.get(&LIST) == List::Items;
     let clause = match &finding.jumps[..] {
         jumps if !finding.is_whole && (jumps.is_empty() || is_about_items) => {
-            return prose.answer_for_any_rate(&format!("{} is being surveyed", map.name));
+            let clause = format!("the survey of {} has nothing to show so far", map.name);
+            return prose.answer_for_any_rate(&clause);
         }
         _ if is_about_items && finding.items.is_empty() => {
             return prose.answer_for_any_rate(&format!("{} has no items", map.name));
@@ -157,13 +158,14 @@ pub(super) fn gain(jump: &Jump) -> String {
         .map_or(String::new(), |item| format!(", near {}", name_of(&item)));
     match jump.worth {
         Worth::Items(_) => named(&jump.items),
+        Worth::Life(_) => format!("a safe landing{near}"),
         Worth::WayOut => format!("the only way out{near}"),
         Worth::ShortCut { .. } => format!(
             "a short cut of {} s{near}",
             jump.seconds_saved().unwrap_or(0.0)
         ),
+        Worth::Platform => format!("its platform{near}"),
         Worth::Place => format!("a new place{near}"),
-        Worth::Nothing if jump.verdict.kind == JumpKind::Pad => format!("its platform{near}"),
         Worth::Nothing => format!("nothing new{near}"),
     }
 }
@@ -188,14 +190,23 @@ fn about_jump(naming: Naming, jump: &Jump) -> String {
         (Worth::Items(_), _) => format!(" to {}", named(&jump.items)),
         (Worth::WayOut, _) => " that is the only way out".into(),
         (Worth::ShortCut { .. }, _) => format!(
-            " that saves about {} s",
-            jump.seconds_saved().unwrap_or(0.0)
+            " that saves about {}",
+            counted(jump.seconds_saved().unwrap_or(0.0) as usize, "second")
         ),
         (_, Some(item)) => format!(" near {}", name_of(&item)),
         (_, None) => String::new(),
     };
     let [made, missed] = [&jump.makers, &jump.losers].map(|some| naming.who(some));
     let outcome = match jump.verdict.kind {
+        _ if let Worth::Life(dying) = &jump.worth => {
+            let whose = naming.who(&Vec::from_iter(dying.iter().map(|&it| &naming.all[it])));
+            let others = if naming.is_by_rate {
+                String::new()
+            } else {
+                format!(", but not {made}")
+            };
+            format!("which kills a player who holds no keys {whose}{others}")
+        }
         JumpKind::Pad if naming.is_by_rate => format!("which misses {missed} with no keys held"),
         JumpKind::Pad => format!("where a player who holds no keys lands {made} and not {missed}"),
         _ if !naming.is_by_rate => format!("where a way was found {made} and none {missed}"),
@@ -248,14 +259,24 @@ fn tell_of_jumps(prose: &mut Prose, finding: &Finding) {
             "are the only way to an item",
         ),
         (
-            count(|it| it.items.is_empty() && it.worth > Worth::Place),
+            count(|it| matches!(it.worth, Worth::Life(_))),
+            "is a pad that kills some",
+            "are pads that kill some",
+        ),
+        (
+            count(|it| it.worth == Worth::WayOut),
+            "is the only way out of a place",
+            "are the only way out of a place",
+        ),
+        (
+            count(|it| it.seconds_saved().is_some()),
             "is a short cut",
             "are short cuts",
         ),
         (
-            count(|it| it.worth <= Worth::Place && it.matters()),
-            "is a pad that needs steering",
-            "are pads that need steering",
+            count(|it| it.worth == Worth::Platform),
+            "is a pad that some miss",
+            "are pads that some miss",
         ),
         (count(|it| !it.matters()), "gains little", "gain little"),
     ];
@@ -308,7 +329,9 @@ fn tell_of_items<'a>(prose: &mut Prose<'a>, finding: &Finding<'a>, is_about_item
         && !finding.items.is_empty()
         && finding.items.iter().all(|it| it.shut_out().is_empty())
     {
-        prose.detail("every item is open to every series");
+        let is_any_carried = finding.items.iter().any(|it| !it.carried().is_empty());
+        let other = if is_any_carried { "other " } else { "" };
+        prose.detail(&format!("every {other}item is open to every series"));
     }
 }
 

@@ -108,8 +108,8 @@ impl Ends {
     }
 
     /// The take-off and the first foothold of a run that dodges a ledge, by starting higher or meeting ground lower
-    /// than the line between the places does. `flight` is its origins, from the take-off to the landing.
-    pub(super) fn dodge_in(&self, flight: &[Body]) -> Option<[Vec3; 2]> {
+    /// than the line between the places does. `flight` ends with the landing.
+    pub(super) fn dodge_in(&self, take_off: Vec3, flight: &[Body]) -> Option<[Vec3; 2]> {
         let (highest, lowest) = (
             self.near.place.z.max(self.near.brink.z),
             self.far.place.z.min(self.far.brink.z),
@@ -117,7 +117,7 @@ impl Ends {
         if self.is_from_a_pad || !self.is_a_ledge() {
             return None;
         }
-        let (climb, take_off) = (lowest - highest, flight.first()?.origin);
+        let climb = lowest - highest;
         // A player who glances up a ramp is not on the ground, but has had its help.
         let mut above = flight
             .iter()

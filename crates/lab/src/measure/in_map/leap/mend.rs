@@ -88,7 +88,7 @@ impl Mend {
                 .chain(lines.iter().copied());
             plans.flat_map(|plan| self.versions_of(plan)).any(|plan| {
                 let run = leap.attempt_moved(plan, search.technique, self.offset_in(leap, search));
-                run.is_some_and(|run| run.landing.is_some())
+                run.is_some_and(|run| run.landing.is_some() && run.dodge.is_none())
             })
         };
         // Those who missed are the likelier to fail, and so go first.

@@ -8,6 +8,8 @@ mod profile;
 mod search;
 mod trial;
 
+use hangtime_core::Vec3;
+
 use super::jumper::{Flying, Jumper};
 use crate::setup::Setup;
 use crate::track::Track;
@@ -49,6 +51,8 @@ pub struct LeapRun {
     plan: Plan,
     /// How near it comes to the far side.
     miss: f32,
+    /// Its take-off and its first foothold, if it lands by less of a climb than was asked for.
+    dodge: Option<[Vec3; 2]>,
 }
 
 impl LeapRun {

@@ -96,10 +96,17 @@ impl LeapSearch {
         plain
     }
 
-    /// Of the runs that these have landed, the one that took the most finding.
-    pub fn hardest<'a>(searches: impl Iterator<Item = &'a Self>) -> Option<LeapRun> {
-        let landed = searches.filter(|search| search.has_landed());
-        landed.max_by_key(|search| search.runs())?.best.clone()
+    /// Of the runs that these have landed, the one on whose line most of them land, and then the one that took the most finding.
+    pub fn best_to_share(tries: &[(&Leap, &Self)]) -> Option<LeapRun> {
+        let landed = || tries.iter().filter(|(_, search)| search.has_landed());
+        let sharers = |plan: Plan| {
+            let runs = landed().filter_map(|(leap, it)| leap.attempt(plan, it.technique));
+            runs.filter(|run| run.landing.is_some() && run.dodge.is_none())
+                .count()
+        };
+        let runs = landed().filter_map(|(_, search)| Some((search.best.as_ref()?, search.runs())));
+        let (best, _) = runs.max_by_key(|(run, count)| (sharers(run.plan), *count))?;
+        Some(best.clone())
     }
 
     /// From a pad there are few plans, and a glance tries them all. With no keys there is one.
@@ -158,12 +165,8 @@ impl LeapSearch {
     /// A detour is noted, and is no run of this leap.
     fn attempt(&mut self, leap: &Leap<'_>, plan: Plan) -> Option<LeapRun> {
         let run = leap.attempt(plan, self.technique)?;
-        let flight = run
-            .landing
-            .map(|landing| &run.track.bodies()[run.take_off..=landing]);
-        let detour = flight.and_then(|flight| leap.ends.dodge_in(flight));
-        self.detour = self.detour.or(detour);
-        detour.is_none().then_some(run)
+        self.detour = self.detour.or(run.dodge);
+        run.dodge.is_none().then_some(run)
     }
 
     fn variants(&self, plan: Plan) -> Vec<Plan> {

@@ -46,7 +46,7 @@ impl<'a> Leap<'a> {
         if offset != Vec3::ZERO {
             runner = self.moved_in_the_air(runner, &mut flight, offset)?;
         }
-        let mut miss = f32::MAX;
+        let (mut miss, first) = (f32::MAX, runner.steps());
         let landing = self.fly(&mut runner, flight, &mut miss).filter(|&step| {
             // A hop along a floor that joins the two sides is no leap, and nor is one that starts on the far side.
             let is_a_leap = !place.can_walk(from, runner.track.body(step).origin)
@@ -56,7 +56,9 @@ impl<'a> Leap<'a> {
             (is_a_leap || saves_a_walk || self.ends.is_from_a_pad)
                 && self.finish(&mut runner).is_some()
         });
+        let flight = landing.map(|landing| &runner.track.bodies()[first..=landing]);
         Some(LeapRun {
+            dodge: flight.and_then(|flight| self.ends.dodge_in(from, flight)),
             track: runner.into_track(),
             take_off,
             landing,
@@ -83,6 +85,7 @@ impl<'a> Leap<'a> {
             track: runner.into_track(),
             plan,
             miss: 0.0,
+            dodge: None,
         })
     }
 

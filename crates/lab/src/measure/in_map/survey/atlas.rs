@@ -13,7 +13,7 @@ use super::lead::{Lead, Made};
 use super::scout::{Line, Scout};
 use super::spot::Entry;
 use super::traveller::{Player, Traveller};
-use super::ways::{Access, Effort, Hop, Node, Span};
+use super::ways::{Access, Effort, Form, Hop, Node, Span};
 use crate::work::Work;
 
 /// So many tiles are scouted in a round.
@@ -263,7 +263,10 @@ impl Atlas {
             end: success.end,
             seconds: success.seconds,
             effort,
-            is_a_leap: !success.has_swum && matches!(to, Node::Tile(_)),
+            form: match to {
+                Node::Tile(_) if !success.has_swum => Form::Leap,
+                _ => Form::Direct,
+            },
         });
         Ok(())
     }
@@ -350,7 +353,7 @@ impl Atlas {
                 end,
                 seconds: (end - take_off).length() / ways.run_speed,
                 effort: Effort::Plain,
-                is_a_leap: false,
+                form: Form::Direct,
             });
         }
     }

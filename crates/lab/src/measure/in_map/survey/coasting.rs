@@ -3,11 +3,11 @@
 use hangtime_core::{Trigger, Vec3};
 
 use super::super::jumper::{Flight, Flying, Jumper, Manner};
-use super::super::pads::PadFlights;
+use super::super::pads::{Arrival, PadFlights};
 use super::atlas::Atlas;
 use super::attempt::MAX_FLIGHT_MS;
 use super::suspect::{Suspect, Worth};
-use super::ways::{Effort, Hop, Node};
+use super::ways::{Effort, Form, Hop, Node};
 use crate::style::Style;
 use crate::work::Work;
 
@@ -47,6 +47,15 @@ pub(super) async fn suspect_of(pad: usize, atlas: &Atlas, work: &Work) -> Option
     let setup = &atlas.travellers[maker].player.setup;
     let (end, seconds) = rest_after(take_off, Jumper { place, setup, work })?;
     let (ground, tile) = (&atlas.ground, atlas.ground.tile_at(end)?);
+    let dies = |&player: &usize| {
+        let flights = &all[player].0;
+        2 * flights
+            .iter()
+            .filter(|it| it.arrival == Arrival::Death)
+            .count()
+            > flights.len()
+    };
+    let dying = Vec::from_iter((0..all.len()).filter(dies));
     // A railing that some happen to come down on is no platform.
     ground
         .near(tile)
@@ -60,11 +69,14 @@ pub(super) async fn suspect_of(pad: usize, atlas: &Atlas, work: &Work) -> Option
                 end,
                 seconds,
                 effort: Effort::Plain,
-                is_a_leap: true,
+                form: Form::Leap,
             },
             makes,
             coasts: true,
-            worth: Worth::Nothing,
+            worth: match dying.is_empty() {
+                true => Worth::Platform,
+                false => Worth::Life(dying),
+            },
         })
 }
 

@@ -55,7 +55,10 @@ pub(super) fn into_jumps(mut suspects: Vec<Suspect>, atlas: &Atlas) -> Vec<Vec<S
             let is_a_fellow = |other: &Suspect| {
                 let is_alongside =
                     span.starts().any(|it| it == other.hop.from) && span.ends_near(&other.hop);
+                // Each pad needs a mend of its own.
                 other.makes == best.makes
+                    && !other.coasts
+                    && !own.coasts
                     && (is_alongside || are_in_a_row(best, other, &atlas.ground))
             };
             Vec::from_iter(

@@ -4,7 +4,7 @@
 //! - `scout` and `launch` shortlist the lines that may lead elsewhere, and `lead` steps them for each player.
 //! - `atlas` gathers those into each player's `ways`, until no new ground is found.
 //! - `suspect` picks the hops that not everyone has and ranks them; `gather` and `places` keep one for each place.
-//! - `verdict` settles each by the whole search of a leap.
+//! - `verdict` settles each by the whole search of a leap, and `scramble` then tries to refute those that matter.
 //!
 //! Work is shared out in batches that don't depend on the number of cores, so results are the same everywhere.
 
@@ -18,6 +18,7 @@ mod launch;
 mod lead;
 mod places;
 mod scout;
+mod scramble;
 mod spot;
 mod suspect;
 mod traveller;
@@ -28,7 +29,7 @@ use std::cmp::Reverse;
 use std::sync::Arc;
 
 use hangtime_map::Map;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::place::MapPlace;
 use crate::work::Work;
@@ -39,8 +40,8 @@ pub use suspect::Worth;
 use suspect::{Reach, Suspect};
 pub use traveller::Player;
 pub use verdict::{JumpKind, Verdict};
-use ways::Hop;
 pub use ways::{Access, Effort, Means};
+use ways::{Hop, Node};
 
 /// So many of a jump's take-offs are put to a leap's search, before it is given up as one that no link can show.
 const MAX_TRIALS: usize = 3;
@@ -57,7 +58,10 @@ pub struct Survey {
     pads: Vec<Suspect>,
     /// By the take-off and the end of each suspect that has been tried.
     verdicts: FxHashMap<[u32; 6], Option<Verdict>>,
-    jumps: Vec<UnfairJump>,
+    /// The same, of those that have been scrambled for.
+    scrambled: FxHashSet<[u32; 6]>,
+    /// Those that have been confirmed, from the one that is worth most.
+    listed: Vec<Suspect>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -99,7 +103,8 @@ impl Survey {
             stage: Stage::Glancing,
             pads: Vec::new(),
             verdicts: FxHashMap::default(),
-            jumps: Vec::new(),
+            scrambled: FxHashSet::default(),
+            listed: Vec::new(),
         })
     }
 
@@ -114,7 +119,7 @@ impl Survey {
             Stage::Exploring if self.atlas.advance(work).await? => {
                 work.show_progress(ATLAS_SHARE * self.atlas.progress());
                 // One that is settled early gives a reader something to look at.
-                if self.jumps.is_empty() {
+                if self.listed.is_empty() {
                     self.settle(1, work).await?;
                 }
             }
@@ -138,7 +143,7 @@ impl Survey {
                     ATLAS_SHARE + (1.0 - ATLAS_SHARE) * done / (done + left as f64).max(1.0),
                 );
                 self.stage = match left {
-                    0 => Stage::Done,
+                    0 if !self.scramble(work).await => Stage::Done,
                     _ => Stage::Settling(BATCH[1].min(2 * batch)),
                 };
             }
@@ -152,9 +157,9 @@ impl Survey {
         self.stage == Stage::Done
     }
 
-    /// Those that have been found so far, from the one that is worth most.
-    pub fn jumps(&self) -> &[UnfairJump] {
-        &self.jumps
+    /// How many jumps have been found so far.
+    pub fn count(&self) -> usize {
+        self.listed.len()
     }
 
     /// What has been found so far.
@@ -163,9 +168,15 @@ impl Survey {
         let access = travellers
             .clone()
             .map(|it| it.ways.access_to_items(&self.atlas.ground));
+        let jump_of = |suspect: &Suspect| {
+            Some(UnfairJump {
+                verdict: self.confirmed(suspect)?.clone(),
+                worth: suspect.worth.clone(),
+            })
+        };
         Findings {
             players: travellers.map(|it| it.player).collect(),
-            jumps: self.jumps.clone(),
+            jumps: self.listed.iter().filter_map(jump_of).collect(),
             access: self.is_done().then(|| access.collect()),
         }
     }
@@ -196,6 +207,16 @@ impl Survey {
         Ok(open)
     }
 
+    /// Those who fail a jump that gains something try anything for it, once. It gives whether they found any new way.
+    async fn scramble(&mut self, work: &Work) -> bool {
+        let is_due = |suspect: &&Suspect| {
+            matches!(suspect.hop.from, Node::Tile(_))
+                && suspect.worth > Worth::Nothing
+                && self.scrambled.insert(key_of(suspect))
+        };
+        scramble::for_losers(self.listed.iter().filter(is_due), &mut self.atlas, work).await
+    }
+
     /// Lists the jumps that are settled, and gives a suspect for each of the others.
     async fn review(&mut self, work: &Work) -> Vec<Suspect> {
         let (atlas, reach) = (&self.atlas, Reach::of(&self.atlas));
@@ -207,14 +228,12 @@ impl Survey {
         };
         let mut suspects = work.each(&suspects, appraised).await;
         suspects.retain(|suspect| suspect.is_of_note(atlas));
-        let (mut open, mut jumps, mut places) = (Vec::new(), Vec::new(), Places::default());
+        let (mut open, mut listed, mut places) = (Vec::new(), Vec::new(), Places::default());
         for members in gather::into_jumps(suspects, atlas) {
             let (best, is_served) = (&members[0], places.serve(&members[0]));
             // A take-off that was settled early stands for the jump, unless a much better one has turned up.
-            let confirmed = members.iter().find_map(|it| self.confirmed(it));
-            let is_settled = confirmed
-                .as_ref()
-                .is_some_and(|it| it.worth.is_nearly(&best.worth));
+            let confirmed = members.iter().find(|it| self.confirmed(it).is_some());
+            let is_settled = confirmed.is_some_and(|it| it.worth.is_nearly(&best.worth));
             let mut trials = members.iter().take(MAX_TRIALS);
             let untried = trials.find(|it| !is_settled && !self.verdicts.contains_key(&key_of(it)));
             // Any of the ways to an item may be one that all can take, so each is tried.
@@ -226,21 +245,18 @@ impl Survey {
             if is_served || confirmed.is_none() && untried.is_none() {
                 continue;
             }
-            jumps.extend(confirmed);
+            listed.extend(confirmed.cloned());
             places.add(&members, atlas, &reach);
         }
-        jumps.sort_by_key(|it: &UnfairJump| Reverse(it.worth.rank(atlas)));
-        self.jumps = jumps;
+        listed.sort_by_key(|it: &Suspect| Reverse(it.worth.rank(atlas)));
+        self.listed = listed;
         open
     }
 
-    fn confirmed(&self, suspect: &Suspect) -> Option<UnfairJump> {
+    fn confirmed(&self, suspect: &Suspect) -> Option<&Verdict> {
         let verdict = self.verdicts.get(&key_of(suspect))?.as_ref()?;
         let agrees = verdict.makes == suspect.makes || suspect.coasts && verdict.is_unfair();
-        (agrees && suspect.is_credible(&self.atlas)).then(|| UnfairJump {
-            verdict: verdict.clone(),
-            worth: suspect.worth.clone(),
-        })
+        (agrees && suspect.is_credible(&self.atlas)).then_some(verdict)
     }
 }
 

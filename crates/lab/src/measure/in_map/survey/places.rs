@@ -32,14 +32,15 @@ impl Places {
         }
     }
 
-    /// Whether all who make a jump have a listed one to the same place.
+    /// Whether all who make a jump have a listed one to the same place. A pad that needs steering is always listed.
     pub fn serve(&self, suspect: &Suspect) -> bool {
         let mut jumps = self.0.get(&suspect.hop.to).into_iter().flatten();
-        jumps.any(|makes| {
-            makes
-                .iter()
-                .zip(&suspect.makes)
-                .all(|(listed, own)| listed >= own)
-        })
+        !suspect.coasts
+            && jumps.any(|makes| {
+                makes
+                    .iter()
+                    .zip(&suspect.makes)
+                    .all(|(listed, own)| listed >= own)
+            })
     }
 }

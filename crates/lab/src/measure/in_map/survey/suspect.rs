@@ -4,7 +4,7 @@ use rustc_hash::FxHashSet;
 
 use super::atlas::Atlas;
 use super::traveller::Traveller;
-use super::ways::{Access, Hop, Node, Span};
+use super::ways::{Access, Form, Hop, Node, Span};
 use crate::work::Work;
 
 /// A jump that saves less than this is no short cut.
@@ -19,6 +19,8 @@ pub enum Worth {
     Nothing,
     /// A place that the others have no way to from there, with no item of its own.
     Place,
+    /// A pad's platform, which the others miss unless they steer.
+    Platform,
     /// The others' best way from its take-off takes this much longer.
     ShortCut {
         /// By running, with no strafing.
@@ -26,6 +28,8 @@ pub enum Worth {
     },
     /// From its take-off the others have no way back to most of the map.
     WayOut,
+    /// It is a pad that usually kills these players, unless they steer.
+    Life(Vec<usize>),
     /// The others have no way to these items. The best comes first.
     Items(Vec<usize>),
 }
@@ -46,9 +50,11 @@ impl Worth {
         match self {
             Self::Nothing => (0, 0),
             Self::Place => (1, 0),
-            Self::ShortCut { saved_ms } => (2, *saved_ms),
-            Self::WayOut => (3, 0),
-            Self::Items(all) => (4, u32::MAX - items[all[0]].kind as u32),
+            Self::Platform => (2, 0),
+            Self::ShortCut { saved_ms } => (3, *saved_ms),
+            Self::WayOut => (4, 0),
+            Self::Life(_) => (5, 0),
+            Self::Items(all) => (6, u32::MAX - items[all[0]].kind as u32),
         }
     }
 }
@@ -97,7 +103,7 @@ impl Suspect {
         let travellers = atlas.travellers.iter().enumerate();
         let hops =
             travellers.flat_map(|(player, it)| it.ways.hops.iter().map(move |hop| (player, hop)));
-        hops.filter(|(_, hop)| hop.is_a_leap)
+        hops.filter(|(_, hop)| hop.form == Form::Leap)
             .filter_map(suspect)
             .collect()
     }
@@ -138,6 +144,7 @@ impl Suspect {
         let losers = (0..self.makes.len()).filter(|&player| !self.makes[player]);
         let worths = losers.map(|loser| self.worth_against(loser, atlas, reach, work));
         worths
+            .chain([self.worth.clone()])
             .max_by_key(|worth| worth.rank(atlas))
             .unwrap_or(Worth::Nothing)
     }
@@ -145,14 +152,20 @@ impl Suspect {
     fn worth_against(&self, loser: usize, atlas: &Atlas, reach: &Reach, work: &Work) -> Worth {
         let (ground, hop) = (&atlas.ground, &self.hop);
         work.spend(WORTH_COST);
-        if !reach.has(loser, hop.to) {
+        let ways = &atlas.travellers[loser].ways;
+        let is_closed = move |node: &Node| !reach.has(loser, *node);
+        if is_closed(&hop.to) {
+            // Where the take-off is closed too, some earlier jump may be all that bars the way.
+            let mut onward = ways.reach_from(ground, hop.from, Access::ANY, is_closed);
+            if onward.any(|node| node == hop.to) {
+                return Worth::Nothing;
+            }
             let makers = atlas
                 .travellers
                 .iter()
                 .zip(&self.makes)
                 .filter(|(_, makes)| **makes);
             let beyond = makers.flat_map(|(maker, _)| {
-                let is_closed = move |node: &Node| !reach.has(loser, *node);
                 maker
                     .ways
                     .reach_from(ground, hop.to, Access::ANY, is_closed)
@@ -169,10 +182,9 @@ impl Suspect {
             } else {
                 Worth::Items(items)
             };
-        } else if !reach.has(loser, hop.from) {
+        } else if is_closed(&hop.from) {
             return Worth::Nothing;
         }
-        let ways = &atlas.travellers[loser].ways;
         match ways.seconds_saved_by(ground, hop) {
             None if 2 * ways
                 .reach_from(ground, hop.from, Access::ANY, |_| true)

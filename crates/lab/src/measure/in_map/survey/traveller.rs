@@ -2,7 +2,7 @@
 
 use super::super::jumper::Technique;
 use super::arc::Arc;
-use super::ways::{Effort, Hop, Ways};
+use super::ways::{Effort, Form, Hop, Ways};
 use crate::setup::Setup;
 use crate::style::Style;
 use crate::work::Work;
@@ -34,7 +34,7 @@ impl Traveller {
     pub fn learn(&mut self, hop: Hop) {
         self.ways.add(Hop {
             effort: self.skills[self.skills.len() - 1].effort,
-            is_a_leap: false,
+            form: Form::Direct,
             ..hop
         });
     }

@@ -27,7 +27,7 @@ pub struct Verdict {
     pub places: [[f64; 3]; 2],
     /// What lies between them.
     pub kind: JumpKind,
-    /// How much higher the landing is than the take-off.
+    /// How much higher the second is than the first.
     pub rise: f32,
     /// Whether each player makes it.
     pub makes: Vec<bool>,
@@ -131,11 +131,11 @@ impl Verdict {
                 }
             }
         }
-        let hardest = LeapSearch::hardest(tries.iter().map(|(_, search)| search))?;
+        let shared = LeapSearch::best_to_share(&Vec::from_iter(tries.iter().map(|(a, b)| (a, b))))?;
         for (leap, search) in &mut tries {
-            search.copy(leap, &hardest);
+            search.copy(leap, &shared);
         }
-        let bodies = &hardest.track.bodies()[hardest.take_off..=hardest.landing?];
+        let bodies = &shared.track.bodies()[shared.take_off..=shared.landing?];
         let flight = Vec::from_iter(bodies.iter().map(|body| body.origin));
         let rise = flight.last()?.z - flight[0].z;
         let mut verdict = Self {
@@ -146,7 +146,7 @@ impl Verdict {
                 _ if rise > LEDGE_SHARE * atlas.arc.ledge => JumpKind::Ledge,
                 _ => JumpKind::Gap,
             },
-            rise,
+            rise: end.z - start.z,
             makes: tries
                 .iter()
                 .map(|(_, search)| search.has_landed())
@@ -158,7 +158,7 @@ impl Verdict {
         };
         if verdict.is_unfair() {
             verdict.mend = Mend::find(&tries).await;
-            verdict.courses = Leap::as_courses(&tries).await;
+            verdict.courses = Leap::as_courses(&tries, verdict.mend).await;
         }
         Some(verdict)
     }

@@ -85,8 +85,18 @@ pub(super) struct Hop {
     /// From the take-off to the end.
     pub seconds: f32,
     pub effort: Effort,
-    /// Whether it is a jump or a pad's flight, which a leap can show.
-    pub is_a_leap: bool,
+    pub form: Form,
+}
+
+/// How a hop gets there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Form {
+    /// By a jump or a pad's flight, which a leap can show.
+    Leap,
+    /// By any other one move.
+    Direct,
+    /// By several, and so it is a way round a jump between its ends.
+    Roundabout,
 }
 
 /// One player's ways, besides walking.
@@ -180,7 +190,7 @@ impl Ways {
     /// The least effort by which a hop goes from near one end of a span to near the other.
     pub fn effort_over(&self, span: &Span) -> Option<Effort> {
         let hops = span.from.iter().flat_map(|&node| self.hops_from(node));
-        hops.filter(|hop| span.ends_near(hop))
+        hops.filter(|hop| hop.form != Form::Roundabout && span.ends_near(hop))
             .map(|hop| hop.effort)
             .min()
     }
