@@ -34,8 +34,11 @@ pub(super) fn of_jumps(question: &Question, finding: &Finding) -> Table {
         .column("course", "Without the map", Unit::None, |jump| {
             Some(link("Course", jump.course_link.as_ref()?))
         })
-        .column("mend", "Mend", Unit::None, |jump| {
-            words::mend(naming, jump).map(Cell::Text)
+        .column("mend", "For all to make it", Unit::None, |jump| {
+            Some(Cell::Choice {
+                name: words::mend(naming, jump)?,
+                label: words::change(jump.verdict.mend?),
+            })
         })
         .column("saves_s", "Saves about", Unit::Seconds, |jump| {
             jump.seconds_saved()

@@ -1,5 +1,5 @@
 use hangtime_figure::number::prose;
-use hangtime_lab::{JumpKind, Shift, TooLarge, Worth};
+use hangtime_lab::{JumpKind, Mend, Shift, TooLarge, Worth};
 use hangtime_links::Series;
 use hangtime_links::common::{CIRCLE, MAP, PILOT, Piloting};
 use hangtime_map::{Item, Map};
@@ -132,14 +132,18 @@ pub(super) fn whose(naming: Naming, some: &[&Series]) -> String {
     }
 }
 
-/// "lower it by 2, and 60 fps makes it too".
-pub(super) fn mend(naming: Naming, jump: &Jump) -> Option<String> {
-    let mend = jump.verdict.mend?;
-    let change = match mend.shift {
+/// "lower it by 2".
+pub(super) fn change(mend: Mend) -> String {
+    match mend.shift {
         Shift::Lower => format!("lower it by {}", mend.units),
         Shift::Nearer => format!("bring it {} nearer", mend.units),
         Shift::Further => format!("move it {} further away", mend.units),
-    };
+    }
+}
+
+/// "lower it by 2, and 60 fps makes it too".
+pub(super) fn mend(naming: Naming, jump: &Jump) -> Option<String> {
+    let change = change(jump.verdict.mend?);
     let verb = if jump.losers.len() == 1 {
         "makes"
     } else {
@@ -188,7 +192,7 @@ fn about_jump(naming: Naming, jump: &Jump) -> String {
     };
     let gain = match (&jump.worth, jump.landmark) {
         (Worth::Items(_), _) => format!(" to {}", named(&jump.items)),
-        (Worth::WayOut, _) => " that is the only way out".into(),
+        (Worth::WayOut, _) => " that is the only way out of a dead end".into(),
         (Worth::ShortCut { .. }, _) => format!(
             " that saves about {}",
             counted(jump.seconds_saved().unwrap_or(0.0) as usize, "second")
@@ -265,8 +269,8 @@ fn tell_of_jumps(prose: &mut Prose, finding: &Finding) {
         ),
         (
             count(|it| it.worth == Worth::WayOut),
-            "is the only way out of a place",
-            "are the only way out of a place",
+            "is the only way out of a dead end",
+            "are the only way out of a dead end",
         ),
         (
             count(|it| it.seconds_saved().is_some()),
