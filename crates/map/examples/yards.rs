@@ -34,7 +34,9 @@ fn main() -> io::Result<()> {
                 .map(|rows| rows.iter().map(moved).collect()),
         );
         let origin = format!("{} {} 24", offset.x, offset.y);
-        map.add_entity(&[("classname", "item_health"), ("origin", &origin)], &[]);
+        for class in ["item_health", "info_player_deathmatch"] {
+            map.add_entity(&[("classname", class), ("origin", &origin)], &[]);
+        }
     }
     io::stdout().write_all(&map.compile())
 }

@@ -45,7 +45,8 @@ use ways::{Hop, Node};
 
 /// So many of a jump's take-offs are put to a leap's search, before it is given up as one that no link can show.
 const MAX_TRIALS: usize = 3;
-/// So many suspects are settled in the first batch. Each later batch is twice the last, up to the second figure.
+/// So many suspects are settled in the first batch. Each later batch is twice the last, up to the second figure or
+/// else a third of what is left, since all the suspects are reviewed after each.
 const BATCH: [usize; 2] = [4, 64];
 /// The share of the progress that the finding of ways is given.
 const ATLAS_SHARE: f64 = 0.5;
@@ -144,7 +145,7 @@ impl Survey {
                 );
                 self.stage = match left {
                     0 if !self.scramble(work).await => Stage::Done,
-                    _ => Stage::Settling(BATCH[1].min(2 * batch)),
+                    _ => Stage::Settling((2 * batch).min(BATCH[1].max(left / 3))),
                 };
             }
             Stage::Done => {}
