@@ -47,6 +47,9 @@ pub fn print_table(
         for offer in &study.figure.related {
             files::print(&format!("- {}: {}\n", offer.label, offer.link))?;
         }
+    } else if study.figure.table.rows.is_empty() {
+        // It may be that nothing could be looked for, and not that nothing was found.
+        files::tell(&format!("note: {}", study.figure.sentence));
     }
     Ok(())
 }

@@ -32,3 +32,9 @@ fn a_survey_is_the_same_on_any_number_of_cores_and_shows_no_progress_in_a_pipe()
     assert!(one.status.success() && one.stderr.is_empty());
     assert_eq!(one, several);
 }
+
+#[test]
+fn a_table_with_no_rows_says_why() {
+    let (_, _, note) = run(&["table", "view=survey&game=quake2", "--format", "csv"], "");
+    assert!(note.contains("another format"), "{note}");
+}
