@@ -108,7 +108,7 @@ async function leaping(browser, site, name, places) {
   return ["first", "last"].map((key) => ms(median(all.map((one) => one[key])))).join("; ");
 }
 
-function yards(count) {
+export function yards(count) {
   const path = join(TARGET, `yards${count}.bsp`);
   writeFileSync(path, execFileSync(join(TARGET, "release/examples/yards"), [`${count}`], { maxBuffer: 1 << 28 }));
   return path;

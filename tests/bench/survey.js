@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { ARCHIVES, bspOf, HAS_MAPS, MAPS_NEEDED } from "../support/maps.js";
 import { TARGET } from "../support/tools.js";
-import { dropping, timesOf } from "./maps.js";
+import { dropping, timesOf, yards } from "./maps.js";
 import { median, ms } from "./visitor.js";
 
 /** The last is the largest of the six measured maps. */
@@ -59,22 +59,19 @@ function namesIn(archive) {
   return [...paths.matchAll(/^maps\/(.+)\.bsp$/gm)].map(([, name]) => name);
 }
 
+function surveyed(name, maps) {
+  const began = performance.now();
+  const words = ["table", `view=survey&map=${name}`, "--format", "json", "--maps", maps];
+  const json = execFileSync(join(TARGET, "release/hangtime"), words, { stdio: ["ignore", "pipe", "ignore"] });
+  return { time: performance.now() - began, rows: JSON.parse(json).length };
+}
+
 export function* everySurvey() {
+  const [small, large] = [10, 100].map((count) => surveyed(`yards${count}`, yards(count)).time);
+  yield ["a survey of ten times the map: time", `${(large / small).toFixed(1)} times`, "10 times"];
   if (!HAS_MAPS) return yield ["every survey", `needs ${MAPS_NEEDED}`, ""];
   const archives = readdirSync(ARCHIVES).map((file) => join(ARCHIVES, file));
-  const all = [...new Set(archives.flatMap(namesIn))].map((name) => {
-    const began = performance.now();
-    const link = `view=survey&map=${name}`;
-    const json = execFileSync(join(TARGET, "release/hangtime"), [
-      "table",
-      link,
-      "--format",
-      "json",
-      "--maps",
-      ARCHIVES,
-    ]);
-    return { time: performance.now() - began, rows: JSON.parse(json).length };
-  });
+  const all = [...new Set(archives.flatMap(namesIn))].map((name) => surveyed(name, ARCHIVES));
   const spread = (key, shown) => {
     const values = all.map((one) => one[key]).sort((a, b) => a - b);
     const at = (share) => values[Math.round(share * (values.length - 1))];
