@@ -241,6 +241,15 @@ fn a_way_up_by_a_lamp_is_found_and_so_the_ledge_is_no_short_cut() {
 }
 
 #[test]
+fn items_along_a_pad_s_arc_are_open_to_all_and_one_over_its_top_is_not() {
+    let Some(maps) = real_maps() else { return };
+    let rows = rows_of(&study_among("view=survey&map=oacmpdm7&list=items", &maps).figure);
+    let shut = Vec::from_iter(rows.into_iter().filter(|row| row["way"] == NONE_FOUND));
+    assert_eq!(values(&shut, "item"), json!(vec!["weapon_shotgun"; 2]));
+    assert_eq!(values(&shut, "series"), json!(["60 fps", "125 fps"]));
+}
+
+#[test]
 fn a_lift_is_a_likely_way_so_a_ledge_beside_it_is_not_the_only_one() {
     let with_lift = |height: f32| {
         let mut draft = yard(&[plinth(height)]);

@@ -155,16 +155,17 @@ impl Atlas {
                     .entries
                     .iter()
                     .filter(|(it, _)| reach.contains(&Node::Trigger(*it)));
-                lines.extend(entries.map(|&(trigger, entry)| {
-                    (
-                        Node::Trigger(trigger),
-                        launch::line_at(item.position, entry),
-                    )
-                }));
-                leads.extend(lines.into_iter().map(|(from, line)| Lead {
+                let lead = |from, lines| Lead {
                     from,
-                    lines: vec![line],
+                    lines,
                     item: Some(index),
+                };
+                leads.extend(lines.into_iter().map(|(from, line)| lead(from, vec![line])));
+                let (place, setup) = (&self.ground.place, &traveller.player.setup);
+                leads.extend(entries.map(|&entry| {
+                    let lines =
+                        launch::lines_at(item.position, entry, Jumper { place, setup, work });
+                    lead(Node::Trigger(entry.0), lines)
                 }));
                 work.spend(self.ground.tiles.len() as u64 / 16);
                 work.pause().await;

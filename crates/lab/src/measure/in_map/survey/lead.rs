@@ -121,7 +121,9 @@ impl Lead {
             let is_promising =
                 efforts.iter().any(Option::is_some) || is_marginal && !self.is_thrown();
             let mut lines = Vec::from_iter(self.shortest_line(ground));
-            if is_promising {
+            if self.item.is_some() && self.lines.len() > 1 {
+                lines.extend(&self.lines[1..]);
+            } else if is_promising {
                 lines.extend(self.other_lines(ground));
             }
             if known.is_none() {
