@@ -6,13 +6,21 @@ use super::super::jumper::{Flight, Flying, Jumper, Manner};
 use super::super::pads::{Arrival, PadFlights};
 use super::atlas::Atlas;
 use super::attempt::MAX_FLIGHT_MS;
+use super::spot::Entry;
 use super::suspect::{Suspect, Worth};
 use super::ways::{Effort, Form, Hop, Node};
 use crate::style::Style;
 use crate::work::Work;
 
+/// Of the pads that have been got to so far.
+pub(super) async fn suspects(atlas: &Atlas, work: &Work) -> Vec<Suspect> {
+    let of_entry = async |&(pad, _): &Entry, work: &Work| suspect_of(pad, atlas, work).await;
+    let all = work.each(&atlas.entries, of_entry).await;
+    all.into_iter().flatten().collect()
+}
+
 /// It starts from a place on the pad where each player does what they usually do.
-pub(super) async fn suspect_of(pad: usize, atlas: &Atlas, work: &Work) -> Option<Suspect> {
+async fn suspect_of(pad: usize, atlas: &Atlas, work: &Work) -> Option<Suspect> {
     let place = &atlas.ground.place;
     if !matches!(
         place.world().map().entities.triggers[pad].1,

@@ -115,6 +115,10 @@ impl Survey {
             Stage::Glancing => {
                 self.atlas.glance(work).await?;
                 self.settle(2, work).await?;
+                if self.listed.is_empty() {
+                    self.pads = coasting::suspects(&self.atlas, work).await;
+                    self.settle(2, work).await?;
+                }
                 self.stage = Stage::Exploring;
             }
             Stage::Exploring if self.atlas.advance(work).await? => {
@@ -126,15 +130,7 @@ impl Survey {
             }
             Stage::Exploring => {
                 self.atlas.grab_items(work).await?;
-                let suspect_of = async |&(pad, _): &_, work: &Work| {
-                    coasting::suspect_of(pad, &self.atlas, work).await
-                };
-                self.pads = work
-                    .each(&self.atlas.entries, suspect_of)
-                    .await
-                    .into_iter()
-                    .flatten()
-                    .collect();
+                self.pads = coasting::suspects(&self.atlas, work).await;
                 self.stage = Stage::Settling(BATCH[0]);
             }
             Stage::Settling(batch) => {
