@@ -47,10 +47,10 @@ test.describe(() => {
     await dropFromDisk(page, bspOf("oacmpdm10"));
     await expect(sentence(page)).toContainText("oacmpdm10");
     await page.getByRole("link", { name: "Survey", exact: true }).click();
-    await expect(sentence(page)).toContainText("so far");
+    await expect(sentence(page)).toContainText("on the frame rate so far");
     await press(page, "Stop");
     await settled(page);
-    await expect(sentence(page)).toContainText("so far");
+    await expect(sentence(page)).toContainText("on the frame rate so far");
     await expect(page.getByRole("link", { name: "Watch" }).first()).toBeVisible();
 
     await press(page, "Stopped: start again");
