@@ -1,8 +1,11 @@
 //! The survey of a map.
 
+use std::rc::Rc;
+
 use hangtime_core::Vec3;
 use hangtime_figure::{Headings, TableMarkup};
 use hangtime_map::{Block, Draft, Maps, Mask};
+use hangtime_studies::{Progress, Source};
 use serde_json::{Value, json};
 
 use crate::common::{figure, maps_with, picture_text, rows, rows_of, study_among};
@@ -82,6 +85,22 @@ fn our_own_map_has_two_items_that_60_fps_is_shut_out_of() {
             [false, true, true]
         );
     }
+}
+
+#[test]
+fn a_jump_that_is_shown_early_claims_no_worth() {
+    let source = Source::new("view=survey", vec![Rc::new(Maps::default())]);
+    let mut task = source.unwrap().task();
+    let early = loop {
+        match task.advance(1 << 16).unwrap() {
+            Progress::Working { preview, .. } => match preview.map(|it| rows_of(&it)) {
+                Some(rows) if !rows.is_empty() => break rows,
+                _ => continue,
+            },
+            Progress::Done(_) => panic!("no jump was shown before the end"),
+        }
+    };
+    assert_eq!(early[0]["leads_to"], "not known yet");
 }
 
 #[test]

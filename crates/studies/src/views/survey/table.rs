@@ -105,6 +105,7 @@ fn leads_to(jump: &Jump) -> Cell {
         Worth::Platform => "platform".into(),
         Worth::Place => "new place".into(),
         Worth::Nothing => "nothing new".into(),
+        Worth::Unknown => "not known yet".into(),
     };
     Cell::Choice {
         name,

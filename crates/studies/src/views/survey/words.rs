@@ -96,10 +96,10 @@ pub(super) fn wording(question: &Question, map: &Map, finding: &Finding) -> Word
             map.name,
             differs(naming, jumps.len()),
             if finding.is_whole { "" } else { " so far" },
-            if jumps.len() == 1 {
-                ":"
-            } else {
-                "; the one that matters most is"
+            match jumps {
+                [_] => ":",
+                _ if first.worth == Worth::Unknown => "; one is",
+                _ => "; the one that matters most is",
             },
             about_jump(naming, first),
         ),
@@ -171,6 +171,7 @@ pub(super) fn gain(jump: &Jump) -> String {
         Worth::Platform => format!("its platform{near}"),
         Worth::Place => format!("a new place{near}"),
         Worth::Nothing => format!("nothing new{near}"),
+        Worth::Unknown => format!("not known yet{near}"),
     }
 }
 
@@ -282,12 +283,17 @@ fn tell_of_jumps(prose: &mut Prose, finding: &Finding) {
             "is a pad that some miss",
             "are pads that some miss",
         ),
-        (count(|it| !it.matters()), "gains little", "gain little"),
+        (
+            count(|it| matches!(it.worth, Worth::Nothing | Worth::Place)),
+            "gains little",
+            "gain little",
+        ),
     ];
     let had = shares.into_iter().filter(|&(count, ..)| count > 0);
-    let parts = had
-        .map(|(count, one, several)| format!("{count} {}", if count == 1 { one } else { several }));
-    if finding.jumps.len() > 1 {
+    let parts = Vec::from_iter(had.map(|(count, one, several)| {
+        format!("{count} {}", if count == 1 { one } else { several })
+    }));
+    if finding.jumps.len() > 1 && !parts.is_empty() {
         prose.detail(&format!("of those, {}", listed(parts)));
     }
     if let Some(mend) = finding

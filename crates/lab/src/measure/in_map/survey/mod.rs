@@ -168,7 +168,10 @@ impl Survey {
         let jump_of = |suspect: &Suspect| {
             Some(UnfairJump {
                 verdict: self.confirmed(suspect)?.clone(),
-                worth: suspect.worth.clone(),
+                worth: match self.stage {
+                    Stage::Glancing | Stage::Exploring => Worth::Unknown,
+                    Stage::Settling(_) | Stage::Done => suspect.worth.clone(),
+                },
             })
         };
         Findings {

@@ -15,6 +15,8 @@ const WORTH_COST: u64 = 200;
 /// What a jump gives those who make it, from the least.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Worth {
+    /// The others' ways are still being found.
+    Unknown,
     /// The others get there about as soon, or it is a perch that leads nowhere.
     Nothing,
     /// A place that the others have no way to from there, with no item of its own.
@@ -48,7 +50,7 @@ impl Worth {
     pub(super) fn rank(&self, atlas: &Atlas) -> (u8, u32) {
         let items = &atlas.ground.place.world().map().entities.items;
         match self {
-            Self::Nothing => (0, 0),
+            Self::Unknown | Self::Nothing => (0, 0),
             Self::Place => (1, 0),
             Self::Platform => (2, 0),
             Self::ShortCut { saved_ms } => (3, *saved_ms),
