@@ -96,6 +96,9 @@ pub(crate) enum Event {
 }
 
 impl Snapshot {
+    /// The height of a crouched player's box, in every game whose demos are read.
+    pub const CROUCHED_HEIGHT: f32 = 40.0;
+
     /// The horizontal speed.
     pub fn speed(&self) -> f64 {
         self.velocity.level_length()

@@ -16,7 +16,6 @@ const MIN_FITTING_SHARE: f64 = 0.9;
 const MARGIN: f32 = 2.0;
 /// A player who has run into a wall is within this of it.
 const AGAINST: f32 = 0.3;
-const CROUCHED_HEIGHT: f32 = 40.0;
 
 /// A map, as the player of one game meets it.
 struct Place<'a> {
@@ -77,7 +76,8 @@ impl<'a> Place<'a> {
         Self {
             world,
             profile,
-            players: [profile.box_height, CROUCHED_HEIGHT].map(|height| sweeper(0.0, height)),
+            players: [profile.box_height, Snapshot::CROUCHED_HEIGHT]
+                .map(|height| sweeper(0.0, height)),
             padded: sweeper(MARGIN, profile.box_height),
         }
     }

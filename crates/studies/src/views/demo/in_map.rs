@@ -29,7 +29,6 @@ const MAX_MARKED: usize = 5;
 const MIN_MARKED_LOSS: f64 = 10.0;
 /// A long match is played with no more moments than this.
 const MAX_MOMENTS: usize = 12_000;
-const CROUCHED_HEIGHT: f32 = 40.0;
 
 /// Snapshots in a row in which the player meets one kind of thing.
 struct Touch<'a> {
@@ -122,7 +121,7 @@ fn add_run(model: &mut Model, subject: &Subject, snapshots: &[Snapshot]) {
         at: [0.0; 2],
         look: Look::Side(Stance {
             height: if snapshot.is_crouched() {
-                CROUCHED_HEIGHT
+                Snapshot::CROUCHED_HEIGHT
             } else {
                 profile.box_height
             },
