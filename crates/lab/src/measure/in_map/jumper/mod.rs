@@ -105,6 +105,11 @@ impl Manner {
         }
     }
 
+    /// The same, with no keys held.
+    pub fn coasting() -> Self {
+        Self::thrown(0.0, Flying::Coasting, false)
+    }
+
     pub fn flying(self, flying: Flying) -> Self {
         Self { flying, ..self }
     }

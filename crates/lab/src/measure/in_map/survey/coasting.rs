@@ -2,7 +2,7 @@
 
 use hangtime_core::{Trigger, Vec3};
 
-use super::super::jumper::{Flight, Flying, Jumper, Manner};
+use super::super::jumper::{Flight, Jumper, Manner};
 use super::super::pads::{Arrival, PadFlights};
 use super::atlas::Atlas;
 use super::attempt::MAX_FLIGHT_MS;
@@ -91,8 +91,7 @@ async fn suspect_of(pad: usize, atlas: &Atlas, work: &Work) -> Option<Suspect> {
 /// Where a flight ends, by way of any further pads and teleporters, and how long it takes.
 fn rest_after(entry: Vec3, jumper: Jumper) -> Option<(Vec3, f32)> {
     let mut runner = jumper.thrown_from(entry)?;
-    let coasting = Manner::thrown(0.0, Flying::Coasting, false);
-    let mut flight = Flight::new(jumper, coasting, Style::Straight, entry);
+    let mut flight = Flight::new(jumper, Manner::coasting(), Style::Straight, entry);
     while runner.elapsed_ms() < MAX_FLIGHT_MS {
         let command = flight.command(&runner);
         if jumper.ride(&mut runner, command)?.on_ground && runner.server.events().is_empty() {

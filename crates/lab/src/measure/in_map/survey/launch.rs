@@ -25,12 +25,7 @@ const PAD_GRID: u8 = 5;
 /// `entry` is where the player touches it.
 pub(super) async fn lines_from(entry: Vec3, jumper: Jumper<'_>) -> Vec<Line> {
     let mut lines = Vec::new();
-    let coasted_ms = fly(
-        entry,
-        Manner::thrown(0.0, Flying::Coasting, false),
-        jumper,
-        &mut lines,
-    );
+    let coasted_ms = fly(entry, Manner::coasting(), jumper, &mut lines);
     for yaw in yaws().filter(|_| coasted_ms >= Some(MIN_STEERED_MS)) {
         for is_late in [false, true] {
             fly(
@@ -52,18 +47,17 @@ pub(super) fn lines_at(item: Vec3, (trigger, entry): Entry, jumper: Jumper) -> V
         manner,
         ..Line::toward(entry, item)
     };
-    let coasting = Manner::thrown(0.0, Flying::Coasting, false);
     let place = jumper.place;
     let all = entries(place, trigger).filter(|_| place.is_on_a_pad(entry));
     let Some(all) = all.filter(|all| passes_near(item, all[0], jumper).is_some()) else {
-        return vec![line(entry, coasting)];
+        return vec![line(entry, Manner::coasting())];
     };
     let starts = all
         .iter()
         .copied()
         .chain([entry])
         .chain(in_the_air_of(trigger, place));
-    let mut lines = Vec::from_iter(starts.map(|start| line(start, coasting)));
+    let mut lines = Vec::from_iter(starts.map(|start| line(start, Manner::coasting())));
     for manner in yaws().map(|yaw| Manner::thrown(yaw, Flying::Ahead, false)) {
         lines.extend(all.iter().map(|&start| line(start, manner)));
     }
@@ -86,8 +80,7 @@ fn in_the_air_of(pad: usize, place: &MapPlace) -> impl Iterator<Item = Vec3> {
 
 fn passes_near(item: Vec3, entry: Vec3, jumper: Jumper) -> Option<()> {
     let mut runner = jumper.thrown_from(entry)?;
-    let coasting = Manner::thrown(0.0, Flying::Coasting, false);
-    let mut flight = Flight::new(jumper, coasting, Style::Straight, entry);
+    let mut flight = Flight::new(jumper, Manner::coasting(), Style::Straight, entry);
     while (runner.body().origin - item).length() > NEAR_AN_ITEM {
         let command = flight.command(&runner);
         let body = jumper.step(&mut runner, command)?;
