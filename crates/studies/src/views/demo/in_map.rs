@@ -2,9 +2,7 @@
 
 use hangtime_demo::{Contact, Snapshot};
 use hangtime_figure::number::prose;
-use hangtime_figure::{
-    Figure, Ink, Look, Model, Moment, Mover, Path, PinKind, Stance, Stroke, Table, Unit,
-};
+use hangtime_figure::{Figure, Ink, Look, Model, Moment, Mover, Path, Stance, Stroke, Table, Unit};
 
 use super::PLAYER_INK;
 use super::subject::Subject;
@@ -12,7 +10,7 @@ use super::timeline::Window;
 use super::words::moment;
 use crate::refusal::Refusal;
 use crate::views::shared::in_map::with_position;
-use crate::views::shared::scenery::{feet, model_of, panel_of, remark, show_round};
+use crate::views::shared::scenery::{feet, model_with_landmarks, panel_of, remark, show_round};
 use crate::views::shared::words::{counted, speed};
 
 /// Each with its name for programs, in a sentence, and over a count of pairs.
@@ -63,10 +61,7 @@ pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2]) -> Result<Fig
     let mut costly = Vec::from_iter(touches.iter().filter(|it| it.loss() >= MIN_MARKED_LOSS));
     costly.sort_by(|one, other| other.loss().total_cmp(&one.loss()));
 
-    let mut model = model_of(map);
-    model
-        .pins
-        .retain(|pin| !matches!(pin.kind, PinKind::Spawn | PinKind::Supply));
+    let mut model = model_with_landmarks(map);
     let marks = costly.iter().take(MAX_MARKED).map(|touch| {
         let text = format!("{}, −{}", touch.id, prose(touch.loss(), 0));
         remark(Ink::Bad, feet(touch.first.origin), text)

@@ -39,6 +39,15 @@ pub fn model_of(map: &Arc<Map>) -> Model {
     }
 }
 
+/// The same, without the spawn points and supplies that would crowd a figure's own marks.
+pub fn model_with_landmarks(map: &Arc<Map>) -> Model {
+    let mut model = model_of(map);
+    model
+        .pins
+        .retain(|pin| !matches!(pin.kind, PinKind::Spawn | PinKind::Supply));
+    model
+}
+
 /// Points a model's camera at all of the map that is played in.
 pub fn show_whole(model: &mut Model, map: &Map) {
     let entities = &map.entities;

@@ -9,7 +9,7 @@ use crate::views::answer::Chart;
 use crate::views::question::Question;
 use crate::views::shared::list::{LIST, List};
 use crate::views::shared::naming::Naming;
-use crate::views::shared::scenery::{feet, model_of, panel_of, show_whole};
+use crate::views::shared::scenery::{feet, model_with_landmarks, panel_of, show_whole};
 use crate::views::shared::words::grouped;
 
 /// An arc is smooth with this many points.
@@ -18,10 +18,7 @@ const ARC_POINTS: usize = 24;
 const MAX_NUMBERED: usize = 20;
 
 pub(super) fn overview(question: &Question, map: &Arc<Map>, finding: &Finding) -> Chart {
-    let mut model = model_of(map);
-    model
-        .pins
-        .retain(|pin| !matches!(pin.kind, PinKind::Spawn | PinKind::Supply));
+    let mut model = model_with_landmarks(map);
     let naming = Naming::of(&question.series);
     match question.get(&LIST) {
         List::Items => mark_items(&mut model, naming, finding),
