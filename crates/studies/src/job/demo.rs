@@ -124,18 +124,16 @@ impl File for DemoFile {
     fn task(self: Rc<Self>, query: Query, others: Vec<Rc<dyn File>>) -> Task<Study> {
         Task::new(async move |work| {
             let (mut maps, mut rival) = (Maps::default(), None);
-            for other in others {
-                match (other as Rc<dyn Any>).downcast::<Self>() {
-                    Ok(demo) => rival = Some(demo),
-                    Err(other) => other
-                        .downcast_ref()
-                        .into_iter()
-                        .for_each(|more| maps.extend(more)),
+            for other in &others {
+                let other = &**other as &dyn Any;
+                if let Some(demo) = other.downcast_ref::<Self>() {
+                    rival = Some(&demo.file);
+                } else if let Some(more) = other.downcast_ref() {
+                    maps.extend(more);
                 }
             }
             let own = self.place(&maps, work).await;
-            let figure =
-                demo::study(&query, &own.file, rival.as_ref().map(|it| &it.file), work).await?;
+            let figure = demo::study(&query, &own.file, rival, work).await?;
             assemble::of_file(
                 &query,
                 Study {

@@ -4,7 +4,7 @@ use hangtime_core::{Vec3, World};
 use hangtime_lab::Work;
 
 use super::commands::{Reading, Unseen, readings_in_map, readings_of};
-use super::engine::{Engine, start_at};
+use super::engine::{Engine, start_at, start_of};
 use super::search::{self, Setting};
 use crate::demo::Contact;
 use crate::demo::pair::Pair;
@@ -72,7 +72,7 @@ impl<'a> Replayer<'a> {
         }
         let all = unseen(pair, cuts(pair, self.movement), &readings_in_map(pair));
         let miss = |it: &&Unseen| {
-            let start = start_at(pair, 0.0, pair.before.origin, pair.before.velocity);
+            let start = start_of(pair, 0.0);
             (in_map.run(&start, it.guess()).origin - pair.after.origin)
                 .length()
                 .to_bits()

@@ -15,6 +15,8 @@ use super::changes;
 
 /// Longer than most systems allow a file's name to be.
 const MAX_NAME_LETTERS: usize = 260;
+const OTHER_VERSION: &str =
+    "it has no floor where the player stands, so it is probably another version.";
 
 pub(crate) struct File {
     /// The name as it was given, which may be a path.
@@ -57,9 +59,14 @@ impl File {
                 Err(MapError::Missing(_)) => None,
                 Err(fault) => Some(Err(format!("it can't be opened. {fault}"))),
                 Ok(map) => {
-                    let placed = play.in_world(&World::new(MapWorld::explored(&map)), work).await;
-                    let fault = "it has no floor where the player stands, so it is probably another version.";
-                    Some(placed.map(|placed| *play = placed).map(|()| map).ok_or(fault.into()))
+                    let world = World::new(MapWorld::explored(&map));
+                    match play.in_world(&world, work).await {
+                        Some(placed) => {
+                            *play = placed;
+                            Some(Ok(map))
+                        }
+                        None => Some(Err(OTHER_VERSION.into())),
+                    }
                 }
             });
         }
