@@ -9,7 +9,7 @@ import { make, part, setOptions } from "../lib/page/dom.js";
 import { fetchOk } from "../lib/page/loading.js";
 import { SITE } from "../lib/page/site.js";
 import { demoFigure, showDemos } from "./demo/figures.js";
-import { openDemo } from "./demo/opened.js";
+import { mapNameOf, openDemo } from "./demo/opened.js";
 import { PlayView } from "./demo/play-view.js";
 import { Shelf } from "./demo/shelf.js";
 import { openFilesHere, pickWith } from "./files/opener.js";
@@ -151,7 +151,7 @@ function showPlayer(demo) {
  * @param {string} link The map by itself.
  */
 function showMap({ name }, link) {
-  const wanted = shown?.players[shown.player]?.map;
+  const wanted = mapNameOf(shown);
   if (!shown || !wanted) location.href = new URL(`./?${link}`, SITE).href;
   else if (name === wanted) {
     showProblems([]);
@@ -171,7 +171,7 @@ openFilesHere({
   page: "demo.html",
   open: receive,
   get wanted() {
-    return shown?.players[shown.player]?.map;
+    return mapNameOf(shown);
   },
   show: showMap,
 });

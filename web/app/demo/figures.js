@@ -6,6 +6,7 @@ import { attempt } from "../../lib/page/attempt.js";
 import { button } from "../../lib/page/dom.js";
 import { lateModule } from "../../lib/page/loading.js";
 import { followSystemTheme } from "../../lib/page/theme.js";
+import { mapNameOf } from "./opened.js";
 
 const loadExport = lateModule(new URL("./export.js", import.meta.url), () => import("./export.js"));
 
@@ -35,6 +36,6 @@ export function demoFigure(id, options = {}, exportedAs = {}) {
  */
 export function showDemos(view, demos, settings) {
   const pairs = Object.entries({ ...settings, player: demos.map(({ player }) => player + 1) });
-  const files = demos.map((demo) => ({ ...demo, map: demo.players[demo.player]?.map }));
+  const files = demos.map((demo) => ({ ...demo, map: mapNameOf(demo) }));
   return view.showFiles(pairs.map(([name, value]) => `${name}=${value}`).join("&"), files);
 }

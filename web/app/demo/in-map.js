@@ -3,6 +3,7 @@
 /** @import { Opened } from "./opened.js" */
 import { make } from "../../lib/page/dom.js";
 import { demoFigure, showDemos } from "./figures.js";
+import { mapNameOf } from "./opened.js";
 
 export class InMap {
   #figure = demoFigure("in-map", { hasReadout: true });
@@ -34,7 +35,7 @@ export class InMap {
   /** @param {Opened} demo */
   show(demo) {
     this.#demo = demo;
-    const name = demo.players[demo.player].map;
+    const name = mapNameOf(demo);
     this.#offer.textContent = `Drop the .bsp or .pk3 of ${name} here, to watch this run in its map and see what it ran into.`;
     return this.zoom({});
   }

@@ -6,6 +6,15 @@ import { Client, connect } from "../../lib/engine/client.js";
 /** @typedef {HeldFile & Summaries["demo"] & { file: File, name: string, player: number, close: () => void }} Opened `player` is the one on show. */
 
 /**
+ * The name of the map of the player on show.
+ * @param {Opened | undefined} demo
+ * @returns {string | undefined}
+ */
+export function mapNameOf(demo) {
+  return demo?.players[demo.player]?.map;
+}
+
+/**
  * @param {File} file
  * @param {AbortSignal} signal
  * @param {(fraction: number) => void} onProgress
