@@ -11,23 +11,20 @@ export class InMap {
   element = make("div", { hidden: "" }, this.#figure.element, this.#offer);
   /** @type {Opened | undefined} */
   #demo;
-  #isMissing = false;
 
   constructor() {
     this.#figure.element.append(this.#figure.table.element);
     const { onShown } = this.#figure;
     this.#figure.onShown = (isFigure) => {
       onShown(isFigure);
-      this.#isMissing = this.#figure.lacksItsMap;
-      this.#figure.element.hidden = this.#isMissing;
-      this.#offer.hidden = !this.#isMissing;
+      this.#figure.element.hidden = this.#figure.lacksItsMap;
+      this.#offer.hidden = !this.#figure.lacksItsMap;
       this.element.hidden = false;
     };
   }
 
   release() {
     this.#demo = undefined;
-    this.#isMissing = false;
     this.element.hidden = true;
     this.#figure.release();
   }
@@ -42,7 +39,7 @@ export class InMap {
 
   /** @param {Record<string, string | number>} seconds The settings of a stretch of time. */
   async zoom(seconds) {
-    if (!this.#demo || this.#isMissing) return;
+    if (!this.#demo || this.#figure.lacksItsMap) return;
     const narrow = matchMedia("(max-width: 859px)").matches;
     this.#figure.startAfresh();
     await showDemos(this.#figure, [this.#demo], { view: "map", aspect: narrow ? 1 : 1.9, ...seconds });
