@@ -2,7 +2,7 @@
 
 use crate::support::hopper::Hopper;
 use crate::support::writer::{DEFRAG, QUAKE3, State, Writer};
-use crate::support::{bytes_of, first_play, recorded};
+use crate::support::{bytes_of, cost_of, first_play, recorded};
 use hangtime_core::Game;
 use hangtime_demo::{Cause, Demo, Play, Race, Replayed, StepEvidence};
 use hangtime_lab::{Clock, ClockKind, Jump, Setup, Until, Work, finish};
@@ -31,15 +31,6 @@ fn play_of(game: Game, states: &[State]) -> Play {
 
 fn hopping(hopper: Hopper) -> Play {
     play_of(hopper.game, &hopper.states())
-}
-
-fn cost_of(play: &Play, cause: Cause) -> f64 {
-    let totals = play.losses(0.0, f64::MAX).totals;
-    totals
-        .iter()
-        .find(|loss| loss.cause == cause)
-        .unwrap()
-        .speed
 }
 
 fn exact_share(play: &Play) -> f64 {

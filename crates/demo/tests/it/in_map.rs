@@ -5,8 +5,8 @@ use hangtime_demo::{Cause, Contact, Demo, Play, Replayed, Replays};
 use hangtime_lab::{Work, finish};
 use hangtime_map::{Draft, Map, MapWorld, Maps, OWN_MAP, own_draft};
 
-use crate::support::first_play;
 use crate::support::writer::{State, Writer};
+use crate::support::{cost_of, first_play};
 
 const SNAPSHOT_MS: i32 = 33;
 
@@ -74,15 +74,6 @@ fn met(play: &Play) -> Vec<Contact> {
     all
 }
 
-fn lost_to(cause: Cause, play: &Play) -> f64 {
-    let totals = play.losses(0.0, f64::MAX).totals;
-    totals
-        .iter()
-        .find(|loss| loss.cause == cause)
-        .unwrap()
-        .speed
-}
-
 /// Into the ledge's face, along it, up the side of the arch, and down onto the pad.
 fn hops() -> [(Play, Contact); 4] {
     [
@@ -131,7 +122,7 @@ fn what_was_touched_is_named_and_most_of_it_replays() {
 fn a_graze_passes_for_steering_only_without_the_map() {
     let play = hop([130.0, 238.0, 24.125], 500.0, 1.4, 0.0);
     let placed = in_own_map(&play);
-    let causes = |play| [Cause::Steering, Cause::Wall].map(|cause| lost_to(cause, play) > 0.0);
+    let causes = |play| [Cause::Steering, Cause::Wall].map(|cause| cost_of(play, cause) > 0.0);
     assert_eq!(causes(&play), [true, false]);
     assert_eq!(causes(&placed), [false, true]);
 }

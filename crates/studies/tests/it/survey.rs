@@ -66,6 +66,10 @@ fn ways_in(draft: &Draft) -> Value {
     values(&survey_of(draft, "list=items"), "way")
 }
 
+fn rows_of_item(link: &str, class: &str) -> Vec<Value> {
+    Vec::from_iter(rows(link).into_iter().filter(|row| row["item"] == class))
+}
+
 const NONE_FOUND: &str = "none found; may need a mover or a weapon";
 
 #[test]
@@ -148,11 +152,7 @@ fn labels_name_those_who_make_a_jump_and_those_who_are_shut_out() {
 
 #[test]
 fn strafing_is_tried_if_it_is_asked_for() {
-    let rows = rows("view=survey&list=items&pilot=textbook");
-    let megahealth = Vec::from_iter(
-        rows.into_iter()
-            .filter(|row| row["item"] == "item_health_mega"),
-    );
+    let megahealth = rows_of_item("view=survey&list=items&pilot=textbook", "item_health_mega");
     assert_eq!(
         values(&megahealth, "technique"),
         json!(["strafing", "plain run", "plain run"])
@@ -161,11 +161,7 @@ fn strafing_is_tried_if_it_is_asked_for() {
 
 #[test]
 fn an_item_beyond_a_pad_is_said_to_need_it() {
-    let rows = rows("view=survey&list=items");
-    let railgun = Vec::from_iter(
-        rows.into_iter()
-            .filter(|row| row["item"] == "weapon_railgun"),
-    );
+    let railgun = rows_of_item("view=survey&list=items", "weapon_railgun");
     assert_eq!(
         values(&railgun, "way"),
         json!(vec!["by pad or teleporter"; 3])

@@ -8,7 +8,7 @@ pub mod writer;
 
 use std::path::{Path, PathBuf};
 
-use hangtime_demo::{Demo, Play};
+use hangtime_demo::{Cause, Demo, Play};
 use hangtime_lab::{Work, finish};
 
 pub fn path_of(name: &str) -> PathBuf {
@@ -27,4 +27,13 @@ pub fn recorded(name: &str) -> Demo {
 
 pub fn first_play(demo: &Demo) -> Play {
     finish(Play::of(demo, &demo.players[0], &Work::default()))
+}
+
+pub fn cost_of(play: &Play, cause: Cause) -> f64 {
+    let totals = play.losses(0.0, f64::MAX).totals;
+    totals
+        .iter()
+        .find(|loss| loss.cause == cause)
+        .unwrap()
+        .speed
 }
