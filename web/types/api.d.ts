@@ -110,7 +110,10 @@ export interface Figure {
   /** Links to other views of the same thing, such as a gap as a course. */
   readonly related: { label: string; link: string }[];
   readonly rows: Row[];
-  /** With `headings: "words"` it is for people: headings have units, and numbers are rounded. JSON keeps its names. With the explorer's address as `site`, a survey's rows link to it. */
+  /**
+   * With `headings: "words"` it is for people: headings have units, and numbers are rounded. JSON keeps its names.
+   * With the explorer's address as `site`, a survey's rows link to it.
+   */
   table(
     format?: "text" | "csv" | "json" | "markdown" | "wikitext" | "dokuwiki" | "html",
     options?: { headings?: "names" | "words"; site?: string },

@@ -144,7 +144,6 @@ fn is_offered_from(present: &View, other: &View) -> bool {
     other.group == present.group || first.is_some_and(|first| first.name == other.name)
 }
 
-/// A query without the inspector's place or the camera, which change no number.
 fn camera_link(query: &Query) -> String {
     let given = CAMERA
         .iter()
@@ -154,6 +153,7 @@ fn camera_link(query: &Query) -> String {
     })
 }
 
+/// A query without the inspector's place or the camera, which change no number.
 fn study_link(query: &Query, first: &Series) -> String {
     let mut uninspected = query.clone();
     if STEP.is_in(first.scope) && !query.is_step_alone() {

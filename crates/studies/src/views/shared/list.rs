@@ -22,7 +22,8 @@ choices!(List {
 });
 
 pub static LIST: Setting<List> = Setting::choice("list", "Table of")
-    .help("What the table has a row for: runs or events on a course; summary, pads or items in a map; and jumps or items in a survey.")
+    .help("What the table has a row for: runs or events on a course; summary, pads or items in a map; \
+         and jumps or items in a survey.")
     .allows(|series, list| match list {
         List::Runs | List::Events => !series.view_has(Aspect::Map),
         List::Summary | List::Pads => series.view_has(Aspect::Map) && !series.view_has(Aspect::Strafing),
