@@ -62,6 +62,7 @@ mod before_and_after;
 mod clock;
 mod dice;
 mod first_frame;
+mod human;
 mod jump_key;
 mod keys;
 mod log;
@@ -84,6 +85,7 @@ mod work;
 mod yaw;
 
 pub use clock::{Client, Clock, ClockKind};
+pub use human::{Human, Skill};
 pub use keys::{Gait, Keys, Side};
 pub use log::{Entry, Log};
 pub use measure::*;

@@ -10,6 +10,11 @@ use crate::work::Work;
 pub trait Pilot {
     /// Chooses for the next frame.
     fn steer(&mut self, frame: &Frame) -> Steering;
+
+    /// Is told of each landing, and gives how many ms late the next hop is.
+    fn land(&mut self) -> f64 {
+        0.0
+    }
 }
 
 /// What a pilot does for one frame.
@@ -21,12 +26,19 @@ pub struct Steering {
     pub side: Side,
     /// In the game's wire units: see [`Setup::wire_yaw`].
     pub yaw: i32,
+    /// Whether the jump key is still down after a jump.
+    pub holds_jump: bool,
 }
 
 impl Steering {
     /// These keys, looking this way.
     pub fn new(keys: Keys, side: Side, yaw: i32) -> Self {
-        Self { keys, side, yaw }
+        Self {
+            keys,
+            side,
+            yaw,
+            holds_jump: false,
+        }
     }
 }
 
@@ -51,7 +63,7 @@ impl Frame<'_> {
         let holding = self.setup.with_keys(steering.keys);
         Command {
             yaw: steering.yaw,
-            ..holding.command(self.ms, steering.side, self.jump)
+            ..holding.command(self.ms, steering.side, self.jump || steering.holds_jump)
         }
     }
 }

@@ -4,6 +4,7 @@ use std::f64::consts::TAU;
 
 use crate::aim::{Aim, Goal};
 use crate::bearing::Bearing;
+use crate::human::{Human, Skill};
 use crate::keys::Keys;
 use crate::log::Log;
 use crate::pilot::{Frame, Pilot, Steering};
@@ -29,6 +30,11 @@ pub enum Style {
     },
     /// Each step, the wire yaw that leaves the most speed after rounding.
     Best,
+    /// As a regular player does, faults and all. It always holds forward and a strafe key.
+    Human {
+        /// Which try it is.
+        seed: u64,
+    },
 }
 
 impl Style {
@@ -46,6 +52,7 @@ impl Style {
             Self::Turn { radians_a_second } => turning(radians_a_second),
             Self::Textbook => Box::new(Aiming::new(keys, facing, None)),
             Self::Best => Box::new(Aiming::new(keys, facing, Some(Goal::SPEED))),
+            Self::Human { seed } => Box::new(Human::new(Skill::REGULAR, seed, facing)),
         }
     }
 

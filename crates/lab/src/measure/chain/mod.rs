@@ -119,6 +119,7 @@ impl Chain {
             plan,
             runner,
             pilot,
+            wait_ms: 0.0,
             hops: Vec::new(),
             work,
             progress,
@@ -138,6 +139,8 @@ struct Hopper<'a> {
     plan: &'a Plan,
     runner: Runner<'a>,
     pilot: &'a mut dyn Pilot,
+    /// How late the pilot is for the next hop.
+    wait_ms: f64,
     hops: Vec<Hop>,
     work: &'a Work,
     progress: &'a dyn Fn(f64),
@@ -152,6 +155,10 @@ impl Hopper<'_> {
         };
         let grounded_step = self.runner.steps();
         for _ in 0..self.plan.late {
+            self.step(side, false).await?;
+        }
+        let due_ms = self.runner.elapsed_ms() + self.wait_ms;
+        while self.runner.elapsed_ms() < due_ms {
             self.step(side, false).await?;
         }
         let was_delayed = self.is_too_soon(side);
@@ -169,6 +176,7 @@ impl Hopper<'_> {
             oddity: self.oddity(grounded_step, was_delayed),
         });
         self.land(side).await?;
+        self.wait_ms = self.pilot.land();
         self.hops.last_mut()?.landing_step = Some(self.runner.steps());
         Some(())
     }
@@ -223,7 +231,7 @@ impl Hopper<'_> {
         match self.setup.profile().kept_fall {
             KeptFall::Impossible => None,
             KeptFall::Overbounce => {
-                let has_walked = self.plan.late > 0 || was_delayed;
+                let has_walked = self.plan.late > 0 || self.wait_ms > 0.0 || was_delayed;
                 let can_bounce = self.setup.profile().bounces_straight_up
                     || landing.velocity.level_length() > 0.0;
                 (has_walked && can_bounce && self.setup.rules.overbounce)

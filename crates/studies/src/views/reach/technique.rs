@@ -16,6 +16,7 @@ pub(super) fn of(series: &Series) -> String {
         Style::Textbook => "strafing at the textbook angle",
         Style::Turn { .. } => "strafing with a steady turn",
         Style::Best => "strafing at the best yaw",
+        Style::Human { .. } => "a regular player's strafing",
     };
     let mut words = vec![match (task.circle, task.style) {
         (false, Style::Straight) => "a plain run".into(),
