@@ -57,7 +57,7 @@ pub(super) fn inferred_cause(pair: Pair, movement: &Movement) -> Cause {
         // Air control turns as sharply as a wall does, but can't take speed away.
         let meets_wall = match movement.has_air_control() {
             true => loses_more_than(strongest_air_push(pair.after, movement)),
-            false => is_deflected(pair, roundings),
+            false => is_deflected(pair, reach_of(pair, movement)),
         };
         if meets_wall {
             Cause::Wall
@@ -104,10 +104,15 @@ fn wishes_backward(snapshot: &Snapshot) -> bool {
     x * cos + y * sin < 0.0
 }
 
+/// The most that steering in the air and rounding can change the horizontal velocity, without air control.
+pub(super) fn reach_of(pair: Pair, movement: &Movement) -> f64 {
+    f64::from(pair.after.run_speed) * pair.seconds()
+        + LEVEL_ROUNDING * movement.most_roundings(pair.ms())
+}
+
 /// The place is tested too, since a wall leaves the velocity alone while the landing timer runs.
-fn is_deflected(pair: Pair, roundings: f64) -> bool {
+fn is_deflected(pair: Pair, reach: f64) -> bool {
     let seconds = pair.seconds();
-    let reach = f64::from(pair.after.run_speed) * seconds + LEVEL_ROUNDING * roundings;
     let level = |[x, y, _]: [f64; 3]| [x, y];
     let [first, second] = [pair.before, pair.after].map(|end| level(end.motion()));
     let start = pair.before.place();

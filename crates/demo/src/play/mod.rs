@@ -2,6 +2,7 @@
 
 mod best;
 mod causes;
+mod coach;
 mod contacts;
 mod jumps;
 mod losses;
@@ -17,6 +18,7 @@ use hangtime_lab::{Track, Work};
 
 use crate::demo::{Demo, Player, Snapshot, TimedRun};
 pub use causes::Cause;
+pub use coach::{Beat, Coaching, Habit, Prices, Slice, Split, Strafing};
 pub use jumps::Jump;
 pub use losses::{Loss, Losses, Moment};
 use movement::Movement;
@@ -70,6 +72,27 @@ impl Play {
     /// The rules as the demo has them at one of its snapshots, without `pmove_fixed`.
     pub fn rules_at(&self, snapshot: &Snapshot) -> Rules {
         self.movement.rules_at(snapshot)
+    }
+
+    /// Whether the demo records the keys.
+    pub fn has_keys(&self) -> bool {
+        self.snapshots[0].keys.is_some()
+    }
+
+    /// The first and the last moment of play, on the clock of [`Snapshot::ms`].
+    pub fn whole_ms(&self) -> [f64; 2] {
+        [0, self.snapshots.len() - 1].map(|end| self.snapshots[end].ms)
+    }
+
+    /// The start and the finish of its DeFRaG run, if it has both.
+    pub fn finished_ms(&self) -> Option<[f64; 2]> {
+        let run = self.timed_run?;
+        Some([run.start_ms?, run.finish_ms?])
+    }
+
+    /// The finished run, or else the whole play. Nobody minds what happens after a finish.
+    pub fn judged_ms(&self) -> [f64; 2] {
+        self.finished_ms().unwrap_or(self.whole_ms())
     }
 
     /// The snapshot with the greatest horizontal speed; the first of equals.

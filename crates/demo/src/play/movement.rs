@@ -57,6 +57,16 @@ impl Movement {
         self.step.map_or(USUAL_STEP_MS, |step| step.ms)
     }
 
+    /// In units/s². Rounding takes the same whole number from the upward speed at each step.
+    pub fn gravity_as_rounded(&self, snapshot: &Snapshot) -> f64 {
+        let gravity = f64::from(snapshot.gravity);
+        let seconds = f64::from(self.likely_step_ms()) / 1000.0;
+        match self.is_snapped() {
+            true => (gravity * seconds).round() / seconds,
+            false => gravity,
+        }
+    }
+
     /// The most times that the velocity can have been rounded in this time.
     pub fn most_roundings(&self, ms: i64) -> f64 {
         let step_ms = match self.step {

@@ -1,5 +1,6 @@
 //! Reading demos, and what is inferred from them.
 
+mod coach;
 mod estimates;
 mod in_map;
 mod physics;

@@ -1,7 +1,7 @@
 //! All that can be done with a file, and what must hold whatever its bytes are. The property tests
 //! and the fuzzer share it.
 
-use hangtime_demo::{Demo, Play, Race, Summary};
+use hangtime_demo::{Demo, Habit, Play, Race, Summary};
 use hangtime_lab::{Work, finish};
 
 pub fn exercise(bytes: &[u8], name: &str) {
@@ -29,6 +29,14 @@ pub fn exercise(bytes: &[u8], name: &str) {
         }
         let losses = play.losses(0.0, f64::MAX);
         assert!(losses.totals.iter().all(|loss| loss.speed.is_finite()));
+        let coaching = finish(play.coach(&work));
+        let points = Habit::ALL.map(|habit| coaching.split.points(habit));
+        assert!(
+            points
+                .into_iter()
+                .chain([coaching.prices.total_ms])
+                .all(f64::is_finite)
+        );
         jumps += play.jumps.len();
         air_pairs += finish(play.replay(&work)).pairs.len();
         if player == &demo.players[0] {

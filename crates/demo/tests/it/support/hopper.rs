@@ -105,7 +105,7 @@ impl Hopper {
     }
 }
 
-fn defrag_stats(command: &Command) -> [u16; 16] {
+pub fn defrag_stats(command: &Command) -> [u16; 16] {
     let held = [
         (command.forward > 0, 1),
         (command.right < 0, 8),

@@ -4,6 +4,8 @@
 
 pub mod exercise;
 pub mod hopper;
+pub mod practice;
+pub mod runs;
 pub mod writer;
 
 use std::path::{Path, PathBuf};
