@@ -51,7 +51,7 @@ export interface Demo {
   /** One of those tables as text, in the formats of `Figure.table`. */
   table(name: "summary" | "jumps" | "snapshots", ...format: Parameters<Figure["table"]>): string;
   /**
-   * The overview, or the figure that a query such as `view=losses&title=Mine` asks for. With a rival,
+   * The overview, or the figure that a query such as `view=coach&title=Mine` asks for. With a rival,
    * it is the race of the two. It has no `link`, and no steps to inspect.
    */
   figure(query?: string, rival?: Demo): Figure;

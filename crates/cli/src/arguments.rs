@@ -158,7 +158,7 @@ pub struct DemoArguments {
     #[arg(long, default_value = "names", value_parser = one_of(Headings::NAMED))]
     pub headings: Headings,
     /// One figure's table or picture, as in 'view=losses&player=2&title=Mine'. The views are
-    /// overview, speed, path, map (with --maps), jump (with jump=N), losses, moments, replay and race
+    /// overview, coach, speed, path, map (with --maps), jump (with jump=N), losses, moments, replay and race
     #[arg(long, value_name = "QUERY", conflicts_with = "table")]
     pub figure: Option<String>,
     /// Draw the overview of one demo, or the race of two, to FILE.svg or FILE.png; - writes SVG to

@@ -59,6 +59,13 @@ impl Pose {
         }
     }
 
+    /// A player who is about to run a command, with its zones.
+    pub fn meeting(player: &Simulation, seconds: f64, command: Command) -> Self {
+        let mut log = Log::default();
+        player.peek_observed(&command, &mut log);
+        Self::of(player, seconds, command).having_run(&log)
+    }
+
     /// With what the engine reported of its command.
     pub(crate) fn having_run(self, log: &Log) -> Self {
         let blast = log.events.iter().find_map(|event| match event.kind {

@@ -1,6 +1,6 @@
 //! A player from above, in a tile that follows them: the keys, the crosshair, the velocity and the speed.
 
-use hangtime_figure::{Hands, HeldKeys, Ink, Look, Mover, Panel, Point, Zones, number};
+use hangtime_figure::{Hands, HeldKeys, Ink, Look, Moment, Mover, Panel, Point, Zones, number};
 
 use crate::geometry::{self, Area, Spot};
 use crate::marks::draw_arrow;
@@ -32,7 +32,7 @@ const MIN_WORDED_RADIUS: f64 = 65.0;
 /// The velocity's arrow grows with the speed, and is half as long as it can be at this one.
 const HALF_ARROW_SPEED: f64 = 200.0;
 const KEY: f64 = 15.0;
-/// The jump key is down for one frame, which is too short to be seen.
+/// The jump key may be down for one frame, which is too short to be seen.
 const JUMP_GLOW_SECONDS: f32 = 0.1;
 
 fn columns(panel: &Panel, width: f64) -> usize {
@@ -98,19 +98,19 @@ pub(super) fn draw_tile(mover: &Mover, seconds: f32, area: Area, pen: &Pen) {
     }
     tile.player(mover, hands);
     tile.crosshair(hands.yaw.into());
-    let jump = has_just_jumped(mover, seconds);
+    let jump = shows_jump(mover, seconds);
     tile.keys(HeldKeys { jump, ..hands.keys }, mover.ink);
     tile.heading(mover, hands);
 }
 
-fn has_just_jumped(mover: &Mover, seconds: f32) -> bool {
+fn shows_jump(mover: &Mover, seconds: f32) -> bool {
     let moments = mover.until(seconds);
     let since = moments[moments.len() - 1].seconds - JUMP_GLOW_SECONDS;
-    let mut recent = moments
-        .iter()
-        .rev()
-        .take_while(|moment| moment.seconds > since);
-    recent.any(|moment| matches!(moment.look, Look::Above(hands) if hands.keys.jump))
+    let is_down = |moment: &Moment| matches!(moment.look, Look::Above(hands) if hands.keys.jump);
+    let first = moments.partition_point(|moment| moment.seconds <= since);
+    let is_press =
+        |place: usize| is_down(&moments[place]) && (place == 0 || !is_down(&moments[place - 1]));
+    is_down(&moments[moments.len() - 1]) || (first..moments.len()).any(is_press)
 }
 
 impl Tile<'_> {

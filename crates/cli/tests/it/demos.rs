@@ -32,7 +32,7 @@ fn every_figure_and_sample_is_that_of_an_independent_reader() {
         serde_json::from_slice(&fs::read(format!("{FOLDER}/expected.json")).unwrap()).unwrap();
     let names: Vec<_> = expected.keys().map(String::as_str).collect();
     let summaries = rows(&names);
-    assert_eq!(summaries.len(), 10);
+    assert_eq!(summaries.len(), 12);
     for (summary, (name, expected)) in summaries.iter().zip(&expected) {
         assert_eq!(summary["file"], **name);
         for (key, value) in expected
@@ -88,7 +88,7 @@ fn a_bad_file_is_named_and_the_rest_are_read() {
 
 #[test]
 fn a_folder_stands_for_the_demos_in_it_and_below_it() {
-    assert_eq!(rows(&["."]).len(), 10);
+    assert_eq!(rows(&["."]).len(), 12);
 
     let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("old")).unwrap();

@@ -1,5 +1,7 @@
 //! The movement keys, as each kind of demo tells them.
 
+use hangtime_core::Command;
+
 const FULL: i8 = 127;
 
 /// The moves of a command, each from −127 to 127.
@@ -43,6 +45,15 @@ impl Keys {
 
     pub(crate) fn with_crouch(self) -> Self {
         Self { up: -FULL, ..self }
+    }
+
+    pub(crate) fn held_in(self, command: Command) -> Command {
+        Command {
+            forward: self.forward.into(),
+            right: self.right.into(),
+            up: self.up.into(),
+            ..command
+        }
     }
 
     pub(crate) fn is_strafe_alone(self) -> bool {

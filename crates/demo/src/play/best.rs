@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use hangtime_lab::{Clock, ClockKind, Keys, Setup, SmoothAir, Work};
+use hangtime_lab::{Keys, SmoothAir, Work};
 
 use super::causes::{Cause, cause_of};
 use super::movement::Movement;
@@ -77,10 +77,8 @@ pub(super) fn efficiency(pairs: impl IntoIterator<Item = Steered>) -> Option<f64
 /// Steps the engine once at its best angle, with rounding off.
 fn best_rate(movement: &Movement, pair: Pair, keys: Keys) -> f64 {
     let seconds = f64::from(movement.likely_step_ms()) / 1000.0;
-    let mut setup = Setup::new(movement.game);
-    setup.rules = movement.rules_at(pair.after);
+    let mut setup = movement.setup_at(pair.after);
     setup.keys = keys;
-    let setup = setup.with_clock(Clock::new(movement.game, ClockKind::Ideal, 1.0 / seconds));
     let speed = MIN_SPEED + f64::from(pair.after.run_speed);
     let faster = speed + SmoothAir::new(&setup, &Work::default()).best(speed).gain * seconds;
     (faster * faster - speed * speed) / seconds

@@ -1,6 +1,7 @@
 //! Which of Hangtime's games a demo moves as.
 
 use hangtime_core::{Game, Rule, Rules, Snap};
+use hangtime_lab::{Clock, ClockKind, Setup};
 
 use super::step::Step;
 use crate::demo::{Part, Physics, Snapshot};
@@ -43,6 +44,14 @@ impl Movement {
         rules.gravity = snapshot.gravity.into();
         rules.speed = snapshot.run_speed.into();
         rules
+    }
+
+    /// With steady steps of the likely length.
+    pub fn setup_at(&self, snapshot: &Snapshot) -> Setup {
+        let fps = 1.0 / (f64::from(self.likely_step_ms()) / 1000.0);
+        let mut setup = Setup::new(self.game);
+        setup.rules = self.rules_at(snapshot);
+        setup.with_clock(Clock::new(self.game, ClockKind::Ideal, fps))
     }
 
     pub fn is_snapped(&self) -> bool {

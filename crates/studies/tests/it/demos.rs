@@ -12,16 +12,16 @@ use hangtime_studies::{DemoFile, DemoTable, File, Refusal, Source, Study};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-const VIEWS: [&str; 8] = [
-    "overview", "speed", "path", "jump", "losses", "moments", "replay", "race",
+const VIEWS: [&str; 9] = [
+    "overview", "speed", "path", "coach", "jump", "losses", "moments", "replay", "race",
 ];
 const EVENTS: &str = "q3-125fps-events.dm_68";
 
-fn recorded(name: &str) -> Rc<DemoFile> {
+pub fn recorded(name: &str) -> Rc<DemoFile> {
     Rc::new(DemoFile::read(&bytes_of(name), name).unwrap())
 }
 
-fn written(protocol: u32, [server, system, name]: [&str; 3], states: &[State]) -> Rc<DemoFile> {
+pub fn written(protocol: u32, [server, system, name]: [&str; 3], states: &[State]) -> Rc<DemoFile> {
     let bytes = Writer::new(protocol)
         .gamestate(server, system, &[name])
         .snapshots(states)
@@ -38,11 +38,11 @@ fn answer(file: &Rc<DemoFile>, rival: &Rc<DemoFile>, query: &str) -> Result<Stud
     Source::new(query, files)?.task().finish()
 }
 
-fn study(file: &Rc<DemoFile>, rival: &Rc<DemoFile>, query: &str) -> Study {
+pub fn study(file: &Rc<DemoFile>, rival: &Rc<DemoFile>, query: &str) -> Study {
     answer(file, rival, query).unwrap()
 }
 
-fn figure(file: &Rc<DemoFile>, query: &str) -> Figure {
+pub fn figure(file: &Rc<DemoFile>, query: &str) -> Figure {
     study(file, file, query).figure
 }
 
@@ -52,7 +52,7 @@ fn summary_of(file: &DemoFile) -> String {
 }
 
 #[track_caller]
-fn assert_says(figure: &Figure, words: &str) {
+pub fn assert_says(figure: &Figure, words: &str) {
     assert!(figure.sentence.contains(words), "{}", figure.sentence);
 }
 
@@ -257,7 +257,7 @@ fn a_jumps_link_gives_the_jump_that_is_laid_over_it() {
             "view=jump&game=cpm&pmove_fixed=1&start_speed=3",
         ),
     ] {
-        let figure = figure(&file, &format!("view=jump&jump={number}"));
+        let figure = figure(&file, &format!("view=jump&jump={number}&panel=height"));
         let offered = &figure.notes[0].offer.as_ref().unwrap().link;
         assert!(offered.starts_with(link), "{offered}");
         let apex = crate::common::row(offered)["apex"].as_f64().unwrap();

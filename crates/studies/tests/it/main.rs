@@ -5,6 +5,7 @@ mod articles;
 mod building;
 mod choices;
 mod clocks;
+mod coaching;
 mod common;
 mod compare;
 mod course;

@@ -8,7 +8,7 @@ use crate::play::causes::{Cause, cause_of, reach_of};
 use crate::play::movement::Movement;
 
 /// A longer time on the ground is a run, and no hop.
-const MAX_HOP_MS: i64 = 200;
+pub(super) const MAX_HOP_MS: i64 = 200;
 /// A route's bend is measured this far before a moment and after it, which is one flight each way.
 pub(super) const BEND_MS: f64 = 720.0;
 /// A slower player's heading is no route.

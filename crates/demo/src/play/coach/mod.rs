@@ -1,6 +1,7 @@
 //! Why a player's strafing gains less than it could, and what that costs in time.
 
 mod beat;
+mod beside_best;
 mod habit;
 mod legs;
 mod price;
@@ -8,11 +9,11 @@ mod slices;
 
 use hangtime_lab::Work;
 
-use super::Play;
+use super::{Jump, Play};
 pub use beat::Beat;
 use beat::Tally;
 pub use habit::{Habit, Split};
-use legs::{BEND_MS, Leg, Role, legs_of};
+use legs::{BEND_MS, Leg, MAX_HOP_MS, Role, legs_of};
 pub use price::Prices;
 use price::Rivals;
 pub use slices::Slice;
@@ -33,6 +34,7 @@ pub struct Coaching {
     pub late_hops: usize,
     /// How many changes of side had a time without a push.
     pub switches: usize,
+    crouched_ms: f64,
     ms_by_habit: [f64; Habit::ALL.len()],
     /// Each with the hop before it. There are none without recorded keys, where one flight's split can be 20 points out.
     flights: Vec<([f64; 2], Split)>,
@@ -51,6 +53,11 @@ impl Coaching {
     /// How much of the judged time is charged to a habit.
     pub fn ms_of(&self, habit: Habit) -> f64 {
         self.ms_by_habit[habit as usize]
+    }
+
+    /// Whether [`Habit::Jump`] is mostly the crouch key's.
+    pub fn crouches(&self) -> bool {
+        self.crouched_ms > self.ms_of(Habit::Jump) / 2.0
     }
 
     /// The start and the end of the flight from which a habit takes most, among those that show it.
@@ -76,6 +83,10 @@ impl Coaching {
     }
 
     fn add_slices(&mut self, slices: &[Slice]) {
+        let crouched = slices
+            .iter()
+            .filter(|it| it.habit == Habit::Jump && it.keys.up < 0);
+        self.crouched_ms += crouched.map(Slice::length_ms).sum::<f64>();
         for run in slices.chunk_by(|one, next| one.habit == next.habit) {
             self.switches += usize::from(run[0].habit == Habit::Switch);
             self.ms_by_habit[run[0].habit as usize] += run[run.len() - 1].ms[1] - run[0].ms[0];
@@ -132,6 +143,26 @@ impl Play {
             slices: kept,
             split: self.has_keys().then_some(sum),
         }
+    }
+
+    /// The start and the end of a jump's free flight, with the hop that it takes off from.
+    pub fn span_of(&self, jump: &Jump) -> [f64; 2] {
+        let before = &self.snapshots[..jump.flight.start];
+        let last = &before[before.len() - 1];
+        let mut hop = before
+            .iter()
+            .rev()
+            .take_while(|it| last.ms - it.ms <= MAX_HOP_MS as f64);
+        let from = hop.find(|it| !it.is_on_ground()).unwrap_or(last);
+        [from.ms, self.snapshots[jump.flight.end - 1].ms]
+    }
+
+    /// The place of the jump that has most of a stretch of time, if any has over half.
+    pub fn jump_during(&self, [from_ms, to_ms]: [f64; 2]) -> Option<usize> {
+        self.jumps.iter().position(|jump| {
+            let [start, end] = self.span_of(jump);
+            end.min(to_ms) - start.max(from_ms) > (to_ms - from_ms) / 2.0
+        })
     }
 
     /// Those that are wholly within a time. The bend of the route is taken from outside it too.

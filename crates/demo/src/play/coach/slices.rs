@@ -18,7 +18,7 @@ pub struct Slice {
     pub ms: [f64; 2],
     /// How far the keys push to the left of the motion; none if no key is down.
     pub angle: Option<f64>,
-    /// The size of angle that gains most.
+    /// The size of angle that gains most. CPM's strafe key has its own.
     pub best_angle: f64,
     /// The one that it is charged to.
     pub habit: Habit,
@@ -30,7 +30,8 @@ pub struct Slice {
 }
 
 impl Slice {
-    pub(super) fn length_ms(&self) -> f64 {
+    /// From its start to its end.
+    pub fn length_ms(&self) -> f64 {
         self.ms[1] - self.ms[0]
     }
 
@@ -138,7 +139,7 @@ impl<'a> Air<'a> {
     fn slice(&self, leg: &Leg, number: usize, count: usize) -> Slice {
         let Pair { before, after } = leg.pair;
         let shares = [number - 1, number].map(|done| done as f64 / count as f64);
-        let between = |from: f64, to: f64, share: f64| from + (to - from) * share;
+        let between = |from: f64, to: f64, share: f64| from * (1.0 - share) + to * share;
         let velocity =
             [0, 1].map(|axis| between(before.motion()[axis], after.motion()[axis], shares[0]));
         let motion = Motion::of(velocity);
@@ -156,9 +157,10 @@ impl<'a> Air<'a> {
         let habit = self.habit(leg, keys, push, best_angle);
         let at_best = |angle: f64| self.gain(motion, best_angle.copysign(angle), self.run_speed);
         let rounding = push.map_or(0.0, |angle| self.best_gain() - at_best(angle));
-        let gain = match habit {
-            Habit::StrafeKey => self.best_gain_of_a_strafe_key(),
-            _ => angle.map_or(0.0, |angle| self.gain(motion, angle, self.wish_speed(keys))),
+        let gain_at = |angle| self.gain(motion, angle, self.wish_speed(keys));
+        let (best_angle, gain) = match habit {
+            Habit::StrafeKey => self.best_of_a_strafe_key(motion.speed),
+            _ => (best_angle, angle.map_or(0.0, gain_at)),
         };
         Slice {
             ms: shares.map(|share| between(before.ms, after.ms, share)),
@@ -175,7 +177,9 @@ impl<'a> Air<'a> {
     /// The wish's direction outlasts the keys, so they are up if a push that they would give is missing.
     fn guessed_keys(&self, pair: Pair, nearer: &Snapshot, motion: Motion, yaw: f64) -> Keys {
         let keys = nearer.likely_keys();
-        if nearer.is_jump_spent() || nearer.is_crouched() {
+        if nearer.is_crouched() {
+            return keys.with_crouch();
+        } else if nearer.is_jump_spent() {
             return keys.with_jump();
         }
         let would_push = |angle| motion.along(angle) < self.run_speed - UNSEEN_ROOM;
@@ -222,11 +226,15 @@ impl<'a> Air<'a> {
         self.seconds * self.run_speed * self.run_speed * (2.0 - self.seconds)
     }
 
-    fn best_gain_of_a_strafe_key(&self) -> f64 {
+    /// The angle, and its gain.
+    fn best_of_a_strafe_key(&self, speed: f64) -> (f64, f64) {
         let rules = &self.movement.rules;
         let limit = f64::from(rules.strafe_speed);
         let push = limit.min(f64::from(rules.strafe_accelerate) * limit * self.seconds);
-        push * (2.0 * limit - push)
+        (
+            libm::acos(((limit - push) / speed).min(1.0)),
+            push * (2.0 * limit - push),
+        )
     }
 
     fn wish_speed(&self, keys: Keys) -> f64 {

@@ -5,7 +5,6 @@ mod sections;
 mod stop;
 
 use super::Play;
-use crate::demo::TimedRun;
 use crate::demo::pair::{Pair, distance};
 use routes::{Routes, SAME_PLACE};
 pub use sections::{Parting, Section};
@@ -47,12 +46,12 @@ pub struct Lead {
 impl Race {
     /// There is none if either never moves.
     pub fn of(plays: [&Play; 2]) -> Option<Self> {
-        let timed = plays.map(|play| timer_start_ms(play.timed_run?));
+        let timed = plays.map(Play::timer_start_ms);
         let is_timed = timed.iter().all(Option::is_some);
         let [first, second] = if is_timed {
             timed
         } else {
-            plays.map(first_movement_ms)
+            plays.map(Play::first_movement_ms)
         };
         let starts_ms = [first?, second?];
         let runs = plays.map(|play| play.timed_run.filter(|_| is_timed).unwrap_or_default());
@@ -147,20 +146,20 @@ fn without_a_mere_touch(mut leads: Vec<Lead>) -> Vec<Lead> {
     leads
 }
 
-/// If the recording began later, it is run back from the finish.
-fn timer_start_ms(run: TimedRun) -> Option<f64> {
-    run.start_ms.or_else(|| Some(run.finish_ms? - run.time_ms?))
-}
+impl Play {
+    /// When its DeFRaG timer starts. If the recording began later, that is run back from the finish.
+    pub fn timer_start_ms(&self) -> Option<f64> {
+        let run = self.timed_run?;
+        run.start_ms.or_else(|| Some(run.finish_ms? - run.time_ms?))
+    }
 
-/// It is run back from the first snapshot with any speed, at the rate that a run starts.
-fn first_movement_ms(play: &Play) -> Option<f64> {
-    let index = play
-        .snapshots
-        .iter()
-        .position(|snapshot| snapshot.speed() > 0.0)?;
-    let moving = &play.snapshots[index];
-    let rules = play.rules_at(moving);
-    let since_ms = 1000.0 * moving.speed() / f64::from(rules.accelerate * rules.speed);
-    let most_ms = Pair::ending_at(&play.snapshots, index).map_or(0, |pair| pair.ms());
-    Some(moving.ms - since_ms.min(most_ms as f64))
+    /// It is run back from the first snapshot with any speed, at the rate that a run starts.
+    pub fn first_movement_ms(&self) -> Option<f64> {
+        let index = self.snapshots.iter().position(|it| it.speed() > 0.0)?;
+        let moving = &self.snapshots[index];
+        let rules = self.rules_at(moving);
+        let since_ms = 1000.0 * moving.speed() / f64::from(rules.accelerate * rules.speed);
+        let most_ms = Pair::ending_at(&self.snapshots, index).map_or(0, |pair| pair.ms());
+        Some(moving.ms - since_ms.min(most_ms as f64))
+    }
 }

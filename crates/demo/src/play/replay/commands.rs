@@ -61,7 +61,7 @@ impl Unseen<'_> {
                 yaw,
                 ..Command::default()
             };
-            holding(self.keys[1], command)
+            self.keys[1].held_in(command)
         })
     }
 
@@ -84,7 +84,7 @@ impl Unseen<'_> {
         };
         let with_each = |yaw| {
             keys.iter()
-                .map(move |&keys| holding(keys, Command { yaw, ..guess }))
+                .map(move |&keys| keys.held_in(Command { yaw, ..guess }))
         };
         yaws.flat_map(with_each).collect()
     }
@@ -94,15 +94,6 @@ impl Unseen<'_> {
         let [first, last] =
             [self.pair.before, self.pair.after].map(|end| f64::from(end.view[axis]));
         (first, (last - first + 180.0).rem_euclid(360.0) - 180.0)
-    }
-}
-
-fn holding(keys: Keys, command: Command) -> Command {
-    Command {
-        forward: keys.forward.into(),
-        right: keys.right.into(),
-        up: keys.up.into(),
-        ..command
     }
 }
 

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use hangtime_core::World;
-use hangtime_demo::{Demo, Play, ReadError, Replays};
+use hangtime_demo::{Coaching, Demo, Play, ReadError, Replays};
 use hangtime_figure::escape;
 use hangtime_figure::number::prose;
 use hangtime_lab::Work;
@@ -24,7 +24,9 @@ pub(crate) struct File {
     pub demo: Rc<Demo>,
     /// What each of the demo's players did.
     pub plays: Vec<Play>,
+    /// For each player, once it has been asked for.
     pub(super) replays: Vec<OnceCell<Replays>>,
+    pub(super) coachings: Vec<OnceCell<Coaching>>,
     /// For each player: their map if one of its name is at hand, or else why that is of no use.
     pub(super) maps: Vec<Option<Result<Arc<Map>, String>>>,
 }
@@ -39,6 +41,7 @@ impl File {
         Ok(Self {
             name: escape::one_line(name),
             replays: vec![OnceCell::new(); plays.len()],
+            coachings: vec![OnceCell::new(); plays.len()],
             maps: vec![None; plays.len()],
             demo: Rc::new(demo),
             plays,
@@ -74,6 +77,7 @@ impl File {
             name: self.name.clone(),
             demo: Rc::clone(&self.demo),
             replays: vec![OnceCell::new(); plays.len()],
+            coachings: vec![OnceCell::new(); plays.len()],
             plays,
             maps: found,
         }

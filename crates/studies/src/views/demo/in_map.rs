@@ -6,8 +6,6 @@ use hangtime_figure::{Figure, Ink, Look, Model, Moment, Mover, Path, Stance, Str
 
 use super::PLAYER_INK;
 use super::subject::Subject;
-use super::timeline::Window;
-use super::words::moment;
 use crate::refusal::Refusal;
 use crate::views::shared::in_map::with_position;
 use crate::views::shared::scenery::{feet, model_with_landmarks, panel_of, remark, show_round};
@@ -53,7 +51,7 @@ pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2]) -> Result<Fig
         }
         Some(Ok(map)) => map,
     };
-    let snapshots = Window::of(&subject.play.snapshots, subject.whole_ms(), seconds).snapshots;
+    let snapshots = subject.window(subject.play.whole_ms(), seconds).snapshots;
     if snapshots.is_empty() {
         return Err(format!("{} is not playing in that time.", subject.name).into());
     }
@@ -74,7 +72,7 @@ pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2]) -> Result<Fig
     let figure = subject.figure(title, in_words(subject, &touches, costly.first().copied()));
     Ok(figure
         .with_panel("map", panel_of(model))
-        .with_table(table_of(&touches)))
+        .with_table(table_of(subject, &touches)))
 }
 
 fn touches_in(snapshots: &[Snapshot]) -> Vec<Touch<'_>> {
@@ -112,7 +110,7 @@ fn add_run(model: &mut Model, subject: &Subject, snapshots: &[Snapshot]) {
     let profile = subject.play.game().profile();
     let shown = snapshots.iter().step_by(stride).chain(snapshots.last());
     let moment = |snapshot: &Snapshot| Moment {
-        seconds: (snapshot.ms / 1000.0) as f32,
+        seconds: subject.seconds(snapshot.ms) as f32,
         at: [0.0; 2],
         look: Look::Side(Stance {
             height: if snapshot.is_crouched() {
@@ -144,16 +142,18 @@ fn in_words(subject: &Subject, touches: &[Touch], worst: Option<&Touch>) -> Stri
         format!(
             "The costliest touch is of {} at {}, and takes {}.",
             touch.noun,
-            moment(touch.before.ms),
+            subject.moment(touch.before.ms),
             speed(touch.loss(), 0)
         )
     });
     format!("{} {meets}. {cost}", subject.name)
 }
 
-fn table_of(touches: &[Touch]) -> Table {
+fn table_of(subject: &Subject, touches: &[Touch]) -> Table {
     let table = Table::of(touches)
-        .column("seconds", "At", Unit::Seconds, |it| it.before.ms / 1000.0)
+        .column("seconds", "At", Unit::Seconds, |it| {
+            subject.seconds(it.before.ms)
+        })
         .decimals(2)
         .column("met", "Met", Unit::None, |it| it.id)
         .column("length_ms", "For", Unit::Milliseconds, |it| {

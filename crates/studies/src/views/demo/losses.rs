@@ -1,12 +1,13 @@
 //! Where speed went: by cause, and the worst moments.
 
-use hangtime_demo::{Cause, Loss, Losses, Moment};
+use hangtime_demo::{Cause, Coaching, Loss, Losses, Moment};
 use hangtime_figure::number::prose;
-use hangtime_figure::{Figure, Ink, Table, Unit};
+use hangtime_figure::{Cell, Figure, Ink, Table, Unit};
 
+use super::habits;
 use super::subject::Subject;
-use super::timeline::{Window, speed_panel};
-use super::words::{moment, percent};
+use super::timeline::speed_panel;
+use super::words::percent;
 use crate::views::shared::axes::axis;
 use crate::views::shared::bars::{self, Bar};
 use crate::views::shared::marks::{label, point};
@@ -76,7 +77,7 @@ fn ink_of(cause: Cause) -> Ink {
     }
 }
 
-/// The part of a play that is judged. Nobody minds what happens after a run's finish.
+/// The part of a play that is judged.
 struct Judged {
     ms: [f64; 2],
     /// "During the timed run".
@@ -86,10 +87,10 @@ struct Judged {
 
 impl Judged {
     fn of(subject: &Subject) -> Self {
-        let run = subject.play.timed_run.unwrap_or_default();
-        let (ms, when) = match run.start_ms.zip(run.finish_ms) {
-            Some(ends) => (ends.into(), "During the timed run"),
-            None => (subject.whole_ms(), "Over the whole play"),
+        let ms = subject.play.judged_ms();
+        let when = match subject.play.finished_ms() {
+            Some(_) => "During the timed run",
+            None => "Over the whole play",
         };
         Self {
             ms,
@@ -109,15 +110,11 @@ pub(super) fn totals(subject: &Subject) -> Figure {
             prose(loss.speed, 0)
         ),
         ink: ink_of(loss.cause),
-        length: (loss.speed >= 0.5).then_some(loss.speed),
+        length: Some(loss.speed),
     };
     let most = totals.iter().map(|loss| loss.speed).fold(1.0, f64::max);
     let scale = axis("Speed, added up", Unit::UnitsPerSecond).spanning(0.0, most * 1.03);
-    let panel = bars::panel(
-        "What took it",
-        scale,
-        &Vec::from_iter(totals.iter().map(bar)),
-    );
+    let bars = Vec::from_iter(totals.iter().filter(|loss| loss.speed >= 0.5).map(bar));
     let table = Table::of(totals)
         .column("cause", "Kind", Unit::None, |loss| {
             names(loss.cause, subject).id
@@ -126,13 +123,14 @@ pub(super) fn totals(subject: &Subject) -> Figure {
             names(loss.cause, subject).label
         })
         .column("speed", "Speed", Unit::UnitsPerSecond, |loss| loss.speed);
-    let figure = subject.figure(
+    let mut figure = subject.figure(
         "Where did the speed go?".into(),
         totals_in_words(subject, &judged),
     );
-    figure
-        .with_panel("losses", panel)
-        .with_table(table.finish())
+    if !bars.is_empty() {
+        figure = figure.with_panel("losses", bars::panel("What took it", scale, &bars));
+    }
+    figure.with_table(table.finish())
 }
 
 fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
@@ -171,17 +169,25 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
     format!("{losing} {steering}")
 }
 
-pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
+pub(super) fn moments(subject: &Subject, coaching: &Coaching, seconds: [Option<f64>; 2]) -> Figure {
     let Judged { ms, when, losses } = Judged::of(subject);
     let costly = losses
         .moments
         .iter()
         .filter(|moment| moment.loss.speed >= MIN_MOMENT);
     let worst: Vec<(usize, &Moment)> = (1..).zip(costly).take(MAX_MOMENTS).collect();
+    // What was not gained has a habit behind it, which recorded keys show.
+    let doing = |moment: &Moment| {
+        let is_shortfall = moment.loss.cause == Cause::Shortfall;
+        let strafing =
+            is_shortfall.then(|| subject.play.strafing([moment.from.ms, moment.to.ms]))?;
+        let most = *strafing.split?.shown().first()?;
+        Some(habits::names(most, coaching).doing)
+    };
     let sentence = match worst.first() {
-        Some((_, Moment { loss, from, .. })) => format!(
+        Some((_, worst @ Moment { loss, from, .. })) => format!(
             "{when}, the costliest moment begins at {}, when {} {} {} {}.",
-            moment(from.ms),
+            subject.moment(from.ms),
             subject.name,
             if is_loss(loss.cause) {
                 "loses"
@@ -189,11 +195,13 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
                 "misses out on"
             },
             speed(loss.speed, 0),
-            names(loss.cause, subject).phrase
+            doing(worst).map_or(names(loss.cause, subject).phrase.into(), |doing| format!(
+                "mainly by {doing}"
+            ))
         ),
         None => format!("{when}, no moment costs any speed."),
     };
-    let mut panel = speed_panel(subject, &Window::of(&subject.play.snapshots, ms, seconds));
+    let mut panel = speed_panel(subject, &subject.window(ms, seconds));
     for &(rank, Moment { loss, from, .. }) in &worst {
         let text = if rank == 1 {
             "1, the worst".into()
@@ -202,14 +210,14 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
         };
         panel.marks.push(label(
             ink_of(loss.cause),
-            point(from.ms / 1000.0, from.speed()),
+            point(subject.seconds(from.ms), from.speed()),
             text,
         ));
     }
     let table = Table::of(worst)
         .column("rank", "Rank", Unit::None, |&(rank, _)| rank)
         .column("seconds", "At", Unit::Seconds, |(_, moment)| {
-            moment.from.ms / 1000.0
+            subject.seconds(moment.from.ms)
         })
         .decimals(2)
         .column("length_ms", "For", Unit::Milliseconds, |(_, moment)| {
@@ -219,7 +227,8 @@ pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
             moment.loss.speed
         })
         .column("description", "Cause", Unit::None, |(_, moment)| {
-            names(moment.loss.cause, subject).label
+            let label = names(moment.loss.cause, subject).label;
+            Cell::Text(doing(moment).map_or(label.into(), |doing| format!("Not gained: {doing}")))
         });
     let figure = subject.figure("The worst moments".into(), sentence);
     figure.with_panel("speed", panel).with_table(table.finish())

@@ -2,7 +2,9 @@
 //! of views. A query of their own grammar picks one, and carries an author's choices.
 
 mod changes;
+mod coach;
 mod file;
+mod habits;
 mod in_map;
 mod jump;
 mod losses;
@@ -13,15 +15,17 @@ mod subject;
 mod tables;
 mod timeline;
 mod words;
+mod yardstick;
 
 use hangtime_figure::{Figure, Ink};
 use hangtime_lab::Work;
 use hangtime_links::Query;
+use hangtime_links::common::choices_of;
 
 use crate::refusal::Refusal;
 pub(crate) use file::File;
 pub(crate) use settings::GRAMMAR;
-use settings::{DemoView, JUMP, PLAYER, VIEW};
+use settings::{DemoView, JUMP, PLAYER, VIEW, ZERO};
 use subject::Subject;
 pub use tables::DemoTable;
 use timeline::Part::{Keys, Path, Speed};
@@ -70,18 +74,28 @@ async fn figure(
         let series = query.unlabelled_series(series);
         Subject::of(file, series.get(&PLAYER), series.own_label())
     };
-    let Some(subject) = subject_of(file, 0)? else {
+    let Some(mut subject) = subject_of(file, 0)? else {
         return Ok(words::nobody(file));
     };
+    subject.zero_ms = 1000.0 * asked.get(&ZERO);
     let seconds = query.range();
     Ok(match asked.get(&VIEW) {
         DemoView::Overview => timeline::figure(&subject, seconds, &[Speed, Keys, Path]),
         DemoView::Speed => timeline::figure(&subject, seconds, &[Speed, Keys]),
         DemoView::Path => timeline::figure(&subject, seconds, &[Path]),
         DemoView::Map => in_map::figure(&subject, seconds)?,
-        DemoView::Jump => jump::figure(&subject, asked.get(&JUMP))?,
+        DemoView::Jump => {
+            let wants_height = choices_of(&asked).panel.as_deref() == Some(jump::HEIGHT_PANEL);
+            jump::figure(
+                &subject,
+                subject.coaching(work).await,
+                asked.get(&JUMP),
+                wants_height,
+            )?
+        }
+        DemoView::Coach => coach::figure(&subject, subject.coaching(work).await),
         DemoView::Losses => losses::totals(&subject),
-        DemoView::Moments => losses::moments(&subject, seconds),
+        DemoView::Moments => losses::moments(&subject, subject.coaching(work).await, seconds),
         DemoView::Replay => replay::figure(&subject, subject.replays(work).await),
         DemoView::Race => {
             let other = other.ok_or_else(|| "A race needs two demos.".to_string())?;

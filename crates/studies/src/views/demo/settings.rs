@@ -25,12 +25,19 @@ pub(super) static JUMP: Setting<usize> = Setting::number("jump", "Jump", 1.0..=1
     .whole_figure()
     .place(Place::Elsewhere);
 
+pub(super) static ZERO: Setting<f64> = Setting::number("zero", "Zero", -1e6..=1e6)
+    .help("The moment that times are counted from, after the file's start.")
+    .unit("s")
+    .whole_figure()
+    .place(Place::Elsewhere);
+
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum DemoView {
     Overview,
     Speed,
     Path,
     Map,
+    Coach,
     Jump,
     Losses,
     Moments,
@@ -43,6 +50,7 @@ choices!(DemoView {
     Speed => ("speed", "Speed and keys"),
     Path => ("path", "Path"),
     Map => ("map", "The run in its map"),
+    Coach => ("coach", "What to practise"),
     Jump => ("jump", "One jump"),
     Losses => ("losses", "Where speed went"),
     Moments => ("moments", "The worst moments"),
@@ -50,8 +58,8 @@ choices!(DemoView {
     Race => ("race", "Two demos"),
 });
 
-const OWN: &[SettingRef] = &[&PLAYER, &JUMP];
-const IN_MAP: &[SettingRef] = &[&PLAYER, &JUMP, &TURN, &TILT, &SPAN, &CENTRE, &CUT];
+const OWN: &[SettingRef] = &[&PLAYER, &JUMP, &ZERO];
+const IN_MAP: &[SettingRef] = &[&PLAYER, &JUMP, &ZERO, &TURN, &TILT, &SPAN, &CENTRE, &CUT];
 const SPEED_PANEL: (&str, &str) = ("speed", "Speed");
 const KEYS_PANEL: (&str, &str) = ("keys", "Keys");
 const PATH_PANEL: (&str, &str) = ("path", "The path from above");
@@ -75,11 +83,21 @@ impl DemoView {
                 panels: &[("map", "The map")],
                 ..Form::BARE
             },
-            Self::Jump => const { &with_panels(&[("height", "Height")]) },
+            Self::Jump => {
+                const {
+                    &with_panels(&[
+                        ("above", "From above"),
+                        ("aim", "Aim"),
+                        KEYS_PANEL,
+                        ("height", "Height"),
+                    ])
+                }
+            }
+            Self::Coach => const { &with_panels(&[("prices", "Prices")]) },
             Self::Losses => const { &with_panels(&[("losses", "Losses")]) },
             Self::Moments => const { &with_panels(&[SPEED_PANEL]) },
             Self::Replay => const { &with_panels(&[("outcomes", "Outcomes")]) },
-            Self::Race => const { &with_panels(&[("lead", "The lead"), SPEED_PANEL, PATH_PANEL]) },
+            Self::Race => const { &with_panels(&[PATH_PANEL, ("lead", "The lead"), SPEED_PANEL]) },
         }
     }
 }

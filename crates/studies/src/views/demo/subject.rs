@@ -1,10 +1,13 @@
 //! The player that a figure is about.
 
-use hangtime_demo::{Part, Play, Player, Replays};
+use std::cell::OnceCell;
+
+use hangtime_demo::{Coaching, Part, Play, Player, Replays};
 use hangtime_figure::{Figure, Note};
 use hangtime_lab::Work;
 
 use super::file::File;
+use super::timeline::Window;
 use super::{PLAYER_INK, words};
 use crate::refusal::Refusal;
 use crate::views::shared::words::counted;
@@ -16,6 +19,8 @@ pub(super) struct Subject<'a> {
     /// The author's, or else the player's own.
     pub name: String,
     pub place: usize,
+    /// The moment that its figures count time from.
+    pub zero_ms: f64,
 }
 
 impl<'a> Subject<'a> {
@@ -45,6 +50,7 @@ impl<'a> Subject<'a> {
             play,
             name: label.unwrap_or_else(|| file.player_name(place)),
             place,
+            zero_ms: 0.0,
         }))
     }
 
@@ -56,22 +62,27 @@ impl<'a> Subject<'a> {
         self.file.map_of(self.player.part)
     }
 
-    /// The first and the last moment of play, in ms.
-    pub fn whole_ms(&self) -> [f64; 2] {
-        let snapshots = &self.play.snapshots;
-        [snapshots[0].ms, snapshots[snapshots.len() - 1].ms]
+    /// A moment of the play, as the figures show it.
+    pub fn seconds(&self, ms: f64) -> f64 {
+        (ms - self.zero_ms) / 1000.0
     }
 
-    /// They are worked out once.
+    /// The same, in words.
+    pub fn moment(&self, ms: f64) -> String {
+        words::moment(ms - self.zero_ms)
+    }
+
+    /// The part of the play that is shown. `seconds` are the ends that were asked for.
+    pub fn window(&self, usual_ms: [f64; 2], seconds: [Option<f64>; 2]) -> Window<'a> {
+        Window::of(&self.play.snapshots, usual_ms, seconds, self.zero_ms)
+    }
+
     pub async fn replays(&self, work: &Work) -> &'a Replays {
-        let kept = &self.file.replays[self.place];
-        match kept.get() {
-            Some(replays) => replays,
-            None => {
-                let replays = self.play.replay(work).await;
-                kept.get_or_init(|| replays)
-            }
-        }
+        once(&self.file.replays[self.place], self.play.replay(work)).await
+    }
+
+    pub async fn coaching(&self, work: &Work) -> &'a Coaching {
+        once(&self.file.coachings[self.place], self.play.coach(work)).await
     }
 
     /// A figure with its words, and no panels yet.
@@ -87,5 +98,15 @@ impl<'a> Subject<'a> {
         let mut notes = words::file_notes(self.file);
         notes.extend(words::player_notes(self));
         notes.into_iter().map(Note::from).collect()
+    }
+}
+
+async fn once<T>(kept: &OnceCell<T>, work_out: impl Future<Output = T>) -> &T {
+    match kept.get() {
+        Some(value) => value,
+        None => {
+            let value = work_out.await;
+            kept.get_or_init(|| value)
+        }
     }
 }

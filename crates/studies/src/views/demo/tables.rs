@@ -5,6 +5,7 @@ use hangtime_figure::{Cell, Column, Columns, Figure, Table, Unit};
 
 use super::changes;
 use super::file::File;
+use super::subject::Subject;
 
 /// A table of all that a demo has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,11 +122,14 @@ fn jumps(file: &File) -> Table {
             |(_, jump, _)| jump.command_time,
         )
         .decimals(1);
-    with_measures(table)
+    with_measures(table, 0.0)
 }
 
-pub(super) fn jumps_of(file: &File, place: usize) -> Table {
-    with_measures(Table::of(numbered(file, place)))
+pub(super) fn jumps_of(subject: &Subject) -> Table {
+    with_measures(
+        Table::of(numbered(subject.file, subject.place)),
+        subject.zero_ms,
+    )
 }
 
 fn numbered(file: &File, place: usize) -> impl Iterator<Item = NumberedJump<'_>> {
@@ -134,11 +138,11 @@ fn numbered(file: &File, place: usize) -> impl Iterator<Item = NumberedJump<'_>>
         .map(move |(number, jump)| (number, jump, place))
 }
 
-fn with_measures(table: Columns<NumberedJump>) -> Table {
+fn with_measures(table: Columns<NumberedJump>, zero_ms: f64) -> Table {
     table
         .column("jump", "Jump", Unit::None, |&(number, ..)| number)
         .column("seconds", "At", Unit::Seconds, |(_, jump, _)| {
-            jump.ms / 1000.0
+            (jump.ms - zero_ms) / 1000.0
         })
         .decimals(2)
         .column(

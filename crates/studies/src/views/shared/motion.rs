@@ -102,6 +102,10 @@ pub fn add_run_up(mover: &mut Mover, run_up: Mover) {
 
 /// A player from above. There is none without a pose.
 pub fn pilot(series: &Series, poses: &[Pose]) -> Option<Mover> {
+    seen_from_above(&series.label, series.ink(), series.profile(), poses)
+}
+
+pub fn seen_from_above(label: &str, ink: Ink, profile: &Profile, poses: &[Pose]) -> Option<Mover> {
     let last = poses.last()?;
     let mut unseen = 0;
     let moment = |step: usize| {
@@ -114,9 +118,9 @@ pub fn pilot(series: &Series, poses: &[Pose]) -> Option<Mover> {
     };
     let moments = shown_steps(poses.len() - 1, last.seconds).map(moment);
     Some(Mover {
-        label: series.label.clone(),
-        half_width: series.profile().half_width,
-        ..Mover::new(series.ink(), moments.collect())
+        label: label.into(),
+        half_width: profile.half_width,
+        ..Mover::new(ink, moments.collect())
     })
 }
 
@@ -170,6 +174,10 @@ pub fn overhead<'a>(
         true => &format!("{title}; the ring is before rounding"),
         false => title,
     };
+    tiles(title, movers)
+}
+
+pub fn tiles(title: &str, movers: Vec<Mover>) -> Panel {
     Panel {
         kind: PanelKind::Overhead,
         movers,

@@ -3,7 +3,9 @@
 mod words;
 
 use hangtime_demo::{Lead, Parting, Race, Section, Snapshot};
-use hangtime_figure::{Axis, Figure, Fill, Ink, Line, Mark, Panel, Point, Stroke, Table, Unit};
+use hangtime_figure::{
+    Axis, Figure, Fill, Ink, Line, Look, Mark, Moment, Mover, Panel, Point, Stroke, Table, Unit,
+};
 
 use super::subject::Subject;
 use super::timeline::{Window, curve, path, speed_axis};
@@ -17,6 +19,8 @@ use words::Names;
 const LEVEL_MS: f64 = 5.0;
 /// A time that is measured between snapshots is often a step of 8 ms out.
 const LEVEL_ESTIMATES_MS: f64 = 9.0;
+/// A long race is played with no more moments than this.
+const MAX_MOMENTS: usize = 3000;
 const INKS: [Ink; 2] = [PLAYER_INK, SECOND_INK];
 
 struct Contest<'a> {
@@ -79,9 +83,9 @@ pub(super) fn figure(
             !section.has_parting
         });
     Ok(figure
+        .with_panel("path", contest.path_panel(seconds))
         .with_panel("lead", contest.lead_panel(&leader, seconds))
         .with_panel("speed", contest.speed_panel(seconds))
-        .with_panel("path", contest.path_panel(seconds))
         .with_table(table.finish()))
 }
 
@@ -124,12 +128,8 @@ impl Contest<'_> {
     /// A side's run, of which `seconds` are from its start.
     fn window(&self, side: usize, seconds: [Option<f64>; 2]) -> Window<'_> {
         let usual_ms = [self.race.starts_ms[side], self.race.ends_ms[side]];
-        let own = seconds.map(|end| end.map(|end| end + usual_ms[0] / 1000.0));
-        Window::of(
-            self.subjects[side].play.between(usual_ms[0], usual_ms[1]),
-            usual_ms,
-            own,
-        )
+        let run = self.subjects[side].play.between(usual_ms[0], usual_ms[1]);
+        Window::of(run, usual_ms, seconds, usual_ms[0])
     }
 
     fn time_axis(&self, [min, max]: [Option<f64>; 2]) -> Axis {
@@ -168,21 +168,25 @@ impl Contest<'_> {
         let mut panel = zoomable(self.time_axis(seconds), speed_axis());
         panel.height = 0.6;
         for side in [0, 1] {
-            let snapshots = self.window(side, seconds).snapshots;
-            let points = curve::against_time(snapshots, self.race.starts_ms[side], Snapshot::speed);
-            panel.marks.push(self.curve(side, snapshots, points));
+            let window = self.window(side, seconds);
+            let points = curve::against_time(window.snapshots, window.zero_ms, Snapshot::speed);
+            panel.marks.push(self.curve(side, window.snapshots, points));
+            let at = |it: &Snapshot| point(window.seconds(it.ms), it.speed());
+            panel.movers.extend(runner(INKS[side], &window, at));
         }
         panel
     }
 
     fn path_panel(&self, seconds: [Option<f64>; 2]) -> Panel {
         let mut panel = path::panel("The paths from above: the map's y");
-        panel.height = 0.7;
+        panel.height = 0.6;
         for side in [0, 1] {
-            let snapshots = self.window(side, seconds).snapshots;
+            let window = self.window(side, seconds);
+            let points = path::plain(window.snapshots);
+            panel.marks.push(self.curve(side, window.snapshots, points));
             panel
-                .marks
-                .push(self.curve(side, snapshots, path::plain(snapshots)));
+                .movers
+                .extend(runner(INKS[side], &window, path::from_above));
         }
         if let Some((section, _)) = self.best_section() {
             let middle_ms = (section.ms[0] + section.ms[1]) / 2.0;
@@ -199,6 +203,25 @@ impl Contest<'_> {
         let stroke = curve::stroke_for(snapshots);
         named_line(&self.names.each[side], INKS[side], stroke, points)
     }
+}
+
+/// A dot that goes through a run, on the race's clock.
+fn runner(ink: Ink, window: &Window, at: impl Fn(&Snapshot) -> Point) -> Option<Mover> {
+    let last = window.snapshots.len().checked_sub(1)?;
+    let moment = |place: usize| Moment {
+        seconds: window.seconds(window.snapshots[place].ms) as f32,
+        at: at(&window.snapshots[place]),
+        look: Look::Dot,
+    };
+    let stride = last.div_ceil(MAX_MOMENTS).max(1);
+    Some(Mover::new(
+        ink,
+        (0..last)
+            .step_by(stride)
+            .chain([last])
+            .map(moment)
+            .collect(),
+    ))
 }
 
 /// A line across a gap in the lead, and a break after it.

@@ -145,7 +145,7 @@ pub(super) fn notes(contest: &Contest) -> Vec<Note> {
     for (subject, start_ms) in contest.subjects.iter().zip(contest.race.starts_ms) {
         let named = |note| format!("{}: {note}", subject.file.short_name());
         notes.extend(file_notes(subject.file).into_iter().map(named));
-        let unseen_ms = subject.whole_ms()[0] - start_ms;
+        let unseen_ms = subject.play.whole_ms()[0] - start_ms;
         if unseen_ms > MAX_SNAPSHOT_MS {
             notes.push(named(format!(
                 "The first {} of the run can't be compared, and count as a different route.",

@@ -12,7 +12,7 @@ const MAX_PIECES_A_GROUP: usize = 4;
 /// Over a longer time than this, a bold line would be a blot.
 const MAX_BOLD_MS: f64 = 60_000.0;
 
-pub(super) const BREAK: Point = [f32::NAN; 2];
+pub const BREAK: Point = [f32::NAN; 2];
 
 /// Each group of snapshots gives its lowest and its highest. Time is counted from `start_ms`.
 pub fn against_time(

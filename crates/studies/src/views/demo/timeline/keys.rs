@@ -20,14 +20,17 @@ const KEYS: [Key; 6] = [
     ("Crouch", |keys| keys.up < 0),
 ];
 
-/// There is none for a demo that doesn't record them.
-pub(super) fn panel(window: &Window) -> Option<Panel> {
+/// A key that is never down has no row. There is no panel for a demo that doesn't record them.
+pub fn panel(window: &Window) -> Option<Panel> {
     window.snapshots.first()?.keys?;
-    let rows = KEYS.map(|(name, _)| name.to_string());
-    let mut panel = zoomable(window.axis(), Axis::of_rows("Keys held", rows.into()));
+    let mut used = Vec::from(KEYS.map(|(name, is_down)| (name, spans(window, is_down))));
+    used.retain(|(_, spans)| !spans.is_empty());
+    let rows = Vec::from_iter(used.iter().map(|(name, _)| name.to_string()));
+    let rows = Some(rows).filter(|rows| !rows.is_empty())?;
+    let mut panel = zoomable(window.axis(), Axis::of_rows("Keys held", rows));
     panel.height = 0.6;
-    let seconds = |ms: f64| (ms / 1000.0) as f32;
-    for (row, (name, is_down)) in (0_u8..).zip(KEYS) {
+    let seconds = |ms: f64| window.seconds(ms) as f32;
+    for (row, (name, spans)) in (0_u8..).zip(used) {
         let ink = if name == "Jump" {
             SECOND_INK
         } else {
@@ -38,7 +41,7 @@ pub(super) fn panel(window: &Window) -> Option<Panel> {
         panel
             .marks
             .push(rect(Ink::Guide, Fill::Tint, window.ms.map(seconds), lane));
-        for span in spans(window, is_down) {
+        for span in spans {
             panel
                 .marks
                 .push(rect(ink, Fill::Solid, span.map(seconds), band));

@@ -1,7 +1,7 @@
 //! A play through time: its speed, its keys and its path.
 
 pub(super) mod curve;
-mod keys;
+pub(super) mod keys;
 pub(super) mod path;
 
 use hangtime_demo::{Jump, Snapshot};
@@ -23,12 +23,21 @@ pub(super) struct Window<'a> {
     pub ms: [f64; 2],
     /// With one more on either side, so that lines reach the edges.
     pub snapshots: &'a [Snapshot],
+    /// The moment that its axis counts from.
+    pub zero_ms: f64,
+    name: &'static str,
 }
 
 impl<'a> Window<'a> {
     /// `seconds` are the ends that were asked for.
-    pub fn of(all: &'a [Snapshot], usual_ms: [f64; 2], seconds: [Option<f64>; 2]) -> Self {
-        let ms = [0, 1].map(|end| seconds[end].map_or(usual_ms[end], |seconds| 1000.0 * seconds));
+    pub fn of(
+        all: &'a [Snapshot],
+        usual_ms: [f64; 2],
+        seconds: [Option<f64>; 2],
+        zero_ms: f64,
+    ) -> Self {
+        let ms = [0, 1]
+            .map(|end| seconds[end].map_or(usual_ms[end], |seconds| zero_ms + 1000.0 * seconds));
         let first = all.partition_point(|snapshot| snapshot.ms < ms[0]);
         let end = all
             .partition_point(|snapshot| snapshot.ms <= ms[1])
@@ -36,11 +45,25 @@ impl<'a> Window<'a> {
         let reaches_on =
             |index: usize| usize::from(all.get(index).is_some_and(|next| next.is_linked));
         let snapshots = &all[first.saturating_sub(reaches_on(first))..end + reaches_on(end)];
-        Self { ms, snapshots }
+        Self {
+            ms,
+            snapshots,
+            zero_ms,
+            name: "Time",
+        }
+    }
+
+    /// With another name on its axis.
+    pub fn called(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+
+    pub fn seconds(&self, ms: f64) -> f64 {
+        (ms - self.zero_ms) / 1000.0
     }
 
     pub fn axis(&self) -> Axis {
-        axis("Time", Unit::Seconds).spanning(self.ms[0] / 1000.0, self.ms[1] / 1000.0)
+        axis(self.name, Unit::Seconds).spanning(self.seconds(self.ms[0]), self.seconds(self.ms[1]))
     }
 
     /// Anything shorter is less than a pixel wide.
@@ -61,7 +84,7 @@ pub(super) enum Part {
 }
 
 pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], parts: &[Part]) -> Figure {
-    let window = Window::of(&subject.play.snapshots, subject.whole_ms(), seconds);
+    let window = subject.window(subject.play.whole_ms(), seconds);
     let title = format!("{} on {}", subject.name, subject.map());
     let mut figure = subject.figure(title, words::overview(subject));
     figure.notes = subject.notes();
@@ -87,7 +110,7 @@ pub(super) fn figure(subject: &Subject, seconds: [Option<f64>; 2], parts: &[Part
             figure = figure.with_panel(id, panel);
         }
     }
-    figure.with_table(tables::jumps_of(subject.file, subject.place))
+    figure.with_table(tables::jumps_of(subject))
 }
 
 pub(super) fn speed_axis() -> Axis {
@@ -106,9 +129,9 @@ pub(super) fn speed_panel(subject: &Subject, window: &Window) -> Panel {
         let seen = ms.filter(|&ms| window.has(ms));
         panel
             .marks
-            .extend(seen.map(|ms| Mark::Line(Line::upright(name, ms / 1000.0))));
+            .extend(seen.map(|ms| Mark::Line(Line::upright(name, window.seconds(ms)))));
     }
-    let points = curve::against_time(window.snapshots, 0.0, Snapshot::speed);
+    let points = curve::against_time(window.snapshots, window.zero_ms, Snapshot::speed);
     panel.marks.push(line(
         &subject.name,
         PLAYER_INK,
@@ -124,7 +147,7 @@ fn with_jumps(mut panel: Panel, subject: &Subject, window: &Window) -> Panel {
         let text = format!("top speed {}", prose(fastest.speed(), 0));
         panel.marks.push(label(
             PLAYER_INK,
-            point(fastest.ms / 1000.0, fastest.speed()),
+            point(window.seconds(fastest.ms), fastest.speed()),
             text,
         ));
     }
@@ -138,8 +161,9 @@ fn with_jumps(mut panel: Panel, subject: &Subject, window: &Window) -> Panel {
             .fold(0.0, f64::max);
         let mut moments: Vec<_> = seen.iter().map(|(_, jump)| jump.ms).collect();
         moments.dedup_by(|next, last| *next - *last < window.finest_ms());
-        let tick =
-            |ms: f64| [Some(0.0), Some(top * TICK_HEIGHT), None].map(|y| point(ms / 1000.0, y));
+        let tick = |ms: f64| {
+            [Some(0.0), Some(top * TICK_HEIGHT), None].map(|y| point(window.seconds(ms), y))
+        };
         let ticks = moments.into_iter().flat_map(tick);
         panel
             .marks
@@ -152,9 +176,11 @@ fn with_jumps(mut panel: Panel, subject: &Subject, window: &Window) -> Panel {
         } else {
             number.to_string()
         };
-        panel
-            .marks
-            .push(label(SECOND_INK, point(jump.ms / 1000.0, jump.speed), text));
+        panel.marks.push(label(
+            SECOND_INK,
+            point(window.seconds(jump.ms), jump.speed),
+            text,
+        ));
     }
     panel
 }

@@ -1,21 +1,19 @@
-//! One jump of a demo, with the engine's own laid over it.
+//! The height of one jump, with the engine's own laid over it.
 
 use hangtime_demo::{Jump, Play, Snapshot};
-use hangtime_figure::number::{fixed, prose};
+use hangtime_figure::number::fixed;
 use hangtime_figure::{Figure, Note, Offer, Panel, Stroke, Unit};
 use hangtime_lab::{Until, Work, finish};
 use hangtime_links::Query;
 
-use super::subject::Subject;
-use super::timeline::curve;
-use super::words::{moment, percent};
-use super::{PLAYER_INK, SECOND_INK, tables};
-use crate::refusal::Refusal;
+use super::HEIGHT_PANEL;
 use crate::views::GRAMMAR;
+use crate::views::demo::subject::Subject;
+use crate::views::demo::timeline::curve;
+use crate::views::demo::{PLAYER_INK, SECOND_INK};
 use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{dot, label, line, named_line, room_for};
 use crate::views::shared::projections::{height_by_time, points_of};
-use crate::views::shared::words::{amount, counted, speed};
 
 /// How many snapshots round a jump give the server's rate.
 const NEIGHBOURS: usize = 100;
@@ -28,23 +26,16 @@ struct EnginesOwn {
     jump: hangtime_lab::Jump,
 }
 
-/// `number` is from 1.
-pub(super) fn figure(subject: &Subject, number: usize) -> Result<Figure, Refusal> {
+/// Adds the panel, and what the engine's jump does to the sentence.
+pub(super) fn add_to(mut figure: Figure, subject: &Subject, jump: &Jump) -> Figure {
     let Subject { play, name, .. } = subject;
-    let jump = play.jumps.get(number - 1).ok_or_else(|| {
-        format!(
-            "There is no jump {number}: {name} makes {}.",
-            counted(play.jumps.len(), "jump")
-        )
-    })?;
     let own = engines_own(play, jump);
-    let mut sentence = what_it_did(jump);
     let mut panel = Panel::new(
         axis("Time since the take-off", Unit::Seconds).starting_at(0.0),
         axis("Height above the take-off", Unit::Units),
     );
     if let Some(own) = &own {
-        sentence += &comparison(play, &own.jump);
+        figure.sentence += &comparison(play, &own.jump);
         let points = points_of(&own.jump.track, height_by_time);
         panel
             .marks
@@ -69,11 +60,6 @@ pub(super) fn figure(subject: &Subject, number: usize) -> Result<Figure, Refusal
             .push(line(&seen, PLAYER_INK, Stroke::Main, points));
     }
 
-    let title = format!("Jump {number}, at {}", moment(jump.ms));
-    let mut figure =
-        subject
-            .figure(title, sentence)
-            .with_series("engine", "the engine", SECOND_INK);
     figure.notes.extend(own.map(|EnginesOwn { link, .. }| Note {
         text: "The engine's jump has this game, step and speed.".into(),
         offer: Some(Offer {
@@ -81,9 +67,9 @@ pub(super) fn figure(subject: &Subject, number: usize) -> Result<Figure, Refusal
             link,
         }),
     }));
-    Ok(figure
-        .with_panel("height", panel)
-        .with_table(tables::jumps_of(subject.file, subject.place)))
+    figure
+        .with_series("engine", "the engine", SECOND_INK)
+        .with_panel(HEIGHT_PANEL, panel)
 }
 
 /// There is none where the demo has a value that the explorer doesn't allow.
@@ -133,39 +119,6 @@ fn snapshot_ms(play: &Play, jump: &Jump) -> i64 {
     let rises: Vec<_> = rises.filter(|&rise| rise > 0).collect();
     let mean = rises.iter().sum::<i64>().checked_div(rises.len() as i64);
     mean.map_or(50, |mean| mean.clamp(5, 200))
-}
-
-fn what_it_did(jump: &Jump) -> String {
-    let rising = match jump.apex {
-        Some(apex) => format!(" and rises {} units", fixed(apex, 2)),
-        None => ", and its free flight ends before its top".into(),
-    };
-    let mut sentence = format!("It takes off at {}{rising}.", speed(jump.speed, 0));
-    if let Some((ms, distance)) = jump.air_ms.zip(jump.distance) {
-        sentence += &match prose(distance, 0).as_str() {
-            "0" => format!(" It lands on the spot after {} ms.", prose(ms, 0)),
-            _ => format!(
-                " It lands {} away after {} ms.",
-                amount(distance, 0, "unit"),
-                prose(ms, 0)
-            ),
-        };
-    }
-    if jump.overbounces {
-        sentence += " That landing is an overbounce, which throws the player back up.";
-    }
-    sentence += &match jump.efficiency {
-        Some(share) if percent(share).starts_with('-') => " Its steering loses speed.".into(),
-        Some(share) => format!(
-            " Its steering gains {} of what the best angle would.",
-            percent(share)
-        ),
-        None => String::new(),
-    };
-    if jump.is_unusual {
-        sentence += " Its upward speed is not that of a plain jump: a double jump, a ramp, a ceiling or a hit can do that.";
-    }
-    sentence
 }
 
 fn comparison(play: &Play, own: &hangtime_lab::Jump) -> String {
