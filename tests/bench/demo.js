@@ -36,6 +36,8 @@ async function opening(browser, site, path) {
   await page.goto(`${site.url}demo.html`);
   // About as long as it takes to pick a file.
   await sleep(1500);
+  // The replay is worked out only if it is on show.
+  await page.$eval("#method", (details) => details.setAttribute("open", ""));
   await (await page.$("#picker")).uploadFile(path);
   await page.waitForFunction(() => window.times.replay, { timeout: 600_000, polling: 1000 });
   const memoryOf = async (tools) => (await (await import(tools)).default()).memory.buffer.byteLength;

@@ -25,6 +25,7 @@ test("a demo asks for its map, and is then drawn, played and replayed in it", as
   await expect(page.locator("#choose")).toBeEnabled();
   await dropFromDisk(page, unpacked(info, "demos", "demo088-test1.dm_71"));
   await expect(page.getByText("Drop the .bsp or .pk3 of oa_shouse here")).toBeVisible();
+  await page.getByText("How far the engine agrees").click();
   await expect(sentence(replay)).toContainText("replays 742 bit for bit");
   expect(requests.filter((url) => url.includes("oa_shouse"))).toEqual([]);
 

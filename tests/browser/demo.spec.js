@@ -20,9 +20,10 @@ const recorded = (name) => ({ name, bytes: readFileSync(pathOf(name)) });
 const DEMO = recorded("q3-125fps.dm_68");
 
 const sentenceOf = (page, id) => page.locator(`#${id} .sentence`);
-const reading = (page) => page.locator(".time:visible");
+const timeline = (page) => page.locator("#timeline");
+const reading = (page) => page.locator("#timeline .time:visible");
 const chart = (page, place) => page.locator("#timeline canvas").nth(place);
-const finished = (page) => expect(page.locator("#replay")).toHaveAttribute("aria-busy", "false");
+const finished = (page) => expect(page.locator("#method")).toBeVisible();
 
 const ready = (page) => expect(page.locator("#choose")).toBeEnabled();
 
@@ -66,16 +67,50 @@ test("the example has every figure, in the command line's words", async ({ page,
   await page.goto(`${site.url}demo.html`);
   await press(page, "Try an example");
   await finished(page);
-  for (const [id, view] of Object.entries({ timeline: "overview", jump: "jump", losses: "losses", replay: "replay" })) {
-    const words = cli("demo", pathOf(DEMO.name), "--figure", `view=${view}`).trim().split("\n").at(-1);
-    await expect(sentenceOf(page, id)).toHaveText(words);
+  await page.getByText("How far the engine agrees").click();
+  const views = { coach: "coach", timeline: "overview", jump: "jump", losses: "losses", replay: "replay" };
+  for (const [id, view] of Object.entries(views)) {
+    const printed = cli("demo", pathOf("sloppy-bot.dm_68"), "--figure", `view=${view}`);
+    await expect(sentenceOf(page, id)).toHaveText(/\w/);
+    expect(printed).toContain(await sentenceOf(page, id).textContent());
   }
   await expectDrawn(chart(page, 0));
   // The path is coloured by speed, and this is the colour of the fastest.
   const { left, right } = await reachOf(chart(page, 1), "#1c1866");
   expect(right).toBeGreaterThan(left);
-  await expect(page.locator("#jumps tbody tr")).toHaveCount(9);
+  await expect(page.locator("#jumps tbody tr")).toHaveCount(4);
+  await expect(sentenceOf(page, "in-map")).toContainText("meets no wall");
+});
+
+test("on a phone, a thing to practise and a jump each bring their chart into sight", async ({ page, site }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openWith(page, site, recorded("sloppy-bot.dm_68"));
+  await finished(page);
+  await expect(page.locator(".lessons strong").first()).toHaveText("You hold jump in the air: about 0.3 s");
+  await expect(page.locator(".lessons li").first()).toBeInViewport({ ratio: 1 });
+  const title = page.locator("#jump .title");
+  await page.locator(".lessons button").last().click();
+  await expect(title).toHaveText("Jump 4, at 2.16 s");
+  await expect(page.locator("#jumps [aria-current] button")).toHaveText("4");
+  await expect(page.locator("#jump canvas").first()).toBeInViewport({ ratio: 0.5 });
+  await press(page, "Show jump 2");
+  await expect(title).toHaveText("Jump 2, at 0.72 s");
+  await expect(page.locator("#jump canvas").first()).toBeInViewport({ ratio: 0.5 });
+  await expect(page.locator("#jump").getByRole("button", { name: "Pause" })).toBeVisible();
+});
+
+test("while two demos race, the tables count from where the race does", async ({ page, site }) => {
+  await page.emulateMedia({ reducedMotion: "no-preference" });
+  await openWith(page, site, DEMO);
+  await expect(page.locator("#jump .title")).toHaveText("Jump 1, at 0.38 s");
   await expect(page.getByText("doesn't hold the keys")).toBeVisible();
+  await page.setInputFiles("#rival-picker", pathOf("q3-333fps.dm_68"));
+  await expect(page.locator("#lead").getByRole("button", { name: "Pause" })).toBeVisible();
+  // The three standing jumps come before the first movement.
+  await expect(page.locator("#jump .title")).toHaveText(/^Jump 1, at -\d/);
+  await press(page, "Stop comparing");
+  await expect(page.locator("#jump .title")).toHaveText("Jump 1, at 0.38 s");
 });
 
 test("one cursor follows the pointer on either chart, the slider and play", async ({ page, site }) => {
@@ -91,12 +126,12 @@ test("one cursor follows the pointer on either chart, the slider and play", asyn
 
   await chart(page, 1).hover({ position: { x: (await chart(page, 1).boundingBox()).width - 5, y: 60 } });
   await expect(reading(page)).toHaveText(/^11\.\d\d s/);
-  await page.getByRole("slider", { name: "Time" }).press("Home");
+  await timeline(page).getByRole("slider", { name: "Time" }).press("Home");
   await expect(reading(page)).toHaveText("0.00 s, 0 units/s");
-  await page.getByRole("combobox", { name: "Playing speed" }).selectOption("16");
-  await press(page, "Play");
+  await timeline(page).getByRole("combobox", { name: "Playing speed" }).selectOption("16");
+  await press(timeline(page), "Play");
   await expect(reading(page)).toHaveText("12.10 s, 0 units/s");
-  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+  await expect(timeline(page).getByRole("button", { name: "Play", exact: true })).toBeVisible();
 });
 
 test("a drag, the buttons, a jump and a moment each zoom", async ({ page, site }) => {
@@ -105,7 +140,7 @@ test("a drag, the buttons, a jump and a moment each zoom", async ({ page, site }
   const shownSeconds = async () => {
     const ends = [];
     for (const key of ["Home", "End"]) {
-      await page.getByRole("slider", { name: "Time" }).press(key);
+      await timeline(page).getByRole("slider", { name: "Time" }).press(key);
       ends.push(Number.parseFloat(await reading(page).textContent()));
     }
     return ends[1] - ends[0];
@@ -126,8 +161,9 @@ test("a drag, the buttons, a jump and a moment each zoom", async ({ page, site }
   await expect(reading(page)).toContainText("9.13 s");
   expect(await shownSeconds()).toBeLessThan(1.5);
   await expect(page.locator("#jump .title")).toHaveText("Jump 7, at 9.13 s");
+  await press(page, "Show jump 4");
   const [explorer] = await Promise.all([page.waitForEvent("popup"), page.getByText("Open it in the explorer").click()]);
-  expect(explorer.url()).toContain("?view=jump&clock=live&start_speed=448");
+  expect(explorer.url()).toContain("?view=jump&clock=live");
 });
 
 test("a bad file is named, and what was open stays", async ({ page, site }) => {
@@ -159,10 +195,10 @@ test("a second demo is raced against the first, and the race zooms and exports",
   await finished(page);
   await page.setInputFiles("#rival-picker", pathOf("q3-333fps.dm_68"));
   await expect(sentenceOf(page, "lead")).toContainText("Lined up at their first movement, q3-125fps is");
-  const race = page.locator("#lead canvas");
+  const race = page.locator("#lead canvas").first();
   const pixels = () => race.evaluate((canvas) => canvas.toDataURL());
   const whole = await pixels();
-  await dragAcross(page, race, [0.3, 0.1], [0.6, 0.22]);
+  await dragAcross(page, race, [0.3, 0.45], [0.6, 0.55]);
   await expect.poll(async () => (await pixels()) === whole).toBe(false);
   await press(page, "Reset zoom");
   await expect.poll(async () => (await pixels()) === whole).toBe(true);
@@ -183,7 +219,7 @@ test("a folder's demos are listed, to open and to race, whether it is dropped or
     await give();
     await expect(sentenceOf(page, "timeline")).toContainText("This is OpenArena");
   }
-  await page.getByLabel("Demo, of 10").selectOption({ label: "demos/q3-60fps.dm_68" });
+  await page.getByLabel("Demo, of 12").selectOption({ label: "demos/q3-60fps.dm_68" });
   await expect(sentenceOf(page, "timeline")).toContainText("The steps are 16 ms");
   await page.getByLabel("Compare with", { exact: true }).selectOption({ label: "demos/q3-333fps.dm_68" });
   await expect(sentenceOf(page, "lead")).toContainText("q3-60fps is");

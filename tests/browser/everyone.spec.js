@@ -54,6 +54,7 @@ test.describe("in either theme", () => {
   test("nor have the figures of a demo", async ({ page, site }) => {
     await page.goto(`${site.url}demo.html`);
     await press(page, "Compare two examples");
+    await page.getByText("How far the engine agrees").click();
     await expect(page.locator("#replay .sentence")).toContainText("bit for bit");
     await expectNoViolations(page);
   });
@@ -153,6 +154,7 @@ for (const [name, use] of Object.entries({
     test("a demo's figures fit", async ({ page, site }) => {
       await page.goto(`${site.url}demo.html`);
       await press(page, "Compare two examples");
+      await page.getByText("How far the engine agrees").click();
       await expect(page.locator("#replay .sentence")).toContainText("bit for bit");
       expect(await overflow(page)).toBeLessThanOrEqual(0);
     });

@@ -33,7 +33,9 @@ test("every view draws in Firefox, and so do the element and a demo", async ({ s
     }
     await page.goto(`${site.url}demo.html`);
     await (await page.waitForSelector("#example:enabled")).click();
-    await expect.poll(() => page.$eval("#replay .sentence", (element) => element.textContent)).toContain("replays 110");
+    await expect
+      .poll(() => page.$eval("#moments .sentence", (element) => element.textContent))
+      .toContain("holding jump");
   } finally {
     host.close();
     await browser.close();

@@ -36,8 +36,8 @@ test("every view draws in WebKit, and so do the element, Share and a demo", asyn
     await browser.goto(`${site.url}demo.html`);
     await expect.poll(() => browser.run(() => document.querySelector("#example:enabled") !== null)).toBe(true);
     await browser.run(() => document.getElementById("example").click());
-    const replayed = () => document.querySelector("#replay .sentence").textContent;
-    await expect.poll(() => browser.run(replayed)).toContain("replays 110");
+    const lastWords = () => document.querySelector("#moments .sentence").textContent;
+    await expect.poll(() => browser.run(lastWords)).toContain("holding jump");
   } finally {
     host.close();
     browser.stop();

@@ -9,12 +9,12 @@ import { make, part, setOptions } from "../lib/page/dom.js";
 import { fetchOk } from "../lib/page/loading.js";
 import { SITE } from "../lib/page/site.js";
 import { demoFigure, showDemos } from "./demo/figures.js";
-import { mapNameOf, openDemo } from "./demo/opened.js";
+import { lineUp, mapNameOf, openDemo } from "./demo/opened.js";
 import { PlayView } from "./demo/play-view.js";
 import { Shelf } from "./demo/shelf.js";
 import { openFilesHere, pickWith } from "./files/opener.js";
 
-const EXAMPLES = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
+const EXAMPLES = ["sloppy-bot.dm_68", "regular-bot.dm_68"];
 const MAX_DEMOS = 2;
 
 const progress = /** @type {HTMLProgressElement} */ (part("progress"));
@@ -125,7 +125,8 @@ function show(opened) {
   document.body.classList.add("has-file");
   part("file-name").textContent = demos.map(({ name }) => name).join(" and ");
   part("compare").hidden = isRace;
-  part("stop-comparing").hidden = part("race").hidden = !isRace;
+  part("stop-comparing").hidden = part("race").hidden = part("one-run").hidden = !isRace;
+  race.startAfresh();
   part("play").hidden = false;
 
   /** @type {[value: string, label: string][]} */
@@ -140,6 +141,7 @@ function show(opened) {
 
 /** @param {Opened} demo */
 function showPlayer(demo) {
+  lineUp(demos);
   if (demos.length > 1) showDemos(race, demos, { view: "race" });
   shown = demo;
   playView.show(demo);
@@ -167,6 +169,7 @@ function showMap({ name }, link) {
 part("play").append(playView.element);
 part("race").append(race.element);
 race.element.append(race.table.element);
+race.playsByItself = () => true;
 openFilesHere({
   page: "demo.html",
   open: receive,

@@ -13,7 +13,7 @@ use crate::shell::{cargo, output, root, run, target, tool};
 const WASM_TARGET: &str = "wasm32-unknown-unknown";
 
 /// The demos that `demo.html` offers.
-const EXAMPLE_DEMOS: [&str; 2] = ["q3-125fps.dm_68", "q3-333fps.dm_68"];
+const EXAMPLE_DEMOS: [&str; 2] = ["sloppy-bot.dm_68", "regular-bot.dm_68"];
 
 pub fn dist() -> PathBuf {
     root().join("dist")

@@ -35,7 +35,8 @@ export function demoFigure(id, options = {}, exportedAs = {}) {
  * @param {Record<string, string | number>} settings
  */
 export function showDemos(view, demos, settings) {
-  const pairs = Object.entries({ ...settings, player: demos.map(({ player }) => player + 1) });
+  const clock = demos.length === 1 && { zero: demos[0].zero };
+  const pairs = Object.entries({ ...settings, ...clock, player: demos.map(({ player }) => player + 1) });
   const files = demos.map((demo) => ({ ...demo, map: mapNameOf(demo) }));
   return view.showFiles(pairs.map(([name, value]) => `${name}=${value}`).join("&"), files);
 }

@@ -25,10 +25,10 @@ export class PickTable {
     this.element.className = "pick-table";
   }
 
-  /** Shows the first page, with nothing chosen. */
-  refresh() {
-    this.#chosen = "";
-    this.#pages.show();
+  /** @param {number} [chosen] The number of a row to mark, whose page is shown. */
+  refresh(chosen) {
+    this.#chosen = `${chosen ?? ""}`;
+    this.#pages.showPageOf((chosen ?? 1) - 1);
   }
 
   /** @param {TablePage} page */

@@ -62,7 +62,7 @@ export class Timeline {
     const values = demo.traces[demo.player];
     this.#cursor.transport.pause();
     for (const figure of [this.#speed, this.#path]) figure.release();
-    this.#shown = values && { demo, trace: new Trace(values) };
+    this.#shown = values && { demo, trace: new Trace(values, demo.zero) };
     this.#transport.hidden = this.#charts.hidden = !values;
     this.#noKeys.hidden = demo.players[demo.player]?.hasKeys !== false;
     return values ? this.#setZoom({}) : showDemos(this.#speed, [demo], { view: "speed" });

@@ -5,10 +5,15 @@ const VALUES = 5;
 
 export class Trace {
   #values;
+  #zero;
 
-  /** @param {Float32Array} values For each snapshot: its seconds, x, y and speed, and 1 if it is linked to the last. */
-  constructor(values) {
+  /**
+   * @param {Float32Array} values For each snapshot: its seconds, x, y and speed, and 1 if it is linked to the last.
+   * @param {number} [zero] The second that times are counted from.
+   */
+  constructor(values, zero = 0) {
     this.#values = values;
+    this.#zero = zero;
     this.length = values.length / VALUES;
     /** Its first and its last moment, in seconds. */
     this.whole = [this.#get(0, SECONDS), this.#get(this.length - 1, SECONDS)];
@@ -59,7 +64,7 @@ export class Trace {
    * @param {number} value
    */
   #get(index, value) {
-    return this.#values[index * VALUES + value];
+    return this.#values[index * VALUES + value] - (value === SECONDS ? this.#zero : 0);
   }
 
   /**

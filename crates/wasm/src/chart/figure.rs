@@ -274,7 +274,7 @@ impl Figure {
             has_players: [PanelKind::Place, PanelKind::Overhead, PanelKind::Map]
                 .into_iter()
                 .any(has_panel),
-            can_steer: has_panel(PanelKind::Overhead),
+            can_steer: has_panel(PanelKind::Overhead) && !figure.link.is_empty(),
             title: &figure.title,
             hides_title: figure.hides_title,
             caption: &figure.caption,

@@ -56,6 +56,9 @@ struct DemoPlayer {
     map: String,
     jumps: usize,
     has_keys: bool,
+    /// Where a race would line them up: at the first if both have one, and otherwise at the second.
+    timer_start_ms: Option<f64>,
+    first_movement_ms: Option<f64>,
 }
 
 fn summary(open: &OpenFile) -> JsResult<JsValue> {
@@ -71,7 +74,9 @@ fn summary(open: &OpenFile) -> JsResult<JsValue> {
                 label,
                 map: name_of(map),
                 jumps: play.jumps.len(),
-                has_keys: play.snapshots[0].keys.is_some(),
+                has_keys: play.has_keys(),
+                timer_start_ms: play.timer_start_ms(),
+                first_movement_ms: play.first_movement_ms(),
             })
             .collect(),
         main_player: demo.main_player(),
