@@ -84,6 +84,9 @@ impl Hop {
 }
 
 impl Human {
+    /// How many seeds in a row stand for all that the pilot may do.
+    pub const TRIES: usize = 100;
+
     /// One who keeps to a course, which is anticlockwise from +x. Links fix what a seed gives for ever.
     pub fn new(skill: Skill, seed: u64, course: f64) -> Self {
         let (mut aim_dice, mut hop_dice) = (Dice::new(seed), Dice::new(seed.wrapping_add(1 << 32)));

@@ -1,7 +1,9 @@
 //! What a player can't choose: where in the pattern of its clock a run begins.
 
 use crate::clock::Clock;
+use crate::human::Human;
 use crate::setup::Setup;
+use crate::style::Style;
 
 /// As many as a live clock usually has.
 const MAX_TRIED_PHASES: usize = 150;
@@ -15,6 +17,21 @@ impl Setup {
                 seed: clock.seed + offset,
                 ..clock
             })
+        })
+    }
+
+    /// The human pilot's tries, from its clock's own seed on. Each has the clock of its seed too.
+    pub fn human_tries(self) -> impl Iterator<Item = (Self, Style)> {
+        self.human_seeds().take(Human::TRIES)
+    }
+
+    pub(crate) fn human_seeds(self) -> impl Iterator<Item = (Self, Style)> {
+        let clock = self.clock();
+        (clock.seed..).map(move |seed| {
+            (
+                self.with_clock(Clock { seed, ..clock }),
+                Style::Human { seed },
+            )
         })
     }
 

@@ -5,6 +5,7 @@ use std::f64::consts::FRAC_PI_2;
 use hangtime_core::{Body, Brush, Command};
 
 use crate::bearing::Bearing;
+use crate::human::Human;
 use crate::keys::{Keys, Side};
 use crate::pilot::Pilot;
 use crate::runner::Runner;
@@ -44,10 +45,12 @@ pub(crate) struct Circling {
     keys: Keys,
     ms: f64,
     least_lead: f64,
+    /// It ends sooner once it is this fast.
+    top_speed: f64,
 }
 
 impl Circling {
-    /// At the textbook angle, whatever style flies the rest.
+    /// At the textbook angle, whatever style flies the rest. A human's is no faster than their own.
     pub fn usual(setup: &Setup, style: Style) -> Self {
         let is_straight = style == Style::Straight;
         Self {
@@ -59,6 +62,10 @@ impl Circling {
             },
             ms: USUAL_MS,
             least_lead: f64::MIN,
+            top_speed: match style.is_human() {
+                true => Human::circle_jump_speed(setup.profile(), &setup.rules),
+                false => f64::MAX,
+            },
         }
     }
 
@@ -118,7 +125,8 @@ impl RunUp {
         let mut turn = 0.0;
         loop {
             let has_room = turn < FRAC_PI_2 || lead_after_a_step(&runner) > circling.least_lead;
-            let goes_on = runner.elapsed_ms() < circling.ms && has_room;
+            let is_slow = runner.track.speed(runner.steps()) < circling.top_speed;
+            let goes_on = runner.elapsed_ms() < circling.ms && has_room && is_slow;
             // The jump comes in the next frame, which must run a step.
             if !(goes_on || runner.is_next_frame_idle())
                 || runner.fly(&mut *pilot, Side::Right, false).is_none()

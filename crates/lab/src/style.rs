@@ -69,6 +69,11 @@ impl Style {
         }
     }
 
+    /// Whether it is [`Self::Human`].
+    pub fn is_human(self) -> bool {
+        matches!(self, Self::Human { .. })
+    }
+
     /// How far off a line it lets the motion swing before it changes sides.
     pub(crate) fn swing(self) -> f64 {
         match self {

@@ -32,7 +32,7 @@ fn every_figure_and_sample_is_that_of_an_independent_reader() {
         serde_json::from_slice(&fs::read(format!("{FOLDER}/expected.json")).unwrap()).unwrap();
     let names: Vec<_> = expected.keys().map(String::as_str).collect();
     let summaries = rows(&names);
-    assert_eq!(summaries.len(), 12);
+    assert_eq!(summaries.len(), 10);
     for (summary, (name, expected)) in summaries.iter().zip(&expected) {
         assert_eq!(summary["file"], **name);
         for (key, value) in expected

@@ -41,6 +41,8 @@ pub enum Aspect {
     Map,
     /// A pad or a blast throws the player.
     Launches,
+    /// A run can be tried many times, as the human pilot's is.
+    Tries,
     /// One series can be shown in more detail.
     Focus,
     /// There is a run to inspect.

@@ -17,6 +17,7 @@ mod demo_races;
 mod demos;
 mod formulas;
 mod games;
+mod human;
 mod links;
 mod maps;
 mod measured;

@@ -26,7 +26,7 @@ pub struct Plan {
     pub hops: usize,
     /// Frames spent on the ground before each.
     pub late: usize,
-    /// Strafe on the ground for 0.4 s before the first.
+    /// Strafe on the ground for 0.4 s before the first. A human starts at their circle jump's speed instead.
     pub circle: bool,
 }
 
@@ -42,7 +42,7 @@ impl Plan {
     }
 
     fn run_up(&self, setup: &Setup, circling: Circling, work: &Work) -> RunUp {
-        match self.circle {
+        match self.circle && !self.style.is_human() {
             true => RunUp::circling(setup, circling, work),
             false => RunUp::none(setup, work),
         }

@@ -31,6 +31,8 @@ pub(super) struct Attempt<'a> {
     shots_owed: u32,
     /// Who aims in this flight, and the way that they are turning.
     flight: Option<(Box<dyn Pilot>, Side)>,
+    /// No jump is made before this time, since the pilot is late for it.
+    ready_ms: f64,
     headway: Headway,
 }
 
@@ -55,6 +57,7 @@ impl<'a> Attempt<'a> {
             shots_at: &course.shots.at,
             shots_owed: 0,
             flight: None,
+            ready_ms: 0.0,
             headway: Headway::default(),
         }
     }
@@ -66,10 +69,17 @@ impl<'a> Attempt<'a> {
         let crowding = self.runner.player().world().brushes().len() as u64 / BRUSHES_A_STEP;
         let end = loop {
             let command = self.next_command();
+            let was_airborne = !self.runner.body().on_ground;
             let is_fatal = self.runner.would_be_killed_by(&command);
             let Some(body) = self.runner.step(command) else {
                 break End::CutShort;
             };
+            if let Some((pilot, _)) = &mut self.flight
+                && was_airborne
+                && body.on_ground
+            {
+                self.ready_ms = self.runner.elapsed_ms() + pilot.land();
+            }
             self.work.spend(crowding);
             self.headway
                 .note(&self.runner.track, self.is_armed(&command));
@@ -104,6 +114,7 @@ impl<'a> Attempt<'a> {
         let body = self.runner.body();
         let jumps = body.on_ground
             && self.is_jump_due()
+            && self.runner.elapsed_ms() >= self.ready_ms
             && self.runner.peek(&self.straight(true)).has_jump();
         self.jumps_at = &self.jumps_at[usize::from(jumps)..];
         let passed = self
@@ -113,7 +124,8 @@ impl<'a> Attempt<'a> {
         self.shots_owed += passed as u32 * self.course.shots.burst;
         let command = match body.on_ground && !jumps {
             true => {
-                self.flight = None;
+                // A human's luck goes on from one flight to the next.
+                self.flight.take_if(|_| !self.course.style.is_human());
                 self.straight(false)
             }
             false if self.is_hindered(jumps) => self.straight(jumps),

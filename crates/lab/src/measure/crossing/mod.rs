@@ -42,7 +42,7 @@ impl<'a> Crossing<'a> {
     pub const MIN_LEDGE: f64 = -2048.0;
 
     /// Flies far enough down to judge ledges as low as `deepest`. With `circle`, the player first
-    /// strafes on the ground for 0.4 s.
+    /// strafes on the ground for 0.4 s. A human starts at their circle jump's speed instead.
     pub async fn plan(
         setup: &Setup,
         style: Style,
@@ -50,7 +50,7 @@ impl<'a> Crossing<'a> {
         deepest: f64,
         work: &'a Work,
     ) -> Self {
-        let mut crossing = Self::without_flights(setup, circle, deepest, work);
+        let mut crossing = Self::without_flights(setup, circle && !style.is_human(), deepest, work);
         let run_up = crossing.run_up(Circling::usual(setup, style));
         for run_up in run_up.at_an_edge(crossing.chasm.across, work) {
             if style == Style::Best {
@@ -70,7 +70,7 @@ impl<'a> Crossing<'a> {
         deepest: f64,
         work: &'a Work,
     ) -> Self {
-        let mut crossing = Self::without_flights(setup, circle, deepest, work);
+        let mut crossing = Self::without_flights(setup, circle && !style.is_human(), deepest, work);
         let run_up = crossing.run_up(Circling::usual(setup, style));
         crossing.add_plain(&run_up, without_search(style)).await;
         crossing

@@ -88,9 +88,9 @@ pub static JITTER: Setting<f64> = Setting::number("jitter", "Jitter", 0.0..=100.
     .place(GROUP);
 
 pub static SEED: Setting<u64> = Setting::number("seed", "Seed", 0.0..=MAX_SEED)
-    .help("Which random frames the jitter gives, and which phase a live clock starts in.")
+    .help("Which random frames the jitter gives, which phase a live clock starts in, and which try of a regular player is first.")
     .usually(1.0)
-    .acts_when(|series| series.get(&JITTER) > 0.0 || is_live(series))
+    .acts_when(|series| series.get(&JITTER) > 0.0 || is_live(series) || super::pilot::is_human(series))
     .common(&[Aspect::Clock])
     .place(GROUP);
 

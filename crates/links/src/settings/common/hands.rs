@@ -3,7 +3,7 @@
 use hangtime_core::{Button, Weapon};
 use hangtime_lab::{Gait, Keys};
 
-use super::pilot::{PILOT, Piloting};
+use super::pilot::{PILOT, Piloting, is_human};
 use crate::choices;
 use crate::settings::{Aspect, Place, Series, Setting, SettingRef};
 
@@ -23,6 +23,7 @@ pub static KEYS: Setting<Keys> = Setting::choice("keys", "Keys")
     })
     .derived("diagonal when strafing; otherwise forward", usual_keys)
     .allows(|series, keys| !flies_straight(series) || matches!(keys, Keys::Forward | Keys::None))
+    .acts_when(|series| !is_human(series))
     .common(&[Aspect::Keys])
     .place(GROUP);
 

@@ -22,7 +22,7 @@ pub use figure::{FOCUS, MAX, MIN, STEP};
 pub use game::{GAME, GAMES, games_of};
 pub use hands::{GAIT, HOLD_JUMP, KEYS, SPRINT};
 pub use map::{CAMERA, CENTRE, CUT, MAP, SHA256, SPAN, TILT, TURN, camera_of};
-pub use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_optimal, style_of};
+pub use pilot::{CIRCLE, PILOT, Piloting, TURN_RATE, is_human, is_optimal, style_of};
 pub use rules::rules_of;
 pub use scene::{
     FLOOR, HEADING, KNOCKBACK_MS, LEDGE, SINCE_JUMP_MS, SLOPE, START_SPEED, STRAFING_SPEED,

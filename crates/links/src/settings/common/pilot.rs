@@ -1,13 +1,16 @@
 //! Who aims. A view that has a pilot lists these among its own settings.
 
+use hangtime_core::Family;
 use hangtime_lab::Style;
 
+use super::clock::SEED;
 use crate::choices;
 use crate::settings::{Aspect, Series, Setting};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Piloting {
     Straight,
+    Human,
     Textbook,
     Turn,
     Best,
@@ -16,6 +19,7 @@ pub enum Piloting {
 
 choices!(Piloting {
     Straight => ("straight", "Straight ahead"),
+    Human => ("human", "A regular player"),
     Textbook => ("textbook", "Textbook angle"),
     Turn => ("turn", "Steady turn"),
     Best => ("best", "Best yaw"),
@@ -23,10 +27,11 @@ choices!(Piloting {
 });
 
 pub static PILOT: Setting<Piloting> = Setting::choice("pilot", "Technique")
-    .help("How the player aims.")
+    .help("How the player aims. The regular player is a model of one real one, and the rest are beyond any hand.")
     .in_sentences(|pilot| {
         String::from(match pilot {
             Piloting::Straight => "with no strafing",
+            Piloting::Human => "with a regular player's strafing",
             Piloting::Textbook => "with the textbook angle",
             Piloting::Turn => "with a steady turn",
             Piloting::Best => "with the best yaw",
@@ -34,9 +39,11 @@ pub static PILOT: Setting<Piloting> = Setting::choice("pilot", "Technique")
         })
     })
     .derived("textbook", |_| Piloting::Textbook)
-    .allows(|series, pilot| {
-        pilot != Piloting::Optimal
-            || !(series.view_has(Aspect::Drawing) || series.view_has(Aspect::Map))
+    .exists_in(|game, pilot| pilot != Piloting::Human || game.family == Family::Quake3)
+    .allows(|series, pilot| match pilot {
+        Piloting::Optimal => !(series.view_has(Aspect::Drawing) || series.view_has(Aspect::Map)),
+        Piloting::Human => series.view_has(Aspect::Tries),
+        _ => true,
     })
     .rank(7);
 
@@ -49,7 +56,8 @@ pub static TURN_RATE: Setting<f64> = Setting::number("turn_rate", "Turn rate", 0
     .rank(8);
 
 pub static CIRCLE: Setting<bool> = Setting::flag("circle", "Circle jump")
-    .help("Strafe on the ground before the first jump: for 0.4 s, or as a perfect run likes.")
+    .help("Strafe on the ground before the first jump: for 0.4 s, or as a perfect run likes. A regular player takes off at their usual speed.")
+    .derived("1 for a regular player; otherwise 0", is_human)
     .in_sentences(|circles| {
         String::from(match circles {
             true => "with a circle jump",
@@ -57,6 +65,10 @@ pub static CIRCLE: Setting<bool> = Setting::flag("circle", "Circle jump")
         })
     })
     .rank(11);
+
+pub fn is_human(series: &Series) -> bool {
+    PILOT.is_in(series.scope) && series.get(&PILOT) == Piloting::Human
+}
 
 pub fn is_optimal(series: &Series) -> bool {
     PILOT.is_in(series.scope) && series.get(&PILOT) == Piloting::Optimal
@@ -66,6 +78,9 @@ pub fn is_optimal(series: &Series) -> bool {
 pub fn style_of(series: &Series) -> Style {
     match series.get(&PILOT) {
         Piloting::Straight => Style::Straight,
+        Piloting::Human => Style::Human {
+            seed: series.get(&SEED),
+        },
         Piloting::Textbook => Style::Textbook,
         Piloting::Turn => Style::Turn {
             radians_a_second: series.get(&TURN_RATE).to_radians(),

@@ -1,10 +1,11 @@
 //! The start, and the ground under it.
 
 use hangtime_core::{Profile, Remembered, Start};
-use hangtime_lab::{Departure, Setup, Surface};
+use hangtime_lab::{Departure, Human, Setup, Surface};
 
 use super::hands::SPRINT;
 use super::map::is_outside_maps;
+use super::pilot::{CIRCLE, is_human};
 use super::rules::rules_of;
 use crate::choices;
 use crate::settings::setting::Objection;
@@ -32,11 +33,18 @@ pub static START_SPEED: Setting<f64> =
         .help("The speed at the start. Quake II holds less than 4096.")
         .unit("units/s")
         .slider(0.0..=1500.0, 1.0)
-        .derived("the run speed", |series| {
-            let run_speed =
-                Setup::run_speed_of(series.profile(), &rules_of(series), series.get(&SPRINT));
-            run_speed.min(fastest_start(series.profile()))
-        })
+        .derived(
+            "the run speed, or a regular player's circle jump's",
+            |series| {
+                if is_human(series) && series.get(&CIRCLE) {
+                    return Human::circle_jump_speed(series.profile(), &rules_of(series))
+                        .min(MAX_START_SPEED);
+                }
+                let run_speed =
+                    Setup::run_speed_of(series.profile(), &rules_of(series), series.get(&SPRINT));
+                run_speed.min(fastest_start(series.profile()))
+            },
+        )
         .objects(too_fast)
         .common(&[Aspect::StartSpeed])
         .place(GROUP);

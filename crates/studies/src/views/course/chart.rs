@@ -3,14 +3,13 @@ use hangtime_lab::{Failure, Incident, IncidentKind, Obstacle, Track};
 
 use super::finding::Highlight;
 use super::frame::Frame;
-use super::measure::{Row, Run, runs};
+use super::measure::{Row, Run, runs, speed_by_distance};
 use super::scenery::{measures, scenery};
 use super::table::place_of;
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, speed_axis, zoomable};
-use crate::views::shared::marks::{
-    add_distinct, curve, label, named_curve, point, rect, value_label,
-};
+use crate::views::shared::human;
+use crate::views::shared::marks::{add_distinct, curve, label, named_curve, rect, value_label};
 use crate::views::shared::motion::{place, player};
 use crate::views::shared::numbers::{greatest, tiers};
 use crate::views::shared::projections::{from_the_side, highest_step, points_of};
@@ -97,6 +96,9 @@ fn runner(row: &Row, run: &Run) -> Mover {
 
 fn outcome(run: &Run) -> String {
     match run.failure {
+        _ if let Some(made) = run.tries_made() => {
+            human::tally(made, "finish", run.failure.is_none())
+        }
         None => "finishes".into(),
         Some(Failure::TooLow { by, .. }) => format!("{by} too low"),
         Some(Failure::Blocked { .. } | Failure::Rests) => "stops".into(),
@@ -141,10 +143,6 @@ fn lanes(rows: &[Row], frame: &Frame) -> Vec<Mark> {
     found.iter().map(bar).collect()
 }
 
-fn speed_by_distance(track: &Track, step: usize) -> Point {
-    point(track.progress(step), track.speed(step))
-}
-
 /// A wall throws a player back by a hair, which is left out, so that curves can be compared along x.
 fn speed_curve(track: &Track) -> Vec<Point> {
     let mut points = points_of(track, speed_by_distance);
@@ -161,6 +159,8 @@ fn speed_curve(track: &Track) -> Vec<Point> {
 fn speeds(rows: &[Row], frame: &Frame) -> Chart {
     let mut panel = zoomable(distance_axis(frame), speed_axis().starting_at(0.0));
     panel.height = 0.45;
+    let band = |(row, run): (&Row, &Run)| run.tries.as_ref()?.spread.band(row.series);
+    panel.marks.extend(runs(rows).filter_map(band));
     let mut remarks = Vec::new();
     // Runs are alike until they part, so one that ends sooner must lie over the others to be seen.
     let furthest_first = tiers(runs(rows), 0, |(_, run)| {

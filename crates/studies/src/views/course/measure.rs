@@ -1,11 +1,14 @@
+use hangtime_figure::Point;
 use hangtime_lab::{
-    Best, Course, CourseRun, Departure, Failure, Fall, Incident, IncidentKind, Setup, TakeOffs,
-    Work,
+    Best, Course, CourseRun, Departure, Failure, Fall, Human, Incident, IncidentKind, Setup,
+    TakeOffs, Track, Work,
 };
 use hangtime_links::Series;
 
 use super::settings::{FIND_JUMP, course_of};
+use crate::views::shared::marks::point;
 use crate::views::shared::numbers::widened;
+use crate::views::shared::seeds::Spread;
 use crate::views::shared::weapons::fires;
 
 pub(super) struct Row<'a> {
@@ -22,11 +25,23 @@ pub(super) struct Run {
     pub failure: Option<Failure>,
     /// The health that falls and blasts cost, in a game whose rule is known.
     pub damage: Option<u32>,
+    /// Only a human has them. The rest of the run is the first of these.
+    pub tries: Option<Tries>,
     /// The rest are `None` until they have been looked into, and where there is nothing to find.
     pub take_offs: Option<TakeOffs>,
     pub luck: Option<Luck>,
     /// The greatest whole drop that costs no health, for a run that a fall hurts.
     pub free_drop: Option<i32>,
+}
+
+/// What comes of the human pilot's seeds.
+pub(super) struct Tries {
+    pub finished: usize,
+    /// The least and the greatest, of the tries that finish.
+    pub speeds: [f64; 2],
+    pub seconds: [f64; 2],
+    /// Of the speed along x, over the same tries.
+    pub spread: Spread,
 }
 
 /// What comes of the phases of the clock and of the server, which a player can't choose.
@@ -78,13 +93,15 @@ impl<'a> Row<'a> {
         if wants_a_jump {
             run.take_offs = Some(self.course.take_offs(jump, &setup, work).await);
         }
-        run.luck = Luck::measure(
-            &self.course,
-            setup,
-            run.own.shots_left < self.course.shots.at.len(),
-            work,
-        )
-        .await;
+        if run.tries.is_none() {
+            run.luck = Luck::measure(
+                &self.course,
+                setup,
+                run.own.shots_left < self.course.shots.at.len(),
+                work,
+            )
+            .await;
+        }
         if run.damage.is_some() && run.hurtful_landings().next().is_some() {
             let fall = Fall::new(&setup, Departure::Fall);
             run.free_drop = fall.greatest_drop_costing(0, work).await;
@@ -103,6 +120,10 @@ impl Run {
         Self {
             failure: course.failure(&own, &incidents, setup, work).await,
             damage: is_known.then(|| incidents.iter().map(|it| it.damage).sum()),
+            tries: match course.style.is_human() {
+                true => Some(Tries::measure(course, setup, work).await),
+                false => None,
+            },
             own,
             incidents,
             take_offs: None,
@@ -117,6 +138,10 @@ impl Run {
         self.incidents.iter().filter(hurts)
     }
 
+    pub fn tries_made(&self) -> Option<usize> {
+        self.tries.as_ref().map(|tries| tries.finished)
+    }
+
     pub fn best_take_off(&self) -> Option<Best> {
         self.take_offs.as_ref()?.best()
     }
@@ -128,6 +153,35 @@ impl Run {
     pub fn ms(&self) -> f64 {
         self.own.track.ms(self.own.track.steps())
     }
+}
+
+impl Tries {
+    async fn measure(course: &Course, setup: &Setup, work: &Work) -> Self {
+        let mut tries = Self {
+            finished: 0,
+            speeds: [f64::MAX, f64::MIN],
+            seconds: [f64::MAX, f64::MIN],
+            spread: Spread::up_to(course.finish as f32),
+        };
+        let mut course = course.clone();
+        for (setup, style) in setup.human_tries() {
+            course.style = style;
+            let spent_before = work.spent();
+            let run = course.run(&setup, work).await;
+            work.foresee((work.spent() - spent_before) * Human::TRIES as u64);
+            if let Some(arrival) = run.arrival() {
+                tries.finished += 1;
+                tries.speeds = widened(tries.speeds, arrival.speed);
+                tries.seconds = widened(tries.seconds, arrival.ms / 1000.0);
+                tries.spread.add_track(&run.track, speed_by_distance);
+            }
+        }
+        tries
+    }
+}
+
+pub(super) fn speed_by_distance(track: &Track, step: usize) -> Point {
+    point(track.progress(step), track.speed(step))
 }
 
 impl Luck {

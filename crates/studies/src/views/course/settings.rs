@@ -14,7 +14,7 @@ const MENDED_REACH: f64 = 64.0;
 
 pub(super) const FORM: Form = Form {
     aspects: &[
-        Clock, FrameRate, Floor, Keys, Strafing, Air, StartSpeed, Drawing, Focus, Inspector,
+        Clock, FrameRate, Floor, Keys, Strafing, Air, StartSpeed, Drawing, Tries, Focus, Inspector,
     ],
     own: &[
         &GROUND,

@@ -5,6 +5,7 @@ use hangtime_lab::{Incident, IncidentKind, Leaving, Obstacle, Track};
 
 use super::measure::{Row, Run, runs};
 use super::words::stretches;
+use crate::views::shared::human::with_tries;
 use crate::views::shared::table::table_of;
 
 const SPEED: Unit = Unit::UnitsPerSecond;
@@ -69,6 +70,8 @@ pub(super) fn of_runs(rows: &[Row]) -> Table {
             of(|run| run.best_take_off().map(|best| best.arrival.speed).into()),
         )
         .decimals(2);
+    let has_tries = runs(rows).any(|(_, run)| run.tries.is_some());
+    table = with_tries(table, has_tries, |row| row.run.as_ref()?.tries_made());
     if runs(rows).any(|(_, run)| run.luck.is_some()) {
         table = table
             .column(

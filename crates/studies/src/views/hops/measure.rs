@@ -1,7 +1,7 @@
 use hangtime_figure::{Table, Unit};
 use hangtime_lab::{Chain, Hop, Method, Oddity, Plan, Setup, Style, Track, Work};
 use hangtime_links::Series;
-use hangtime_links::common::{CIRCLE, is_optimal, style_of};
+use hangtime_links::common::{CIRCLE, is_human, is_optimal, style_of};
 
 use super::settings::{HOPS, LATE};
 use crate::views::question::Question;
@@ -20,6 +20,8 @@ pub(super) struct Row<'a> {
     /// How a perfect run was looked for, once it has been.
     pub method: Option<Method>,
     pub spread: Spread,
+    /// For each of a human's hops, the landing speed of each try.
+    tried_landings: Vec<Vec<f64>>,
     /// At each step, in a game that has stamina.
     pub staminas: Vec<u32>,
 }
@@ -34,7 +36,9 @@ pub(super) async fn chains(question: &Question) -> Vec<Row<'_>> {
     let mut rows = Vec::new();
     for (series, ms) in question.series.iter().zip(lengths) {
         let forecast = (seed_count(series) > 0).then(|| SeedForecast::of(series.setup(), work));
-        let chain = stage.fly(series, &series.setup(), ms, forecast).await;
+        let chain = stage
+            .fly(&series.setup(), &plan_of(series), ms, forecast)
+            .await;
         rows.push(Row::new(series, chain, None));
     }
     rows
@@ -65,27 +69,36 @@ pub(super) async fn add_seeds(rows: &mut [Row<'_>], work: &Work) {
     let all_seeds = |row: &Row| length_ms(&row.chain) * seed_count(row.series) as f64;
     let mut stage = Stage::new(rows.iter().map(all_seeds).sum(), work);
     for row in rows {
-        for setup in row
-            .series
-            .setup()
-            .at_every_seed()
-            .take(seed_count(row.series))
-        {
-            let chain = stage
-                .fly(row.series, &setup, length_ms(&row.chain), None)
-                .await;
+        for (setup, style) in seeds_of(row.series) {
+            let plan = Plan {
+                style,
+                ..plan_of(row.series)
+            };
+            let chain = stage.fly(&setup, &plan, length_ms(&row.chain), None).await;
             row.spread.add_track(&chain.track, speed_by_time);
+            let landings = chain
+                .hops
+                .iter()
+                .map(|hop| Some(chain.track.speed(hop.landing_step?)));
+            for (speeds, speed) in row.tried_landings.iter_mut().zip(landings) {
+                speeds.extend(speed);
+            }
         }
     }
 }
 
-/// A search for each seed would take minutes.
-fn seed_count(series: &Series) -> usize {
-    if is_optimal(series) {
-        0
-    } else {
-        series.setup().at_every_seed().count()
+/// A perfect run has none, since a search for each would take minutes.
+fn seeds_of(series: &Series) -> Vec<(Setup, Style)> {
+    let (setup, style) = (series.setup(), style_of(series));
+    match style {
+        Style::Human { .. } => setup.human_tries().collect(),
+        _ if is_optimal(series) => Vec::new(),
+        _ => setup.at_every_seed().map(|setup| (setup, style)).collect(),
     }
+}
+
+fn seed_count(series: &Series) -> usize {
+    seeds_of(series).len()
 }
 
 fn length_ms(chain: &Chain) -> f64 {
@@ -129,8 +142,8 @@ impl<'a> Stage<'a> {
 
     async fn fly(
         &mut self,
-        series: &Series,
         setup: &Setup,
+        plan: &Plan,
         expected_ms: f64,
         forecast: Option<SeedForecast<'_>>,
     ) -> Chain {
@@ -142,7 +155,7 @@ impl<'a> Stage<'a> {
             self.work
                 .progress(done as usize, self.total_ms.max(1.0) as usize);
         };
-        let chain = Chain::fly(setup, &plan_of(series), self.work, &progress).await;
+        let chain = Chain::fly(setup, plan, self.work, &progress).await;
         self.done_ms += expected_ms;
         chain
     }
@@ -162,6 +175,7 @@ pub(super) struct HopRow<'a> {
     series: &'a Series,
     track: &'a Track,
     staminas: &'a [u32],
+    tried_landings: &'a [f64],
     pub number: usize,
     pub hop: &'a Hop,
 }
@@ -172,6 +186,14 @@ impl<'a> Row<'a> {
             series,
             method,
             spread: Spread::along(&chain.track, speed_by_time),
+            tried_landings: vec![
+                Vec::new();
+                if is_human(series) {
+                    chain.hops.len()
+                } else {
+                    0
+                }
+            ],
             staminas: match has_stamina(&series.setup()) {
                 true => chain.track.staminas(),
                 false => Vec::new(),
@@ -189,6 +211,7 @@ impl<'a> Row<'a> {
                 series: self.series,
                 track: &self.chain.track,
                 staminas: &self.staminas,
+                tried_landings: self.tried_landings.get(index).map_or(&[], Vec::as_slice),
                 number: index + 1,
                 hop,
             })
@@ -198,6 +221,17 @@ impl<'a> Row<'a> {
 impl HopRow<'_> {
     pub fn landing_speed(&self) -> Option<f64> {
         Some(self.track.speed(self.landing_step()?))
+    }
+
+    /// The least, the mean and the greatest landing speed of a human's tries.
+    pub fn band(&self) -> Option<[f64; 3]> {
+        let speeds = self.tried_landings.iter().copied();
+        let mean = speeds.clone().sum::<f64>() / self.tried_landings.len() as f64;
+        Some([
+            speeds.clone().reduce(f64::min)?,
+            mean,
+            speeds.reduce(f64::max)?,
+        ])
     }
 
     /// The first hop has no landing before it.
@@ -300,6 +334,18 @@ pub(super) fn table(rows: &[Row]) -> Table {
         table = table.column("stamina", "Stamina left", Unit::Percent, |row| {
             row.stamina().map(percent)
         });
+    }
+    if rows.iter().any(|row| is_human(row.series)) {
+        let columns = [
+            ("landing_min", "Slowest try"),
+            ("landing_mean", "Mean of the tries"),
+            ("landing_max", "Fastest try"),
+        ];
+        for (place, (name, heading)) in columns.into_iter().enumerate() {
+            table = table
+                .column(name, heading, speed, |row| Some(row.band()?[place]))
+                .decimals(2);
+        }
     }
     let is_searched = rows.iter().any(|row| row.method.is_some());
     with_search(table, is_searched, |row| rows[row.series.index].method).finish()

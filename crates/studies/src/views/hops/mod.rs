@@ -29,6 +29,11 @@ pub(super) const VIEW: View = View {
             link: "view=hops&pilot=textbook,turn,best",
         },
         Example {
+            slug: "hops-human",
+            label: "A real hand",
+            link: "view=hops&pilot=human,best",
+        },
+        Example {
             slug: "hops-optimal",
             label: "The perfect run at 333 fps",
             link: "view=hops&fps=333&pilot=best,optimal",

@@ -6,7 +6,7 @@ use crate::views::shared::words::counted;
 
 pub(super) const FORM: Form = Form {
     aspects: &[
-        Clock, FrameRate, Floor, Terrain, Keys, Strafing, Air, StartSpeed, Heading, Focus,
+        Clock, FrameRate, Floor, Terrain, Keys, Strafing, Air, StartSpeed, Heading, Tries, Focus,
         Inspector,
     ],
     own: &[&PILOT, &TURN_RATE, &HOPS, &LATE, &CIRCLE],

@@ -1,6 +1,6 @@
 use hangtime_core::Snap;
 use hangtime_figure::number::prose;
-use hangtime_lab::Oddity;
+use hangtime_lab::{Human, Oddity};
 use hangtime_links::AnySetting;
 use hangtime_links::common::{PILOT, Piloting};
 
@@ -9,10 +9,10 @@ use super::measure::{MIN_COST, Row};
 use super::settings::HOPS;
 use crate::views::answer::Wording;
 use crate::views::question::Question;
-use crate::views::shared::optimal;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{counted, listed, shared, speed};
+use crate::views::shared::words::{counted, listed, shared, span, speed};
+use crate::views::shared::{human, optimal};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
@@ -71,9 +71,20 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
         if let Some((hop, peak)) = earlier_peak(row) {
             text.caveat_of(row.series, &format!("hop {hop} reaches {}", prose(peak, 0)));
         }
+        if let Some([least, mean, most]) = row.hops().rev().find_map(|hop| hop.band()) {
+            let (tries, band) = (Human::TRIES, span([least, most], 0));
+            text.caveat_of(
+                row.series,
+                &format!(
+                    "{tries} tries reach {band}, and {} on average",
+                    prose(mean, 0)
+                ),
+            );
+        }
         text.any_hard_landing(row.series, &row.chain.track);
         text.any_early_ending(row.series, &row.chain.track);
     }
+    human::tell(&mut text, all, []);
     optimal::tell(&mut text, rows.iter().map(|row| (row.series, row.method)));
     text.any_shared_clock();
     text.answer(&answer)

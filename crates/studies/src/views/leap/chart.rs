@@ -9,6 +9,7 @@ use super::measure::Row;
 use crate::views::answer::Chart;
 use crate::views::question::Question;
 use crate::views::shared::axes::axis;
+use crate::views::shared::human;
 use crate::views::shared::marks::{curve, value_label};
 use crate::views::shared::motion::{place, player, shown_steps};
 use crate::views::shared::projections::{from_the_side, highest_step, points_of};
@@ -24,6 +25,10 @@ const CUT_ABOVE: f32 = 48.0;
 const STANDING_ROOM: f32 = 38.0;
 /// A miss is shown until it is this far below both places.
 const MAX_FALL: f32 = 72.0;
+
+/// So many of a human's other tries are drawn, each through so many points.
+const DRAWN_TRIES: usize = 19;
+const POINTS_A_TRY: usize = 30;
 
 pub(super) fn charts(question: &Question, map: &Arc<Map>, rows: &[Row]) -> Vec<Chart> {
     let mut model = model_of(map);
@@ -161,7 +166,17 @@ fn add_runs(model: &mut Model, shown: &[Shown]) {
         let (series, track) = (run.row.series, &run.track);
         let steps = shown_steps(track.steps(), track.seconds(track.steps()));
         let points: Vec<_> = steps.map(|step| feet(track.body(step).origin)).collect();
-        let name = format!("{}: {}", series.label, run.outcome);
+        let tally = run
+            .row
+            .tries_made()
+            .filter(|_| !run.row.is_a_walk())
+            .map(|made| human::tally(made, "land", run.row.landed().is_some()));
+        let name = format!(
+            "{}: {}",
+            series.label,
+            tally.as_deref().unwrap_or(run.outcome)
+        );
+        model.paths.extend(other_tries(run.row));
         model.pins.insert(
             series.index.min(model.pins.len()),
             remark(series.ink(), feet(track.body(run.still).origin), name),
@@ -174,6 +189,27 @@ fn add_runs(model: &mut Model, shown: &[Shown]) {
             points,
         });
     }
+}
+
+/// The flights of a few of a human's tries, which show how they spread.
+fn other_tries(row: &Row) -> impl Iterator<Item = Path> {
+    let flight = |run: &LeapRun| {
+        let steps = run.take_off..=run.landing.unwrap_or(run.track.steps());
+        let stride = steps.clone().count().div_ceil(POINTS_A_TRY).max(1);
+        let some = steps.clone().step_by(stride).chain([*steps.end()]);
+        Path {
+            label: String::new(),
+            ink: row.series.ink(),
+            stroke: Stroke::Thin,
+            points: some.map(|step| feet(run.track.body(step).origin)).collect(),
+        }
+    };
+    row.tries
+        .iter()
+        .flatten()
+        .skip(1)
+        .take(DRAWN_TRIES)
+        .map(flight)
 }
 
 fn frame(model: &mut Model, bounds: Bounds, line: Vec3, highest: f32) {

@@ -42,6 +42,8 @@ pub(super) struct Row<'a> {
     pub places: [Option<Vec3>; 2],
     /// The search by the series' own technique.
     pub own: LeapSearch,
+    /// A human's, once they have been run. The search's best is then the first.
+    pub tries: Option<Vec<LeapRun>>,
     /// `None` until it is known.
     pub grade: Option<Grade>,
     /// How many runs were stepped for the grade, besides its own.
@@ -89,6 +91,7 @@ impl<'a> Row<'a> {
                 style: style_of(series),
                 circles: series.get(&CIRCLE),
             }),
+            tries: None,
             other_runs: 0,
             has_a_way_round: false,
         }
@@ -101,6 +104,15 @@ impl<'a> Row<'a> {
 
     pub fn landed(&self) -> Option<&LeapRun> {
         self.run().filter(|run| run.landing.is_some())
+    }
+
+    pub fn is_human(&self) -> bool {
+        self.own.technique.style.is_human()
+    }
+
+    pub fn tries_made(&self) -> Option<usize> {
+        let tries = self.tries.as_ref()?;
+        Some(tries.iter().filter(|run| run.landing.is_some()).count())
     }
 
     pub fn is_a_walk(&self) -> bool {
@@ -141,7 +153,11 @@ impl<'a> Row<'a> {
     pub async fn search(&mut self, work: &Work) {
         let Ok(ends) = &self.ends else { return };
         let setup = &self.setup;
-        self.own.complete(&Leap { ends, setup, work }).await;
+        let leap = Leap { ends, setup, work };
+        self.own.complete(&leap).await;
+        if self.is_human() {
+            self.tries = Some(self.own.practise(&leap).await);
+        }
         self.note_any_plain_landing();
     }
 
@@ -166,7 +182,7 @@ impl<'a> Row<'a> {
                 &fresh
             }
         };
-        let mut grade = if self.own.has_landed() {
+        let mut grade = if self.own.has_landed() || self.tries_made() > Some(0) {
             self.own_grade()
         } else {
             Grade::Beyond
@@ -197,9 +213,10 @@ impl<'a> Row<'a> {
     }
 }
 
-/// All are shown on one line, where they can be. Those that miss are followed down.
+/// All but humans are shown on one line, where they can be. Those that miss are followed down.
 pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
-    let leaps = Vec::from_iter(rows.iter().filter_map(|row| {
+    let machines = rows.iter().filter(|row| !row.is_human());
+    let leaps = Vec::from_iter(machines.filter_map(|row| {
         let (ends, setup) = (row.ends.as_ref().ok()?, &row.setup);
         Some((Leap { ends, setup, work }, &row.own))
     }));
@@ -207,7 +224,7 @@ pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
     let landed = LeapSearch::best_to_share(&tries);
     for row in rows {
         let Ok(ends) = &row.ends else { continue };
-        if let Some(landed) = &landed {
+        if let Some(landed) = landed.as_ref().filter(|_| !row.is_human()) {
             row.own.copy(
                 &Leap {
                     ends,

@@ -57,7 +57,8 @@ pub(super) async fn study(question: &Question, map: &Arc<Map>) -> Answer {
     let stages = 2 * rows.len();
     for stage in 0..stages {
         let (index, is_grading) = (stage % rows.len(), stage >= rows.len());
-        if stage % rows.len() == 0 && rows.iter().any(|row| row.grade.is_none()) {
+        let is_open = |row: &Row| row.grade.is_none() || (row.is_human() && !is_grading);
+        if stage % rows.len() == 0 && rows.iter().any(is_open) {
             question.preview(answer(question, map, &rows)).await;
         }
         work.progress(stage, stages);

@@ -4,7 +4,7 @@ use hangtime_links::{Form, Kind, Setting};
 
 pub(super) const FORM: Form = Form {
     aspects: &[
-        Clock, FrameRate, Floor, Keys, Strafing, Air, Map, Focus, Inspector,
+        Clock, FrameRate, Floor, Keys, Strafing, Air, Map, Tries, Focus, Inspector,
     ],
     own: &[&FROM, &TO, &PILOT, &TURN_RATE, &CIRCLE],
     defaults: || vec![PILOT.at(Piloting::Straight)],

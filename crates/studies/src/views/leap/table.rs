@@ -2,6 +2,7 @@ use hangtime_figure::{Table, Unit};
 
 use super::measure::Row;
 use crate::views::shared::grade::Grade;
+use crate::views::shared::human::with_tries;
 use crate::views::shared::in_map::with_position;
 use crate::views::shared::table::table_of;
 
@@ -26,9 +27,12 @@ pub(super) fn of(rows: &[Row]) -> Table {
         row.landed().map(|run| run.degrees())
     })
     .decimals(2);
-    with_position(table, "landing_", "Landing", |row| {
+    let table = with_position(table, "landing_", "Landing", |row| {
         let run = row.landed()?;
         Some(run.track.body(run.landing?).origin)
+    });
+    with_tries(table, rows.iter().any(Row::is_human), |row| {
+        row.tries_made()
     })
     .finish()
 }

@@ -10,10 +10,12 @@ use super::settings::{FROM, TO};
 use crate::views::answer::Wording;
 use crate::views::question::Question;
 use crate::views::shared::grade::Grade;
+use crate::views::shared::human;
 use crate::views::shared::in_map::{other_format, tell_of_limits};
 use crate::views::shared::naming::Naming;
+use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
-use crate::views::shared::words::{counted, grouped};
+use crate::views::shared::words::{counted, grouped, speed};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
@@ -69,7 +71,29 @@ pub(super) fn wording(question: &Question, map: &Map, rows: &[Row]) -> Wording {
         tell_of(row, &mut prose);
     }
     tell_of_limits(&mut prose, map, &question.series);
-    prose.answer(&clause)
+    human::tell(
+        &mut prose,
+        &question.series,
+        rows.iter().filter_map(Row::tries_made),
+    );
+    if rows
+        .iter()
+        .all(|row| row.tries.is_none() || row.is_a_walk())
+    {
+        return prose.answer(&clause);
+    }
+    // A human has a share of tries, and the grade goes to the details.
+    prose.detail(&clause);
+    let lead = format!("{} in {} is made", the_leap(rows), map.name);
+    let shares = prose
+        .naming
+        .join(rows.iter().map(|row| match (&row.ends, row.tries_made()) {
+            (Err(lack), _) => Part::Clause(lack_in_words(*lack, row, map)),
+            (_, Some(made)) => human::share(&lead, made),
+            _ if row.landed().is_some() => Part::clause("it is made"),
+            _ => Part::clause("no run lands"),
+        }));
+    prose.answer(&shares)
 }
 
 /// In the order that a sentence has them.
@@ -138,6 +162,15 @@ fn lack_in_words(lack: Lack, row: &Row, map: &Map) -> String {
 fn tell_of<'a>(row: &Row<'a>, prose: &mut Prose<'a>) {
     let series = row.series;
     match (row.landed(), row.grade) {
+        _ if row.tries.is_some() && !row.is_a_walk() => {
+            prose.caveat("every try has the best take-off that was found");
+            if row.own.is_plain_instead {
+                prose.detail_of(series, "the tries don't strafe, since there is no need");
+            } else if let Some(run) = row.run().filter(|_| !row.is_from_a_pad()) {
+                let start = speed(run.track.speed(run.take_off), 0);
+                prose.detail_of(series, &format!("each try takes off at {start}"));
+            }
+        }
         (None, Some(Grade::Beyond)) if row.is_from_a_pad() => prose.detail_of(
             series,
             &format!(
@@ -189,8 +222,12 @@ fn tell_of<'a>(row: &Row<'a>, prose: &mut Prose<'a>) {
 
 /// The link in which each series that needs a harder technique has it, and so has its run to show.
 pub(super) fn offer_of_technique(question: &Question, rows: &[Row]) -> Option<Note> {
-    let is_short =
-        |row: &&Row| row.landed().is_none() && row.ends.is_ok() && row.grade < Some(Grade::Beyond);
+    let is_short = |row: &&Row| {
+        row.landed().is_none()
+            && row.tries_made() <= Some(0)
+            && row.ends.is_ok()
+            && row.grade < Some(Grade::Beyond)
+    };
     let short: Vec<_> = rows.iter().filter(is_short).collect();
     let whose: Vec<_> = short.iter().map(|row| row.series).collect();
     let link = question.link_with(|query| {

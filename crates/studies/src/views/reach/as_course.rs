@@ -53,7 +53,7 @@ fn opening(row: &Row, shown: &Row, tidy: fn(f64) -> f64) -> Opening {
     };
     Opening {
         course,
-        start_speed: match task.circle {
+        start_speed: match task.circle && !task.style.is_human() {
             true => track.speed(take_off).round(),
             false => task.setup.runway.start_speed,
         },

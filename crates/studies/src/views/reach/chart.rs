@@ -9,6 +9,7 @@ use super::strips::{MAX_TRIED_FPS, MIN_TRIED_FPS};
 use crate::views::answer::Chart;
 use crate::views::shared::axes::{axis, fps_axis};
 use crate::views::shared::ground;
+use crate::views::shared::human;
 use crate::views::shared::marks::{
     add_distinct, curve, dot, label, named_line, named_rect, point, rect, value_label,
 };
@@ -30,7 +31,10 @@ pub(super) fn side_view(reach: &Reach) -> Chart {
     };
     add_distinct(&mut panel, rows.iter().flat_map(platforms));
     // Several outlines would be taken for more arcs.
-    if rows.iter().all(|row| outline(row) == outline(&rows[0])) {
+    if rows
+        .iter()
+        .all(|row| row.tries.is_none() && outline(row) == outline(&rows[0]))
+    {
         panel.marks.push(outline(&rows[0]));
     }
     panel.marks.extend(rows.iter().find_map(air_jumps));
@@ -125,12 +129,13 @@ fn attempt(row: &Row) -> [Mark; 2] {
     let Row { series, track, .. } = row;
     let end = from_the_side(track, track.steps());
     let verdict = match (row.is_reachable, row.margin()) {
+        _ if let Some(made) = row.tries_made() => human::tally(made, "land", row.is_reachable),
         (true, Some(spare)) if spare >= 1.0 => format!("{} to spare", prose(spare, 0)),
         (true, _) => "just makes it".into(),
         (false, Some(short)) if short <= -1.0 => format!("{} short", prose(-short, 0)),
         (false, _) => "misses".into(),
     };
-    let how = if series.count == 1 && row.is_reachable && steps_up(row) {
+    let how = if series.count == 1 && row.tries.is_none() && row.is_reachable && steps_up(row) {
         "steps up, "
     } else {
         ""
@@ -151,9 +156,10 @@ fn steps_up(row: &Row) -> bool {
         })
 }
 
-pub(super) fn frame_rates(reach: &Reach) -> Chart {
+pub(super) fn frame_rates(reach: &Reach) -> Option<Chart> {
     let names = match &reach.strips[..] {
-        [_] => vec![String::new()],
+        [] => return None,
+        [_] if reach.rows.iter().all(|row| row.strip == 0) => vec![String::new()],
         strips => strips
             .iter()
             .map(|strip| strip.series.label.clone())
@@ -187,5 +193,5 @@ pub(super) fn frame_rates(reach: &Reach) -> Chart {
                 .extend([dot(ink, at), label(ink, at, fps.to_string())]);
         }
     }
-    Chart::new("rates", panel)
+    Some(Chart::new("rates", panel))
 }

@@ -81,7 +81,10 @@ fn unhindered(task: Task) -> Task {
     setup.hold_jump = false;
     setup.sprint = true;
     let run_speed = Setup::run_speed_of(setup.profile(), &setup.rules, true);
-    setup.runway.start_speed = setup.runway.start_speed.max(run_speed);
+    setup.runway.start_speed = match task.style.is_human() && task.circle {
+        true => run_speed,
+        false => setup.runway.start_speed.max(run_speed),
+    };
     Task {
         setup,
         style: Style::Straight,

@@ -1,5 +1,5 @@
 use hangtime_core::Stage;
-use hangtime_figure::{Table, Unit};
+use hangtime_figure::{Cell, Table, Unit};
 use hangtime_lab::{Crossing, Entry, Keys, Method, Track, Work};
 use hangtime_links::Series;
 use hangtime_links::common::{LEDGE, is_optimal};
@@ -8,7 +8,9 @@ use super::by_ledge::ByLedge;
 use super::grade::{self, Grade};
 use super::strips::{self, Strip};
 use super::task::Task;
+use super::tries::Tries;
 use crate::views::question::Question;
+use crate::views::shared::human::with_tries;
 use crate::views::shared::motion::{RUN_UP_MS, run_to_rest};
 use crate::views::shared::optimal::with_search;
 use crate::views::shared::table::table_of;
@@ -49,8 +51,10 @@ pub(super) struct Row<'a> {
     pub highest_ledge: Option<f64>,
     /// The outline of what is reachable, from the top.
     pub limits: Vec<Limit>,
-    /// Its place among the strips. Series that differ only in frame rate share one.
+    /// Its place among the strips. Series that differ only in frame rate share one, and a human has none.
     pub strip: usize,
+    /// Only a human has them. The rest of the row is the first of these.
+    pub tries: Option<Tries>,
     /// The rest are `None` until they have been judged.
     pub grade: Option<Grade>,
     /// The run that earns the grade of air jumps, which no pilot flies.
@@ -67,6 +71,10 @@ pub(super) struct Limit {
 }
 
 impl Row<'_> {
+    pub fn tries_made(&self) -> Option<usize> {
+        self.tries.as_ref().map(|tries| tries.made)
+    }
+
     /// The widest gap less this one. It never disagrees with the run itself, as it could for a
     /// fraction of a unit, or where the game's rounding lets only a few take-offs through.
     pub fn margin(&self) -> Option<f64> {
@@ -174,6 +182,10 @@ impl<'a> Reach<'a> {
             limits: limits(crossing, self.lowest).await,
             track,
             strip: strips::place_of(&self.strips, task),
+            tries: match task.style.is_human() {
+                true => Some(Tries::of(task, work).await),
+                false => None,
+            },
             grade: None,
             by_air_jumps: None,
             phases: None,
@@ -193,7 +205,7 @@ impl<'a> Reach<'a> {
             let grade = match alike().find_map(|row| row.grade) {
                 Some(grade) => grade,
                 None => {
-                    let made = alike().filter(|row| row.is_reachable);
+                    let made = alike().filter(|row| row.is_reachable || row.tries_made() > Some(0));
                     let earned = made.map(|row| Grade::of_pilot(row.task)).min();
                     Grade::of(task, earned.unwrap_or(Grade::Beyond), work).await
                 }
@@ -203,8 +215,10 @@ impl<'a> Reach<'a> {
             if grade == Grade::AirJumps {
                 row.by_air_jumps = grade::run_by_air_jumps(task, work).await;
             }
-            row.phases = task.phases_that_make_it(work).await;
-            row.least_speed = task.least_speed(work).await;
+            if row.tries.is_none() {
+                row.phases = task.phases_that_make_it(work).await;
+                row.least_speed = task.least_speed(work).await;
+            }
             work.progress(index + 1, self.rows.len());
         }
     }
@@ -225,7 +239,7 @@ impl<'a> Reach<'a> {
                 "frame_rates",
                 "Frame rates that make it",
                 Unit::Fps,
-                |row| self.strips[row.strip].cell(),
+                |row| self.strips.get(row.strip).map_or(Cell::Null, Strip::cell),
             )
             .column("landing_speed", "Landing speed", speed, |row| {
                 row.is_reachable.then(|| row.track.speed(row.track.steps()))
@@ -245,6 +259,17 @@ impl<'a> Reach<'a> {
                 .column("phases_made", "Phases that make it", Unit::None, |row| {
                     row.phases.map(|[made, _]| made)
                 });
+        }
+        let has_tries = self.rows.iter().any(|row| row.tries.is_some());
+        table = with_tries(table, has_tries, |row| row.tries_made());
+        let ends = [
+            ("widest_gap_min", "The shortest try's widest gap"),
+            ("widest_gap_max", "The longest try's"),
+        ];
+        for (end, (name, heading)) in ends.into_iter().enumerate().filter(|_| has_tries) {
+            table = table.column(name, heading, Unit::Units, |row| {
+                Some(row.tries.as_ref()?.band()?[end])
+            });
         }
         let is_searched = self.rows.iter().any(|row| row.method.is_some());
         with_search(table, is_searched, |row| row.method).finish()

@@ -10,6 +10,7 @@ mod settings;
 mod strips;
 mod task;
 mod technique;
+mod tries;
 mod why;
 mod words;
 
@@ -45,6 +46,11 @@ pub(super) const VIEW: View = View {
             slug: "reach-pilots",
             label: "Strafing across",
             link: "view=reach&gap=350&pilot=straight,textbook,best",
+        },
+        Example {
+            slug: "reach-human",
+            label: "How often a player lands it",
+            link: "view=reach&gap=355&pilot=human",
         },
         Example {
             slug: "reach-circle",
@@ -125,7 +131,14 @@ fn answer(question: &Question, reach: &Reach) -> Answer {
             .get(&BY_LEDGE)
             .then(|| words::title_by_ledge(&question.series)),
         wording: words::wording(question, reach),
-        charts: vec![chart::side_view(reach), chart::frame_rates(reach)],
+        charts: [
+            Some(chart::side_view(reach)),
+            tries::chart(&reach.rows),
+            chart::frame_rates(reach),
+        ]
+        .into_iter()
+        .flatten()
+        .collect(),
         table: match &reach.by_ledge {
             Some(by_ledge) => by_ledge.table(&reach.rows),
             None => reach.table(),

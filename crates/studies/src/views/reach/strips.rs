@@ -3,6 +3,7 @@
 use hangtime_figure::Cell;
 use hangtime_lab::Work;
 use hangtime_links::Series;
+use hangtime_links::common::is_human;
 
 use super::task::Task;
 use crate::views::shared::numbers::samples;
@@ -27,7 +28,8 @@ pub(super) struct Strip<'a> {
 
 pub(super) fn of(all: &[Series]) -> Vec<Strip<'_>> {
     let mut strips = Vec::new();
-    for series in all {
+    // One of a human's tries says nothing of which rates make it.
+    for series in all.iter().filter(|series| !is_human(series)) {
         let task = Task::of(series).at_fps(MIN_TRIED_FPS);
         if place_of(&strips, task) == strips.len() {
             strips.push(Strip {

@@ -1,8 +1,10 @@
 //! One crossing, and the runs that try it.
 
 use hangtime_lab::{Crossing, Setup, Style, Work, narrow};
-use hangtime_links::Series;
-use hangtime_links::common::{CIRCLE, LEDGE, fastest_start, is_optimal, style_of};
+use hangtime_links::common::{
+    CIRCLE, LEDGE, START_SPEED, fastest_start, is_human, is_optimal, style_of,
+};
+use hangtime_links::{AnySetting, Series};
 
 use super::settings::GAP;
 
@@ -26,7 +28,8 @@ impl Task {
             setup: series.setup(),
             style: style_of(series),
             is_optimal: is_optimal(series),
-            circle: series.get(&CIRCLE),
+            // A human's circle jump is only a start speed, which a link can replace.
+            circle: series.get(&CIRCLE) && !(is_human(series) && START_SPEED.is_changed(series)),
             gap: series.get(&GAP),
             ledge: series.get(&LEDGE),
         }

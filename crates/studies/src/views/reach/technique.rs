@@ -20,7 +20,7 @@ pub(super) fn of(series: &Series) -> String {
     };
     let mut words = vec![match (task.circle, task.style) {
         (false, Style::Straight) => "a plain run".into(),
-        (false, _) => strafing.into(),
+        (false, _) | (_, Style::Human { .. }) => strafing.into(),
         (true, _) => format!("a circle jump and {strafing}"),
     }];
     let hands: [&dyn AnySetting; 2] = [&KEYS, &GAIT];

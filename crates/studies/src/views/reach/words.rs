@@ -11,19 +11,25 @@ use super::strips::{MAX_TRIED_FPS, MIN_TRIED_FPS};
 use super::technique;
 use crate::views::answer::Wording;
 use crate::views::question::Question;
-use crate::views::shared::optimal;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::rates::Rates;
-use crate::views::shared::words::{amount, listed, shared};
+use crate::views::shared::words::{amount, listed, shared, speed};
+use crate::views::shared::{human, optimal, words};
 use crate::views::view::Subjects;
 
 pub(super) const SUBJECTS: Subjects = Subjects {
     table: Some("The reach of a jump between platforms"),
-    panels: &[(
-        "rates",
-        "The frame rates at which a jump between platforms lands",
-    )],
+    panels: &[
+        (
+            "tries",
+            "The share of a regular player's tries that cross each gap",
+        ),
+        (
+            "rates",
+            "The frame rates at which a jump between platforms lands",
+        ),
+    ],
     said: &[&BY_LEDGE],
     ..Subjects::of("A jump from one platform to another")
 };
@@ -46,6 +52,9 @@ pub(super) fn attempt(row: &Row) -> String {
 
 pub(super) fn wording(question: &Question, reach: &Reach) -> Wording {
     let rows = &reach.rows;
+    if rows.iter().any(|row| row.tries.is_some()) {
+        return of_tries(question, rows);
+    }
     let technique = shared(question.series.iter().map(technique::of));
     let mut said: Vec<SettingRef> = vec![&GAP, &LEDGE, &BY_LEDGE];
     if technique.is_some() {
@@ -77,6 +86,57 @@ pub(super) fn wording(question: &Question, reach: &Reach) -> Wording {
             .iter()
             .all(|row| row.is_reachable && luck(row).is_none());
     text.answer_after(if is_yes { "yes: " } else { "" }, &answer)
+}
+
+/// Where any series is human, and so has a share of tries in place of a yes or a no.
+fn of_tries<'a>(question: &'a Question, rows: &[Row<'a>]) -> Wording {
+    let mut text = Prose::about(question, &[&GAP, &LEDGE]);
+    let gap = the_gap(rows);
+    let answer = text
+        .naming
+        .join(rows.iter().map(|row| match row.tries_made() {
+            Some(made) => human::share(&format!("{gap} is crossed"), made),
+            None if row.is_reachable => Part::clause("it is crossed"),
+            None => Part::clause("it is not crossed"),
+        }));
+    for row in rows {
+        let Some(tries) = &row.tries else {
+            text.detail_of(row.series, &margin(Finding::of(row)));
+            continue;
+        };
+        text.caveat("every try has its best take-off");
+        if let Some(band) = tries.band() {
+            let band = words::span(band, 0);
+            text.detail_of(
+                row.series,
+                &format!("the widest gaps of the tries are {band} units"),
+            );
+        }
+        let start = speed(row.task.setup.runway.start_speed, 0);
+        let how = if row.task.circle {
+            ", as from that player's usual circle jump"
+        } else {
+            ""
+        };
+        text.detail_of(row.series, &format!("each try takes off at {start}{how}"));
+        text.detail("nobody times every take-off that well, and each unit that one is early comes off the widest gap");
+    }
+    for row in rows {
+        particulars(&mut text, row, true);
+    }
+    human::tell(
+        &mut text,
+        &question.series,
+        rows.iter().filter_map(Row::tries_made),
+    );
+    optimal::tell(&mut text, rows.iter().map(|row| (row.series, row.method)));
+    text.answer(&answer)
+}
+
+/// "a 272-unit gap to a ledge 64 up", or less where the series differ.
+fn the_gap(rows: &[Row]) -> String {
+    let gap = shared(rows.iter().map(|row| row.task.gap));
+    gap.map_or("the gap".into(), a_gap_of) + &to_the_ledge(rows)
 }
 
 fn units(value: f64) -> String {
@@ -116,9 +176,7 @@ fn widest_gaps(text: &Prose, rows: &[Row], who: &str) -> String {
 }
 
 fn verdict<'a>(text: &mut Prose<'a>, rows: &[Row<'a>], who: &str) -> String {
-    let gap = shared(rows.iter().map(|row| row.task.gap));
-    let gap = gap.map_or("the gap".into(), a_gap_of);
-    let gap = gap + &to_the_ledge(rows);
+    let gap = the_gap(rows);
     let those = |is_made| -> Vec<_> {
         let some = rows.iter().filter(|row| row.is_reachable == is_made);
         some.map(|row| row.series).collect()

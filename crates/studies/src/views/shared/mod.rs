@@ -7,6 +7,7 @@ pub(super) mod conditions;
 pub(super) mod formulas;
 pub(super) mod grade;
 pub(super) mod ground;
+pub(super) mod human;
 pub(super) mod ideal;
 pub(super) mod in_map;
 pub(super) mod list;

@@ -1,8 +1,9 @@
-//! How a curve spreads over the seeds of a clock that has jitter, or is live.
+//! How a curve spreads over the seeds of the human pilot, or of a clock that has jitter or is live.
 
 use hangtime_figure::{Mark, Point};
-use hangtime_lab::{Clock, Setup, Track, Work};
+use hangtime_lab::{Clock, Human, Setup, Track, Work};
 use hangtime_links::Series;
+use hangtime_links::common::is_human;
 
 use super::projections::points_of;
 use crate::views::answer::Projection;
@@ -54,7 +55,10 @@ impl Spread {
 
     /// From 0 to the end of a track.
     pub fn along(track: &Track, projection: Projection) -> Self {
-        let [end, _] = projection(track, track.steps());
+        Self::up_to(projection(track, track.steps())[0])
+    }
+
+    pub fn up_to(end: f32) -> Self {
         Self::at((0..=BAND_SAMPLES).map(|index| end * index as f32 / BAND_SAMPLES as f32))
     }
 
@@ -84,6 +88,7 @@ impl Spread {
         let mut points = self.samples.clone();
         points.retain(|[_, low, high]| low <= high);
         let label = match series.clock().phases() {
+            _ if is_human(series) => format!("spread over {} tries", Human::TRIES),
             0 => format!("spread over {} seeds", Clock::JITTER_SEEDS),
             _ => "spread over the clock's phases".into(),
         };

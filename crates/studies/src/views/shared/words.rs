@@ -82,3 +82,11 @@ pub fn with_places(places: &[f64], noun: &str) -> String {
     let article = if places.len() == 1 { "a " } else { "" };
     format!("with {article}{}", places_phrase(places, noun))
 }
+
+/// "870 to 1,130", or one number.
+pub fn span(ends: [f64; 2], decimals: usize) -> String {
+    match ends.map(|end| prose(end, decimals)) {
+        [low, high] if low == high => low,
+        [low, high] => format!("{low} to {high}"),
+    }
+}

@@ -2,7 +2,7 @@
 
 use hangtime_core::{Command, Vec3};
 
-use super::{Jumper, Manner};
+use super::{Jumper, Manner, Technique};
 use crate::bearing::Bearing;
 use crate::keys::Side;
 use crate::run_up::{Circling, RunUp};
@@ -20,19 +20,29 @@ const LEAD_IN_MS: f64 = 150.0;
 
 impl<'a> Jumper<'a> {
     /// A player who has run up, and whose next frame is the jump. It is `None` where there is no room.
-    pub fn approach(&self, take_off: Vec3, manner: &Manner, circles: bool) -> Option<Runner<'a>> {
-        match circles {
-            true => self.circle_up(manner, take_off),
+    pub fn approach(
+        &self,
+        take_off: Vec3,
+        manner: &Manner,
+        technique: Technique,
+    ) -> Option<Runner<'a>> {
+        match technique.circles {
+            true => self.circle_up(manner, technique.style, take_off),
             false => self.run_up(self.start_for(take_off, manner), take_off, manner.yaw),
         }
     }
 
     /// The same, from a start that has a frame begin on the very edge. A player is free to choose that.
-    pub fn approach_edge(&self, edge: Vec3, manner: &Manner, circles: bool) -> Option<Runner<'a>> {
-        let runner = self.approach(edge, manner, circles)?;
+    pub fn approach_edge(
+        &self,
+        edge: Vec3,
+        manner: &Manner,
+        technique: Technique,
+    ) -> Option<Runner<'a>> {
+        let runner = self.approach(edge, manner, technique)?;
         let ahead = Bearing::new(manner.yaw).vector();
         let spare = (edge - runner.body().origin).dot(ahead) - TOEHOLD;
-        if circles || spare <= TOEHOLD {
+        if technique.circles || spare <= TOEHOLD {
             return Some(runner);
         }
         let start = self.place.walk(runner.track.body(0).origin, ahead * spare);
@@ -78,8 +88,8 @@ impl<'a> Jumper<'a> {
     }
 
     /// The turn is rehearsed on an endless floor, and then started from wherever makes it end at the take-off.
-    fn circle_up(&self, manner: &Manner, take_off: Vec3) -> Option<Runner<'a>> {
-        let commands = self.circle(manner);
+    fn circle_up(&self, manner: &Manner, style: Style, take_off: Vec3) -> Option<Runner<'a>> {
+        let commands = self.circle(manner, style);
         let rehearsal = RunUp::of(
             &self.setup.along_x(0.0),
             commands.iter().copied(),
@@ -96,12 +106,14 @@ impl<'a> Jumper<'a> {
     }
 
     /// The commands of a circle jump's run-up from rest, which ends along a manner's yaw.
-    fn circle(&self, manner: &Manner) -> Vec<Command> {
+    fn circle(&self, manner: &Manner, style: Style) -> Vec<Command> {
+        // Even a player who won't strafe in the air does so here, with the setup's keys.
+        let style = if style.is_human() { style } else { Style::Best };
         let turn_from = |heading: f64| {
             let setup = self.setup.along_x(0.0).with_heading(heading);
             RunUp::circling(
                 &setup,
-                Circling::usual(&setup, Style::Best).after(LEAD_IN_MS),
+                Circling::usual(&setup, style).after(LEAD_IN_MS),
                 self.work,
             )
         };

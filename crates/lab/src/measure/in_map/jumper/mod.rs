@@ -128,7 +128,8 @@ impl Manner {
             false => &[Side::Right],
         };
         let mut manners = Vec::from_iter(sides.iter().map(|&circling| Self { circling, ..self }));
-        if technique.style != Style::Straight {
+        // A human keeps to the line that they took off on.
+        if technique.style != Style::Straight && !technique.style.is_human() {
             let straight = manners.clone();
             manners.extend(straight.iter().map(|it| it.flying(Flying::Curving)));
         }

@@ -7,6 +7,7 @@ mod plan;
 mod profile;
 mod search;
 mod trial;
+mod tries;
 
 use hangtime_core::Vec3;
 

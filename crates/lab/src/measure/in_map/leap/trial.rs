@@ -34,7 +34,7 @@ impl<'a> Leap<'a> {
         technique: Technique,
         offset: Vec3,
     ) -> Option<LeapRun> {
-        let mut runner = self.approach(&plan, technique.circles)?;
+        let mut runner = self.approach(&plan, technique)?;
         let (take_off, from) = (runner.steps(), runner.body().origin);
         let (place, start) = (&self.ends.place, runner.track.body(0).origin);
         let mut flight = Flight::new(
@@ -90,13 +90,13 @@ impl<'a> Leap<'a> {
     }
 
     /// A player whose next frame is the jump.
-    fn approach(&self, plan: &Plan, circles: bool) -> Option<Runner<'a>> {
+    fn approach(&self, plan: &Plan, technique: Technique) -> Option<Runner<'a>> {
         let (jumper, place, near) = (self.jumper(), &self.ends.place, &self.ends.near);
         let Plan { early, manner, .. } = *plan;
         let ahead = Bearing::new(manner.yaw).vector();
         if self.ends.is_from_a_pad {
             return Some(jumper.resting_at(near.place, manner.yaw));
-        } else if early < 0.0 && !circles {
+        } else if early < 0.0 && !technique.circles {
             let runner = jumper.run_up(near.place, near.place + ahead * -early, manner.yaw)?;
             let [lowest, highest] = near.heights();
             let is_safe = |body: &Body| {
@@ -109,8 +109,8 @@ impl<'a> Leap<'a> {
             .map_or(near.place, |aside| near.edge(place, aside));
         let take_off = place.walk_within(edge, ahead * -early, near.heights()).end;
         match early == 0.0 {
-            true => jumper.approach_edge(take_off, &manner, circles),
-            false => jumper.approach(take_off, &manner, circles),
+            true => jumper.approach_edge(take_off, &manner, technique),
+            false => jumper.approach(take_off, &manner, technique),
         }
     }
 

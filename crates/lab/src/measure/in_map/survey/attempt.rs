@@ -70,7 +70,7 @@ impl<'a> Attempt<'a> {
     }
 
     fn approach(&self, line: &Line, manner: &Manner) -> Option<Runner<'a>> {
-        let (jumper, circles) = (self.jumper, self.technique.circles);
+        let (jumper, technique) = (self.jumper, self.technique);
         if self.is_thrown {
             return jumper.thrown_from(line.take_off);
         } else if manner.run_up == 0.0 {
@@ -80,8 +80,8 @@ impl<'a> Attempt<'a> {
         let no_lower = [line.take_off.z - 0.5, f32::MAX];
         let edge = jumper.place.walk_within(line.take_off, ahead, no_lower).end;
         match manner.is_full_speed() {
-            true => jumper.approach_edge(edge, manner, circles),
-            false => jumper.approach(edge, manner, circles),
+            true => jumper.approach_edge(edge, manner, technique),
+            false => jumper.approach(edge, manner, technique),
         }
     }
 

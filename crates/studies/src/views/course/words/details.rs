@@ -12,7 +12,7 @@ use crate::views::question::Question;
 use crate::views::shared::naming::games;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::weapons::fires;
-use crate::views::shared::words::{amount, speed};
+use crate::views::shared::words::{amount, span, speed};
 
 /// Of more series than this, what the table has too is left to it.
 const MAX_DETAILED_SERIES: usize = 3;
@@ -162,18 +162,14 @@ fn luck<'a>(text: &mut Prose<'a>, series: &'a Series, run: &Run) {
         true => format!("all {tried} phases"),
         false => format!("the {finished} of {tried} phases that finish"),
     };
-    let span = |ends: [f64; 2]| match ends.map(|end| prose(end, 0)) {
-        [low, high] if low == high => low,
-        [low, high] => format!("{low} to {high}"),
-    };
     text.detail_of(
         series,
         &match finished {
             0 => format!("none of {tried} phases finishes"),
             _ => format!(
                 "over {whose}, the player rises {} units and ends at {} units/s",
-                span(apexes),
-                span(speeds)
+                span(apexes, 0),
+                span(speeds, 0)
             ),
         },
     );

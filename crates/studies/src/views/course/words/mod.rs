@@ -14,11 +14,12 @@ use super::measure::{Row, Run, runs};
 use super::settings::{BURST, CEILING, FINISH, GROUND, JUMP_AT, SHOT_YAW, WATER};
 use crate::views::answer::Wording;
 use crate::views::question::Question;
+use crate::views::shared::human;
 use crate::views::shared::naming::games;
 use crate::views::shared::parts::Part;
 use crate::views::shared::prose::Prose;
 use crate::views::shared::weapons::{FIRE_AT, PITCH, WEAPON};
-use crate::views::shared::words::{amount, grouped, speed};
+use crate::views::shared::words::{amount, grouped, span, speed};
 use crate::views::view::Subjects;
 
 pub(super) use details::note_of_idle_paving;
@@ -47,6 +48,7 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
     }
     let mut text = Prose::about(question, SHOWN);
     let answer = match rows.iter().all(Row::finishes) {
+        _ if runs(rows).any(|(_, run)| run.tries.is_some()) => of_tries(&mut text, rows),
         true => comparison(&text, rows),
         false => verdict(&mut text, rows),
     };
@@ -54,7 +56,38 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
         take_offs::tell(&mut text, row, run);
     }
     details::tell(&mut text, rows);
+    let made = runs(rows).filter_map(|(_, run)| run.tries_made());
+    human::tell(&mut text, &question.series, made);
     text.answer(&answer)
+}
+
+/// Where any series is human, and so has a share of tries in place of a yes or a no.
+fn of_tries<'a>(text: &mut Prose<'a>, rows: &[Row<'a>]) -> String {
+    for (row, run) in runs(rows) {
+        let Some(tries) = &run.tries else { continue };
+        if tries.finished > 0 {
+            let (seconds, speeds) = (span(tries.seconds, 2), span(tries.speeds, 0));
+            text.detail_of(
+                row.series,
+                &format!("the tries that finish take {seconds} s, and end at {speeds} units/s"),
+            );
+        }
+        if let Some(verb) = failure(run) {
+            text.detail_of(
+                row.series,
+                &format!("in the try that is shown, the player {verb}"),
+            );
+        }
+        text.detail("every try jumps at the same places, and runs straight on the ground, so only a jump at the start has a circle jump's speed");
+    }
+    text.naming.join(rows.iter().map(|row| match &row.run {
+        None => Part::clause("the weapons aren't known, so there is no run"),
+        Some(run) if let Some(made) = run.tries_made() => human::share("the player finishes", made),
+        Some(run) => Part::Clause(format!(
+            "the player {}",
+            failure(run).unwrap_or("finishes".into())
+        )),
+    }))
 }
 
 /// Of runs that all finish.

@@ -20,11 +20,21 @@ pub(super) fn tell<'a>(text: &mut Prose<'a>, row: &Row<'a>, run: &Run) {
     let Some(found) = &run.take_offs else { return };
     let whose = of_which_jump(row);
     let all = stretches(found);
-    text.detail_of(row.series, &match all.len() {
+    let which = match all.len() {
         0 => format!("no take-off{whose} that was tried finishes"),
-        1..=MAX_STRETCHES => format!("the take-offs{whose} that finish are at x = {}", listed(all)),
-        count => format!("the take-offs{whose} that finish are in {count} stretches, which the table of runs lists"),
-    });
+        1..=MAX_STRETCHES => format!(
+            "the take-offs{whose} that finish are at x = {}",
+            listed(all)
+        ),
+        count => format!(
+            "the take-offs{whose} that finish are in {count} stretches, which the table of runs lists"
+        ),
+    };
+    let scope = run
+        .tries
+        .as_ref()
+        .map_or("", |_| "for the seed that is shown, ");
+    text.detail_of(row.series, &format!("{scope}{which}"));
     if found.stride > 1 {
         let sample = format!(
             "only one take-off in {} was tried, and more at each stretch's ends",

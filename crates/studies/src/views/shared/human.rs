@@ -1,0 +1,70 @@
+//! What every view says of the human pilot, whose answer is a share of tries and never a plain no.
+
+use hangtime_core::Game;
+use hangtime_figure::{Columns, Unit};
+use hangtime_lab::Human;
+use hangtime_links::Series;
+use hangtime_links::common::is_human;
+
+use super::parts::Part;
+use super::prose::Prose;
+
+/// "in 62 of 100 tries", after a lead such as "the gap is crossed".
+pub fn share(lead: &str, made: usize) -> Part {
+    let unit = format!(" of {} tries", Human::TRIES);
+    Part::amount(&format!("{lead} in"), made as f64, made.to_string(), &unit)
+}
+
+/// "62 of 100 land", for a chart that shows one of the tries.
+pub fn tally(made: usize, verb: &str, is_shown_made: bool) -> String {
+    let miss = if made > 0 && !is_shown_made {
+        "misses, but "
+    } else {
+        ""
+    };
+    format!("{miss}{made} of {} {verb}", Human::TRIES)
+}
+
+/// Says where the pilot comes from, if any series has it. `made` are the counts of tries that succeed.
+pub fn tell<'a>(text: &mut Prose<'a>, all: &'a [Series], made: impl IntoIterator<Item = usize>) {
+    if made.into_iter().any(|made| made == 0) {
+        text.caveat("a share of 0 doesn't make it impossible for people");
+    }
+    for series in all.iter().filter(|series| is_human(series)) {
+        text.detail(
+            "the regular player is a model of one practised DeFRaG player, fitted to 735 of their flights; \
+             people on a map that they have rehearsed do better",
+        );
+        let setup = series.setup();
+        let step_ms = setup
+            .rules
+            .fixed_step_ms()
+            .map_or(setup.clock().step_ms(), f64::from);
+        if step_ms != 8.0 || !matches!(series.game, Game::Quake3 | Game::Cpm) {
+            text.detail("that player was measured only at 125 fps, in VQ3 and CPM, and is taken to play alike here");
+        }
+        text.detail_of(
+            series,
+            &format!(
+                "the run that is shown is the try with seed {}",
+                series.clock().seed
+            ),
+        );
+    }
+}
+
+/// Adds `tries` and `tries_made`, if any series is human.
+pub fn with_tries<Row>(
+    table: Columns<Row>,
+    any: bool,
+    made: impl Fn(&Row) -> Option<usize>,
+) -> Columns<Row> {
+    if !any {
+        return table;
+    }
+    table
+        .column("tries", "Tries", Unit::None, |row| {
+            made(row).map(|_| Human::TRIES)
+        })
+        .column("tries_made", "Tries that make it", Unit::None, &made)
+}
