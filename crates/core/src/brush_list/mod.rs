@@ -1,5 +1,6 @@
 //! A world that is a list of brushes. Their order breaks ties.
 
+mod nearby;
 mod sweep;
 
 use crate::{Bounds, Brush, Contents, Geometry, Mover, Sweeper, Vec3, World};

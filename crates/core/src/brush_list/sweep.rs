@@ -1,5 +1,6 @@
 //! The player's box, or capsule, against brushes (`CM_BoxTrace`).
 
+use super::nearby::Nearby;
 use crate::passage::stays_clear;
 use crate::{
     Bounds, Brush, Material, Passage, Plane, PlayerBox, Profile, SurfaceFlags, Sweep, Sweeper, Vec3,
@@ -28,6 +29,7 @@ pub(super) struct GrownBrushes {
     /// How far those ends are above and below the centre. A box has none.
     spine: f32,
     solids: Vec<Solid>,
+    nearby: Nearby,
 }
 
 struct Solid {
@@ -91,12 +93,13 @@ impl GrownBrushes {
                 },
             }
         };
-        let solids = brushes.iter().filter(|brush| brush.blocks());
+        let solids = Vec::from_iter(brushes.iter().filter(|brush| brush.blocks()).map(grow));
         Self {
             centre_height,
             half_size,
             spine,
-            solids: solids.map(grow).collect(),
+            nearby: Nearby::of(solids.iter().map(|solid| solid.reach)),
+            solids,
         }
     }
 
@@ -110,6 +113,19 @@ impl GrownBrushes {
             centre_height: 0.0,
             ..Self::for_player(brushes, point)
         }
+    }
+
+    /// For a move of the centre that is too long to be looked up.
+    #[inline(never)]
+    fn sweep_all(&self, from: Vec3, to: Vec3) -> Sweep {
+        let (mut sweep, path) = (Sweep::CLEAR, Bounds::spanning(from, to));
+        for solid in self.solids.iter().filter(|each| !path.misses(&each.reach)) {
+            solid.shorten(&mut sweep, from, to);
+            if sweep.fraction == 0.0 {
+                break;
+            }
+        }
+        sweep
     }
 
     /// Touching counts as stuck (`CM_TestBoxInBrush`).
@@ -135,14 +151,12 @@ impl Sweeper for GrownBrushes {
         }
         let from = from.raised(self.centre_height);
         let to = to.raised(self.centre_height);
-        let path = Bounds::spanning(from, to);
-        for solid in &self.solids {
-            if !path.misses(&solid.reach) {
-                solid.shorten(&mut sweep, from, to);
-                if sweep.fraction == 0.0 {
-                    break;
-                }
-            }
+        let Some(mut near) = self.nearby.to_a_move(from, to) else {
+            return self.sweep_all(from, to);
+        };
+        while near != 0 && sweep.fraction != 0.0 {
+            self.solids[near.trailing_zeros() as usize].shorten(&mut sweep, from, to);
+            near &= near - 1;
         }
         sweep
     }
