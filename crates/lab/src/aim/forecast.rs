@@ -8,7 +8,7 @@ use super::bounds::{Arc, Bound, StepPush};
 use super::probe::Aim;
 use crate::yaw::{yaw_count, yaw_radians};
 
-const FIRST_ARCS: usize = 8;
+pub(super) const FIRST_ARCS: usize = 8;
 /// How many times one bound can be split in two, through the steps of a command.
 const MAX_FORKS: u32 = 3;
 

@@ -4,24 +4,28 @@
 //! to any last bit, which is all that can differ between the images. A split command is taken a
 //! step at a time: an arc goes on to the next once all its yaws leave one velocity.
 
-use std::cmp::Ordering;
-use std::collections::BinaryHeap;
 use std::f64::consts::TAU;
 
-use hangtime_core::{Snap, Vec3};
+use hangtime_core::{Profile, Snap, Vec3};
 
 use super::bounds::{Arc, Bound};
-use super::forecast::Forecast;
+use super::forecast::{FIRST_ARCS, Forecast};
 use super::probe::Aim;
 use crate::work::Work;
-use crate::yaw::yaw_count;
+use crate::yaw::{wire_yaw, yaw_count};
 
 /// In radians: how nearly the wishes of the yaws must be their own mirror image.
 const MIRROR_SLACK: f64 = 3e-7;
+/// A wider arc with a textbook yaw in it is halved without being bounded, since it would be anyway.
+const MAX_LIKELY_WIDTH: i32 = 128;
 
 /// A command that is rounded, and acts alike on a velocity and its mirror images.
 pub(crate) struct Mirrored {
     forecast: Forecast,
+    first_arcs: [Arc; FIRST_ARCS],
+    profile: &'static Profile,
+    /// From the motion to the view, at the textbook angle on either side.
+    likely_turns: [f64; 2],
 }
 
 impl Aim<'_> {
@@ -32,30 +36,38 @@ impl Aim<'_> {
         let is_even = (half_yaws - half_yaws.round()).abs() < 2.0 * MIRROR_SLACK * yaws_a_radian;
         let rounds = self.simulation.rules().rounding() != Snap::None;
         let has_no_friction = self.velocity == self.simulation.body().velocity;
-        (rounds && is_even && has_no_friction && self.can_be_bounded()).then(|| Mirrored {
-            forecast: Forecast::in_open_air(self),
+        (rounds && is_even && has_no_friction && self.can_be_bounded()).then(|| {
+            let (forecast, angle) = (Forecast::in_open_air(self), self.textbook_angle());
+            Mirrored {
+                first_arcs: forecast.first_arcs(),
+                forecast,
+                profile: self.profile(),
+                likely_turns: [angle, -angle].map(|angle| angle - self.wish_offset),
+            }
         })
     }
 }
 
 impl Mirrored {
-    /// A best yaw and the speed that it leaves, or `None` where the last bits could decide.
-    pub fn top_speed(&mut self, velocity: Vec3, work: &Work) -> Option<(i32, f64)> {
+    /// A best yaw and the speed that it leaves, or `None` where the last bits could decide. `heading` is about
+    /// the velocity's, and only says where to look first.
+    pub fn top_speed(&mut self, velocity: Vec3, heading: f64, work: &Work) -> Option<(i32, f64)> {
         let cost_before = self.forecast.cost();
-        let first_arcs = self.forecast.first_arcs();
+        let likely = self
+            .likely_turns
+            .map(|turn| wire_yaw(self.profile, heading + turn));
         let mut search = Search {
             forecast: &mut self.forecast,
+            likely,
             best: (0, f64::MIN),
             doubtful: f64::MIN,
-            open: BinaryHeap::with_capacity(64),
         };
-        for arc in first_arcs {
-            search.add(arc, 0, Bound::at(velocity));
-        }
-        while let Some(piece) = search.open.pop()
-            && piece.most > search.best.1
-        {
-            search.split(&piece);
+        for is_likely in [true, false] {
+            for arc in &self.first_arcs {
+                if search.is_likely(arc) == is_likely {
+                    search.follow(arc, 0, Bound::at(velocity));
+                }
+            }
         }
         let Search { best, doubtful, .. } = search;
         work.spend(self.forecast.cost() - cost_before);
@@ -71,39 +83,31 @@ impl Mirrored {
 
 struct Search<'a> {
     forecast: &'a mut Forecast,
+    /// The textbook's yaws. What they leave lets most other arcs be dropped at once.
+    likely: [i32; 2],
     /// A yaw, and the speed that it is sure to leave.
     best: (i32, f64),
     /// The most that might be left by a yaw whose outcome the bounds can't tell.
     doubtful: f64,
-    /// The pieces that might beat the best, the most promising first.
-    open: BinaryHeap<Piece>,
-}
-
-/// An arc of yaws, followed as far as they all leave one velocity.
-struct Piece {
-    arc: Arc,
-    /// The first step at which they might part.
-    step: usize,
-    /// The one velocity that this step meets.
-    before: Bound,
-    /// No yaw of it leaves more speed at the command's end.
-    most: f64,
 }
 
 impl Search<'_> {
-    fn add(&mut self, arc: Arc, first: usize, mut before: Bound) {
+    fn is_likely(&self, arc: &Arc) -> bool {
+        let holds = |yaw: i32| (arc.first..arc.first + arc.width).contains(&yaw);
+        holds(self.likely[0]) || holds(self.likely[1])
+    }
+
+    /// `before` is the one velocity that all the arc's yaws bring to the step `first`.
+    fn follow(&mut self, arc: &Arc, first: usize, mut before: Bound) {
+        if arc.width > MAX_LIKELY_WIDTH && self.is_likely(arc) {
+            return self.split(arc, first, before);
+        }
         for step in first..self.forecast.steps() {
-            let after = self.forecast.step(step, &before, &arc);
+            let after = self.forecast.step(step, &before, arc);
             if !after.is_one_velocity() {
-                let end = self.forecast.bound_from(step + 1, after, &arc);
-                let most = end.greatest_speed();
-                if most > self.best.1 {
-                    self.open.push(Piece {
-                        arc,
-                        step,
-                        before,
-                        most,
-                    });
+                let end = self.forecast.bound_from(step + 1, after, arc);
+                if end.greatest_speed() > self.best.1 {
+                    self.split(arc, step, before);
                 }
                 return;
             }
@@ -112,26 +116,26 @@ impl Search<'_> {
         self.offer(arc.first, before.greatest_speed());
     }
 
-    fn offer(&mut self, yaw: i32, speed: f64) {
-        if speed > self.best.1 {
-            self.best = (yaw, speed);
+    fn split(&mut self, arc: &Arc, step: usize, before: Bound) {
+        if arc.width == 1 {
+            return self.settle(arc.first, step, before);
         }
-    }
-
-    fn split(&mut self, piece: &Piece) {
-        if piece.arc.width == 1 {
-            return self.settle(piece);
-        }
-        for half in piece.arc.halves() {
-            self.add(half, piece.step, piece.before);
+        let [lower, upper] = arc.halves();
+        let away = |edge: i32| self.likely.map(|yaw| (yaw - edge).abs()).into_iter().min();
+        let halves = match away(upper.first + upper.width / 2) < away(lower.first + lower.width / 2)
+        {
+            true => [&upper, &lower],
+            false => [&lower, &upper],
+        };
+        for half in halves {
+            self.follow(half, step, before);
         }
     }
 
     /// An arc that is one yaw wide has one yaw in it, whose own bound is far smaller.
-    fn settle(&mut self, piece: &Piece) {
-        let yaw = piece.arc.first;
+    fn settle(&mut self, yaw: i32, step: usize, before: Bound) {
         let alone = self.forecast.arc_of(yaw);
-        let bound = self.forecast.bound_from(piece.step, piece.before, &alone);
+        let bound = self.forecast.bound_from(step, before, &alone);
         let most = bound.greatest_speed();
         if bound.is_one_velocity() {
             self.offer(yaw, most);
@@ -139,26 +143,10 @@ impl Search<'_> {
             self.doubtful = self.doubtful.max(most);
         }
     }
-}
 
-/// Where two pieces promise alike, the wider is the likelier to have a half that is sure.
-impl Ord for Piece {
-    fn cmp(&self, other: &Self) -> Ordering {
-        let by_promise = self.most.total_cmp(&other.most);
-        by_promise.then(self.arc.width.cmp(&other.arc.width))
+    fn offer(&mut self, yaw: i32, speed: f64) {
+        if speed > self.best.1 {
+            self.best = (yaw, speed);
+        }
     }
 }
-
-impl PartialOrd for Piece {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Piece {
-    fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
-    }
-}
-
-impl Eq for Piece {}

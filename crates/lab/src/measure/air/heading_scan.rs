@@ -77,7 +77,7 @@ impl HeadingScan {
         if let Some((_, speed)) = image.filter(|(known, _)| *known == sizes) {
             return Some(speed);
         }
-        let (yaw, speed) = self.mirrored.as_mut()?.top_speed(velocity, work)?;
+        let (yaw, speed) = self.mirrored.as_mut()?.top_speed(velocity, heading, work)?;
         work.spend(flyer.setup.steps_in(self.command.ms));
         (speed_at(flyer, self.command, yaw) == speed).then(|| image.insert((sizes, speed)).1)
     }
