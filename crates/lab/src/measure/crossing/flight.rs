@@ -5,7 +5,7 @@
 
 use std::iter::successors;
 
-use hangtime_core::Body;
+use hangtime_core::{Body, Family};
 
 use crate::bearing::Bearing;
 use crate::keys::{Keys, Side};
@@ -19,6 +19,8 @@ use crate::work::Work;
 
 /// Quake II can find ground under a box that is this far short of it.
 const OVERREACH: f64 = 1.0 / 32.0;
+/// Twice the distance at which a sweep stops short.
+const HEIGHT_DOUBT: f64 = 0.25;
 /// Take-offs are tried at multiples of this.
 const TAKE_OFF_SPACING: f64 = 0.125;
 /// How many take-offs are spread over the last step's travel, however long that is.
@@ -117,6 +119,27 @@ impl<'a> Flight<'a> {
         high_enough.map(|limit| limit.gap).fold(f64::MIN, f64::max)
     }
 
+    /// The same, less the part of its last step that is already too low. Only a sample of the take-offs within
+    /// [`Self::reach`] is tried, and this spares stepping those of them that must fail.
+    fn close_reach(&self, ledge: f64) -> f64 {
+        // Quake's collision can put a player who is too low at the corner on top of it.
+        if self.setup.profile().family == Family::Earlier {
+            return f64::MAX;
+        }
+        let mut reach = f64::MIN;
+        for (step, limit) in (self.run_up..).zip(self.limits()) {
+            let [from, to] = [step, step + 1].map(|end| self.track.body(end));
+            let fall = f64::from(from.origin.z - to.origin.z);
+            let room = limit.ledge + HEIGHT_DOUBT - ledge;
+            let too_low = if fall > room { 1.0 - room / fall } else { 0.0 };
+            if limit.ledge >= ledge {
+                reach =
+                    reach.max(limit.gap - too_low * (self.front(to) - self.front(from)).max(0.0));
+            }
+        }
+        reach
+    }
+
     /// No higher ledge can be reached across this gap.
     pub fn ceiling(&self, gap: f64) -> f64 {
         let far_enough = self.limits().filter(|limit| limit.gap >= gap);
@@ -124,7 +147,8 @@ impl<'a> Flight<'a> {
     }
 
     pub async fn cross(&self, gap: f64, ledge: f64) -> Option<Track> {
-        for back in self.take_offs(gap, ledge) {
+        let spare = self.close_reach(ledge) - gap;
+        for back in self.take_offs(gap, ledge).filter(|&back| back <= spare) {
             let attempt = self.attempt(gap, ledge, back);
             if attempt.landed {
                 return Some(attempt.track);
