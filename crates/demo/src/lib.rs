@@ -25,7 +25,7 @@ pub use demo::{
     Contact, Demo, Ending, Fault, Keys, Part, Physics, Player, Snapshot, Stop, TimedRun,
 };
 pub use play::{
-    Beat, Cause, Coaching, Habit, Jump, Lead, Loss, Losses, Moment, Parting, Play, Prices, Race,
-    Replayed, Replays, Section, Slice, Split, Step, StepEvidence, Strafing, Summary,
+    Beat, Cause, Coaching, Habit, HeldKey, Jump, Lead, Loss, Losses, Moment, Parting, Play, Prices,
+    Race, Replayed, Replays, Section, Slice, Split, Step, StepEvidence, Strafing, Summary,
 };
 pub use read::{MAX_BYTES, MAX_SNAPSHOTS, ReadError};

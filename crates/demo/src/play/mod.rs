@@ -18,7 +18,7 @@ use hangtime_lab::{Track, Work};
 
 use crate::demo::{Demo, Player, Snapshot, TimedRun};
 pub use causes::Cause;
-pub use coach::{Beat, Coaching, Habit, Prices, Slice, Split, Strafing};
+pub use coach::{Beat, Coaching, Habit, HeldKey, Prices, Slice, Split, Strafing};
 pub use jumps::Jump;
 pub use losses::{Loss, Losses, Moment};
 use movement::Movement;

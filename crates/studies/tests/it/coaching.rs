@@ -119,10 +119,13 @@ fn nothing_is_prescribed_for_a_turn_for_good_strafing_or_for_no_flight() {
         assert_says(&coach, words);
         assert!(lessons(&coach).is_empty() && coach.panels.is_empty());
     }
-    assert_says(
-        &figure(&turning, "view=jump&jump=2"),
-        "strafe key alone, which is no fault",
+    let jump = figure(&turning, "view=jump&jump=2");
+    assert!(
+        jump.details
+            .concat()
+            .contains("strafe key alone is no fault")
     );
+    assert!(!jump.sentence.contains("gives up"));
 }
 
 #[test]
@@ -162,9 +165,42 @@ fn a_race_plays_both_runs_on_its_own_clock() {
 #[test]
 fn a_cause_that_took_nothing_has_no_bar() {
     let losses = figure(&recorded(SLOPPY), "view=losses");
-    assert_eq!(
-        losses.panels[0].y.rows,
-        ["Not gained: off the best angle: 279"]
-    );
+    assert_eq!(losses.panels[0].y.rows, ["Not gained in the air: 279"]);
     assert_eq!(rows_of(&losses).len(), 6);
+}
+
+#[test]
+fn a_held_crouch_key_is_not_called_jump() {
+    let mut states = Hopper {
+        is_nudged: false,
+        ..Hopper::new(Game::Quake3)
+    }
+    .states();
+    states.iter_mut().for_each(|state| state.stats[13] |= 64);
+    let file = written(
+        68,
+        [&format!("{DEFRAG}0"), r"\pmove_fixed\1", "one"],
+        &states,
+    );
+    assert_says(&figure(&file, "view=coach"), "holding crouch");
+    assert_says(&figure(&file, "view=jump&jump=2"), "holding crouch");
+}
+
+#[test]
+fn a_late_hop_is_told_with_the_speed_that_it_cost() {
+    let late = Skill {
+        late_chance: 1.0,
+        ..Skill::REGULAR
+    };
+    let track = on_a_plain(late, 1, 1000.0);
+    let file = Rc::new(DemoFile::read(&demo_of(&track, ["flat", "one"], 1), "late.dm_68").unwrap());
+    let landing = (1..).find(|&step| track.body(step).on_ground).unwrap();
+    let take_off = (landing..)
+        .find(|&step| !track.body(step).on_ground)
+        .unwrap();
+    let loss = track.speed(landing - 1) - track.speed(take_off);
+    assert_says(
+        &figure(&file, "view=jump&jump=2"),
+        &format!("the ground has taken {loss:.0} units/s"),
+    );
 }

@@ -2,6 +2,9 @@
 
 use std::ops::AddAssign;
 
+/// A key is named alone if it has this share of the time.
+const MOSTLY: f64 = 0.85;
+
 /// A reason for gaining less than the best angle would. Together they explain all of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Habit {
@@ -64,6 +67,17 @@ impl Habit {
     }
 }
 
+/// The key that is held in the air, and weakens the others.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HeldKey {
+    /// Jump, nearly always.
+    Jump,
+    /// Crouch, nearly always.
+    Crouch,
+    /// Now one, and now the other.
+    Both,
+}
+
 /// What some flight fell short of the best angle's gain, by habit. Gains are in the square of the speed.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Split {
@@ -71,6 +85,8 @@ pub struct Split {
     pub ms: f64,
     pub(super) best: f64,
     pub(super) charges: [f64; Habit::ALL.len()],
+    /// How much of the time that is charged to [`Habit::Jump`] has the jump key down, and how much the crouch key.
+    pub(super) held_ms: [f64; 2],
 }
 
 impl Split {
@@ -98,6 +114,15 @@ impl Split {
         shown
     }
 
+    /// Which key [`Habit::Jump`] stands for here.
+    pub fn held_key(&self) -> HeldKey {
+        match self.held_ms {
+            [jump, crouch] if jump >= MOSTLY * (jump + crouch) => HeldKey::Jump,
+            [jump, crouch] if crouch >= MOSTLY * (jump + crouch) => HeldKey::Crouch,
+            _ => HeldKey::Both,
+        }
+    }
+
     pub(super) fn charge(&self, habit: Habit) -> f64 {
         self.charges[habit as usize]
     }
@@ -111,6 +136,7 @@ impl AddAssign<&Self> for Split {
     fn add_assign(&mut self, other: &Self) {
         self.ms += other.ms;
         self.best += other.best;
+        self.held_ms = [0, 1].map(|key| self.held_ms[key] + other.held_ms[key]);
         for (own, more) in self.charges.iter_mut().zip(other.charges) {
             *own += more;
         }

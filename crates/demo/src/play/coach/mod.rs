@@ -12,7 +12,7 @@ use hangtime_lab::Work;
 use super::{Jump, Play};
 pub use beat::Beat;
 use beat::Tally;
-pub use habit::{Habit, Split};
+pub use habit::{Habit, HeldKey, Split};
 use legs::{BEND_MS, Leg, MAX_HOP_MS, Role, legs_of};
 pub use price::Prices;
 use price::Rivals;
@@ -34,7 +34,6 @@ pub struct Coaching {
     pub late_hops: usize,
     /// How many changes of side had a time without a push.
     pub switches: usize,
-    crouched_ms: f64,
     ms_by_habit: [f64; Habit::ALL.len()],
     /// Each with the hop before it. There are none without recorded keys, where one flight's split can be 20 points out.
     flights: Vec<([f64; 2], Split)>,
@@ -55,14 +54,15 @@ impl Coaching {
         self.ms_by_habit[habit as usize]
     }
 
-    /// Whether [`Habit::Jump`] is mostly the crouch key's.
-    pub fn crouches(&self) -> bool {
-        self.crouched_ms > self.ms_of(Habit::Jump) / 2.0
-    }
-
     /// The start and the end of the flight from which a habit takes most, among those that show it.
     pub fn worst_flight(&self, habit: Habit) -> Option<[f64; 2]> {
-        let showing = self.flights.iter().filter(|(_, split)| split.shows(habit));
+        let key = self.split.held_key();
+        let is_alike =
+            |split: &Split| habit != Habit::Jump || key == HeldKey::Both || split.held_key() == key;
+        let showing = self
+            .flights
+            .iter()
+            .filter(|(_, split)| split.shows(habit) && is_alike(split));
         let worst = showing
             .max_by(|(_, one), (_, other)| one.charge(habit).total_cmp(&other.charge(habit)));
         worst.map(|&(ms, _)| ms)
@@ -83,10 +83,6 @@ impl Coaching {
     }
 
     fn add_slices(&mut self, slices: &[Slice]) {
-        let crouched = slices
-            .iter()
-            .filter(|it| it.habit == Habit::Jump && it.keys.up < 0);
-        self.crouched_ms += crouched.map(Slice::length_ms).sum::<f64>();
         for run in slices.chunk_by(|one, next| one.habit == next.habit) {
             self.switches += usize::from(run[0].habit == Habit::Switch);
             self.ms_by_habit[run[0].habit as usize] += run[run.len() - 1].ms[1] - run[0].ms[0];

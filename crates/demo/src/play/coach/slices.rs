@@ -89,6 +89,9 @@ fn split_of(leg: &Leg, slices: &[Slice], movement: &Movement) -> Split {
     for slice in slices.iter().filter(|_| !leg.is_late()) {
         split.add_charge(slice.habit, weight * slice.charge);
         split.add_charge(Habit::Rounding, weight * slice.rounding);
+        if slice.habit == Habit::Jump {
+            split.held_ms[usize::from(slice.keys.up < 0)] += slice.length_ms();
+        }
     }
     let shortfall = split.best - (after.speed().powi(2) - before.speed().powi(2));
     let heir = if leg.is_late() {

@@ -9,7 +9,6 @@ use super::words::{duration, percent};
 use super::{PLAYER_INK, habits, yardstick};
 use crate::views::shared::axes::axis;
 use crate::views::shared::bars::{self, Bar};
-use crate::views::shared::words::listed;
 
 const MAX_LESSONS: usize = 3;
 /// Less than one step of DeFRaG's timer is no saving.
@@ -115,7 +114,7 @@ fn sentence(subject: &Subject, coaching: &Coaching, rows: &[Row]) -> String {
     format!(
         "Faultless strafing would save {} in {whole}, if the same route works at that speed. The most goes to {}.",
         roughly(coaching.prices.total_ms),
-        habits::names(dearest.habit, coaching).doing
+        habits::names(dearest.habit, &coaching.split).doing
     )
 }
 
@@ -138,17 +137,7 @@ fn details(subject: &Subject, coaching: &Coaching) -> Vec<String> {
     }));
     details.extend(coaching.beat.map(habits::style));
 
-    let doing = |habit| habits::names(habit, coaching).doing;
-    let mut excused = split.shown();
-    excused.retain(|habit| !habit.is_fault());
-    let share_of =
-        |&habit: &Habit| format!("{}% to {}", prose(split.points(habit), 0), doing(habit));
-    if !excused.is_empty() {
-        details.push(format!(
-            "Not counted as faults: of the best gain, {}.",
-            listed(excused.iter().map(share_of))
-        ));
-    }
+    details.extend(habits::excuse(split));
     let luck = -split.points(Habit::Rounding);
     if luck >= Split::MIN_POINTS {
         details.push(format!(
@@ -167,7 +156,7 @@ fn table(subject: &Subject, coaching: &Coaching, rows: Vec<Row>) -> Table {
     };
     Table::of(rows)
         .column("cause", "Cause", Unit::None, |row| {
-            habits::names(row.habit, coaching).id
+            habits::names(row.habit, &coaching.split).id
         })
         .column("points", "Share of the best gain", Unit::Percent, |row| {
             is_judged.then(|| coaching.split.points(row.habit))

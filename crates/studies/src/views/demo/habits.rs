@@ -1,10 +1,10 @@
 //! The habits of strafing, in a player's words.
 
-use hangtime_demo::{Beat, Coaching, Habit};
+use hangtime_demo::{Beat, Coaching, Habit, HeldKey, Split};
 use hangtime_figure::number::prose;
 
 use super::words::percent;
-use crate::views::shared::words::counted;
+use crate::views::shared::words::{counted, grouped, listed};
 
 pub(super) struct Names {
     /// For programs.
@@ -15,23 +15,26 @@ pub(super) struct Names {
     pub doing: &'static str,
 }
 
-/// `coaching` tells a held jump key from a held crouch key.
-pub(super) fn names(habit: Habit, coaching: &Coaching) -> Names {
+/// `split` tells a held jump key from a held crouch key.
+pub(super) fn names(habit: Habit, split: &Split) -> Names {
     let [id, label, doing] = match habit {
-        Habit::Narrow => ["narrow", "too narrow", "aiming too narrow"],
+        Habit::Narrow => ["narrow", "too narrow to push", "aiming too narrow"],
         Habit::Wide => ["wide", "too wide", "aiming too wide"],
         Habit::Turn => ["turn", "turning", "turning and braking"],
         Habit::Switch => ["switch", "changing sides", "changing sides"],
         Habit::NoKey => ["no_key", "no strafe key", "flying with no strafe key"],
-        Habit::Jump if coaching.crouches() => ["jump", "crouch held", "holding crouch in the air"],
-        Habit::Jump => ["jump", "jump held", "holding jump in the air"],
+        Habit::Jump => match split.held_key() {
+            HeldKey::Jump => ["jump", "jump held", "holding jump in the air"],
+            HeldKey::Crouch => ["jump", "crouch held", "holding crouch in the air"],
+            HeldKey::Both => [
+                "jump",
+                "jump or crouch held",
+                "holding jump or crouch in the air",
+            ],
+        },
         Habit::Ground => ["ground", "late hop", "hopping late"],
         Habit::StrafeKey => ["strafe_key", "turning", "turning with a strafe key alone"],
-        Habit::StrafeAim => [
-            "strafe_aim",
-            "turning",
-            "turning more tightly or loosely than gains most",
-        ],
+        Habit::StrafeAim => ["strafe_aim", "turning", "turning with a strafe key alone"],
         Habit::Forward => ["forward", "steering", "steering with forward"],
         Habit::Rounding => [
             "rounding",
@@ -68,16 +71,13 @@ pub(super) fn finding_and_advice(
         ),
         Habit::NoKey => (
             "You fly with no strafe key",
-            format!("For {share} of your flight nothing pushes you. Hold a strafe key from the take-off on."),
+            format!("For {share} of your flight nothing pushes you. Keep a strafe key down until you land."),
         ),
-        Habit::Jump if coaching.crouches() => (
-            "You hold crouch in the air",
-            "It weakens the other keys while it is down. Hold it only where you must duck.".into(),
-        ),
-        Habit::Jump => (
-            "You hold jump in the air",
-            "It weakens the other keys while it is down. Tap it as you land, and let go at once.".into(),
-        ),
+        Habit::Jump => match coaching.split.held_key() {
+            HeldKey::Jump => ("You hold jump in the air", "It weakens the other keys while it is down. Tap it as you land, and let go at once.".into()),
+            HeldKey::Crouch => ("You hold crouch in the air", "It weakens the other keys while it is down. Hold it only where you must duck.".into()),
+            HeldKey::Both => ("You hold jump or crouch in the air", "Either weakens the other keys. Tap jump as you land, and duck only where you must.".into()),
+        },
         Habit::Ground => (
             "You hop late",
             format!(
@@ -88,6 +88,23 @@ pub(super) fn finding_and_advice(
         ),
         _ => return None,
     })
+}
+
+/// "aiming too wide and changing sides": the faults that show, or else the habits that are none.
+pub(super) fn shown(split: &Split, are_faults: bool) -> Option<String> {
+    let some = split
+        .shown()
+        .into_iter()
+        .filter(|it| it.is_fault() == are_faults);
+    let distinct = grouped(some.map(|habit| (names(habit, split).doing, ())));
+    (!distinct.is_empty()).then(|| listed(distinct.into_iter().map(|(doing, _)| doing.into())))
+}
+
+pub(super) fn excuse(split: &Split) -> Option<String> {
+    Some(format!(
+        "What goes to {} is no fault.",
+        shown(split, false)?
+    ))
 }
 
 pub(super) fn style(beat: Beat) -> String {

@@ -1,6 +1,6 @@
 //! Where speed went: by cause, and the worst moments.
 
-use hangtime_demo::{Cause, Coaching, Loss, Losses, Moment};
+use hangtime_demo::{Cause, Loss, Losses, Moment};
 use hangtime_figure::number::prose;
 use hangtime_figure::{Cell, Figure, Ink, Table, Unit};
 
@@ -16,6 +16,9 @@ use crate::views::shared::words::speed;
 const MAX_MOMENTS: usize = 10;
 /// A moment that costs less is rounding.
 const MIN_MOMENT: f64 = 1.0;
+
+/// A smaller loss in all has no cause worth naming.
+const MIN_SHARED_OUT: f64 = 10.0;
 
 struct Names {
     /// For programs.
@@ -43,11 +46,7 @@ fn names(cause: Cause, subject: &Subject) -> Names {
             "to slopes, ceilings and water",
         ],
         Cause::Push => ["push", "Jump pads and hits", "to jump pads and hits"],
-        Cause::Shortfall => [
-            "shortfall",
-            "Not gained: off the best angle",
-            "by steering off the best angle",
-        ],
+        Cause::Shortfall => ["shortfall", "Not gained in the air", "in the air"],
         Cause::StrafeKeyAlone => [
             "strafe_key",
             "Not gained: turning with a strafe key alone",
@@ -139,12 +138,13 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
     let lost = losses.totals.iter().filter(|loss| is_loss(loss.cause));
     let sum: f64 = lost.clone().map(|loss| loss.speed).sum();
     let losing = match lost.max_by(|one, other| one.speed.total_cmp(&other.speed)) {
-        Some(worst) if sum >= 0.5 => format!(
+        Some(worst) if sum >= MIN_SHARED_OUT => format!(
             "{when}, {name} loses {} in all, {} of it {}.",
             speed(sum, 0),
             percent(worst.speed / sum),
             names(worst.cause, subject).phrase
         ),
+        _ if sum >= 0.5 => format!("{when}, {name} loses only {}.", speed(sum, 0)),
         _ => format!("{when}, {name} loses no speed."),
     };
     let has_weak_keys = losses
@@ -169,7 +169,7 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
     format!("{losing} {steering}")
 }
 
-pub(super) fn moments(subject: &Subject, coaching: &Coaching, seconds: [Option<f64>; 2]) -> Figure {
+pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {
     let Judged { ms, when, losses } = Judged::of(subject);
     let costly = losses
         .moments
@@ -181,8 +181,8 @@ pub(super) fn moments(subject: &Subject, coaching: &Coaching, seconds: [Option<f
         let is_shortfall = moment.loss.cause == Cause::Shortfall;
         let strafing =
             is_shortfall.then(|| subject.play.strafing([moment.from.ms, moment.to.ms]))?;
-        let most = *strafing.split?.shown().first()?;
-        Some(habits::names(most, coaching).doing)
+        let split = strafing.split?;
+        Some(habits::names(*split.shown().first()?, &split).doing)
     };
     let sentence = match worst.first() {
         Some((_, worst @ Moment { loss, from, .. })) => format!(
@@ -228,7 +228,9 @@ pub(super) fn moments(subject: &Subject, coaching: &Coaching, seconds: [Option<f
         })
         .column("description", "Cause", Unit::None, |(_, moment)| {
             let label = names(moment.loss.cause, subject).label;
-            Cell::Text(doing(moment).map_or(label.into(), |doing| format!("Not gained: {doing}")))
+            Cell::Text(doing(moment).map_or(label.into(), |doing| {
+                format!("Not gained, mainly by {doing}")
+            }))
         });
     let figure = subject.figure("The worst moments".into(), sentence);
     figure.with_panel("speed", panel).with_table(table.finish())

@@ -95,7 +95,7 @@ async fn figure(
         }
         DemoView::Coach => coach::figure(&subject, subject.coaching(work).await),
         DemoView::Losses => losses::totals(&subject),
-        DemoView::Moments => losses::moments(&subject, subject.coaching(work).await, seconds),
+        DemoView::Moments => losses::moments(&subject, seconds),
         DemoView::Replay => replay::figure(&subject, subject.replays(work).await),
         DemoView::Race => {
             let other = other.ok_or_else(|| "A race needs two demos.".to_string())?;

@@ -43,9 +43,9 @@ const FLIGHTS: [(f64, [Percentiles; 2]); 4] = [
 ];
 /// For each count of percentiles that are passed.
 const RANKS: [&str; 6] = [
-    "is below nine in ten",
-    "is below three in four",
-    "is below half of the",
+    "is beaten by nine in ten",
+    "is beaten by three in four",
+    "is beaten by half of the",
     "beats half of the",
     "beats three in four",
     "beats nine in ten",

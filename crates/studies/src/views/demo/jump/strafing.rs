@@ -1,6 +1,6 @@
 //! A jump's aim against the best angle, with its keys, and its flight beside the best.
 
-use hangtime_demo::{Coaching, Habit, Jump, Slice, Split, Strafing};
+use hangtime_demo::{Coaching, Habit, Jump, Slice, Strafing};
 use hangtime_figure::{Fill, Ink, Look, Moment, Mover, Panel, Point, Stroke, Unit};
 
 use super::steering;
@@ -12,8 +12,10 @@ use crate::views::demo::{PLAYER_INK, SECOND_INK, habits, yardstick};
 use crate::views::shared::axes::axis;
 use crate::views::shared::marks::{label, named_line, point, rect};
 use crate::views::shared::motion::{seen_from_above, tiles};
+use crate::views::shared::words::speed;
 
 pub(super) const BEST: &str = "the best angle";
+const SHADING: &str = "Red is a fault, and grey is a turn";
 /// A long fall is drawn with no more slices than this.
 const MAX_POINTS: usize = 1000;
 
@@ -50,24 +52,37 @@ pub(super) fn of<'a>(
 
 impl Strafed<'_> {
     pub fn sentence(&self) -> String {
-        let Some(&most) = self.shown().first() else {
-            return steering(self.efficiency);
-        };
-        let excuse = if most.is_fault() {
-            ""
-        } else {
-            ", which is no fault"
-        };
-        let doing = habits::names(most, self.coaching).doing;
-        format!(
-            "{} It loses most by {doing}{excuse}.",
-            steering(self.efficiency)
-        )
+        let faults = self
+            .strafing
+            .split
+            .and_then(|split| habits::shown(&split, true));
+        let faults = faults.map(|faults| format!("It gives up speed by {faults}."));
+        let parts = [self.late_hop(), Some(steering(self.efficiency)), faults];
+        Vec::from_iter(parts.into_iter().flatten()).join(" ")
+    }
+
+    /// The flight's own figures begin after it, and so don't show its cost.
+    fn late_hop(&self) -> Option<String> {
+        let hop = self
+            .strafing
+            .slices
+            .iter()
+            .filter(|it| it.habit == Habit::Ground);
+        let ends = [hop.clone().next()?.ms[0], hop.last()?.ms[1]];
+        let snapshots = self.subject.play.between(ends[0], ends[1]);
+        let loss = snapshots.first()?.speed() - snapshots.last()?.speed();
+        (loss >= 1.0).then(|| {
+            format!(
+                "It takes off late, after the ground has taken {}.",
+                speed(loss, 0)
+            )
+        })
     }
 
     pub fn details(&self) -> Vec<String> {
         let rank = yardstick::among_flights(self.efficiency, self.jump.speed, self.subject.part());
         let mut details = Vec::from_iter(rank.map(|rank| format!("That gain {rank}.")));
+        details.extend(self.strafing.split.as_ref().and_then(habits::excuse));
         details.extend(self.coaching.beat.map(habits::style));
         if self.strafing.split.is_none() {
             details.push("The keys are guessed, since this demo doesn't record them. So no cause is given for one jump.".into());
@@ -88,13 +103,6 @@ impl Strafed<'_> {
         panels.into_iter().filter_map(named).collect()
     }
 
-    fn shown(&self) -> Vec<Habit> {
-        self.strafing
-            .split
-            .as_ref()
-            .map_or(Vec::new(), Split::shown)
-    }
-
     /// It plays the longest part of the flight that nothing touches.
     fn above(&self) -> Option<Panel> {
         let slices = &self.strafing.slices;
@@ -112,7 +120,7 @@ impl Strafed<'_> {
             .zip(who)
             .map(|(poses, (name, ink))| seen_from_above(name, ink, profile, poses));
         Some(tiles(
-            "From above, with the same start",
+            "From above, after the same take-off",
             movers.collect::<Option<_>>()?,
         ))
     }
@@ -135,29 +143,32 @@ impl Strafed<'_> {
         panel.height = 0.8;
         panel.leads_x = true;
 
-        for habit in self.shown() {
+        let split = self.strafing.split.unwrap_or_default();
+        for habit in split.shown() {
             let ink = if habit.is_fault() {
                 Ink::Bad
             } else {
                 Ink::Guide
             };
-            let runs = slices.chunk_by(|one, next| one.habit == next.habit && follows(one, next));
-            let runs = runs.filter(|run| run[0].habit == habit);
-            // Wide and narrow are seen in the curve itself.
-            for run in runs
-                .clone()
-                .filter(|_| !matches!(habit, Habit::Wide | Habit::Narrow))
-            {
+            // A push that is a hair too narrow is lost, which the curve can't show. Too wide a one it does.
+            let is_marked =
+                |it: &Slice| it.habit == habit && !(habit == Habit::Narrow && it.pushes);
+            let runs = slices
+                .chunk_by(|one, next| is_marked(one) == is_marked(next) && follows(one, next));
+            let runs = runs.filter(|run| is_marked(&run[0]));
+            for run in runs.clone().filter(|_| habit != Habit::Wide) {
                 let ends =
                     [run[0].ms[0], run[run.len() - 1].ms[1]].map(|ms| window.seconds(ms) as f32);
                 panel.marks.push(rect(ink, Fill::Tint, ends, [0.0, 360.0]));
+                panel.remark = SHADING.into();
             }
             let middle = runs
                 .max_by_key(|run| run.len())
                 .map(|run| &run[run.len() / 2]);
-            panel.marks.extend(middle.map(|slice| {
+            let place = middle.or_else(|| slices.iter().find(|it| it.habit == habit));
+            panel.marks.extend(place.map(|slice| {
                 let at = point(seconds(slice), aim_of(slice).unwrap_or(0.0));
-                label(ink, at, habits::names(habit, self.coaching).label)
+                label(ink, at, habits::names(habit, &split).label)
             }));
         }
         let best = curve(&|slice| Some(slice.best_angle.to_degrees()));
