@@ -15,6 +15,8 @@ pub(in crate::views) fn link_to(
     coasts: bool,
 ) -> String {
     question.link_with(|query| {
+        // A leap might heed what this view has ignored.
+        query.clear_unused();
         let entry = query.grammar.views.iter().find(|it| it.name == VIEW.name);
         *query = query.in_view(entry.expect("a leap is one of the views"));
         CAMERA.iter().for_each(|setting| query.clear(&[setting]));
