@@ -22,12 +22,12 @@ impl Setup {
 
     /// The human pilot's tries, from its clock's own seed on. Each has the clock of its seed too.
     pub fn human_tries(self) -> impl Iterator<Item = (Self, Style)> {
-        self.human_seeds().take(Human::TRIES)
+        self.human_seeds_from(self.clock().seed).take(Human::TRIES)
     }
 
-    pub(crate) fn human_seeds(self) -> impl Iterator<Item = (Self, Style)> {
+    pub(crate) fn human_seeds_from(self, first: u64) -> impl Iterator<Item = (Self, Style)> {
         let clock = self.clock();
-        (clock.seed..).map(move |seed| {
+        (first..).map(move |seed| {
             (
                 self.with_clock(Clock { seed, ..clock }),
                 Style::Human { seed },

@@ -38,6 +38,7 @@ fn a_share_counts_the_seeds_that_make_it() {
             "view=course&ground=-64:0_256:0_570:0:none_700:0&jump_at=266",
             "finishes",
         ),
+        (LEAP, "reachable"),
     ] {
         let link = format!("{link}&pilot=human");
         let made = |seed: u64| {
@@ -59,9 +60,8 @@ fn a_share_counts_the_seeds_that_make_it() {
 }
 
 #[test]
-fn a_leap_is_practised_and_is_not_strafed_where_a_run_will_do() {
+fn a_leap_is_not_strafed_where_a_run_will_do() {
     let made = |link: &str| column(&format!("{link}&pilot=human"), "tries_made");
-    assert!((20.0..100.0).contains(&made(LEAP)[0]), "{:?}", made(LEAP));
     assert_eq!(
         made("view=leap&fps=60,125&from=256:144:24&to=256:352:88"),
         [0.0, 100.0]
@@ -115,4 +115,21 @@ fn it_is_offered_only_where_the_data_bear_on_the_game() {
             "{link}"
         );
     }
+}
+
+#[test]
+fn a_band_is_of_the_hop_that_the_sentence_compares() {
+    let link = "view=hops&pilot=human&game=quake2,quake3";
+    let [least, most] =
+        ["landing_min", "landing_max"].map(|name| column("view=hops&pilot=human", name)[7]);
+    let sentence = figure(link).sentence;
+    assert!(
+        sentence.contains(&format!("reach {least:.0} to {most:.0}")),
+        "{sentence}"
+    );
+}
+
+#[test]
+fn a_surveys_links_leave_out_the_pilot_that_it_ignores() {
+    assert_eq!(rows("view=survey&pilot=human"), rows("view=survey"));
 }

@@ -19,8 +19,8 @@ pub(super) enum Finding {
     NoJump(NoJump),
 }
 
-/// Each is at the last hop that all the series land, since one that leaves the world has fewer.
-pub(super) fn findings(rows: &[Row]) -> Vec<Finding> {
+/// The last hop that all the series land, from 1. One that leaves the world has fewer.
+pub(super) fn compared_hop(rows: &[Row]) -> Option<usize> {
     let last_landing = |row: &Row| {
         Some(
             row.hops()
@@ -28,7 +28,11 @@ pub(super) fn findings(rows: &[Row]) -> Vec<Finding> {
                 .number,
         )
     };
-    let hop = rows.iter().filter_map(last_landing).min().unwrap_or(1);
+    rows.iter().filter_map(last_landing).min()
+}
+
+pub(super) fn findings(rows: &[Row]) -> Vec<Finding> {
+    let hop = compared_hop(rows).unwrap_or(1);
     let finding = |row: &Row| match row.hops().nth(hop - 1).and_then(|hop| hop.landing_speed()) {
         Some(speed) => Finding::Lands { hop, speed },
         None if row.hops().any(|hop| hop.hop.is_jump) => Finding::NoLanding,

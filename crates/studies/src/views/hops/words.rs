@@ -4,7 +4,9 @@ use hangtime_lab::{Human, Oddity};
 use hangtime_links::AnySetting;
 use hangtime_links::common::{PILOT, Piloting};
 
-use super::finding::{Exhaustion, Finding, earlier_peak, findings, loss_to_the_slope};
+use super::finding::{
+    Exhaustion, Finding, compared_hop, earlier_peak, findings, loss_to_the_slope,
+};
 use super::measure::{MIN_COST, Row};
 use super::settings::HOPS;
 use crate::views::answer::Wording;
@@ -71,7 +73,9 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
         if let Some((hop, peak)) = earlier_peak(row) {
             text.caveat_of(row.series, &format!("hop {hop} reaches {}", prose(peak, 0)));
         }
-        if let Some([least, mean, most]) = row.hops().rev().find_map(|hop| hop.band()) {
+        if let Some([least, mean, most]) =
+            compared_hop(rows).and_then(|hop| row.hops().nth(hop - 1)?.band())
+        {
             let (tries, band) = (Human::TRIES, span([least, most], 0));
             text.caveat_of(
                 row.series,

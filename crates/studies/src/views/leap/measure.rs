@@ -50,6 +50,8 @@ pub(super) struct Row<'a> {
     pub other_runs: usize,
     /// Whether a series that misses could walk round. It is looked for last.
     pub has_a_way_round: bool,
+    /// Whether its nearest miss comes down on another floor, from which it could walk there.
+    pub lands_beside: bool,
 }
 
 /// Why a series has no leap to try.
@@ -94,6 +96,7 @@ impl<'a> Row<'a> {
             tries: None,
             other_runs: 0,
             has_a_way_round: false,
+            lands_beside: false,
         }
     }
 
@@ -154,9 +157,9 @@ impl<'a> Row<'a> {
         let Ok(ends) = &self.ends else { return };
         let setup = &self.setup;
         let leap = Leap { ends, setup, work };
-        self.own.complete(&leap).await;
-        if self.is_human() {
-            self.tries = Some(self.own.practise(&leap).await);
+        match self.is_human() {
+            true => self.tries = Some(self.own.practise(&leap).await),
+            false => self.own.complete(&leap).await,
         }
         self.note_any_plain_landing();
     }
@@ -250,6 +253,14 @@ pub(super) async fn align(rows: &mut [Row<'_>], work: &Work) {
                 .followed(&row.setup, Keys::None, FALL_MS, work)
                 .await;
         }
+        let miss = row
+            .own
+            .best
+            .as_ref()
+            .map(|run| [run.track.body(0), run.track.last()]);
+        row.lands_beside = miss.is_some_and(|[start, end]| {
+            end.on_ground && ends.has_a_way_from(end.origin) && !ends.has_a_way_from(start.origin)
+        });
     }
 }
 

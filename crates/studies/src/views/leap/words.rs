@@ -39,6 +39,12 @@ pub(super) fn wording(question: &Question, map: &Map, rows: &[Row]) -> Wording {
     if rows.iter().any(Row::coasts) {
         said.push(&KEYS);
     }
+    if rows
+        .iter()
+        .any(|row| row.tries.is_some() && !row.is_a_walk())
+    {
+        said.extend(human::said(&question.series));
+    }
     let mut prose = Prose::about(question, &said);
     let outcome = |row: &Row| match (&row.ends, row.grade) {
         (Err(lack), _) => Outcome::Lack(lack_in_words(*lack, row, map)),
@@ -83,8 +89,13 @@ pub(super) fn wording(question: &Question, map: &Map, rows: &[Row]) -> Wording {
         return prose.answer(&clause);
     }
     // A human has a share of tries, and the grade goes to the details.
-    prose.detail(&clause);
-    let lead = format!("{} in {} is made", the_leap(rows), map.name);
+    prose.detail(&format!("for a faultless player, {clause}"));
+    let lead = format!(
+        "{} makes {} in {}",
+        human::who(&question.series),
+        the_leap(rows),
+        map.name
+    );
     let shares = prose
         .naming
         .join(rows.iter().map(|row| match (&row.ends, row.tries_made()) {
@@ -194,6 +205,11 @@ fn tell_of<'a>(row: &Row<'a>, prose: &mut Prose<'a>) {
                 prose.caveat("a longer way gets there on foot");
             } else if row.own.detour.is_some() {
                 prose.caveat("a lower way up is beside it");
+            } else if row.lands_beside {
+                prose.caveat_of(
+                    series,
+                    "a jump to the floor beside it gets there, with a walk",
+                );
             }
             let techniques = match grade {
                 Grade::Beyond => " by a plain run, by strafing and by a circle jump",

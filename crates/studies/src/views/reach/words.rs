@@ -90,12 +90,14 @@ pub(super) fn wording(question: &Question, reach: &Reach) -> Wording {
 
 /// Where any series is human, and so has a share of tries in place of a yes or a no.
 fn of_tries<'a>(question: &'a Question, rows: &[Row<'a>]) -> Wording {
-    let mut text = Prose::about(question, &[&GAP, &LEDGE]);
-    let gap = the_gap(rows);
+    let mut said: Vec<SettingRef> = vec![&GAP, &LEDGE];
+    said.extend(human::said(&question.series));
+    let mut text = Prose::about(question, &said);
+    let lead = format!("{} crosses {}", human::who(&question.series), the_gap(rows));
     let answer = text
         .naming
         .join(rows.iter().map(|row| match row.tries_made() {
-            Some(made) => human::share(&format!("{gap} is crossed"), made),
+            Some(made) => human::share(&lead, made),
             None if row.is_reachable => Part::clause("it is crossed"),
             None => Part::clause("it is not crossed"),
         }));
@@ -122,7 +124,13 @@ fn of_tries<'a>(question: &'a Question, rows: &[Row<'a>]) -> Wording {
         text.detail("nobody times every take-off that well, and each unit that one is early comes off the widest gap");
     }
     for row in rows {
-        particulars(&mut text, row, true);
+        if let Some(grade) = row.grade {
+            text.detail_of(
+                row.series,
+                &format!("for a faultless player, {}", grade.clause()),
+            );
+        }
+        particulars(&mut text, row, false);
     }
     human::tell(
         &mut text,

@@ -3,16 +3,29 @@
 use hangtime_core::Game;
 use hangtime_figure::{Columns, Unit};
 use hangtime_lab::Human;
-use hangtime_links::Series;
-use hangtime_links::common::is_human;
+use hangtime_links::common::{PILOT, is_human};
+use hangtime_links::{Series, SettingRef};
 
 use super::parts::Part;
 use super::prose::Prose;
 
-/// "in 62 of 100 tries", after a lead such as "the gap is crossed".
+/// "in 62 of 100 tries", after a lead such as "the player finishes".
 pub fn share(lead: &str, made: usize) -> Part {
     let unit = format!(" of {} tries", Human::TRIES);
     Part::amount(&format!("{lead} in"), made as f64, made.to_string(), &unit)
+}
+
+/// Whom an answer is about. Where the pilots differ, each series names its own.
+pub fn who(all: &[Series]) -> &'static str {
+    match all.iter().all(is_human) {
+        true => "a regular player",
+        false => "the player",
+    }
+}
+
+/// The setting that [`who`] tells of, if it does.
+pub fn said(all: &[Series]) -> Option<SettingRef> {
+    all.iter().all(is_human).then_some(&PILOT)
 }
 
 /// "62 of 100 land", for a chart that shows one of the tries.

@@ -91,7 +91,12 @@ impl Ends {
 
     /// Whether a walk leads there that is no more than about twice as long as the leap.
     pub fn has_a_way_round(&self) -> bool {
-        let [from, to] = self.places();
+        self.has_a_way_from(self.near.place)
+    }
+
+    /// The same, from any place on a floor.
+    pub fn has_a_way_from(&self, from: Vec3) -> bool {
+        let to = self.far.place;
         self.place
             .route(from, to, 2.0 * (to - from).flat().length() + 256.0)
             .is_some()

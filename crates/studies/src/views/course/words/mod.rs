@@ -46,7 +46,8 @@ pub(super) fn wording(question: &Question, rows: &[Row]) -> Wording {
             "Hangtime doesn't know the weapons of {games}, so it can't run a course that has shots"
         ));
     }
-    let mut text = Prose::about(question, SHOWN);
+    let said = Vec::from_iter(SHOWN.iter().copied().chain(human::said(&question.series)));
+    let mut text = Prose::about(question, &said);
     let answer = match rows.iter().all(Row::finishes) {
         _ if runs(rows).any(|(_, run)| run.tries.is_some()) => of_tries(&mut text, rows),
         true => comparison(&text, rows),
@@ -78,11 +79,13 @@ fn of_tries<'a>(text: &mut Prose<'a>, rows: &[Row<'a>]) -> String {
                 &format!("in the try that is shown, the player {verb}"),
             );
         }
-        text.detail("every try jumps at the same places, and runs straight on the ground, so only a jump at the start has a circle jump's speed");
+        let start = speed(run.own.track.speed(0), 0);
+        text.detail_of(row.series, &format!("every try starts at {start}, runs straight on the ground and jumps at the same places"));
     }
+    let lead = format!("{} finishes", human::who(text.naming.all));
     text.naming.join(rows.iter().map(|row| match &row.run {
         None => Part::clause("the weapons aren't known, so there is no run"),
-        Some(run) if let Some(made) = run.tries_made() => human::share("the player finishes", made),
+        Some(run) if let Some(made) = run.tries_made() => human::share(&lead, made),
         Some(run) => Part::Clause(format!(
             "the player {}",
             failure(run).unwrap_or("finishes".into())
