@@ -133,3 +133,18 @@ fn a_band_is_of_the_hop_that_the_sentence_compares() {
 fn a_surveys_links_leave_out_the_pilot_that_it_ignores() {
     assert_eq!(rows("view=survey&pilot=human"), rows("view=survey"));
 }
+
+#[test]
+fn a_jump_that_needs_strafing_offers_to_ask_a_regular_player() {
+    let offered = |link: &str| {
+        figure(link)
+            .related
+            .into_iter()
+            .map(|it| it.link)
+            .find(|it| it.contains("human"))
+    };
+    let link = "view=reach&gap=350&pilot=textbook,best&circle=1";
+    assert_eq!(offered(link).unwrap(), "view=reach&gap=350&pilot=human");
+    assert_eq!(offered("view=reach&gap=200"), None);
+    assert!(offered("view=leap&fps=60&from=288:-64:24&to=784:-64:24").is_some());
+}

@@ -14,7 +14,7 @@ use hangtime_map::Map;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::shared::rules;
+use super::shared::{human, rules};
 use super::view::{Example, Group, Phases, View};
 use measure::Row;
 pub(super) use opening::link_to;
@@ -73,6 +73,9 @@ pub(super) async fn study(question: &Question, map: &Arc<Map>) -> Answer {
         .notes
         .extend(words::offer_of_technique(question, &rows));
     answer.notes.extend(words::offer_of_detour(question, &rows));
+    answer
+        .related
+        .extend(human::offer(question, rows.iter().map(|row| row.grade)));
     answer.misses = rows
         .iter()
         .filter(|row| row.landed().is_none())

@@ -225,8 +225,14 @@ impl<'a> Reach<'a> {
 
     pub fn table(&self) -> Table {
         let speed = Unit::UnitsPerSecond;
+        let has_tries = self.rows.iter().any(|row| row.tries.is_some());
+        let made = if has_tries {
+            "Made in this try"
+        } else {
+            "Made"
+        };
         let mut table = table_of(&self.rows, |row| row.series)
-            .column("reachable", "Made", Unit::None, |row| row.is_reachable)
+            .column("reachable", made, Unit::None, |row| row.is_reachable)
             .column("widest_gap", "Widest gap", Unit::Units, |row| {
                 row.widest_gap
             })
@@ -260,7 +266,6 @@ impl<'a> Reach<'a> {
                     row.phases.map(|[made, _]| made)
                 });
         }
-        let has_tries = self.rows.iter().any(|row| row.tries.is_some());
         table = with_tries(table, has_tries, |row| row.tries_made());
         let ends = [
             ("widest_gap_min", "The shortest try's widest gap"),

@@ -18,7 +18,7 @@ use hangtime_links::common::is_optimal;
 
 use super::answer::Answer;
 use super::question::Question;
-use super::shared::rules;
+use super::shared::{human, rules};
 use super::view::{Example, Group, Phases, View};
 use by_ledge::ByLedge;
 use measure::Reach;
@@ -116,6 +116,10 @@ pub(super) async fn study(question: &Question) -> Answer {
     answer
         .related
         .push(as_course::offer(question, &reach.rows).await);
+    answer.related.extend(human::offer(
+        question,
+        reach.rows.iter().map(|row| row.grade),
+    ));
     let missing = reach.rows.iter().filter(|row| !row.is_reachable);
     answer.misses = missing.map(|row| row.series.index).collect();
     if reach.by_ledge.is_some() {

@@ -8,7 +8,7 @@ pub(super) const FORM: Form = Form {
     ],
     own: &[&GAP, &LEDGE, &PILOT, &TURN_RATE, &CIRCLE, &BY_LEDGE],
     defaults: || vec![PILOT.at(Piloting::Straight)],
-    featured: &["gap", "ledge"],
+    featured: &["gap", "ledge", "pilot"],
     panels: &[
         ("side", "From the side"),
         ("tries", "Tries that land"),

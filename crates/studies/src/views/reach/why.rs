@@ -24,7 +24,7 @@ pub(super) const WHY: &[Why] = &[
     ),
     Why::always(
         "What a jump takes is the easiest way across that was found, whichever technique and keys you \
-         chose. Strafing and circle jumps are flown better than a hand can, so leave players some room. \
+         chose. That is flown better than a hand can, so ask for a regular player's technique too. \
          Nothing here tries a weapon, a wall, a ramp or an earlier hop, and those can cross a gap that \
          nothing else does.",
     ),

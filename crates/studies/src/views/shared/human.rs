@@ -1,13 +1,15 @@
 //! What every view says of the human pilot, whose answer is a share of tries and never a plain no.
 
-use hangtime_core::Game;
-use hangtime_figure::{Columns, Unit};
+use hangtime_core::{Family, Game};
+use hangtime_figure::{Columns, Offer, Unit};
 use hangtime_lab::Human;
-use hangtime_links::common::{PILOT, is_human};
-use hangtime_links::{Series, SettingRef};
+use hangtime_links::common::{CIRCLE, PILOT, Piloting, is_human};
+use hangtime_links::{Series, SettingRef, SettingType};
 
+use super::grade::Grade;
 use super::parts::Part;
 use super::prose::Prose;
+use crate::views::question::Question;
 
 /// "in 62 of 100 tries", after a lead such as "the player finishes".
 pub fn share(lead: &str, made: usize) -> Part {
@@ -64,6 +66,23 @@ pub fn tell<'a>(text: &mut Prose<'a>, all: &'a [Series], made: impl IntoIterator
             ),
         );
     }
+}
+
+/// The same jump by the human pilot, where a grade leaves open how hard its strafing is.
+pub fn offer(
+    question: &Question,
+    mut grades: impl Iterator<Item = Option<Grade>>,
+) -> Option<Offer> {
+    let can_ask = |series: &Series| !is_human(series) && series.profile().family == Family::Quake3;
+    let is_strafed = grades.any(|grade| matches!(grade, Some(Grade::Strafing | Grade::Circle)));
+    (is_strafed && question.series.iter().all(can_ask)).then(|| Offer {
+        label: "How often does a regular player land it?".into(),
+        link: question.link_with(|query| {
+            query.clear(&[&PILOT, &CIRCLE]);
+            query.put(&PILOT, None, Piloting::Human.to_value());
+            query.clear_unused();
+        }),
+    })
 }
 
 /// Adds `tries` and `tries_made`, if any series is human.
