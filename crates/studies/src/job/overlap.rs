@@ -122,11 +122,15 @@ impl<'a> Curves<'a> {
             let is_within = |gap: &&f32| gap.abs() <= share * self.y_range;
             gaps.iter().filter(is_within).count()
         };
+        let last_y = |line: usize| self.lines[line].points.last().map_or(0.0, |[_, y]| *y);
+        let end_apart = (last_y(one) - last_y(other)).abs() > CLEAR * self.y_range;
+        // A player who stops at a wall is alike as far as they go, while another climbs it.
+        let may_be_whole = !(self.ignores_ends && end_apart);
         match within(HIDDEN) {
             0 => None,
-            _ if within(SAME) == count => Some(Likeness::Exactly),
+            _ if may_be_whole && within(SAME) == count => Some(Likeness::Exactly),
             // At a corner or an end, curves that are all but the same can part for a moment.
-            hidden if hidden * 20 >= count * 19 => Some(Likeness::Nearly),
+            hidden if may_be_whole && hidden * 20 >= count * 19 => Some(Likeness::Nearly),
             hidden => {
                 (hidden as f32 >= MIN_SHARED_LENGTH * count as f32).then_some(Likeness::Partly)
             }
