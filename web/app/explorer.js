@@ -120,12 +120,12 @@ function askForFigure(link, keptLink) {
     view.anticipate(link);
     controls = controlsOf(link, keptLink);
     view.show(controls);
-    part("share").hidden = part("downloads").hidden = false;
+    part("share").hidden = false;
   } catch (error) {
     view.showError("This link can't be drawn", error);
     controls = controlsOf(/** @type {{ fix?: { link: string } }} */ (error).fix?.link ?? OPENING_LINK, keptLink);
     view.selection.follow(controls);
-    part("share").hidden = part("downloads").hidden = true;
+    part("share").hidden = true;
   }
 }
 
@@ -181,7 +181,7 @@ export async function start() {
   view.element.querySelector(".details")?.after(view.related);
   view.element.append(offers);
   part("details").prepend(view.table.element);
-  part("downloads").append(view.inspector.downloads);
+  part("details").append(view.inspector.downloads);
   part("controls").prepend(settings.element);
   view.inspector.stepButtons.append(button("Share this step", () => share(edited(controls.link, { panel: "step" }))));
   view.table.element.open = view.formulas.open = true;
@@ -200,7 +200,7 @@ export async function start() {
   systemDark.addEventListener("change", showControls);
   view.onSelected = showControls;
   view.onDrawn = showChoices;
-  for (const id of ["share", "export"]) part(id).addEventListener("click", () => share(controls.typedLink, go));
+  part("share").addEventListener("click", () => share(controls.typedLink, go));
   part("choices").addEventListener("toggle", () => attempt("The figure's choices can't open.", openChoices));
   onNavigation((link, isExample) => {
     // A tab carries on from this figure, where an example starts afresh.
