@@ -201,13 +201,9 @@ function layOut(first) {
   image.element.append(words.error, words.notes);
   sections = [image, ...texts, ...extras];
   content.replaceChildren(
-    make(
-      "div",
-      { class: "share-figure" },
-      image.element,
-      make("section", { class: "share-choices" }, make("h3", {}, "Shape the figure"), choices.element),
-    ),
+    image.element,
     make("div", { class: "share-texts" }, ...texts.map(({ element }) => element)),
+    make("section", { class: "share-choices" }, make("h3", {}, "Shape the figure"), choices.element),
     ...extras.map(({ element }) => element),
   );
   setBusy(true);
