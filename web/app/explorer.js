@@ -135,6 +135,7 @@ function showControls() {
   series.update(controls, view.selection.index, dark);
   settings.update(controls, view.selection.index);
   maps.update(controls);
+  document.querySelector(".explorer")?.classList.toggle("of-a-map", Boolean(controls.camera));
   removeUnused.hidden = withoutUnused(controls.typedLink) === controls.typedLink;
   showChoices();
 }
