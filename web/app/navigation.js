@@ -32,6 +32,7 @@ export function showNavigation({ tabs, examples, view, link }) {
   }
   const siblings = tabs.filter(({ group }) => group === present);
   showLinks(part("views"), siblings, (index) => siblings[index].view === view);
+  part("views").classList.toggle("alone", siblings.length === 1);
   showLinks(part("examples"), examples, (index) => examples[index].link === link);
 }
 
