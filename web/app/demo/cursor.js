@@ -38,7 +38,7 @@ export class Cursor {
    * @param {number[]} span
    */
   show(trace, span) {
-    const seconds = trace === this.#trace ? this.transport.seconds : span[0];
+    const seconds = trace === this.#trace ? this.transport.seconds : 0;
     this.#trace = trace;
     this.transport.span = span;
     this.transport.moveTo(seconds);
