@@ -278,7 +278,6 @@ fn losses_name_the_wall_and_stop_at_a_runs_finish() {
     assert_eq!(moments.matches("Walls").count(), 1, "{moments}");
     let losses = figure(&timed_run("one", 0), "view=losses");
     assert_says(&losses, "During the timed run");
-    assert_says(&losses, "CPM's best angle");
 }
 
 #[test]

@@ -125,12 +125,17 @@ fn details(subject: &Subject, coaching: &Coaching) -> Vec<String> {
         .losses(from_ms, to_ms)
         .efficiency
         .filter(|&share| share > 0.0);
+    let keys = if split.shows(Habit::StrafeKey) {
+        " for the same keys"
+    } else {
+        ""
+    };
     let mut details = Vec::from_iter(efficiency.map(|share| {
         let rank = play
             .finished_ms()
             .and(yardstick::among_runs(share, subject.part()));
         format!(
-            "In free flight the steering gains {} of what the best angle would{}.",
+            "In free flight the steering gains {} of what the best angle{keys} would{}.",
             percent(share),
             rank.map_or(String::new(), |rank| format!(", which {rank}"))
         )

@@ -137,7 +137,7 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
     let name = &subject.name;
     let lost = losses.totals.iter().filter(|loss| is_loss(loss.cause));
     let sum: f64 = lost.clone().map(|loss| loss.speed).sum();
-    let losing = match lost.max_by(|one, other| one.speed.total_cmp(&other.speed)) {
+    match lost.max_by(|one, other| one.speed.total_cmp(&other.speed)) {
         Some(worst) if sum >= MIN_SHARED_OUT => format!(
             "{when}, {name} loses {} in all, {} of it {}.",
             speed(sum, 0),
@@ -146,27 +146,7 @@ fn totals_in_words(subject: &Subject, judged: &Judged) -> String {
         ),
         _ if sum >= 0.5 => format!("{when}, {name} loses only {}.", speed(sum, 0)),
         _ => format!("{when}, {name} loses no speed."),
-    };
-    let has_weak_keys = losses
-        .totals
-        .iter()
-        .any(|loss| loss.cause == Cause::StrafeKeyAlone);
-    let best = if has_weak_keys {
-        "CPM's best angle for the same keys"
-    } else {
-        "the best angle"
-    };
-    let steering = match losses.efficiency {
-        None => "There is no free flight at 320 units/s or more, so no steering to judge.".into(),
-        Some(share) if percent(share).starts_with('-') => {
-            "In free flight the steering loses more than it gains.".into()
-        }
-        Some(share) => format!(
-            "In free flight the steering gains {} of what {best} would.",
-            percent(share)
-        ),
-    };
-    format!("{losing} {steering}")
+    }
 }
 
 pub(super) fn moments(subject: &Subject, seconds: [Option<f64>; 2]) -> Figure {

@@ -20,7 +20,7 @@ pub(super) const WHY: &[Why] = &[
     Why::always(
         "Every yes here is a run that was stepped to a landing, with the game's own collision. A no only \
          means that this technique didn't make it: strafing, or a circle jump, goes further. Drag the \
-         corner of the far platform to try another. The run that is shown takes off where it keeps the most speed.",
+         corner of the far platform to try another.",
     ),
     Why::always(
         "What a jump takes is the easiest way across that was found, whichever technique and keys you \
@@ -29,12 +29,12 @@ pub(super) const WHY: &[Why] = &[
          nothing else does.",
     ),
     Why::when(
-        |series| !series.profile().is_capsule,
+        |series| !series.profile().is_capsule && series.setup().heading != 0.0,
         "The player's box never turns, so it is longer across its corners. That makes a gap at 45° easier \
          than the same gap along an axis.",
     ),
     Why::when(
-        rounds,
+        |series| rounds(series) && series.setup().heading != 0.0,
         "Rounding favours some directions of travel, so the heading matters too.",
     ),
     optimal::WHY,

@@ -120,8 +120,10 @@ fn of_tries<'a>(question: &'a Question, rows: &[Row<'a>]) -> Wording {
         } else {
             ""
         };
-        text.detail_of(row.series, &format!("each try takes off at {start}{how}"));
-        text.detail("nobody times every take-off that well, and each unit that one is early comes off the widest gap");
+        text.detail_of(
+            row.series,
+            &format!("each try takes off at {start}{how}, and nobody times every take-off as well"),
+        );
     }
     for row in rows {
         if let Some(grade) = row.grade {

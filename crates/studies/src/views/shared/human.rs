@@ -58,13 +58,6 @@ pub fn tell<'a>(text: &mut Prose<'a>, all: &'a [Series], made: impl IntoIterator
         if step_ms != 8.0 || !matches!(series.game, Game::Quake3 | Game::Cpm) {
             text.detail("that player was measured only at 125 fps, in VQ3 and CPM, and is taken to play alike here");
         }
-        text.detail_of(
-            series,
-            &format!(
-                "the run that is shown is the try with seed {}",
-                series.clock().seed
-            ),
-        );
     }
 }
 
