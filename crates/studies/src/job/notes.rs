@@ -152,7 +152,8 @@ impl Notes {
                 other.game == series.game && setting.value(other).as_ref() == Some(given)
             };
             if !all.iter().any(uses_it) {
-                let text = format!("{pair} does not apply to {game} with these settings.");
+                let text =
+                    format!("{pair} does not apply in this view, to {game} with these settings.");
                 add(&mut self.about_the_link, text.into());
             }
         } else if let Value::Number(number) = given
