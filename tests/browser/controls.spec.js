@@ -57,9 +57,9 @@ test("a view opens on the settings that it is about, and on those that its link 
   await expect(shown).toHaveText(["Game", "Frame rate"]);
   await expect(page.locator(".scope:visible")).toHaveText(["this one"]);
   await tab(page, "Level design");
-  await expect(shown).toHaveText(["Game", "Frame rate", "Gap", "Ledge"]);
+  await expect(shown).toHaveText(["Game", "Frame rate", "Gap", "Ledge", "Technique"]);
   await open("view=reach&gravity=700");
-  await expect(shown).toHaveText(["Game", "Frame rate", "Gap", "Ledge", "Gravity"]);
+  await expect(shown).toHaveText(["Game", "Frame rate", "Gap", "Ledge", "Technique", "Gravity"]);
 });
 
 test("Aim opens at a speed where aim matters, and keeps that to itself", async ({ page, open }) => {

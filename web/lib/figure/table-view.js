@@ -71,8 +71,7 @@ export class TableView {
     const hasAdvice = columns.some(({ isAdvice, isText }) => isAdvice && !isText);
     /** @type {<T>(cells: T[]) => T[]} */
     const kept = (cells) => cells.filter((_, column) => !hasAdvice || columns[column].isAdvice);
-    // The sentence says all that one row does.
-    if (rows.length > 1)
+    if (rows.length > 0)
       this.advice.replaceChildren(tableOf("The table's advised rows", kept(columns), rows.map(kept), marked));
     else if (!isAwaited) this.advice.replaceChildren();
   }

@@ -60,7 +60,7 @@ fn a_tangle_becomes_small_multiples_unless_its_author_has_shaped_the_plot() {
 
 #[test]
 fn a_run_that_fails_at_a_wall_does_not_coincide_with_one_that_climbs_it() {
-    let link = "view=course&fps=60,125&ground=-96:0_96:0_96:64_192:64&jump_at=80";
+    let link = "view=leap&fps=60,125&from=256:144:24&to=256:352:88&panel=side";
     let remark = &figure(link).panels[0].remark;
     assert!(
         remark.ends_with("60 fps and 125 fps partly coincide"),
