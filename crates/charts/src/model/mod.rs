@@ -111,7 +111,7 @@ impl<'a> View<'a> {
         };
         let sizes: Vec<_> = shapes.iter().map(size).collect();
         let mut largest_first = sizes.clone();
-        largest_first.sort_by(|one, other| other.total_cmp(one));
+        largest_first.sort_by_cached_key(|size| !size.to_bits());
         let least = largest_first
             .get(MAX_MOVING_SHAPES)
             .copied()

@@ -228,7 +228,7 @@ impl Clock {
     /// The lengths that commands simulate, shortest first. Many are summed up by a few quantiles.
     pub(crate) fn mix(&self, fixed_step_ms: Option<u32>) -> Vec<Length> {
         let mut lengths = self.simulated_lengths(fixed_step_ms);
-        lengths.sort_unstable_by(f64::total_cmp);
+        lengths.sort_by_cached_key(|ms| ms.to_bits());
         let alike = lengths.chunk_by(|a, b| a == b);
         if alike.clone().count() <= MAX_LENGTHS {
             let length = |same: &[f64]| Length {

@@ -11,7 +11,7 @@ use crate::views::shared::marks::{add_distinct, curve, point, value_label};
 
 pub(super) struct Tries {
     pub made: usize,
-    /// Of each try that gets onto the ledge across any gap, from the narrowest.
+    /// Of each try that gets onto the ledge across any gap.
     pub widest_gaps: Vec<f64>,
 }
 
@@ -35,13 +35,13 @@ impl Tries {
             widest_gaps.extend(widest.into_iter().chain(at_least).reduce(f64::max));
             work.foresee((work.spent() - spent_before) * Human::TRIES as u64);
         }
-        widest_gaps.sort_by(f64::total_cmp);
         Self { made, widest_gaps }
     }
 
     /// The least and the greatest of the widest gaps.
     pub fn band(&self) -> Option<[f64; 2]> {
-        Some([*self.widest_gaps.first()?, *self.widest_gaps.last()?])
+        let gaps = self.widest_gaps.iter().copied();
+        Some([gaps.clone().reduce(f64::min)?, gaps.reduce(f64::max)?])
     }
 }
 
@@ -64,18 +64,14 @@ pub(super) fn chart(rows: &[Row]) -> Option<Chart> {
     panel.height = 0.55;
     let percent = |count: usize| 100.0 * count as f64 / Human::TRIES as f64;
     for (row, Tries { made, widest_gaps }) in tried {
-        let at = |gap: f64| {
-            let too_short = widest_gaps.partition_point(|&widest| widest < gap);
-            point(gap, percent(widest_gaps.len() - too_short))
+        let at = |gap: i32| {
+            let crossing = widest_gaps.iter().filter(|&&widest| widest >= gap.into());
+            point(gap.into(), percent(crossing.count()))
         };
-        let corners = widest_gaps.iter().flat_map(|&gap| [gap, gap + 1.0]);
-        let mut gaps = Vec::from_iter(corners.chain([least, most]));
-        gaps.sort_by(f64::total_cmp);
-        gaps.dedup();
         let is_in_sight = (least..=most).contains(&row.task.gap);
         panel.marks.push(Mark::Line(Line {
             named: !is_in_sight,
-            ..curve(row.series, gaps.into_iter().map(at).collect())
+            ..curve(row.series, (least as i32..=most as i32).map(at).collect())
         }));
         if is_in_sight {
             add_distinct(

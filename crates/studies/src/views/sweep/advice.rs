@@ -42,7 +42,7 @@ impl Advice {
         // Uneven steps make a result a matter of luck, so it takes more than a tie to advise them.
         let tied = runs.iter().filter(|caps| is_as_good(caps));
         let mut tied = preferring(tied.collect(), |caps| caps.is_steady(clock));
-        tied.sort_by_key(|caps| (caps.to_type - usual).abs() as u32);
+        tied.sort_by_cached_key(|caps| (caps.to_type - usual).abs() as u64);
         let (&caps, _) = greatest(tied, |caps| score(caps.to_type))?;
         Some(Self::Set(caps))
     }

@@ -40,7 +40,7 @@ impl WeaponJump {
         }
         let first_frame = |setup: &Setup| setup.clock().frames().next_ms();
         let mut phases = setup.in_every_phase();
-        phases.sort_by(|a, b| first_frame(a).total_cmp(&first_frame(b)));
+        phases.sort_by_cached_key(|phase| first_frame(phase).to_bits());
         let mut apex = 0.0_f64;
         for alike in phases.chunk_by(|a, b| first_frame(a) == first_frame(b)) {
             let at_the_wall = self.strongest_at_the_wall(&alike[0], work).await;
