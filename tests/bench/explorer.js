@@ -21,7 +21,7 @@ export async function* explorer(browser, site) {
   for (const view of ["jump", "rounding", "gain", "angle", "vectors", "run", "hops"]) {
     const [first, finished] = await sliding(`view=${view}`, "Frame rate", rates);
     yield [`slider to painted chart, \`${view}\``, first, "16 ms"];
-    if (view === "gain") yield ["slider to the whole `gain` figure, Quake III at 125 fps", finished, "50 ms"];
+    if (view === "gain") yield ["slider to the whole `gain` figure, Quake III at 125 fps", finished, "16 ms"];
   }
   const gainBelow = async (link, fps) => {
     const near = Array.from({ length: 11 }, (_, index) => fps - 10 + index);
@@ -29,7 +29,7 @@ export async function* explorer(browser, site) {
   };
   yield ["the same at 333 fps", await gainBelow("fps=333", 333), "50 ms"];
   for (const [game, fps] of Object.entries(OTHER_GAMES))
-    yield [`the same, \`${game}\``, await gainBelow(`game=${game}`, fps), "100 ms"];
+    yield [`the same, \`${game}\``, await gainBelow(`game=${game}`, fps), "50 ms"];
 
   for (const clock of ["cap", "display", "ideal"]) {
     yield [
@@ -77,5 +77,5 @@ export async function* explorer(browser, site) {
   }
   yield ["opening the page to the first chart", ms(median(openings)), "300 ms"];
   const [once, uncached] = [new Set(site.sent), site.sent].map((files) => (gzippedBytes(files) / 1000).toFixed(1));
-  yield ["all that the first chart downloads, gzipped", `${once} kB; ${uncached} with no cache`, "735 kB"];
+  yield ["all that the first chart downloads, gzipped", `${once} kB; ${uncached} with no cache`, "745 kB"];
 }

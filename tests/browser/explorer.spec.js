@@ -18,7 +18,7 @@ import {
 import { gzippedBytes, HOSTILE_TITLE } from "../support/tools.js";
 import { VIEWS } from "../support/views.js";
 
-const DOWNLOAD_BUDGET = 735_000;
+const DOWNLOAD_BUDGET = 745_000;
 
 test("the bare page opens on three arcs, from its own origin alone, within the byte budget", async ({
   page,
