@@ -43,7 +43,7 @@ export class PlayView {
   #rest = make("div", { class: "beside" }, this.#losses.element, this.#moments.element);
   #method = make(
     "details",
-    { id: "method" },
+    { id: "method", hidden: "" },
     make("summary", {}, "How far the engine agrees with this demo"),
     this.#replay.element,
   );
