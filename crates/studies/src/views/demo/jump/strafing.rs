@@ -63,12 +63,12 @@ impl Strafed<'_> {
 
     /// The flight's own figures begin after it, and so don't show its cost.
     fn late_hop(&self) -> Option<String> {
-        let hop = self
+        let mut hop = self
             .strafing
             .slices
             .iter()
             .filter(|it| it.habit == Habit::Ground);
-        let ends = [hop.clone().next()?.ms[0], hop.last()?.ms[1]];
+        let ends = [hop.clone().next()?.ms[0], hop.next_back()?.ms[1]];
         let snapshots = self.subject.play.between(ends[0], ends[1]);
         let loss = snapshots.first()?.speed() - snapshots.last()?.speed();
         (loss >= 1.0).then(|| {
